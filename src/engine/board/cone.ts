@@ -1,0 +1,22 @@
+import { type Axial, DIRECTIONS, type Hex, offsetBetween } from './hex';
+
+/** A cone's aim counts steps of 30°, clockwise on the screen from due east. */
+export const AIM_COUNT = 12;
+
+const direction = (index: number): Axial => DIRECTIONS[index % DIRECTIONS.length] as Axial;
+
+/** Even aims run through a neighbour, and odd ones between two. */
+function bearing(aim: number): Axial {
+  const before = direction(Math.floor(aim / 2));
+  const after = direction(Math.ceil(aim / 2));
+  return { q: before.q + after.q, r: before.r + after.r };
+}
+
+const turn = (a: Axial, b: Axial): number => a.q * b.r - a.r * b.q;
+
+/** E7. Whether a hex lies in the 60° wedge about an aim, edges included. Integers keep the edges exact. */
+export function inWedge(apex: Hex, aim: number, hex: Hex): boolean {
+  if (hex === apex) return false;
+  const toHex = offsetBetween(apex, hex);
+  return turn(bearing(aim + AIM_COUNT - 1), toHex) >= 0 && turn(toHex, bearing(aim + 1)) >= 0;
+}

@@ -1,0 +1,74 @@
+import seedrandom from 'seedrandom';
+
+/** What a die is rolled for. Scripted dice are keyed by it, and other dice ignore it. */
+export type Purpose = string;
+
+export interface Dice {
+  roll(sides: number, purpose: Purpose): number;
+}
+
+export interface SeededDice extends Dice {
+  /** How many dice the seed has given so far. */
+  readonly drawn: number;
+}
+
+/** One draw for each die, so a seed and a count of dice already `drawn` fix all the dice to come. */
+export function seededDice(seed: string, drawn = 0): SeededDice {
+  const next = seedrandom.alea(seed);
+  for (let i = 0; i < drawn; i++) next();
+  const dice = {
+    drawn,
+    roll(sides: number): number {
+      dice.drawn++;
+      return Math.floor(next() * sides) + 1;
+    },
+  };
+  return dice;
+}
+
+export function rollMany(dice: Dice, count: number, sides: number, purpose: Purpose): number[] {
+  return Array.from({ length: count }, () => dice.roll(sides, purpose));
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Dice and a bonus, written like `2d6+1`. */
+export interface DiceSum {
+  count: number;
+  sides: number;
+  bonus: number;
+}
+
+export const DICE_SUM_FORM = 'dice such as 2d6+1: 1 to 12 dice of 2 to 20 sides, and a bonus of at most 99';
+
+export function readDiceSum(text: string): DiceSum | null {
+  const match = /^(\d{1,2})d(\d{1,2})([+-]\d{1,2})?$/.exec(text);
+  if (!match) return null;
+  const [count, sides, bonus] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
+  return count >= 1 && count <= 12 && sides >= 2 && sides <= 20 ? { count, sides, bonus } : null;
+}
+
+/** For text that a schema has already passed. */
+export function diceSum(text: string): DiceSum {
+  const read = readDiceSum(text);
+  if (!read) throw new RangeError(`"${text}" is not ${DICE_SUM_FORM}`);
+  return read;
+}
+
+/** The chance of each total from 0. A total below 0 counts as 0. */
+export function totalChances({ count, sides, bonus }: DiceSum): number[] {
+  let ways = [1];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    ways = Array.from(
+      { length: before.length + sides },
+      (_, total) => sum(before.slice(Math.max(0, total - sides), total)) / sides,
+    );
+  }
+  const chances = new Array<number>(Math.max(1, ways.length + bonus)).fill(0);
+  ways.forEach((chance, rolled) => {
+    const total = Math.max(0, rolled + bonus);
+    chances[total] = (chances[total] ?? 0) + chance;
+  });
+  return chances;
+}

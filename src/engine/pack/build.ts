@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { id, name } from './fields';
+
+export const ROSTER_SIZE = 4;
+export const TEAM_SIZE = 3;
+
+/** C1, in the order that settles ties. */
+export const LOCATIONS = ['core', 'head', 'rightArm', 'leftArm', 'legs', 'back'] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+/** Where equipment goes. A two-handed item is listed in one hand, and leaves the other empty. */
+export const MOUNTS = ['rightHand', 'leftHand', 'back'] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+/** B2. A mech as the IDs of its parts. */
+export const buildSchema = z.object({
+  name,
+  pilot: id,
+  chassis: id,
+  head: id,
+  rightArm: id,
+  leftArm: id,
+  legs: id,
+  back: id,
+  rightHand: id.nullable(),
+  leftHand: id.nullable(),
+  loads: z.partialRecord(z.enum(MOUNTS), id),
+  /** B7. The colour of the trim; the armour plates wear the team's. */
+  paint: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #d9a521')
+    .optional(),
+});
+export type Build = z.infer<typeof buildSchema>;
+
+export const rosterSchema = z.array(buildSchema).length(ROSTER_SIZE, `a roster has ${ROSTER_SIZE} mechs`);

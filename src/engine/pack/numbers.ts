@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { conditionDice, count, diceText, modifier, positive } from './fields';
+
+/** K. Deliberate changes of rule. */
+export const optionsSchema = z.object({
+  activationOrder: z.enum(['rolled', 'alternating']),
+  enraged: z.enum(['permanent', 'nextActivation', 'off']),
+  height: z.enum(['costOnly', 'hazardous']),
+  longRangePenalty: conditionDice,
+  heatShed: count(),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+/** Every tuning number. The rulebook shows each beside its rule. */
+export const numbersSchema = z.object({
+  game: z.object({
+    teamCap: positive(9999),
+    rounds: positive(50),
+    bonusRounds: count(9),
+    zonePoints: count(),
+    killPoints: count(),
+    deploymentRows: positive(9),
+    initiativeWeightStep: positive(),
+  }),
+  activation: z.object({
+    quickActions: positive(6),
+    repeats: positive(6),
+    braceArmor: count(),
+    ventHeat: count(),
+    barrageHeat: count(),
+    chargeHeat: count(),
+    enragedMp: count(),
+    standCost: count(),
+    guardArmor: count(),
+    bondRange: count(),
+  }),
+  conditions: z.object({
+    locked: conditionDice,
+    highGround: conditionDice,
+    bond: conditionDice,
+    overwatch: conditionDice,
+    prone: conditionDice,
+    hardCover: conditionDice,
+    foliage: conditionDice,
+    adjacent: conditionDice,
+    aimedShot: conditionDice,
+    heavy: conditionDice,
+    indirect: conditionDice,
+    headless: conditionDice,
+    evade: conditionDice,
+    jam: conditionDice,
+  }),
+  shot: z.object({
+    longRangePercent: z.int().min(100).max(400),
+    glancePercent: count(100),
+    criticalMargin: positive(),
+    naturalTwentyPen: count(),
+    repeatCriticalDamage: count(),
+  }),
+  damage: z.object({
+    oneArmPen: count(),
+    oneArmAccuracy: count(),
+    leglessSpeed: count(),
+    limpSpeed: count(),
+    limpLeastSpeed: count(),
+    coolantLeakHeat: count(),
+  }),
+  melee: z.object({
+    heightLimit: count(9),
+    classDice: z.object({ light: count(9), medium: count(9), heavy: count(9) }),
+    pilotingPerDie: positive(),
+    classPen: count(),
+    bash: z.object({ dice: positive(9), accuracy: modifier, pen: modifier, damage: diceText, parryCost: positive(9) }),
+    shieldDice: count(9),
+    shieldTarget: count(),
+    shieldDiscount: count(9),
+    grappleParryCost: positive(9),
+    grappleWeightStep: positive(),
+    pushHexes: positive(9),
+    slamDamage: diceText,
+  }),
+  stress: z.object({ enemyExcess: count(), exposedFrom: count(), meltdownFrom: count(), slowedActions: count(6) }),
+  terrain: z.object({
+    cost: z.object({ open: positive(), foliage: positive(), water: positive(), slag: positive(), lowWall: positive() }),
+    levelCost: count(),
+    waterVent: count(),
+    slagDamage: count(),
+    hazardousLevels: positive(9),
+    fallDamage: diceText,
+  }),
+  sight: z.object({ eyeHeight: positive(9), highWallHeight: count(9) }),
+});
+export type Numbers = z.infer<typeof numbersSchema>;
