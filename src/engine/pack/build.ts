@@ -8,6 +8,10 @@ export const TEAM_SIZE = 3;
 export const LOCATIONS = ['core', 'head', 'rightArm', 'leftArm', 'legs', 'back'] as const;
 export type Location = (typeof LOCATIONS)[number];
 
+export function byLocation<T>(valueAt: (part: Location) => T): Record<Location, T> {
+  return Object.fromEntries(LOCATIONS.map((part) => [part, valueAt(part)])) as Record<Location, T>;
+}
+
 /** Where equipment goes. A two-handed item is listed in one hand, and leaves the other empty. */
 export const MOUNTS = ['rightHand', 'leftHand', 'back'] as const;
 export type Mount = (typeof MOUNTS)[number];
@@ -25,7 +29,7 @@ export const buildSchema = z.object({
   rightHand: id.nullable(),
   leftHand: id.nullable(),
   loads: z.partialRecord(z.enum(MOUNTS), id),
-  /** B7. The colour of the trim; the armour plates wear the team's. */
+  /** B7. The colour of the trim; the armor plates wear the team's. */
   paint: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #d9a521')

@@ -1,0 +1,87 @@
+import { wipedOutSide } from '../mech/heat';
+import { meleeDecision, resumeMelee } from '../melee/exchange';
+import type { Decision } from '../model/decisions';
+import { isAlive, mechOf } from '../model/lookup';
+import type { Frame } from '../model/state';
+import { opponent, SIDES } from '../model/terms';
+import { moveDecision, resumeMove } from '../movement/move';
+import type { Play, Scene } from '../scene';
+import { beginActivation, endActivation } from './activation';
+import { attackDecision, resumeAttack } from './attack';
+import { beginPlay, mechsToPlace } from './deployment';
+import { endGame } from './match';
+import { beginRound, nextMechs, scoreRound, verdictAfterRound } from './rounds';
+import { revealTeams } from './teams';
+
+function frameDecision(scene: Scene, frame: Frame): Decision | null {
+  switch (frame.kind) {
+    case 'activation': {
+      const mech = mechOf(scene.state, frame.mech);
+      return isAlive(mech) && !frame.closed ? { kind: 'activation', side: mech.side, mech: mech.id } : null;
+    }
+    case 'move':
+      return moveDecision(scene, frame);
+    case 'attack':
+      return attackDecision(scene, frame);
+    case 'melee':
+      return meleeDecision(scene, frame);
+  }
+}
+
+function roundDecision(scene: Scene): Decision | null {
+  if (wipedOutSide(scene.state) !== undefined) return null;
+  const frame = scene.state.frames.at(-1);
+  if (frame) return frameDecision(scene, frame);
+  const [, second] = nextMechs(scene);
+  return second ? { kind: 'nextMech', side: second.side } : null;
+}
+
+/** Whose choice the game is waiting for. Between commands it is null only before the match and after it. */
+export function pendingDecision(scene: Scene): Decision | null {
+  const { state } = scene;
+  switch (state.phase) {
+    case 'picks': {
+      const side = SIDES.find((at) => state.picks[at] === null);
+      return side === undefined ? null : { kind: state.results.length === 0 ? 'team' : 'swap', side };
+    }
+    case 'ends':
+      return state.rollOffWinner === null ? null : { kind: 'end', side: state.rollOffWinner };
+    case 'deployment': {
+      const [mech] = mechsToPlace(state);
+      return mech ? { kind: 'placement', side: mech.side } : null;
+    }
+    case 'round':
+      return roundDecision(scene);
+    default:
+      return null;
+  }
+}
+
+function advanceRound(play: Play): void {
+  const loser = wipedOutSide(play.state);
+  if (loser !== undefined) return endGame(play, { winner: opponent(loser), reason: 'wipeOut' });
+  const frame = play.state.frames.at(-1);
+  switch (frame?.kind) {
+    case 'activation':
+      return endActivation(play, frame);
+    case 'move':
+      return resumeMove(play, frame);
+    case 'attack':
+      return resumeAttack(play, frame);
+    case 'melee':
+      return resumeMelee(play, frame);
+    case undefined: {
+      const [mech] = nextMechs(play);
+      return mech ? beginActivation(play, mech) : scoreRound(play);
+    }
+  }
+}
+
+/** Does the next thing that the rules do by themselves, in a match with no pending decision. */
+export function advance(play: Play): void {
+  if (play.state.phase === 'picks') return revealTeams(play);
+  if (play.state.phase === 'deployment') return beginPlay(play);
+  if (play.state.phase === 'round') return advanceRound(play);
+  const verdict = verdictAfterRound(play);
+  return verdict ? endGame(play, verdict) : beginRound(play);
+}

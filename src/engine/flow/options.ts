@@ -1,0 +1,190 @@
+import { AIM_COUNT } from '../board/cone';
+import { ENDS } from '../board/ends';
+import { distance, neighbours } from '../board/hex';
+import { TRIOS } from '../build/legality';
+import { speed } from '../mech/stats';
+import { throwHexes } from '../melee/grapple';
+import { bonusDice } from '../melee/pool';
+import { attackSuccesses, foeIn, suggestedParry } from '../melee/strike';
+import type { CommandOf } from '../model/commands';
+import type { Decision, DecisionOf } from '../model/decisions';
+import { activeMech, enemiesOf, fighterOf, frameOf, mechOf } from '../model/lookup';
+import { type Refusal, refuse } from '../model/refusal';
+import type { Mech } from '../model/state';
+import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
+import { reachOf, routeTo } from '../movement/reach';
+import { LOCATIONS } from '../pack/build';
+import { boardIn, type Scene } from '../scene';
+import { volleyOrders, volleyRefusal } from '../shot/targeting';
+import { gunsOf, usableGuns } from '../shot/weapons';
+import { budgetRefusal } from './activation';
+import { type Answer, answerRefusal } from './commands';
+import { freeDeploymentHexes, mechsToPlace } from './deployment';
+import { nextMechs } from './rounds';
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export const nearestEnemies = ({ state }: Scene, mech: Mech): Mech[] =>
+  enemiesOf(state, mech).sort((a, b) => distance(mech.hex, a.hex) - distance(mech.hex, b.hex));
+
+const ordersFor = (scene: Scene, mech: Mech): VolleyOrder[] =>
+  nearestEnemies(scene, mech).flatMap(({ id }) => volleyOrders(mech, id));
+
+/** E7. The elevations that the map has. */
+export const levelsOf = (scene: Scene): number[] => [...new Set(boardIn(scene).height)].sort();
+
+/** For each action, the commands worth checking. A Charge takes the cheapest route to each hex beside its target. */
+const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] } = {
+  fire: (scene, mech) => ordersFor(scene, mech).map((order) => ({ type: 'fire', ...order })),
+  boost: () => [{ type: 'boost' }],
+  lockOn: (scene, mech) => nearestEnemies(scene, mech).map(({ id }) => ({ type: 'lockOn', target: id })),
+  brace: () => [{ type: 'brace' }],
+  vent: () => [{ type: 'vent' }],
+  prepare: () => [{ type: 'prepare' }],
+  barrage(scene, mech) {
+    const orders = ordersFor(scene, mech).filter((order) => !volleyRefusal(scene, mech, order));
+    return orders.flatMap((first) =>
+      orders
+        .filter(({ weapon }) => weapon !== first.weapon)
+        .map((second): CommandOf<'barrage'> => ({ type: 'barrage', volleys: [first, second] })),
+    );
+  },
+  aimedShot: (scene, mech) =>
+    ordersFor(scene, mech).flatMap((order) =>
+      LOCATIONS.map((part) => ({ type: 'aimedShot' as const, ...order, part })),
+    ),
+  overwatch: (scene, mech) =>
+    gunsOf(mech).flatMap(({ mount }) =>
+      levelsOf(scene).flatMap((level) =>
+        upTo(AIM_COUNT).map((aim) => ({ type: 'overwatch' as const, weapon: mount, aim, level })),
+      ),
+    ),
+  melee: (scene, mech) => nearestEnemies(scene, mech).map(({ id }) => ({ type: 'melee', target: id })),
+  charge(scene, mech) {
+    const reach = reachOf(scene, mech, speed(mech, scene.pack.numbers));
+    return nearestEnemies(scene, mech).flatMap((target) =>
+      neighbours(target.hex).flatMap((hex) => {
+        const route = routeTo(reach, hex);
+        return route?.length ? [{ type: 'charge' as const, target: target.id, route }] : [];
+      }),
+    );
+  },
+  stabilize: (_, { criticals }) =>
+    (criticals.length > 0 ? criticals : [null]).map((part) => ({ type: 'stabilize', part })),
+};
+
+function activation({ state }: Scene): DecisionOf<'activation'> {
+  const { id, side } = activeMech(state);
+  return { kind: 'activation', side, mech: id };
+}
+
+/** Every legal way for the active mech to take an action. */
+export function actionOptions<A extends Action>(scene: Scene, action: A): CommandOf<A>[] {
+  const mech = activeMech(scene.state);
+  if (budgetRefusal(scene, mech, action)) return [];
+  const candidates: CommandOf<A>[] = CANDIDATES[action](scene, mech);
+  return candidates.filter((command) => !answerRefusal(scene, command as Answer, activation(scene)));
+}
+
+/** Why an action with nothing even worth checking cannot be taken. */
+function emptyRefusal(mech: Mech, action: Action): Refusal {
+  const { name } = mech.spec;
+  if (action === 'charge') return refuse('noCharge', 'E9', `${name} cannot move next to an enemy within its Speed.`);
+  if (action !== 'barrage') return refuse('noWeapon', 'E4', `${name} has no ranged weapon.`);
+  if (usableGuns(mech).length < 2) return refuse('oneWeapon', 'E5', `A Barrage needs two working ranged weapons.`);
+  return refuse('noTargets', 'E5', 'A Barrage needs two weapons that each have an enemy in range and sight.');
+}
+
+/** Why the active mech cannot take an action at all: the reason that comes nearest to working. Null if it can. */
+export function actionRefusal(scene: Scene, action: Action): Refusal | null {
+  const mech = activeMech(scene.state);
+  const unaffordable = budgetRefusal(scene, mech, action);
+  if (unaffordable) return unaffordable;
+  const refusals: Refusal[] = [];
+  for (const command of CANDIDATES[action](scene, mech)) {
+    const refusal = answerRefusal(scene, command, activation(scene));
+    if (!refusal) return null;
+    refusals.push(refusal);
+  }
+  const coded = (code: string): Refusal | undefined => refusals.find((refusal) => refusal.code === code);
+  return coded('noSight') ?? coded('outOfRange') ?? refusals[0] ?? emptyRefusal(mech, action);
+}
+
+/** The cheapest route to each hex that the active mech can reach with its unspent MP. */
+export function moveOptions(scene: Scene): CommandOf<'move'>[] {
+  const mech = activeMech(scene.state);
+  if (mech.prone) return [];
+  const reach = reachOf(scene, mech, frameOf(scene.state, 'activation').mp);
+  return [...reach.keys()].slice(1).map((hex) => ({ type: 'move', route: routeTo(reach, hex) ?? [] }));
+}
+
+function meleeCandidates(scene: Scene, decision: DecisionOf<'share' | 'strike' | 'parry' | 'hold'>): Answer[] {
+  const frame = frameOf(scene.state, 'melee');
+  const mech = mechOf(scene.state, decision.mech);
+  const fighter = fighterOf(frame, mech.id);
+  if (decision.kind === 'parry')
+    return [{ type: 'parry', dice: suggestedParry(fighter, decision.cost) }, { type: 'pass' }];
+  if (decision.kind === 'hold')
+    return [{ type: 'push' }, ...throwHexes(scene, mech).map((hex) => ({ type: 'throw' as const, hex }))];
+  if (decision.kind === 'share') {
+    const bonus = bonusDice(scene, mech, foeIn(scene, frame, mech));
+    return upTo(bonus + 1).map((leftHand) => ({ type: 'shareDice', rightHand: bonus - leftHand, leftHand }));
+  }
+  // Two successes of one weapon differ only if one is a natural 20.
+  const kindOf = (die: number): string => `${fighter.pool[die]?.source} ${fighter.pool[die]?.die === 20}`;
+  const distinct = new Map(attackSuccesses(fighter).map((die) => [kindOf(die), die]));
+  return [...distinct.values()].flatMap((die): Answer[] => [
+    ...LOCATIONS.map((part) => ({ type: 'strike' as const, die, part })),
+    { type: 'grapple', die },
+  ]);
+}
+
+function candidates(scene: Scene, decision: Decision): Answer[] {
+  switch (decision.kind) {
+    case 'team':
+    case 'swap':
+      return TRIOS.map((team) => ({ type: 'pickTeam', team, loads: [] }));
+    case 'end':
+      return ENDS.map((end) => ({ type: 'chooseEnd', end }));
+    case 'placement': {
+      const hexes = freeDeploymentHexes(scene, decision.side);
+      return mechsToPlace(scene.state).flatMap(({ id }) =>
+        hexes.map((hex) => ({ type: 'place' as const, mech: id, hex })),
+      );
+    }
+    case 'nextMech':
+      return nextMechs(scene).map(({ id }) => ({ type: 'activate', mech: id }));
+    case 'activation':
+      return [
+        ...moveOptions(scene),
+        ...ACTIONS.flatMap((action): Answer[] => actionOptions(scene, action)),
+        { type: 'stand' },
+        { type: 'endActivation' },
+      ];
+    case 'overwatch':
+    case 'defence':
+    case 'backupFire':
+      return [...decision.options, { type: 'pass' }];
+    default:
+      return meleeCandidates(scene, decision);
+  }
+}
+
+/** The legal answers to a decision. Routes with waypoints, changed loads and other dice for a parry are legal too. */
+export function optionsFor(scene: Scene, decision: Decision): Answer[] {
+  const all = candidates(scene, decision);
+  // Each placement is made from the free hexes, and checking hundreds of them again is slow.
+  return decision.kind === 'placement' ? all : all.filter((command) => !answerRefusal(scene, command, decision));
+}
+
+/** The answer to a decision that has only one, so that nobody is asked it. */
+export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
+  if (decision.kind === 'activation') {
+    const canAct = ACTIONS.some((action) => !actionRefusal(scene, action));
+    const canMove = (): boolean => !answerRefusal(scene, { type: 'stand' }, decision) || moveOptions(scene).length > 0;
+    return canAct || canMove() ? null : { type: 'endActivation' };
+  }
+  if (decision.kind !== 'team' && decision.kind !== 'strike' && decision.kind !== 'hold') return null;
+  const [first, second] = optionsFor(scene, decision);
+  return first && !second ? first : null;
+}

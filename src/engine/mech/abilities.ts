@@ -1,0 +1,89 @@
+import { distance } from '../board/hex';
+import { areBonded } from '../build/kinship';
+import { sum } from '../dice';
+import { activationOf, alliesOf, isAlive } from '../model/lookup';
+import type { Mech } from '../model/state';
+import type { Ability, AmountEffect, Effect, Trigger } from '../pack/ability';
+import type { Location } from '../pack/build';
+import { boardIn, type Scene } from '../scene';
+import { isWorking, lostParts } from './stats';
+
+export interface HeldAbility extends Ability {
+  source: 'ability' | 'support';
+  /** The mech whose pilot or Back gives it. */
+  from: Mech;
+}
+
+/** D3, C6. What a mech can draw on where it stands, whether or not each trigger is met. */
+export function abilitiesHeld({ state }: Scene, mech: Mech): HeldAbility[] {
+  const held: HeldAbility[] = [];
+  if (mech.abilityThrough !== null) held.push({ ...mech.spec.pilot.ability, source: 'ability', from: mech });
+  for (const ally of state.mechs) {
+    const { support } = ally.spec.parts.back;
+    if (!support || ally.side !== mech.side || !isAlive(ally) || !isAlive(mech) || !isWorking(ally, 'back')) continue;
+    const repeated = held.some(({ source, name }) => source === 'support' && name === support.name);
+    if (!repeated && distance(ally.hex, mech.hex) <= support.radius) {
+      held.push({ ...support, source: 'support', from: ally });
+    }
+  }
+  return held;
+}
+
+/** A trigger about the foe is not met outside an attack, and one about moving not outside the mech's own activation. */
+export function isTriggered(scene: Scene, when: Trigger, mech: Mech, foe?: Mech): boolean {
+  const activation = activationOf(scene.state, mech);
+  switch (when.kind) {
+    case 'always':
+      return true;
+    case 'stoodStill':
+      return activation?.moved === false;
+    case 'movedFar':
+      return activation !== undefined && distance(activation.start, mech.hex) >= when.hexes;
+    case 'charging':
+      return activation?.taken.includes('charge') === true;
+    case 'inZone':
+      return boardIn(scene).zones.some((zone) => zone.includes(mech.hex));
+    case 'alone':
+      return alliesOf(scene.state, mech).every((ally) => distance(ally.hex, mech.hex) > when.hexes);
+    case 'hot':
+      return mech.heat >= when.heat;
+    case 'maimed':
+      return lostParts(mech).length >= when.parts;
+    case 'foeLocked':
+      return foe?.locked === true;
+    case 'foeMaimed':
+      return foe !== undefined && lostParts(foe).length > 0;
+    case 'foeWithin':
+      return foe !== undefined && distance(mech.hex, foe.hex) <= when.hexes;
+    case 'foeBeyond':
+      return foe !== undefined && distance(mech.hex, foe.hex) > when.hexes;
+  }
+}
+
+type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind: K } };
+
+/** The Abilities and support effects of one kind that apply to a mech now. */
+export function effectsOn<K extends Effect['kind']>(scene: Scene, mech: Mech, kind: K, foe?: Mech): Acting<K>[] {
+  return abilitiesHeld(scene, mech).filter(
+    (held): held is Acting<K> => held.effect.kind === kind && isTriggered(scene, held.when, mech, foe),
+  );
+}
+
+export function bonusOf(scene: Scene, mech: Mech, kind: AmountEffect, foe?: Mech): number {
+  return sum(effectsOn(scene, mech, kind, foe).map(({ effect }) => effect.amount));
+}
+
+/** D4. The living bond partner, if it is near enough. */
+export function partnerInRange({ pack, state }: Scene, mech: Mech): Mech | undefined {
+  if (!isAlive(mech)) return undefined;
+  return alliesOf(state, mech).find(
+    (ally) =>
+      areBonded(mech.spec.pilot, ally.spec.pilot) && distance(ally.hex, mech.hex) <= pack.numbers.activation.bondRange,
+  );
+}
+
+/** C1, E3, G2. Brace and Abilities add to Armor even when Stress has stripped it. */
+export function armorOf(scene: Scene, mech: Mech, part: Location, attacker?: Mech): number {
+  const plate = mech.exposed > 0 ? 0 : mech.spec.parts[part].armor;
+  return plate + (mech.braced ? scene.pack.numbers.activation.braceArmor : 0) + bonusOf(scene, mech, 'armor', attacker);
+}

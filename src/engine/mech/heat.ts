@@ -1,0 +1,66 @@
+import type { EventOf } from '../model/events';
+import { activationOf, inOrder, isAlive, teamOf } from '../model/lookup';
+import type { Mech, State } from '../model/state';
+import { type Side, SIDES } from '../model/terms';
+import type { Numbers } from '../pack/numbers';
+import { emit, type Play } from '../scene';
+import { destroy } from './harm';
+import { reactorCap } from './stats';
+
+export type StressResult = EventOf<'stressRolled'>['result'];
+
+/** G1. Heat never falls below 0. */
+export function changeHeat(
+  play: Play,
+  mech: Mech,
+  by: number,
+  why: EventOf<'heatChanged'>['why'],
+  name?: string,
+): void {
+  const heat = Math.max(0, mech.heat + by);
+  if (heat === mech.heat) return;
+  emit(play, { type: 'heatChanged', mech: mech.id, heat, change: heat - mech.heat, why, ...(name && { name }) });
+}
+
+/** G2. */
+function stressResult(total: number, { stress }: Numbers): StressResult {
+  if (total >= stress.meltdownFrom) return 'meltdown';
+  return total >= stress.exposedFrom ? 'exposed' : 'slowed';
+}
+
+/** G2. The chance of each result for an excess of the mech's own making, or null if there is no excess. */
+export function stressOdds(excess: number, numbers: Numbers): Record<StressResult, number> | null {
+  if (excess <= 0) return null;
+  const results = [1, 2, 3, 4, 5, 6].map((die) => stressResult(die + excess, numbers));
+  const chance = (result: StressResult): number => results.filter((rolled) => rolled === result).length / 6;
+  return { slowed: chance('slowed'), exposed: chance('exposed'), meltdown: chance('meltdown') };
+}
+
+function rollStress(play: Play, mech: Mech, over: number): void {
+  const { numbers } = play.pack;
+  const fromEnemy = Math.min(over, mech.enemyHeat?.amount ?? 0);
+  const excess = over - fromEnemy + Math.min(fromEnemy, numbers.stress.enemyExcess);
+  const die = play.dice.roll(6, 'stress');
+  const result = stressResult(die + excess, numbers);
+  emit(play, { type: 'stressRolled', mech: mech.id, die, excess, result });
+  if (result === 'meltdown') return destroy(play, mech, { kind: 'meltdown', by: mech.enemyHeat?.by ?? null });
+  changeHeat(play, mech, -over, 'stress');
+  if (result === 'slowed') return emit(play, { type: 'stateGained', mech: mech.id, state: 'slowed' });
+  const exposed = Math.max(mech.exposed, activationOf(play.state, mech) ? 1 : 2);
+  emit(play, { type: 'exposureChanged', mech: mech.id, exposed });
+}
+
+/** I5. The side with no mech left, if there is one. */
+export const wipedOutSide = (state: State): Side | undefined =>
+  SIDES.find((side) => !teamOf(state, side).some(isAlive));
+
+/** G2, I5. Every mech over its Reactor Cap rolls, the active one last, unless the game is already won. */
+export function settleStress(play: Play): void {
+  const { state } = play;
+  const isActive = (mech: Mech): number => (activationOf(state, mech) ? 1 : 0);
+  for (const mech of inOrder(state).sort((a, b) => isActive(a) - isActive(b))) {
+    const over = mech.heat - reactorCap(mech);
+    if (over > 0 && wipedOutSide(state) === undefined) rollStress(play, mech, over);
+    if (mech.enemyHeat) emit(play, { type: 'enemyHeatNoted', mech: mech.id, enemyHeat: null });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Hex } from '../board/hex';
+import type { Fighter, Frame, Mech, MeleeFrame, State } from './state';
+import type { MechId, Player, Side } from './terms';
+
+/** For what the rules have already made sure of. A miss means that the events do not tell a whole game. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new RangeError(`there is no ${what}`);
+  return value;
+}
+
+export const mechOf = (state: State, id: MechId): Mech => present(state.mechs[id], 'such mech');
+export const playerOf = (state: State, side: Side): Player => present(state.players[side], 'such player');
+
+export const isAlive = (mech: Mech): boolean => mech.status === 'standing';
+export const teamOf = (state: State, side: Side): Mech[] => state.mechs.filter((mech) => mech.side === side);
+
+export const mechAt = (state: State, hex: Hex): Mech | undefined =>
+  state.mechs.find((mech) => mech.hex === hex && isAlive(mech));
+
+export const enemiesOf = (state: State, mech: Mech): Mech[] =>
+  state.mechs.filter((other) => other.side !== mech.side && isAlive(other));
+
+export const alliesOf = (state: State, mech: Mech): Mech[] =>
+  state.mechs.filter((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
+
+/** The survivors, in activation order. */
+export const inOrder = (state: State): Mech[] => state.order.map((id) => mechOf(state, id)).filter(isAlive);
+
+type FrameOf<K extends Frame['kind']> = Extract<Frame, { kind: K }>;
+
+export function openFrame<K extends Frame['kind']>(state: State, kind: K): FrameOf<K> | undefined {
+  return state.frames.find((frame): frame is FrameOf<K> => frame.kind === kind);
+}
+
+export const frameOf = <K extends Frame['kind']>(state: State, kind: K): FrameOf<K> =>
+  present(openFrame(state, kind), `${kind} in progress`);
+
+export const activeMech = (state: State): Mech => mechOf(state, frameOf(state, 'activation').mech);
+
+/** The mech's own activation, if that is the one in progress. */
+export function activationOf(state: State, mech: Mech): FrameOf<'activation'> | undefined {
+  const frame = openFrame(state, 'activation');
+  return frame?.mech === mech.id ? frame : undefined;
+}
+
+export const fighterOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 0 : 1];
+export const rivalOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 1 : 0];

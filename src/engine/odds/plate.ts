@@ -1,0 +1,53 @@
+import type { DiceSum } from '../dice';
+import { present } from '../model/lookup';
+import { byLocation } from '../pack/build';
+import type { Volley } from '../shot/plan';
+import type { ShotRules } from '../shot/rolls';
+import { anyHitChance } from './attackOdds';
+import { exactOdds } from './exact';
+import { meanDamage } from './figures';
+
+export interface PlateVolley {
+  accuracy: number;
+  evasion: number;
+  /** Net condition dice. */
+  dice: number;
+  shots: number;
+  pen: number;
+  armor: number;
+  damage: DiceSum;
+  enraged: boolean;
+}
+
+export interface PlateOdds {
+  anyHit: number;
+  anyCritical: number;
+  meanDamage: number;
+  damage: number[];
+}
+
+const ENDLESS = 1e9;
+
+/** The exact odds of a volley at a bare plate: one part, endless Durability, and critical effects only counted. */
+export function plateOdds({ dice, armor, enraged, ...numbers }: PlateVolley, rules: ShotRules): PlateOdds {
+  const volley: Volley = {
+    ...numbers,
+    name: 'Plate test',
+    weapon: 'rightHand',
+    ammo: 'standard',
+    target: 0,
+    part: 'core',
+    heat: 0,
+    onHitHeat: 0,
+    conditions: [{ source: 'ability', dice }],
+    wall: null,
+    leglessEvasion: numbers.evasion,
+    hitTable: [],
+    armor: byLocation(() => armor),
+    guard: null,
+  };
+  const plate = { durability: byLocation(() => ENDLESS), criticals: [] };
+  const odds = exactOdds({ volleys: [volley], reroll: enraged }, () => plate, { ...rules, repeatCriticalDamage: 0 });
+  const { anyCritical, damage } = present(odds?.mechs[0], 'plate');
+  return { anyHit: anyHitChance(volley, volley.evasion, enraged), anyCritical, meanDamage: meanDamage(damage), damage };
+}

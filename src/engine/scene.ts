@@ -1,0 +1,46 @@
+import { type Board, boardOf } from './board/map';
+import { type Sight, sight } from './board/sight';
+import type { Hex } from './board/hex';
+import type { Dice } from './dice';
+import { evolve } from './evolve';
+import type { GameEvent } from './model/events';
+import { present } from './model/lookup';
+import { copyState, type State } from './model/state';
+import type { Pack } from './pack/pack';
+
+/** All that a question about the game needs. */
+export interface Scene {
+  pack: Pack;
+  state: State;
+}
+
+/** A scene that the rules may change, through `emit` alone. */
+export interface Play extends Scene {
+  dice: Dice;
+  events: GameEvent[];
+}
+
+/** Records an event and applies it at once, since the next rule depends on it. */
+export function emit(play: Play, event: GameEvent): void {
+  play.events.push(event);
+  evolve(play.state, event);
+}
+
+/** A play on a copy of the scene, which itself stays as it is. */
+export function playOn({ pack, state }: Scene, dice: Dice): Play {
+  return { pack, state: copyState(state), dice, events: [] };
+}
+
+export function mapBoard(pack: Pack, id: string | null | undefined): Board {
+  return boardOf(
+    present(
+      pack.maps.find((map) => map.id === id),
+      `map "${id}" in the rules pack`,
+    ),
+  );
+}
+
+export const boardIn = ({ pack, state }: Scene): Board => mapBoard(pack, state.map);
+
+export const sightIn = (scene: Scene, from: Hex, to: Hex): Sight =>
+  sight(boardIn(scene), scene.pack.numbers.sight, from, to);

@@ -1,0 +1,104 @@
+import type { z } from 'zod';
+
+/** A file that cannot be used. The message is for the person who chose it. */
+export class BadFile extends Error {}
+
+export const MOST_BYTES = 20 * 1024 * 1024;
+const MOST_DEPTH = 64;
+const MOST_FAULTS = 5;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES)
+    throw new BadFile(`The file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB.`);
+}
+
+/** JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
+
+function decode(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    // What Notepad calls ANSI. Anything that is not text at all fails as JSON instead.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** How many brackets are still open at the end. Refuses deep nesting before anything recurses into it. */
+function unclosed(text: string): number {
+  let [depth, quoted] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (quoted && letter === '\\') at++;
+    else if (letter === '"') quoted = !quoted;
+    else if (!quoted && (letter === '}' || letter === ']')) depth--;
+    else if (!quoted && (letter === '{' || letter === '[') && ++depth > MOST_DEPTH) {
+      throw new BadFile(`The file is nested more than ${MOST_DEPTH} levels deep.`);
+    }
+  }
+  return depth;
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new BadFile('The file is empty.');
+  if (!/^\s*\{/.test(text)) throw new BadFile('This is not an Ironsprue file: it is not a JSON object.');
+  const open = unclosed(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : '';
+    const position = Number(/position (\d+)/.exec(reason)?.[1] ?? NaN);
+    const atTheEnd = position >= text.trimEnd().length || /end of|unterminated/i.test(reason);
+    if (open > 0 && atTheEnd) throw new BadFile('The file is cut off: it ends in the middle of its data.');
+    const line = Number.isNaN(position) ? '' : ` on line ${text.slice(0, position).split('\n').length}`;
+    throw new BadFile(
+      `The file is not valid JSON${line}: ${reason.replace(/ in JSON at position.*/s, '').replace(/\s+/g, ' ')}.`,
+    );
+  }
+}
+
+export interface Envelope {
+  format: string;
+  version: number;
+  document: unknown;
+}
+
+/** Reads a file as far as its `format` and `version`, whatever editor last saved it. */
+export function openEnvelope(file: Uint8Array | string): Envelope {
+  checkSize(file.length);
+  const document = parse((typeof file === 'string' ? file : decode(file)).replace(/^\uFEFF+/, ''));
+  const { format, version } = document as Record<string, unknown>;
+  if (typeof format !== 'string' || !format.startsWith('ironsprue/')) {
+    throw new BadFile('This is not an Ironsprue file: it has no "format" that begins with "ironsprue/".');
+  }
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new BadFile('The file has no "version", or one that is not a whole number from 1.');
+  }
+  return { format, version, document };
+}
+
+/** The first few faults as one message, a line each. */
+export function faulty(what: string, faults: readonly string[]): BadFile {
+  const more = faults.length > MOST_FAULTS ? [`And ${faults.length - MOST_FAULTS} more.`] : [];
+  return new BadFile([`This ${what} is not sound.`, ...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
+}
+
+export function conform<T>(schema: z.ZodType<T>, document: unknown, what: string): T {
+  const result = schema.safeParse(document, {
+    error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
+  });
+  if (result.success) return result.data;
+  const placeOf = (path: PropertyKey[]): string =>
+    path
+      .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+      .join('')
+      .slice(1);
+  throw faulty(
+    what,
+    result.error.issues.map(({ path, message }) => `At ${placeOf(path)}: ${message}.`),
+  );
+}

@@ -1,0 +1,99 @@
+import manifest from '../../package.json';
+import { seededDice, sum } from '../engine/dice';
+import { evolve } from '../engine/evolve';
+import { pendingDecision } from '../engine/flow/decision';
+import type { Command, CommandOf } from '../engine/model/commands';
+import type { DecisionKind } from '../engine/model/decisions';
+import type { GameEvent } from '../engine/model/events';
+import type { Refusal } from '../engine/model/refusal';
+import { emptyState, type State } from '../engine/model/state';
+import type { Pack } from '../engine/pack/pack';
+import type { Scene } from '../engine/scene';
+import { step } from '../engine/step';
+import type { Entry, Save } from './save';
+
+/** A save together with the state that its events fold to. Never mutated. */
+export interface Match extends Scene {
+  save: Save;
+}
+
+export type Submitted = { refusal: Refusal } | { refusal: null; match: Match };
+
+export const eventsOf = (record: readonly Entry[]): GameEvent[] => record.flatMap(({ events }) => events);
+
+export function fold(events: readonly GameEvent[]): State {
+  const state = emptyState();
+  for (const event of events) evolve(state, event);
+  return state;
+}
+
+/** Secrets, and answers given inside the opponent's action, which taking back would put in the wrong hands. */
+const BINDING: readonly DecisionKind[] = [
+  'team',
+  'swap',
+  'overwatch',
+  'defence',
+  'backupFire',
+  'share',
+  'strike',
+  'parry',
+];
+
+const deciderOf = (entry: Entry | undefined): number | undefined =>
+  entry?.events.find((event) => event.type === 'decided')?.side;
+
+/** Undo is free until a die is rolled, a secret is shown or the opponent has decided. */
+function sealedAfter(match: Match, entry: Entry): number {
+  const { record, sealed } = match.save;
+  const decision = pendingDecision(match);
+  if (entry.dice > 0 || !decision || BINDING.includes(decision.kind) || entry.command.type === 'concede')
+    return record.length + 1;
+  return deciderOf(entry) === deciderOf(record.at(-1)) ? sealed : record.length;
+}
+
+/** Answers decision number `decision`. The dice go on from where the record left the seed. */
+export function submit(
+  match: Match,
+  decision: number,
+  command: Command,
+  beside: Pick<Entry, 'thinkingMs' | 'odds'> = {},
+): Submitted {
+  const { save, pack } = match;
+  const drawn = sum(save.record.map(({ dice }) => dice));
+  const dice = seededDice(save.seed, drawn);
+  const outcome = step(match, decision, command, dice);
+  if (outcome.refusal) return outcome;
+  const entry: Entry = { command, events: outcome.events, dice: dice.drawn - drawn, ...beside };
+  const saved = { ...save, sealed: sealedAfter(match, entry), record: [...save.record, entry] };
+  return { refusal: null, match: { pack, state: outcome.state, save: saved } };
+}
+
+export function newMatch(
+  pack: Pack,
+  begin: CommandOf<'beginMatch'>,
+  { id, seed, begunAt }: Pick<Save, 'id' | 'seed' | 'begunAt'>,
+): Submitted {
+  const save: Save = {
+    format: 'ironsprue/save',
+    version: 1,
+    system: 'ironsprue',
+    id,
+    parent: null,
+    appVersion: manifest.version,
+    begunAt,
+    seats: [{ kind: 'person' }, { kind: 'person' }],
+    seed,
+    pack,
+    sealed: 0,
+    record: [],
+  };
+  return submit({ pack, state: emptyState(), save }, 0, begin);
+}
+
+export const canUndo = ({ save }: Match): boolean => save.record.length > Math.max(1, save.sealed);
+
+export function undo(match: Match): Match {
+  if (!canUndo(match)) return match;
+  const record = match.save.record.slice(0, -1);
+  return { pack: match.pack, state: fold(eventsOf(record)), save: { ...match.save, record } };
+}

@@ -1,0 +1,47 @@
+import { type GameMap, mapSchema } from '../engine/board/map';
+import { mapFaults } from '../engine/board/mapFaults';
+import { packFaults } from '../engine/build/packFaults';
+import { type Pack, packSchema } from '../engine/pack/pack';
+import { BadFile, conform, faulty, openEnvelope } from './envelope';
+import type { Match } from './match';
+import { openSave } from './openSave';
+import { saveSchema } from './save';
+
+export type KeptFile = { kind: 'save'; match: Match } | { kind: 'rules'; pack: Pack } | { kind: 'map'; map: GameMap };
+
+export const FILE_KINDS: Record<KeptFile['kind'], string> = { save: 'saved game', rules: 'rules pack', map: 'map' };
+
+const LATEST_VERSION = 1;
+
+function sound<T>(value: T, faultsOf: (value: T) => string[], what: string): T {
+  const faults = faultsOf(value);
+  if (faults.length > 0) throw faulty(what, faults);
+  return value;
+}
+
+const READERS: { [K in KeptFile['kind']]: (document: unknown, what: string) => KeptFile & { kind: K } } = {
+  save: (document, what) => ({ kind: 'save', match: openSave(conform(saveSchema, document, what)) }),
+  rules: (document, what) => ({ kind: 'rules', pack: sound(conform(packSchema, document, what), packFaults, what) }),
+  map: (document, what) => ({ kind: 'map', map: sound(conform(mapSchema, document, what), mapFaults, what) }),
+};
+
+const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS, kind);
+
+/** Reads any file that users keep, knowing it by its content and not its name. Throws `BadFile`. */
+export function readFile(file: Uint8Array | string): KeptFile {
+  const { format, version, document } = openEnvelope(file);
+  const kind = format.slice('ironsprue/'.length);
+  if (!isKind(kind)) throw new BadFile(`This version of Ironsprue does not know the format "${format.slice(0, 60)}".`);
+  if (version > LATEST_VERSION) {
+    throw new BadFile(
+      `This ${FILE_KINDS[kind]} is in format version ${version}, from a newer Ironsprue. This one reads up to version ${LATEST_VERSION}: update it to open the file.`,
+    );
+  }
+  return READERS[kind](document, FILE_KINDS[kind]);
+}
+
+export function readSave(file: Uint8Array | string): Match {
+  const read = readFile(file);
+  if (read.kind !== 'save') throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a saved game.`);
+  return read.match;
+}

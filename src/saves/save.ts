@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { commandSchema } from '../engine/model/commands';
+import { eventSchema } from '../engine/model/events';
+import { mechId, pair } from '../engine/model/terms';
+import { packSchema } from '../engine/pack/pack';
+
+const chance = z.number().min(0).max(1.000001);
+
+/** What the screen promised for an attack, for each mech that it could harm. */
+const shownOddsSchema = z.array(z.object({ mech: mechId, meanDamage: z.number(), kill: chance, exact: z.boolean() }));
+export type ShownOdds = z.infer<typeof shownOddsSchema>;
+
+const entrySchema = z.object({
+  command: commandSchema,
+  events: z.array(eventSchema).min(1),
+  /** How many dice the command drew from the seed. */
+  dice: z.int().min(0).max(10_000),
+  thinkingMs: z.int().min(0).optional(),
+  odds: shownOddsSchema.optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+const seatSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person') }),
+  z.object({ kind: z.literal('bot'), bot: z.string().max(60) }),
+]);
+
+export const saveSchema = z.object({
+  format: z.literal('ironsprue/save'),
+  version: z.literal(1),
+  system: z.literal('ironsprue'),
+  id: z.string().min(1).max(100),
+  /** The save that this one branched from. */
+  parent: z.string().max(100).nullable(),
+  appVersion: z.string().max(60),
+  begunAt: z.iso.datetime(),
+  seats: pair(seatSchema),
+  seed: z.string().max(200),
+  pack: packSchema,
+  /** How many entries of the record are past undoing. */
+  sealed: z.int().min(0),
+  /** Entry n answers decision n. */
+  record: z.array(entrySchema).min(1),
+});
+export type Save = z.infer<typeof saveSchema>;
+
+/** One line for each decision, so that the file is small and still easy to read and to diff. */
+export function writeSave({ record, ...head }: Save): string {
+  const fields = Object.entries(head).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
+  return `{\n${fields.join('')}  "record": [\n${record.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]\n}\n`;
+}
