@@ -1,0 +1,79 @@
+import { memo, type ReactElement, useId } from 'react';
+import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../engine/board/hex';
+import { type Board, heightAt, type Terrain, terrainAt } from '../../engine/board/map';
+import { centreOf, cornerOf, HEX_RADIUS, hexPath, regionPath } from '../board/layout';
+import { Foliage } from './terrain/Foliage';
+import { LevelMarks } from './terrain/LevelMarks';
+import { across, line } from './terrain/outline';
+import { CLIFF, groundTint, INK } from './terrain/palette';
+import { Slag, Water } from './terrain/Pools';
+import { Terrace } from './terrain/Terrace';
+import { HighWalls, LowWalls } from './terrain/Walls';
+
+const EDGE = regionPath(ALL_HEXES);
+
+/** Three sides of each hex, so that no line is drawn twice. */
+const GRID = ALL_HEXES.flatMap((hex) =>
+  [0, 1, 2]
+    .filter((side) => isOnBoard(across(hex, side)))
+    .map((side) => line(cornerOf(hex, side), cornerOf(hex, side + 1))),
+).join('');
+
+const PEN = { fill: 'none', strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
+
+/** Everything on a board that never changes in a game, in board pixels. */
+export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board }): ReactElement {
+  const id = useId();
+  const levels = Array.from({ length: Math.max(...board.height) + 1 }, (_, level) => level);
+  const all = (terrain: Terrain): Hex[] => ALL_HEXES.filter((hex) => terrainAt(board, hex) === terrain);
+  const on = (level: number, terrain: Terrain): Hex[] => all(terrain).filter((hex) => heightAt(board, hex) === level);
+  return (
+    <g {...PEN} aria-hidden="true" pointerEvents="none">
+      <clipPath id={id}>
+        <path d={EDGE} />
+      </clipPath>
+      <path d={EDGE} fill={CLIFF.shaded} stroke={INK} strokeWidth={1.5} transform="translate(0 8)" />
+      <path d={EDGE} fill={groundTint(0)} />
+      <g clipPath={`url(#${id})`}>
+        {levels.map((level) => (
+          <g key={level}>
+            {level > 0 && <Terrace board={board} level={level} />}
+            <Water hexes={on(level, 'water')} />
+            <Slag hexes={on(level, 'slag')} />
+          </g>
+        ))}
+      </g>
+      <path d={GRID} stroke={INK} strokeOpacity={0.14} />
+      <path d={EDGE} stroke={INK} strokeWidth={2} />
+      <LevelMarks board={board} />
+      <LowWalls hexes={all('lowWall')} high={all('highWall')} />
+      <HighWalls hexes={all('highWall')} />
+      <Foliage hexes={all('foliage')} />
+    </g>
+  );
+});
+
+const SAMPLE = hexAt(1, 1);
+
+/** One hex of a terrain, for a legend. It is decoration: put the terrain's name beside it. */
+export function TerrainSwatch({ terrain }: { terrain: Terrain }): ReactElement {
+  const { x, y } = centreOf(SAMPLE);
+  const reach = HEX_RADIUS + 5;
+  const only = (wanted: Terrain): Hex[] => (terrain === wanted ? [SAMPLE] : []);
+  return (
+    <svg
+      {...PEN}
+      viewBox={`${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`}
+      width={32}
+      height={32}
+      aria-hidden="true"
+    >
+      <path d={hexPath(SAMPLE)} fill={groundTint(0)} stroke={INK} strokeOpacity={0.5} strokeWidth={1.5} />
+      <Water hexes={only('water')} />
+      <Slag hexes={only('slag')} />
+      <LowWalls hexes={only('lowWall')} high={[]} />
+      <HighWalls hexes={only('highWall')} />
+      <Foliage hexes={only('foliage')} />
+    </svg>
+  );
+}
