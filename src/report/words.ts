@@ -1,0 +1,23 @@
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export const hexes = (count: number): string => counted(count, 'hex', 'hexes');
+
+/** With a true minus sign. */
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const numeral = (value: number): string => String(value).replace('-', '−');
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+/** Never rounds a possible thing to 0% or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const tiny = 1e-9;
+  if (chance > tiny && chance < 0.005) return '<1%';
+  if (chance < 1 - tiny && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** A2. */
+export function conditionDice(net: number): string {
+  if (net === 0) return 'no dice';
+  return net > 0 ? counted(net, 'bonus die', 'bonus dice') : counted(-net, 'penalty die', 'penalty dice');
+}
