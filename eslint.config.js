@@ -1,0 +1,92 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const BELOW_SIM = ['engine', 'saves', 'report', 'bots'];
+
+/** What each folder of `src` may import besides itself. */
+const LAYERS = {
+  engine: [],
+  saves: ['engine'],
+  report: ['engine'],
+  bots: ['engine'],
+  sim: BELOW_SIM,
+  store: [...BELOW_SIM, 'sim'],
+  cli: [...BELOW_SIM, 'sim'],
+  ui: [...BELOW_SIM, 'sim', 'store'],
+};
+
+const NO_NODE = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Only src/cli imports Node.' };
+const PURE = [
+  {
+    regex: '^(?!\\.|(zod|seedrandom|honeycomb-grid)$)',
+    message: 'The engine uses zod, seedrandom and honeycomb only.',
+  },
+  { regex: '\\.json$', message: 'The engine is handed its pack.' },
+];
+const MODEL_ONLY = { regex: '^(?!\\./model/)', message: 'evolve holds no rule: it imports model/ only.' };
+
+/**
+ * @param {string} layer
+ * @param {string[]} below
+ * @returns {{ regex: string, message: string }[]}
+ */
+function barredFrom(layer, below) {
+  const others = Object.keys(LAYERS).filter((other) => other !== layer && !below.includes(other));
+  const upward = {
+    regex: `^(\\.\\./)+(src/)?(${others.join('|')})(/|$)`,
+    message: `Imports run one way: src/${layer} may import ${below.join(', ') || 'no other layer'}.`,
+  };
+  return [upward, ...(layer === 'cli' ? [] : [NO_NODE]), ...(layer === 'engine' ? PURE : [])];
+}
+
+export default defineConfig(
+  globalIgnores(['dist*/', 'coverage/', 'test-results/', 'playwright-report/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  // The compiler checks the names in these.
+  { files: ['*.js', 'scripts/**'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['tests/**', 'e2e/**'],
+    rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/no-dynamic-delete': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/cli/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'global', 'require'] },
+  },
+  Object.entries(LAYERS).map(([layer, below]) => ({
+    files: [`src/${layer}/**/*.{ts,tsx}`],
+    rules: { 'no-restricted-imports': ['error', { patterns: barredFrom(layer, below) }] },
+  })),
+  {
+    files: ['src/engine/**/*.ts'],
+    // With the language's own globals alone declared, any use of the DOM or Node is an undefined name.
+    languageOptions: { parserOptions: { lib: ['es2023'] } },
+    rules: {
+      'no-undef': 'error',
+      'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll Dice instead.' }],
+      'no-restricted-syntax': ['error', 'ImportExpression', 'MetaProperty'],
+    },
+  },
+  { files: ['src/engine/evolve.ts'], rules: { 'no-restricted-imports': ['error', { patterns: [MODEL_ONLY] }] } },
+  {
+    files: ['src/{ui,store}/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': { rules: reactHooks.rules } },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+);

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { browserPath } from './scripts/browser.js';
+
+/** Not the game's own port, so that the tests can run beside a game. */
+const port = Number(process.env.IRONSPRUE_TEST_PORT ?? 7421);
+const address = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  retries: 0,
+  forbidOnly: true,
+  timeout: 120_000,
+  reporter: 'list',
+  use: {
+    baseURL: address,
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: browserPath() },
+  },
+  webServer: { command: `node dist-cli/ironsprue.js --port ${port} --no-open`, url: address },
+});
