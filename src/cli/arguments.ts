@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from 'commander';
+import { DICE_SUM_FORM, type DiceSum, readDiceSum } from '../engine/dice';
+
+/** The rules print a real minus sign, and people paste it. */
+const plain = (text: string): string => text.trim().replaceAll('−', '-');
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^[+-]?\d+$/.test(plain(text)) ? Number(plain(text)) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function damageDice(text: string): DiceSum {
+  const dice = readDiceSum(
+    plain(text)
+      .toLowerCase()
+      .replace(/\s*([+-])\s*/, '$1')
+      .replace(/^d/, '1d'),
+  );
+  if (dice) return dice;
+  throw new InvalidArgumentError(`It must be ${DICE_SUM_FORM}.`);
+}

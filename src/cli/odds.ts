@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import { type PlateOdds, plateOdds, type PlateVolley } from '../engine/odds/plate';
+import { standardPack } from '../saves/standardPack';
+import { damageDice, wholeNumber } from './arguments';
+import { asJson, type Terminal } from './terminal';
+
+/** Never rounds a possibility away, or a near thing up to a certainty. */
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.00005) return '<0.01%';
+  return chance > 0.99995 && chance < 1 - 1e-12 ? '>99.99%' : `${(100 * chance).toFixed(2)}%`;
+}
+
+function table({ anyHit, anyCritical, meanDamage, damage }: PlateOdds): string {
+  const rows = damage.flatMap((chance, total) =>
+    chance > 0 ? [`${String(total).padStart(6)}  ${percent(chance).padStart(7)}`] : [],
+  );
+  return [
+    `At least one hit       ${percent(anyHit)}`,
+    `At least one critical  ${percent(anyCritical)}`,
+    `Mean damage            ${meanDamage.toFixed(2)}`,
+    '',
+    'Damage   Chance',
+    ...rows,
+    '',
+  ].join('\n');
+}
+
+export function oddsCommand(terminal: Terminal): Command {
+  return new Command('odds')
+    .description('give the exact odds of a volley at a bare plate')
+    .requiredOption('--accuracy <number>', 'Ranged Accuracy, all told', wholeNumber(-99, 99))
+    .requiredOption('--evasion <number>', "the target's Evasion", wholeNumber(0, 99))
+    .option('--dice <number>', 'net condition dice: bonus dice less penalty dice', wholeNumber(-20, 20), 0)
+    .option('--shots <number>', 'projectiles in the volley', wholeNumber(1, 12), 1)
+    .requiredOption('--pen <number>', "the weapon's Pen", wholeNumber(-99, 99))
+    .requiredOption('--armor <number>', "the plate's Armor", wholeNumber(0, 99))
+    .requiredOption('--damage <dice>', 'the damage of one projectile, such as 2d6+1', damageDice)
+    .option('--enraged', 'reroll the first miss', false)
+    .option('--json', 'print the result as JSON')
+    .action((_, command: Command) => {
+      const { json, ...volley } = command.optsWithGlobals<PlateVolley & { json?: true }>();
+      const odds = plateOdds(volley, standardPack.numbers.shot);
+      terminal.out(json ? asJson(odds) : table(odds));
+    });
+}

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import manifest from '../../package.json';
+import { wholeNumber } from './arguments';
+import { checkCommand } from './check';
+import { oddsCommand } from './odds';
+import { DEFAULT_PORT, openBrowser, serve } from './serve';
+import { runProgram, type Terminal } from './terminal';
+
+interface ServeOptions {
+  port: number;
+  open: boolean;
+  json?: true;
+}
+
+/** The `ironsprue` command. `site` is the folder of the built game. Gives the exit code, and leaves a server running. */
+export function ironsprue(args: readonly string[], terminal: Terminal, site: string): Promise<number> {
+  const program = new Command('ironsprue')
+    .description('Serves the Ironsprue mech tactics game on this computer.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .option('--port <number>', 'the port; the browser keeps saved games by port', wholeNumber(0, 65535), DEFAULT_PORT)
+    .option('--no-open', 'do not open a browser')
+    .option('--json', 'print the result as JSON')
+    .addCommand(checkCommand(terminal))
+    .addCommand(oddsCommand(terminal))
+    .helpCommand(true)
+    .allowExcessArguments();
+  program.action(async ({ port, open, json }: ServeOptions) => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) program.error(`error: unknown command '${unknown}'. See ironsprue --help.`);
+    const url = await serve(site, port);
+    terminal.out(json ? `${JSON.stringify({ url })}\n` : `Ironsprue is at ${url}\n`);
+    terminal.err('Press Ctrl+C to stop.\n');
+    if (open) openBrowser(url);
+  });
+  return runProgram(program, args, terminal);
+}

@@ -1,0 +1,23 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { BadFile, checkSize, MOST_BYTES } from '../saves/envelope';
+
+const FAULTS: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You are not allowed to read this file.',
+};
+
+/** Throws `BadFile`. A pipe has no size to check beforehand, so the read itself is bounded too. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    checkSize((await stat(path)).size);
+    return await buffer(createReadStream(path, { end: MOST_BYTES }));
+  } catch (error) {
+    if (error instanceof BadFile) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new BadFile(FAULTS[code] ?? `The file cannot be read: ${message}.`);
+  }
+}

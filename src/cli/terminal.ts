@@ -1,0 +1,35 @@
+import { type Command, CommanderError } from 'commander';
+
+/** Results go to `out`; progress, timings and complaints to `err`. */
+export interface Terminal {
+  out: (text: string) => void;
+  err: (text: string) => void;
+}
+
+const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
+
+export function processTerminal(): Terminal {
+  // A reader such as `head` may close the pipe early.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => process.exit());
+  return { out: (text) => process.stdout.write(text), err: (text) => process.stderr.write(text) };
+}
+
+export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** Names and faults quote a file's own text, whose control characters must not drive the terminal. */
+export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
+
+/** Runs a program and gives its exit code. Whatever goes wrong is told as a message, never as a stack trace. */
+export async function runProgram(program: Command, args: readonly string[], terminal: Terminal): Promise<number> {
+  for (const command of [program, ...program.commands]) {
+    command.exitOverride().configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+  }
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return EXIT.success;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+    terminal.err(`${printable(error instanceof Error ? error.message : String(error))}\n`);
+    return EXIT.failure;
+  }
+}
