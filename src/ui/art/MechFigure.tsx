@@ -1,0 +1,98 @@
+import { memo, useId, useMemo } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import type { Location } from '../../engine/pack/build';
+import type { Look, WearByPart } from './look';
+import { assemble, FIGURE_SIZE as SIZE } from './mech/assemble';
+import { Inked, Vacant } from './mech/Inked';
+import { HIGHLIGHT, HIGHLIGHTED, INK, PAINTED, PAPER, PLAIN_PAINT, WRECKED } from './mech/palette';
+import { silhouetteOf } from './mech/paths';
+import { BLAST } from './mech/scars';
+import { draw, place } from './mech/shapes';
+
+export { partAnchor } from './mech/anchors';
+
+/** The side of the square that a figure fits in, centred, with its feet just above the bottom edge. */
+export const FIGURE_SIZE = SIZE;
+
+const BACK_TO_FRONT: readonly Location[] = ['back', 'legs', 'core', 'head', 'leftArm', 'rightArm'];
+
+interface MechFigureProps {
+  look: Look;
+  /** The team's colour: any CSS colour. */
+  colour: string;
+  wear?: WearByPart;
+  /** A lost part is a dashed outline, or is gone and leaves a stump. */
+  lostAs?: 'outline' | 'gone';
+  highlight?: Location | null;
+  /** Outlines the figure in paper, so that it reads on any terrain. */
+  halo?: boolean;
+  onPartClick?: (part: Location) => void;
+  onPartHover?: (part: Location | null) => void;
+}
+
+/** A mech from the front, its right arm on the viewer's left. The caller supplies the `<svg>`. */
+export const MechFigure = memo(function MechFigure(props: MechFigureProps): ReactElement {
+  const { look, colour, wear, lostAs = 'outline', highlight, halo, onPartClick, onPartHover } = props;
+  const hatch = useId();
+  const { pieces, shared } = useMemo(() => assemble(look, wear, lostAs), [look, wear, lostAs]);
+  const wrecked = wear?.core === 'lost';
+  const palette = wrecked ? WRECKED : PAINTED;
+  const damaged = (part: Location): boolean => wear?.[part] === 'damaged';
+  const vacant = (part: Location): boolean => part !== 'core' && wear?.[part] === 'lost' && lostAs === 'outline';
+  const colours = { '--mech-team': colour, '--mech-trim': look.paint ?? PLAIN_PAINT } as CSSProperties;
+
+  function body(part: Location): ReactElement {
+    const { drawing, spot } = pieces[part];
+    const lit = part === highlight;
+    if (vacant(part)) return <Vacant drawing={drawing} fill={lit ? HIGHLIGHT : PAPER} />;
+    const holed = damaged(part) || (wrecked && part === 'core');
+    const blast = holed ? place(BLAST, { at: spot, scale: part === 'core' ? 1.25 : part === 'head' ? 0.65 : 0.9 }) : [];
+    return (
+      <>
+        {lit && <path d={silhouetteOf(drawing)} fill="none" stroke={HIGHLIGHT} strokeWidth={9} opacity={0.7} />}
+        <Inked
+          drawing={draw(drawing, blast)}
+          palette={lit ? HIGHLIGHTED : palette}
+          hatch={damaged(part) ? hatch : undefined}
+        />
+      </>
+    );
+  }
+
+  return (
+    <g style={colours} stroke={INK} strokeWidth={1.1} strokeLinejoin="round" strokeLinecap="round">
+      {BACK_TO_FRONT.some(damaged) && (
+        <pattern id={hatch} width={9} height={9} patternUnits="userSpaceOnUse" patternTransform="rotate(-40)">
+          <rect width={4} height={9} fill={PAPER} stroke="none" opacity={0.85} />
+        </pattern>
+      )}
+      {halo && (
+        <path
+          d={silhouetteOf(draw(...BACK_TO_FRONT.map((part) => pieces[part].drawing), shared?.drawing ?? []))}
+          fill={PAPER}
+          stroke={PAPER}
+          strokeWidth={12}
+        />
+      )}
+      {BACK_TO_FRONT.map((part) => (
+        <g
+          key={part}
+          data-part={part}
+          data-wear={wear?.[part] ?? 'whole'}
+          data-item={pieces[part].item}
+          cursor={onPartClick && 'pointer'}
+          onClick={onPartClick && (() => onPartClick(part))}
+          onPointerEnter={onPartHover && (() => onPartHover(part))}
+          onPointerLeave={onPartHover && (() => onPartHover(null))}
+        >
+          {body(part)}
+        </g>
+      ))}
+      {shared && (
+        <g data-item={shared.item} pointerEvents={onPartClick || onPartHover ? 'none' : undefined}>
+          <Inked drawing={shared.drawing} palette={palette} />
+        </g>
+      )}
+    </g>
+  );
+});
