@@ -4,7 +4,7 @@ import { type Board, heightAt, type Terrain, terrainAt } from '../../engine/boar
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, regionPath } from '../board/layout';
 import { Foliage } from './terrain/Foliage';
 import { LevelMarks } from './terrain/LevelMarks';
-import { across, line } from './terrain/outline';
+import { across, line, moved, polar, scatter } from './terrain/outline';
 import { CLIFF, groundTint, INK } from './terrain/palette';
 import { Slag, Water } from './terrain/Pools';
 import { Terrace } from './terrain/Terrace';
@@ -18,6 +18,15 @@ const GRID = ALL_HEXES.flatMap((hex) =>
     .filter((side) => isOnBoard(across(hex, side)))
     .map((side) => line(cornerOf(hex, side), cornerOf(hex, side + 1))),
 ).join('');
+
+/** A few specks of grit, so that bare ground reads as ground. */
+function grit(hex: Hex): string {
+  if (scatter(hex, 0) > 0.3) return '';
+  const at = polar(centreOf(hex), 17, scatter(hex, 1) * 2 * Math.PI);
+  return (
+    line(at, moved(at, 4, 0)) + line(moved(at, -4, 3), moved(at, -3, 3)) + line(moved(at, 3, 4), moved(at, 4.5, 4))
+  );
+}
 
 const PEN = { fill: 'none', strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
 
@@ -43,7 +52,8 @@ export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board
           </g>
         ))}
       </g>
-      <path d={GRID} stroke={INK} strokeOpacity={0.14} />
+      <path d={GRID} stroke={INK} strokeOpacity={0.17} />
+      <path d={all('open').map(grit).join('')} stroke={INK} strokeOpacity={0.25} strokeWidth={1.2} />
       <path d={EDGE} stroke={INK} strokeWidth={2} />
       <LevelMarks board={board} />
       <LowWalls hexes={all('lowWall')} high={all('highWall')} />

@@ -8,9 +8,9 @@ const LOBES = 8;
 
 /** Where each tree of a hex stands, from the back to the front. */
 const TREES = [
-  { x: 1, y: -11, radius: 11 },
-  { x: -11, y: 5, radius: 10 },
-  { x: 10, y: 8, radius: 11.5 },
+  { x: 1, y: -12, radius: 12 },
+  { x: -12, y: 5, radius: 11 },
+  { x: 11, y: 9, radius: 12.5 },
 ];
 
 function crown(centre: Point, radius: number, turn: number): string {
