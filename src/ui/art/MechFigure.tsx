@@ -30,6 +30,20 @@ interface MechFigureProps {
   onPartHover?: (part: Location | null) => void;
 }
 
+function sameFields(a: object = {}, b: object = {}): boolean {
+  const others = new Map(Object.entries(b));
+  return Object.keys(a).length === others.size && Object.entries(a).every(([key, value]) => others.get(key) === value);
+}
+
+/** A figure is a few hundred paths, so a look or wear that is rebuilt with the same values must not redraw it. */
+function sameFigure(a: MechFigureProps, b: MechFigureProps): boolean {
+  return (
+    sameFields(a.look, b.look) &&
+    sameFields(a.wear, b.wear) &&
+    sameFields({ ...a, look: b.look, wear: b.wear }, { ...b, wear: b.wear })
+  );
+}
+
 /** A mech from the front, its right arm on the viewer's left. The caller supplies the `<svg>`. */
 export const MechFigure = memo(function MechFigure(props: MechFigureProps): ReactElement {
   const { look, colour, wear, lostAs = 'outline', highlight, halo, onPartClick, onPartHover } = props;
@@ -95,4 +109,4 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
       )}
     </g>
   );
-});
+}, sameFigure);

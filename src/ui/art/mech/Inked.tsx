@@ -27,7 +27,7 @@ function inked(shape: Shape, palette: Palette, hatch: string | undefined): React
 export function Inked(props: { drawing: Drawing; palette: Palette; hatch?: string }): ReactElement {
   return (
     <>
-      <path d={silhouetteOf(props.drawing)} fill={INK} strokeWidth={3} />
+      <path d={silhouetteOf(props.drawing)} fill={INK} strokeWidth={2.6} />
       {props.drawing.map((shape, index) => (
         <Fragment key={index}>{inked(shape, props.palette, props.hatch)}</Fragment>
       ))}
@@ -40,7 +40,7 @@ export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement
   const d = silhouetteOf(props.drawing);
   return (
     <>
-      <path d={d} fill="none" stroke="#6b7382" strokeWidth={3} strokeDasharray="4 3.5" strokeLinecap="butt" />
+      <path d={d} fill="none" stroke="#4a5261" strokeWidth={3.4} strokeDasharray="4 3.5" strokeLinecap="butt" />
       <path d={d} fill={props.fill ?? PAPER} stroke={props.fill ?? PAPER} strokeWidth={0.4} />
     </>
   );

@@ -17,26 +17,34 @@ function rocket(index: number): Drawing {
 }
 
 function fin(index: number): Drawing {
-  const blade = draw(sym('steel', '5,-47 7,-24 3,0', 8), box('glow', -2.2, -41, 4.4, 22, 2));
-  return place(blade, { at: [13, 4], turn: 62 - index * 23, scale: 0.98 + index * 0.03 });
+  const blade = draw(
+    poly('glow', '4,-6 52,-7 62,-12 56,3 6,6', 4),
+    poly('team', '0,-7 38,-9 70,-15 52,-2 0,2', 4),
+    lines('30,-8 27,-1', '36,-8 33,-1', '42,-9 39,-2'),
+  );
+  return place(blade, { at: [13, -3 + index * 3], turn: -52 + index * 21, scaleX: 0.72 + index * 0.1 });
 }
 
 export const PLAIN_BACK: BackArt = { spot: [25, -16], drawing: draw(YOKE, pair(box('iron', 16, -24, 18, 34, 3))) };
 
 export const BACKS: Record<string, BackArt> = {
   mast: {
-    spot: [27, -32],
+    spot: [33, -30],
     drawing: draw(
       YOKE,
-      poly('iron', '-20,0 -30,-38 -16,-2'),
-      poly('steel', '19,4 26,-60 28,-60 26,4'),
-      box('iron', 19, -50, 16, 2.4),
-      disc('fire', 27, -60, 3),
-      poly('team', '17,6 20,-18 28,-22 29,6'),
-      place(draw(box('trim', -13, -7, 26, 14, 13), box('iron', -7, -3.4, 14, 6.8, 7), rivets('0,0', 1.8)), {
-        at: [29, -34],
-        turn: 28,
-      }),
+      box('steel', 29.5, -59, 3, 56),
+      repeat(2, (bar) => box('iron', 25 - bar * 4, -53 + bar * 6, 12 + bar * 8, 2)),
+      disc('fire', 31, -60, 3.2),
+      poly('deep', '14,8 29,-16 35,-16 30,8'),
+      place(
+        draw(
+          poly('iron', '-8,-2 0,-15 8,-2 0,-11'),
+          sym('team', '0,-2 17,-5 9,6 0,8', 3),
+          sym('trim', '0,-4 18,-6 0,1'),
+          disc('fire', 0, -13, 2.4),
+        ),
+        { at: [35, -29], turn: 62 },
+      ),
     ),
   },
   shroud: {
@@ -138,5 +146,5 @@ export const BACKS: Record<string, BackArt> = {
       ),
     ),
   },
-  fins: { spot: [33, -21], drawing: draw(pair(repeat(3, fin), disc('team', 16, 0, 11)), YOKE) },
+  fins: { spot: [33, -27], drawing: draw(pair(repeat(3, fin), disc('steel', 16, -2, 9)), YOKE) },
 };

@@ -42,11 +42,10 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [24, 21],
     drawing: draw(
       pair(
-        poly('steel', '35,33 41,39 20,63 15,59'),
-        poly('iron', '15,61 20,59 28,83 23,85'),
+        poly('team', '32,33 42,40 21,64 15,58'),
+        poly('steel', '14.5,61 21,59 28,83 23,85'),
         poly('trim', '17,57 6,52 14,65'),
         joint(18, 61, 4.4),
-        poly('dark', '25,5 33,4 39,18 30,21'),
         poly('team', '7,5 21,2 33,19 41,36 33,40 15,24'),
         lines('17,13 33,32'),
         poly('trim', '34,31 51,25 40,41'),

@@ -24,7 +24,7 @@ type Bend = readonly [upper: number, fore: number];
 const GRIP_SPAN = 46;
 const CARRY_TILT = -20;
 /** How far out an item is held: the widest of these that stays inside the figure's box. */
-const SPREADS = [1, 0.8, 0.6, 0.4, 0.2];
+const SPREADS = [1, 0.9, 0.8, 0.65, 0.5, 0.35, 0.2];
 
 /** IDs come from packs that players edit, so one such as "constructor" must not reach the prototype. */
 export function artFor<T>(table: Record<string, T>, id: string): T | undefined {
@@ -52,7 +52,7 @@ function bent({ art, pivot, bulk }: Limb, [upper, fore]: Bend): PosedArm & { gri
 
 /** Guns point down and blades up; a gun that would dig into the ground is raised as well. */
 export function holding(limb: Limb, item: string | null, room: { right: number; bottom: number }): PosedArm {
-  if (item === null) return bent(limb, [16, 4]);
+  if (item === null) return bent(limb, [19, 7]);
   const scale = itemScale(limb.bulk);
   const posed = (spread: number, raised: boolean): PosedArm => {
     if (artFor(SHIELDS, item)) {
@@ -60,9 +60,9 @@ export function holding(limb: Limb, item: string | null, room: { right: number; 
       const lift = Math.max(0, grip[1] + bounds(itemArt(item)).bottom * scale - room.bottom);
       return { arm, held: place(itemArt(item), { at: [grip[0], grip[1] - lift], scale }) };
     }
-    const { arm, held, grip } = bent(limb, raised ? [16 * spread, 46 * spread] : [16 * spread, 14 * spread]);
+    const { arm, held, grip } = bent(limb, raised ? [16 * spread, 46 * spread] : [20 * spread, 18 * spread]);
     const upright = raised && !artFor(MELEE, item) ? place(itemArt(item), { scale: -1, scaleX: 1 }) : itemArt(item);
-    const turn = raised ? -90 + 14 * spread : 90 - 22 * spread;
+    const turn = raised ? -90 + 70 * Math.max(0, spread - 0.8) : 90 - 22 * spread;
     return { arm, held: draw(place(upright, { at: grip, turn, scale }), held) };
   };
   const widest = (raised: boolean): PosedArm =>

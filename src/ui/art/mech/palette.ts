@@ -14,7 +14,7 @@ export function mix(colour: string, percent: number, other: string): string {
 /** Reads the two custom properties that the figure sets on itself. */
 export const PAINTED: Palette = {
   team: 'var(--mech-team)',
-  deep: mix('var(--mech-team)', 62, INK),
+  deep: mix('var(--mech-team)', 70, INK),
   pale: mix('var(--mech-team)', 60, PAPER),
   trim: 'var(--mech-trim)',
   steel: '#d5d9dd',
