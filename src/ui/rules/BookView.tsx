@@ -20,9 +20,14 @@ export function BookView({ name, entries, place }: BookViewProps): ReactNode {
   useLayoutEffect(() => {
     const listed = contents.current?.querySelector('[aria-current="true"]');
     const entry = pages.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    listed?.scrollIntoView({ block: 'nearest' });
-    entry?.scrollIntoView({ block: 'start' });
+    const scroll = (): void => {
+      listed?.scrollIntoView({ block: 'nearest' });
+      entry?.scrollIntoView({ block: 'start' });
+    };
+    scroll();
     entry?.focus({ preventScroll: true });
+    // A font that arrives late rewraps everything above the entry.
+    void document.fonts.ready.then(scroll);
   }, [place]);
 
   return (

@@ -9,8 +9,9 @@ import { BookView } from './BookView';
 import { EntryView } from './EntryView';
 import { type Reading, ReadingContext } from './reading';
 import { Results } from './Results';
-import './prose.css';
 import './rules.css';
+import './prose.css';
+import './quick.css';
 
 interface Place {
   book: Book;
