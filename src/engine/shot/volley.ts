@@ -29,7 +29,7 @@ export function rollAttackDie(play: Play, mech: Mech, modifier: number, evasion:
 /** F4, E6, E2. Where a hit lands, or null if the wall takes it. */
 function locate(play: Play, volley: Volley): { mech: Mech; part: Location; armor: number } | null {
   const { guard } = volley;
-  if (guard && isWhole(mechOf(play.state, guard.mech), guard.arm)) {
+  if (guard && isAlive(mechOf(play.state, guard.mech)) && isWhole(mechOf(play.state, guard.mech), guard.arm)) {
     emit(play, { type: 'locationRolled', mech: guard.mech, die: null, named: guard.arm, struck: guard.arm });
     return { mech: mechOf(play.state, guard.mech), part: guard.arm, armor: guard.armor };
   }
