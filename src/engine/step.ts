@@ -55,11 +55,11 @@ export type Outcome = { refusal: Refusal } | { refusal: null; state: State; even
  * The one way for a game to change. The scene is left as it is, and a refused command rolls no die. `decision` is the
  * number of the decision being answered, which makes a double click or a late answer harmless.
  */
-export function step(scene: Scene, decision: number, command: Command, dice: Dice): Outcome {
+export function step(scene: Scene, decision: number, given: Command, dice: Dice): Outcome {
   if (decision !== scene.state.decisions)
     return { refusal: refuse('stale', 'A4', 'That choice has already been made.') };
-  if (!commandSchema.safeParse(command).success)
-    return { refusal: refuse('malformed', 'A4', 'That is not a command of this game.') };
+  const command = commandSchema.safeParse(given).data;
+  if (!command) return { refusal: refuse('malformed', 'A4', 'That is not a command of this game.') };
   const refusal = refusalOf(scene, command);
   if (refusal) return { refusal };
   const play = playOn(scene, dice);
