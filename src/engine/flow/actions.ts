@@ -1,5 +1,6 @@
 import { distance } from '../board/hex';
 import { terrainAt } from '../board/map';
+import { whileCharging } from '../mech/abilities';
 import { changeHeat } from '../mech/heat';
 import { eDef, hasCritical, isWhole, sensors, speed } from '../mech/stats';
 import { contactRefusal } from '../melee/exchange';
@@ -24,8 +25,9 @@ interface ActionRule<C> {
 
 export type ShootCommand = CommandOf<'fire' | 'barrage' | 'aimedShot'>;
 
+/** Field by field, so that only an Aimed Shot can name a part. */
 export function ordersOf(command: ShootCommand): VolleyOrder[] {
-  if (command.type === 'barrage') return command.volleys;
+  if (command.type === 'barrage') return command.volleys.map(({ weapon, ammo, target }) => ({ weapon, ammo, target }));
   const { weapon, ammo, target } = command;
   return [{ weapon, ammo, target, ...(command.type === 'aimedShot' && { part: command.part }) }];
 }
@@ -131,7 +133,7 @@ export const ACTION_RULES: { [A in Action]: ActionRule<CommandOf<A>> } = {
   charge: {
     refusal: (scene, mech, { target, route }) =>
       enemyRefusal(scene, mech, target, 'E9') ??
-      routeRefusal(scene, mech, route, speed(mech, scene.pack.numbers)) ??
+      routeRefusal(whileCharging(scene), mech, route, speed(mech, scene.pack.numbers)) ??
       contactRefusal(scene, route.at(-1) ?? mech.hex, mechOf(scene.state, target), 'E9'),
     perform(play, mech, { target, route }) {
       declareAttack(play, mech, 'charge', [target]);

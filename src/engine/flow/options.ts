@@ -2,6 +2,7 @@ import { AIM_COUNT } from '../board/cone';
 import { ENDS } from '../board/ends';
 import { distance, neighbours } from '../board/hex';
 import { TRIOS } from '../build/legality';
+import { whileCharging } from '../mech/abilities';
 import { speed } from '../mech/stats';
 import { throwHexes } from '../melee/grapple';
 import { bonusDice } from '../melee/pool';
@@ -61,7 +62,7 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
     ),
   melee: (scene, mech) => nearestEnemies(scene, mech).map(({ id }) => ({ type: 'melee', target: id })),
   charge(scene, mech) {
-    const reach = reachOf(scene, mech, speed(mech, scene.pack.numbers));
+    const reach = reachOf(whileCharging(scene), mech, speed(mech, scene.pack.numbers));
     return nearestEnemies(scene, mech).flatMap((target) =>
       neighbours(target.hex).flatMap((hex) => {
         const route = routeTo(reach, hex);
@@ -83,7 +84,7 @@ export function actionOptions<A extends Action>(scene: Scene, action: A): Comman
   const mech = activeMech(scene.state);
   if (budgetRefusal(scene, mech, action)) return [];
   const candidates: CommandOf<A>[] = CANDIDATES[action](scene, mech);
-  return candidates.filter((command) => !answerRefusal(scene, command as Answer, activation(scene)));
+  return candidates.filter((command) => !answerRefusal(scene, command, activation(scene)));
 }
 
 /** Why an action with nothing even worth checking cannot be taken. */

@@ -44,7 +44,7 @@ export function isTriggered(scene: Scene, when: Trigger, mech: Mech, foe?: Mech)
     case 'inZone':
       return boardIn(scene).zones.some((zone) => zone.includes(mech.hex));
     case 'alone':
-      return alliesOf(scene.state, mech).every((ally) => distance(ally.hex, mech.hex) > when.hexes);
+      return isAlive(mech) && alliesOf(scene.state, mech).every((ally) => distance(ally.hex, mech.hex) > when.hexes);
     case 'hot':
       return mech.heat >= when.heat;
     case 'maimed':
@@ -58,6 +58,14 @@ export function isTriggered(scene: Scene, when: Trigger, mech: Mech, foe?: Mech)
     case 'foeBeyond':
       return foe !== undefined && distance(mech.hex, foe.hex) > when.hexes;
   }
+}
+
+/** E9. The scene as it will be once the active mech has declared a Charge, for pricing that Charge beforehand. */
+export function whileCharging({ pack, state }: Scene): Scene {
+  const frames = state.frames.map((frame) =>
+    frame.kind === 'activation' ? { ...frame, taken: [...frame.taken, 'charge' as const] } : frame,
+  );
+  return { pack, state: { ...state, frames } };
 }
 
 type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind: K } };

@@ -1,5 +1,6 @@
 import type { Hex } from '../board/hex';
 import type { Dice } from '../dice';
+import { whileCharging } from '../mech/abilities';
 import { hull } from '../mech/stats';
 import { activeMech, enemiesOf, frameOf, isAlive } from '../model/lookup';
 import type { MechId } from '../model/terms';
@@ -35,7 +36,7 @@ export const NO_DICE: Dice = {
 
 /** Walks a legal route for the active mech on a copy of the game, by the same rule as the move itself. */
 export function previewRoute(scene: Scene, route: Hex[], chargeBudget: number | null = null): RoutePreview {
-  const play = playOn(scene, NO_DICE);
+  const play = playOn(chargeBudget === null ? scene : whileCharging(scene), NO_DICE);
   const mech = activeMech(play.state);
   const path = [mech.hex, ...route];
   const watchers = watchersOf(play, mech).flatMap(({ watcher, watch }) => {
