@@ -20,3 +20,10 @@ export function inWedge(apex: Hex, aim: number, hex: Hex): boolean {
   const toHex = offsetBetween(apex, hex);
   return turn(bearing(aim + AIM_COUNT - 1), toHex) >= 0 && turn(toHex, bearing(aim + 1)) >= 0;
 }
+
+/** The aim that points most nearly from one hex to another. */
+export function aimBetween(apex: Hex, hex: Hex): number {
+  const { q, r } = offsetBetween(apex, hex);
+  const turns = Math.atan2(r * Math.sqrt(3), 2 * q + r) / (2 * Math.PI);
+  return (Math.round(turns * AIM_COUNT) + AIM_COUNT) % AIM_COUNT;
+}

@@ -1,4 +1,6 @@
-import type { Location } from '../../engine/pack/build';
+import type { Spec } from '../../engine/model/spec';
+import type { Mech } from '../../engine/model/state';
+import { byLocation, type Location } from '../../engine/pack/build';
 
 /** Which drawing goes in each slot. A two-handed item is in one hand, and the other is null. */
 export interface Look {
@@ -17,3 +19,40 @@ export interface Look {
 /** How worn a part is drawn. */
 export type Wear = 'whole' | 'damaged' | 'lost';
 export type WearByPart = Partial<Record<Location, Wear>>;
+
+const looks = new WeakMap<Spec, Look>();
+
+export function lookOf(spec: Spec): Look {
+  let look = looks.get(spec);
+  if (!look) {
+    const { parts, gear, paint } = spec;
+    const drawing = (item: { id: string; drawing?: string }): string => item.drawing ?? item.id;
+    look = {
+      chassis: drawing(parts.core),
+      head: drawing(parts.head),
+      rightArm: drawing(parts.rightArm),
+      leftArm: drawing(parts.leftArm),
+      legs: drawing(parts.legs),
+      back: drawing(parts.back),
+      rightHand: gear.rightHand ? drawing(gear.rightHand.item) : null,
+      leftHand: gear.leftHand ? drawing(gear.leftHand.item) : null,
+      twoHanded: gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2,
+      paint,
+    };
+    looks.set(spec, look);
+  }
+  return look;
+}
+
+const wears = new Map<string, WearByPart>();
+
+/** A part looks damaged at two thirds of its Durability or less. Equal wear is one object, so figures are not redrawn. */
+export function wearOf({ spec, durability, status }: Mech): WearByPart {
+  const wear = byLocation((part): Wear => {
+    if (durability[part] === 0 || (part === 'core' && status === 'destroyed')) return 'lost';
+    return durability[part] * 3 <= spec.parts[part].durability * 2 ? 'damaged' : 'whole';
+  });
+  const key = Object.values(wear).join();
+  if (!wears.has(key)) wears.set(key, wear);
+  return wears.get(key) ?? wear;
+}

@@ -1,0 +1,25 @@
+import { LOAD_NAMES } from '../engine/model/names';
+import type { Gear } from '../engine/model/spec';
+import type { Numbers } from '../engine/pack/numbers';
+import { longRange } from '../engine/shot/weapons';
+import { profileText } from './labels';
+import { counted } from './words';
+
+const TAG_NAMES: Record<string, string> = { heavy: 'Heavy', indirect: 'Indirect', energy: 'Overdrive' };
+
+/** An item's numbers in a line. `loadsLeft` is for a Limited load in a game. */
+export function gearText({ item, load }: Gear, numbers: Numbers, loadsLeft?: number | null): string {
+  if (item.kind === 'shield') {
+    return `${counted(numbers.melee.shieldDice, 'parry die', 'parry dice')} · Guard at +${numbers.activation.guardArmor + item.guardBonus} Armor`;
+  }
+  if (item.kind === 'melee')
+    return `${item.damage} · Pen ${item.pen} · ${counted(item.dice, 'die', 'dice')} · Parry cost ${item.parryCost}`;
+  const carried = load
+    ? [`${LOAD_NAMES[load.kind]}${typeof loadsLeft === 'number' ? ` (${loadsLeft} left)` : ''}`]
+    : [];
+  return [
+    profileText(item, longRange(item, numbers.shot)),
+    ...item.tags.flatMap((tag) => TAG_NAMES[tag] ?? []),
+    ...carried,
+  ].join(' · ');
+}

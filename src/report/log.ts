@@ -1,0 +1,35 @@
+import { evolve } from '../engine/evolve';
+import type { GameEvent } from '../engine/model/events';
+import { emptyState } from '../engine/model/state';
+import type { Side } from '../engine/model/terms';
+import type { Pack } from '../engine/pack/pack';
+import { COMBAT_SENTENCES } from './sentences/combat';
+import { FLOW_SENTENCES } from './sentences/flow';
+import type { Sentence, Sentences, Telling } from './sentences/telling';
+
+export interface LogLine extends Sentence {
+  /** The place of the event that it tells. */
+  at: number;
+  /** Whose activation it falls in. */
+  side: Side | null;
+}
+
+const SENTENCES: Sentences<GameEvent['type']> = { ...FLOW_SENTENCES, ...COMBAT_SENTENCES };
+
+/** The game in plain sentences. */
+export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {
+  const state = emptyState();
+  const lines: LogLine[] = [];
+  let side: Side | null = null;
+  const telling: Telling = { pack, state, last: {} };
+  events.forEach((event, at) => {
+    const tell = SENTENCES[event.type] as ((event: GameEvent, telling: Telling) => Sentence | null) | null;
+    const sentence = tell?.(event, telling);
+    evolve(state, event);
+    Object.assign(telling.last, { [event.type]: event });
+    if (event.type === 'activationBegan') side = state.lastSide;
+    if (event.type === 'activationEnded' || event.type === 'gameEnded') side = null;
+    if (sentence) lines.push({ ...sentence, at, side });
+  });
+  return lines;
+}

@@ -1,0 +1,29 @@
+import { comingMap } from '../engine/flow/match';
+import type { State } from '../engine/model/state';
+import { mapBoard, type Scene } from '../engine/scene';
+import { sideName } from './names';
+
+export const matchTitle = (state: State): string => `${sideName(state, 0)} against ${sideName(state, 1)}`;
+
+export function roundText({ pack, state }: Scene): string {
+  const { rounds } = pack.numbers.game;
+  if (state.round === 0) return 'Deployment';
+  return state.round > rounds ? 'Bonus round' : `Round ${state.round} of ${rounds}`;
+}
+
+export const isGameOver = ({ phase }: State): boolean => phase === 'picks' || phase === 'over';
+
+/** The game on the table, such as "Quarry · game 1 of 3". */
+export function gameText({ pack, state }: Scene): string {
+  const id = state.map ?? state.maps[0];
+  const game = state.length === 1 ? '' : ` · game ${state.maps.indexOf(id ?? '') + 1} of ${state.length}`;
+  return `${mapBoard(pack, id).map.name}${game}`;
+}
+
+/** How far a match has got, for a list of games. */
+export function progressText(scene: Scene): string {
+  const { pack, state } = scene;
+  if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
+  if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;
+  return `${gameText(scene)} · ${state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`}`;
+}

@@ -1,0 +1,41 @@
+import type { Hex } from '../../engine/board/hex';
+import type { Command } from '../../engine/model/commands';
+import type { Refusal } from '../../engine/model/refusal';
+import type { Action, MechId, VolleyOrder, Watch } from '../../engine/model/terms';
+import type { RoutePreview } from '../../engine/movement/preview';
+import type { Scene } from '../../engine/scene';
+import type { Forecast } from '../odds';
+
+/** A route that the active mech could take. */
+export interface Walk {
+  start: Hex;
+  stops: Hex[];
+  route: Hex[];
+  cost: number;
+  budget: number;
+  /** It needs a Boost first. */
+  boost: boolean;
+  preview: RoutePreview;
+}
+
+/** A plan made whole: the commands that confirming would give, and all that the screen previews of them. */
+export interface Draft {
+  commands: Command[];
+  label: string;
+  /** Why it cannot be confirmed. */
+  refusal: Refusal | null;
+  /** The game at the moment of the action: after any planned move. */
+  scene: Scene;
+  walk?: Walk;
+  charge?: Walk;
+  action?: Action;
+  /** The mech that would act or be placed. */
+  mech?: MechId;
+  target?: MechId;
+  orders?: VolleyOrder[];
+  forecast?: Forecast;
+  watch?: Watch;
+  /** The hexes that may be picked, and the one that is. */
+  choices?: Hex[];
+  hex?: Hex;
+}

@@ -1,0 +1,126 @@
+import { type Hex, rowOf, ROWS } from '../engine/board/hex';
+import { terrainAt } from '../engine/board/map';
+import { budgetRefusal } from '../engine/flow/activation';
+import { actionRefusal } from '../engine/flow/options';
+import type { Command } from '../engine/model/commands';
+import { activeMech, mechAt } from '../engine/model/lookup';
+import type { Mech } from '../engine/model/state';
+import type { Action } from '../engine/model/terms';
+import { boardIn } from '../engine/scene';
+import { refusalOf } from '../engine/step';
+import { coneToward } from './draft/activation';
+import type { Draft, Walk } from './draft/draft';
+import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
+import { give } from './match';
+import { notify } from './notice';
+import { oddsShownFor } from './odds';
+import { amend, clearPlan, inspect, type Plan, usePlanning } from './planning';
+import { skip } from './playback';
+import type { TableView } from './table';
+
+/** Gives commands for the decision that the view shows. */
+export const answerWith = (view: TableView, ...commands: Command[]): boolean =>
+  give(view.scene.state.decisions, commands);
+
+export function confirm({ scene, draft }: TableView): void {
+  if (draft?.refusal) return notify(draft.refusal.message, draft.refusal.rule);
+  if (draft) give(scene.state.decisions, draft.commands, draft.forecast && oddsShownFor(draft.forecast.attack));
+}
+
+/** Gives the planned move and then these commands, with no further question. */
+export function afterMove(view: TableView, ...commands: Command[]): void {
+  answerWith(view, ...walkCommands(view.draft?.walk), ...commands);
+}
+
+const NO_ACTION = {
+  action: undefined,
+  first: undefined,
+  second: undefined,
+  part: undefined,
+  cone: undefined,
+  chargeStops: [],
+};
+
+/** An action with nothing to choose is taken at once, since it can be undone. Choosing one again puts it down. */
+export function chooseAction(view: TableView, action: Action): void {
+  const { draft, plan, decision } = view;
+  if (decision?.kind !== 'activation' || !draft) return;
+  if (draft.action === action) return amend({ ...NO_ACTION, target: undefined });
+  const refusal = actionRefusal(draft.scene, action);
+  if (refusal) return notify(refusal.message, refusal.rule);
+  const { criticals } = activeMech(draft.scene.state);
+  if (action === 'boost') {
+    if (answerWith(view, { type: action })) amend({ stops: plan.stops });
+  } else if (action === 'brace' || action === 'vent' || action === 'prepare') afterMove(view, { type: action });
+  else if (action === 'stabilize' && criticals.length < 2)
+    afterMove(view, { type: action, part: criticals[0] ?? null });
+  else amend({ ...NO_ACTION, action });
+}
+
+/** Takes back the latest thing chosen. */
+export function cancel({ plan }: TableView): void {
+  if (usePlanning.getState().inspected !== null) inspect(null);
+  else if (plan.action || plan.target !== undefined) amend({ ...NO_ACTION, target: undefined });
+  else if (plan.stops.length > 1) amend({ stops: plan.stops.slice(0, -1), addingWaypoint: false });
+  else clearPlan();
+}
+
+/** The waypoints that the next click on the board would keep. */
+export function keptStops(plan: Plan, adding: boolean): Hex[] {
+  const stops = plan.action === 'charge' ? plan.chargeStops : plan.stops;
+  return adding || plan.addingWaypoint ? stops : stops.slice(0, -1);
+}
+
+/** The route that a click on this hex would plan: a Charge's, if that is the chosen action. */
+export function walkTo({ scene, plan, draft }: TableView, stops: Hex[]): Walk | undefined {
+  return plan.action === 'charge' && draft ? chargeThrough(draft.scene, stops) : walkThrough(scene, stops);
+}
+
+function whyNoRoute({ scene }: TableView, hex: Hex): void {
+  const { prone, spec } = activeMech(scene.state);
+  if (prone) notify(`${spec.name} is Prone, and must stand first.`, 'F9');
+  else if (terrainAt(boardIn(scene), hex) === 'highWall') notify('A high wall cannot be entered.', 'H2');
+  else notify(`${spec.name} has too few MP to get there.`, 'E1');
+}
+
+/** A click on a waypoint removes it, and a second click on the end of a plain move takes it. */
+function pickStop(view: TableView, draft: Draft, hex: Hex, adding: boolean): void {
+  const list = view.plan.action === 'charge' ? 'chargeStops' : 'stops';
+  const stops = view.plan[list];
+  if (hex === stops.at(-1)) return draft.action ? undefined : confirm(view);
+  const next = stops.includes(hex) ? stops.filter((stop) => stop !== hex) : [...keptStops(view.plan, adding), hex];
+  if (walkTo(view, next)) amend({ [list]: next, addingWaypoint: false });
+  else whyNoRoute(view, hex);
+}
+
+function pickEnemy({ plan }: TableView, draft: Draft, enemy: Mech): void {
+  const canAim = draft.action
+    ? draft.action !== 'stabilize'
+    : !budgetRefusal(draft.scene, activeMech(draft.scene.state), 'fire');
+  if (!canAim) inspect(enemy.id);
+  else if (plan.target !== enemy.id) amend({ target: enemy.id, part: undefined, chargeStops: [] });
+  else inspect(null);
+}
+
+function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boolean): void {
+  const active = activeMech(view.scene.state);
+  const mech = mechAt(view.scene.state, hex);
+  if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex) });
+  else if (!mech) pickStop(view, draft, hex, adding);
+  else if (mech.id === active.id) amend({ stops: [], chargeStops: [], addingWaypoint: false });
+  else if (mech.side === active.side) inspect(mech.id);
+  else pickEnemy(view, draft, mech);
+}
+
+/** What a click on the board means. `adding` asks for a waypoint. */
+export function pickHex(view: TableView, hex: Hex, adding: boolean): void {
+  const { scene, decision, draft } = view;
+  const mech = mechAt(scene.state, hex);
+  if (view.playing && !mech) return skip();
+  if (decision?.kind === 'activation' && draft) return pickInActivation(view, draft, hex, adding);
+  if (decision?.kind === 'end') return amend({ option: rowOf(hex) < ROWS / 2 ? 0 : 1 });
+  if (draft?.choices?.includes(hex)) return amend(decision?.kind === 'nextMech' ? { mech: mech?.id } : { hex });
+  if (mech || decision?.kind !== 'placement' || draft?.mech === undefined) return inspect(mech?.id ?? null);
+  const refusal = refusalOf(scene, { type: 'place', mech: draft.mech, hex });
+  if (refusal) notify(refusal.message, refusal.rule);
+}

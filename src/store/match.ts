@@ -1,0 +1,83 @@
+import { create } from 'zustand';
+import { pendingDecision } from '../engine/flow/decision';
+import type { Command } from '../engine/model/commands';
+import type { GameEvent } from '../engine/model/events';
+import { eventSeenBy } from '../engine/model/secrets';
+import type { Side } from '../engine/model/terms';
+import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
+import type { ShownOdds } from '../saves/save';
+import { autosave, openSlot, type Slot } from './autosave';
+import { dismissPassingNotice, notify } from './notice';
+import { clearPlan } from './planning';
+import { cutTo, playTo, skip } from './playback';
+import { restartThinking, thinkingMs } from './thinking';
+
+/** The committed game. Views never read it: they get the shown state, which holds no secret. */
+export const useMatch = create<{ open: { match: Match; slot: Slot } | null }>(() => ({ open: null }));
+
+const publicEvents = ({ save }: Match): GameEvent[] => eventsOf(save.record).map((event) => eventSeenBy(event, null));
+
+function commit(match: Match, slot: Slot, show: (events: GameEvent[]) => void): void {
+  useMatch.setState({ open: { match, slot } });
+  clearPlan();
+  dismissPassingNotice();
+  restartThinking();
+  show(publicEvents(match));
+}
+
+/** Puts a match on the table. With no slot it is new to this browser, and is stored beside the others. */
+export function openMatch(match: Match, stored?: Slot): void {
+  const slot = stored ?? openSlot();
+  commit(match, slot, cutTo);
+  if (!stored) autosave(slot, match);
+}
+
+/**
+ * Answers decision number `decision` with one or more commands. Those after the first were planned for the same
+ * activation, so they are dropped if anything interrupts it. `odds` go with the last. Says whether all were given.
+ */
+export function give(decision: number, commands: readonly Command[], odds?: ShownOdds): boolean {
+  const { open } = useMatch.getState();
+  if (open?.match.state.decisions !== decision) return false;
+  skip();
+  let { match } = open;
+  const asked = JSON.stringify(pendingDecision(match));
+  let given = 0;
+  for (const command of commands) {
+    if (given > 0 && (JSON.stringify(pendingDecision(match)) !== asked || match.state.round !== open.match.state.round))
+      break;
+    const beside = {
+      thinkingMs: given === 0 ? thinkingMs() : 0,
+      ...(odds && given === commands.length - 1 && { odds }),
+    };
+    const outcome = submit(match, decision + given, command, beside);
+    if (outcome.refusal) {
+      if (given === 0) notify(outcome.refusal.message, outcome.refusal.rule);
+      break;
+    }
+    match = outcome.match;
+    given++;
+  }
+  if (given === 0) return false;
+  commit(match, open.slot, playTo);
+  autosave(open.slot, match);
+  return given === commands.length;
+}
+
+export const useCanUndo = (): boolean => useMatch(({ open }) => open !== null && canUndo(open.match));
+
+export function takeBack(): void {
+  const { open } = useMatch.getState();
+  if (!open) return;
+  if (!canUndo(open.match))
+    return notify('There is nothing to undo: a die rolled, a secret shown or an opponent’s decision stands.');
+  const match = undo(open.match);
+  commit(match, open.slot, cutTo);
+  autosave(open.slot, match);
+}
+
+/** A side may concede whoever's decision it is. */
+export function concede(side: Side, scope: 'game' | 'match'): void {
+  const state = useMatch.getState().open?.match.state;
+  if (state) give(state.decisions, [{ type: 'concede', side, scope }]);
+}

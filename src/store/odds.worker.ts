@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { patientOdds } from '../engine/odds/attackOdds';
+
+expose(patientOdds);

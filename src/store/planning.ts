@@ -1,0 +1,68 @@
+import { create } from 'zustand';
+import type { Hex } from '../engine/board/hex';
+import type { Action, Ammo, MechId, Share, Watch } from '../engine/model/terms';
+import type { Location, Mount } from '../engine/pack/build';
+
+export interface VolleyChoice {
+  weapon?: Mount;
+  ammo?: Ammo;
+  target?: MechId;
+}
+
+/** What the player has chosen toward the pending decision. Whatever is left out, the draft fills in sensibly. */
+export interface Plan {
+  /** The waypoints of a move, and then its end. */
+  stops: Hex[];
+  chargeStops: Hex[];
+  /** The next click on the board adds a stop, and does not move the last one. */
+  addingWaypoint: boolean;
+  action?: Action;
+  target?: MechId;
+  first?: VolleyChoice;
+  second?: VolleyChoice;
+  part?: Location;
+  /** The cone is fixed, and no longer follows the pointer. */
+  cone?: Pick<Watch, 'aim' | 'level'>;
+  mech?: MechId;
+  hex?: Hex;
+  /** The place of the chosen option among those offered. */
+  option?: number;
+  dice?: number[];
+  share?: Share;
+}
+
+interface Planning {
+  plan: Plan;
+  hover: Hex | null;
+  inspected: MechId | null;
+  showingView: boolean;
+}
+
+const EMPTY_PLAN: Plan = { stops: [], chargeStops: [], addingWaypoint: false };
+
+export const usePlanning = create<Planning>(() => ({
+  plan: EMPTY_PLAN,
+  hover: null,
+  inspected: null,
+  showingView: false,
+}));
+
+export function amend(change: Partial<Plan>): void {
+  usePlanning.setState(({ plan }) => ({ plan: { ...plan, ...change }, inspected: null }));
+}
+
+export function clearPlan(): void {
+  usePlanning.setState({ plan: EMPTY_PLAN, inspected: null, showingView: false });
+}
+
+export function setHover(hover: Hex | null): void {
+  if (usePlanning.getState().hover !== hover) usePlanning.setState({ hover });
+}
+
+export function inspect(inspected: MechId | null): void {
+  usePlanning.setState({ inspected });
+}
+
+export function toggleView(): void {
+  usePlanning.setState(({ showingView }) => ({ showingView: !showingView }));
+}

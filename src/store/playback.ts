@@ -1,0 +1,92 @@
+import { Immer } from 'immer';
+import { create } from 'zustand';
+import { evolve } from '../engine/evolve';
+import type { GameEvent } from '../engine/model/events';
+import { emptyState, type State } from '../engine/model/state';
+import { fold } from '../saves/match';
+import { recall, remember } from './storage';
+
+export const PACES = { normal: 1, fast: 0.4, instant: 0 } as const;
+export type Pace = keyof typeof PACES;
+
+/** How long the table dwells on an event before the next, in milliseconds. A shot that hits takes 850. */
+const DWELL: Partial<Record<GameEvent['type'], number>> = {
+  stepped: 90,
+  displaced: 260,
+  volleyBegan: 300,
+  hitRolled: 220,
+  locationRolled: 260,
+  penetrationRolled: 170,
+  partDamaged: 200,
+  partDestroyed: 350,
+  mechDestroyed: 600,
+  lockRolled: 600,
+  stressRolled: 1100,
+  poolRolled: 350,
+  strikeAnswered: 200,
+  grappleRolled: 800,
+  attackEnded: 250,
+  zonesScored: 900,
+};
+
+/** The shown state trails the committed one by a cursor, so that a part falls when its die lands and not before. */
+interface Playback {
+  events: readonly GameEvent[];
+  cursor: number;
+  shown: State;
+  pace: Pace;
+}
+
+const storedPace = recall('localStorage', 'pace') ?? '';
+
+export const usePlayback = create<Playback>(() => ({
+  events: [],
+  cursor: 0,
+  shown: emptyState(),
+  pace: Object.hasOwn(PACES, storedPace) ? (storedPace as Pace) : 'normal',
+}));
+
+export const isPlaying = ({ events, cursor }: Playback): boolean => cursor < events.length;
+
+/** Events are shared with the save, so nothing here may freeze them. */
+const { produce } = new Immer({ autoFreeze: false });
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows events up to the next one worth dwelling on. */
+function showNext(scale: number): void {
+  clearTimeout(timer);
+  const playback = usePlayback.getState();
+  let { cursor } = playback;
+  let dwell = 0;
+  const shown = produce(playback.shown, (draft: State) => {
+    for (const event of playback.events.slice(cursor)) {
+      evolve(draft, event);
+      cursor++;
+      dwell = (DWELL[event.type] ?? 0) * scale;
+      if (dwell > 0) break;
+    }
+  });
+  usePlayback.setState({ shown, cursor });
+  if (cursor < playback.events.length) timer = setTimeout(() => showNext(PACES[usePlayback.getState().pace]), dwell);
+}
+
+export function skip(): void {
+  showNext(0);
+}
+
+/** Plays on to the end of a record that has grown. */
+export function playTo(events: readonly GameEvent[]): void {
+  usePlayback.setState({ events });
+  showNext(PACES[usePlayback.getState().pace]);
+}
+
+/** Shows the end of a record at once, whatever was shown before. */
+export function cutTo(events: readonly GameEvent[]): void {
+  clearTimeout(timer);
+  usePlayback.setState({ events, cursor: events.length, shown: fold(events) });
+}
+
+export function setPace(pace: Pace): void {
+  remember('localStorage', 'pace', pace);
+  usePlayback.setState({ pace });
+}

@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import { pendingDecision } from '../engine/flow/decision';
+import type { Decision } from '../engine/model/decisions';
+import type { Pack } from '../engine/pack/pack';
+import type { Scene } from '../engine/scene';
+import { type Tray, trayOf } from '../report/tray';
+import type { Draft } from './draft/draft';
+import { draftOf } from './draft/draftOf';
+import { type Plan, usePlanning } from './planning';
+import { isPlaying, usePlayback } from './playback';
+
+/** All that the table shows. While dice are still landing there is no decision yet. */
+export interface TableView {
+  scene: Scene;
+  playing: boolean;
+  tray: Tray;
+  decision: Decision | null;
+  plan: Plan;
+  draft: Draft | null;
+}
+
+export function useTableView(pack: Pack): TableView {
+  const playback = usePlayback();
+  const { shown, events, cursor } = playback;
+  const playing = isPlaying(playback);
+  const plan = usePlanning((planning) => planning.plan);
+  // Only an unfixed cone follows the pointer, so other drafts are not made again as it moves.
+  const hover = usePlanning((planning) =>
+    planning.plan.action === 'overwatch' && !planning.plan.cone ? planning.hover : null,
+  );
+  const scene = useMemo(() => ({ pack, state: shown }), [pack, shown]);
+  const tray = useMemo(() => trayOf(shown, events, cursor), [shown, events, cursor]);
+  const decision = useMemo(() => (playing ? null : pendingDecision(scene)), [playing, scene]);
+  const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
+  return useMemo(
+    () => ({ scene, playing, tray, decision, plan, draft }),
+    [scene, playing, tray, decision, plan, draft],
+  );
+}

@@ -1,0 +1,29 @@
+import { Tooltip } from 'radix-ui';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { standardPack } from '../saves/standardPack';
+import { useMatch } from '../store/match';
+import { closeRules, useRulebook } from '../store/rulebook';
+import { type Screen, useScreen } from '../store/screen';
+import { Notice } from './kit/Notice';
+import { Home } from './screens/Home';
+import { NewMatch } from './screens/NewMatch';
+import { Playing } from './screens/Playing';
+import './screens/screens.css';
+
+const RulesDialog = lazy(() => import('./rules/RulesDialog'));
+
+const SCREENS: Record<Screen, () => ReactNode> = { home: Home, new: NewMatch, table: Playing };
+
+export function App(): ReactNode {
+  const { screen } = useScreen();
+  const { open, rule } = useRulebook();
+  const packInPlay = useMatch((store) => (screen === 'table' ? store.open?.match.pack : undefined));
+  const Shown = SCREENS[screen];
+  return (
+    <Tooltip.Provider delayDuration={250} disableHoverableContent>
+      <Shown />
+      <Suspense>{open && <RulesDialog pack={packInPlay ?? standardPack} rule={rule} onClose={closeRules} />}</Suspense>
+      <Notice />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,84 @@
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { type Hex, isOnBoard } from '../../engine/board/hex';
+import type { Board as BoardTables } from '../../engine/board/map';
+import { TerrainLayer } from '../art/TerrainLayer';
+import { useKeys } from '../kit/useKeys';
+import './board.css';
+import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, HEX_RADIUS, hexUnder } from './layout';
+import { type Framing, useViewport, type Viewport } from './useViewport';
+
+interface BoardProps {
+  board: BoardTables;
+  framing: Framing;
+  onHover: (hex: Hex | null) => void;
+  onPick: (hex: Hex, withShift: boolean) => void;
+  /** A note that sits beside a hex, on the side away from `clearOf` if there is room. */
+  callout?: { hex: Hex; clearOf?: Hex; content: ReactNode };
+  tools?: ReactNode;
+  /** Drawn over the terrain, in board pixels. */
+  children: ReactNode;
+}
+
+const CALLOUT_ROOM = 270;
+
+function calloutPlace({ transform, width, height }: Viewport['rest'], hex: Hex, clearOf = hex): CSSProperties {
+  const centre = centreOf(hex);
+  const [x, y] = transform.apply([centre.x, centre.y]);
+  const gap = HEX_RADIUS * transform.k + 14;
+  const onLeft = x + gap + CALLOUT_ROOM > width || (centreOf(clearOf).x > centre.x && x - gap > CALLOUT_ROOM);
+  return { top: Math.min(height - 56, Math.max(56, y)), ...(onLeft ? { right: width - x + gap } : { left: x + gap }) };
+}
+
+/** A map that pans and zooms. It is handed what to draw and reports what was pointed at, and knows no rule. */
+export function Board({ board, framing, onHover, onPick, callout, tools, children }: BoardProps): ReactNode {
+  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing);
+  useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
+
+  const hexAtPointer = ({ clientX, clientY }: MouseEvent): Hex | null => {
+    const box = sheetRef.current?.getBoundingClientRect();
+    if (!box) return null;
+    const scale = box.width / BOARD_WIDTH;
+    const hex = hexUnder({ x: (clientX - box.left) / scale, y: (clientY - box.top) / scale });
+    return isOnBoard(hex) ? hex : null;
+  };
+  const pick = (event: MouseEvent): void => {
+    const hex = hexAtPointer(event);
+    if (hex !== null) onPick(hex, event.shiftKey);
+  };
+
+  const size = { width: BOARD_WIDTH, height: BOARD_HEIGHT };
+  return (
+    <div className="board">
+      <div
+        ref={frameRef}
+        className="board-frame"
+        role="application"
+        aria-label={`The board: ${board.map.name}`}
+        onPointerMove={(event) => event.buttons === 0 && onHover(hexAtPointer(event))}
+        onPointerLeave={() => onHover(null)}
+        onClick={pick}
+      >
+        <div ref={sheetRef} className="board-sheet" style={size}>
+          <svg {...size} aria-hidden>
+            <TerrainLayer board={board} />
+          </svg>
+          <svg {...size}>{children}</svg>
+        </div>
+        {callout && (
+          <div className="callout" style={calloutPlace(rest, callout.hex, callout.clearOf)}>
+            {callout.content}
+          </div>
+        )}
+      </div>
+      <div className="board-tools">
+        <button type="button" className="button" aria-label="Zoom in" onClick={() => zoomBy(1.3)}>
+          +
+        </button>
+        <button type="button" className="button" aria-label="Zoom out" onClick={() => zoomBy(1 / 1.3)}>
+          −
+        </button>
+        {tools}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { memo, type ReactNode } from 'react';
+import type { Hex } from '../../engine/board/hex';
+import { regionPath } from './layout';
+
+/** A set of hexes, outlined as one shape. `look` is its classes in `board.css`. */
+export const Region = memo(function Region({ hexes, look }: { hexes: readonly Hex[]; look: string }): ReactNode {
+  return hexes.length > 0 && <path className={`region ${look}`} d={regionPath(hexes)} />;
+});

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { type Board, zoneName } from '../../engine/board/map';
+import type { Side } from '../../engine/model/terms';
+import { centreOf, regionPath } from './layout';
+
+interface ZonesProps {
+  board: Board;
+  /** The sides with a mech in each zone. */
+  occupants?: Side[][];
+}
+
+export function Zones({ board, occupants = [] }: ZonesProps): ReactNode {
+  return board.zones.map((hexes, zone) => {
+    const [holder, rival] = occupants[zone] ?? [];
+    const standing = holder === undefined ? '' : rival === undefined ? `held side-${holder}` : 'contested';
+    const { x, y } = centreOf(hexes[0] ?? 0);
+    return (
+      <g key={zone} className={`zone ${standing}`}>
+        <path d={regionPath(hexes)} />
+        <text x={x} y={y + 11}>
+          {zoneName(zone)}
+        </text>
+        {standing && (
+          <text className="zone-holder" x={x} y={y - 82}>
+            {zoneName(zone)} · {rival === undefined ? 'held' : 'contested'}
+          </text>
+        )}
+      </g>
+    );
+  });
+}

@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Typing, dialogs and menus keep their keys, and so does a button that was reached with Tab. */
+function isTaken({ key, target }: KeyboardEvent, tabbed: boolean): boolean {
+  if (document.querySelector('[role=dialog], [role=menu]')) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  return (
+    target.matches('input, textarea') || (tabbed && (key === 'Enter' || key === ' ') && target.matches('button, a'))
+  );
+}
+
+let tabbed = false;
+addEventListener('keydown', ({ key }) => (tabbed ||= key === 'Tab'), true);
+addEventListener('pointerdown', () => (tabbed = false), true);
+
+/** Keys are named in lower case, as `KeyboardEvent.key` has them, with `mod+` for Control or Command. */
+export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const handler = handlers[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
+    if (!handler || event.altKey || event.defaultPrevented || isTaken(event, tabbed)) return;
+    event.preventDefault();
+    if (!event.repeat) handler();
+  });
+  useEffect(() => {
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, []);
+}

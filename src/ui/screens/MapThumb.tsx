@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { boardOf, type GameMap } from '../../engine/board/map';
+import { TerrainLayer } from '../art/TerrainLayer';
+import { BOARD_HEIGHT, BOARD_WIDTH } from '../board/layout';
+import { Zones } from '../board/Zones';
+
+export function MapThumb({ map }: { map: GameMap }): ReactNode {
+  return (
+    <svg className="map-thumb" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
+      <TerrainLayer board={boardOf(map)} />
+      <Zones board={boardOf(map)} />
+    </svg>
+  );
+}

@@ -1,0 +1,111 @@
+import { type ReactNode, useState } from 'react';
+import { type Player, type Side, SIDES } from '../../engine/model/terms';
+import { standardPack } from '../../saves/standardPack';
+import { DEFAULT_NAMES, startMatch, zonedMaps } from '../../store/games';
+import { notify } from '../../store/notice';
+import { Choices } from '../kit/Choices';
+import { RuleLink } from '../kit/RuleLink';
+import { TeamName } from '../kit/TeamName';
+import { MapThumb } from './MapThumb';
+import { OptionFields } from './OptionFields';
+
+const LENGTHS = [
+  { value: 1, label: 'One game' },
+  { value: 3, label: 'Best of three' },
+] as const;
+
+export function NewMatch(): ReactNode {
+  const pack = standardPack;
+  const [names, setNames] = useState<readonly string[]>(['', '']);
+  const [length, setLength] = useState<1 | 3>(1);
+  const [map, setMap] = useState<string | null>(null);
+  const [pool, setPool] = useState(zonedMaps(pack));
+  const [options, setOptions] = useState(pack.options);
+
+  const chosen = length === 3 ? pool : map === null ? [] : [map];
+  const choose = (id: string): void => {
+    if (length === 1) setMap(id === map ? null : id);
+    else setPool(pool.includes(id) ? pool.filter((other) => other !== id) : [...pool, id]);
+  };
+  const begin = (): void => {
+    const seat = (side: Side): Player => ({ name: names[side]?.trim() || DEFAULT_NAMES[side], roster: pack.kits });
+    if (seat(0).name === seat(1).name)
+      return notify('Give the two players different names, so that the log can tell them apart.');
+    const drawnFrom = length === 1 && map === null ? zonedMaps(pack) : chosen;
+    startMatch({ ...pack, options }, { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom });
+  };
+
+  return (
+    <form
+      className="sheet new-match"
+      onSubmit={(event) => {
+        event.preventDefault();
+        begin();
+      }}
+    >
+      <header className="spread">
+        <h1>New match</h1>
+        <a className="button" href="#/">
+          Back
+        </a>
+      </header>
+      <fieldset className="players">
+        <legend>Players</legend>
+        {SIDES.map((side) => (
+          <label key={side} className="field">
+            <b>
+              <TeamName side={side}>Player {side + 1}</TeamName>
+            </b>
+            <input
+              type="text"
+              maxLength={24}
+              placeholder={DEFAULT_NAMES[side]}
+              value={names[side]}
+              onChange={({ target }) => setNames(names.with(side, target.value))}
+            />
+          </label>
+        ))}
+        <div className="field">
+          <span>Length</span>
+          <Choices label="Length" choices={LENGTHS} value={length} onChoose={setLength} />
+        </div>
+        <p className="muted">Both players bring the four kits, and secretly pick three.</p>
+      </fieldset>
+      <fieldset className="options">
+        <legend>
+          Options <RuleLink rule="K" />
+        </legend>
+        <OptionFields options={options} onChange={setOptions} />
+      </fieldset>
+      <fieldset className="maps">
+        <legend>
+          {length === 1 ? 'Map' : 'Pool of maps'}{' '}
+          <small>
+            {length === 3
+              ? 'Three or more; the games draw from them without repeats.'
+              : 'Pick one, or leave it to be drawn from those with zones.'}
+          </small>
+        </legend>
+        {pack.maps.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            className="card"
+            aria-pressed={chosen.includes(each.id)}
+            aria-label={each.name}
+            onClick={() => choose(each.id)}
+          >
+            <MapThumb map={each} />
+            <h3>{each.name}</h3>
+            <small>{each.description}</small>
+          </button>
+        ))}
+      </fieldset>
+      <footer>
+        <button type="submit" className="button primary side-0">
+          Begin the match
+        </button>
+      </footer>
+    </form>
+  );
+}

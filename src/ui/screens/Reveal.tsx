@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { teamOf } from '../../engine/model/lookup';
+import { SIDES } from '../../engine/model/terms';
+import type { Scene } from '../../engine/scene';
+import { sideName } from '../../report/names';
+import { gameText } from '../../report/progress';
+import type { Tray } from '../../report/tray';
+import { LOAD_NAMES } from '../../engine/model/names';
+import { Portrait } from '../art/Portrait';
+import { TeamName } from '../kit/TeamName';
+import { Die } from '../table/dock/Die';
+
+/** I1, I2. Both teams at once, and the roll-off that the tray holds. */
+export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDone: () => void }): ReactNode {
+  const { state } = scene;
+  return (
+    <main className="sheet reveal">
+      <header className="spread">
+        <h1>The teams</h1>
+        <h2>{gameText(scene)}</h2>
+      </header>
+      <div className="teams">
+        {SIDES.map((side) => {
+          const rolled = tray.rows[side];
+          return (
+            <section key={side} className={`side-${side}`}>
+              <h1>
+                <TeamName side={side}>{sideName(state, side)}</TeamName>
+              </h1>
+              <ul className="plain-list">
+                {teamOf(state, side).map(({ id, spec, abilityThrough }) => (
+                  <li key={id}>
+                    <Portrait spec={spec} side={side} />
+                    <h2>{spec.name}</h2>
+                    <p>
+                      {spec.pilot.name}:{' '}
+                      <span className={abilityThrough === null ? 'muted' : 'good'}>
+                        {spec.pilot.ability.name} {abilityThrough === null ? 'inactive' : 'active'}
+                      </span>
+                    </p>
+                    <small className="muted">
+                      {Object.values(spec.gear)
+                        .map(({ item, load }) => `${item.name}${load ? ` (${LOAD_NAMES[load.kind]})` : ''}`)
+                        .join(', ')}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+              {rolled?.kind === 'note' && (
+                <p className="row roll-off">
+                  Roll-off{' '}
+                  {rolled.dice.map((die, index) => (
+                    <Die key={index} {...die} />
+                  ))}{' '}
+                  <b>
+                    {sideName(state, side)} {rolled.outcome}
+                  </b>
+                </p>
+              )}
+            </section>
+          );
+        })}
+      </div>
+      <footer>
+        <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && onDone()}>
+          To the table
+        </button>
+      </footer>
+    </main>
+  );
+}

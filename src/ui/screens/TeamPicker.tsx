@@ -1,0 +1,174 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { assemble } from '../../engine/build/assemble';
+import { teamWeight } from '../../engine/build/legality';
+import { comingMap } from '../../engine/flow/match';
+import { reloaded } from '../../engine/flow/teams';
+import { playerOf, teamOf } from '../../engine/model/lookup';
+import { LOAD_NAMES } from '../../engine/model/names';
+import type { Spec } from '../../engine/model/spec';
+import { opponent, type Side, type TeamPick } from '../../engine/model/terms';
+import { type Mount, MOUNTS, TEAM_SIZE } from '../../engine/pack/build';
+import type { Pack } from '../../engine/pack/pack';
+import { mapBoard, type Scene } from '../../engine/scene';
+import { refusalOf } from '../../engine/step';
+import { gearText } from '../../report/gear';
+import { profileText } from '../../report/labels';
+import { longRange, profileOf } from '../../engine/shot/weapons';
+import { give } from '../../store/match';
+import { Portrait } from '../art/Portrait';
+import { Choices } from '../kit/Choices';
+import { RuleLink } from '../kit/RuleLink';
+import { TeamName } from '../kit/TeamName';
+import { Tip } from '../kit/Tip';
+import { RosterCard } from './RosterCard';
+
+/** J2. */
+function LoadChoices({
+  pack,
+  spec,
+  onChoose,
+}: {
+  pack: Pack;
+  spec: Spec;
+  onChoose: (weapon: Mount, load: string | null) => void;
+}): ReactNode {
+  return MOUNTS.map((mount) => {
+    const { item, load } = spec.gear[mount] ?? {};
+    const loads = pack.loads.filter(({ weapon }) => weapon === item?.id);
+    if (item?.kind !== 'ranged' || loads.length === 0) return null;
+    const choices = loads.map((each) => {
+      const profile = profileOf({ mount, item, load: each }, 'load');
+      const limit = each.limited ? ` · Limited ${each.limited}` : '';
+      return {
+        value: each.id,
+        label: LOAD_NAMES[each.kind],
+        tip: `${profileText(profile, longRange(profile, pack.numbers.shot))} · Weight ${each.weight}${limit}`,
+      };
+    });
+    return (
+      <div key={mount} className="load-choice">
+        <small>{item.name} load</small>
+        <Choices<string | null>
+          label={`${item.name} load`}
+          choices={[{ value: null, label: 'None' }, ...choices]}
+          value={load?.id ?? null}
+          onChoose={(id) => onChoose(mount, id)}
+        />
+      </div>
+    );
+  });
+}
+
+/** B1. */
+function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
+  const { name, roster } = playerOf(state, side);
+  const specs = useMemo(() => roster.map((build) => assemble(pack, build)), [pack, roster]);
+  return (
+    <div className="row open-roster">
+      <span>
+        <b>
+          <TeamName side={side}>{name}</TeamName>
+        </b>{' '}
+        picks from
+      </span>
+      {specs.map((spec, place) => (
+        <Tip
+          key={place}
+          text={Object.values(spec.gear).map((gear, index) => (
+            <p key={index}>
+              <b>{gear.item.name}</b> {gearText(gear, pack.numbers)}
+            </p>
+          ))}
+        >
+          <button type="button">
+            <Portrait spec={spec} side={side} />
+            <small>{spec.name}</small>
+          </button>
+        </Tip>
+      ))}
+    </div>
+  );
+}
+
+/** I1, J2. The pick lives here alone until it is confirmed, and is gone with this screen. */
+export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): ReactNode {
+  const { pack, state } = scene;
+  const between = state.results.length > 0;
+  const before = teamOf(state, side).map(({ rosterPlace }) => rosterPlace);
+  const [team, setTeam] = useState(before);
+  const [loads, setLoads] = useState<TeamPick['loads']>([]);
+  const { name, roster: brought } = playerOf(state, side);
+  const roster = useMemo(() => reloaded(brought, loads), [brought, loads]);
+  const specs = useMemo(() => roster.map((build) => assemble(pack, build)), [pack, roster]);
+  const command = { type: 'pickTeam', team: team.toSorted(), loads } as const;
+  const refusal = team.length === TEAM_SIZE ? refusalOf(scene, command) : null;
+  const toggle = (place: number): void =>
+    setTeam(team.includes(place) ? team.filter((at) => at !== place) : [...team, place]);
+  const reload = (mech: number, weapon: Mount, load: string | null): void =>
+    setLoads([...loads.filter((change) => change.mech !== mech || change.weapon !== weapon), { mech, weapon, load }]);
+  const standsPat =
+    between && loads.length === 0 && team.length === TEAM_SIZE && team.every((place) => before.includes(place));
+  return (
+    <main className={`sheet picker side-${side}`}>
+      <header className="spread">
+        <div>
+          <h1>
+            <TeamName side={side}>
+              {name}: {between ? 'swap a mech, or stand pat' : 'pick three'}
+            </TeamName>
+          </h1>
+          <p>
+            The game is on <b>{mapBoard(pack, comingMap(state)).map.name}</b>. Both teams are shown when both are
+            picked.
+          </p>
+        </div>
+        <OpenRoster scene={scene} side={opponent(side)} />
+      </header>
+      <ul className="roster plain-list">
+        {specs.map((spec, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              className="card"
+              aria-pressed={team.includes(place)}
+              aria-label={spec.name}
+              onClick={() => toggle(place)}
+            >
+              <span className="stamp">{team.includes(place) ? 'Fielded' : 'Reserve'}</span>
+              <RosterCard
+                spec={spec}
+                side={side}
+                numbers={pack.numbers}
+                teammates={team.includes(place) ? specs.filter((_, at) => at !== place && team.includes(at)) : null}
+              />
+            </button>
+            <div>
+              {between && (
+                <LoadChoices pack={pack} spec={spec} onChoose={(weapon, load) => reload(place, weapon, load)} />
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
+          {refusal ? (
+            <>
+              {refusal.message} <RuleLink rule={refusal.rule} />
+            </>
+          ) : (
+            `${team.length} of ${TEAM_SIZE} picked · Weight ${teamWeight(pack, roster, team)} of ${pack.numbers.game.teamCap}`
+          )}
+        </p>
+        <button
+          type="button"
+          className="button primary"
+          disabled={team.length !== TEAM_SIZE || refusal !== null}
+          onClick={() => give(state.decisions, [command])}
+        >
+          {standsPat ? 'Stand pat' : 'Confirm the team'}
+        </button>
+      </footer>
+    </main>
+  );
+}

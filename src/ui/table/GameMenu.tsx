@@ -1,0 +1,66 @@
+import { DropdownMenu } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { SIDES } from '../../engine/model/terms';
+import type { Scene } from '../../engine/scene';
+import { sideName } from '../../report/names';
+import { isGameOver } from '../../report/progress';
+import { exportGame, importGame } from '../../store/games';
+import { concede } from '../../store/match';
+import { goTo } from '../../store/screen';
+import { chooseFile } from '../kit/chooseFile';
+import { Modal } from '../kit/Modal';
+import { TeamName } from '../kit/TeamName';
+
+function Concede({ scene: { state }, onClose }: { scene: Scene; onClose: () => void }): ReactNode {
+  const scopes = [...(isGameOver(state) ? [] : ['game' as const]), ...(state.length > 1 ? ['match' as const] : [])];
+  return (
+    <Modal title="Concede" onClose={onClose}>
+      <p>The other side wins at once. This cannot be undone.</p>
+      {SIDES.map((side) => (
+        <div key={side} className="spread" role="group" aria-label={sideName(state, side)}>
+          <h3>
+            <TeamName side={side}>{sideName(state, side)}</TeamName>
+          </h3>
+          <span className="row">
+            {scopes.map((scope) => (
+              <button
+                key={scope}
+                type="button"
+                className="button"
+                onClick={() => {
+                  concede(side, scope);
+                  onClose();
+                }}
+              >
+                Concede the {scope}
+              </button>
+            ))}
+          </span>
+        </div>
+      ))}
+    </Modal>
+  );
+}
+
+export function GameMenu({ scene }: { scene: Scene }): ReactNode {
+  const [conceding, setConceding] = useState(false);
+  return (
+    <>
+      <DropdownMenu.Root modal={false}>
+        <DropdownMenu.Trigger className="button">Game</DropdownMenu.Trigger>
+        <DropdownMenu.Portal>
+          <DropdownMenu.Content className="menu" align="end" sideOffset={6}>
+            <DropdownMenu.Item onSelect={exportGame}>Export this game</DropdownMenu.Item>
+            <DropdownMenu.Item onSelect={() => chooseFile(importGame)}>Import a game…</DropdownMenu.Item>
+            <DropdownMenu.Separator />
+            {scene.state.phase !== 'over' && (
+              <DropdownMenu.Item onSelect={() => setConceding(true)}>Concede…</DropdownMenu.Item>
+            )}
+            <DropdownMenu.Item onSelect={() => goTo('home')}>Home (the game is kept)</DropdownMenu.Item>
+          </DropdownMenu.Content>
+        </DropdownMenu.Portal>
+      </DropdownMenu.Root>
+      {conceding && <Concede scene={scene} onClose={() => setConceding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { mechOf, openFrame } from '../../engine/model/lookup';
+import type { MechId } from '../../engine/model/terms';
+import { isGameOver } from '../../report/progress';
+import { usePlanning } from '../../store/planning';
+import type { TableView } from '../../store/table';
+import { TableBoard } from './board/TableBoard';
+import { Actions } from './dock/Actions';
+import { ActiveMech } from './dock/ActiveMech';
+import { DiceTray } from './dock/DiceTray';
+import './dock/dock.css';
+import { Panel } from './panel/Panel';
+import './panel/panel.css';
+import { Prompt } from './Prompt';
+import { Result } from './Result';
+import './table.css';
+import { TopBar } from './TopBar';
+
+/** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
+function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {
+  const activation = openFrame(scene.state, 'activation');
+  const struck = playing && tray.fresh ? tray.struck?.mech : undefined;
+  return struck ?? draft?.mech ?? activation?.mech;
+}
+
+export function Table({ view, onNextGame }: { view: TableView; onNextGame: () => void }): ReactNode {
+  const { scene, decision, playing } = view;
+  const inspected = usePlanning((planning) => planning.inspected);
+  const focus = focusOf(view);
+  const active = openFrame(scene.state, 'activation');
+  const side = view.draft ? decision?.side : active && mechOf(scene.state, active.mech).side;
+  return (
+    <main
+      className={`table ${side === undefined ? '' : `side-${side}`}`}
+      aria-busy={playing}
+      data-decisions={scene.state.decisions}
+    >
+      <TopBar scene={scene} />
+      <div className="stage">
+        <TableBoard view={view} focus={inspected ?? focus} />
+        <Prompt view={view} />
+        {isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
+      </div>
+      <div className="dock">
+        <ActiveMech view={view} />
+        <Actions view={view} />
+        <DiceTray view={view} />
+      </div>
+      <Panel view={view} focus={focus} />
+    </main>
+  );
+}

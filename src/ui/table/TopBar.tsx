@@ -1,0 +1,81 @@
+import { memo, type ReactNode } from 'react';
+import { winsOf } from '../../engine/flow/match';
+import { mechOf, openFrame } from '../../engine/model/lookup';
+import type { Mech } from '../../engine/model/state';
+import type { Scene } from '../../engine/scene';
+import { sideName } from '../../report/names';
+import { gameText, roundText } from '../../report/progress';
+import { numeral } from '../../report/words';
+import { takeBack, useCanUndo } from '../../store/match';
+import { inspect } from '../../store/planning';
+import { openRules } from '../../store/rulebook';
+import { wearOf } from '../art/look';
+import { Portrait } from '../art/Portrait';
+import { TeamName } from '../kit/TeamName';
+import { useKeys } from '../kit/useKeys';
+import { GameMenu } from './GameMenu';
+
+function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
+  const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;
+  const facts = [mech.initiative === null ? null : numeral(mech.initiative), standing].filter(Boolean);
+  return (
+    <li className={`side-${mech.side} ${standing ?? ''}`}>
+      <button
+        type="button"
+        aria-label={`Inspect ${mech.spec.name}`}
+        aria-current={active}
+        title="Inspect"
+        onClick={() => inspect(mech.id)}
+      >
+        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+        <b className="clip">{mech.spec.name}</b>
+        <small>
+          <TeamName side={mech.side}>{facts.join(' · ') || mech.spec.pilot.name}</TeamName>
+        </small>
+      </button>
+    </li>
+  );
+}
+
+export const TopBar = memo(function TopBar({ scene }: { scene: Scene }): ReactNode {
+  const { state } = scene;
+  const canUndo = useCanUndo();
+  useKeys({ u: takeBack, 'mod+z': takeBack, '?': () => openRules() });
+  const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
+  const active = openFrame(state, 'activation')?.mech;
+  return (
+    <header className="top-bar">
+      <a className="wordmark" href="#/">
+        Ironsprue
+      </a>
+      <p className="round">
+        <b>{roundText(scene)}</b>
+        <small className="clip">
+          {gameText(scene)}
+          {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
+        </small>
+      </p>
+      <ol className="order plain-list" aria-label="Activation order">
+        {mechs.map((mech) => (
+          <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
+        ))}
+      </ol>
+      <h2 className="score" aria-label="Score">
+        <TeamName side={0}>{sideName(state, 0)}</TeamName>
+        <span>
+          <span className="side-0">{state.score[0]}</span> : <span className="side-1">{state.score[1]}</span>
+        </span>
+        <TeamName side={1}>{sideName(state, 1)}</TeamName>
+      </h2>
+      <nav className="row">
+        <button type="button" className="button" aria-disabled={!canUndo} onClick={takeBack}>
+          Undo
+        </button>
+        <button type="button" className="button" onClick={() => openRules()}>
+          Rules
+        </button>
+        <GameMenu scene={scene} />
+      </nav>
+    </header>
+  );
+});

@@ -1,0 +1,46 @@
+import { Popover } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { type Terrain, TERRAINS } from '../../../engine/board/map';
+import type { Numbers } from '../../../engine/pack/numbers';
+import { TERRAIN_NAMES } from '../../../report/labels';
+import { conditionDice } from '../../../report/words';
+import { TerrainSwatch } from '../../art/TerrainLayer';
+
+function terrainNotes({
+  terrain: { cost, levelCost, waterVent, slagDamage },
+  conditions,
+}: Numbers): Record<Terrain, string> {
+  return {
+    open: `${cost.open} MP. Each level up or down costs ${levelCost} more; darker ground is higher.`,
+    foliage: `${cost.foliage} MP. Shots at a mech in it take ${conditionDice(-conditions.foliage)}.`,
+    water: `${cost.water} MP. Vent removes ${waterVent} more Heat.`,
+    slag: `${cost.slag} MP, and ${slagDamage} damage to the Legs.`,
+    lowWall: `${cost.lowWall} MP. Right behind it: ${conditionDice(-conditions.hardCover)}, and the Legs are safe.`,
+    highWall: 'Blocks movement and sight.',
+  };
+}
+
+export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
+  const notes = terrainNotes(numbers);
+  return (
+    <Popover.Root>
+      <Popover.Trigger className="button">Key</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content className="menu legend" side="top" align="start" sideOffset={6} aria-label="Key to the board">
+          {TERRAINS.map((terrain) => (
+            <div key={terrain} className="row">
+              <TerrainSwatch terrain={terrain} />
+              <p>
+                <b>{TERRAIN_NAMES[terrain]}.</b> {notes[terrain]}
+              </p>
+            </div>
+          ))}
+          <p>
+            A solid outline is the mech&rsquo;s reach, and a dotted one its reach with a Boost. Under each mech, the
+            dark bar is its Core and the orange cells its Heat. Drag to pan, and scroll to zoom.
+          </p>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { type Hex, isOnBoard } from '../../../engine/board/hex';
+import { mechOf } from '../../../engine/model/lookup';
+import { sightIn } from '../../../engine/scene';
+import type { Draft } from '../../../store/draft/draft';
+import { centreOf } from '../../board/layout';
+import { Region } from '../../board/Region';
+
+/** `look` is its classes in `table.css`. */
+export function Line({ from, to, look }: { from: Hex; to: Hex; look: string }): ReactNode {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  return <line className={`sight-line ${look}`} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
+}
+
+/** The line of each planned shot or Lock, with the wall that covers its target or whatever blocks it. */
+export function AimLines({ draft: { scene, mech, target, orders, refusal } }: { draft: Draft }): ReactNode {
+  const attacker = scene.state.frames.find((frame) => frame.kind === 'attack' && !frame.committed);
+  const shooter = attacker?.kind === 'attack' ? attacker.mech : mech;
+  if (shooter === undefined || target === undefined || shooter === target) return null;
+  const from = mechOf(scene.state, shooter).hex;
+  return [...new Set(orders?.map((order) => order.target) ?? [target])].map((id) => {
+    const to = mechOf(scene.state, id).hex;
+    const { wall, blockers } = sightIn(scene, from, to);
+    return (
+      <g key={id}>
+        <Region hexes={refusal ? blockers.filter(isOnBoard) : []} look="blocker" />
+        <Region hexes={wall !== null && orders ? [wall] : []} look="cover" />
+        <Line from={from} to={to} look={refusal ? 'barred' : 'aimed'} />
+        <circle className="reticle" cx={centreOf(to).x} cy={centreOf(to).y} r={42} />
+      </g>
+    );
+  });
+}

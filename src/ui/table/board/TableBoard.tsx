@@ -1,0 +1,125 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Hex } from '../../../engine/board/hex';
+import { pushPath } from '../../../engine/melee/grapple';
+import { mechAt, mechOf, openFrame } from '../../../engine/model/lookup';
+import { boardIn } from '../../../engine/scene';
+import type { Walk } from '../../../store/draft/draft';
+import { reachAfter } from '../../../store/draft/walk';
+import { keptStops, pickHex, walkTo } from '../../../store/intents';
+import { setHover, usePlanning } from '../../../store/planning';
+import type { TableView } from '../../../store/table';
+import { Board } from '../../board/Board';
+import { Region } from '../../board/Region';
+import { Route, RouteLine } from '../../board/Route';
+import { useKeys } from '../../kit/useKeys';
+import { useShift } from '../../kit/useShift';
+import { costText, groundText, WalkFacts } from './Callouts';
+import { Cone, FieldOfView, Ground } from './Ground';
+import { Legend } from './Legend';
+import { AimLines, Line } from './Lines';
+import { Pops } from './Pops';
+import { Tokens } from './Tokens';
+import { useFraming } from './useFraming';
+
+const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
+
+/** Where the plan would put a mech. */
+function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
+  if (decision?.kind === 'hold' && draft?.hex === undefined && draft?.target !== undefined) {
+    return pushPath(scene, mechOf(scene.state, decision.mech), mechOf(scene.state, draft.target)).hexes.at(-1);
+  }
+  return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
+}
+
+function WalkRoute({ walk, faint }: { walk?: Walk; faint?: boolean }): ReactNode {
+  return walk && <Route start={walk.start} preview={walk.preview} waypoints={walk.stops.slice(0, -1)} faint={faint} />;
+}
+
+/** From the end of a route: whom it could shoot, and who could shoot it. */
+function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): ReactNode {
+  const { targets, threats } = walk.preview;
+  const from = endOf(walk) ?? walk.start;
+  return [...new Set([...targets, ...threats])].map((id) => (
+    <Line key={id} from={from} to={mechOf(scene.state, id).hex} look={targets.includes(id) ? 'possible' : 'threat'} />
+  ));
+}
+
+/** The board in play. `focus` is the mech whose sheet is open. */
+export function TableBoard({ view, focus }: { view: TableView; focus: number | undefined }): ReactNode {
+  const { scene, decision, draft, plan } = view;
+  const { hover, showingView } = usePlanning();
+  const { framing, whole, toggleWhole } = useFraming(view);
+  useKeys({ z: toggleWhole });
+  const shift = useShift();
+  const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
+  const charging = plan.action === 'charge';
+
+  const kept = useMemo(() => keptStops(plan, shift), [plan, shift]);
+  const reach = useMemo(
+    () => (walking && draft ? reachAfter(charging ? draft.scene : scene, kept, charging) : null),
+    [walking, charging, draft, scene, kept],
+  );
+  const pinned = draft?.charge ?? draft?.walk;
+  const pointed = useMemo(
+    () =>
+      walking && hover !== null && !mechAt(scene.state, hover) && !pinned?.stops.includes(hover)
+        ? walkTo(view, [...kept, hover])
+        : undefined,
+    [walking, hover, scene, pinned, view, kept],
+  );
+  const told = pointed ?? (hover === endOf(pinned) ? pinned : undefined);
+  const exposed = draft?.action ? undefined : (told ?? pinned);
+  const declared = openFrame(scene.state, 'move');
+  const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
+
+  const content = told ? (
+    <>
+      <b>{costText(told)}</b>
+      <p>{groundText(scene, endOf(told) ?? told.start)}</p>
+      <WalkFacts scene={scene} walk={told} />
+    </>
+  ) : (
+    hover !== null && groundText(scene, hover)
+  );
+  const tools = (
+    <>
+      <button type="button" className="button" onClick={toggleWhole}>
+        {whole && decision?.kind === 'activation' ? 'Active mech' : 'Whole board'} <kbd>Z</kbd>
+      </button>
+      <Legend numbers={scene.pack.numbers} />
+    </>
+  );
+  return (
+    <Board
+      board={boardIn(scene)}
+      framing={framing}
+      onHover={setHover}
+      onPick={(hex, withShift) => pickHex(view, hex, withShift)}
+      callout={hover === null || view.playing ? undefined : { hex: hover, clearOf: told?.start, content }}
+      tools={tools}
+    >
+      {reach && <Region hexes={reach.far} look="far" />}
+      {reach && <Region hexes={reach.near} look="near" />}
+      <Ground scene={scene} />
+      {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
+      {draft?.watch && draft.mech !== undefined && (
+        <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
+      )}
+      {draft?.choices && <Region hexes={draft.choices} look="choices" />}
+      {draft?.hex !== undefined && <Region hexes={[draft.hex]} look="picked" />}
+      {hover !== null && <Region hexes={[hover]} look="pointed" />}
+      {declared && (
+        <g className={`route side-${mechOf(scene.state, declared.mech).side}`}>
+          <RouteLine path={declared.path.slice(declared.step)} />
+        </g>
+      )}
+      {exposed && <Exposure view={view} walk={exposed} />}
+      {draft && !charging && <AimLines draft={draft} />}
+      <WalkRoute walk={pointed} faint={pinned !== undefined} />
+      <WalkRoute walk={draft?.walk} />
+      <WalkRoute walk={draft?.charge} />
+      <Tokens view={view} ghostAt={ghostHex(view)} />
+      <Pops view={view} />
+    </Board>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { reactorCap } from '../../../engine/mech/stats';
+import { activationOf, mechOf, openFrame } from '../../../engine/model/lookup';
+import { attackHeat } from '../../../engine/shot/plan';
+import { inspect } from '../../../store/planning';
+import type { TableView } from '../../../store/table';
+import { wearOf } from '../../art/look';
+import { Portrait } from '../../art/Portrait';
+import { TeamName } from '../../kit/TeamName';
+import { HeatGauge } from '../HeatGauge';
+
+/** The mech whose activation it is, and what it has left, counting any planned move as made. */
+export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
+  const id = openFrame(scene.state, 'activation')?.mech ?? draft?.mech;
+  if (id === undefined) return <section className="active-mech" />;
+  const mech = mechOf(scene.state, id);
+  const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
+  const attack = decision?.kind === 'activation' ? draft?.forecast?.attack : undefined;
+  const cap = reactorCap(mech);
+  return (
+    <section className={`active-mech side-${mech.side}`} aria-label="Active mech">
+      <h3>
+        <TeamName side={mech.side}>
+          {mech.spec.name} · {mech.spec.pilot.name}
+        </TeamName>
+      </h3>
+      <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => inspect(id)}>
+        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+      </button>
+      {activation && (
+        <div className="budget">
+          <p>
+            Move <b>{activation.mp} MP</b>
+          </p>
+          <p>
+            Actions{' '}
+            <span role="img" aria-label={`${activation.actionsLeft} left`}>
+              {Array.from({ length: scene.pack.numbers.activation.quickActions }, (_, pip) => (
+                <i key={pip} className={pip < activation.actionsLeft ? 'pip' : 'pip spent'} />
+              ))}
+            </span>
+          </p>
+          <p>
+            Reaction <b>{mech.reaction ? 'ready' : 'spent'}</b>
+          </p>
+          {activation.enraged && (
+            <p className="bad">
+              Reroll <b>{activation.reroll ? 'ready' : 'spent'}</b>
+            </p>
+          )}
+          <p>
+            Heat{' '}
+            <b>
+              {mech.heat} of {cap}
+            </b>
+          </p>
+          <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (attack ? attackHeat(attack) : 0)} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { AIM_COUNT } from '../../../engine/board/cone';
+import { lockChance } from '../../../engine/flow/actions';
+import { levelsOf } from '../../../engine/flow/options';
+import { eDef, shields } from '../../../engine/mech/stats';
+import { firstToSpend } from '../../../engine/melee/exchange';
+import { bladesOf, bonusDice } from '../../../engine/melee/pool';
+import { mechOf } from '../../../engine/model/lookup';
+import { CRITICAL_NAMES, PART_NAMES } from '../../../engine/model/names';
+import type { Mech } from '../../../engine/model/state';
+import type { Watch } from '../../../engine/model/terms';
+import { coneHexes } from '../../../engine/movement/watch';
+import { attackDieChance } from '../../../engine/odds/melee';
+import type { Scene } from '../../../engine/scene';
+import { attackConditions } from '../../../engine/shot/conditions';
+import { gunsOf, weaponRefusal } from '../../../engine/shot/weapons';
+import { actionHelp } from '../../../report/actions';
+import { counted, hexes } from '../../../report/words';
+import type { Draft } from '../../../store/draft/draft';
+import { amend } from '../../../store/planning';
+import { Choices } from '../../kit/Choices';
+import { Silhouette } from '../Silhouette';
+import { MechHeading } from './MechHeading';
+import { Chance, Conditions, HeatAfter } from './Odds';
+import { RoutePanel } from './RoutePanel';
+
+function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): ReactNode {
+  const blades = bladesOf(scene, mech);
+  const dice = blades.reduce((total, blade) => total + blade.dice, bonusDice(scene, mech, foe));
+  const conditions = attackConditions(
+    scene,
+    mech,
+    foe,
+    blades.every(({ jammed }) => jammed),
+  );
+  return (
+    <section className={`volley side-${mech.side}`}>
+      <p>
+        <b>{mech.spec.name}</b> rolls {counted(dice, 'attack die', 'attack dice')}
+        {shields(mech).length > 0 && ` and ${scene.pack.numbers.melee.shieldDice} for its shield`}
+      </p>
+      {conditions.length > 0 && <Conditions conditions={conditions} />}
+      {blades.map((blade) => (
+        <Chance key={blade.source} label={`Each ${blade.name} die`} chance={attackDieChance(scene, mech, foe, blade)} />
+      ))}
+    </section>
+  );
+}
+
+function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Watch }): ReactNode {
+  const { aim, level, weapon } = watch;
+  const covered = coneHexes(scene, mech, watch).length;
+  const turn = (by: number): void => amend({ cone: { aim: (aim + by + AIM_COUNT) % AIM_COUNT, level } });
+  return (
+    <>
+      <Choices
+        label="Weapon"
+        value={weapon}
+        choices={gunsOf(mech).map(({ mount, item }) => ({
+          value: mount,
+          label: item.name,
+          barred: weaponRefusal(mech, mount, 'standard')?.message,
+        }))}
+        onChoose={(mount) => amend({ first: { weapon: mount } })}
+      />
+      <Choices
+        label="Elevation"
+        value={level}
+        choices={levelsOf(scene).map((at) => ({ value: at, label: `Level ${at}` }))}
+        onChoose={(at) => amend({ cone: { aim, level: at } })}
+      />
+      <div className="choices">
+        <button type="button" className="button" onClick={() => turn(-1)}>
+          Turn anticlockwise
+        </button>
+        <button type="button" className="button" onClick={() => turn(1)}>
+          Turn clockwise
+        </button>
+      </div>
+      <p className={covered === 0 ? 'bad' : undefined}>
+        The cone covers <b>{hexes(covered)}</b> of level {level}. Click a hex to point it there.
+      </p>
+      {!mech.reaction && <p className="bad">Its Reaction is spent, so it cannot fire before the round is scored.</p>}
+    </>
+  );
+}
+
+/** Every action that needs a choice and is not a shot. */
+export function ActionPanel({ draft, mech }: { draft: Draft; mech: Mech }): ReactNode {
+  const { scene, action, watch, charge, refusal } = draft;
+  const target = draft.target === undefined ? undefined : mechOf(scene.state, draft.target);
+  const command = draft.commands.at(-1);
+  const contact = charge?.preview.after ?? scene;
+  const fights = (action === 'melee' || action === 'charge') && target && !refusal;
+  return (
+    <>
+      <MechHeading scene={scene} mech={target ?? mech} tight />
+      <Silhouette scene={scene} mech={target ?? mech} />
+      {action && !fights && <p className="muted">{actionHelp(scene.pack.numbers)[action]}</p>}
+      {action === 'lockOn' && target && !refusal && (
+        <Chance
+          label={`d20 + ${mech.spec.pilot.systems} reaches E-Def ${eDef(target)}`}
+          chance={lockChance(mech, target)}
+        />
+      )}
+      {watch && <Overwatch scene={scene} mech={mech} watch={watch} />}
+      {command?.type === 'stabilize' && (
+        <Choices
+          label="Critical effect to end"
+          value={command.part}
+          choices={mech.criticals.map((part) => ({
+            value: part,
+            label: `${CRITICAL_NAMES[part]} (${PART_NAMES[part]})`,
+          }))}
+          onChoose={(part) => amend({ part: part ?? undefined })}
+        />
+      )}
+      {charge && <RoutePanel scene={scene} walk={charge} brief />}
+      {fights && (
+        <>
+          <Pool scene={contact} mech={mechOf(contact.state, mech.id)} foe={target} />
+          <Pool scene={contact} mech={target} foe={mechOf(contact.state, mech.id)} />
+          <p>
+            <b>{firstToSpend(mech, target).spec.name}</b> strikes first.
+          </p>
+          {charge && (
+            <HeatAfter mech={mech} gain={scene.pack.numbers.activation.chargeHeat} numbers={scene.pack.numbers} />
+          )}
+        </>
+      )}
+    </>
+  );
+}
