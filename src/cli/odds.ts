@@ -4,6 +4,9 @@ import { standardPack } from '../saves/standardPack';
 import { damageDice, wholeNumber } from './arguments';
 import { asJson, type Terminal } from './terminal';
 
+/** The work grows with the square of this. It is many times the Hull of any mech. */
+const MOST_DAMAGE = 1000;
+
 /** Never rounds a possibility away, or a near thing up to a certainty. */
 function percent(chance: number): string {
   if (chance > 0 && chance < 0.00005) return '<0.01%';
@@ -39,6 +42,13 @@ export function oddsCommand(terminal: Terminal): Command {
     .option('--json', 'print the result as JSON')
     .action((_, command: Command) => {
       const { json, ...volley } = command.optsWithGlobals<PlateVolley & { json?: true }>();
+      const { count, sides, bonus } = volley.damage;
+      const most = volley.shots * (count * sides + bonus);
+      if (most > MOST_DAMAGE) {
+        command.error(
+          `error: this volley could do ${most} damage, and the limit is ${MOST_DAMAGE}. Lower --shots or --damage.`,
+        );
+      }
       const odds = plateOdds(volley, standardPack.numbers.shot);
       terminal.out(json ? asJson(odds) : table(odds));
     });

@@ -9,8 +9,10 @@ import { exactOdds } from './exact';
 import type { AttackOdds } from './figures';
 import { sampledOdds } from './sampled';
 
-const QUICK_BRANCHES = 3_000;
-const PATIENT_BRANCHES = 40_000;
+/** Following a branch takes about a microsecond, and a sample about 25. */
+const QUICK_BRANCHES = 15_000;
+const PATIENT_BRANCHES = 130_000;
+const PATIENT_SAMPLES = 6_400;
 
 /** The chance that a volley hits at all. Nothing is broken before the first hit, so one Evasion serves. */
 export function anyHitChance(volley: Volley, evasion: number, reroll: boolean): number {
@@ -44,5 +46,5 @@ export const quickOdds = (scene: Scene, attack: RangedAttack): AttackOdds | null
 
 /** Exact where that takes well under a second, and else sampled. For a worker. */
 export function patientOdds(scene: Scene, attack: RangedAttack): AttackOdds {
-  return exactWithin(scene, attack, PATIENT_BRANCHES) ?? sampledOdds(scene, attack);
+  return exactWithin(scene, attack, PATIENT_BRANCHES) ?? sampledOdds(scene, attack, PATIENT_SAMPLES);
 }

@@ -1,27 +1,26 @@
 import { sum } from '../dice';
 import { present } from '../model/lookup';
-import type { Mech } from '../model/state';
 import type { MechId } from '../model/terms';
-import { type Location, LOCATIONS } from '../pack/build';
 import type { RangedAttack, Volley } from '../shot/plan';
-import { naturalPen, netDice, type ShotRules } from '../shot/rolls';
-import { type BlowChance, blowChances, conditionChances, hitChance } from './chances';
+import { netDice, type ShotRules } from '../shot/rolls';
+import { conditionChances, hitChance } from './chances';
 import { addDamage, type AttackOdds, blankOdds, mechsAtRisk, type MechOdds } from './figures';
+import { type Landing, landingsFor, type LandingsOf } from './landings';
+import {
+  type Body,
+  cell,
+  CELLS,
+  CRITICAL_HIT,
+  forgetting,
+  hullIn,
+  keyOf,
+  LEGS,
+  wounded,
+  type Wounds,
+  woundsOf,
+} from './wounds';
 
-/** All that the odds need to know of a mech under fire. */
-export type Body = Pick<Mech, 'durability' | 'criticals'>;
-
-/**
- * Eight cells for each mech at risk: its six Durabilities, a bit for each part with a critical effect, and whether
- * this attack has scored a critical hit on it.
- */
-type Wounds = number[];
-const CELLS = 8;
-const EFFECTS = 6;
-const CRITICAL_HIT = 7;
-const LEGS = LOCATIONS.indexOf('legs');
-/** About how many times a projectile multiplies the branches, so that a hopeless walk stops early. */
-const GROWTH = 8;
+export type { Body };
 
 /**
  * One way that the attack can stand. The condition result and the unspent reroll only change how likely a hit is, so
@@ -33,118 +32,46 @@ interface Branch {
 }
 type Branches = Map<string, Branch>;
 
-/** One thing that a hit can do, with its chance after an ordinary hit and after a natural 20. */
-interface Impact extends Omit<BlowChance, 'chance'> {
-  ordinary: number;
-  natural: number;
-}
+/** A branch's weights, split by how the hit die falls. */
+type Split = Record<'miss' | 'ordinary' | 'natural', number[]>;
 
 interface Walk {
-  rules: ShotRules;
-  ids: MechId[];
   start: Wounds;
   odds: MechOdds[];
-  impacts: Map<string, Impact[]>;
 }
 
-const cell = (values: readonly number[], index: number): number => values[index] ?? 0;
-const bodyOf = (walk: Walk, id: MechId): number => walk.ids.indexOf(id) * CELLS;
+interface Projectile {
+  target: number;
+  /** The chance of a hit under each condition result. */
+  hits: Record<'withLegs' | 'legless', number[]>;
+  landingsOf: LandingsOf;
+  /** The mechs that nothing after this projectile can touch. */
+  done: readonly number[];
+}
+
+/** An impact that is only tallied costs about this much of one that is followed into a branch. */
+const TALLY_COST = 1 / 32;
+
 const oddsOf = (walk: Walk, body: number): MechOdds => present(walk.odds[body / CELLS], 'such mech');
+const hullLost = (walk: Walk, wounds: Wounds, body: number): number => hullIn(walk.start, body) - hullIn(wounds, body);
 
-function add(branches: Branches, wounds: Wounds, weightAt: (index: number) => number, size: number): void {
-  const key = wounds.join();
+function weightsAt(branches: Branches, wounds: Wounds): number[] {
+  const key = keyOf(wounds);
   let branch = branches.get(key);
-  if (!branch) branches.set(key, (branch = { wounds, weights: new Array<number>(size).fill(0) }));
-  for (let index = 0; index < size; index++) branch.weights[index] = cell(branch.weights, index) + weightAt(index);
+  if (!branch) branches.set(key, (branch = { wounds, weights: [] }));
+  return branch.weights;
 }
 
-function impactsOf(walk: Walk, volley: Volley, armor: number, hasEffect: boolean): Impact[] {
-  const key = `${volley.weapon} ${armor} ${hasEffect}`;
-  let impacts = walk.impacts.get(key);
-  if (!impacts) {
-    const merged = new Map<string, Impact>();
-    for (const [kind, extraPen] of [
-      ['ordinary', 0],
-      ['natural', naturalPen(20, walk.rules)],
-    ] as const) {
-      for (const { amount, critical, chance } of blowChances(
-        volley.pen + extraPen,
-        armor,
-        volley.damage,
-        hasEffect,
-        walk.rules,
-      )) {
-        const same = `${amount} ${critical}`;
-        merged.set(same, { amount, critical, ordinary: 0, natural: 0, ...merged.get(same), [kind]: chance });
-      }
-    }
-    walk.impacts.set(key, (impacts = [...merged.values()]));
-  }
-  return impacts;
-}
-
-/** F4, E6, E2. Where a hit can land. The shares fall short of 1 by what the wall takes. */
-function landings(
-  walk: Walk,
-  volley: Volley,
-  wounds: Wounds,
-): { body: number; part: Location; armor: number; share: number }[] {
-  const { guard } = volley;
-  if (guard && cell(wounds, bodyOf(walk, guard.mech) + LOCATIONS.indexOf(guard.arm)) > 0) {
-    return [{ body: bodyOf(walk, guard.mech), part: guard.arm, armor: guard.armor, share: 1 }];
-  }
-  const body = bodyOf(walk, volley.target);
-  const faces = volley.part ? [volley.part] : volley.hitTable;
-  const counts = new Map<Location, number>();
-  for (const named of faces) {
-    if (named === 'legs' && volley.wall !== null) continue;
-    const part = cell(wounds, body + LOCATIONS.indexOf(named)) > 0 ? named : 'core';
-    counts.set(part, (counts.get(part) ?? 0) + 1);
-  }
-  return Array.from(counts, ([part, count]) => ({
-    body,
-    part,
-    armor: volley.armor[part],
-    share: count / faces.length,
-  }));
-}
-
-/** F6, F8. The wounds after an impact. Whatever happens here for the first time is tallied at once. */
-function suffer(walk: Walk, before: Wounds, body: number, part: Location, impact: Impact, chance: number): Wounds {
-  const odds = oddsOf(walk, body);
-  const index = LOCATIONS.indexOf(part);
-  const wounds = before.slice();
-  const left = cell(wounds, body + index) - impact.amount;
-  wounds[body + index] = Math.max(0, left);
-  if (left <= 0) odds.breaks[part] += chance;
-  if (left < 0 && part !== 'core') {
-    wounds[body] = Math.max(0, cell(wounds, body) + left);
-    if (wounds[body] === 0) odds.breaks.core += chance;
-  }
-  if (impact.critical) {
-    if (!wounds[body + CRITICAL_HIT]) odds.anyCritical += chance;
-    wounds[body + CRITICAL_HIT] = 1;
-    wounds[body + EFFECTS] = cell(wounds, body + EFFECTS) | (1 << index);
-  }
-  return wounds;
-}
-
-/** Tallies the Hull that these mechs have lost, and forgets their wounds so that branches merge. */
-function retire(walk: Walk, wounds: Wounds, bodies: readonly number[], chance: number): void {
-  for (const body of bodies) {
-    let lost = 0;
-    for (let index = body; index < body + EFFECTS; index++) lost += cell(walk.start, index) - cell(wounds, index);
-    addDamage(oddsOf(walk, body), lost, chance);
-    wounds.fill(0, body, body + CELLS);
+function addScaled(weights: number[], more: readonly number[], scale: number): void {
+  for (let index = 0; index < more.length; index++) {
+    const before = index < weights.length ? cell(weights, index) : 0;
+    weights[index] = before + scale * cell(more, index);
   }
 }
 
-/** F2, E11. Splits a branch's weights among a miss, an ordinary hit and a natural 20. */
-function rollToHit(
-  weights: readonly number[],
-  chances: readonly number[],
-): Record<'miss' | 'ordinary' | 'natural', number[]> {
-  const split = { miss: [] as number[], ordinary: [] as number[], natural: [] as number[] };
+/** F2, E11. */
+function rollToHit(weights: readonly number[], chances: readonly number[]): Split {
+  const split: Split = { miss: [], ordinary: [], natural: [] };
   chances.forEach((hit, index) => {
     const withReroll = cell(weights, 2 * index + 1);
     const without = cell(weights, 2 * index) + withReroll * (1 - hit);
@@ -155,54 +82,90 @@ function rollToHit(
   return split;
 }
 
-/** One projectile. `done` lists the mechs that nothing after it can touch, and the `final` one leaves no branches. */
-function project(walk: Walk, volley: Volley, branches: Branches, done: readonly number[], final: boolean): Branches {
-  const results = conditionChances(netDice(volley.conditions));
-  const against = (evasion: number): number[] =>
-    results.map(({ result }) => hitChance(volley.accuracy + result, evasion));
-  const [withLegs, legless] = [against(volley.evasion), against(volley.leglessEvasion)];
-  const target = bodyOf(walk, volley.target);
-  const next: Branches = new Map();
-  const keep = (wounds: Wounds, chance: number, weightAt: (index: number) => number): void => {
-    retire(walk, wounds, done, chance);
-    if (!final) add(next, wounds, weightAt, 2 * results.length);
-  };
-  for (const { wounds, weights } of branches.values()) {
-    if (wounds[target] === 0) {
-      keep(wounds, sum(weights), (index) => cell(weights, index));
-      continue;
-    }
-    const { miss, ordinary, natural } = rollToHit(weights, wounds[target + LEGS] ? withLegs : legless);
-    const [anyOrdinary, anyNatural] = [sum(ordinary), sum(natural)];
-    let walled = 1;
-    for (const { body, part, armor, share } of landings(walk, volley, wounds)) {
-      walled -= share;
-      const hasEffect = (cell(wounds, body + EFFECTS) & (1 << LOCATIONS.indexOf(part))) !== 0;
-      for (const impact of impactsOf(walk, volley, armor, hasEffect)) {
-        const [byOrdinary, byNatural] = [share * impact.ordinary, share * impact.natural];
-        const chance = anyOrdinary * byOrdinary + anyNatural * byNatural;
-        const after = suffer(walk, wounds, body, part, impact, chance);
-        keep(after, chance, (index) => cell(ordinary, index) * byOrdinary + cell(natural, index) * byNatural);
-      }
-    }
-    const unharmed = miss.map((weight, index) => weight + walled * (cell(ordinary, index) + cell(natural, index)));
-    keep(wounds, sum(unharmed), (index) => cell(unharmed, index));
+/** F6, F8. Tallies whatever a landing does for the first time, and the Hull lost in all if it is the mech's `last`. */
+function tally(walk: Walk, wounds: Wounds, landing: Landing, ordinary: number, natural: number, last: boolean): void {
+  const { body, part, index, share, impacts } = landing;
+  const odds = oddsOf(walk, body);
+  const left = cell(wounds, body + index);
+  const lethal = part === 'core' ? left : left + cell(wounds, body);
+  const lost = hullLost(walk, wounds, body);
+  let breaks = 0;
+  let kills = 0;
+  let criticals = 0;
+  for (const impact of impacts) {
+    const chance = share * (ordinary * impact.ordinary + natural * impact.natural);
+    if (impact.amount >= left) breaks += chance;
+    if (impact.amount >= lethal) kills += chance;
+    if (impact.critical) criticals += chance;
+    if (last) addDamage(odds, lost + Math.min(impact.amount, lethal), chance);
   }
-  return next;
+  odds.breaks.core += kills;
+  if (part !== 'core') odds.breaks[part] += breaks;
+  if (!wounds[body + CRITICAL_HIT]) odds.anyCritical += criticals;
 }
 
-/** A2. Each volley rolls its own condition dice; only the reroll carries over. */
-function rollConditions(volley: Volley, branches: Branches): void {
+/** Fires one projectile into one branch. `next` is null when no projectile follows. */
+function project(walk: Walk, shot: Projectile, { wounds, weights }: Branch, next: Branches | null): void {
+  const { target, hits, done } = shot;
+  const fired = cell(wounds, target) > 0;
+  const split = fired
+    ? rollToHit(weights, wounds[target + LEGS] ? hits.withLegs : hits.legless)
+    : { miss: weights, ordinary: [], natural: [] };
+  const [ordinary, natural] = [sum(split.ordinary), sum(split.natural)];
+  const landings = fired ? shot.landingsOf(wounds) : [];
+  const carried = next ? forgetting(wounds, done) : wounds;
+  /** The share of hits that leave what is carried as it was. */
+  let unbranched = 1;
+  for (const landing of landings) {
+    const { body, index, share, impacts } = landing;
+    const last = done.includes(body);
+    tally(walk, wounds, landing, ordinary, natural, last);
+    if (last || !next) continue;
+    unbranched -= share;
+    for (const impact of impacts) {
+      const after = weightsAt(next, wounded(carried, body, index, impact.amount, impact.critical));
+      addScaled(after, split.ordinary, share * impact.ordinary);
+      addScaled(after, split.natural, share * impact.natural);
+    }
+  }
+  for (const body of done) {
+    const spared = landings.reduce((rest, landing) => (landing.body === body ? rest - landing.share : rest), 1);
+    const chance = sum(split.miss) + Math.max(0, spared) * (ordinary + natural);
+    addDamage(oddsOf(walk, body), hullLost(walk, wounds, body), chance);
+  }
+  if (!next) return;
+  const same = weightsAt(next, carried);
+  addScaled(same, split.miss, 1);
+  addScaled(same, split.ordinary, Math.max(0, unbranched));
+  addScaled(same, split.natural, Math.max(0, unbranched));
+}
+
+/** The work of a projectile, in branches followed, known before any of it is done. */
+function costOf({ landingsOf, done }: Projectile, branches: Branches): number {
+  let cost = branches.size;
+  for (const { wounds } of branches.values()) {
+    for (const { body, impacts } of landingsOf(wounds)) cost += impacts.length * (done.includes(body) ? TALLY_COST : 1);
+  }
+  return cost;
+}
+
+/** A2. Each volley rolls its own condition dice, and only the reroll carries over. Gives each result's hit chances. */
+function rollConditions(volley: Volley, branches: Branches): Projectile['hits'] {
   const results = conditionChances(netDice(volley.conditions));
   for (const branch of branches.values()) {
-    const [without, withReroll] = [0, 1].map((left) => sum(branch.weights.filter((_, index) => index % 2 === left)));
-    branch.weights = results.flatMap(({ chance }) => [chance * (without ?? 0), chance * (withReroll ?? 0)]);
+    const having = (rerolls: number): number => sum(branch.weights.filter((_, index) => index % 2 === rerolls));
+    const [without, withReroll] = [having(0), having(1)];
+    branch.weights = [];
+    for (const { chance } of results) branch.weights.push(chance * without, chance * withReroll);
   }
+  const against = (evasion: number): number[] =>
+    results.map(({ result }) => hitChance(volley.accuracy + result, evasion));
+  return { withLegs: against(volley.evasion), legless: against(volley.leglessEvasion) };
 }
 
 /**
  * Follows an attack one projectile at a time. A mech's wounds are carried only while another projectile can reach it,
- * so the last one adds no branches. Gives null as soon as there would be more than `mostBranches`.
+ * so the last one adds no branches. Gives null as soon as it would have to follow more than `mostBranches` in all.
  */
 export function exactOdds(
   attack: Pick<RangedAttack, 'volleys' | 'reroll'>,
@@ -211,24 +174,24 @@ export function exactOdds(
   mostBranches = Infinity,
 ): AttackOdds | null {
   const ids = mechsAtRisk(attack);
-  const start = ids
-    .map(bodyFor)
-    .flatMap(({ durability, criticals }) => [
-      ...LOCATIONS.map((part) => durability[part]),
-      sum(criticals.map((part) => 1 << LOCATIONS.indexOf(part))),
-      0,
-    ]);
-  const walk: Walk = { rules, ids, start, odds: ids.map(blankOdds), impacts: new Map() };
-  let branches: Branches = new Map([['', { wounds: start.slice(), weights: attack.reroll ? [0, 1] : [1, 0] }]]);
+  const bodyOf = (id: MechId): number => ids.indexOf(id) * CELLS;
+  const walk: Walk = { start: woundsOf(ids.map(bodyFor)), odds: ids.map(blankOdds) };
+  let branches: Branches = new Map([['', { wounds: walk.start, weights: attack.reroll ? [0, 1] : [1, 0] }]]);
+  let budget = mostBranches;
   for (const [index, volley] of attack.volleys.entries()) {
     const later = mechsAtRisk({ volleys: attack.volleys.slice(index + 1) });
     const done = mechsAtRisk({ volleys: [volley] }).filter((id) => !later.includes(id));
-    rollConditions(volley, branches);
-    for (let shot = 1; shot <= volley.shots; shot++) {
-      const last = shot === volley.shots;
-      const final = last && later.length === 0;
-      if (branches.size * (final ? 1 : GROWTH) > mostBranches) return null;
-      branches = project(walk, volley, branches, last ? done.map((id) => bodyOf(walk, id)) : [], final);
+    const hits = rollConditions(volley, branches);
+    const landingsOf = landingsFor(volley, bodyOf, rules);
+    for (let left = volley.shots - 1; left >= 0; left--) {
+      const shot = { target: bodyOf(volley.target), hits, landingsOf, done: left === 0 ? done.map(bodyOf) : [] };
+      const cost = costOf(shot, branches);
+      budget -= cost;
+      // Branches only multiply, so each projectile still to be followed will cost at least as much as this one.
+      if (budget < cost * Math.max(0, left - 1)) return null;
+      const next = left === 0 && later.length === 0 ? null : new Map<string, Branch>();
+      for (const branch of branches.values()) project(walk, shot, branch, next);
+      branches = next ?? branches;
     }
   }
   return { mechs: walk.odds, margin: null };

@@ -6,6 +6,7 @@ import type { ShotRules } from '../shot/rolls';
 import { anyHitChance } from './attackOdds';
 import { exactOdds } from './exact';
 import { meanDamage } from './figures';
+import { MOST_DURABILITY } from './wounds';
 
 export interface PlateVolley {
   accuracy: number;
@@ -26,8 +27,6 @@ export interface PlateOdds {
   damage: number[];
 }
 
-const ENDLESS = 1e9;
-
 /** The exact odds of a volley at a bare plate: one part, endless Durability, and critical effects only counted. */
 export function plateOdds({ dice, armor, enraged, ...numbers }: PlateVolley, rules: ShotRules): PlateOdds {
   const volley: Volley = {
@@ -46,7 +45,7 @@ export function plateOdds({ dice, armor, enraged, ...numbers }: PlateVolley, rul
     armor: byLocation(() => armor),
     guard: null,
   };
-  const plate = { durability: byLocation(() => ENDLESS), criticals: [] };
+  const plate = { durability: byLocation(() => MOST_DURABILITY), criticals: [] };
   const odds = exactOdds({ volleys: [volley], reroll: enraged }, () => plate, { ...rules, repeatCriticalDamage: 0 });
   const { anyCritical, damage } = present(odds?.mechs[0], 'plate');
   return { anyHit: anyHitChance(volley, volley.evasion, enraged), anyCritical, meanDamage: meanDamage(damage), damage };

@@ -1,18 +1,31 @@
 import { seededDice } from '../dice';
 import { hull, isWhole } from '../mech/stats';
 import { mechOf } from '../model/lookup';
+import { copyState, type State } from '../model/state';
 import { LOCATIONS } from '../pack/build';
-import { playOn, type Scene } from '../scene';
+import type { Play, Scene } from '../scene';
 import type { RangedAttack } from '../shot/plan';
 import { fireAttack } from '../shot/volley';
 import { addDamage, type AttackOdds, blankOdds, mechsAtRisk } from './figures';
 
+/** Copies only as deep as a volley writes, since a whole copy takes longer than the volley itself. */
+function shallowCopy(state: State): State {
+  const mechs = state.mechs.map((mech) => ({
+    ...mech,
+    durability: { ...mech.durability },
+    criticals: mech.criticals.slice(),
+    loadUses: { ...mech.loadUses },
+  }));
+  return { ...state, mechs, frames: state.frames.map((frame) => ({ ...frame })) };
+}
+
 /** Fires the attack many times through the real resolver, on a fixed seed that has nothing to do with the game's. */
 export function sampledOdds(scene: Scene, attack: RangedAttack, samples = 10_000): AttackOdds {
   const dice = seededDice('odds');
+  const start = copyState(scene.state);
   const mechs = mechsAtRisk(attack).map(blankOdds);
   for (let sample = 0; sample < samples; sample++) {
-    const play = playOn(scene, dice);
+    const play: Play = { pack: scene.pack, state: shallowCopy(start), dice, events: [] };
     fireAttack(play, attack);
     const criticallyHit = new Set<number>();
     let struck = -1;

@@ -1,0 +1,57 @@
+import { sum } from '../dice';
+import type { Mech } from '../model/state';
+import { LOCATIONS } from '../pack/build';
+
+/** All that the odds need to know of a mech under fire. */
+export type Body = Pick<Mech, 'durability' | 'criticals'>;
+
+/**
+ * Eight cells for each mech at risk: its six Durabilities from the Core on, a bit for each part with a critical
+ * effect, and whether this attack has scored a critical hit on it. A mech is known by `body`, its first cell.
+ */
+export type Wounds = number[];
+export const CELLS = 8;
+export const LEGS = LOCATIONS.indexOf('legs');
+export const EFFECTS = 6;
+export const CRITICAL_HIT = 7;
+
+/** The most that a cell can hold and still be told apart by `keyOf`. */
+export const MOST_DURABILITY = 0xffff;
+
+export const cell = (values: readonly number[], index: number): number => values[index] ?? 0;
+
+export const keyOf = (wounds: Wounds): string => String.fromCharCode(...wounds);
+
+export function woundsOf(bodies: readonly Body[]): Wounds {
+  return bodies.flatMap(({ durability, criticals }) => [
+    ...LOCATIONS.map((part) => durability[part]),
+    sum(criticals.map((part) => 1 << LOCATIONS.indexOf(part))),
+    0,
+  ]);
+}
+
+export function hullIn(wounds: Wounds, body: number): number {
+  let hull = 0;
+  for (let index = body; index < body + EFFECTS; index++) hull += cell(wounds, index);
+  return hull;
+}
+
+/** F6 to F8. The wounds after a blow to the part in cell `body + part`. */
+export function wounded(before: Wounds, body: number, part: number, amount: number, critical: boolean): Wounds {
+  const wounds = before.slice();
+  const left = cell(wounds, body + part) - amount;
+  wounds[body + part] = Math.max(0, left);
+  if (left < 0) wounds[body] = Math.max(0, cell(wounds, body) + left);
+  if (critical) wounds[body + CRITICAL_HIT] = 1;
+  if (left <= 0) wounds[body + EFFECTS] = cell(wounds, body + EFFECTS) & ~(1 << part);
+  else if (critical) wounds[body + EFFECTS] = cell(wounds, body + EFFECTS) | (1 << part);
+  return wounds;
+}
+
+/** Wipes the cells of mechs that nothing more can touch, so that branches merge. */
+export function forgetting(wounds: Wounds, bodies: readonly number[]): Wounds {
+  if (bodies.length === 0) return wounds;
+  const left = wounds.slice();
+  for (const body of bodies) left.fill(0, body, body + CELLS);
+  return left;
+}
