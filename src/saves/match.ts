@@ -68,12 +68,11 @@ export function submit(
   return { refusal: null, match: { pack, state: outcome.state, save: saved } };
 }
 
-export function newMatch(
-  pack: Pack,
-  begin: CommandOf<'beginMatch'>,
-  { id, seed, begunAt }: Pick<Save, 'id' | 'seed' | 'begunAt'>,
-): Submitted {
-  const save: Save = {
+type Origin = Pick<Save, 'id' | 'seed' | 'begunAt'>;
+
+/** A save between two people, before its first command. */
+export function blankSave(pack: Pack, { id, seed, begunAt }: Origin): Save {
+  return {
     format: 'ironsprue/save',
     version: 1,
     system: 'ironsprue',
@@ -87,7 +86,10 @@ export function newMatch(
     sealed: 0,
     record: [],
   };
-  return submit({ pack, state: emptyState(), save }, 0, begin);
+}
+
+export function newMatch(pack: Pack, begin: CommandOf<'beginMatch'>, origin: Origin): Submitted {
+  return submit({ pack, state: emptyState(), save: blankSave(pack, origin) }, 0, begin);
 }
 
 export const canUndo = ({ save }: Match): boolean => save.record.length > Math.max(1, save.sealed);

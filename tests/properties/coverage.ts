@@ -1,0 +1,71 @@
+import { expect } from 'vitest';
+import { commandSchema } from '../../src/engine/model/commands';
+import type { DecisionKind } from '../../src/engine/model/decisions';
+import { standardPack } from '../../src/saves/standardPack';
+import { OPTION_VALUES } from '../../src/sim/randomMatch';
+import { soakGame, type Turn } from '../../src/sim/soakGame';
+
+export const DECISION_KINDS: DecisionKind[] = [
+  'team',
+  'swap',
+  'end',
+  'placement',
+  'nextMech',
+  'activation',
+  'overwatch',
+  'defence',
+  'backupFire',
+  'share',
+  'strike',
+  'parry',
+  'hold',
+];
+
+/** What the random matches must reach between them. An option with no values to try makes this throw. */
+export const EVERYTHING = [
+  ...DECISION_KINDS.map((kind) => `decision ${kind}`),
+  ...commandSchema.options.map(({ shape }) => `command ${shape.type.value}`),
+  ...Object.keys(standardPack.options).flatMap((name) =>
+    OPTION_VALUES[name as keyof typeof OPTION_VALUES].map((value) => `option ${name} ${value}`),
+  ),
+  'best of 1',
+  'best of 3',
+].sort();
+
+/** The rarest thing comes up in about one match of twelve. */
+const MOST_SCOUTED = 600;
+
+/** Plays a random match to its end, and notes which of `EVERYTHING` it reached. */
+export function playMatch(seed: string, watch?: (turn: Turn) => void) {
+  const kinds = new Set<string>();
+  const { save, state, failure } = soakGame(standardPack, seed, (turn) => {
+    kinds.add(`decision ${turn.decision.kind}`);
+    watch?.(turn);
+  });
+  expect(failure).toBeNull();
+  const reached = [
+    ...kinds,
+    ...save.record.map(({ command }) => `command ${command.type}`),
+    ...Object.entries(save.pack.options).map(([name, value]) => `option ${name} ${value}`),
+    `best of ${state.length}`,
+  ];
+  return { save, state, reached };
+}
+
+export type Played = ReturnType<typeof playMatch>;
+
+export function expectEverythingIn(matches: Pick<Played, 'reached'>[]) {
+  expect([...new Set(matches.flatMap(({ reached }) => reached))].sort()).toEqual(EVERYTHING);
+}
+
+/** At least ten matches that reach everything between them, found by playing on until they do. */
+export function coveringMatches(): Played[] {
+  const missing = new Set(EVERYTHING);
+  const [chosen, spare]: Played[][] = [[], []];
+  for (let seed = 1; seed <= MOST_SCOUTED && (missing.size > 0 || seed <= 10); seed++) {
+    const match = playMatch(String(seed));
+    const added = match.reached.filter((feature) => missing.delete(feature));
+    (added.length > 0 ? chosen : spare).push(match);
+  }
+  return [...chosen, ...spare.slice(0, Math.max(0, 10 - chosen.length))];
+}
