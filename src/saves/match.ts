@@ -1,4 +1,4 @@
-import manifest from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { seededDice, sum } from '../engine/dice';
 import { evolve } from '../engine/evolve';
 import { pendingDecision } from '../engine/flow/decision';

@@ -1,12 +1,12 @@
-import equipment from '../../rules/equipment.json';
-import kits from '../../rules/kits.json';
-import causeway from '../../rules/maps/causeway.json';
-import flat from '../../rules/maps/flat.json';
-import foundry from '../../rules/maps/foundry.json';
-import quarry from '../../rules/maps/quarry.json';
-import numbers from '../../rules/numbers.json';
-import parts from '../../rules/parts.json';
-import pilots from '../../rules/pilots.json';
+import equipment from '../../rules/equipment.json' with { type: 'json' };
+import kits from '../../rules/kits.json' with { type: 'json' };
+import causeway from '../../rules/maps/causeway.json' with { type: 'json' };
+import flat from '../../rules/maps/flat.json' with { type: 'json' };
+import foundry from '../../rules/maps/foundry.json' with { type: 'json' };
+import quarry from '../../rules/maps/quarry.json' with { type: 'json' };
+import numbers from '../../rules/numbers.json' with { type: 'json' };
+import parts from '../../rules/parts.json' with { type: 'json' };
+import pilots from '../../rules/pilots.json' with { type: 'json' };
 import { type Pack, packSchema } from '../engine/pack/pack';
 
 /** The files under `rules/`, joined into one pack. */

@@ -17,7 +17,9 @@ const WHOLE: Box = [
   [0, 0],
   [BOARD_WIDTH, BOARD_HEIGHT],
 ];
-const CLOSEST_FRAMING = 1.05;
+const CLOSEST_FRAMING = 1;
+/** A strip along the top of the frame that is kept clear for a caption. */
+const HEADROOM = 40;
 
 function boxAround(hexes: readonly Hex[], margin: number): Box {
   if (hexes.length === 0) return WHOLE;
@@ -29,7 +31,8 @@ function boxAround(hexes: readonly Hex[], margin: number): Box {
   ];
 }
 
-function fitted([[left, top], [right, bottom]]: Box, width: number, height: number): ZoomTransform {
+function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: number): ZoomTransform {
+  const height = fullHeight - HEADROOM;
   const whole = Math.min(width / BOARD_WIDTH, height / BOARD_HEIGHT);
   const scale = Math.max(whole, Math.min(CLOSEST_FRAMING, width / (right - left), height / (bottom - top)));
   const place = (view: number, board: number, middle: number): number =>
@@ -37,13 +40,16 @@ function fitted([[left, top], [right, bottom]]: Box, width: number, height: numb
       ? (view - board * scale) / 2
       : Math.min(0, Math.max(view - board * scale, view / 2 - middle * scale));
   return zoomIdentity
-    .translate(place(width, BOARD_WIDTH, (left + right) / 2), place(height, BOARD_HEIGHT, (top + bottom) / 2))
+    .translate(
+      place(width, BOARD_WIDTH, (left + right) / 2),
+      HEADROOM + place(height, BOARD_HEIGHT, (top + bottom) / 2),
+    )
     .scale(scale);
 }
 
 function shows(transform: ZoomTransform, [from, to]: Box, width: number, height: number): boolean {
   const [[left, top], [right, bottom]] = [transform.apply(from), transform.apply(to)];
-  return left >= 0 && top >= 0 && right <= width && bottom <= height;
+  return left >= 0 && top >= HEADROOM && right <= width && bottom <= height;
 }
 
 export interface Viewport {

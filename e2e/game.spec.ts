@@ -1,0 +1,71 @@
+import { hexAt, rowOf } from '../src/engine/board/hex';
+import { logOf } from '../src/report/log';
+import { eventsOf } from '../src/saves/match';
+import { standardPack } from '../src/saves/standardPack';
+import { expect, test } from './support/fixtures';
+import { pickTeam, playOut } from './support/player';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('a Quick game is played through the screen to its result', async ({ table, page }) => {
+  test.setTimeout(300_000);
+  await table.press('Quick game');
+  await expect(page.getByText('Round 1 of 7')).toBeVisible();
+  await table.press('Instant');
+  const { state } = await playOut(table);
+  const verdict = state.matchWinner === null ? 'A drawn game' : `${state.players[state.matchWinner].name} wins`;
+  await expect(page.getByRole('region', { name: 'Result' }).getByRole('heading')).toHaveText(verdict);
+  await expect(table.log).toContainText('fires its');
+  await table.press('Rematch');
+  await expect(page.getByText('Hand the screen to Ember')).toBeVisible();
+});
+
+test('New match goes through names, map, options, picks, roll-off and deployment', async ({ table, page }) => {
+  await page.getByRole('link', { name: 'New match' }).click();
+  await page.getByLabel('Player 1').fill('<b>Zoë</b>');
+  await page.getByLabel('Player 2').fill('東');
+  await table.press('Foundry');
+  await table.press('Alternating');
+  await table.press('Begin the match');
+  await pickTeam(table, '<b>Zoë</b>', ['Wisp', 'Reaver', 'Anvil']);
+  await pickTeam(table, '東', ['Reaver', 'Anvil', 'Bastion']);
+  await expect(page.getByText(/picks an end/)).toBeVisible();
+  await table.press('To the table');
+  await table.press('Top end');
+  await table.press('Take the top end');
+
+  await table.clickHex(hexAt(16, 10));
+  await expect(page.getByRole('alert')).toContainText('bottom deployment rows');
+  for (let placed = 0; placed < 6; placed++) {
+    await table.clickHex(hexAt(14 + placed, placed % 2 === 0 ? 19 : 0));
+    await page.getByRole('button', { name: /^Place / }).click();
+  }
+  await expect(table.prompt).toContainText('Pick the mech to activate');
+  await expect(table.log).toContainText('<b>Zoë</b> fields Wisp, Reaver and Anvil');
+  const { state, pack } = await table.stored();
+  expect([state.map, pack.options.activationOrder]).toEqual(['foundry', 'alternating']);
+  expect(state.order.map((id) => rowOf(state.mechs[id].hex))).toEqual([19, 0, 19, 0, 19, 0]);
+  await page.getByRole('button', { name: /^Activate / }).click();
+  await expect(table.button('End activation')).toBeVisible();
+});
+
+test('two different secret picks leave an identical page, log and URL', async ({ table, page }) => {
+  const afterPicking = async (mechs) => {
+    await page.goto('./#/new');
+    await page.reload();
+    await table.press('Quarry');
+    await table.press('Begin the match');
+    await pickTeam(table, 'Ember', mechs);
+    const seen = async () => [await page.content(), page.url(), await page.title()];
+    await expect(page.getByText('Hand the screen to Cobalt')).toBeVisible();
+    const handOver = await seen();
+    await table.stored(2);
+    await page.reload();
+    await table.press('I am Cobalt');
+    await page.mouse.move(0, 0);
+    const picking = await seen();
+    const log = logOf(standardPack, eventsOf((await table.stored(2)).save.record));
+    return [handOver, picking, log];
+  };
+  expect(await afterPicking(['Wisp', 'Reaver', 'Anvil'])).toEqual(await afterPicking(['Bastion', 'Anvil', 'Wisp']));
+});

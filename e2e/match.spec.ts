@@ -1,0 +1,66 @@
+import { expect, test } from './support/fixtures';
+import { deploy, pickTeam } from './support/player';
+
+async function concede(table, player, scope) {
+  await table.press('Game');
+  await table.page.getByText('Concede…').click();
+  await table.page
+    .getByRole('group', { name: player })
+    .getByRole('button', { name: `Concede the ${scope}` })
+    .click();
+}
+
+test('a best of three goes through its secret swap and load change to the end', async ({ table, page }) => {
+  const result = page.getByRole('region', { name: 'Result' });
+  await page.getByRole('link', { name: 'New match' }).click();
+  await table.press('Best of three');
+  await table.press('Begin the match');
+  await pickTeam(table, 'Ember', ['Wisp', 'Reaver', 'Anvil']);
+  await pickTeam(table, 'Cobalt', ['Wisp', 'Reaver', 'Bastion']);
+  await deploy(table);
+  await concede(table, 'Ember', 'game');
+  await expect(result).toContainText('Cobalt wins game 1');
+
+  await table.press('Next game');
+  await table.press('I am Ember');
+  for (const name of ['Anvil', 'Bastion'])
+    await page.locator('.roster').getByRole('button', { name, exact: true }).click();
+  await page.getByRole('group', { name: 'Autocannon load' }).getByText('High-explosive').click();
+  await table.press('Confirm the team');
+  await expect(page.getByRole('list', { name: 'Match scoreboard' })).toContainText('Cobalt');
+  await pickTeam(table, 'Cobalt', []);
+  await expect(page.locator('.teams .side-0').first()).toContainText(/Autocannon \(High-explosive\).*Bastion/);
+  await deploy(table);
+  await concede(table, 'Cobalt', 'game');
+
+  await table.press('Next game');
+  await pickTeam(table, 'Ember', []);
+  await pickTeam(table, 'Cobalt', []);
+  await deploy(table);
+  await table.press('Instant');
+  // Nobody moves, so the last game runs its seven rounds and the bonus round to a draw.
+  for (let activation = 0; activation < 6 * 8; activation++) {
+    await table.settled();
+    await page.keyboard.press('e');
+  }
+  await expect(result).toContainText('A drawn match');
+  const { state } = await table.stored();
+  expect(state.results.map(({ winner, reason }) => [winner, reason])).toEqual([
+    [1, 'conceded'],
+    [0, 'conceded'],
+    [null, 'draw'],
+  ]);
+  expect(new Set(state.maps).size).toBe(3);
+});
+
+test('a match can be conceded whole, and the save says so', async ({ table, page }) => {
+  await page.getByRole('link', { name: 'New match' }).click();
+  await table.press('Best of three');
+  await table.press('Begin the match');
+  await pickTeam(table, 'Ember', ['Wisp', 'Reaver', 'Anvil']);
+  await pickTeam(table, 'Cobalt', ['Wisp', 'Reaver', 'Bastion']);
+  await deploy(table);
+  await concede(table, 'Cobalt', 'match');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Ember wins the match');
+  expect(await table.exportedText()).toContain('{"type":"conceded","side":1,"scope":"match"}');
+});

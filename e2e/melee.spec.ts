@@ -1,0 +1,112 @@
+import { hexAt } from '../src/engine/board/hex';
+import { pendingDecision } from '../src/engine/flow/decision';
+import { optionsFor } from '../src/engine/flow/options';
+import { standardPack } from '../src/saves/standardPack';
+import { expect, test } from './support/fixtures';
+import { ANVIL, BASTION, give, REAVER, seeking, staged, turnOf, WISP } from './support/staging';
+
+const [EMBER_ANVIL, COBALT_WISP, COBALT_REAVER, COBALT_BASTION] = [2, 3, 4, 5];
+
+const lines = (seed, roster = standardPack.kits) =>
+  staged({
+    teams: [
+      [WISP, REAVER, ANVIL],
+      [WISP, REAVER, BASTION],
+    ],
+    places: [
+      [2, 0],
+      [29, 0],
+      [16, 8],
+      [13, 12],
+      [15, 12],
+      [16, 12],
+    ],
+    seed,
+    roster,
+  });
+
+const charge = { type: 'charge', target: COBALT_BASTION, route: [hexAt(16, 9), hexAt(17, 10), hexAt(16, 11)] };
+const kindOf = (match) => pendingDecision(match).kind;
+const firstOption = (match, type) => optionsFor(match, pendingDecision(match)).find((option) => option.type === type);
+
+test('a Charge leads to an exchange with a strike and a parry, which survives a reload', async ({ table, page }) => {
+  const match = seeking((seed) => {
+    const before = turnOf(lines(seed), EMBER_ANVIL);
+    const rolled = give(before, charge);
+    const ours = kindOf(rolled) === 'strike' && pendingDecision(rolled).mech === EMBER_ANVIL;
+    return ours && kindOf(give(rolled, firstOption(rolled, 'strike'))) === 'parry' && before;
+  });
+  await table.open(match);
+  await table.press('Charge');
+  await table.clickHex(hexAt(16, 12));
+  await expect(table.panel).toContainText(/3 of 5 MP.*Anvil strikes first/);
+  expect(await table.overflowing()).toEqual([]);
+  await table.panel.getByRole('button', { name: 'Charge', exact: true }).click();
+
+  await expect(table.prompt).toContainText(/Ember.*Anvil strikes/);
+  await table.tray.getByRole('group', { name: "Anvil's dice" }).locator('button:enabled').last().click();
+  await table.press('Head');
+  await expect(table.panel).toContainText(/Head broken.*it may parry/);
+  await table.press('Strike the Head');
+
+  await expect(table.prompt).toContainText(/Cobalt.*Bastion may parry/);
+  await table.stored();
+  await page.reload();
+  await expect(table.panel).toContainText(/strikes at the Head with its Axe.*A parry costs 1 success, and leaves you/);
+  expect(await table.overflowing()).toEqual([]);
+  await table.press('Parry');
+  await table.settled();
+  expect((await table.stored()).save.record.at(-1).events[1]).toMatchObject({ parriedWith: [expect.any(Number)] });
+});
+
+test('a won Grapple becomes a Throw, and the thrown mech must stand', async ({ table }) => {
+  const match = seeking((seed) => {
+    let now = give(turnOf(lines(seed), EMBER_ANVIL), charge);
+    while (['strike', 'parry'].includes(kindOf(now))) {
+      const grapple = pendingDecision(now).mech === EMBER_ANVIL && firstOption(now, 'grapple');
+      now = give(now, grapple || firstOption(now, 'strike') || { type: 'pass' });
+    }
+    return kindOf(now) === 'hold' && now.state.mechs[COBALT_BASTION].durability.core > 12 && now;
+  });
+  await table.open(match);
+  await expect(table.button('Push')).toBeVisible();
+  await table.clickHex(hexAt(17, 11));
+  await table.press('Throw');
+  await expect(table.log).toContainText('Bastion is Prone.');
+  await table.settled();
+  await table.open(turnOf(await table.stored(), COBALT_BASTION));
+  await table.press('Stand up, for 2 MP');
+  await expect(table.log).toContainText('It stands up.');
+});
+
+test('bonus dice come shared out, and can be moved', async ({ table }) => {
+  const roster = standardPack.kits.with(ANVIL, { ...standardPack.kits[ANVIL], leftHand: 'sword' });
+  await table.open(give(turnOf(lines('share', roster), EMBER_ANVIL), charge));
+  await expect(table.prompt).toContainText("Share out Anvil's bonus dice");
+  await table.panel.locator('button:enabled', { hasText: 'Move a die here' }).click();
+  await table.press('Keep this share');
+  await table.settled();
+  const { rightHand, leftHand } = (await table.stored()).save.record.at(-1).command;
+  expect(Math.min(rightHand, leftHand)).toBe(1);
+});
+
+test('Guard shows the odds with and without it, and Backup Fire follows the attack', async ({ table }) => {
+  const match = seeking((seed) => {
+    let now = lines(seed);
+    for (const mech of [COBALT_BASTION, COBALT_WISP]) now = give(turnOf(now, mech), { type: 'prepare' });
+    now = turnOf(now, EMBER_ANVIL);
+    return now.state.mechs[COBALT_BASTION].prepared && now;
+  });
+  await table.open(match);
+  await table.clickHex(match.state.mechs[COBALT_REAVER].hex);
+  await table.panel.getByRole('button', { name: 'Fire', exact: true }).click();
+  await expect(table.prompt).toContainText(/Cobalt.*Bastion is Prepared/);
+  await expect(table.panel).toContainText(/If you pass.*damage.*Guard Reaver.*damage/);
+  await expect(table.button('Pass')).toBeVisible();
+  await table.press('Guard');
+  await expect(table.log).toContainText("Bastion Guards Cobalt's Reaver.");
+  await expect(table.prompt).toContainText('Wisp may give Backup Fire');
+  expect(await table.overflowing()).toEqual([]);
+  await table.press('Backup Fire');
+  await expect(table.log).toContainText("Backup Fire: Cobalt's Wisp fires");
+});

@@ -1,0 +1,57 @@
+import { hexAt } from '../../src/engine/board/hex';
+import { pendingDecision } from '../../src/engine/flow/decision';
+import { mechsToPlace } from '../../src/engine/flow/deployment';
+import { activeMech } from '../../src/engine/model/lookup';
+import { newMatch, submit } from '../../src/saves/match';
+import { standardPack } from '../../src/saves/standardPack';
+
+/** The places of the kits in a roster. */
+export const [WISP, REAVER, ANVIL, BASTION] = [0, 1, 2, 3];
+
+export function give(match, ...commands) {
+  return commands.reduce((before, command) => {
+    const outcome = submit(before, before.state.decisions, command);
+    if (outcome.refusal) throw new Error(outcome.refusal.message);
+    return outcome.match;
+  }, match);
+}
+
+/** Ends activations until this mech's begins. */
+export function turnOf(match, mech) {
+  let now = match;
+  while (activeMech(now.state).id !== mech) now = give(now, { type: 'endActivation' });
+  return now;
+}
+
+/**
+ * A game in its first round, on Flat with `terrain` laid over it as `[col, row, letter]`. The deployment rows reach the
+ * middle, so mechs 0 to 2 can start anywhere in the top half and 3 to 5 in the bottom; `places` are `[col, row]`.
+ */
+export function staged({ teams, places, seed = 'staged', terrain = [], options = {}, roster = standardPack.kits }) {
+  const pack = structuredClone(standardPack);
+  pack.numbers.game.deploymentRows = 9;
+  Object.assign(pack.options, options);
+  const flat = pack.maps.find(({ id }) => id === 'flat');
+  for (const [col, row, letter] of terrain) {
+    flat.terrain[row] = flat.terrain[row].slice(0, col) + letter + flat.terrain[row].slice(col + 1);
+  }
+  const players = ['Ember', 'Cobalt'].map((name) => ({ name, roster }));
+  const begun = { id: 'staged', seed, begunAt: '2026-01-01T00:00:00.000Z' };
+  let { match } = newMatch(pack, { type: 'beginMatch', players, length: 1, pool: ['flat'] }, begun);
+  match = give(match, ...teams.map((team) => ({ type: 'pickTeam', team, loads: [] })));
+  match = give(match, { type: 'chooseEnd', end: pendingDecision(match).side === 0 ? 'top' : 'bottom' });
+  while (match.state.phase === 'deployment') {
+    const [{ id }] = mechsToPlace(match.state);
+    match = give(match, { type: 'place', mech: id, hex: hexAt(...places[id]) });
+  }
+  return match;
+}
+
+/** The first staging, seed by seed, that goes as the test needs. */
+export function seeking(stage) {
+  for (let seed = 0; seed < 500; seed++) {
+    const found = stage(String(seed));
+    if (found) return found;
+  }
+  throw new Error('no seed leads there');
+}

@@ -1,0 +1,121 @@
+import { expect, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { readSave } from '../../src/saves/readFile';
+import { writeSave } from '../../src/saves/save';
+import { BOARD_WIDTH, centreOf } from '../../src/ui/board/layout';
+
+/** The table as a player meets it: buttons by their names, and hexes by where they are drawn. */
+export class Table {
+  constructor(readonly page: Page) {}
+
+  get panel() {
+    return this.page.getByRole('complementary', { name: 'Details' });
+  }
+
+  get log() {
+    return this.page.getByRole('log');
+  }
+
+  get tray() {
+    return this.page.getByRole('region', { name: 'Dice tray' });
+  }
+
+  get prompt() {
+    return this.page.locator('.prompt');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** Waits for the dice to land. */
+  async settled() {
+    await expect(this.page.locator('main.table')).toHaveAttribute('aria-busy', 'false', { timeout: 20_000 });
+  }
+
+  async pointOf(hex) {
+    const sheet = this.page.locator('.board-sheet');
+    const box = await sheet.evaluate(async (element) => {
+      await new Promise(requestAnimationFrame);
+      await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));
+      return element.getBoundingClientRect().toJSON();
+    });
+    const { x, y } = centreOf(hex);
+    return { x: box.x + (x * box.width) / BOARD_WIDTH, y: box.y + (y * box.width) / BOARD_WIDTH };
+  }
+
+  /** Points at a hex, first dragging the board if the hex is out of view or under a button. */
+  async hover(hex) {
+    const frame = await this.page.locator('.board-frame').boundingBox();
+    const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    let point = await this.pointOf(hex);
+    if (Math.abs(point.x - middle.x) > frame.width / 2 - 10 || Math.abs(point.y - middle.y) > frame.height / 2 - 40) {
+      await this.page.mouse.move(middle.x, middle.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(2 * middle.x - point.x, 2 * middle.y - point.y);
+      await this.page.mouse.up();
+      point = await this.pointOf(hex);
+    }
+    await this.page.mouse.move(point.x, point.y);
+    return point;
+  }
+
+  async clickHex(hex) {
+    const { x, y } = await this.hover(hex);
+    await this.page.mouse.click(x, y);
+  }
+
+  async importText(text, name = 'game.json') {
+    const fromHome = await this.button('Import a game').isVisible();
+    if (!fromHome) await this.press('Game');
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.page.getByText(/^Import a game/).click(),
+    ]);
+    await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  }
+
+  async open(match) {
+    await this.importText(writeSave(match.save));
+    await expect(this.page.locator('main.table')).toHaveAttribute('data-decisions', String(match.state.decisions));
+  }
+
+  async exportedText() {
+    await this.press('Game');
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.page.getByText('Export this game').click(),
+    ]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  /** The game as the browser has stored it, once that has caught up with the screen. */
+  async stored(decisions = null) {
+    const shown = decisions ?? Number(await this.page.locator('main.table').getAttribute('data-decisions'));
+    const read = () =>
+      this.page.evaluate(async () => {
+        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await done(indexedDB.open('ironsprue'));
+        const key = sessionStorage.getItem('ironsprue/game');
+        const game = await done(database.transaction('games').objectStore('games').get(key));
+        database.close();
+        return game?.text ?? '{"record":[]}';
+      });
+    let text;
+    await expect.poll(async () => JSON.parse((text = await read())).record.length, { intervals: [20] }).toBe(shown);
+    return readSave(text);
+  }
+
+  /** Anything needed in play that lies outside the window or has to be scrolled to. The log may scroll. */
+  overflowing() {
+    return this.page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('.panel-body, .tray-rows, .dock > *, .top-bar')]
+        .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 4)
+        .map((box) => `${box.className}: ${box.scrollHeight} in ${box.clientHeight}`),
+    );
+  }
+}

@@ -1,0 +1,146 @@
+import { hexAt } from '../src/engine/board/hex';
+import { readSave } from '../src/saves/readFile';
+import { writeSave } from '../src/saves/save';
+import { expect, test } from './support/fixtures';
+import { ANVIL, BASTION, give, REAVER, staged, turnOf, WISP } from './support/staging';
+
+const [EMBER_REAVER, COBALT_BASTION] = [1, 5];
+
+/** Ember's Reaver to act, with Cobalt's Bastion six hexes south of it. */
+const facing = (terrain = []) =>
+  turnOf(
+    staged({
+      teams: [
+        [WISP, REAVER, ANVIL],
+        [REAVER, ANVIL, BASTION],
+      ],
+      places: [
+        [2, 0],
+        [16, 6],
+        [29, 0],
+        [2, 19],
+        [29, 19],
+        [16, 12],
+      ],
+      terrain,
+    }),
+    EMBER_REAVER,
+  );
+
+test('Move, Fire and end take four clicks, and the dice land one by one', async ({ table }) => {
+  await table.open(facing());
+  await table.clickHex(hexAt(16, 8));
+  await table.clickHex(hexAt(16, 12));
+  await expect(table.panel).toContainText('Each shot hits');
+  await expect(table.panel).toContainText('no Stress');
+  await table.press('Move and Fire');
+  await expect(table.button('Skip the dice')).toBeVisible();
+  await table.press('End activation');
+  await table.settled();
+  const { save } = await table.stored();
+  expect(save.record.slice(-3).map(({ command }) => command.type)).toEqual(['move', 'fire', 'endActivation']);
+  expect(save.record.at(-2).odds).toEqual([expect.objectContaining({ mech: COBALT_BASTION, exact: true })]);
+  const hitDice = save.record.at(-2).events.filter(({ type }) => type === 'hitRolled');
+  await expect(table.tray.locator('.tray-blow > :first-child')).toHaveText(hitDice.map(({ die }) => String(die)));
+});
+
+test('a route is previewed with its costs and waypoints, walked as shown, and undone', async ({ table, page }) => {
+  await table.open(facing([[17, 6, 's']]));
+  await table.hover(hexAt(17, 6));
+  await expect(page.locator('.callout')).toContainText(
+    /2 of 5 MP.*Slag does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
+  );
+  await table.hover(hexAt(9, 6));
+  await expect(page.locator('.callout')).toContainText('7 of 10 MP, with a Boost');
+
+  await table.clickHex(hexAt(15, 6));
+  await table.press('Add waypoint');
+  await table.clickHex(hexAt(17, 6));
+  await expect(table.panel).toContainText('4 of 5 MP');
+  await table.clickHex(hexAt(15, 6));
+  await expect(table.panel).toContainText('2 of 5 MP');
+  await table.press('Move');
+  await expect(table.log).toContainText("Slag burns the Legs of Ember's Reaver for 2.");
+  await table.press('Undo');
+  await expect(table.log).not.toContainText('Slag');
+  expect((await table.stored()).state).toEqual(facing([[17, 6, 's']]).state);
+});
+
+test('a blocked shot shows what blocks it, and a disabled action says why', async ({ table, page }) => {
+  await table.open(
+    facing([
+      [15, 9, 'H'],
+      [16, 9, 'H'],
+    ]),
+  );
+  await table.clickHex(hexAt(16, 12));
+  await expect(table.panel).toContainText('A high wall blocks the line of sight to Bastion.');
+  await expect(page.locator('.region.blocker')).toBeVisible();
+  await table.button('Vent').hover();
+  await expect(page.getByRole('tooltip')).toContainText('Reaver has no Heat to vent.');
+  await table.panel.getByRole('button', { name: 'Rule H4' }).click();
+  await expect(page.getByRole('dialog').getByRole('heading', { name: /H4/ })).toBeInViewport();
+});
+
+test('a long Barrage gets its odds from the worker, marked as rough, and all of it fits', async ({ table }) => {
+  await table.open(
+    facing([
+      [15, 11, 'l'],
+      [16, 11, 'l'],
+    ]),
+  );
+  await table.press('Barrage');
+  await expect(table.panel).toContainText('Behind a low wall');
+  await expect(table.panel).toContainText(/≈\d+\.\d on average/);
+  expect(await table.overflowing()).toEqual([]);
+});
+
+test('any mech can be inspected, with its field of view', async ({ table, page }) => {
+  await table.open(facing([[16, 9, 'H']]));
+  await table.press('Inspect Bastion');
+  await expect(table.panel).toContainText(/Tower Shield.*Active through Oda/);
+  await page.getByRole('button', { name: 'Field of view' }).click();
+  await expect(page.locator('.region.unseen')).toBeVisible();
+  expect(await table.overflowing()).toEqual([]);
+});
+
+test('a reload in the middle of a move resumes the same decision, with the same dice to come', async ({
+  table,
+  page,
+}) => {
+  await table.open(turnOf(facing(), COBALT_BASTION));
+  await table.press('Overwatch');
+  await table.clickHex(hexAt(16, 8));
+  await table.panel.getByRole('button', { name: 'Overwatch', exact: true }).click();
+  await table.open(turnOf(await table.stored(), EMBER_REAVER));
+  await table.clickHex(hexAt(16, 8));
+  await expect(table.panel).toContainText('Crosses the Overwatch of Bastion');
+  await table.press('Move');
+  await expect(table.prompt).toContainText('Bastion is on Overwatch');
+  const before = await table.stored();
+
+  await page.reload();
+  await expect(table.prompt).toContainText('Bastion is on Overwatch');
+  await table.clickHex(hexAt(16, 8));
+  await table.press('Fire at that hex');
+  await table.settled();
+  expect((await table.stored()).state).toEqual(
+    give(before, { type: 'takeOverwatchShot', step: 2, ammo: 'standard' }).state,
+  );
+  await expect(table.button('Undo')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a game exports and imports again, and a bad file changes nothing', async ({ table, page }) => {
+  const match = give(facing(), { type: 'fire', weapon: 'rightHand', ammo: 'standard', target: COBALT_BASTION });
+  await table.open(match);
+  const text = await table.exportedText();
+  expect(readSave(text).state).toEqual(match.state);
+  const log = await table.log.textContent();
+
+  await table.importText(text.slice(0, 5000), 'half.json');
+  await expect(page.getByRole('alert')).toContainText('half.json was not opened. The file is cut off');
+  await table.importText(JSON.stringify(match.pack));
+  await expect(page.getByRole('alert')).toContainText('This is a rules pack, not a saved game.');
+  expect(await table.log.textContent()).toBe(log);
+  expect(writeSave((await table.stored()).save)).toBe(text);
+});
