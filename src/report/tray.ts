@@ -90,7 +90,7 @@ function notesOf(state: State, event: GameEvent): NoteRow[] {
           roll.mech,
           name(roll.mech),
           dice,
-          `${signed(roll.total - roll.die)} = Initiative ${numeral(roll.total)}`,
+          `${signed(roll.total - roll.die)} = ${numeral(roll.total)} Initiative`,
         );
       });
     case 'lockRolled': {
@@ -176,7 +176,7 @@ export function trayOf(state: State, events: readonly GameEvent[], cursor: numbe
       const verdict =
         event.die === 1 || event.die === 20
           ? `Natural ${event.die}`
-          : `${numeral(event.total)} against ${event.evasion}`;
+          : `${numeral(event.total)} against Evasion ${event.evasion}`;
       tray.rows.push((row = blow(`${verdict}: ${event.hit ? 'hit' : 'miss'}`, dice)));
       tray.struck &&= aimAt(tray.struck.mech);
     } else if (event.type === 'strikeDeclared') {

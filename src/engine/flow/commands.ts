@@ -32,7 +32,7 @@ interface AnswerRule<T extends Answer['type'], K extends DecisionKind = Decision
 const answering =
   <K extends DecisionKind>(...answers: K[]) =>
   <T extends Answer['type']>(rule: Omit<AnswerRule<T, K>, 'answers'>): AnswerRule<T> =>
-    ({ answers, ...rule }) as unknown as AnswerRule<T>;
+    ({ answers, ...rule }) as AnswerRule<T>;
 
 const asked = ({ state }: Scene, decision: { mech: MechId }): Mech => mechOf(state, decision.mech);
 const foeOf = (scene: Scene, decision: { mech: MechId }): Mech =>

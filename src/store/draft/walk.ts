@@ -1,6 +1,7 @@
 import type { Hex } from '../../engine/board/hex';
 import { answer } from '../../engine/flow/commands';
 import { actionRefusal } from '../../engine/flow/options';
+import { whileCharging } from '../../engine/mech/abilities';
 import { speed } from '../../engine/mech/stats';
 import type { Command } from '../../engine/model/commands';
 import { activeMech, frameOf } from '../../engine/model/lookup';
@@ -22,7 +23,7 @@ function boosted(scene: Scene): Scene | null {
 
 function walkWithin(scene: Scene, stops: Hex[], budget: number, kind: 'move' | 'boost' | 'charge'): Walk | undefined {
   const mech = activeMech(scene.state);
-  const way = mech.prone ? null : routeThrough(scene, mech, budget, stops);
+  const way = mech.prone ? null : routeThrough(kind === 'charge' ? whileCharging(scene) : scene, mech, budget, stops);
   if (!way?.route.length) return undefined;
   const preview = previewRoute(scene, way.route, kind === 'charge' ? budget : null);
   return { ...way, start: mech.hex, stops, budget, boost: kind === 'boost', preview };
@@ -47,7 +48,8 @@ export function walkCommands(walk: Walk | undefined): Command[] {
 }
 
 /** Where the active mech can get to after these waypoints: on the MP that it has, and with a Boost or in a Charge. */
-export function reachAfter(scene: Scene, waypoints: Hex[], charging: boolean): { near: Hex[]; far: Hex[] } {
+export function reachAfter(now: Scene, waypoints: Hex[], charging: boolean): { near: Hex[]; far: Hex[] } {
+  const scene = charging ? whileCharging(now) : now;
   const mech = activeMech(scene.state);
   const mp = charging ? chargeBudget(scene) : unspentMp(scene);
   const most = charging ? mp : unspentMp(boosted(scene) ?? scene);

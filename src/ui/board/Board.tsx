@@ -34,7 +34,9 @@ export function Board({ board, framing, onHover, onPick, callout, tools, childre
   const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
 
-  const hexAtPointer = ({ clientX, clientY }: MouseEvent): Hex | null => {
+  const hexAtPointer = ({ clientX, clientY, target }: MouseEvent): Hex | null => {
+    // A token stands taller than its hex, and says which hex is its own.
+    if (target instanceof SVGElement && target.dataset.hex) return Number(target.dataset.hex);
     const box = sheetRef.current?.getBoundingClientRect();
     if (!box) return null;
     const scale = box.width / BOARD_WIDTH;

@@ -11,7 +11,6 @@ import { TEAM_COLOURS } from '../kit/TeamName';
 import { centreOf } from './layout';
 
 interface TokenProps {
-  scene: Scene;
   mech: Mech;
   /** Draws it as a ghost in this hex. */
   ghostAt?: Hex;
@@ -19,8 +18,8 @@ interface TokenProps {
   leaving?: boolean;
 }
 
-const SCALE = 0.39;
-const WIDTH = 56;
+const SCALE = 0.345;
+const WIDTH = 52;
 const FEET = 19;
 
 function Base({ side, size, look }: { side: number; size: number; look: string }): ReactNode {
@@ -58,44 +57,52 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   );
 }
 
-export const Token = memo(function Token({ scene, mech, ghostAt, active, leaving }: TokenProps): ReactNode {
-  const { x, y } = centreOf(ghostAt ?? mech.hex);
-  const wreck = mech.status === 'destroyed';
-  const solid = !wreck && ghostAt === undefined;
-  const states = solid ? statesOf(scene, mech) : [];
-  const classes = ['token', `side-${mech.side}`, ghostAt !== undefined && 'ghost', (leaving || wreck) && 'leaving'];
-  const label = [mech.spec.name, wreck ? 'destroyed' : `${mech.heat} Heat`, ...states.map((state) => state.label)].join(
-    ', ',
-  );
+function Placed({ hex, look, children }: { hex: Hex; look: string; children: ReactNode }): ReactNode {
+  const { x, y } = centreOf(hex);
   return (
-    <g
-      className={classes.filter(Boolean).join(' ')}
-      style={{ translate: `${x}px ${y}px` }}
-      role="img"
-      aria-label={label}
-      data-mech={solid ? mech.id : undefined}
-    >
-      <g className="legible">
-        {active && <Base side={mech.side} size={33} look="glow" />}
-        {!wreck && <Base side={mech.side} size={26} look="base" />}
-        <g
-          transform={`rotate(${mech.prone || wreck ? -70 : 0}) translate(0 ${mech.prone || wreck ? 32 : FEET}) scale(${SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}
-        >
-          <MechFigure
-            look={lookOf(mech.spec)}
-            colour={TEAM_COLOURS[mech.side]}
-            wear={wearOf(mech)}
-            lostAs="gone"
-            halo
-          />
-        </g>
-        {solid && <Plate mech={mech} />}
-        {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (
-          <g key={kind} transform={`translate(${index < 4 ? 33 : -33} ${6 - (index % 4) * 17})`}>
-            <StateIcon kind={kind} />
-          </g>
-        ))}
-      </g>
+    <g className={`token ${look}`} style={{ translate: `${x}px ${y}px` }}>
+      <g className="legible">{children}</g>
     </g>
+  );
+}
+
+export const Token = memo(function Token({ mech, ghostAt, active, leaving }: TokenProps): ReactNode {
+  const wreck = mech.status === 'destroyed';
+  const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
+  const look = `side-${mech.side} ${ghostAt === undefined ? '' : 'ghost'} ${leaving || wreck ? 'leaving' : ''}`;
+  return (
+    <Placed hex={ghostAt ?? mech.hex} look={look}>
+      {active && <Base side={mech.side} size={33} look="glow" />}
+      {!wreck && <Base side={mech.side} size={26} look="base" />}
+      <g transform={`${pose} scale(${SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}>
+        <MechFigure look={lookOf(mech.spec)} colour={TEAM_COLOURS[mech.side]} wear={wearOf(mech)} lostAs="gone" halo />
+      </g>
+    </Placed>
+  );
+});
+
+/** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
+export const TokenLabel = memo(function TokenLabel({ scene, mech }: { scene: Scene; mech: Mech }): ReactNode {
+  const states = statesOf(scene, mech);
+  const label = [mech.spec.name, `${mech.heat} Heat`, ...states.map((state) => state.label)].join(', ');
+  return (
+    <Placed hex={mech.hex} look={`side-${mech.side}`}>
+      <rect
+        className="handle"
+        x={-17}
+        y={-44}
+        width={34}
+        height={82}
+        data-hex={mech.hex}
+        role="img"
+        aria-label={label}
+      />
+      <Plate mech={mech} />
+      {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (
+        <g key={kind} transform={`translate(${index < 4 ? 23 : -23} ${7 - (index % 4) * 16})`}>
+          <StateIcon kind={kind} />
+        </g>
+      ))}
+    </Placed>
   );
 });

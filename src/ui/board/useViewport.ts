@@ -95,7 +95,7 @@ export function useViewport(framing: Framing): Viewport {
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
         frame.classList.remove('panning');
-        sheet.style.setProperty('--legible', String(Math.min(1.5, Math.max(1, 0.78 / transform.k))));
+        sheet.style.setProperty('--legible', String(Math.min(1.35, Math.max(1, 0.78 / transform.k))));
         setRest({ transform, width: frame.clientWidth, height: frame.clientHeight });
       });
     select(frame).call(behaviour).on('dblclick.zoom', null);

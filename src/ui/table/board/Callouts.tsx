@@ -22,9 +22,10 @@ export function groundText(scene: Scene, hex: Hex): string {
 export const costText = ({ cost, budget, boost }: Walk): string =>
   `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;
 
-/** What a route risks, and what its end hex sees. */
-export function WalkFacts({ scene, walk: { preview } }: { scene: Scene; walk: Walk }): ReactNode {
-  const names = (ids: MechId[]): string => listed(ids.map((id) => mechOf(scene.state, id).spec.name));
+const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
+
+/** What may befall a mech on the way. */
+export function WalkRisks({ scene, walk: { preview } }: { scene: Scene; walk: Walk }): ReactNode {
   const damage = sum(preview.steps.map((step) => step.damage));
   const dies = activeMech(preview.after.state).status === 'destroyed';
   return (
@@ -35,16 +36,32 @@ export function WalkFacts({ scene, walk: { preview } }: { scene: Scene; walk: Wa
         </p>
       )}
       {preview.watchers.length > 0 && (
-        <p className="bad">Crosses the Overwatch of {names(preview.watchers.map(({ mech }) => mech))}</p>
+        <p className="bad">
+          Crosses the Overwatch of{' '}
+          {names(
+            scene,
+            preview.watchers.map(({ mech }) => mech),
+          )}
+        </p>
       )}
       {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
-      {preview.targets.length > 0 ? (
-        <p className="good">Can shoot {names(preview.targets)}</p>
+    </>
+  );
+}
+
+/** A route's risks, and what its end hex sees. */
+export function WalkFacts({ scene, walk }: { scene: Scene; walk: Walk }): ReactNode {
+  const { targets, threats } = walk.preview;
+  return (
+    <>
+      <WalkRisks scene={scene} walk={walk} />
+      {targets.length > 0 ? (
+        <p className="good">Can shoot {names(scene, targets)}</p>
       ) : (
         <p>Nobody to shoot from there</p>
       )}
-      {preview.threats.length > 0 ? (
-        <p className="bad">Can be shot by {names(preview.threats)}</p>
+      {threats.length > 0 ? (
+        <p className="bad">Can be shot by {names(scene, threats)}</p>
       ) : (
         <p>No enemy has a shot at it there</p>
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Hex, isOnBoard } from '../../../engine/board/hex';
 import { mechOf } from '../../../engine/model/lookup';
+import type { MechId } from '../../../engine/model/terms';
 import { sightIn } from '../../../engine/scene';
 import type { Draft } from '../../../store/draft/draft';
 import { centreOf } from '../../board/layout';
@@ -12,13 +13,29 @@ export function Line({ from, to, look }: { from: Hex; to: Hex; look: string }): 
   return <line className={`sight-line ${look}`} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
 }
 
+const targetsOf = ({ orders, target }: Draft): MechId[] => [
+  ...new Set(orders?.map((order) => order.target) ?? (target === undefined ? [] : [target])),
+];
+
+export function Reticles({ draft }: { draft: Draft }): ReactNode {
+  return targetsOf(draft).map((id) => {
+    const { x, y } = centreOf(mechOf(draft.scene.state, id).hex);
+    return (
+      <g key={id} transform={`translate(${x} ${y - 5})`}>
+        <circle className="reticle edge legible" r={46} />
+        <circle className="reticle legible" r={46} />
+      </g>
+    );
+  });
+}
+
 /** The line of each planned shot or Lock, with the wall that covers its target or whatever blocks it. */
-export function AimLines({ draft: { scene, mech, target, orders, refusal } }: { draft: Draft }): ReactNode {
-  const attacker = scene.state.frames.find((frame) => frame.kind === 'attack' && !frame.committed);
-  const shooter = attacker?.kind === 'attack' ? attacker.mech : mech;
+export function AimLines({ draft }: { draft: Draft }): ReactNode {
+  const { scene, target, orders, refusal } = draft;
+  const shooter = draft.forecast?.attack.mech ?? draft.mech;
   if (shooter === undefined || target === undefined || shooter === target) return null;
   const from = mechOf(scene.state, shooter).hex;
-  return [...new Set(orders?.map((order) => order.target) ?? [target])].map((id) => {
+  return targetsOf(draft).map((id) => {
     const to = mechOf(scene.state, id).hex;
     const { wall, blockers } = sightIn(scene, from, to);
     return (
@@ -26,7 +43,6 @@ export function AimLines({ draft: { scene, mech, target, orders, refusal } }: { 
         <Region hexes={refusal ? blockers.filter(isOnBoard) : []} look="blocker" />
         <Region hexes={wall !== null && orders ? [wall] : []} look="cover" />
         <Line from={from} to={to} look={refusal ? 'barred' : 'aimed'} />
-        <circle className="reticle" cx={centreOf(to).x} cy={centreOf(to).y} r={42} />
       </g>
     );
   });

@@ -16,7 +16,7 @@ import { useShift } from '../../kit/useShift';
 import { costText, groundText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
 import { Legend } from './Legend';
-import { AimLines, Line } from './Lines';
+import { AimLines, Line, Reticles } from './Lines';
 import { Pops } from './Pops';
 import { Tokens } from './Tokens';
 import { useFraming } from './useFraming';
@@ -114,11 +114,13 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
         </g>
       )}
       {exposed && <Exposure view={view} walk={exposed} />}
-      {draft && !charging && <AimLines draft={draft} />}
+
       <WalkRoute walk={pointed} faint={pinned !== undefined} />
       <WalkRoute walk={draft?.walk} />
       <WalkRoute walk={draft?.charge} />
+      {draft && !charging && <AimLines draft={draft} />}
       <Tokens view={view} ghostAt={ghostHex(view)} />
+      {draft && <Reticles draft={draft} />}
       <Pops view={view} />
     </Board>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Hex } from '../../../engine/board/hex';
 import { isAlive, mechOf, openFrame } from '../../../engine/model/lookup';
 import type { TableView } from '../../../store/table';
-import { Token } from '../../board/Token';
+import { Token, TokenLabel } from '../../board/Token';
 
 /** Wrecks lie under the living, and a mech lower on the board stands in front. `ghostAt` is where a plan would put one. */
 export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: TableView; ghostAt?: Hex }): ReactNode {
@@ -17,15 +17,17 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
         .map((mech) => (
           <Token
             key={mech.id}
-            scene={scene}
             mech={mech}
             active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
             leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
           />
         ))}
       {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
-        <Token scene={scene} mech={mechOf(state, moved)} ghostAt={ghostAt} />
+        <Token mech={mechOf(state, moved)} ghostAt={ghostAt} />
       )}
+      {placed.filter(isAlive).map((mech) => (
+        <TokenLabel key={mech.id} scene={scene} mech={mech} />
+      ))}
     </>
   );
 }

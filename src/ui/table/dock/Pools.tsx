@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { attackSuccesses, successes } from '../../../engine/melee/strike';
 import { mechOf } from '../../../engine/model/lookup';
 import type { Fighter, MeleeFrame } from '../../../engine/model/state';
+import type { PoolDie } from '../../../engine/model/terms';
+import { numeral } from '../../../report/words';
 import { amend } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { TeamName } from '../../kit/TeamName';
@@ -21,8 +23,12 @@ function Pool({ view, frame, fighter }: { view: TableView; frame: MeleeFrame; fi
   const { spec, side } = mechOf(view.scene.state, fighter.mech);
   const { free, held, size } = handOf(view, fighter);
   const sources = [...new Set(fighter.pool.map(({ source }) => source))];
-  const nameOf = (source: (typeof sources)[number]): string | undefined =>
+  const nameOf = (source: PoolDie['source']): string | undefined =>
     source === 'shield' ? 'Shield' : source === 'bash' ? 'Bash' : spec.gear[source]?.item.name;
+  const added = (source: PoolDie['source']): string => {
+    const { die = 0, total = 0 } = fighter.pool.find((each) => each.source === source) ?? {};
+    return `adds ${numeral(total - die)}`;
+  };
   return (
     <div className={`pool side-${side} ${size > 0 ? 'choosing' : ''}`} role="group" aria-label={`${spec.name}'s dice`}>
       <b>
@@ -30,7 +36,11 @@ function Pool({ view, frame, fighter }: { view: TableView; frame: MeleeFrame; fi
       </b>
       {sources.map((source) => (
         <span key={source} className="pool-group">
-          <small>{nameOf(source)}</small>
+          <small>
+            {nameOf(source)}
+            <br />
+            {added(source)}
+          </small>
           {fighter.pool.map(({ die, rerolled, total, success, spent, ...rest }, index) => {
             const inPlay = frame.strike?.mech === fighter.mech && frame.strike.die === index;
             return (

@@ -46,9 +46,9 @@ function Outcome({ forecast, title }: { forecast: Forecast; title: string }): Re
               {about}
               {LOCATIONS.slice(1)
                 .reduce((lost, part) => lost + breaks[part], 0)
-                .toFixed(2)}
+                .toFixed(1)}
             </b>{' '}
-            parts · kill{' '}
+            parts lost · kill{' '}
             <b>
               {about}
               {percent(breaks.core)}

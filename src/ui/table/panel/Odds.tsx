@@ -5,9 +5,9 @@ import type { Mech } from '../../../engine/model/state';
 import type { Condition } from '../../../engine/model/terms';
 import { meanDamage } from '../../../engine/odds/figures';
 import type { Numbers } from '../../../engine/pack/numbers';
-import { netDice } from '../../../engine/shot/rolls';
+
 import { conditionLabel, CONDITIONS } from '../../../report/labels';
-import { conditionDice, percent, signed } from '../../../report/words';
+import { percent, signed } from '../../../report/words';
 import { openRules } from '../../../store/rulebook';
 import { RuleLink } from '../../kit/RuleLink';
 
@@ -32,7 +32,7 @@ export function Chance({
   );
 }
 
-/** A2, F3. Every bonus and penalty die with its reason, and what is left of them. */
+/** A2, F3. Every bonus and penalty die with its reason. */
 export function Conditions({ conditions }: { conditions: readonly Condition[] }): ReactNode {
   return (
     <div className="conditions" role="group" aria-label="Bonus and penalty dice">
@@ -49,11 +49,7 @@ export function Conditions({ conditions }: { conditions: readonly Condition[] })
           {conditionLabel(condition)}
         </button>
       ))}
-      {conditions.length === 0 ? (
-        <span className="muted">No bonus or penalty dice</span>
-      ) : (
-        <b>= {conditionDice(netDice(conditions))}</b>
-      )}
+      {conditions.length === 0 && <span className="muted">No bonus or penalty dice</span>}
     </div>
   );
 }

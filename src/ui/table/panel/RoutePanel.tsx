@@ -6,7 +6,7 @@ import { counted } from '../../../report/words';
 import type { Walk } from '../../../store/draft/draft';
 import { amend, usePlanning } from '../../../store/planning';
 import { Tip } from '../../kit/Tip';
-import { costText, WalkFacts } from '../board/Callouts';
+import { costText, WalkFacts, WalkRisks } from '../board/Callouts';
 
 /** Where the MP go, such as "3 Open (3) · 1 Foliage (2) · 2 levels (2)". */
 function breakdown({ preview: { steps } }: Walk): string {
@@ -23,7 +23,6 @@ function breakdown({ preview: { steps } }: Walk): string {
 
 export function RoutePanel({ scene, walk, brief }: { scene: Scene; walk: Walk; brief?: boolean }): ReactNode {
   const adding = usePlanning(({ plan }) => plan.addingWaypoint);
-  const risky = walk.preview.watchers.length > 0 || walk.preview.steps.some(({ damage }) => damage > 0);
   return (
     <section className="volley" aria-label="Route">
       <div className="spread choices">
@@ -40,7 +39,7 @@ export function RoutePanel({ scene, walk, brief }: { scene: Scene; walk: Walk; b
         </Tip>
       </div>
       <p className="muted">{breakdown(walk)}</p>
-      {(!brief || risky) && <WalkFacts scene={scene} walk={walk} />}
+      {brief ? <WalkRisks scene={scene} walk={walk} /> : <WalkFacts scene={scene} walk={walk} />}
     </section>
   );
 }

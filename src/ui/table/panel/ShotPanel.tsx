@@ -7,13 +7,15 @@ import { hitOdds } from '../../../engine/odds/attackOdds';
 import type { MechOdds } from '../../../engine/odds/figures';
 import { type Location, LOCATIONS } from '../../../engine/pack/build';
 import { attackHeat, type Volley } from '../../../engine/shot/plan';
+import { netDice } from '../../../engine/shot/rolls';
 import { gunsOf } from '../../../engine/shot/weapons';
-import { percent } from '../../../report/words';
+import { conditionDice, percent } from '../../../report/words';
 import type { Draft } from '../../../store/draft/draft';
 import { useOdds } from '../../../store/odds';
 import { amend, type VolleyChoice } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
+import { WalkRisks } from '../board/Callouts';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { Chance, Conditions, HeatAfter, Spread } from './Odds';
@@ -33,6 +35,11 @@ export function breakNotes(
   return volley
     ? Object.fromEntries(LOCATIONS.filter((part) => isWhole(mech, part)).map((part) => [part, note(part)]))
     : {};
+}
+
+function hitLabel({ shots, conditions }: Volley): string {
+  const left = conditions.length > 0 ? `, with ${conditionDice(netDice(conditions))}` : '';
+  return `${shots === 1 ? 'The shot' : 'Each shot'} hits${left}`;
 }
 
 /** The weapons that this volley may choose among: a watcher has named its own, and a Barrage's second is not its first. */
@@ -86,6 +93,7 @@ export function ShotPanel({
         picked={orders[0]?.part}
         onPick={action === 'aimedShot' ? (part) => amend({ part }) : undefined}
       />
+      {draft.walk && <WalkRisks scene={view.scene} walk={draft.walk} />}
       {orders.map((order, index) => (
         <section key={index} className={barrage ? 'volley paired' : 'volley'}>
           <WeaponChoice
@@ -105,12 +113,7 @@ export function ShotPanel({
             />
           )}
           {volleys[index] && <Conditions conditions={volleys[index].conditions} />}
-          {hits[index] && (
-            <Chance
-              label={volleys[index]?.shots === 1 ? 'The shot hits' : 'Each shot hits'}
-              chance={hits[index].each}
-            />
-          )}
+          {volleys[index] && <Chance label={hitLabel(volleys[index])} chance={hits[index]?.each} />}
           {hits[index] && !barrage && Math.abs(hits[index].any - hits[index].each) > 1e-9 && (
             <Chance
               label={forecast?.attack.reroll ? 'A hit, with the reroll' : 'At least one hit'}
