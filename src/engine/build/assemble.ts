@@ -58,6 +58,7 @@ export function assemble(pack: Pack, build: Build): Spec {
   return {
     name: build.name,
     ...(build.paint && { paint: build.paint }),
+    ...(build.emblem && { emblem: build.emblem }),
     pilot: find(pack.pilots, build.pilot),
     parts,
     gear,

@@ -19,6 +19,7 @@ export type Gear = z.infer<typeof gearSchema>;
 export const specSchema = z.object({
   name: buildSchema.shape.name,
   paint: buildSchema.shape.paint,
+  emblem: buildSchema.shape.emblem,
   pilot: pilotSchema,
   parts: z.object({
     core: chassisSchema,

@@ -16,6 +16,10 @@ export function byLocation<T>(valueAt: (part: Location) => T): Record<Location, 
 export const MOUNTS = ['rightHand', 'leftHand', 'back'] as const;
 export type Mount = (typeof MOUNTS)[number];
 
+/** B7. The decorations that a pilot may wear on the mech. */
+export const EMBLEMS = ['star', 'bolt', 'skull', 'chevrons', 'moon', 'tally'] as const;
+export type Emblem = (typeof EMBLEMS)[number];
+
 /** B2. A mech as the IDs of its parts. */
 export const buildSchema = z.object({
   name,
@@ -34,6 +38,7 @@ export const buildSchema = z.object({
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #d9a521')
     .optional(),
+  emblem: z.enum(EMBLEMS).optional(),
 });
 export type Build = z.infer<typeof buildSchema>;
 
