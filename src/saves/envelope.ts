@@ -43,21 +43,28 @@ function unclosed(text: string): number {
   return depth;
 }
 
+/** V8 gives either a position, or the text around the fault with up to ten characters before it. */
+function positionOf(reason: string, text: string): number {
+  const [, cut, excerpt] = /^Unexpected token .*?, (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(reason) ?? [];
+  if (cut && excerpt && text.includes(excerpt)) return text.indexOf(excerpt) + 10;
+  return Number(/position (\d+)/.exec(reason)?.[1] ?? NaN);
+}
+
 function parse(text: string): unknown {
   if (text.trim() === '') throw new BadFile('The file is empty.');
-  if (!/^\s*\{/.test(text)) throw new BadFile('This is not an Ironsprue file: it is not a JSON object.');
+  if (!/^\s*\{/.test(text))
+    throw new BadFile('This is not an Ironsprue file: it does not begin with "{", as a JSON object does.');
   const open = unclosed(text);
   try {
     return JSON.parse(text);
   } catch (error) {
     const reason = error instanceof Error ? error.message : '';
-    const position = Number(/position (\d+)/.exec(reason)?.[1] ?? NaN);
+    const position = positionOf(reason, text);
     const atTheEnd = position >= text.trimEnd().length || /end of|unterminated/i.test(reason);
     if (open > 0 && atTheEnd) throw new BadFile('The file is cut off: it ends in the middle of its data.');
     const line = Number.isNaN(position) ? '' : ` on line ${text.slice(0, position).split('\n').length}`;
-    throw new BadFile(
-      `The file is not valid JSON${line}: ${reason.replace(/ in JSON at position.*/s, '').replace(/\s+/g, ' ')}.`,
-    );
+    const cause = reason.replace(/( in JSON)? at position.*| is not valid JSON$/s, '').replace(/\s+/g, ' ');
+    throw new BadFile(`The file is not valid JSON${line}: ${cause}.`);
   }
 }
 
@@ -87,10 +94,18 @@ export function faulty(what: string, faults: readonly string[]): BadFile {
   return new BadFile([`This ${what} is not sound.`, ...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
 }
 
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'it is missing';
+  // Zod would list every type of event or command that there is.
+  const ofType = issue.code === 'invalid_union' && issue.path?.at(-1) === 'type';
+  return ofType ? 'there is no such type' : undefined;
+}
+
+/** Gathering every fault of a large file would take many seconds, so the first value of a wrong type ends the search. */
+const PARSING = { error: plainWords, abortEarly: true };
+
 export function conform<T>(schema: z.ZodType<T>, document: unknown, what: string): T {
-  const result = schema.safeParse(document, {
-    error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
-  });
+  const result = schema.safeParse(document, PARSING);
   if (result.success) return result.data;
   const placeOf = (path: PropertyKey[]): string =>
     path

@@ -25,6 +25,14 @@ const seatSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bot'), bot: z.string().max(60) }),
 ]);
 
+/** Some tools write a date back in local time. It is kept in UTC, so that saves sort by it. */
+function inUtc(text: string): string {
+  const zoned = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/.test(text) && !Number.isNaN(Date.parse(text));
+  return zoned && !/T.*Z$/.test(text) ? new Date(text).toISOString() : text;
+}
+
+const moment = z.string().overwrite(inUtc).pipe(z.iso.datetime('must be a time such as 2030-01-31T18:00:00Z'));
+
 export const saveSchema = z.object({
   format: z.literal('ironsprue/save'),
   version: z.literal(1),
@@ -33,7 +41,7 @@ export const saveSchema = z.object({
   /** The save that this one branched from. */
   parent: z.string().max(100).nullable(),
   appVersion: z.string().max(60),
-  begunAt: z.iso.datetime(),
+  begunAt: moment,
   seats: pair(seatSchema),
   seed: z.string().max(200),
   pack: packSchema,

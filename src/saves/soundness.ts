@@ -1,0 +1,88 @@
+import { terrainAt } from '../engine/board/map';
+import { missingItems } from '../engine/build/assemble';
+import { rosterFaults } from '../engine/build/legality';
+import { pendingDecision } from '../engine/flow/decision';
+import { optionsFor } from '../engine/flow/options';
+import { attackSuccesses, bladeFor } from '../engine/melee/strike';
+import { isAlive, mechAt, mechOf, openFrame } from '../engine/model/lookup';
+import type { Frame, Mech, State } from '../engine/model/state';
+import { LOCATIONS, TEAM_SIZE } from '../engine/pack/build';
+import { boardIn, mapBoard, type Scene } from '../engine/scene';
+import { gunOf } from '../engine/shot/weapons';
+
+function insist(holds: boolean, otherwise: string): void {
+  if (!holds) throw new RangeError(otherwise);
+}
+
+const NESTINGS = /^(activation( move| attack( move| melee)?)?)?$/;
+const actorOf = (frame: Frame): number => (frame.kind === 'melee' ? frame.fighters[0].mech : frame.mech);
+
+function checkFrames({ frames, phase }: State): void {
+  const nested = NESTINGS.test(frames.map(({ kind }) => kind).join(' '));
+  insist(nested && (phase === 'round' || frames.length === 0), 'something begins before what came before it has ended');
+  insist(new Set(frames.map(actorOf)).size <= 1, "a mech acts inside another's activation");
+}
+
+function checkMech(scene: Scene, mech: Mech): void {
+  const { state } = scene;
+  const { name, parts } = mech.spec;
+  insist(mech.side === Math.floor(mech.id / TEAM_SIZE), `${name} is on the wrong side`);
+  insist(
+    LOCATIONS.every((part) => mech.durability[part] <= parts[part].durability),
+    `${name} has more Durability than it was built with`,
+  );
+  insist(state.phase !== 'round' || mech.status !== 'undeployed', `${name} was never deployed`);
+  if (!isAlive(mech)) return;
+  insist(mech.durability.core > 0, `${name} stands with no Core`);
+  insist(mechAt(state, mech.hex) === mech, `${name} shares a hex with another mech`);
+  insist(terrainAt(boardIn(scene), mech.hex) !== 'highWall', `${name} stands in a high wall`);
+  insist(state.order.filter((id) => id === mech.id).length === 1, `${name} is not once in the activation order`);
+  if (mech.overwatch) gunOf(mech, mech.overwatch.weapon);
+}
+
+/**
+ * Throws a `RangeError` only for what no version of the rules could have led to, so that a later rule never shuts out
+ * an old game. It holds after every entry of a record.
+ */
+export function checkPossible(scene: Scene): void {
+  const { pack, state } = scene;
+  for (const id of state.maps) mapBoard(pack, id);
+  insist(state.maps.length >= state.length, 'there are fewer maps than games');
+  checkFrames(state);
+  for (const mech of state.mechs) checkMech(scene, mech);
+  if (state.phase === 'over') return;
+  insist(state.results.length < state.length, 'the match goes on after its last game');
+  insist(pendingDecision(scene) !== null, 'the game stops where nobody has a choice');
+}
+
+/** Every weapon that a declared attack or an unspent die will call on is there. */
+function checkWeapons(scene: Scene): void {
+  const { state } = scene;
+  const attack = openFrame(state, 'attack');
+  if (attack) {
+    insist(attack.targets.length > 0, 'an attack has no target');
+    for (const { weapon } of attack.volleys) gunOf(mechOf(state, attack.mech), weapon);
+  }
+  const melee = openFrame(state, 'melee');
+  if (!melee) return;
+  const [first, second] = melee.fighters;
+  insist(first.mech !== second.mech, 'a mech fights itself');
+  for (const fighter of melee.fighters) {
+    for (const die of attackSuccesses(fighter)) bladeFor(scene, melee, mechOf(state, fighter.mech), die);
+  }
+  if (melee.strike) bladeFor(scene, melee, mechOf(state, melee.strike.mech), melee.strike.die);
+}
+
+/** Throws a `RangeError` if the match could not be played to its end from here. */
+export function checkPlayable(scene: Scene): void {
+  const { pack, state } = scene;
+  const [missing] = state.players.flatMap(({ roster }) => roster.flatMap((build) => missingItems(pack, build)));
+  if (missing) throw new RangeError(`a roster needs ${missing}, which the rules pack lacks`);
+  const decision = pendingDecision(scene);
+  if (!decision) return;
+  checkWeapons(scene);
+  const picksAhead = state.phase === 'picks' || state.results.length + 1 < state.length;
+  const [fault] = picksAhead ? state.players.flatMap(({ roster }) => rosterFaults(pack, roster)) : [];
+  if (fault) throw new RangeError(`no team could be picked for the next game. ${fault.message.replace(/\.$/, '')}`);
+  insist(optionsFor(scene, decision).length > 0, 'the game stops at a choice with no answer');
+}
