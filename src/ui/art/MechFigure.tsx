@@ -1,10 +1,10 @@
 import { memo, useId, useMemo } from 'react';
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Location } from '../../engine/pack/build';
 import type { Look, WearByPart } from './look';
 import { assemble, FIGURE_SIZE as SIZE } from './mech/assemble';
-import { Inked, Vacant } from './mech/Inked';
-import { HIGHLIGHT, HIGHLIGHTED, INK, PAINTED, PAPER, PLAIN_PAINT, WRECKED } from './mech/palette';
+import { Inked, Placeholder, Vacant } from './mech/Inked';
+import { HIGHLIGHT, HIGHLIGHTED, livery, PAINTED, PAPER, PEN, WRECKED } from './mech/palette';
 import { silhouetteOf } from './mech/paths';
 import { BLAST } from './mech/scars';
 import { draw, place } from './mech/shapes';
@@ -53,16 +53,16 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
   const palette = wrecked ? WRECKED : PAINTED;
   const damaged = (part: Location): boolean => wear?.[part] === 'damaged';
   const vacant = (part: Location): boolean => part !== 'core' && wear?.[part] === 'lost' && lostAs === 'outline';
-  const colours = { '--mech-team': colour, '--mech-trim': look.paint ?? PLAIN_PAINT } as CSSProperties;
 
   function body(part: Location): ReactElement {
-    const { drawing, spot } = pieces[part];
+    const { drawing, spot, placeholder } = pieces[part];
     const lit = part === highlight;
     if (vacant(part)) return <Vacant drawing={drawing} fill={lit ? HIGHLIGHT : PAPER} />;
     const holed = damaged(part) || (wrecked && part === 'core');
     const blast = holed ? place(BLAST, { at: spot, scale: part === 'core' ? 1.25 : part === 'head' ? 0.65 : 0.9 }) : [];
     return (
       <>
+        {placeholder && <Placeholder drawing={placeholder} spot={spot} lit={lit} />}
         {lit && <path d={silhouetteOf(drawing)} fill="none" stroke={HIGHLIGHT} strokeWidth={9} opacity={0.7} />}
         <Inked
           drawing={draw(drawing, blast)}
@@ -74,7 +74,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
   }
 
   return (
-    <g style={colours} stroke={INK} strokeWidth={1.1} strokeLinejoin="round" strokeLinecap="round">
+    <g style={livery(colour, look.paint)} {...PEN}>
       {BACK_TO_FRONT.some(damaged) && (
         <pattern id={hatch} width={9} height={9} patternUnits="userSpaceOnUse" patternTransform="rotate(-40)">
           <rect width={4} height={9} fill={PAPER} stroke="none" opacity={0.85} />
@@ -92,7 +92,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
         <g
           key={part}
           data-part={part}
-          data-wear={wear?.[part] ?? 'whole'}
+          data-wear={pieces[part].placeholder ? 'unchosen' : (wear?.[part] ?? 'whole')}
           data-item={pieces[part].item}
           cursor={onPartClick && 'pointer'}
           onClick={onPartClick && (() => onPartClick(part))}

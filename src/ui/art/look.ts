@@ -1,19 +1,20 @@
 import type { Spec } from '../../engine/model/spec';
 import type { Mech } from '../../engine/model/state';
-import { byLocation, type Location } from '../../engine/pack/build';
+import { byLocation, type Emblem, type Location } from '../../engine/pack/build';
 
-/** Which drawing goes in each slot. A two-handed item is in one hand, and the other is null. */
+/** Which drawing goes in each slot: null for a part not yet chosen. A two-handed item is in one hand, and the other is null. */
 export interface Look {
-  chassis: string;
-  head: string;
-  rightArm: string;
-  leftArm: string;
-  legs: string;
-  back: string;
+  chassis: string | null;
+  head: string | null;
+  rightArm: string | null;
+  leftArm: string | null;
+  legs: string | null;
+  back: string | null;
   rightHand: string | null;
   leftHand: string | null;
   twoHanded: boolean;
   paint?: string;
+  emblem?: Emblem;
 }
 
 /** How worn a part is drawn. */
@@ -25,7 +26,7 @@ const looks = new WeakMap<Spec, Look>();
 export function lookOf(spec: Spec): Look {
   let look = looks.get(spec);
   if (!look) {
-    const { parts, gear, paint } = spec;
+    const { parts, gear, paint, emblem } = spec;
     const drawing = (item: { id: string; drawing?: string }): string => item.drawing ?? item.id;
     look = {
       chassis: drawing(parts.core),
@@ -38,6 +39,7 @@ export function lookOf(spec: Spec): Look {
       leftHand: gear.leftHand ? drawing(gear.leftHand.item) : null,
       twoHanded: gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2,
       paint,
+      emblem,
     };
     looks.set(spec, look);
   }

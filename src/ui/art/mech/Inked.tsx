@@ -1,9 +1,9 @@
 import { Fragment } from 'react';
 import type { ReactElement } from 'react';
-import { INK, mix, PAPER } from './palette';
+import { HIGHLIGHT, INK, mix, PAPER } from './palette';
 import type { Palette } from './palette';
 import { litFaceOf, pathOf, silhouetteOf } from './paths';
-import type { Drawing, Shape, Tone } from './shapes';
+import type { Drawing, Point, Shape, Tone } from './shapes';
 
 const SHADED: readonly Tone[] = ['team', 'deep', 'trim', 'steel', 'iron'];
 const ARMOR: readonly Tone[] = ['team', 'deep', 'pale'];
@@ -12,6 +12,7 @@ function inked(shape: Shape, palette: Palette, hatch: string | undefined): React
   const d = pathOf(shape);
   if (shape.tone === 'line') return <path d={d} fill="none" strokeWidth={0.8} />;
   if (shape.tone === 'ink') return <path d={d} fill={INK} stroke="none" />;
+  if (shape.tone === 'decal') return <path d={d} fill={PAPER} stroke="none" />;
   const fill = palette[shape.tone];
   const face = SHADED.includes(shape.tone) ? litFaceOf(shape) : null;
   return (
@@ -43,5 +44,20 @@ export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement
       <path d={d} fill="none" stroke="#4a5261" strokeWidth={3.4} strokeDasharray="4 3.5" strokeLinecap="butt" />
       <path d={d} fill={props.fill ?? PAPER} stroke={props.fill ?? PAPER} strokeWidth={0.4} />
     </>
+  );
+}
+
+const BLUEPRINT = { line: '#7f97b3', fill: '#e3ebf2' };
+
+/** Where a part is yet to go: paler and bluer than a lost one, and marked with a plus at `spot`. */
+export function Placeholder({ drawing, spot, lit }: { drawing: Drawing; spot: Point; lit: boolean }): ReactElement {
+  const d = silhouetteOf(drawing);
+  const [line, fill] = lit ? [INK, HIGHLIGHT] : [BLUEPRINT.line, BLUEPRINT.fill];
+  return (
+    <g stroke={line}>
+      <path d={d} fill="none" strokeWidth={2.2} strokeDasharray="2.4 1.8" strokeLinecap="butt" />
+      <path d={d} fill={fill} stroke={fill} strokeWidth={0.4} />
+      <path d={`M${spot[0] - 3} ${spot[1]}h6m-3-3v6`} strokeWidth={1.3} />
+    </g>
   );
 }

@@ -1,5 +1,5 @@
 import { box, disc, draw, hazard, lines, pair, poly, repeat, rivets, sym, vent } from './shapes';
-import type { Drawing, Point } from './shapes';
+import type { Drawing, Placement, Point } from './shapes';
 
 /** Drawn upwards from the hip. */
 export interface ChassisArt {
@@ -11,6 +11,8 @@ export interface ChassisArt {
   bulk: number;
   /** The scale of the legs: across, then in height. */
   stance: Point;
+  /** Where an emblem goes: clear of the head, the shoulders and an item slung across the body. */
+  decal: Placement;
 }
 
 export const PLAIN_CHASSIS: ChassisArt = {
@@ -18,6 +20,7 @@ export const PLAIN_CHASSIS: ChassisArt = {
   shoulder: [28, -42],
   bulk: 1,
   stance: [1, 1],
+  decal: { at: [15, -40], scale: 0.8 },
   drawing: draw(
     vent('iron', -12, -18, 24, 20),
     sym('team', '28,-52 28,-30 16,-14', 3),
@@ -31,6 +34,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [19, -38],
     bulk: 0.86,
     stance: [0.9, 1],
+    decal: { at: [0, -34], scale: 0.8 },
     drawing: draw(
       vent('iron', -4.5, -18, 9, 20),
       pair(poly('trim', '6,-44 17,-55 15,-41')),
@@ -46,6 +50,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [21, -33],
     bulk: 0.88,
     stance: [0.9, 0.94],
+    decal: { at: [0, -29], scale: 0.9 },
     drawing: draw(
       vent('iron', -6, -12, 12, 14),
       box('trim', -12, -14, 24, 8, 4),
@@ -61,6 +66,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [27, -43],
     bulk: 1,
     stance: [1, 0.98],
+    decal: { at: [15, -40], scale: 0.9 },
     drawing: draw(
       vent('iron', -11, -14, 22, 16),
       sym('deep', '21,-30 18,-14 12,-9'),
@@ -77,6 +83,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [30, -45],
     bulk: 1.04,
     stance: [1.04, 0.92],
+    decal: { at: [18, -43], scale: 0.9 },
     drawing: draw(
       box('iron', -10, -10, 20, 12, 3),
       sym('steel', '17,-22 13,-5', 5),
@@ -93,6 +100,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [38, -47],
     bulk: 1.16,
     stance: [1.2, 0.88],
+    decal: { at: [24, -42], scale: 1.05 },
     drawing: draw(
       vent('iron', -20, -12, 40, 14),
       sym('deep', '33,-30 30,-12 22,-6'),
@@ -113,6 +121,7 @@ export const CHASSIS: Record<string, ChassisArt> = {
     shoulder: [40, -45],
     bulk: 1.18,
     stance: [1.25, 0.85],
+    decal: { at: [25, -46], scale: 1.05 },
     drawing: draw(
       box('iron', -22, -8, 44, 10),
       sym('team', '30,-65 44,-48 42,-20 28,-4', 9),

@@ -27,11 +27,11 @@ const CARRY_TILT = -20;
 const SPREADS = [1, 0.9, 0.8, 0.65, 0.5, 0.35, 0.2];
 
 /** IDs come from packs that players edit, so one such as "constructor" must not reach the prototype. */
-export function artFor<T>(table: Record<string, T>, id: string): T | undefined {
-  return Object.hasOwn(table, id) ? table[id] : undefined;
+export function artFor<T>(table: Record<string, T>, id: string | null): T | undefined {
+  return id !== null && Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
-function itemArt(id: string): Drawing {
+export function itemArt(id: string): Drawing {
   return artFor(GUNS, id) ?? artFor(MELEE, id) ?? artFor(SHIELDS, id) ?? PLAIN_GUN;
 }
 

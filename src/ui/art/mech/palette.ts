@@ -1,17 +1,25 @@
+import type { CSSProperties } from 'react';
 import type { Tone } from './shapes';
 
 export const INK = '#1d2330';
 export const PAPER = '#fffdf6';
 export const HIGHLIGHT = '#ffd84d';
-export const PLAIN_PAINT = '#e8e2d0';
+const PLAIN_PAINT = '#e8e2d0';
 
-export type Palette = Record<Exclude<Tone, 'line' | 'ink'>, string>;
+export type Palette = Record<Exclude<Tone, 'line' | 'ink' | 'decal'>, string>;
 
 export function mix(colour: string, percent: number, other: string): string {
   return `color-mix(in srgb,${colour} ${percent}%,${other})`;
 }
 
-/** Reads the two custom properties that the figure sets on itself. */
+/** The attributes of a group that holds drawings. */
+export const PEN = { stroke: INK, strokeWidth: 1.1, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
+
+export function livery(colour: string, paint = PLAIN_PAINT): CSSProperties {
+  return { '--mech-team': colour, '--mech-trim': paint } as CSSProperties;
+}
+
+/** Reads the two custom properties that `livery` sets. */
 export const PAINTED: Palette = {
   team: 'var(--mech-team)',
   deep: mix('var(--mech-team)', 70, INK),

@@ -1,9 +1,12 @@
 /** Drawings are lists of rounded polygons, so that they can be posed, measured and shaded as plain numbers. */
 export type Point = readonly [x: number, y: number];
 
-/** `team`, `deep` and `pale` are the team's colour; `trim` is the build's paint; `line` is an open panel line. */
+/**
+ * `team`, `deep` and `pale` are the team's colour; `trim` is the build's paint; `line` is an open panel line;
+ * `ink` and `decal` are black and white with no outline.
+ */
 export type Tone =
-  'team' | 'deep' | 'pale' | 'trim' | 'steel' | 'iron' | 'dark' | 'glow' | 'fire' | 'warn' | 'ink' | 'line';
+  'team' | 'deep' | 'pale' | 'trim' | 'steel' | 'iron' | 'dark' | 'glow' | 'fire' | 'warn' | 'ink' | 'decal' | 'line';
 
 export interface Shape {
   tone: Tone;
