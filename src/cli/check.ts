@@ -1,7 +1,12 @@
 import { Command } from 'commander';
+import { rosterFaults } from '../engine/build/legality';
+import type { Pack } from '../engine/pack/pack';
+import { counted } from '../report/words';
 import { BadFile } from '../saves/envelope';
 import type { Match } from '../saves/match';
-import { FILE_KINDS, type KeptFile, readFile } from '../saves/readFile';
+import { FILE_KINDS, type KeptFile, readAs, readFile } from '../saves/readFile';
+import type { Roster } from '../saves/roster';
+import { standardPack } from '../saves/standardPack';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 
@@ -9,8 +14,6 @@ interface Summary {
   facts: Record<string, unknown>;
   words: string;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function saveSummary({ state, save }: Match): Summary {
   const { decisions, score, matchWinner: winner } = state;
@@ -23,8 +26,28 @@ function saveSummary({ state, save }: Match): Summary {
   };
 }
 
-function summaryOf(file: KeptFile): Summary {
+/** A roster is sound only if it may be fielded, by the same verdict as the bench's and the engine's. */
+function rosterSummary({ name, mechs }: Roster, pack: Pack): Summary {
+  const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
+  if (faults.length > 0) throw new BadFile(['This roster is a draft, and may not be fielded.', ...faults].join('\n'));
+  const names = mechs.map((mech) => mech.name);
+  return { facts: { name, mechs: names }, words: `${name}, with ${names.join(', ')}` };
+}
+
+async function packAt(path: string | undefined): Promise<Pack> {
+  try {
+    return path === undefined ? standardPack : readAs('rules', await readBytes(path)).pack;
+  } catch (error) {
+    throw error instanceof BadFile
+      ? new BadFile(`It cannot be checked against ${path ?? ''}: ${error.message}`)
+      : error;
+  }
+}
+
+function summaryOf(file: KeptFile, pack: Pack): Summary {
   switch (file.kind) {
+    case 'roster':
+      return rosterSummary(file.roster, pack);
     case 'save':
       return saveSummary(file.match);
     case 'rules': {
@@ -44,13 +67,14 @@ function summaryOf(file: KeptFile): Summary {
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('say what kind of file it is, and whether it is sound')
-    .argument('<file>', 'a saved game, a rules pack or a map')
+    .argument('<file>', 'a saved game, a roster, a rules pack or a map')
+    .option('--rules <file>', 'the rules pack to check a roster against, if not the standard one')
     .option('--json', 'print the result as JSON')
     .action(async (path: string, _, command: Command) => {
-      const { json } = command.optsWithGlobals<{ json?: true }>();
+      const { json, rules } = command.optsWithGlobals<{ json?: true; rules?: string }>();
       try {
         const file = readFile(await readBytes(path));
-        const { facts, words } = summaryOf(file);
+        const { facts, words } = summaryOf(file, await packAt(rules));
         const sentence = printable(`A sound ${FILE_KINDS[file.kind]}: ${words}.\n`);
         terminal.out(json ? asJson({ sound: true, kind: file.kind, ...facts }) : sentence);
       } catch (error) {

@@ -5,11 +5,13 @@ import type { GameResult, MechId, Side } from '../engine/model/terms';
 
 export const sideName = (state: State, side: Side): string => playerOf(state, side).name;
 
-/** A mech's name, with its owner's when both sides field one of that name. */
+/** A mech's name, with its owner's when both sides field one of that name, and its pilot's when one side fields two. */
 export function mechName(state: State, id: MechId): string {
   const { spec, side } = mechOf(state, id);
   const namesake = state.mechs.some((other) => other.side !== side && other.spec.name === spec.name);
-  return namesake ? `${sideName(state, side)}'s ${spec.name}` : spec.name;
+  const twin = state.mechs.some((other) => other.side === side && other.id !== id && other.spec.name === spec.name);
+  const name = twin ? `${spec.name} (${spec.pilot.name})` : spec.name;
+  return namesake ? `${sideName(state, side)}'s ${name}` : name;
 }
 
 export const hexName = (hex: Hex): string => `column ${colOf(hex)}, row ${rowOf(hex)}`;

@@ -5,11 +5,21 @@ import { type Pack, packSchema } from '../engine/pack/pack';
 import { BadFile, conform, faulty, openEnvelope } from './envelope';
 import type { Match } from './match';
 import { openSave } from './openSave';
+import { type Roster, rosterFileSchema } from './roster';
 import { saveSchema } from './save';
 
-export type KeptFile = { kind: 'save'; match: Match } | { kind: 'rules'; pack: Pack } | { kind: 'map'; map: GameMap };
+export type KeptFile =
+  | { kind: 'save'; match: Match }
+  | { kind: 'rules'; pack: Pack }
+  | { kind: 'map'; map: GameMap }
+  | { kind: 'roster'; roster: Roster };
 
-export const FILE_KINDS: Record<KeptFile['kind'], string> = { save: 'saved game', rules: 'rules pack', map: 'map' };
+export const FILE_KINDS: Record<KeptFile['kind'], string> = {
+  save: 'saved game',
+  rules: 'rules pack',
+  map: 'map',
+  roster: 'roster',
+};
 
 const LATEST_VERSION = 1;
 
@@ -23,6 +33,7 @@ const READERS: { [K in KeptFile['kind']]: (document: unknown, what: string) => K
   save: (document, what) => ({ kind: 'save', match: openSave(conform(saveSchema, document, what)) }),
   rules: (document, what) => ({ kind: 'rules', pack: sound(conform(packSchema, document, what), packFaults, what) }),
   map: (document, what) => ({ kind: 'map', map: sound(conform(mapSchema, document, what), mapFaults, what) }),
+  roster: (document, what) => ({ kind: 'roster', roster: conform(rosterFileSchema, document, what) }),
 };
 
 const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS, kind);
@@ -40,8 +51,11 @@ export function readFile(file: Uint8Array | string): KeptFile {
   return READERS[kind](document, FILE_KINDS[kind]);
 }
 
-export function readSave(file: Uint8Array | string): Match {
+export function readAs<K extends KeptFile['kind']>(kind: K, file: Uint8Array | string): KeptFile & { kind: K } {
   const read = readFile(file);
-  if (read.kind !== 'save') throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a saved game.`);
-  return read.match;
+  if (read.kind !== kind) throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a ${FILE_KINDS[kind]}.`);
+  return read as KeptFile & { kind: K };
 }
+
+export const readSave = (file: Uint8Array | string): Match => readAs('save', file).match;
+export const readRoster = (file: Uint8Array | string): Roster => readAs('roster', file).roster;

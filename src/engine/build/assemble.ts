@@ -1,19 +1,21 @@
 import { sum } from '../dice';
-import { present } from '../model/lookup';
 import type { Gear, Spec } from '../model/spec';
-import { type Build, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
+import { type Build, type DraftBuild, isFilled, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { hitTable } from './hitTable';
 
-function find<T extends { id: string }>(list: readonly T[], id: string): T {
-  return present(
-    list.find((item) => item.id === id),
-    `"${id}" in the rules pack`,
-  );
+/** As much of a spec as a draft has: a slot that is empty, or names what the pack lacks, is left out. */
+export interface Fitted extends Omit<Spec, 'pilot' | 'parts' | 'hitTable'> {
+  pilot?: Spec['pilot'];
+  parts: Partial<Spec['parts']>;
+}
+
+function find<T extends { id: string }>(list: readonly T[], id: string | null | undefined): T | undefined {
+  return list.find((item) => item.id === id);
 }
 
 /** What a build names that the pack lacks, each as a phrase such as `head "dart"`. */
-export function missingItems(pack: Pack, build: Build): string[] {
+export function missingItems(pack: Pack, build: DraftBuild): string[] {
   const named: [string, readonly { id: string }[], string | null | undefined][] = [
     ['pilot', pack.pilots, build.pilot],
     ['chassis', pack.chassis, build.chassis],
@@ -36,8 +38,7 @@ export function gearWeight(mount: Mount, { item, load }: Gear): number {
   return (mount === 'back' ? 0 : item.weight) + (load?.weight ?? 0);
 }
 
-/** Looks up a build with no missing items, legal or not. */
-export function assemble(pack: Pack, build: Build): Spec {
+export function lookUp(pack: Pack, build: DraftBuild): Fitted {
   const parts = {
     core: find(pack.chassis, build.chassis),
     head: find(pack.heads, build.head),
@@ -47,28 +48,40 @@ export function assemble(pack: Pack, build: Build): Spec {
     back: find(pack.backs, build.back),
   };
   const gear: Spec['gear'] = {};
-  let weight = sum(LOCATIONS.map((part) => parts[part].weight));
+  let weight = sum(LOCATIONS.map((part) => parts[part]?.weight ?? 0));
   for (const mount of MOUNTS) {
-    const item = mount === 'back' ? parts.back.weapon : build[mount];
+    const item = find(pack.equipment, mount === 'back' ? parts.back?.weapon : build[mount]);
     if (!item) continue;
-    const load = build.loads[mount];
-    gear[mount] = { item: find(pack.equipment, item), ...(load && { load: find(pack.loads, load) }) };
+    const load = find(pack.loads, build.loads[mount]);
+    gear[mount] = { item, ...(load && { load }) };
     weight += gearWeight(mount, gear[mount]);
   }
+  const { name, paint, emblem } = build;
   return {
-    name: build.name,
-    ...(build.paint && { paint: build.paint }),
-    ...(build.emblem && { emblem: build.emblem }),
+    name,
+    ...(paint && { paint }),
+    ...(emblem && { emblem }),
     pilot: find(pack.pilots, build.pilot),
     parts,
     gear,
     weight,
-    hitTable: hitTable((part) => parts[part].size),
   };
 }
 
-/** B3. */
-export const weightLimit = ({ parts }: Spec): number => parts.core.weightCap + parts.legs.capacityBonus;
+/** Whether `assemble` can take it, legal or not. */
+export const isComplete = (pack: Pack, draft: DraftBuild): draft is Build =>
+  isFilled(draft) && missingItems(pack, draft).length === 0;
+
+export function assemble(pack: Pack, build: Build): Spec {
+  const [missing] = missingItems(pack, build);
+  if (missing) throw new RangeError(`there is no ${missing} in the rules pack`);
+  const spec = lookUp(pack, build) as Omit<Spec, 'hitTable'>;
+  return { ...spec, hitTable: hitTable((part) => spec.parts[part].size) };
+}
+
+/** B3. Null until there is a Chassis and Legs. */
+export const weightLimit = ({ parts: { core, legs } }: Fitted): number | null =>
+  core && legs ? core.weightCap + legs.capacityBonus : null;
 
 /** C1. */
 export const startingHull = ({ parts }: Spec): number => sum(LOCATIONS.map((part) => parts[part].durability));

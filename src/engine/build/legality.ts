@@ -1,53 +1,73 @@
 import { sum } from '../dice';
 import { present } from '../model/lookup';
+import { SLOT_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../model/refusal';
-import type { Gear, Spec } from '../model/spec';
-import { type Build, type Mount, MOUNTS, ROSTER_SIZE } from '../pack/build';
+import type { Gear } from '../model/spec';
+import { type DraftBuild, type Mount, MOUNTS, NEEDED_SLOTS, ROSTER_SIZE } from '../pack/build';
 import type { Pack } from '../pack/pack';
-import { assemble, carriers, gearWeight, missingItems, weightLimit } from './assemble';
+import { carriers, type Fitted, gearWeight, lookUp, missingItems, weightLimit } from './assemble';
 
-/** B4. What the Arm or Arms under a held item can carry. */
-export function capacityFor(spec: Spec, mount: Mount, gear: Gear): number {
-  return sum(carriers(mount, gear).map((part) => (part === 'back' ? Infinity : spec.parts[part].capacity)));
+/** A broken rule of building. Two faults with one `code` and `subject` are the same fault, by however much. */
+export interface Fault extends Refusal {
+  subject: string;
+  /** The places in the roster of the mechs at fault. */
+  places: number[];
 }
 
-function mountFaults(spec: Spec, build: Build, mount: Mount): Refusal[] {
-  const gear = spec.gear[mount];
-  if (!gear) return build.loads[mount] ? [refuse('strayLoad', 'C3', `${spec.name} has a load with no weapon.`)] : [];
+const fault = (code: string, rule: string, message: string, subject = '', places: number[] = []): Fault => ({
+  code,
+  rule,
+  message,
+  subject,
+  places,
+});
+
+/** B4. What the Arm or Arms under a held item can carry; null while one of them is not chosen, and for the Back. */
+export function capacityFor({ parts }: Fitted, mount: Mount, gear: Gear): number | null {
+  const capacities = carriers(mount, gear).map((part) => (part === 'back' ? undefined : parts[part]?.capacity));
+  return capacities.every((capacity) => capacity !== undefined) ? sum(capacities) : null;
+}
+
+function mountFaults(fitted: Fitted, build: DraftBuild, mount: Mount): Fault[] {
+  const gear = fitted.gear[mount];
+  if (!gear)
+    return build.loads[mount] ? [fault('strayLoad', 'C3', `${build.name} has a load with no weapon.`, mount)] : [];
   const { item, load } = gear;
-  const faults: Refusal[] = [];
-  const fault = (code: string, rule: string, problem: string): void => {
-    faults.push(refuse(code, rule, `${spec.name}'s ${item.name} ${problem}.`));
+  const faults: Fault[] = [];
+  const add = (code: string, rule: string, problem: string): void => {
+    faults.push(fault(code, rule, `${build.name}'s ${item.name} ${problem}.`, mount));
   };
-  if (load && load.weapon !== item.id) fault('wrongLoad', 'C3', 'cannot take a load made for another weapon');
+  if (load && load.weapon !== item.id) add('wrongLoad', 'C3', 'cannot take a load made for another weapon');
   if (mount === 'back') return faults;
-  if (item.hands === 0) fault('notHandHeld', 'B4', 'is a Back weapon, and no hand can hold it');
-  if (item.hands === 2 && spec.gear[mount === 'rightHand' ? 'leftHand' : 'rightHand']) {
-    fault('handsFull', 'B4', 'needs both hands');
-  }
-  const [weight, capacity] = [gearWeight(mount, gear), capacityFor(spec, mount, gear)];
-  if (weight > capacity) {
+  if (item.hands === 0) add('notHandHeld', 'B4', 'is a Back weapon, and no hand can hold it');
+  if (item.hands === 2 && fitted.gear[mount === 'rightHand' ? 'leftHand' : 'rightHand'])
+    add('handsFull', 'B4', 'needs both hands');
+  const [weight, capacity] = [gearWeight(mount, gear), capacityFor(fitted, mount, gear)];
+  if (capacity !== null && weight > capacity) {
     const what = load ? 'and its load weigh' : 'weighs';
-    fault('overCapacity', 'B4', `${what} ${weight}, which is ${weight - capacity} over a Capacity of ${capacity}`);
+    add('overCapacity', 'B4', `${what} ${weight}, which is ${weight - capacity} over a Capacity of ${capacity}`);
   }
   return faults;
 }
 
-/** B2 to B4, C3. Every reason that a build may not be fielded. */
-export function buildFaults(pack: Pack, build: Build): Refusal[] {
+/** B2 to B4, C3. Every reason that a build may not be fielded. One that names what the pack lacks cannot be weighed. */
+export function buildFaults(pack: Pack, build: DraftBuild): Fault[] {
   const missing = missingItems(pack, build);
   if (missing.length > 0) {
     return missing.map((item) =>
-      refuse('missingItem', 'B2', `${build.name} needs ${item}, which the rules pack lacks.`),
+      fault('missingItem', 'B2', `${build.name} needs ${item}, which the rules pack lacks.`, item),
     );
   }
-  const spec = assemble(pack, build);
-  const faults = MOUNTS.flatMap((mount) => mountFaults(spec, build, mount));
-  const limit = weightLimit(spec);
-  if (spec.weight > limit) {
-    const message = `${spec.name} weighs ${spec.weight}, which is ${spec.weight - limit} over its limit of ${limit}.`;
-    faults.push(refuse('overweight', 'B3', message));
+  const fitted = lookUp(pack, build);
+  const faults = MOUNTS.flatMap((mount) => mountFaults(fitted, build, mount));
+  const limit = weightLimit(fitted);
+  if (limit !== null && fitted.weight > limit) {
+    const message = `${build.name} weighs ${fitted.weight}, which is ${fitted.weight - limit} over its limit of ${limit}.`;
+    faults.push(fault('overweight', 'B3', message));
   }
+  const empty = NEEDED_SLOTS.filter((slot) => build[slot] === null).map((slot) => SLOT_NAMES[slot]);
+  if (empty.length > 0)
+    faults.push(fault('emptySlot', 'B2', `${build.name} still needs: ${empty.join(', ')}.`, empty.join()));
   return faults;
 }
 
@@ -56,12 +76,12 @@ const PLACES = Array.from({ length: ROSTER_SIZE }, (_, place) => place);
 /** The four teams that a roster can field, as places in it. */
 export const TRIOS: readonly number[][] = PLACES.toReversed().map((reserve) => PLACES.filter((at) => at !== reserve));
 
-export function teamWeight(pack: Pack, roster: readonly Build[], team: readonly number[]): number {
-  return sum(team.map((place) => assemble(pack, present(roster[place], 'such mech')).weight));
+export function teamWeight(pack: Pack, roster: readonly DraftBuild[], team: readonly number[]): number {
+  return sum(team.map((place) => lookUp(pack, present(roster[place], 'such mech')).weight));
 }
 
 /** B5. */
-export function teamFault(pack: Pack, roster: readonly Build[], team: readonly number[]): Refusal | null {
+export function teamFault(pack: Pack, roster: readonly DraftBuild[], team: readonly number[]): Refusal | null {
   const weight = teamWeight(pack, roster, team);
   const { teamCap } = pack.numbers.game;
   if (weight <= teamCap) return null;
@@ -73,16 +93,20 @@ export function teamFault(pack: Pack, roster: readonly Build[], team: readonly n
 }
 
 /** B1 to B5. Every reason that a roster may not be brought. */
-export function rosterFaults(pack: Pack, roster: readonly Build[]): Refusal[] {
-  const faults = roster.flatMap((build) => buildFaults(pack, build));
-  const twice = pack.pilots.filter((pilot) => roster.filter((build) => build.pilot === pilot.id).length > 1);
-  faults.push(
-    ...twice.map((pilot) => refuse('pilotTwice', 'B1', `${pilot.name} pilots more than one mech of the roster.`)),
+export function rosterFaults(pack: Pack, roster: readonly DraftBuild[]): Fault[] {
+  const faults = roster.flatMap((build, place) =>
+    buildFaults(pack, build).map((found) => ({ ...found, places: [place] })),
   );
-  if (faults.length === 0 && TRIOS.every((team) => teamFault(pack, roster, team))) {
-    faults.push(
-      refuse('noLegalTrio', 'B5', `No three of these mechs fit the Team Cap of ${pack.numbers.game.teamCap}.`),
-    );
+  for (const { id, name } of pack.pilots) {
+    const places = PLACES.filter((place) => roster[place]?.pilot === id);
+    if (places.length > 1)
+      faults.push(fault('pilotTwice', 'B1', `${name} pilots more than one mech of the roster.`, id, places));
+  }
+  const { teamCap } = pack.numbers.game;
+  const over = Math.min(...TRIOS.map((team) => teamWeight(pack, roster, team))) - teamCap;
+  if (over > 0) {
+    const message = `No three of these mechs fit the Team Cap of ${teamCap}: the lightest three are ${over} over.`;
+    faults.push(fault('noLegalTrio', 'B5', message, '', PLACES));
   }
   return faults;
 }

@@ -31,8 +31,7 @@ interface AnswerRule<T extends Answer['type'], K extends DecisionKind = Decision
 /** Ties a rule's types to the decisions that it answers. `answerRefusal` lets no other kind reach it. */
 const answering =
   <K extends DecisionKind>(...answers: K[]) =>
-  <T extends Answer['type']>(rule: Omit<AnswerRule<T, K>, 'answers'>): AnswerRule<T> =>
-    ({ answers, ...rule }) as AnswerRule<T>;
+  <T extends Answer['type']>(rule: Omit<AnswerRule<T, K>, 'answers'>): AnswerRule<T> => ({ answers, ...rule });
 
 const asked = ({ state }: Scene, decision: { mech: MechId }): Mech => mechOf(state, decision.mech);
 const foeOf = (scene: Scene, decision: { mech: MechId }): Mech =>

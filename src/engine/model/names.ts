@@ -1,4 +1,4 @@
-import type { Location } from '../pack/build';
+import type { Location, Slot } from '../pack/build';
 import type { Load } from '../pack/catalogue';
 import type { Action } from './terms';
 
@@ -39,4 +39,19 @@ export const ACTION_NAMES: Record<Action, string> = {
   melee: 'Melee',
   charge: 'Charge',
   stabilize: 'Stabilize',
+};
+
+export const SLOT_NAMES: Record<Slot, string> = {
+  chassis: 'Chassis',
+  head: 'Head',
+  rightArm: 'Right Arm',
+  leftArm: 'Left Arm',
+  legs: 'Legs',
+  back: 'Back',
+  pilot: 'Pilot',
+  rightHand: 'Right hand',
+  leftHand: 'Left hand',
+  rightHandLoad: 'Right-hand load',
+  leftHandLoad: 'Left-hand load',
+  backLoad: 'Back load',
 };

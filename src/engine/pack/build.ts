@@ -43,3 +43,24 @@ export const buildSchema = z.object({
 export type Build = z.infer<typeof buildSchema>;
 
 export const rosterSchema = z.array(buildSchema).length(ROSTER_SIZE, `a roster has ${ROSTER_SIZE} mechs`);
+
+/** The slots that a mech cannot be fielded without. */
+export const NEEDED_SLOTS = ['chassis', 'legs', 'rightArm', 'leftArm', 'head', 'back', 'pilot'] as const;
+
+/** A build on the bench, which may still have empty slots. */
+export const draftBuildSchema = buildSchema.extend({
+  pilot: id.nullable(),
+  chassis: id.nullable(),
+  head: id.nullable(),
+  rightArm: id.nullable(),
+  leftArm: id.nullable(),
+  legs: id.nullable(),
+  back: id.nullable(),
+});
+export type DraftBuild = z.infer<typeof draftBuildSchema>;
+
+export const isFilled = (draft: DraftBuild): draft is Build => NEEDED_SLOTS.every((slot) => draft[slot] !== null);
+
+/** Everything that is chosen for a mech, looks aside. */
+export const SLOTS = [...NEEDED_SLOTS, 'rightHand', 'leftHand', 'rightHandLoad', 'leftHandLoad', 'backLoad'] as const;
+export type Slot = (typeof SLOTS)[number];

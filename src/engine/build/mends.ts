@@ -1,0 +1,51 @@
+import { present } from '../model/lookup';
+import { type DraftBuild, type Slot, SLOTS } from '../pack/build';
+import type { Pack } from '../pack/pack';
+import { lookUp } from './assemble';
+import { type CatalogueItem, fit, idIn, itemsFor } from './fitting';
+import { type Fault, rosterFaults } from './legality';
+
+/** One slot of one mech, changed. A null item empties it. */
+export interface Swap {
+  place: number;
+  slot: Slot;
+  item: CatalogueItem | null;
+}
+
+/** Faults are told apart by their mech, except those of the whole roster. */
+const identity = ({ code, subject, places }: Fault): string =>
+  `${code} ${subject} ${places.length === 1 ? places.join() : ''}`;
+
+export function swapped(pack: Pack, roster: readonly DraftBuild[], { place, slot, item }: Swap): DraftBuild[] {
+  return roster.with(place, fit(pack, present(roster[place], 'such mech'), slot, item?.id ?? null));
+}
+
+/** The faults that a swap would bring which the roster does not have now. Filling a slot leaves fewer empty, which is none. */
+export function faultsBrought(
+  pack: Pack,
+  roster: readonly DraftBuild[],
+  swap: Swap,
+  now = rosterFaults(pack, roster),
+): Fault[] {
+  const known = new Set(now.map(identity));
+  const after = rosterFaults(pack, swapped(pack, roster, swap));
+  return after.filter((fault) => !known.has(identity(fault)) && (fault.code !== 'emptySlot' || swap.item === null));
+}
+
+/** Every single swap that ends a fault and brings no other, the smallest change of Weight first. */
+export function mendsOf(pack: Pack, roster: readonly DraftBuild[], fault: Fault, places = fault.places): Swap[] {
+  const now = rosterFaults(pack, roster);
+  const mends = places.flatMap((place) => {
+    const build = present(roster[place], 'such mech');
+    const { weight } = lookUp(pack, build);
+    return SLOTS.flatMap((slot) => [...itemsFor(pack, build, slot), null].map((item): Swap => ({ place, slot, item })))
+      .filter(({ slot, item }) => (item?.id ?? null) !== idIn(build, slot))
+      .flatMap((swap) => {
+        const after = swapped(pack, roster, swap);
+        const ended = !rosterFaults(pack, after).some((left) => identity(left) === identity(fault));
+        if (!ended || faultsBrought(pack, roster, swap, now).length > 0) return [];
+        return [{ swap, change: Math.abs(lookUp(pack, present(after[place], 'such mech')).weight - weight) }];
+      });
+  });
+  return mends.sort((a, b) => a.change - b.change).map(({ swap }) => swap);
+}
