@@ -5,4 +5,6 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
+  // The table needs nearly all of the main bundle at once, so splitting it would gain nothing.
+  build: { chunkSizeWarningLimit: 1000 },
 });
