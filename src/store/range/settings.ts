@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { missingItems } from '../../engine/build/assemble';
+import type { Side } from '../../engine/model/terms';
+import type { Build, Location } from '../../engine/pack/build';
+import type { Pack } from '../../engine/pack/pack';
+import type { Discipline } from '../../sim/range/drills';
+import type { Position } from '../../sim/range/lane';
+
+export interface Listed {
+  group: string;
+  build: Build;
+}
+
+export interface Candidate extends Listed {
+  key: string;
+}
+
+export const PINNED = 'pinned';
+
+interface RangeSettings {
+  position: Position;
+  discipline: Discipline;
+  part: Location;
+  /** The keys of the target and of the build to compare with. */
+  target: string | null;
+  second: string | null;
+  /** The edited build as it once was. */
+  pinned: Build | null;
+  /** The key of the charted row, for the edited build and the second. */
+  charted: [string | null, string | null];
+}
+
+/** Kept while the page is open, so that a part can be changed on another tab and tried in the same position. */
+export const useRange = create<RangeSettings>(() => ({
+  position: {
+    distance: 4,
+    cover: 'none',
+    height: 'level',
+    locked: false,
+    moved: false,
+    ability: false,
+    targetAbility: false,
+  },
+  discipline: 'fire',
+  part: 'core',
+  target: null,
+  second: null,
+  pinned: null,
+  charted: [null, null],
+}));
+
+export const setRange = (change: Partial<RangeSettings>): void => useRange.setState(change);
+
+export const setPosition = (change: Partial<Position>): void =>
+  useRange.setState(({ position }) => ({ position: { ...position, ...change } }));
+
+export const chart = (side: Side, row: string): void =>
+  useRange.setState(({ charted }) => ({ charted: side === 0 ? [row, charted[1]] : [charted[0], row] }));
+
+export const pin = (build: Build): void =>
+  useRange.setState(({ charted }) => ({ pinned: build, second: PINNED, charted: [charted[0], charted[0]] }));
+
+/** The builds that can be chosen, each with a key that outlasts edits to its parts and to other rosters. */
+export function candidatesOf(pack: Pack, others: readonly Listed[], pinned: Build | null): Candidate[] {
+  const listed = others.map((other, index) => {
+    const twins = others
+      .slice(0, index)
+      .filter(({ group, build }) => group === other.group && build.name === other.build.name);
+    return { ...other, key: JSON.stringify([other.group, other.build.name, twins.length]) };
+  });
+  if (!pinned || missingItems(pack, pinned).length > 0) return listed;
+  return [{ key: PINNED, group: 'Pinned', build: pinned }, ...listed];
+}

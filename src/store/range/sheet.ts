@@ -1,0 +1,143 @@
+import { buildFaults } from '../../engine/build/legality';
+import { ordersOf } from '../../engine/flow/actions';
+import { actionRefusal } from '../../engine/flow/options';
+import { bladesOf } from '../../engine/melee/pool';
+import { whileCharging } from '../../engine/mech/abilities';
+import { mechOf } from '../../engine/model/lookup';
+import { ACTION_NAMES } from '../../engine/model/names';
+import type { Refusal } from '../../engine/model/refusal';
+import type { Mech } from '../../engine/model/state';
+import type { Condition } from '../../engine/model/terms';
+import { hitOdds } from '../../engine/odds/attackOdds';
+import { attackDieChance } from '../../engine/odds/melee';
+import type { Location } from '../../engine/pack/build';
+import type { Pack } from '../../engine/pack/pack';
+import type { Scene } from '../../engine/scene';
+import { attackConditions } from '../../engine/shot/conditions';
+import { gunOf } from '../../engine/shot/weapons';
+import { ammoName } from '../../report/labels';
+import {
+  type Discipline,
+  DISCIPLINES,
+  type Drill,
+  drillRefusal,
+  drillsOf,
+  heatOf,
+  isRanged,
+  planOf,
+  trialFor,
+} from '../../sim/range/drills';
+import type { Job } from '../../sim/range/jobs';
+import { SHOOTER, stageLane, TARGET, type Trial } from '../../sim/range/lane';
+
+/** One drill of one build: what is known at once, and the jobs that give the rest. */
+export interface Row {
+  /** The same for the same mounts and ammunition, in any build and for Fire and Aimed Shot alike. */
+  key: string;
+  label: string;
+  discipline: Discipline;
+  drill: Drill;
+  scene: Scene;
+  refusal: Refusal | null;
+  /** The chance of each hit die or attack die, weapon by weapon. */
+  hits: number[];
+  conditions: Condition[];
+  heat: number;
+  outcome: Job<'outcome'> | null;
+  kills: Job<'kills'> | null;
+  curve: Job<'curve'> | null;
+}
+
+export interface Sheet {
+  trial: Trial;
+  scene: Scene;
+  mech: Mech;
+  faults: Refusal[];
+  rows: Row[];
+}
+
+function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits' | 'conditions'> {
+  const [mech, foe] = [mechOf(scene.state, SHOOTER), mechOf(scene.state, TARGET)];
+  if (!isRanged(drill)) {
+    const fighting = drill.type === 'charge' ? whileCharging(scene) : scene;
+    const blades = bladesOf(fighting, mech);
+    return {
+      key: drill.type,
+      label: `${ACTION_NAMES[drill.type]}: ${blades.map(({ name }) => name).join(' + ')}`,
+      hits: blades.map((blade) => attackDieChance(fighting, mech, foe, blade)),
+      conditions: attackConditions(fighting, mech, foe, false),
+    };
+  }
+  const [orders, attack] = [ordersOf(drill), planOf(scene, drill)];
+  const names = orders.map(({ weapon, ammo }) => {
+    const { item, load } = gunOf(mech, weapon);
+    return ammo === 'standard' ? item.name : `${item.name}, ${ammoName(ammo, load)}`;
+  });
+  const conditions = attack.volleys.flatMap((volley) => volley.conditions);
+  return {
+    key: orders.map(({ weapon, ammo }) => `${weapon} ${ammo}`).join(),
+    label: names.join(' + '),
+    hits: hitOdds(scene, attack).map(({ each }) => each),
+    conditions: [...new Map(conditions.map((one) => [`${one.source} ${one.name}`, one])).values()],
+  };
+}
+
+export function sheetOf(pack: Pack, chosen: Trial, part: Location): Sheet {
+  const lane = stageLane(pack, chosen);
+  const rows = DISCIPLINES.flatMap((discipline) =>
+    drillsOf(lane, discipline, part).map((drill): Row => {
+      const trial = trialFor(chosen, drill);
+      const scene = trial === chosen ? lane : stageLane(pack, trial);
+      const refusal = drillRefusal(scene, drill);
+      const told = describe(trial.distance > 1 && !isRanged(drill) ? adjacent(pack, trial) : scene, drill);
+      return {
+        ...told,
+        discipline,
+        drill,
+        scene,
+        refusal,
+        heat: heatOf(scene, drill),
+        outcome: refusal ? null : { kind: 'outcome', trial, drill },
+        kills: refusal ? null : { kind: 'kills', trial, drill },
+        curve: isRanged(drill) ? { kind: 'curve', trial: { ...trial, distance: 1 }, drill } : null,
+      };
+    }),
+  );
+  return {
+    trial: chosen,
+    scene: lane,
+    mech: mechOf(lane.state, SHOOTER),
+    faults: buildFaults(pack, chosen.build),
+    rows,
+  };
+}
+
+/** Where a Charge ends, for the dice of its exchange. */
+const adjacent = (pack: Pack, trial: Trial): Scene => stageLane(pack, { ...trial, distance: 1, moved: true });
+
+/** A sheet as the screen shows it: one discipline's rows, and the one that is charted. */
+export interface Shown {
+  sheet: Sheet;
+  rows: Row[];
+  row: Row | undefined;
+  /** Why there are no rows. */
+  lack: Refusal | null;
+}
+
+export function shownOf(sheet: Sheet, discipline: Discipline, charted: string | null): Shown {
+  const rows = sheet.rows.filter((row) => row.discipline === discipline);
+  const row = rows.find(({ key }) => key === charted) ?? rows.find(({ refusal }) => !refusal) ?? rows[0];
+  return { sheet, rows, row, lack: row ? null : actionRefusal(sheet.scene, discipline) };
+}
+
+/** The charted rows first, then the rest of those in view, and last the other disciplines' kills. */
+export function jobsOf(shown: readonly Shown[]): Job[] {
+  const inView = shown.flatMap(({ rows }) => rows);
+  return [
+    ...shown.map(({ row }) => row?.outcome),
+    ...inView.map(({ outcome }) => outcome),
+    ...shown.flatMap(({ row }) => [row?.curve, row?.kills]),
+    ...inView.flatMap(({ kills, curve }) => [kills, curve]),
+    ...shown.flatMap(({ sheet }) => sheet.rows.map(({ kills }) => kills)),
+  ].flatMap((job) => job ?? []);
+}

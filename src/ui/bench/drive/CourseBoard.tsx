@@ -1,0 +1,90 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Hex } from '../../../engine/board/hex';
+import { terrainAt } from '../../../engine/board/map';
+import { activeMech } from '../../../engine/model/lookup';
+import { boardIn, type Scene } from '../../../engine/scene';
+import type { Walk } from '../../../store/draft/draft';
+import { reachAfter } from '../../../store/draft/walk';
+import { pickOnCourse, useDrive } from '../../../store/range/drive';
+import { Board } from '../../board/Board';
+import { Region } from '../../board/Region';
+import { Route } from '../../board/Route';
+import { Token, TokenLabel } from '../../board/Token';
+import { Zones } from '../../board/Zones';
+import { useKeys } from '../../kit/useKeys';
+import { costText, groundText, WalkRisks } from '../../table/board/Callouts';
+import { Legend } from '../../table/board/Legend';
+import '../../table/table.css';
+
+interface CourseBoardProps {
+  scene: Scene;
+  /** The waypoints that the reach is shown from. */
+  kept: Hex[];
+  planned: Walk | undefined;
+  pointed: Walk | undefined;
+  hover: Hex | null;
+  onHover: (hex: Hex | null) => void;
+}
+
+const PROMPTS = {
+  end: 'Click a hex to plan a route, or the mech to move its start.',
+  waypoint: 'Click the next hex of the route.',
+  start: 'Click the hex to start from.',
+};
+
+export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: CourseBoardProps): ReactNode {
+  const { next, stops } = useDrive();
+  const [whole, setWhole] = useState(false);
+  useKeys({ z: () => setWhole(!whole) });
+  const [board, mech] = [boardIn(scene), activeMech(scene.state)];
+  const placing = next === 'start';
+  const framing = useMemo(
+    () => ({ hexes: whole || placing ? [] : reachAfter(scene, [], false).far }),
+    [scene, whole, placing],
+  );
+  const reach = useMemo(() => reachAfter(scene, kept, false), [scene, kept]);
+  const end = planned?.preview.steps.at(-1)?.hex;
+  const told = pointed ?? (hover === end && !placing ? planned : undefined);
+  const ghostAt = placing && hover !== null && terrainAt(board, hover) !== 'highWall' ? hover : undefined;
+
+  const content = hover !== null && (
+    <>
+      {told && <b>{costText(told)}</b>}
+      <p>{groundText(scene, hover)}</p>
+      {told && <WalkRisks scene={scene} walk={told} />}
+      {!placing && stops.includes(hover) && <p>Click to remove this stop</p>}
+    </>
+  );
+  const tools = (
+    <>
+      <button type="button" className="button" onClick={() => setWhole(!whole)}>
+        {whole ? 'Its reach' : 'Whole board'} <kbd>Z</kbd>
+      </button>
+      <Legend numbers={scene.pack.numbers} />
+    </>
+  );
+  return (
+    <div className="drive-board">
+      <Board
+        board={board}
+        framing={framing}
+        onHover={onHover}
+        onPick={(hex, withShift) => pickOnCourse(scene, hex, withShift)}
+        callout={hover === null ? undefined : { hex: hover, clearOf: told?.start, content }}
+        tools={tools}
+      >
+        {!placing && <Region hexes={reach.far} look="far" />}
+        {!placing && <Region hexes={reach.near} look="near" />}
+        <Zones board={board} />
+        {!placing && <Region hexes={stops} look={planned ? 'picked' : 'blocker'} />}
+        {hover !== null && <Region hexes={[hover]} look="pointed" />}
+        {pointed && <Route start={mech.hex} preview={pointed.preview} waypoints={kept} faint={planned !== undefined} />}
+        <Token mech={mech} active leaving={placing} />
+        {ghostAt !== undefined && <Token mech={mech} ghostAt={ghostAt} />}
+        <TokenLabel scene={scene} mech={mech} />
+        {planned && !placing && <Route start={mech.hex} preview={planned.preview} waypoints={stops.slice(0, -1)} />}
+      </Board>
+      <p className="drive-prompt">{PROMPTS[next]}</p>
+    </div>
+  );
+}

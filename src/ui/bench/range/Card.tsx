@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { reactorCap } from '../../../engine/mech/stats';
+import { PART_NAMES } from '../../../engine/model/names';
+import type { Side } from '../../../engine/model/terms';
+import { LOCATIONS } from '../../../engine/pack/build';
+import { abilityText } from '../../../report/abilities';
+import type { Figures } from '../../../store/range/figures';
+import type { Row, Shown } from '../../../store/range/sheet';
+import { Portrait } from '../../art/Portrait';
+import { RuleLink } from '../../kit/RuleLink';
+import { TeamName } from '../../kit/TeamName';
+import { Conditions, Spread } from '../../table/panel/Odds';
+import { Scores } from './Scores';
+import { chanceText, differenceText, leftOutText } from './wording';
+
+/** The charted attack in full: its dice, what it may break, and the spread of its damage. */
+function Detail({ row, figures }: { row: Row; figures: Figures }): ReactNode {
+  const [outcome, kills] = [figures.of(row.outcome), figures.of(row.kills)];
+  return (
+    <div className="range-detail">
+      <div>
+        <Conditions conditions={row.conditions} />
+        {row.discipline !== 'melee' && (
+          <dl aria-label="Chance that each part breaks">
+            {LOCATIONS.map((part) => (
+              <div key={part}>
+                <dt>{part === 'core' ? 'Kills' : PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
+                <dd>{chanceText(outcome, ({ dealt }) => dealt.breaks[part])}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        {kills && <p className="bad">{leftOutText(kills)}</p>}
+      </div>
+      <Spread damage={outcome?.dealt.damage} margin={outcome?.margin} />
+    </div>
+  );
+}
+
+interface CardProps {
+  side: Side;
+  shown: Shown;
+  /** Where the build comes from. */
+  origin: string;
+  against?: Shown;
+  figures: Figures;
+}
+
+export function Card({ side, shown, origin, against, figures }: CardProps): ReactNode {
+  const { sheet, row, lack } = shown;
+  const { spec } = sheet.mech;
+  const [fault] = sheet.faults;
+  return (
+    <section className={`range-card side-${side}`} aria-label={side === 0 ? 'This build' : 'Second build'}>
+      <header>
+        <Portrait spec={spec} side={side} />
+        <div>
+          <div className="spread">
+            <h3 className="clip">
+              <TeamName side={side}>{spec.name}</TeamName>
+            </h3>
+            <span className="clip muted">
+              {origin} · Weight {spec.weight} · Reactor Cap {reactorCap(sheet.mech)}
+            </span>
+          </div>
+          {against && <p className="range-difference">{differenceText(spec, against.sheet.mech.spec)}</p>}
+          {sheet.trial.ability && (
+            <p>
+              <b>{spec.pilot.ability.name}.</b> {abilityText(spec.pilot.ability)}
+            </p>
+          )}
+          {fault && (
+            <p className="bad">
+              Cannot be fielded: {fault.message}
+              {sheet.faults.length > 1 && ` And ${sheet.faults.length - 1} more.`}
+              <RuleLink rule={fault.rule} />
+            </p>
+          )}
+        </div>
+      </header>
+      <div className="range-scores">
+        {lack ? (
+          <p className="range-nothing">
+            {lack.message}
+            <RuleLink rule={lack.rule} />
+          </p>
+        ) : (
+          <Scores side={side} shown={shown} against={against} figures={figures} />
+        )}
+      </div>
+      {row && !row.refusal && <Detail row={row} figures={figures} />}
+    </section>
+  );
+}

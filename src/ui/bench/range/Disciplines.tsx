@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { ACTION_NAMES, PART_NAMES } from '../../../engine/model/names';
+import { SIDES } from '../../../engine/model/terms';
+import { LOCATIONS } from '../../../engine/pack/build';
+import { type Discipline, DISCIPLINES } from '../../../sim/range/drills';
+import type { Figures } from '../../../store/range/figures';
+import { setRange, useRange } from '../../../store/range/settings';
+import type { Sheet } from '../../../store/range/sheet';
+import { Choices } from '../../kit/Choices';
+import { TeamName } from '../../kit/TeamName';
+import { PENDING, usualKill } from './wording';
+
+const PARTS = LOCATIONS.map((part) => ({ value: part, label: PART_NAMES[part] }));
+
+function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures): string {
+  const kills = rows.filter((row) => row.discipline === discipline && row.kills).map((row) => figures.of(row.kills));
+  if (kills.includes(undefined)) return PENDING;
+  const means = kills.flatMap((sampled) => (sampled && usualKill(sampled)?.mean) ?? []);
+  return means.length > 0 ? `≈${Math.min(...means).toFixed(1)}` : '–';
+}
+
+/** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
+export function Disciplines({ sheets, figures }: { sheets: readonly Sheet[]; figures: Figures }): ReactNode {
+  const { discipline, part } = useRange();
+  return (
+    <div className="range-disciplines">
+      <div role="group" aria-label="Action">
+        {DISCIPLINES.map((one) => (
+          <button
+            key={one}
+            type="button"
+            aria-pressed={one === discipline}
+            onClick={() => setRange({ discipline: one })}
+          >
+            <b>{ACTION_NAMES[one]}</b>
+            <span className="row">
+              {SIDES.map((side) => {
+                const sheet = sheets[side];
+                return (
+                  sheet && (
+                    <TeamName key={side} side={side}>
+                      {fastestKill(sheet, one, figures)}
+                    </TeamName>
+                  )
+                );
+              })}
+            </span>
+          </button>
+        ))}
+      </div>
+      {discipline === 'aimedShot' ? (
+        <Choices label="Part aimed at" choices={PARTS} value={part} onChoose={(at) => setRange({ part: at })} />
+      ) : (
+        <p className="muted">Under each action: the activations that its best attack takes to a kill.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Build } from '../../../engine/pack/build';
+import type { Pack } from '../../../engine/pack/pack';
+import { farthestIn } from '../../../sim/range/lane';
+import { useFigures } from '../../../store/range/figures';
+import { candidatesOf, type Listed, useRange } from '../../../store/range/settings';
+import { jobsOf, sheetOf, shownOf } from '../../../store/range/sheet';
+import '../../table/panel/panel.css';
+import { Card } from './Card';
+import { Charts } from './Charts';
+import { Disciplines } from './Disciplines';
+import './range.css';
+import { Setup } from './Setup';
+import { FIRING_POLICY, MELEE_POLICY } from './wording';
+
+interface FiringRangeProps {
+  pack: Pack;
+  build: Build;
+  others: Listed[];
+}
+
+/** What a build does to a target, beside what a second build does. The builds must be whole, but need not be legal. */
+export default function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
+  const settings = useRange();
+  const { position, discipline, part, charted } = settings;
+  const candidates = candidatesOf(pack, others, settings.pinned);
+  const [target, second] = [settings.target, settings.second].map((wanted) =>
+    candidates.find(({ key }) => key === wanted),
+  );
+  const [foe, rival] = [target?.build ?? build, second?.build];
+  const farthest = useMemo(() => Math.max(farthestIn(pack), position.distance), [pack, position.distance]);
+
+  const { mine, theirs, both, jobs } = useMemo(() => {
+    const show = (shooter: Build, row: string | null): ReturnType<typeof shownOf> =>
+      shownOf(sheetOf(pack, { ...position, build: shooter, target: foe }, part), discipline, row);
+    const [mine, theirs] = [show(build, charted[0]), rival && show(rival, charted[1])];
+    const both = theirs ? [mine, theirs] : [mine];
+    return { mine, theirs, both, jobs: jobsOf(both) };
+  }, [pack, build, rival, foe, position, part, discipline, charted]);
+  const figures = useFigures(pack, jobs);
+
+  return (
+    <div className="range" aria-busy={figures.busy}>
+      <Setup sheet={mine.sheet} farthest={farthest} candidates={candidates} target={target} second={second} />
+      <div className="range-results">
+        <Disciplines sheets={both.map(({ sheet }) => sheet)} figures={figures} />
+        <div className="range-cards">
+          <Card side={0} shown={mine} origin="This build" against={theirs} figures={figures} />
+          {theirs && second && <Card side={1} shown={theirs} origin={second.group} figures={figures} />}
+        </div>
+        <Charts shown={both} figures={figures} rounds={pack.numbers.game.rounds} farthest={farthest} />
+        {figures.failed ? (
+          <p className="range-policy bad" role="alert">
+            Some figures could not be worked out. Change anything to try again, or reload the page.
+          </p>
+        ) : (
+          <p className="range-policy muted">
+            <b>Policy.</b> {discipline === 'melee' ? MELEE_POLICY : FIRING_POLICY}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
