@@ -2,11 +2,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { equipment } from '../rules/equipment.json';
 import parts from '../rules/parts.json';
-import { LOCATIONS } from '../src/engine/pack/build';
+import { EMBLEMS, LOCATIONS } from '../src/engine/pack/build';
 import type { Look, WearByPart } from '../src/ui/art/look';
 import { assemble } from '../src/ui/art/mech/assemble';
 import { bounds, draw } from '../src/ui/art/mech/shapes';
 import { FIGURE_SIZE, MechFigure, partAnchor } from '../src/ui/art/MechFigure';
+import { PartIcon } from '../src/ui/art/PartIcon';
 
 const SOLDIER: Look = {
   chassis: 'lancer',
@@ -95,4 +96,34 @@ describe.each(['outline', 'gone'] as const)('with lost parts drawn as %s', (lost
 test("the mech's right arm is on the viewer's left", () => {
   expect(partAnchor(SOLDIER, 'rightArm').x).toBeLessThan(FIGURE_SIZE / 2);
   expect(partAnchor(SOLDIER, 'leftArm').x).toBeGreaterThan(FIGURE_SIZE / 2);
+});
+
+describe('on the bench', () => {
+  const BARE: Look = { ...SOLDIER, chassis: null, head: null, rightArm: null, leftArm: null, legs: null, back: null };
+
+  test('a part not yet chosen is a placeholder, and what the hands hold still shows', () => {
+    expect(markup(BARE).match(/data-wear="unchosen"/g)).toHaveLength(LOCATIONS.length);
+    expect(markup({ ...SOLDIER, head: null }).match(/data-wear="unchosen"/g)).toHaveLength(1);
+    expect(linework(BARE)).not.toBe(linework({ ...BARE, rightHand: null }));
+    expect(itemsShown({ ...BARE, rightHand: 'maul', leftHand: null, twoHanded: true })).toEqual(['maul']);
+    expect(markup({ ...BARE, rightHand: null, leftHand: null })).not.toMatch(/NaN|Infinity/);
+  });
+
+  test.each(parts.chassis)('$name wears each emblem', ({ id }) => {
+    const figures = [undefined, ...EMBLEMS].map((emblem) => linework({ ...SOLDIER, chassis: id, emblem }));
+    expect(new Set(figures).size).toBe(EMBLEMS.length + 1);
+  });
+
+  test.each([
+    ['chassis', parts.chassis],
+    ['head', parts.heads],
+    ['arm', parts.arms],
+    ['legs', parts.legs],
+    ['back', parts.backs],
+    ['item', equipment],
+  ] as const)('every %s has an icon of its own', (slot, entries) => {
+    const ids = [...entries.map(({ id }) => id), 'unknown'];
+    const icons = ids.map((id) => renderToStaticMarkup(<PartIcon slot={slot} drawing={id} colour="#c8420f" />));
+    expect(new Set(icons).size).toBe(ids.length);
+  });
 });

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Spec } from '../../engine/model/spec';
+import type { Fitted } from '../../engine/build/assemble';
 import type { Side } from '../../engine/model/terms';
 import { TEAM_COLOURS } from '../kit/TeamName';
 import { lookOf, type WearByPart } from './look';
 import { FIGURE_SIZE, MechFigure } from './MechFigure';
 
 /** A mech on its own, as large as its container lets it be. */
-export function Portrait({ spec, side, wear }: { spec: Spec; side: Side; wear?: WearByPart }): ReactNode {
+export function Portrait({ spec, side, wear }: { spec: Fitted; side: Side; wear?: WearByPart }): ReactNode {
   return (
     <svg className="portrait" viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} aria-hidden>
       <MechFigure look={lookOf(spec)} colour={TEAM_COLOURS[side]} wear={wear} />

@@ -1,4 +1,4 @@
-import type { Spec } from '../../engine/model/spec';
+import type { Fitted } from '../../engine/build/assemble';
 import type { Mech } from '../../engine/model/state';
 import { byLocation, type Emblem, type Location } from '../../engine/pack/build';
 
@@ -21,22 +21,23 @@ export interface Look {
 export type Wear = 'whole' | 'damaged' | 'lost';
 export type WearByPart = Partial<Record<Location, Wear>>;
 
-const looks = new WeakMap<Spec, Look>();
+export const drawingOf = (item?: { id: string; drawing?: string }): string | null => item?.drawing ?? item?.id ?? null;
 
-export function lookOf(spec: Spec): Look {
+const looks = new WeakMap<Fitted, Look>();
+
+export function lookOf(spec: Fitted): Look {
   let look = looks.get(spec);
   if (!look) {
     const { parts, gear, paint, emblem } = spec;
-    const drawing = (item: { id: string; drawing?: string }): string => item.drawing ?? item.id;
     look = {
-      chassis: drawing(parts.core),
-      head: drawing(parts.head),
-      rightArm: drawing(parts.rightArm),
-      leftArm: drawing(parts.leftArm),
-      legs: drawing(parts.legs),
-      back: drawing(parts.back),
-      rightHand: gear.rightHand ? drawing(gear.rightHand.item) : null,
-      leftHand: gear.leftHand ? drawing(gear.leftHand.item) : null,
+      chassis: drawingOf(parts.core),
+      head: drawingOf(parts.head),
+      rightArm: drawingOf(parts.rightArm),
+      leftArm: drawingOf(parts.leftArm),
+      legs: drawingOf(parts.legs),
+      back: drawingOf(parts.back),
+      rightHand: drawingOf(gear.rightHand?.item),
+      leftHand: drawingOf(gear.leftHand?.item),
       twoHanded: gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2,
       paint,
       emblem,

@@ -19,7 +19,7 @@ function fist(size: number, round: number): Drawing {
 }
 
 function strut(halfWidth: number): Drawing {
-  return box('steel', -halfWidth, 0, halfWidth * 2, UPPER_ARM);
+  return box('trim', -halfWidth, 0, halfWidth * 2, UPPER_ARM);
 }
 
 export const PLAIN_ARM: ArmArt = {

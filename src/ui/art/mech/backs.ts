@@ -25,7 +25,7 @@ function fin(index: number): Drawing {
   return place(blade, { at: [13, -3 + index * 3], turn: -52 + index * 21, scaleX: 0.72 + index * 0.1 });
 }
 
-export const PLAIN_BACK: BackArt = { spot: [25, -16], drawing: draw(YOKE, pair(box('iron', 16, -24, 18, 34, 3))) };
+export const PLAIN_BACK: BackArt = { spot: [26.5, -19], drawing: draw(YOKE, pair(box('iron', 19, -28, 15, 36, 3))) };
 
 export const BACKS: Record<string, BackArt> = {
   mast: {
@@ -35,7 +35,7 @@ export const BACKS: Record<string, BackArt> = {
       box('steel', 29.5, -59, 3, 56),
       repeat(2, (bar) => box('iron', 25 - bar * 4, -53 + bar * 6, 12 + bar * 8, 2)),
       disc('fire', 31, -60, 3.2),
-      poly('deep', '14,8 29,-16 35,-16 30,8'),
+      poly('trim', '14,8 29,-16 35,-16 30,8'),
       place(
         draw(
           poly('iron', '-8,-2 0,-15 8,-2 0,-11'),
@@ -83,7 +83,7 @@ export const BACKS: Record<string, BackArt> = {
       vent('trim', 22, -25, 14, 9),
       poly('iron', '-30,-22 -24,-24 -17,4 -26,4'),
       disc('steel', -32, -27, 16),
-      disc('iron', -33, -28, 10.5),
+      disc('trim', -33, -28, 10.5),
       lines('-33,-28 -33,-42', '-33,-28 -45,-19', '-33,-28 -20,-19'),
       disc('fire', -33, -28, 3.4),
     ),

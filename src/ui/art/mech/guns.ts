@@ -102,8 +102,8 @@ export const GUNS: Record<string, Drawing> = {
   laser: draw(
     GRIP,
     box('glow', 24, -12.5, 34, 5, 2),
-    poly('iron', '20,-18 52,-15 52,-12 20,-12', 2),
-    poly('iron', '20,-3 44,-5 44,-8 20,-8', 2),
+    poly('trim', '20,-18 52,-15 52,-12 20,-12', 2),
+    poly('trim', '20,-3 44,-5 44,-8 20,-8', 2),
     poly('steel', '-14,-18 28,-19 28,-3 -14,-5', 7),
     box('glow', 2, -13.5, 18, 4.4, 2),
   ),

@@ -13,7 +13,7 @@ export const PLAIN_LEGS: LegsArt = {
   height: 88,
   spot: [16, 58],
   drawing: draw(
-    pair(box('steel', 8, 6, 14, 36), box('team', 6, 38, 20, 42, 3), box('iron', 4, 78, 26, 10, 2)),
+    pair(box('trim', 8, 6, 14, 36), box('team', 6, 38, 20, 42, 3), box('iron', 4, 78, 26, 10, 2)),
     box('team', -20, 0, 40, 13, 3),
   ),
 };
@@ -24,7 +24,7 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [21, 58],
     drawing: draw(
       pair(
-        poly('steel', '6,8 17,6 21,42 14,44'),
+        poly('trim', '6,8 17,6 21,42 14,44'),
         poly('trim', '22,52 38,36 28,68'),
         poly('iron', '22,74 27,74 29,88 23,88'),
         poly('team', '13,46 25,43 29,57 27,80 23,81 15,60'),
@@ -42,7 +42,7 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [24, 21],
     drawing: draw(
       pair(
-        poly('team', '32,33 42,40 21,64 15,58'),
+        poly('trim', '32,33 42,40 21,64 15,58'),
         poly('steel', '14.5,61 21,59 28,83 23,85'),
         poly('trim', '17,57 6,52 14,65'),
         joint(18, 61, 4.4),
@@ -62,14 +62,14 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [21, 62],
     drawing: draw(
       pair(
-        poly('steel', '5,10 21,8 26,42 11,43'),
+        poly('trim', '5,10 21,8 26,42 11,43'),
         lines('9,31 24,30'),
         box('dark', 16, 72, 12, 10),
         vent('iron', 28, 52, 7, 15),
         poly('team', '10,46 28,45 31,56 33,77 12,77 10,58'),
         lines('21,55 22,70', '12,70 32,70'),
-        poly('trim', '13,37 25,36 27,49 20,55 13,50'),
-        poly('team', '15,79 30,79 37,86 10,86'),
+        poly('steel', '13,37 25,36 27,49 20,55 13,50'),
+        poly('trim', '15,79 30,79 37,86 10,86'),
         box('iron', 9, 85, 29, 5),
         poly('team', '6,2 21,0 27,19 9,22'),
         lines('9,17 25,14.5'),
@@ -84,12 +84,12 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [22, 57],
     drawing: draw(
       pair(
-        poly('iron', '5,10 27,8 30,40 9,40'),
+        poly('trim', '5,10 27,8 30,40 9,40'),
         box('steel', 32, 44, 6, 30, 2),
         poly('team', '8,38 32,38 37,77 6,77', 3),
         hazard(7, 66, 29, 8),
         rivets('11,54 11,61 31,54 32,61'),
-        box('trim', 11, 31, 19, 19, 5),
+        box('steel', 11, 31, 19, 19, 5),
         rivets('15,36 26,36 15,45 26,45'),
         poly('iron', '7,77 36,77 41,83 41,88 4,88 4,82'),
         lines('16,81 15,88', '28,81 29,88'),
@@ -113,8 +113,8 @@ export const LEGS: Record<string, LegsArt> = {
         hazard(21, 36, 30, 7),
         rivets('28,29 36,29 44,29'),
       ),
-      sym('team', '18,13 25,28 22,52 16,59', 2),
-      sym('trim', '17,10 20,19', 2),
+      sym('trim', '18,13 25,28 22,52 16,59', 2),
+      sym('team', '17,10 20,19', 2),
       pair(disc('fire', 13, 45, 3.6), rivets('17,25 9,25')),
       vent('iron', -6, 33, 12, 18),
     ),
@@ -124,14 +124,14 @@ export const LEGS: Record<string, LegsArt> = {
     spot: [21, 63],
     drawing: draw(
       pair(
-        poly('steel', '5,6 22,4 25,44 12,45', 7),
+        poly('trim', '5,6 22,4 25,44 12,45', 7),
         poly('glow', '34,62 43,61 41,80', 2),
         poly('iron', '33,54 41,53 45,64 33,65', 1),
         poly('trim', '28,34 40,32 44,58 30,59', 7),
         box('iron', 17, 74, 10, 10),
         poly('team', '11,41 28,40 36,80 8,80', 12),
         box('glow', 19, 57, 4.6, 16, 3),
-        disc('trim', 19, 43, 7.4),
+        disc('steel', 19, 43, 7.4),
         disc('glow', 19, 43, 3.4),
         poly('team', '12,79 32,79 38,90 7,90', 5),
         poly('team', '9,-2 25,-2 30,22 13,18', 9),
