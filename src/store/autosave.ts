@@ -1,54 +1,65 @@
-import { matchTitle, progressText } from '../report/progress';
-import type { Match } from '../saves/match';
-import { writeSave } from '../saves/save';
 import { warn } from './notice';
-import { remember, storeGame } from './storage';
+import { remember, type Shelf, shelve, type Stored, unshelve } from './storage';
 
-/** Where in the browser's storage one open game is kept. */
-export interface Slot {
+/** Where in the browser's storage one open game or roster is kept. */
+export interface Keeping {
+  shelf: Shelf;
   key: string;
   revision: number;
   failing: boolean;
 }
 
+const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster' };
+
 /** `crypto.randomUUID` is missing on plain-HTTP hosts, and this is not. */
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-/** Makes it the game that this tab resumes after a reload. */
-export function openSlot(key = randomId(), revision = 0): Slot {
-  remember('sessionStorage', 'game', key);
-  return { key, revision, failing: false };
+export const keeping = (shelf: Shelf, key = randomId(), revision = 0): Keeping => ({
+  shelf,
+  key,
+  revision,
+  failing: false,
+});
+
+/** Makes it the one that this tab comes back to after a reload. */
+export function bookmark({ shelf, key }: Keeping): void {
+  remember('sessionStorage', NOUNS[shelf], key);
 }
 
-async function write(slot: Slot, match: Match): Promise<void> {
-  const game = {
-    savedAt: Date.now(),
-    title: matchTitle(match.state),
-    progress: progressText(match),
-    text: writeSave(match.save),
-  };
+type Contents = Pick<Stored, 'title' | 'progress' | 'text'>;
+
+async function write(kept: Keeping, contents: () => Contents): Promise<void> {
+  const noun = NOUNS[kept.shelf];
   try {
-    while (!(await storeGame({ ...game, key: slot.key, revision: slot.revision + 1 }))) {
-      Object.assign(slot, openSlot());
-      warn('This game has moved on in another tab. Both are kept: this tab now plays a copy of its own.');
+    const file = { ...contents(), savedAt: Date.now() };
+    while (!(await shelve(kept.shelf, { ...file, key: kept.key, revision: kept.revision + 1 }))) {
+      bookmark(Object.assign(kept, keeping(kept.shelf)));
+      warn(`This ${noun} has changed in another tab. Both are kept: this tab now has a copy of its own.`);
     }
-    slot.revision++;
-    slot.failing = false;
+    kept.revision++;
+    kept.failing = false;
   } catch {
-    if (!slot.failing)
+    if (!kept.failing) {
       warn(
-        'The browser will not store this game: its storage is full or switched off. You can play on, but export the game before you close the page.',
+        `The browser will not store this ${noun}: its storage is full or switched off. You can go on, but export the ${noun} before you close the page.`,
       );
-    slot.failing = true;
+    }
+    kept.failing = true;
   }
 }
 
 let writing = Promise.resolve();
 
 /** Saves in the background, one write at a time and in order. */
-export function autosave(slot: Slot, match: Match): void {
-  writing = writing.then(() => write(slot, match));
+export function autosave(kept: Keeping, contents: () => Contents): void {
+  writing = writing.then(() => write(kept, contents));
+}
+
+export function discard({ shelf, key }: Keeping): void {
+  writing = writing
+    .then(() => unshelve(shelf, key))
+    .catch(() => warn(`The browser would not delete the ${NOUNS[shelf]}.`));
 }
 
 export const whenSaved = (): Promise<void> => writing;

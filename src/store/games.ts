@@ -4,16 +4,16 @@ import { pendingDecision } from '../engine/flow/decision';
 import type { CommandOf } from '../engine/model/commands';
 import type { Player } from '../engine/model/terms';
 import type { Pack } from '../engine/pack/pack';
-import { BadFile, checkSize } from '../saves/envelope';
 import { type Match, newMatch, submit } from '../saves/match';
 import { readSave } from '../saves/readFile';
 import { writeSave } from '../saves/save';
 import { standardPack } from '../saves/standardPack';
-import { openSlot, randomId, whenSaved } from './autosave';
+import { keeping, randomId, whenSaved } from './autosave';
+import { bytesOf, download, explain } from './files';
 import { openMatch, useMatch } from './match';
-import { dismissNotice, notify, warn } from './notice';
+import { dismissNotice, notify } from './notice';
 import { goTo } from './screen';
-import { recall, recentGames, storedGame } from './storage';
+import { latestFiles, recall, storedFile } from './storage';
 
 export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
 
@@ -61,29 +61,16 @@ export function rematch(): void {
   if (match && command?.type === 'beginMatch') startMatch(match.pack, command);
 }
 
-function download(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 export function exportGame(): void {
   const save = useMatch.getState().open?.match.save;
   if (save)
     download(`ironsprue-${save.begunAt.slice(0, 10)}-${save.id.replace(/\W/g, '').slice(0, 6)}.json`, writeSave(save));
 }
 
-function explain(lead: string, error: unknown): void {
-  warn(`${lead} ${error instanceof BadFile ? error.message : 'The browser could not read it.'}`);
-}
-
 /** A file that cannot be used changes nothing; one that can is stored beside the games already here. */
 export async function importGame(file: File): Promise<void> {
   try {
-    checkSize(file.size);
-    sitDown(readSave(new Uint8Array(await file.arrayBuffer())));
+    sitDown(readSave(await bytesOf(file)));
   } catch (error) {
     explain(`${file.name} was not opened.`, error);
   }
@@ -93,9 +80,9 @@ export async function importGame(file: File): Promise<void> {
 export async function resumeGame(key = recall('sessionStorage', 'game')): Promise<void> {
   try {
     await whenSaved();
-    const game = key === null ? (await recentGames(1))[0] : await storedGame(key);
+    const game = key === null ? (await latestFiles('games', 1))[0] : await storedFile('games', key);
     if (!game) return goTo('home');
-    openMatch(readSave(game.text), openSlot(game.key, game.revision));
+    openMatch(readSave(game.text), keeping('games', game.key, game.revision));
     goTo('table');
   } catch (error) {
     explain('The stored game was not opened, and is still kept.', error);

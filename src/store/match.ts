@@ -4,32 +4,42 @@ import type { Command } from '../engine/model/commands';
 import type { GameEvent } from '../engine/model/events';
 import { eventSeenBy } from '../engine/model/secrets';
 import type { Side } from '../engine/model/terms';
+import { matchTitle, progressText } from '../report/progress';
 import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
-import type { ShownOdds } from '../saves/save';
-import { autosave, openSlot, type Slot } from './autosave';
+import { type ShownOdds, writeSave } from '../saves/save';
+import { autosave, bookmark, type Keeping, keeping } from './autosave';
 import { dismissPassingNotice, notify } from './notice';
 import { clearPlan } from './planning';
 import { cutTo, playTo, skip } from './playback';
 import { restartThinking, thinkingMs } from './thinking';
 
 /** The committed game. Views never read it: they get the shown state, which holds no secret. */
-export const useMatch = create<{ open: { match: Match; slot: Slot } | null }>(() => ({ open: null }));
+export const useMatch = create<{ open: { match: Match; kept: Keeping } | null }>(() => ({ open: null }));
 
 const publicEvents = ({ save }: Match): GameEvent[] => eventsOf(save.record).map((event) => eventSeenBy(event, null));
 
-function commit(match: Match, slot: Slot, show: (events: GameEvent[]) => void): void {
-  useMatch.setState({ open: { match, slot } });
+function store(kept: Keeping, match: Match): void {
+  autosave(kept, () => ({
+    title: matchTitle(match.state),
+    progress: progressText(match),
+    text: writeSave(match.save),
+  }));
+}
+
+function commit(match: Match, kept: Keeping, show: (events: GameEvent[]) => void): void {
+  useMatch.setState({ open: { match, kept } });
   clearPlan();
   dismissPassingNotice();
   restartThinking();
   show(publicEvents(match));
 }
 
-/** Puts a match on the table. With no slot it is new to this browser, and is stored beside the others. */
-export function openMatch(match: Match, stored?: Slot): void {
-  const slot = stored ?? openSlot();
-  commit(match, slot, cutTo);
-  if (!stored) autosave(slot, match);
+/** Puts a match on the table. With no keeping it is new to this browser, and is stored beside the others. */
+export function openMatch(match: Match, stored?: Keeping): void {
+  const kept = stored ?? keeping('games');
+  bookmark(kept);
+  commit(match, kept, cutTo);
+  if (!stored) store(kept, match);
 }
 
 /**
@@ -59,8 +69,8 @@ export function give(decision: number, commands: readonly Command[], odds?: Show
     given++;
   }
   if (given === 0) return false;
-  commit(match, open.slot, playTo);
-  autosave(open.slot, match);
+  commit(match, open.kept, playTo);
+  store(open.kept, match);
   return given === commands.length;
 }
 
@@ -72,8 +82,8 @@ export function takeBack(): void {
   if (!canUndo(open.match))
     return notify('There is nothing to undo: a die rolled, a secret shown or an opponent’s decision stands.');
   const match = undo(open.match);
-  commit(match, open.slot, cutTo);
-  autosave(open.slot, match);
+  commit(match, open.kept, cutTo);
+  store(open.kept, match);
 }
 
 /** A side may concede whoever's decision it is. */

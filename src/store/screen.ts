@@ -1,9 +1,11 @@
 import { create } from 'zustand';
+import { isRosterLink } from '../saves/rosterLink';
 
-const SCREENS = ['home', 'new', 'table'] as const;
+const SCREENS = ['home', 'new', 'table', 'bench'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-const addressed = (): Screen => SCREENS.find((screen) => location.hash === `#/${screen}`) ?? 'home';
+const addressed = (): Screen =>
+  isRosterLink(location.hash) ? 'bench' : (SCREENS.find((screen) => location.hash === `#/${screen}`) ?? 'home');
 
 /** The screen is the address's hash, so the site works under any path with no help from its host. */
 export const useScreen = create<{ screen: Screen }>(() => ({ screen: addressed() }));

@@ -1,48 +1,54 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-/** A game kept in this browser. `text` is the save exactly as it would be exported. */
-export interface StoredGame {
+const SHELVES = ['games', 'rosters'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** A file kept in this browser. `text` is exactly what would be exported, and the rest is for listing it. */
+export interface Stored {
   key: string;
   revision: number;
   savedAt: number;
   title: string;
-  progress: string;
+  progress?: string;
   text: string;
 }
 
-interface Schema extends DBSchema {
-  games: { key: string; value: StoredGame; indexes: { savedAt: number } };
-}
+type Schema = DBSchema & Record<Shelf, { key: string; value: Stored; indexes: { savedAt: number } }>;
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 function database(): Promise<IDBPDatabase<Schema>> {
   return (opened ??= openDB<Schema>('ironsprue', 1, {
-    upgrade: (db) => db.createObjectStore('games', { keyPath: 'key' }).createIndex('savedAt', 'savedAt'),
+    upgrade(db) {
+      for (const shelf of SHELVES) db.createObjectStore(shelf, { keyPath: 'key' }).createIndex('savedAt', 'savedAt');
+    },
   }));
 }
 
-/** Writes a game over the revision before it. Gives false, and writes nothing, if another tab got there first. */
-export async function storeGame(game: StoredGame): Promise<boolean> {
-  const transaction = (await database()).transaction('games', 'readwrite');
+/** Writes a file over the revision before it. Gives false, and writes nothing, if another tab got there first. */
+export async function shelve(shelf: Shelf, file: Stored): Promise<boolean> {
+  const transaction = (await database()).transaction(shelf, 'readwrite');
   const write = async (): Promise<boolean> => {
-    const stored = await transaction.store.get(game.key);
-    if (stored && stored.revision !== game.revision - 1) return false;
-    await transaction.store.put(game);
+    const stored = await transaction.store.get(file.key);
+    if (stored && stored.revision !== file.revision - 1) return false;
+    await transaction.store.put(file);
     return true;
   };
   const [written] = await Promise.all([write(), transaction.done]);
   return written;
 }
 
-export const storedGame = async (key: string): Promise<StoredGame | undefined> => (await database()).get('games', key);
+export const unshelve = async (shelf: Shelf, key: string): Promise<void> => (await database()).delete(shelf, key);
 
-/** The games last played, latest first. */
-export async function recentGames(most: number): Promise<StoredGame[]> {
-  const games: StoredGame[] = [];
-  let cursor = await (await database()).transaction('games').store.index('savedAt').openCursor(null, 'prev');
-  for (; cursor && games.length < most; cursor = await cursor.continue()) games.push(cursor.value);
-  return games;
+export const storedFile = async (shelf: Shelf, key: string): Promise<Stored | undefined> =>
+  (await database()).get(shelf, key);
+
+/** The files last changed, latest first. */
+export async function latestFiles(shelf: Shelf, most = Infinity): Promise<Stored[]> {
+  const files: Stored[] = [];
+  let cursor = await (await database()).transaction(shelf).store.index('savedAt').openCursor(null, 'prev');
+  for (; cursor && files.length < most; cursor = await cursor.continue()) files.push(cursor.value);
+  return files;
 }
 
 /** Small settings. A browser may forbid these stores, and the game must play on without them. */

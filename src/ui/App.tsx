@@ -1,5 +1,5 @@
 import { Tooltip } from 'radix-ui';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { standardPack } from '../saves/standardPack';
 import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
@@ -12,7 +12,12 @@ import './screens/screens.css';
 
 const RulesDialog = lazy(() => import('./rules/RulesDialog'));
 
-const SCREENS: Record<Screen, () => ReactNode> = { home: Home, new: NewMatch, table: Playing };
+const SCREENS: Record<Screen, ComponentType> = {
+  home: Home,
+  new: NewMatch,
+  table: Playing,
+  bench: lazy(() => import('./bench/Bench')),
+};
 
 export function App(): ReactNode {
   const { screen } = useScreen();
@@ -21,7 +26,9 @@ export function App(): ReactNode {
   const Shown = SCREENS[screen];
   return (
     <Tooltip.Provider delayDuration={250} disableHoverableContent>
-      <Shown />
+      <Suspense>
+        <Shown />
+      </Suspense>
       <Suspense>{open && <RulesDialog pack={packInPlay ?? standardPack} rule={rule} onClose={closeRules} />}</Suspense>
       <Notice />
     </Tooltip.Provider>

@@ -20,16 +20,16 @@ export function swapped(pack: Pack, roster: readonly DraftBuild[], { place, slot
   return roster.with(place, fit(pack, present(roster[place], 'such mech'), slot, item?.id ?? null));
 }
 
-/** The faults that a swap would bring which the roster does not have now. Filling a slot leaves fewer empty, which is none. */
-export function faultsBrought(
-  pack: Pack,
-  roster: readonly DraftBuild[],
-  swap: Swap,
-  now = rosterFaults(pack, roster),
-): Fault[] {
+/** The faults that a swap would bring which are not there now. Filling one of several empty slots brings none. */
+function faultsBrought(now: readonly Fault[], after: readonly Fault[], { item }: Swap): Fault[] {
   const known = new Set(now.map(identity));
-  const after = rosterFaults(pack, swapped(pack, roster, swap));
-  return after.filter((fault) => !known.has(identity(fault)) && (fault.code !== 'emptySlot' || swap.item === null));
+  return after.filter((fault) => !known.has(identity(fault)) && (fault.code !== 'emptySlot' || item === null));
+}
+
+/** What would be wrong with a part in its slot, leaving out what is wrong elsewhere whatever the slot holds. */
+export function faultsWith(pack: Pack, roster: readonly DraftBuild[], swap: Swap): Fault[] {
+  const without = rosterFaults(pack, swapped(pack, roster, { ...swap, item: null }));
+  return faultsBrought(without, rosterFaults(pack, swapped(pack, roster, swap)), swap);
 }
 
 /** Every single swap that ends a fault and brings no other, the smallest change of Weight first. */
@@ -42,8 +42,9 @@ export function mendsOf(pack: Pack, roster: readonly DraftBuild[], fault: Fault,
       .filter(({ slot, item }) => (item?.id ?? null) !== idIn(build, slot))
       .flatMap((swap) => {
         const after = swapped(pack, roster, swap);
-        const ended = !rosterFaults(pack, after).some((left) => identity(left) === identity(fault));
-        if (!ended || faultsBrought(pack, roster, swap, now).length > 0) return [];
+        const left = rosterFaults(pack, after);
+        if (left.some((each) => identity(each) === identity(fault)) || faultsBrought(now, left, swap).length > 0)
+          return [];
         return [{ swap, change: Math.abs(lookUp(pack, present(after[place], 'such mech')).weight - weight) }];
       });
   });

@@ -28,6 +28,7 @@ export interface Sums {
   stats: Sum[];
   /** The whole mech's, and then each Arm's, or both Arms' together. */
   burdens: Burden[];
+  sizes: Sum;
   /** C7. Null until all six parts are chosen. */
   hitTable: Location[] | null;
 }
@@ -117,6 +118,7 @@ export function sumsOf(pack: Pack, build: DraftBuild): Sums {
         ? [arms('Both hands', ['rightHand', 'leftHand'], parts.rightArm, parts.leftArm)]
         : [arms('Right hand', ['rightHand'], parts.rightArm), arms('Left hand', ['leftHand'], parts.leftArm)]),
     ],
+    sizes: total('Size', 'C7', from('size', ...six)),
     hitTable: six.every(Boolean) ? hitTable((part) => parts[part]?.size ?? 0) : null,
   };
 }

@@ -13,10 +13,13 @@ let tabbed = false;
 addEventListener('keydown', ({ key }) => (tabbed ||= key === 'Tab'), true);
 addEventListener('pointerdown', () => (tabbed = false), true);
 
-/** Keys are named in lower case, as `KeyboardEvent.key` has them, with `mod+` for Control or Command. */
+/** Keys are named in lower case, as `KeyboardEvent.key` has them, after `mod+` or `mod+shift+` for Control or Command. */
 export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
-    const handler = handlers[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
+    const handler =
+      handlers[
+        `${event.ctrlKey || event.metaKey ? (event.shiftKey ? 'mod+shift+' : 'mod+') : ''}${event.key.toLowerCase()}`
+      ];
     if (!handler || event.altKey || event.defaultPrevented || isTaken(event, tabbed)) return;
     event.preventDefault();
     if (!event.repeat) handler();

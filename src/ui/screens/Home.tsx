@@ -4,7 +4,7 @@ import { standardPack } from '../../saves/standardPack';
 import { whenSaved } from '../../store/autosave';
 import { importGame, resumeGame, startQuickGame } from '../../store/games';
 import { openRules } from '../../store/rulebook';
-import { recentGames, type StoredGame } from '../../store/storage';
+import { latestFiles, type Stored } from '../../store/storage';
 import { Portrait } from '../art/Portrait';
 import { chooseFile } from '../kit/chooseFile';
 
@@ -12,11 +12,11 @@ const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 const MOST_GAMES = 50;
 
 function StoredGames(): ReactNode {
-  const [games, setGames] = useState<StoredGame[]>([]);
+  const [games, setGames] = useState<Stored[]>([]);
   useEffect(() => {
     // With no storage there is no list, and the first save will say so.
     whenSaved()
-      .then(() => recentGames(MOST_GAMES))
+      .then(() => latestFiles('games', MOST_GAMES))
       .then(setGames, () => setGames([]));
   }, []);
   if (games.length === 0) return null;
@@ -58,6 +58,9 @@ export function Home(): ReactNode {
           </a>
         </div>
         <div className="row">
+          <a className="button" href="#/bench">
+            Bench
+          </a>
           <button type="button" className="button" onClick={() => openRules()}>
             Rules
           </button>

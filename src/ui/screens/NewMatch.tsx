@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Player, type Side, SIDES } from '../../engine/model/terms';
 import { standardPack } from '../../saves/standardPack';
+import { type Fieldable, useRosters } from '../../store/bench/rosters';
 import { DEFAULT_NAMES, startMatch, zonedMaps } from '../../store/games';
 import { notify } from '../../store/notice';
 import { Choices } from '../kit/Choices';
@@ -8,6 +9,7 @@ import { RuleLink } from '../kit/RuleLink';
 import { TeamName } from '../kit/TeamName';
 import { MapThumb } from './MapThumb';
 import { OptionFields } from './OptionFields';
+import { RosterChoice } from './RosterChoice';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -17,6 +19,9 @@ const LENGTHS = [
 export function NewMatch(): ReactNode {
   const pack = standardPack;
   const [names, setNames] = useState<readonly string[]>(['', '']);
+  const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
+  const offered = useRosters((store) => store.toField);
+  const [rosters, setRosters] = useState<readonly Fieldable[]>([offered ?? kits, kits]);
   const [length, setLength] = useState<1 | 3>(1);
   const [map, setMap] = useState<string | null>(null);
   const [pool, setPool] = useState(zonedMaps(pack));
@@ -28,7 +33,10 @@ export function NewMatch(): ReactNode {
     else setPool(pool.includes(id) ? pool.filter((other) => other !== id) : [...pool, id]);
   };
   const begin = (): void => {
-    const seat = (side: Side): Player => ({ name: names[side]?.trim() || DEFAULT_NAMES[side], roster: pack.kits });
+    const seat = (side: Side): Player => ({
+      name: names[side]?.trim() || DEFAULT_NAMES[side],
+      roster: (rosters[side] ?? kits).mechs,
+    });
     if (seat(0).name === seat(1).name)
       return notify('Give the two players different names, so that the log can tell them apart.');
     const drawnFrom = length === 1 && map === null ? zonedMaps(pack) : chosen;
@@ -52,24 +60,35 @@ export function NewMatch(): ReactNode {
       <fieldset className="players">
         <legend>Players</legend>
         {SIDES.map((side) => (
-          <label key={side} className="field">
+          <div key={side} className="field seat">
             <b>
               <TeamName side={side}>Player {side + 1}</TeamName>
             </b>
             <input
+              aria-label={`Player ${side + 1}`}
               type="text"
               maxLength={24}
               placeholder={DEFAULT_NAMES[side]}
               value={names[side]}
               onChange={({ target }) => setNames(names.with(side, target.value))}
             />
-          </label>
+            <RosterChoice
+              pack={pack}
+              label={`Roster ${side + 1}`}
+              kits={kits}
+              value={rosters[side] ?? kits}
+              onChoose={(roster) => setRosters(rosters.with(side, roster))}
+            />
+          </div>
         ))}
         <div className="field">
           <span>Length</span>
           <Choices label="Length" choices={LENGTHS} value={length} onChoose={setLength} />
         </div>
-        <p className="muted">Both players bring the four kits, and secretly pick three.</p>
+        <p className="muted">
+          Each player brings a roster of four, and secretly picks three. Build your own on the{' '}
+          <a href="#/bench">Bench</a>.
+        </p>
       </fieldset>
       <fieldset className="options">
         <legend>

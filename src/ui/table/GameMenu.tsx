@@ -1,4 +1,3 @@
-import { DropdownMenu } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../engine/model/terms';
 import type { Scene } from '../../engine/scene';
@@ -8,6 +7,7 @@ import { exportGame, importGame } from '../../store/games';
 import { concede } from '../../store/match';
 import { goTo } from '../../store/screen';
 import { chooseFile } from '../kit/chooseFile';
+import { Menu } from '../kit/Menu';
 import { Modal } from '../kit/Modal';
 import { TeamName } from '../kit/TeamName';
 
@@ -46,20 +46,16 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
   const [conceding, setConceding] = useState(false);
   return (
     <>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger className="button">Game</DropdownMenu.Trigger>
-        <DropdownMenu.Portal>
-          <DropdownMenu.Content className="menu" align="end" sideOffset={6}>
-            <DropdownMenu.Item onSelect={exportGame}>Export this game</DropdownMenu.Item>
-            <DropdownMenu.Item onSelect={() => chooseFile(importGame)}>Import a game…</DropdownMenu.Item>
-            <DropdownMenu.Separator />
-            {scene.state.phase !== 'over' && (
-              <DropdownMenu.Item onSelect={() => setConceding(true)}>Concede…</DropdownMenu.Item>
-            )}
-            <DropdownMenu.Item onSelect={() => goTo('home')}>Home (the game is kept)</DropdownMenu.Item>
-          </DropdownMenu.Content>
-        </DropdownMenu.Portal>
-      </DropdownMenu.Root>
+      <Menu
+        label="Game"
+        items={[
+          { label: 'Export this game', run: exportGame },
+          { label: 'Import a game…', run: () => chooseFile(importGame) },
+          null,
+          ...(scene.state.phase === 'over' ? [] : [{ label: 'Concede…', run: () => setConceding(true) }]),
+          { label: 'Home (the game is kept)', run: () => goTo('home') },
+        ]}
+      />
       {conceding && <Concede scene={scene} onClose={() => setConceding(false)} />}
     </>
   );

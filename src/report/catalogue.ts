@@ -1,0 +1,156 @@
+import type { CatalogueItem } from '../engine/build/fitting';
+import type { Swap } from '../engine/build/mends';
+import { diceSum, totalChances } from '../engine/dice';
+import { LOAD_NAMES, SLOT_NAMES } from '../engine/model/names';
+import { meanDamage } from '../engine/odds/figures';
+import type { Slot } from '../engine/pack/build';
+import type { Profile } from '../engine/pack/catalogue';
+import type { Pack } from '../engine/pack/pack';
+import { abilityText } from './abilities';
+import { gearText } from './gear';
+import { numeral, signed } from './words';
+
+export const itemName = (item: CatalogueItem): string => ('name' in item ? item.name : LOAD_NAMES[item.kind]);
+
+export function swapText({ slot, item }: Swap): string {
+  return `${SLOT_NAMES[slot]}: ${item ? itemName(item) : 'none'}`;
+}
+
+/** One stat of a list of parts. A `modifier` adds to a base, and is shown with its sign. */
+export interface Column {
+  key: string;
+  heading: string;
+  meaning: string;
+  modifier?: boolean;
+}
+
+const column = (key: string, heading: string, meaning: string, modifier = false): Column => ({
+  key,
+  heading,
+  meaning,
+  modifier,
+});
+
+const WEIGHT = column('weight', 'Wt', 'Weight');
+const PART = [
+  WEIGHT,
+  column('size', 'Size', 'Size: its share of the hit table'),
+  column('armor', 'Arm', 'Armor'),
+  column('durability', 'Dur', 'Durability'),
+];
+const speed = (modifier: boolean): Column[] => [
+  column('speed', 'Spd', 'Speed', modifier),
+  column('evasion', 'Eva', 'Evasion', modifier),
+];
+const electronics = (modifier: boolean): Column[] => [
+  column('sensors', 'Sen', 'Sensors', modifier),
+  column('eDef', 'E-Def', 'E-Def', modifier),
+];
+const ACCURACY = column('accuracy', 'Acc', 'Accuracy', true);
+const PROFILE = [
+  ACCURACY,
+  column('pen', 'Pen', 'Pen'),
+  column('damage', 'Dmg', 'Damage'),
+  column('shots', 'Shots', 'Shots'),
+  column('range', 'Rng', 'Range'),
+  column('heat', 'Heat', 'Heat'),
+];
+const ARM = [
+  ...PART,
+  column('capacity', 'Capacity', 'Capacity: the most Weight that it can hold'),
+  column('handling', 'Handling', 'Handling: more dice for its melee weapon', true),
+];
+const HELD = [WEIGHT, ...PROFILE, column('dice', 'Dice', 'Melee dice'), column('parryCost', 'Parry', 'Parry cost')];
+const LOAD = [WEIGHT, ...PROFILE];
+
+export const COLUMNS: Record<Slot, Column[]> = {
+  chassis: [
+    ...PART,
+    column('weightCap', 'Cap', 'Weight cap'),
+    ...speed(false),
+    ...electronics(false),
+    column('reactor', 'Rea', 'Reactor Cap'),
+  ],
+  head: [...PART, ACCURACY, ...electronics(true)],
+  rightArm: ARM,
+  leftArm: ARM,
+  legs: [...PART, ...speed(true), column('capacityBonus', 'Cap', 'Bonus to the Weight cap', true)],
+  back: [...PART, ...electronics(true), column('reactor', 'Rea', 'Reactor Cap', true)],
+  pilot: [
+    column('gunnery', 'Gun', 'Gunnery'),
+    column('piloting', 'Pil', 'Piloting'),
+    column('systems', 'Sys', 'Systems'),
+    column('initiative', 'Init', 'Initiative'),
+  ],
+  rightHand: HELD,
+  leftHand: HELD,
+  rightHandLoad: LOAD,
+  leftHandLoad: LOAD,
+  backLoad: LOAD,
+};
+
+/** An item's entry in a column, and the number that it sorts by; null where the stat does not apply to it. */
+export function cellOf(item: CatalogueItem, { key, modifier }: Column): { text: string; order: number } | null {
+  const value = (item as Record<string, unknown>)[key];
+  if (typeof value === 'string')
+    return { text: value.replace('-', '−'), order: meanDamage(totalChances(diceSum(value))) };
+  return typeof value === 'number'
+    ? { text: modifier && value !== 0 ? signed(value) : numeral(value), order: value }
+    : null;
+}
+
+const PROFILE_NAMES: Record<keyof Profile, string> = {
+  accuracy: 'Accuracy',
+  pen: 'Pen',
+  damage: 'damage',
+  shots: 'Shots',
+  range: 'Range',
+  heat: 'Heat',
+  onHitHeat: 'On-hit Heat',
+};
+const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function equipmentNotes(item: Pack['equipment'][number]): (string | false)[] {
+  const common = [item.hands === 2 && 'Two-handed', item.kind === 'melee' && 'Melee', ...item.tags.map(capital)];
+  if (item.kind === 'shield') return [...common, item.guardBonus > 0 && `+${item.guardBonus} Armor to Guard`];
+  if (item.kind === 'melee') return common;
+  const { extraHeat, ...changes } = item.overdrive ?? {};
+  const changed = Object.entries(changes).map(
+    ([key, value]) => `${PROFILE_NAMES[key as keyof Profile]} ${String(value)}`,
+  );
+  return [
+    ...common,
+    item.onHitHeat > 0 && `On-hit Heat ${item.onHitHeat}`,
+    extraHeat !== undefined && `Overdrive for +${extraHeat} Heat: ${changed.join(', ')}`,
+  ];
+}
+
+/** What the columns do not say. */
+export function itemNotes(pack: Pack, item: CatalogueItem): string {
+  const notes: (string | false | undefined)[] = [];
+  if ('runner' in item) notes.push(pack.runners.find(({ id }) => id === item.runner)?.name);
+  if ('class' in item) notes.push(item.class);
+  if ('jump' in item) notes.push(item.jump && 'Jump');
+  if ('hands' in item) notes.push(...equipmentNotes(item));
+  else if ('kind' in item) {
+    notes.push(
+      item.limited === undefined ? 'Endless' : `Limited ${item.limited}`,
+      item.onHitHeat !== undefined && `On-hit Heat ${item.onHitHeat}`,
+      'replaces only the values listed',
+    );
+  } else if ('ability' in item) {
+    const partner = pack.pilots.find(({ id }) => id === item.bond);
+    notes.push(
+      `${item.faction} ${item.specialty}`,
+      partner && `Bond with ${partner.name}`,
+      `${item.ability.name}: ${abilityText(item.ability)}`,
+    );
+  } else if ('reactor' in item && !('class' in item)) {
+    const gun = pack.equipment.find(({ id }) => id === item.weapon);
+    notes.push(
+      gun && `${gun.name}: ${gearText({ item: gun }, pack.numbers)}`,
+      item.support && `${item.support.name}: ${abilityText(item.support)}`,
+    );
+  }
+  return notes.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,27 @@
+import { readRoster } from '../../saves/readFile';
+import { type Roster, writeRoster } from '../../saves/roster';
+import { isRosterLink, readRosterLink, rosterLink } from '../../saves/rosterLink';
+import { bytesOf, download, explain } from '../files';
+import { receiveRoster } from './bench';
+
+export function exportText(name: string, text: string): void {
+  download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue'}.roster.json`, text);
+}
+
+export const exportRoster = (roster: Roster): void => exportText(roster.name, writeRoster(roster));
+
+export const linkTo = (roster: Roster): Promise<string> => rosterLink(location.href.split('#')[0] ?? '', roster);
+
+/** Takes a file, a link or a file's pasted text. Throws `BadFile`, having changed nothing. */
+export async function importRoster(source: File | string): Promise<void> {
+  if (typeof source !== 'string') return receiveRoster(readRoster(await bytesOf(source)));
+  receiveRoster(isRosterLink(source) ? await readRosterLink(source) : readRoster(source));
+}
+
+/** Takes in the roster that the page's address holds, if any, and leaves the bench's own address. */
+export async function followLink(): Promise<void> {
+  const address = location.hash;
+  if (!isRosterLink(address)) return;
+  history.replaceState(null, '', '#/bench');
+  await importRoster(address).catch((error: unknown) => explain('The roster was not opened.', error));
+}

@@ -1,0 +1,22 @@
+import { BadFile, checkSize } from '../saves/envelope';
+import { warn } from './notice';
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  checkSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export const reasonFor = (error: unknown): string =>
+  error instanceof BadFile ? error.message : 'The browser could not read it.';
+
+export function explain(lead: string, error: unknown): void {
+  warn(`${lead} ${reasonFor(error)}`);
+}

@@ -1,0 +1,130 @@
+import { Tabs } from 'radix-ui';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { isComplete } from '../../engine/build/assemble';
+import { buildFaults } from '../../engine/build/legality';
+import { present } from '../../engine/model/lookup';
+import type { DraftBuild } from '../../engine/pack/build';
+import type { Pack } from '../../engine/pack/pack';
+import type { Roster } from '../../saves/roster';
+import { standardPack } from '../../saves/standardPack';
+import { openBench, useBench } from '../../store/bench/bench';
+import { useRosters } from '../../store/bench/rosters';
+import { followLink } from '../../store/bench/sharing';
+import { Bays } from './Bays';
+import './bench.css';
+import { BenchBar, TABS } from './BenchBar';
+import TestDrive from './drive/TestDrive';
+import { Editor } from './editor/Editor';
+import RecordSheets from './print/RecordSheets';
+import { RosterPuzzle } from './RosterPuzzle';
+
+const FiringRange = lazy(() => import('./range/FiringRange'));
+
+interface TabProps {
+  pack: Pack;
+  roster: Roster;
+  place: number;
+  build: DraftBuild;
+}
+
+const whyIncomplete = (pack: Pack, build: DraftBuild): string =>
+  buildFaults(pack, build)
+    .filter(({ rule }) => rule === 'B2')
+    .map(({ message }) => message)
+    .join(' ');
+
+function Unfinished({ pack, build }: Pick<TabProps, 'pack' | 'build'>): ReactNode {
+  return <p className="lead unfinished-mech">{whyIncomplete(pack, build)} Finish it under Build first.</p>;
+}
+
+function Range({ pack, roster, build }: TabProps): ReactNode {
+  const stored = useRosters((store) => store.rosters);
+  const others = useMemo(() => {
+    const groups = [
+      { name: 'Kits', mechs: pack.kits },
+      roster,
+      ...stored.map((each) => each.roster).filter((other) => other !== roster),
+    ];
+    return groups.flatMap(({ name, mechs }) =>
+      mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),
+    );
+  }, [pack, roster, stored]);
+  return isComplete(pack, build) ? (
+    <FiringRange pack={pack} build={build} others={others} />
+  ) : (
+    <Unfinished pack={pack} build={build} />
+  );
+}
+
+function Sheets({ pack, roster: { name, mechs } }: TabProps): ReactNode {
+  const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
+  return (
+    <div className="sheets">
+      <p className="row">
+        <button
+          type="button"
+          className="button primary"
+          disabled={left.length === mechs.length}
+          onClick={() => print()}
+        >
+          Print the sheets
+        </button>
+        <span>
+          One page for each mech.{' '}
+          {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
+        </span>
+      </p>
+      <RecordSheets pack={pack} rosterName={name} builds={mechs.filter((build) => isComplete(pack, build))} />
+    </div>
+  );
+}
+
+const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
+  Build: ({ pack, roster, place }) => <Editor pack={pack} mechs={roster.mechs} place={place} />,
+  Roster: ({ pack, roster }) => <RosterPuzzle pack={pack} mechs={roster.mechs} />,
+  'Firing range': Range,
+  'Test drive': ({ pack, build }) =>
+    isComplete(pack, build) ? <TestDrive pack={pack} build={build} /> : <Unfinished pack={pack} build={build} />,
+  'Record sheets': Sheets,
+};
+
+export default function Bench(): ReactNode {
+  const pack = standardPack;
+  const open = useBench((bench) => bench.open);
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    let wanted = true;
+    const follow = (): void => void followLink();
+    void openBench(pack).then(async () => {
+      if (!wanted) return;
+      await followLink();
+      setReady(true);
+    });
+    addEventListener('hashchange', follow);
+    return () => {
+      wanted = false;
+      removeEventListener('hashchange', follow);
+    };
+  }, [pack]);
+  if (!open || !ready) return null;
+  const { roster, place } = open;
+  const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };
+  return (
+    <Tabs.Root asChild defaultValue={TABS[0]}>
+      <main className="bench side-0">
+        <BenchBar pack={pack} roster={roster} />
+        <Bays pack={pack} mechs={roster.mechs} place={place} />
+        {TABS.map((tab) => {
+          const Panel = PANELS[tab];
+          return (
+            <Tabs.Content key={tab} value={tab} className="bench-panel" tabIndex={-1}>
+              <Suspense>
+                <Panel {...props} />
+              </Suspense>
+            </Tabs.Content>
+          );
+        })}
+      </main>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useEffect } from 'react';
+import { rosterFaults } from '../../engine/build/legality';
+import type { Pack } from '../../engine/pack/pack';
+import { type Fieldable, fieldable, loadRosters, useRosters } from '../../store/bench/rosters';
+import { Menu, type MenuItem } from '../kit/Menu';
+
+interface RosterChoiceProps {
+  pack: Pack;
+  label: string;
+  kits: Fieldable;
+  value: Fieldable;
+  onChoose: (roster: Fieldable) => void;
+}
+
+/** The kits and every stored roster. A draft is listed with its first fault, and cannot be chosen. */
+export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoiceProps): ReactNode {
+  const stored = useRosters((store) => store.rosters);
+  useEffect(() => void loadRosters(), []);
+  const offer = (roster: Fieldable): MenuItem => ({
+    label: roster.name,
+    note: roster.mechs.map(({ name }) => name).join(', '),
+    run: () => onChoose(roster),
+  });
+  const items = stored.map(({ roster }): MenuItem => {
+    const legal = fieldable(pack, roster);
+    return legal
+      ? offer(legal)
+      : { label: roster.name, note: `A draft. ${rosterFaults(pack, roster.mechs)[0]?.message ?? ''}` };
+  });
+  return <Menu label={value.name} name={`${label}: ${value.name}`} items={[offer(kits), ...items]} />;
+}
