@@ -27,7 +27,7 @@ export interface Blade {
 /** F11, F7. Null when that hand has no usable melee weapon. Bash needs no Arm. */
 export function bladeOf({ pack }: Scene, mech: Mech, source: MeleeWeapon): Blade | null {
   const { bash } = pack.numbers.melee;
-  if (source === 'bash') return { ...bash, source, name: 'Bash', damage: diceSum(bash.damage), jammed: false };
+  if (source === 'bash') return { source, name: 'Bash', ...bash, damage: diceSum(bash.damage), jammed: false };
   const gear = usableGear(mech, source);
   if (gear?.item.kind !== 'melee') return null;
   const { name, dice, accuracy, pen, damage, parryCost } = gear.item;

@@ -56,7 +56,6 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
   const sight = sightIn(scene, mech.hex, target.hex);
   const defence = defences.find((raised) => raised.target === target.id);
   return {
-    ...order,
     name: gun.item.name,
     shots: profile.shots,
     heat: profile.heat,
@@ -78,6 +77,8 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
     hitTable: target.spec.hitTable,
     armor: byLocation((part) => armorOf(scene, target, part, mech)),
     guard: defence?.kind === 'guard' ? guardOf(scene, mech, mechOf(scene.state, defence.by)) : null,
+    // Last, since V8 is many times slower to add fields to an object that began as a spread.
+    ...order,
   };
 }
 
