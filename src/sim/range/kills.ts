@@ -7,6 +7,8 @@ import { bothStand, openRound, type Position, stageLane, TARGET, type Trial } fr
 import { attackOrCool, closeRound, followUp } from './policy';
 
 export const KILL_RUNS = 500;
+/** Slow kills get fewer runs, so that no figure keeps the worker from the next for long. */
+const ACTIVATION_BUDGET = 5000;
 export const MOST_ACTIVATIONS = 60;
 
 export interface Estimate {
@@ -33,9 +35,11 @@ export function estimate(values: readonly number[]): Estimate | null {
   return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
 }
 
-function runToTheEnd(play: Play, first: AttackCommand, position: Position): number | 'died' | 'unfinished' {
+type Ending = number | 'died' | 'unfinished';
+
+function runToTheEnd(play: Play, first: AttackCommand, position: Position): Ending {
   for (let activation = 1; activation <= MOST_ACTIVATIONS; activation++) {
-    if (activation > 1) openRound(play, { ...position, moved: position.moved && isRanged(first) });
+    if (activation > 1) openRound(play, { locked: position.locked, moved: position.moved && isRanged(first) });
     attackOrCool(play, activation === 1 ? first : followUp(play, first));
     closeRound(play);
     if (!bothStand(play)) return isAlive(mechOf(play.state, TARGET)) ? 'died' : activation;
@@ -44,13 +48,19 @@ function runToTheEnd(play: Play, first: AttackCommand, position: Position): numb
 }
 
 /** Repeats a legal drill through the real rules until one mech falls, many times over, on a fixed seed. */
-export function sampleKills(pack: Pack, trial: Trial, drill: Drill, runs = KILL_RUNS): Kills {
+export function sampleKills(pack: Pack, trial: Trial, drill: Drill): Kills {
   const scene = stageLane(pack, trial);
   const command = commandOf(scene, drill);
   const dice = seededDice('range');
-  const ends = Array.from({ length: runs }, () => runToTheEnd(playOn(scene, dice), command, trial));
+  const ends: Ending[] = [];
+  for (let spent = 0; ends.length < KILL_RUNS && spent < ACTIVATION_BUDGET;) {
+    const play = playOn(scene, dice);
+    ends.push(runToTheEnd(play, command, trial));
+    spent += play.state.round;
+  }
+  const runs = ends.length;
   const kills = ends.filter((end) => typeof end === 'number');
-  const share = (wanted: string): number => ends.filter((end) => end === wanted).length / runs;
+  const share = (wanted: Ending): number => ends.filter((end) => end === wanted).length / runs;
   return {
     activations: estimate(kills),
     within: Array.from({ length: MOST_ACTIVATIONS + 1 }, (_, by) => kills.filter((at) => at <= by).length / runs),

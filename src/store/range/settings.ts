@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { missingItems } from '../../engine/build/assemble';
+import { assemble, missingItems } from '../../engine/build/assemble';
 import type { Side } from '../../engine/model/terms';
 import type { Build, Location } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';
@@ -21,8 +21,9 @@ interface RangeSettings {
   position: Position;
   discipline: Discipline;
   part: Location;
-  /** The keys of the target and of the build to compare with. */
-  target: string | null;
+  /** A candidate's key; null for a twin of the edited build, and undefined until one is chosen. */
+  target: string | null | undefined;
+  /** The key of the build to compare with. */
   second: string | null;
   /** The edited build as it once was. */
   pinned: Build | null;
@@ -43,7 +44,7 @@ export const useRange = create<RangeSettings>(() => ({
   },
   discipline: 'fire',
   part: 'core',
-  target: null,
+  target: undefined,
   second: null,
   pinned: null,
   charted: [null, null],
@@ -58,7 +59,7 @@ export const chart = (side: Side, row: string): void =>
   useRange.setState(({ charted }) => ({ charted: side === 0 ? [row, charted[1]] : [charted[0], row] }));
 
 export const pin = (build: Build): void =>
-  useRange.setState(({ charted }) => ({ pinned: build, second: PINNED, charted: [charted[0], charted[0]] }));
+  useRange.setState(({ charted }) => ({ pinned: build, second: PINNED, charted: [charted[0], null] }));
 
 /** The builds that can be chosen, each with a key that outlasts edits to its parts and to other rosters. */
 export function candidatesOf(pack: Pack, others: readonly Listed[], pinned: Build | null): Candidate[] {
@@ -70,4 +71,16 @@ export function candidatesOf(pack: Pack, others: readonly Listed[], pinned: Buil
   });
   if (!pinned || missingItems(pack, pinned).length > 0) return listed;
   return [{ key: PINNED, group: 'Pinned', build: pinned }, ...listed];
+}
+
+/** Until one is chosen it is the first medium mech listed, which stays the same while the edited build changes. */
+export function targetAmong(
+  pack: Pack,
+  candidates: readonly Candidate[],
+  key: RangeSettings['target'],
+): Candidate | undefined {
+  if (key !== undefined) return candidates.find((candidate) => candidate.key === key);
+  return candidates.find(
+    (candidate) => candidate.key !== PINNED && assemble(pack, candidate.build).parts.core.class === 'medium',
+  );
 }

@@ -124,9 +124,14 @@ export interface Shown {
   lack: Refusal | null;
 }
 
-export function shownOf(sheet: Sheet, discipline: Discipline, charted: string | null): Shown {
+/** Until a row is chosen, it is the one called `like`, or else the first that is legal. */
+export function shownOf(sheet: Sheet, discipline: Discipline, charted: string | null, like?: string): Shown {
   const rows = sheet.rows.filter((row) => row.discipline === discipline);
-  const row = rows.find(({ key }) => key === charted) ?? rows.find(({ refusal }) => !refusal) ?? rows[0];
+  const row =
+    rows.find(({ key }) => key === charted) ??
+    rows.find(({ label }) => label === like) ??
+    rows.find(({ refusal }) => !refusal) ??
+    rows[0];
   return { sheet, rows, row, lack: row ? null : actionRefusal(sheet.scene, discipline) };
 }
 

@@ -79,10 +79,10 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
         {!placing && <Region hexes={stops} look={planned ? 'picked' : 'blocker'} />}
         {hover !== null && <Region hexes={[hover]} look="pointed" />}
         {pointed && <Route start={mech.hex} preview={pointed.preview} waypoints={kept} faint={planned !== undefined} />}
+        {planned && !placing && <Route start={mech.hex} preview={planned.preview} waypoints={stops.slice(0, -1)} />}
         <Token mech={mech} active leaving={placing} />
         {ghostAt !== undefined && <Token mech={mech} ghostAt={ghostAt} />}
         <TokenLabel scene={scene} mech={mech} />
-        {planned && !placing && <Route start={mech.hex} preview={planned.preview} waypoints={stops.slice(0, -1)} />}
       </Board>
       <p className="drive-prompt">{PROMPTS[next]}</p>
     </div>

@@ -4,6 +4,7 @@ import { PART_NAMES } from '../../../engine/model/names';
 import type { Side } from '../../../engine/model/terms';
 import { LOCATIONS } from '../../../engine/pack/build';
 import { abilityText } from '../../../report/abilities';
+import { percent } from '../../../report/words';
 import type { Figures } from '../../../store/range/figures';
 import type { Row, Shown } from '../../../store/range/sheet';
 import { Portrait } from '../../art/Portrait';
@@ -11,7 +12,7 @@ import { RuleLink } from '../../kit/RuleLink';
 import { TeamName } from '../../kit/TeamName';
 import { Conditions, Spread } from '../../table/panel/Odds';
 import { Scores } from './Scores';
-import { chanceText, differenceText, leftOutText } from './wording';
+import { differenceText, leftOutText, PENDING } from './wording';
 
 /** The charted attack in full: its dice, what it may break, and the spread of its damage. */
 function Detail({ row, figures }: { row: Row; figures: Figures }): ReactNode {
@@ -21,11 +22,15 @@ function Detail({ row, figures }: { row: Row; figures: Figures }): ReactNode {
       <div>
         <Conditions conditions={row.conditions} />
         {row.discipline !== 'melee' && (
-          <dl aria-label="Chance that each part breaks">
+          <dl>
+            <div>
+              <dt>Part</dt>
+              <dd className="muted">Breaks{outcome?.margin && ' ≈'}</dd>
+            </div>
             {LOCATIONS.map((part) => (
               <div key={part}>
-                <dt>{part === 'core' ? 'Kills' : PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
-                <dd>{chanceText(outcome, ({ dealt }) => dealt.breaks[part])}</dd>
+                <dt>{PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
+                <dd>{outcome ? percent(outcome.dealt.breaks[part]) : PENDING}</dd>
               </div>
             ))}
           </dl>
@@ -65,7 +70,7 @@ export function Card({ side, shown, origin, against, figures }: CardProps): Reac
           </div>
           {against && <p className="range-difference">{differenceText(spec, against.sheet.mech.spec)}</p>}
           {sheet.trial.ability && (
-            <p>
+            <p className="clip" title={abilityText(spec.pilot.ability)}>
               <b>{spec.pilot.ability.name}.</b> {abilityText(spec.pilot.ability)}
             </p>
           )}

@@ -34,12 +34,18 @@ function plot({ lines, marks, x, y, here, levels = [], stepped }: Drawing, width
       here === undefined ? null : Plot.ruleX([here], { stroke: 'var(--signal)', strokeWidth: 8, strokeOpacity: 0.7 }),
       Plot.ruleY([0]),
       levels.map(({ side, at }) => Plot.ruleY([at], { stroke: TEAM_COLOURS[side], strokeDasharray: '1 3' })),
-      Plot.text([...new Set(levels.map(({ at }) => at))], {
-        y: (at: number) => at,
-        text: () => 'Cap',
-        frameAnchor: 'right',
-        dy: -6,
-      }),
+      Plot.text(
+        levels
+          .map(({ at }) => at)
+          .sort((a, b) => a - b)
+          .slice(-1),
+        {
+          y: (at: number) => at,
+          text: () => 'Cap',
+          frameAnchor: 'right',
+          dy: -6,
+        },
+      ),
       // The second build's line is the wider and lies beneath, so that equal lines both show.
       lines.toReversed().map(({ side, points, look }) =>
         Plot.line(points, {

@@ -16,7 +16,8 @@ function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures):
   const kills = rows.filter((row) => row.discipline === discipline && row.kills).map((row) => figures.of(row.kills));
   if (kills.includes(undefined)) return PENDING;
   const means = kills.flatMap((sampled) => (sampled && usualKill(sampled)?.mean) ?? []);
-  return means.length > 0 ? `≈${Math.min(...means).toFixed(1)}` : '–';
+  if (means.length > 0) return `≈${Math.min(...means).toFixed(1)}`;
+  return kills.length > 0 ? 'fails' : '–';
 }
 
 /** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
@@ -49,9 +50,20 @@ export function Disciplines({ sheets, figures }: { sheets: readonly Sheet[]; fig
         ))}
       </div>
       {discipline === 'aimedShot' ? (
-        <Choices label="Part aimed at" choices={PARTS} value={part} onChoose={(at) => setRange({ part: at })} />
+        <div className="row">
+          Aim at
+          <Choices label="Part aimed at" choices={PARTS} value={part} onChoose={(at) => setRange({ part: at })} />
+        </div>
       ) : (
-        <p className="muted">Under each action: the activations that its best attack takes to a kill.</p>
+        <p className="muted">
+          Under each action: the activations that its fastest attack takes to kill.
+          {sheets.length > 1 && (
+            <>
+              <br />
+              In green and red: the change from the second build&rsquo;s like attack.
+            </>
+          )}
+        </p>
       )}
     </div>
   );

@@ -3,8 +3,8 @@ import type { Build } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
 import { farthestIn } from '../../../sim/range/lane';
 import { useFigures } from '../../../store/range/figures';
-import { candidatesOf, type Listed, useRange } from '../../../store/range/settings';
-import { jobsOf, sheetOf, shownOf } from '../../../store/range/sheet';
+import { candidatesOf, type Listed, targetAmong, useRange } from '../../../store/range/settings';
+import { jobsOf, sheetOf, type Shown, shownOf } from '../../../store/range/sheet';
 import '../../table/panel/panel.css';
 import { Card } from './Card';
 import { Charts } from './Charts';
@@ -24,16 +24,16 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   const settings = useRange();
   const { position, discipline, part, charted } = settings;
   const candidates = candidatesOf(pack, others, settings.pinned);
-  const [target, second] = [settings.target, settings.second].map((wanted) =>
-    candidates.find(({ key }) => key === wanted),
-  );
+  const target = targetAmong(pack, candidates, settings.target);
+  const second = candidates.find(({ key }) => key === settings.second);
   const [foe, rival] = [target?.build ?? build, second?.build];
   const farthest = useMemo(() => Math.max(farthestIn(pack), position.distance), [pack, position.distance]);
 
   const { mine, theirs, both, jobs } = useMemo(() => {
-    const show = (shooter: Build, row: string | null): ReturnType<typeof shownOf> =>
-      shownOf(sheetOf(pack, { ...position, build: shooter, target: foe }, part), discipline, row);
-    const [mine, theirs] = [show(build, charted[0]), rival && show(rival, charted[1])];
+    const show = (shooter: Build, row: string | null, like?: string): Shown =>
+      shownOf(sheetOf(pack, { ...position, build: shooter, target: foe }, part), discipline, row, like);
+    const mine = show(build, charted[0]);
+    const theirs = rival && show(rival, charted[1], mine.row?.label);
     const both = theirs ? [mine, theirs] : [mine];
     return { mine, theirs, both, jobs: jobsOf(both) };
   }, [pack, build, rival, foe, position, part, discipline, charted]);

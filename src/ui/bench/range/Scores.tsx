@@ -9,7 +9,7 @@ import type { Figures } from '../../../store/range/figures';
 import { chart } from '../../../store/range/settings';
 import type { Row, Shown } from '../../../store/range/sheet';
 import { RuleLink } from '../../kit/RuleLink';
-import { chanceText, damageText, noKillText, PENDING, usualKill } from './wording';
+import { chanceText, damageText, noKillText, PENDING, roughPercent, usualKill } from './wording';
 
 /** A change from the second build, left out when it is no larger than `noise`. */
 function Change({ by, noise, better }: { by: number; noise: number; better: 1 | -1 }): ReactNode {
@@ -26,10 +26,12 @@ function ToAKill({ kills, against }: { kills: Kills | undefined; against: Kills 
   if (!kills) return PENDING;
   const [own, other] = [usualKill(kills), against && usualKill(against)];
   if (!own) return <span className="bad">{noKillText(kills)}</span>;
+  const finished = 1 - kills.died - kills.unfinished;
   return (
     <>
       {other && <Change by={own.mean - other.mean} noise={Math.hypot(own.margin, other.margin)} better={-1} />}
       <b>≈{own.mean.toFixed(1)}</b> <span className="muted">±{Math.max(0.1, own.margin).toFixed(1)}</span>
+      {finished < 0.95 && <p className="bad">in {roughPercent(finished)} of runs</p>}
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { sum } from '../../../engine/dice';
 import { reactorCap } from '../../../engine/mech/stats';
 import { type Side, SIDES } from '../../../engine/model/terms';
-import { counted, percent } from '../../../report/words';
+import { counted, hexes } from '../../../report/words';
 import { heatRun } from '../../../sim/range/heatRun';
 import { MOST_ACTIVATIONS } from '../../../sim/range/kills';
 import type { Figures } from '../../../store/range/figures';
 import type { Row, Sheet, Shown } from '../../../store/range/sheet';
+import { roughPercent } from './wording';
 
 type Point = [number, number];
 
@@ -26,7 +27,7 @@ export interface Drawing {
 }
 
 function axis(label: string, from: number, to: number): Drawing['x'] {
-  const every = to <= 16 ? 1 : to <= 30 ? 2 : 5;
+  const every = to <= 12 ? 1 : to <= 30 ? 2 : 5;
   const whole = Array.from({ length: Math.floor(to) + 1 }, (_, tick) => tick);
   return { label, from, to, ticks: whole.filter((tick) => tick >= from && tick % every === 0) };
 }
@@ -56,7 +57,7 @@ export function damageDrawing(shown: readonly Shown[], figures: Figures, here: n
     caption: 'Mean of one attack. Thin lines: the other rows.',
     readings: main.map(({ side, points }) => {
       const reach = points.findLast(([, damage]) => damage > 0)?.[0];
-      return { side, text: reach ? `Reaches ${counted(reach, 'hex', 'hexes')}` : 'No damage at any distance' };
+      return { side, text: reach ? `Reaches ${hexes(reach)}` : 'No damage at any distance' };
     }),
     x: axis('hexes', 1, farthest),
     y: { to: highest(lines, 1, 4) },
@@ -83,7 +84,10 @@ export function exchangeDrawing(shown: readonly Shown[], figures: Figures): Draw
   return {
     title: 'One exchange',
     caption: 'Chance of so much or more. Dashed: damage taken.',
-    readings: outcomes.map(({ side, dealt }) => ({ side, text: `Kills outright in ≈${percent(dealt.breaks.core)}` })),
+    readings: outcomes.map(({ side, dealt }) => ({
+      side,
+      text: `Kills outright in ${roughPercent(dealt.breaks.core)}`,
+    })),
     x: axis('damage', 0, highest(lines, 0, 10)),
     y: { to: 1, percent: true },
     lines,
@@ -104,7 +108,7 @@ export function heatDrawing(shown: readonly Shown[], rounds: number): Drawing {
   ]);
   return {
     title: 'Heat after each attack',
-    caption: 'Hollow: a round to cool. Dashed: no Vent. ×: Stress.',
+    caption: 'Hollow: cooling. Dashed: if it never cools. ×: Stress.',
     readings: runs.map(({ side, cooled }) => ({
       side,
       text: cooled.at(-1)?.stress
@@ -112,7 +116,7 @@ export function heatDrawing(shown: readonly Shown[], rounds: number): Drawing {
         : `Attacks in ${cooled.filter(({ attacked }) => attacked).length} of ${counted(rounds, 'round')}`,
     })),
     x: axis('round', 0.7, rounds + 0.6),
-    y: { to: Math.max(highest(lines, 1, 4), ...runs.map(({ at }) => at + 1)) },
+    y: { to: Math.max(highest(lines, 1, 4) + 0.5, ...runs.map(({ at }) => at + 1)) },
     lines,
     marks: runs.flatMap(({ side, cooled, unvented }) =>
       [...cooled, ...unvented.filter(({ stress }) => stress)].map(
@@ -138,7 +142,7 @@ export function killDrawing(shown: readonly Shown[], figures: Figures, rounds: n
   return {
     title: 'Activations to a kill',
     caption: "Chance of a kill by then. Yellow: a game's length.",
-    readings: runs.map(({ side, within }) => ({ side, text: `≈${percent(within[game] ?? 0)} within ${game}` })),
+    readings: runs.map(({ side, within }) => ({ side, text: `${roughPercent(within[game] ?? 0)} within ${game}` })),
     x: axis('activations', 0, last),
     y: { to: 1, percent: true },
     lines: runs.map(({ side, within }) => ({

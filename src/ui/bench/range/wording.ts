@@ -10,8 +10,11 @@ export const PENDING = '…';
 
 const roughly = ({ margin }: Outcome): string => (margin === null ? '' : '≈');
 
+/** "<1%" and ">99%" are rough enough as they are. */
+export const roughPercent = (chance: number): string => percent(chance).replace(/^\d/, '≈$&');
+
 export const chanceText = (outcome: Outcome | undefined, pick: (outcome: Outcome) => number): string =>
-  outcome ? `${roughly(outcome)}${percent(pick(outcome))}` : PENDING;
+  outcome ? (outcome.margin === null ? percent : roughPercent)(pick(outcome)) : PENDING;
 
 export const damageText = (outcome: Outcome | undefined, of: 'dealt' | 'taken'): string =>
   outcome ? `${roughly(outcome)}${meanDamage(outcome[of]?.damage ?? []).toFixed(1)}` : PENDING;
@@ -26,12 +29,12 @@ export const noKillText = ({ died, unfinished }: Kills): string =>
 /** The runs that the mean leaves out. */
 export function leftOutText({ died, unfinished }: Kills): string {
   return [
-    ...(died > 0 ? [`It is destroyed first in ≈${percent(died)} of runs.`] : []),
-    ...(unfinished > 0 ? [`≈${percent(unfinished)} of runs pass ${MOST_ACTIVATIONS} activations.`] : []),
+    ...(died > 0 ? [`It is destroyed first in ${roughPercent(died)} of runs.`] : []),
+    ...(unfinished > 0 ? [`${roughPercent(unfinished)} of runs pass ${MOST_ACTIVATIONS} activations.`] : []),
   ].join(' ');
 }
 
-const SAMPLING = `≈ is sampled (${KILL_RUNS} runs for a kill), and ± is its margin, 19 times in 20.`;
+const SAMPLING = `≈ is sampled (up to ${KILL_RUNS} runs for a kill), and ± is its margin, 19 times in 20.`;
 
 export const FIRING_POLICY =
   'The attacker repeats the attack while it fits under the Reactor Cap, with a Vent first if that makes room; ' +
@@ -58,5 +61,5 @@ export function differenceText(spec: Spec, other: Spec): string {
     name === theirs[slot] ? [] : [`${name} in place of ${theirs[slot]}`],
   );
   if (swaps.length === 0) return 'The same parts and pilot';
-  return swaps.length > 2 ? `Differs in ${swaps.length} slots` : swaps.join('; ');
+  return swaps.length > 2 ? `Differs from ${other.name} in ${swaps.length} slots` : swaps.join('; ');
 }
