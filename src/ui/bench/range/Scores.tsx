@@ -49,7 +49,7 @@ function Cells({ row, twin, cap, figures }: CellsProps): ReactNode {
   const noise = sum([outcome, other].map((one) => 2 * (one?.margin ?? 0) * meanDamage(one?.dealt.damage ?? [])));
   return (
     <>
-      <td>{[...new Set(row.hits.map(percent))].join(', ')}</td>
+      <td>{[...new Set(row.hits.map((chance) => percent(chance)))].join(', ')}</td>
       <td>
         {outcome && other && (
           <Change by={meanDamage(outcome.dealt.damage) - meanDamage(other.dealt.damage)} noise={noise} better={1} />

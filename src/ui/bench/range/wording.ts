@@ -19,9 +19,9 @@ export const chanceText = (outcome: Outcome | undefined, pick: (outcome: Outcome
 export const damageText = (outcome: Outcome | undefined, of: 'dealt' | 'taken'): string =>
   outcome ? `${roughly(outcome)}${meanDamage(outcome[of]?.damage ?? []).toFixed(1)}` : PENDING;
 
-/** The mean activations to a kill, if at least half of the runs end in one. A mean of a lucky few would flatter. */
+/** The mean activations to a kill, if at least a quarter of the runs end in one. A mean of a lucky few would flatter. */
 export const usualKill = ({ activations, died, unfinished }: Kills): Kills['activations'] =>
-  died + unfinished <= 0.5 ? activations : null;
+  died + unfinished <= 0.75 ? activations : null;
 
 export const noKillText = ({ died, unfinished }: Kills): string =>
   died > unfinished ? 'dies first' : `over ${MOST_ACTIVATIONS}`;
