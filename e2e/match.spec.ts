@@ -29,7 +29,9 @@ test('a best of three goes through its secret swap and load change to the end', 
   await table.press('Confirm the team');
   await expect(page.getByRole('list', { name: 'Match scoreboard' })).toContainText('Cobalt');
   await pickTeam(table, 'Cobalt', []);
-  await expect(page.locator('.teams .side-0').first()).toContainText(/Autocannon \(High-explosive\).*Bastion/);
+  await expect(page.locator('.teams .side-0').first()).toContainText(
+    /Bastion in, Anvil out. Reaver changed its load.*Autocannon \(High-explosive\).*Bastion/,
+  );
   await deploy(table);
   await concede(table, 'Cobalt', 'game');
 
@@ -40,8 +42,7 @@ test('a best of three goes through its secret swap and load change to the end', 
   await table.press('Instant');
   // Nobody moves, so the last game runs its seven rounds and the bonus round to a draw.
   for (let activation = 0; activation < 6 * 8; activation++) {
-    await table.settled();
-    await page.keyboard.press('e');
+    await table.press('End activation');
   }
   await expect(result).toContainText('A drawn match');
   const { state } = await table.stored();

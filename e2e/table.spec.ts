@@ -34,7 +34,7 @@ test('Move, Fire and end take four clicks, and the dice land one by one', async 
   await expect(table.panel).toContainText('Each shot hits');
   await expect(table.panel).toContainText('no Stress');
   await table.press('Move and Fire');
-  await expect(table.button('Skip the dice')).toBeVisible();
+  await expect(table.button('Skip ahead')).toBeVisible();
   await table.press('End activation');
   await table.settled();
   const { save } = await table.stored();
@@ -47,11 +47,12 @@ test('Move, Fire and end take four clicks, and the dice land one by one', async 
 test('a route is previewed with its costs and waypoints, walked as shown, and undone', async ({ table, page }) => {
   await table.open(facing([[17, 6, 's']]));
   await table.hover(hexAt(17, 6));
-  await expect(page.locator('.callout')).toContainText(
-    /2 of 5 MP.*Slag does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
-  );
+  await expect(page.locator('.callout')).toContainText([
+    '2 of 5 MP',
+    /Slag does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
+  ]);
   await table.hover(hexAt(9, 6));
-  await expect(page.locator('.callout')).toContainText('7 of 10 MP, with a Boost');
+  await expect(page.locator('.callout')).toContainText(['7 of 10 MP, with a Boost']);
 
   await table.clickHex(hexAt(15, 6));
   await table.press('Add waypoint');
@@ -128,6 +129,26 @@ test('a reload in the middle of a move resumes the same decision, with the same 
     give(before, { type: 'takeOverwatchShot', step: 2, ammo: 'standard' }).state,
   );
   await expect(table.button('Undo')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('an interrupted Move and Fire is offered again, and a second Enter does not answer for the watcher', async ({
+  table,
+  page,
+}) => {
+  const watching = give(turnOf(facing(), COBALT_BASTION), { type: 'overwatch', weapon: 'rightHand', aim: 9, level: 0 });
+  await page.clock.install();
+  await table.open(turnOf(watching, EMBER_REAVER));
+  await table.clickHex(hexAt(16, 8));
+  await table.clickHex(hexAt(16, 12));
+  await table.press('Rockets');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('Enter');
+  await expect(table.prompt).toContainText('Bastion is on Overwatch');
+  await page.keyboard.press('Enter');
+  await page.clock.resume();
+  await table.press('Hold fire');
+  await expect(table.prompt).toContainText('The move was interrupted. Confirm Fire again');
+  await expect(table.button('Rockets')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a game exports and imports again, and a bad file changes nothing', async ({ table, page }) => {

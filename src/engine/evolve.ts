@@ -67,7 +67,7 @@ const EVOLVERS: Evolvers = {
     for (const id of reactionsRefreshed) mechOf(state, id).reaction = true;
     state.phase = 'scored';
   },
-  conceded: null,
+  conceded: (state, { side, scope }) => (state.matchConcededBy = scope === 'match' ? side : null),
   gameEnded(state, { result }) {
     state.results.push(result);
     state.frames = [];
@@ -76,6 +76,7 @@ const EVOLVERS: Evolvers = {
   },
   matchEnded(state, { winner }) {
     state.matchWinner = winner;
+    state.picks = [null, null];
     state.phase = 'over';
   },
 

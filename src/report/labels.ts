@@ -1,7 +1,8 @@
 import type { Terrain } from '../engine/board/map';
 import type { StressResult } from '../engine/mech/heat';
-import { LOAD_NAMES } from '../engine/model/names';
+import { LOAD_NAMES, PART_NAMES } from '../engine/model/names';
 import type { Ammo, Condition, VolleyKind } from '../engine/model/terms';
+import type { Location } from '../engine/pack/build';
 import type { Load, Profile } from '../engine/pack/catalogue';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
@@ -63,3 +64,5 @@ export function profileText({ shots, damage, pen, heat, onHitHeat }: Profile, re
     ' · ',
   );
 }
+
+export const SHORT_PART_NAMES: Record<Location, string> = { ...PART_NAMES, rightArm: 'R Arm', leftArm: 'L Arm' };

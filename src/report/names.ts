@@ -1,7 +1,6 @@
-import { colOf, type Hex, rowOf } from '../engine/board/hex';
 import { mechOf, playerOf } from '../engine/model/lookup';
 import type { State } from '../engine/model/state';
-import type { GameResult, MechId, Side } from '../engine/model/terms';
+import { type GameResult, type MechId, opponent, type Side } from '../engine/model/terms';
 
 export const sideName = (state: State, side: Side): string => playerOf(state, side).name;
 
@@ -14,16 +13,16 @@ export function mechName(state: State, id: MechId): string {
   return namesake ? `${sideName(state, side)}'s ${name}` : name;
 }
 
-export const hexName = (hex: Hex): string => `column ${colOf(hex)}, row ${rowOf(hex)}`;
-
-/** I5. How a game ended, as a sentence. */
-export function resultText(state: State, { winner, reason, score, hull }: GameResult): string {
-  if (winner === null) return `The game is drawn: ${score[0]} points each, and equal shares of Hull.`;
-  const loser = winner === 0 ? 1 : 0;
-  const [won, lost] = [sideName(state, winner), sideName(state, loser)];
-  if (reason === 'wipeOut') return `${won} wins: ${lost} has no mech left.`;
-  if (reason === 'conceded') return `${won} wins: ${lost} conceded.`;
-  if (reason === 'score') return `${won} wins on points, ${score[winner]} to ${score[loser]}.`;
+/** I5. Why a game ended as it did. */
+export function reasonText(state: State, { winner, reason, score, hull }: GameResult): string {
+  if (winner === null) return `${score[0]} points each, and equal shares of Hull`;
+  const loser = opponent(winner);
+  if (reason === 'wipeOut') return `${sideName(state, loser)} has no mech left`;
+  if (reason === 'conceded') return `${sideName(state, loser)} conceded`;
+  if (reason === 'score') return `${score[winner]} points to ${score[loser]}`;
   const share = (side: Side): string => `${hull[side].left} of ${hull[side].of}`;
-  return `The score is level, and ${won} wins on Hull: ${share(winner)} left, against ${share(loser)}.`;
+  return `${score[0]} points each, and ${share(winner)} Hull left against ${share(loser)}`;
 }
+
+export const resultText = (state: State, result: GameResult): string =>
+  `${result.winner === null ? 'The game is drawn' : `${sideName(state, result.winner)} wins`}: ${reasonText(state, result)}.`;

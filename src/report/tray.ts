@@ -1,18 +1,12 @@
-import type { GameEvent } from '../engine/model/events';
+import type { EventOf, GameEvent } from '../engine/model/events';
 import { mechOf } from '../engine/model/lookup';
-import { CRITICAL_NAMES, PART_NAMES } from '../engine/model/names';
+import { CRITICAL_NAMES } from '../engine/model/names';
 import type { State } from '../engine/model/state';
-import { type MechId, type Side, SIDES } from '../engine/model/terms';
+import type { MechId } from '../engine/model/terms';
 import type { Location } from '../engine/pack/build';
-import { STRESS_NAMES } from './labels';
-import { mechName, sideName } from './names';
+import { SHORT_PART_NAMES } from './labels';
+import { die, type NoteRow, notesOf, type TrayDie } from './trayNotes';
 import { numeral, signed } from './words';
-
-export interface TrayDie {
-  face: number;
-  sides: number;
-  role: 'hit' | 'miss' | 'location' | 'pen' | 'damage' | 'bonus' | 'penalty' | 'plain' | 'ignored';
-}
 
 /** A projectile, a strike or an impact: a column for each of its dice. */
 export interface BlowRow {
@@ -21,21 +15,18 @@ export interface BlowRow {
   location: TrayDie[];
   pen: TrayDie[];
   damage: TrayDie[];
+  /** What is added to the damage dice. */
+  bonus: string;
+  /** Whose part it is, where the heading above does not say. */
+  lead: string;
   text: string;
-  outcome: string;
-}
-
-/** A heading, or a roll of one kind of die. */
-export interface NoteRow {
-  kind: 'note';
-  side: Side | null;
-  text: string;
-  dice: TrayDie[];
   outcome: string;
 }
 
 export interface Tray {
+  title: string;
   rows: (BlowRow | NoteRow)[];
+  pools: EventOf<'poolRolled'>[];
   /** The mech under attack, and where the last location die landed on it. */
   struck: { mech: MechId; part: Location | null; die: number | null; wall: boolean } | null;
   /** Play has not yet moved on from these rolls. */
@@ -43,6 +34,7 @@ export interface Tray {
 }
 
 const OPENERS: readonly GameEvent['type'][] = ['attackCommitted', 'lockRolled', 'rolledOff', 'initiativeRolled'];
+const MOVING_ON: readonly GameEvent['type'][] = ['decided', 'stepped', 'activationBegan'];
 
 /** Where the latest group of rolls begins. Stress that no attack caused is a group of its own. */
 function groupStart(events: readonly GameEvent[], cursor: number): number {
@@ -56,145 +48,79 @@ function groupStart(events: readonly GameEvent[], cursor: number): number {
   return cursor;
 }
 
-const die = (face: number, sides: number, role: TrayDie['role']): TrayDie => ({ face, sides, role });
-const blow = (text: string, hit: TrayDie[] = []): BlowRow => ({
-  kind: 'blow',
-  hit,
-  location: [],
-  pen: [],
-  damage: [],
-  text,
-  outcome: '',
-});
+function blow(lead: string, text: string, hit: TrayDie[] = []): BlowRow {
+  return { kind: 'blow', hit, location: [], pen: [], damage: [], bonus: '', lead, text, outcome: '' };
+}
 
-function notesOf(state: State, event: GameEvent): NoteRow[] {
-  const note = (mech: MechId, text: string, dice: TrayDie[], outcome: string): NoteRow[] => [
-    { kind: 'note', side: mechOf(state, mech).side, text, dice, outcome },
-  ];
-  const name = (mech: MechId): string => mechOf(state, mech).spec.name;
-  switch (event.type) {
-    case 'rolledOff':
-      return SIDES.map((side) => ({
-        kind: 'note',
-        side,
-        text: `Roll-off: ${sideName(state, side)}`,
-        dice: event.rolls.map((roll, index) =>
-          die(roll[side], 6, index === event.rolls.length - 1 ? 'plain' : 'ignored'),
-        ),
-        outcome: side === event.winner ? 'picks an end' : 'places first',
-      }));
-    case 'initiativeRolled':
-      return event.rolls.flatMap((roll) => {
-        const dice = [die(roll.die, 20, 'plain'), ...roll.tieDice.map((face) => die(face, 6, 'plain'))];
-        return note(
-          roll.mech,
-          name(roll.mech),
-          dice,
-          `${signed(roll.total - roll.die)} = ${numeral(roll.total)} Initiative`,
-        );
-      });
-    case 'lockRolled': {
-      const outcome = `${event.total} against E-Def ${event.eDef}: ${event.locked ? 'Locked' : 'no Lock'}`;
-      return note(
-        event.mech,
-        `Lock On at ${name(event.target)}`,
-        [die(event.die, 20, event.locked ? 'hit' : 'miss')],
-        outcome,
-      );
-    }
-    case 'volleyBegan': {
-      const highest = event.dice.indexOf(Math.abs(event.result));
-      const dice = event.dice.map((face, index) =>
-        die(face, 6, index !== highest ? 'ignored' : event.result > 0 ? 'bonus' : 'penalty'),
-      );
-      return note(
-        event.mech,
-        `${event.weapon} at ${name(event.target)}`,
-        dice,
-        `${signed(event.accuracy + event.result)} to hit`,
-      );
-    }
-    case 'stressRolled':
-      return note(
-        event.mech,
-        `Stress: ${name(event.mech)}`,
-        [die(event.die, 6, 'plain')],
-        `+${event.excess}: ${STRESS_NAMES[event.result]}`,
-      );
-    case 'grappleRolled': {
-      const outcome = `${event.totals.join(' against ')}: ${event.won ? 'it holds' : 'it fails'}`;
-      return note(
-        event.mech,
-        `Grapple by ${name(event.mech)}`,
-        event.dice.map((face) => die(face, 20, 'plain')),
-        outcome,
-      );
-    }
-    default:
-      return [];
-  }
+function hitRow({ die: face, rerolled, hit, total, evasion }: EventOf<'hitRolled'>): BlowRow {
+  const verdict = face === 1 || face === 20 ? `Natural ${face}` : `${numeral(total)} vs Evasion ${evasion}`;
+  return blow(rerolled ? 'Rerolled. ' : '', `${verdict}: ${hit ? 'hit' : 'miss'}`, [
+    { ...die(face, 20, hit ? 'hit' : 'miss'), rerolled },
+  ]);
+}
+
+function placeText({ named, struck }: EventOf<'locationRolled'>): string {
+  if (!struck) return 'Legs: the wall takes it';
+  return named === struck ? SHORT_PART_NAMES[struck] : `${SHORT_PART_NAMES[named]} gone, so Core`;
 }
 
 /** Adds an event to the row of the blow in progress. */
-function follow(state: State, row: BlowRow, event: GameEvent, part: Location | null): void {
-  const where = part ? PART_NAMES[part] : '';
+function follow(row: BlowRow, event: GameEvent): void {
   if (event.type === 'locationRolled') {
     if (event.die !== null) row.location = [die(event.die, 20, 'location')];
-    row.text = event.struck ? `${PART_NAMES[event.struck]}…` : 'Legs: the wall takes it';
+    row.text = placeText(event);
   } else if (event.type === 'penetrationRolled') {
     row.pen = [die(event.die, 6, 'pen')];
-    row.text = `${where}, ${{ glance: 'Glance', full: 'through', critical: 'critical' }[event.result]}`;
+    row.text += `, ${event.die + event.pen} vs Armor ${event.armor}${{ glance: ', halved', full: '', critical: ', critical' }[event.result]}`;
   } else if (event.type === 'damageRolled') {
     row.damage = event.dice.map((face) => die(face, event.sides, 'damage'));
-    row.text = `${row.pen.length > 0 ? row.text : where}:`;
+    row.bonus = [event.bonus, event.extra].filter(Boolean).map(signed).join('');
+    row.text += ':';
     row.outcome = String(event.amount);
   } else if (event.type === 'strikeAnswered' && event.parriedWith) {
+    row.text += ':';
     row.outcome = 'parried';
   } else if (event.type === 'criticalSuffered') {
     row.outcome += `, ${CRITICAL_NAMES[event.part]}`;
   } else if (event.type === 'partDestroyed' && event.cause.kind !== 'slag') {
-    row.outcome += event.part === 'core' ? `, ${mechOf(state, event.mech).spec.name} destroyed` : ', broken off';
+    row.outcome += event.part === 'core' ? ', destroyed' : ', broken';
   }
 }
 
 /** The latest rolls, as far as the cursor has shown them. `state` is the state at the cursor. */
 export function trayOf(state: State, events: readonly GameEvent[], cursor: number): Tray {
-  const tray: Tray = { rows: [], struck: null, fresh: false };
+  const tray: Tray = { title: 'Dice tray', rows: [], pools: [], struck: null, fresh: false };
   let row: BlowRow | null = null;
-  const aimAt = (mech: MechId): Tray['struck'] => ({ mech, part: null, die: null, wall: false });
+  const whose = (mech: MechId): string => `${mechOf(state, mech).spec.name}: `;
+  const aimAt = (mech: MechId): void => {
+    tray.struck = { mech, part: null, die: null, wall: false };
+    tray.fresh = true;
+  };
   for (const event of events.slice(groupStart(events, cursor), cursor)) {
-    tray.rows.push(...notesOf(state, event));
-    if (event.type === 'decided' || event.type === 'stepped' || event.type === 'activationBegan') tray.fresh = false;
-    if (event.type === 'volleyBegan' || event.type === 'strikeDeclared' || event.type === 'locationRolled')
-      tray.fresh = true;
-    if (event.type === 'volleyBegan' || event.type === 'strikeDeclared') tray.struck = aimAt(event.target);
-    if (event.type === 'hitRolled') {
-      const dice = [
-        ...(event.rerolled ? [die(event.rerolled, 20, 'ignored')] : []),
-        die(event.die, 20, event.hit ? 'hit' : 'miss'),
-      ];
-      const verdict =
-        event.die === 1 || event.die === 20
-          ? `Natural ${event.die}`
-          : `${numeral(event.total)} against Evasion ${event.evasion}`;
-      tray.rows.push((row = blow(`${verdict}: ${event.hit ? 'hit' : 'miss'}`, dice)));
-      tray.struck &&= aimAt(tray.struck.mech);
+    if (MOVING_ON.includes(event.type)) tray.fresh = false;
+    if (event.type === 'initiativeRolled') tray.title = 'Initiative';
+    else if (event.type === 'poolRolled') tray.pools.push(event);
+    else if (event.type === 'volleyBegan') aimAt(event.target);
+    else if (event.type === 'hitRolled') {
+      tray.rows.push((row = hitRow(event)));
+      if (tray.struck) aimAt(tray.struck.mech);
     } else if (event.type === 'strikeDeclared') {
-      tray.rows.push(
-        (row = blow(
-          `${mechName(state, event.mech)} ${event.part ? `strikes at the ${PART_NAMES[event.part]}` : 'Grapples'}`,
-        )),
-      );
-    } else if (event.type === 'locationRolled') {
-      if (!row || row.damage.length > 0) tray.rows.push((row = blow('')));
+      tray.rows.push((row = blow(whose(event.target), event.part ? SHORT_PART_NAMES[event.part] : 'Grapple')));
+      aimAt(event.target);
+    } else if (event.type === 'grappleRolled') tray.rows.pop();
+    else if (event.type === 'displaced' || event.type === 'pushStopped') row = null;
+    else if (event.type === 'locationRolled') {
+      if (!row || row.damage.length > 0) tray.rows.push((row = blow(whose(event.mech), '')));
       tray.struck = {
         mech: event.mech,
         part: event.struck ?? event.named,
         die: event.die,
         wall: event.struck === null,
       };
-    } else if (event.type === 'displaced' || event.type === 'pushStopped') row = null;
-    if (row) follow(state, row, event, tray.struck?.part ?? null);
+      tray.fresh = true;
+    }
+    tray.rows.push(...notesOf(state, event));
+    if (row) follow(row, event);
   }
   return tray;
 }

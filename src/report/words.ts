@@ -8,12 +8,12 @@ export const numeral = (value: number): string => String(value).replace('-', 'âˆ
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
-/** Never rounds a possible thing to 0% or an uncertain one to 100%. */
-export function percent(chance: number): string {
+/** Never rounds a possible thing to 0% or an uncertain one to 100%. A `rough` chance was sampled. */
+export function percent(chance: number, rough = false): string {
   const tiny = 1e-9;
   if (chance > tiny && chance < 0.005) return '<1%';
   if (chance < 1 - tiny && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
+  return `${rough ? 'â‰ˆ' : ''}${Math.round(chance * 100)}%`;
 }
 
 /** A2. */

@@ -5,7 +5,7 @@ import { actionRefusal } from '../engine/flow/options';
 import type { Command } from '../engine/model/commands';
 import { activeMech, mechAt } from '../engine/model/lookup';
 import type { Mech } from '../engine/model/state';
-import type { Action } from '../engine/model/terms';
+import { type Action, ACTIONS } from '../engine/model/terms';
 import { boardIn } from '../engine/scene';
 import { refusalOf } from '../engine/step';
 import { coneToward } from './draft/activation';
@@ -22,14 +22,21 @@ import type { TableView } from './table';
 export const answerWith = (view: TableView, ...commands: Command[]): boolean =>
   give(view.scene.state.decisions, commands);
 
-export function confirm({ scene, draft }: TableView): void {
+export function confirm({ scene, draft, plan }: TableView): void {
   if (draft?.refusal) return notify(draft.refusal.message, draft.refusal.rule);
-  if (draft) give(scene.state.decisions, draft.commands, draft.forecast && oddsShownFor(draft.forecast.attack));
+  if (!draft) return;
+  const [first] = draft.orders ?? [];
+  const made = { ...plan, action: draft.action, target: draft.target, first };
+  const odds = draft.forecast && oddsShownFor(draft.forecast.attack);
+  give(scene.state.decisions, draft.commands, { odds, plan: draft.action && made });
 }
 
 /** Gives the planned move and then these commands, with no further question. */
 export function afterMove(view: TableView, ...commands: Command[]): void {
-  answerWith(view, ...walkCommands(view.draft?.walk), ...commands);
+  const action = ACTIONS.find((each) => each === commands[0]?.type);
+  give(view.scene.state.decisions, [...walkCommands(view.draft?.walk), ...commands], {
+    plan: action && { ...view.plan, action },
+  });
 }
 
 const NO_ACTION = {
@@ -38,6 +45,7 @@ const NO_ACTION = {
   second: undefined,
   part: undefined,
   cone: undefined,
+  option: undefined,
   chargeStops: [],
 };
 
@@ -98,6 +106,7 @@ function pickEnemy({ plan }: TableView, draft: Draft, enemy: Mech): void {
     ? draft.action !== 'stabilize'
     : !budgetRefusal(draft.scene, activeMech(draft.scene.state), 'fire');
   if (!canAim) inspect(enemy.id);
+  else if (draft.action === 'barrage' && plan.option === 1) amend({ second: { ...plan.second, target: enemy.id } });
   else if (plan.target !== enemy.id) amend({ target: enemy.id, part: undefined, chargeStops: [] });
   else inspect(null);
 }
@@ -107,16 +116,19 @@ function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boole
   const mech = mechAt(view.scene.state, hex);
   if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex) });
   else if (!mech) pickStop(view, draft, hex, adding);
-  else if (mech.id === active.id) amend({ stops: [], chargeStops: [], addingWaypoint: false });
+  else if (mech.id === active.id && draft.walk) amend({ stops: [], chargeStops: [], addingWaypoint: false });
   else if (mech.side === active.side) inspect(mech.id);
   else pickEnemy(view, draft, mech);
 }
 
-/** What a click on the board means. `adding` asks for a waypoint. */
-export function pickHex(view: TableView, hex: Hex, adding: boolean): void {
+let skipped = false;
+
+/** What a click on the board means. `adding` asks for a waypoint, and `again` marks the second of a double click. */
+export function pickHex(view: TableView, hex: Hex, adding: boolean, again: boolean): void {
   const { scene, decision, draft } = view;
   const mech = mechAt(scene.state, hex);
-  if (view.playing && !mech) return skip();
+  skipped = (view.playing && !mech) || (again && skipped);
+  if (skipped) return skip();
   if (decision?.kind === 'activation' && draft) return pickInActivation(view, draft, hex, adding);
   if (decision?.kind === 'end') return amend({ option: rowOf(hex) < ROWS / 2 ? 0 : 1 });
   if (draft?.choices?.includes(hex)) return amend(decision?.kind === 'nextMech' ? { mech: mech?.id } : { hex });

@@ -2,14 +2,16 @@ import { create } from 'zustand';
 import { pendingDecision } from '../engine/flow/decision';
 import type { Command } from '../engine/model/commands';
 import type { GameEvent } from '../engine/model/events';
+import { openFrame } from '../engine/model/lookup';
 import { eventSeenBy } from '../engine/model/secrets';
+import type { State } from '../engine/model/state';
 import type { Side } from '../engine/model/terms';
 import { matchTitle, progressText } from '../report/progress';
 import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
 import { type ShownOdds, writeSave } from '../saves/save';
 import { autosave, bookmark, type Keeping, keeping } from './autosave';
 import { dismissPassingNotice, notify } from './notice';
-import { clearPlan } from './planning';
+import { clearPlan, holdPlan, type Plan, resumePlan } from './planning';
 import { cutTo, playTo, skip } from './playback';
 import { restartThinking, thinkingMs } from './thinking';
 
@@ -26,9 +28,14 @@ function store(kept: Keeping, match: Match): void {
   }));
 }
 
+/** Names one activation of a match. */
+const turnOf = (state: State): string =>
+  [state.results.length, state.round, openFrame(state, 'activation')?.mech].join();
+
 function commit(match: Match, kept: Keeping, show: (events: GameEvent[]) => void): void {
   useMatch.setState({ open: { match, kept } });
   clearPlan();
+  if (pendingDecision(match)?.kind === 'activation') resumePlan(turnOf(match.state));
   dismissPassingNotice();
   restartThinking();
   show(publicEvents(match));
@@ -44,9 +51,14 @@ export function openMatch(match: Match, stored?: Keeping): void {
 
 /**
  * Answers decision number `decision` with one or more commands. Those after the first were planned for the same
- * activation, so they are dropped if anything interrupts it. `odds` go with the last. Says whether all were given.
+ * activation, so if anything interrupts it they are not given, and their `plan` is offered again afterwards.
+ * `odds` go with the last. Says whether all were given.
  */
-export function give(decision: number, commands: readonly Command[], odds?: ShownOdds): boolean {
+export function give(
+  decision: number,
+  commands: readonly Command[],
+  { odds, plan }: { odds?: ShownOdds; plan?: Plan } = {},
+): boolean {
   const { open } = useMatch.getState();
   if (open?.match.state.decisions !== decision) return false;
   skip();
@@ -69,6 +81,7 @@ export function give(decision: number, commands: readonly Command[], odds?: Show
     given++;
   }
   if (given === 0) return false;
+  if (plan && given < commands.length) holdPlan(turnOf(open.match.state), plan);
   commit(match, open.kept, playTo);
   store(open.kept, match);
   return given === commands.length;

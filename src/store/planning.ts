@@ -16,6 +16,8 @@ export interface Plan {
   chargeStops: Hex[];
   /** The next click on the board adds a stop, and does not move the last one. */
   addingWaypoint: boolean;
+  /** It was made before a move that an Overwatch interrupted, and must be confirmed again. */
+  interrupted?: boolean;
   action?: Action;
   target?: MechId;
   first?: VolleyChoice;
@@ -48,11 +50,23 @@ export const usePlanning = create<Planning>(() => ({
 }));
 
 export function amend(change: Partial<Plan>): void {
-  usePlanning.setState(({ plan }) => ({ plan: { ...plan, ...change }, inspected: null }));
+  usePlanning.setState(({ plan }) => ({ plan: { ...plan, interrupted: false, ...change }, inspected: null }));
 }
 
 export function clearPlan(): void {
   usePlanning.setState({ plan: EMPTY_PLAN, inspected: null, showingView: false });
+}
+
+let held: { turn: string; plan: Plan } | null = null;
+
+/** Puts a plan's action by until the activation named `turn` is the question again. */
+export function holdPlan(turn: string, plan: Plan): void {
+  held = { turn, plan: { ...plan, stops: [], interrupted: true } };
+}
+
+export function resumePlan(turn: string): void {
+  if (held?.turn === turn) usePlanning.setState({ plan: held.plan });
+  held = null;
 }
 
 export function setHover(hover: Hex | null): void {

@@ -67,8 +67,8 @@ test('J1: conceding the match ends it, even for the side ahead and between games
   const game = bestOfThree();
   play(game, '0');
   game.give({ type: 'concede', side: 0, scope: 'match' });
-  expect(game.state).toMatchObject({ phase: 'over', matchWinner: 1 });
-  expect(game.state.results[1]).toMatchObject({ map: 'moor', reason: 'conceded', score: [0, 0] });
+  expect(game.state).toMatchObject({ phase: 'over', matchWinner: 1, matchConcededBy: 0 });
+  expect(game.state.results).toHaveLength(1);
 });
 
 test('J1: a match begins once, and nothing follows its end', () => {

@@ -67,10 +67,11 @@ export function endGame(play: Play, verdict: Verdict): void {
   emit(play, { type: 'matchEnded', winner: first === second ? null : first > second ? 0 : 1 });
 }
 
+/** A match conceded between games has no further game to lose. */
 export function concede(play: Play, { side, scope }: CommandOf<'concede'>): void {
   const verdict: Verdict = { winner: opponent(side), reason: 'conceded' };
   emit(play, { type: 'conceded', side, scope });
   if (scope === 'game') return endGame(play, verdict);
-  emit(play, { type: 'gameEnded', result: resultOf(play.state, verdict) });
+  if (play.state.phase !== 'picks') emit(play, { type: 'gameEnded', result: resultOf(play.state, verdict) });
   emit(play, { type: 'matchEnded', winner: verdict.winner });
 }

@@ -107,8 +107,11 @@ export function actionRefusal(scene: Scene, action: Action): Refusal | null {
     if (!refusal) return null;
     refusals.push(refusal);
   }
+  if (refusals.every(({ code }) => code === 'notAdjacent') && action === 'melee') {
+    return refuse('notAdjacent', 'E8', `No enemy is adjacent to ${mech.spec.name}.`);
+  }
   const coded = (code: string): Refusal | undefined => refusals.find((refusal) => refusal.code === code);
-  return coded('noSight') ?? coded('outOfRange') ?? refusals[0] ?? emptyRefusal(mech, action);
+  return coded('tooHigh') ?? coded('noSight') ?? coded('outOfRange') ?? refusals[0] ?? emptyRefusal(mech, action);
 }
 
 /** The cheapest route to each hex that the active mech can reach with its unspent MP. */

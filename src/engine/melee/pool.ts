@@ -61,6 +61,11 @@ export function bonusDice(scene: Scene, mech: Mech, foe: Mech): number {
   return classDice[mech.spec.parts.core.class] + skill + bonusOf(scene, mech, 'meleeDice', foe);
 }
 
+/** F11. A weapon's own dice and its share of the bonus dice, which is all of them if there was nothing to share. */
+export function poolSize(scene: Scene, mech: Mech, foe: Mech, { dice, source }: Blade, share: Share | null): number {
+  return dice + (share && source !== 'bash' ? share[source] : bonusDice(scene, mech, foe));
+}
+
 export const hasDiceToShare = (scene: Scene, mech: Mech, foe: Mech): boolean =>
   bladesOf(scene, mech).length > 1 && bonusDice(scene, mech, foe) > 0;
 
@@ -86,7 +91,7 @@ export function rollPool(play: Play, mech: Mech, foe: Mech, share: Share | null)
     const { source } = blade;
     const rolled = rollConditions(play.dice, attackConditions(play, mech, foe, blade.jammed));
     weapons.push({ source, weapon: blade.name, ...rolled });
-    const count = blade.dice + (share && source !== 'bash' ? share[source] : bonusDice(play, mech, foe));
+    const count = poolSize(play, mech, foe, blade, share);
     for (let die = 0; die < count; die++) {
       const { hit, ...roll } = rollAttackDie(play, mech, attackModifier(mech, blade) + rolled.result, evasion(foe));
       dice.push({ source, ...roll, success: hit });

@@ -122,6 +122,7 @@ export interface State {
   maps: string[];
   results: GameResult[];
   matchWinner: Side | null;
+  matchConcededBy: Side | null;
   picks: [TeamPick | 'hidden' | null, TeamPick | 'hidden' | null];
   /** The game on the table. A finished one stays there until the next teams are revealed. */
   map: string | null;
@@ -146,6 +147,7 @@ export function emptyState(): State {
     maps: [],
     results: [],
     matchWinner: null,
+    matchConcededBy: null,
     picks: [null, null],
     map: null,
     rollOffWinner: null,

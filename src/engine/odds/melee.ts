@@ -1,8 +1,10 @@
 import { sum } from '../dice';
 import { grappleModifier, winsGrapple } from '../melee/grapple';
-import { attackModifier, type Blade } from '../melee/pool';
+import { attackModifier, type Blade, bladesOf, poolSize } from '../melee/pool';
 import { evasion, hasCritical } from '../mech/stats';
+import { activationOf } from '../model/lookup';
 import type { Mech } from '../model/state';
+import type { Share } from '../model/terms';
 import type { Scene } from '../scene';
 import type { Blow } from '../shot/blow';
 import { attackConditions } from '../shot/conditions';
@@ -45,4 +47,21 @@ export function grappleChance(scene: Scene, mech: Mech, foe: Mech): number {
     for (let against = 1; against <= 20; against++) wins += Number(winsGrapple(die + own, against + theirs));
   }
   return wins / 400;
+}
+
+/** F11, E11. The mean number of attack successes in a pool. The Enraged reroll goes to the first die that fails. */
+export function meanSuccesses(scene: Scene, mech: Mech, foe: Mech, share: Share | null): number {
+  let reroll = Number(activationOf(scene.state, mech)?.reroll === true);
+  let mean = 0;
+  for (const blade of bladesOf(scene, mech)) {
+    const count = poolSize(scene, mech, foe, blade, share);
+    let unspent = 0;
+    for (const { result, chance } of conditionChances(netDice(attackConditions(scene, mech, foe, blade.jammed)))) {
+      const hit = hitChance(attackModifier(mech, blade) + result, evasion(foe));
+      mean += chance * hit * (count + reroll * (1 - hit ** count));
+      unspent += chance * hit ** count;
+    }
+    reroll *= unspent;
+  }
+  return mean;
 }

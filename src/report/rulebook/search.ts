@@ -25,16 +25,19 @@ function findAll(entries: readonly Entry[], terms: readonly string[]): Findings 
     return (hasAll(title) ? 1 : 3) + (book === 'rulebook' ? 0 : 1);
   };
   const found = entries.filter(({ rule, title, text }) => hasAll(`${rule ?? ''} ${title} ¦ ${text}`));
-  return { entries: found.sort((a, b) => rank(a) - rank(b)), marks: patternOf(terms) };
+  const marks = patternOf(terms);
+  const mentions = ({ text }: Entry): number => text.split(marks).length;
+  return { entries: found.sort((a, b) => rank(a) - rank(b) || mentions(b) - mentions(a)), marks };
 }
 
 /**
- * The entries that hold the query as a phrase or, if none does, all its words. A rule named by its ID comes first, and
+ * The entries that hold the query as a phrase or, if none does, all its words or at least their stems. A rule named by its ID comes first, and
  * then matches in a title. Null for a blank query.
  */
 export function search(entries: readonly Entry[], query: string): Findings | null {
   const words = query.split(/\s+/).filter(Boolean);
   if (words.length === 0) return null;
-  const asPhrase = findAll(entries, [words.join(' ')]);
-  return asPhrase.entries.length > 0 ? asPhrase : findAll(entries, words);
+  const stems = words.map((word) => word.replace(/(?<=...)(ies|s|ing|ed)$/i, '').replace(/our$/i, 'or'));
+  const tries = [[words.join(' ')], words, stems].map((terms) => findAll(entries, terms));
+  return tries.find((found) => found.entries.length > 0) ?? findAll(entries, words);
 }

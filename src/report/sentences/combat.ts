@@ -5,7 +5,7 @@ import { mechOf, openFrame } from '../../engine/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../engine/model/names';
 import type { Mech } from '../../engine/model/state';
 import { type Location, MOUNTS } from '../../engine/pack/build';
-import { STRESS_NAMES, VOLLEY_RULES } from '../labels';
+import { ammoName, STRESS_NAMES, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../words';
 import type { FLOW_SENTENCES } from './flow';
@@ -13,16 +13,18 @@ import { say, type Sentence, type Sentences, type Telling } from './telling';
 
 function damageSentence(
   { mech, part, amount, overflow, cause }: EventOf<'partDamaged'>,
-  { state, last }: Telling,
+  { pack, state, last }: Telling,
 ): Sentence {
   const where = `the ${PART_NAMES[part]}`;
-  if (overflow) return say('F6', `${amount} more carries into the Core.`);
-  if (cause.kind === 'slag') return say('H2', `Slag burns ${where} of ${mechName(state, mech)} for ${amount}.`);
+  if (overflow) return say('F6', `${amount} of that carries into the Core.`);
+  if (cause.kind === 'slag')
+    return say('H2', `Slag burns ${where} of ${mechName(state, mech)} for ${pack.numbers.terrain.slagDamage}.`);
+  const dealt = last.damageRolled?.amount ?? amount;
   if (cause.kind !== 'shot' && cause.kind !== 'strike')
-    return say('F13', `The ${cause.kind === 'fall' ? 'fall' : 'impact'} does ${amount} to ${where}.`);
+    return say('F13', `The ${cause.kind === 'fall' ? 'fall' : 'impact'} does ${dealt} to ${where}.`);
   const how = { glance: 'glances off', full: 'hits', critical: 'tears into' }[last.penetrationRolled?.result ?? 'full'];
   const guarded = cause.kind === 'shot' && last.volleyBegan?.target !== mech;
-  return say('F5', `The ${cause.kind} ${how} ${where}${guarded ? ` of ${mechName(state, mech)}` : ''} for ${amount}.`);
+  return say('F5', `The ${cause.kind} ${how} ${where}${guarded ? ` of ${mechName(state, mech)}` : ''} for ${dealt}.`);
 }
 
 /** What a part that has just broken takes with it. */
@@ -41,19 +43,17 @@ function heatSentence({ mech, heat, change, why, name }: EventOf<'heatChanged'>,
   if (why === 'vent') return say('E3', `It Vents, down to ${heat} Heat.`);
   if (why === 'stabilize') return say('E10', 'It Stabilizes, down to no Heat.');
   if (why === 'hit') return say('F6', `The hit heats ${who} to ${heat}.`);
-  if (why === 'leak') return say('F8', `Its Coolant leak brings it to ${heat} Heat.`);
-  if (why === 'ability') return say('C6', `${name} sheds ${-change} Heat.`);
+  if (why === 'leak') return say('F8', `A Coolant leak brings ${who} to ${heat} Heat.`);
+  if (why === 'ability') return say('C6', `${who} sheds ${-change} Heat through ${name}.`);
   return why === 'shed' ? say('K', `${who} cools to ${heat} Heat.`) : null;
 }
 
-function volleyText(
-  { mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>,
-  { state }: Pick<Telling, 'state'>,
-): string {
+function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>, { state, last }: Telling): string {
   const part = openFrame(state, 'attack')?.volleys[0]?.part;
   const at =
     kind === 'aimedShot' && part ? `the ${PART_NAMES[part]} of ${mechName(state, target)}` : mechName(state, target);
-  const how = { standard: '', load: ' with its load', overdrive: ' on Overdrive' }[ammo];
+  const load = last.loadUsed && mechOf(state, mech).spec.gear[last.loadUsed.weapon]?.load;
+  const how = { standard: '', load: ` with ${ammoName(ammo, load)} rounds`, overdrive: ' on Overdrive' }[ammo];
   const lead = { fire: '', aimedShot: '', barrage: 'Barrage: ', overwatch: 'Overwatch: ', backupFire: 'Backup Fire: ' }[
     kind
   ];
@@ -98,7 +98,8 @@ export const COMBAT_SENTENCES: Sentences<Exclude<GameEvent['type'], keyof typeof
           `${mechName(state, mech)} loses its ${PART_NAMES[part]}${lostWith(mechOf(state, mech), part)}.`,
           'notable',
         ),
-  partRepaired: ({ part, amount, name }) => say('D3', `${name} mends the ${PART_NAMES[part]} by ${amount}.`),
+  partRepaired: ({ part, amount, name }) =>
+    say('D3', `${name} gives the ${PART_NAMES[part]} ${amount} Durability back.`),
   criticalSuffered: ({ part }) =>
     say('F8', `Critical effect on the ${PART_NAMES[part]}: ${CRITICAL_NAMES[part]}.`, 'notable'),
   criticalEnded: ({ mech, part }, { state }) =>

@@ -1,17 +1,22 @@
 import { zoneName } from '../../engine/board/map';
 import type { GameEvent } from '../../engine/model/events';
 import { frameOf, mechOf } from '../../engine/model/lookup';
+import { ACTION_NAMES } from '../../engine/model/names';
 import { SIDES } from '../../engine/model/terms';
 import { mapBoard } from '../../engine/scene';
-import { hexName, mechName, resultText, sideName } from '../names';
+import { mechName, resultText, sideName } from '../names';
+import { optionsInForce } from '../options';
 import { hexes, listed, numeral } from '../words';
 import { say, type Sentences } from './telling';
 
 /** The match, its rounds, activations and moves. */
 export const FLOW_SENTENCES = {
   decided: null,
-  matchBegan: ({ players, length }) =>
-    say('J1', `${players[0].name} meets ${players[1].name} for ${length === 1 ? 'one game' : 'the best of three'}.`),
+  matchBegan({ players, length }, { pack }) {
+    const options = optionsInForce(pack.options);
+    const terms = `${length === 1 ? 'one game' : 'the best of three'}${options.length > 0 ? `, with ${listed(options)}` : ''}`;
+    return say(options.length > 0 ? 'K' : 'J1', `${players[0].name} meets ${players[1].name} for ${terms}.`);
+  },
   teamPicked: ({ side }, { state }) => say('I1', `${sideName(state, side)} has picked a team.`),
   teamsRevealed({ map, players, mechs }, { pack }) {
     const teams = SIDES.map(
@@ -23,13 +28,18 @@ export const FLOW_SENTENCES = {
   rolledOff: ({ rolls, winner }, { state }) =>
     say('I2', `${sideName(state, winner)} wins the roll-off, ${rolls.at(-1)?.toSorted().reverse().join(' to ')}.`),
   endChosen: ({ side, end }, { state }) => say('I2', `${sideName(state, side)} takes the ${end} end.`),
-  mechPlaced: ({ mech, hex }, { state }) => say('I2', `${mechName(state, mech)} deploys at ${hexName(hex)}.`),
+  mechPlaced: ({ mech }, { state }) => say('I2', `${mechName(state, mech)} deploys.`),
   initiativeRolled: ({ rolls }, { state }) =>
     say(
       'I3',
       `Initiative: ${rolls.map(({ mech, total }) => `${mechName(state, mech)} ${numeral(total)}`).join(', ')}.`,
     ),
-  roundBegan: ({ round, bonus }) => say('I4', bonus ? 'Bonus round' : `Round ${round}`, 'chapter'),
+  roundBegan: ({ round, bonus }, { state }) =>
+    say(
+      'I4',
+      `${state.length > 1 ? `Game ${state.results.length + 1} · ` : ''}${bonus ? 'Bonus round' : `Round ${round}`}`,
+      'chapter',
+    ),
   zonesScored({ holders, score }, { state }) {
     if (holders.length === 0) return null;
     const held = SIDES.flatMap((side) => {
@@ -50,7 +60,8 @@ export const FLOW_SENTENCES = {
     say(enraged ? 'E11' : 'E1', `${mechName(state, mech)} activates${enraged ? ', Enraged' : ''}.`, 'turn'),
   activationClosed: null,
   activationEnded: null,
-  actionTaken: ({ freeThrough }) => (freeThrough ? say('D3', `${freeThrough} pays for an action.`) : null),
+  actionTaken: ({ action, freeThrough }) =>
+    freeThrough ? say('D3', `Its ${ACTION_NAMES[action]} costs no action, through ${freeThrough}.`) : null,
   mpChanged({ mech, mp, why, name }, { state }) {
     if (why === 'boost') return say('E3', `It Boosts, and has ${mp} MP.`);
     if (why === 'ability') return say('D3', `${name} brings it to ${mp} MP.`);
@@ -77,7 +88,7 @@ export const FLOW_SENTENCES = {
   exposureChanged: ({ mech, exposed }, { state }) =>
     exposed === 0 ? say('G2', `${mechName(state, mech)} has its Armor back.`) : null,
 
-  moveDeclared: null,
+  moveDeclared: ({ mech, route }, { state }) => say('H2', `${mechName(state, mech)} moves ${hexes(route.length)}.`),
   watcherAnswered: ({ mech, shot }, { state }) =>
     say('E7', `${mechName(state, mech)}, on Overwatch, ${shot ? 'picks its moment' : 'holds its fire'}.`),
   overwatchReached: null,
@@ -85,9 +96,18 @@ export const FLOW_SENTENCES = {
   chargeSlowed: null,
   moveEnded({ mech, cutShort }, { state }) {
     const { step, path } = frameOf(state, 'move');
-    if (!cutShort) return say('H2', `${mechName(state, mech)} moves ${hexes(step)}.`);
+    if (!cutShort) return null;
     return say('E7', `${mechName(state, mech)} is stopped after ${step} of ${hexes(path.length - 1)}.`);
   },
-  displaced: ({ mech, how }, { state }) =>
-    say('F13', `${mechName(state, mech)} is ${how === 'push' ? 'pushed back a hex' : 'thrown'}.`),
+  displaced({ mech, how }, { state, last }) {
+    const again = last.displaced?.mech === mech && last.displaced.to === mechOf(state, mech).hex;
+    return say(
+      'F13',
+      how === 'throw'
+        ? `${mechName(state, mech)} is thrown.`
+        : again
+          ? 'It is pushed a hex further.'
+          : `${mechName(state, mech)} is pushed back a hex.`,
+    );
+  },
 } satisfies Partial<Sentences<GameEvent['type']>>;

@@ -4,6 +4,7 @@ import type { Refusal } from '../../engine/model/refusal';
 import type { Action, MechId, VolleyOrder, Watch } from '../../engine/model/terms';
 import type { RoutePreview } from '../../engine/movement/preview';
 import type { Scene } from '../../engine/scene';
+import { attackHeat } from '../../engine/shot/plan';
 import type { Forecast } from '../odds';
 
 /** A route that the active mech could take. */
@@ -38,4 +39,10 @@ export interface Draft {
   /** The hexes that may be picked, and the one that is. */
   choices?: Hex[];
   hex?: Hex;
+}
+
+/** G1. The Heat that confirming would give the mech that acts. */
+export function heatGain({ scene, forecast, charge, mech }: Draft): number {
+  if (forecast && forecast.attack.mech === mech) return attackHeat(forecast.attack);
+  return charge ? scene.pack.numbers.activation.chargeHeat : 0;
 }

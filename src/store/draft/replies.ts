@@ -53,7 +53,10 @@ export function defenceForecast(scene: Scene, by: number, option: CommandOf<'def
 }
 
 export function draftDefence(scene: Scene, { mech, options }: DecisionOf<'defence'>, plan: Plan): Draft {
-  const option = present(options[plan.option ?? 0], 'defence');
+  const option = present(
+    plan.option === undefined ? (options.find(({ kind }) => kind === 'guard') ?? options[0]) : options[plan.option],
+    'defence',
+  );
   const forecast = defenceForecast(scene, mech, option);
   const shown = { mech, target: option.target, orders: frameOf(scene.state, 'attack').volleys, forecast };
   return { commands: [option], label: option.kind === 'guard' ? 'Guard' : 'Evade', refusal: null, scene, ...shown };

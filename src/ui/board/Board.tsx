@@ -11,9 +11,14 @@ interface BoardProps {
   board: BoardTables;
   framing: Framing;
   onHover: (hex: Hex | null) => void;
-  onPick: (hex: Hex, withShift: boolean) => void;
+  onPick: (hex: Hex, withShift: boolean, again: boolean) => void;
+  /** A right click or a long press. */
+  onAsk?: (hex: Hex) => void;
+  onPan?: () => void;
   /** A note that sits beside a hex, on the side away from `clearOf` if there is room. */
   callout?: { hex: Hex; clearOf?: Hex; content: ReactNode };
+  /** A longer note, which keeps to the bottom corner further from the callout. */
+  card?: ReactNode;
   tools?: ReactNode;
   /** Drawn over the terrain, in board pixels. */
   children: ReactNode;
@@ -30,8 +35,19 @@ function calloutPlace({ transform, width, height }: Viewport['rest'], hex: Hex, 
 }
 
 /** A map that pans and zooms. It is handed what to draw and reports what was pointed at, and knows no rule. */
-export function Board({ board, framing, onHover, onPick, callout, tools, children }: BoardProps): ReactNode {
-  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing);
+export function Board({
+  board,
+  framing,
+  onHover,
+  onPick,
+  onAsk,
+  onPan,
+  callout,
+  card,
+  tools,
+  children,
+}: BoardProps): ReactNode {
+  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing, onPan);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
 
   const hexAtPointer = ({ clientX, clientY, target }: MouseEvent): Hex | null => {
@@ -45,8 +61,15 @@ export function Board({ board, framing, onHover, onPick, callout, tools, childre
   };
   const pick = (event: MouseEvent): void => {
     const hex = hexAtPointer(event);
-    if (hex !== null) onPick(hex, event.shiftKey);
+    if (hex !== null) onPick(hex, event.shiftKey, event.detail > 1);
   };
+  const ask = (event: MouseEvent): void => {
+    const hex = hexAtPointer(event);
+    if (hex === null || !onAsk) return;
+    event.preventDefault();
+    onAsk(hex);
+  };
+  const pointerOnRight = callout && rest.transform.applyX(centreOf(callout.hex).x) > rest.width / 2;
 
   const size = { width: BOARD_WIDTH, height: BOARD_HEIGHT };
   return (
@@ -59,6 +82,7 @@ export function Board({ board, framing, onHover, onPick, callout, tools, childre
         onPointerMove={(event) => event.buttons === 0 && onHover(hexAtPointer(event))}
         onPointerLeave={() => onHover(null)}
         onClick={pick}
+        onContextMenu={ask}
       >
         <div ref={sheetRef} className="board-sheet" style={size}>
           <svg {...size} aria-hidden>
@@ -71,6 +95,7 @@ export function Board({ board, framing, onHover, onPick, callout, tools, childre
             {callout.content}
           </div>
         )}
+        {card && <div className={pointerOnRight ? 'callout card-left' : 'callout card-right'}>{card}</div>}
       </div>
       <div className="board-tools">
         <button type="button" className="button" aria-label="Zoom in" onClick={() => zoomBy(1.3)}>

@@ -3,6 +3,14 @@ import type { Hex } from '../../engine/board/hex';
 import { regionPath } from './layout';
 
 /** A set of hexes, outlined as one shape. `look` is its classes in `board.css`. */
-export const Region = memo(function Region({ hexes, look }: { hexes: readonly Hex[]; look: string }): ReactNode {
-  return hexes.length > 0 && <path className={`region ${look}`} d={regionPath(hexes)} />;
+export const Region = memo(function Region({
+  hexes,
+  look,
+  fill,
+}: {
+  hexes: readonly Hex[];
+  look: string;
+  fill?: string;
+}): ReactNode {
+  return hexes.length > 0 && <path className={`region ${look}`} style={{ fill }} d={regionPath(hexes)} />;
 });

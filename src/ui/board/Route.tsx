@@ -18,36 +18,39 @@ interface RouteProps {
   preview: Pick<RoutePreview, 'steps' | 'watchers'>;
   waypoints: readonly Hex[];
   faint?: boolean;
+  /** Draws only one layer, so that tokens can stand between the two. */
+  only?: 'line' | 'steps';
 }
 
 /** Each step shows its terrain cost, plus its height cost if it has one. Watched steps are yellow, and waypoints square. */
-export function Route({ start, preview: { steps, watchers }, waypoints, faint }: RouteProps): ReactNode {
+export function Route({ start, preview: { steps, watchers }, waypoints, faint, only }: RouteProps): ReactNode {
   return (
     <g className={faint ? 'route faint' : 'route'}>
-      <RouteLine path={[start, ...steps.map(({ hex }) => hex)]} />
-      {steps.map(({ hex, terrainCost, heightCost, levels, damage }, index) => {
-        const { x, y } = centreOf(hex);
-        const width = heightCost > 0 ? 36 : 22;
-        const watched = watchers.some(({ hexes }) => hexes.includes(hex));
-        return (
-          <g key={index} className={watched ? 'watched' : undefined} transform={`translate(${x} ${y})`}>
-            <g className="legible">
-              <rect x={-width / 2} y={-11} width={width} height={22} rx={waypoints.includes(hex) ? 0 : 11} />
-              <text y={5}>{heightCost > 0 ? `${terrainCost}+${heightCost}` : terrainCost}</text>
-              {levels !== 0 && (
-                <text className="route-note" y={-15}>
-                  {levels > 0 ? 'up' : 'down'} {Math.abs(levels)}
-                </text>
-              )}
-              {damage > 0 && (
-                <text className="route-note bad" y={24}>
-                  {damage} damage
-                </text>
-              )}
+      {only !== 'steps' && <RouteLine path={[start, ...steps.map(({ hex }) => hex)]} />}
+      {only !== 'line' &&
+        steps.map(({ hex, terrainCost, heightCost, levels, damage }, index) => {
+          const { x, y } = centreOf(hex);
+          const width = heightCost > 0 ? 36 : 22;
+          const watched = watchers.some(({ hexes }) => hexes.includes(hex));
+          return (
+            <g key={index} className={watched ? 'watched' : undefined} transform={`translate(${x} ${y})`}>
+              <g className="legible">
+                <rect x={-width / 2} y={-11} width={width} height={22} rx={waypoints.includes(hex) ? 0 : 11} />
+                <text y={5}>{heightCost > 0 ? `${terrainCost}+${heightCost}` : terrainCost}</text>
+                {levels !== 0 && (
+                  <text className="route-note" y={-15}>
+                    {levels > 0 ? 'up' : 'down'} {Math.abs(levels)}
+                  </text>
+                )}
+                {damage > 0 && (
+                  <text className="route-note bad" y={24}>
+                    {damage} damage
+                  </text>
+                )}
+              </g>
             </g>
-          </g>
-        );
-      })}
+          );
+        })}
     </g>
   );
 }

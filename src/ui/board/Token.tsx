@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import type { Hex } from '../../engine/board/hex';
-import { reactorCap } from '../../engine/mech/stats';
+import { lostParts, reactorCap } from '../../engine/mech/stats';
 import type { Mech } from '../../engine/model/state';
 import type { Scene } from '../../engine/scene';
+import { SHORT_PART_NAMES } from '../../report/labels';
 import { statesOf } from '../../report/states';
 import { lookOf, wearOf } from '../art/look';
 import { FIGURE_SIZE, MechFigure } from '../art/MechFigure';
@@ -84,7 +85,13 @@ export const Token = memo(function Token({ mech, ghostAt, active, leaving }: Tok
 /** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
 export const TokenLabel = memo(function TokenLabel({ scene, mech }: { scene: Scene; mech: Mech }): ReactNode {
   const states = statesOf(scene, mech);
-  const label = [mech.spec.name, `${mech.heat} Heat`, ...states.map((state) => state.label)].join(', ');
+  const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
+  const label = [
+    mech.spec.name,
+    ...losses.map((part) => `no ${part}`),
+    `${mech.heat} Heat`,
+    ...states.map((state) => state.label),
+  ].join(', ');
   return (
     <Placed hex={mech.hex} look={`side-${mech.side}`}>
       <rect
@@ -98,6 +105,11 @@ export const TokenLabel = memo(function TokenLabel({ scene, mech }: { scene: Sce
         aria-label={label}
       />
       <Plate mech={mech} />
+      {losses.length > 0 && (
+        <text className="losses" y={FEET + 32}>
+          no {losses.join(', ')}
+        </text>
+      )}
       {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (
         <g key={kind} transform={`translate(${index < 4 ? 23 : -23} ${7 - (index % 4) * 16})`}>
           <StateIcon kind={kind} />

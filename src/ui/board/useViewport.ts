@@ -9,6 +9,8 @@ export interface Framing {
   hexes: readonly Hex[];
   /** Stay put if they are all in view already. */
   ifHidden?: boolean;
+  /** The largest scale to show them at. */
+  closest?: number;
 }
 
 type Box = [[number, number], [number, number]];
@@ -17,7 +19,7 @@ const WHOLE: Box = [
   [0, 0],
   [BOARD_WIDTH, BOARD_HEIGHT],
 ];
-const CLOSEST_FRAMING = 1;
+
 /** A strip along the top of the frame that is kept clear for a caption. */
 const HEADROOM = 40;
 
@@ -31,10 +33,10 @@ function boxAround(hexes: readonly Hex[], margin: number): Box {
   ];
 }
 
-function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: number): ZoomTransform {
+function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: number, closest = 1): ZoomTransform {
   const height = fullHeight - HEADROOM;
   const whole = Math.min(width / BOARD_WIDTH, height / BOARD_HEIGHT);
-  const scale = Math.max(whole, Math.min(CLOSEST_FRAMING, width / (right - left), height / (bottom - top)));
+  const scale = Math.max(whole, Math.min(closest, width / (right - left), height / (bottom - top)));
   const place = (view: number, board: number, middle: number): number =>
     board * scale <= view
       ? (view - board * scale) / 2
@@ -61,7 +63,7 @@ export interface Viewport {
 }
 
 /** Pans and zooms with a CSS transform, which costs a fraction of an SVG one, and never through React. */
-export function useViewport(framing: Framing): Viewport {
+export function useViewport(framing: Framing, onPan?: () => void): Viewport {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
   const [rest, setRest] = useState({ transform: zoomIdentity, width: 0, height: 0 });
@@ -80,8 +82,10 @@ export function useViewport(framing: Framing): Viewport {
     if (!frame) return;
     const { clientWidth: width, clientHeight: height } = frame;
     if (framing.ifHidden && !always && shows(rest.transform, boxAround(framing.hexes, 30), width, height)) return;
-    behaviour.transform(select(frame), fitted(boxAround(framing.hexes, 60), width, height));
+    behaviour.transform(select(frame), fitted(boxAround(framing.hexes, 60), width, height, framing.closest));
   });
+
+  const panned = useEffectEvent(() => onPan?.());
 
   useEffect(() => {
     const [frame, sheet] = [frameRef.current, sheetRef.current];
@@ -91,6 +95,7 @@ export function useViewport(framing: Framing): Viewport {
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
         sheet.classList.toggle('gliding', placed && !sourceEvent);
         frame.classList.toggle('panning', Boolean(sourceEvent));
+        if (sourceEvent) panned();
         sheet.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
@@ -111,6 +116,7 @@ export function useViewport(framing: Framing): Viewport {
 
   const zoomBy = (factor: number): void => {
     if (frameRef.current) behaviour.scaleBy(select(frameRef.current), factor);
+    onPan?.();
   };
   return { frameRef, sheetRef, rest, zoomBy };
 }

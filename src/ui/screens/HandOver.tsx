@@ -4,6 +4,7 @@ import { opponent, type Side } from '../../engine/model/terms';
 import { mapBoard, type Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { Scoreboard } from '../table/Result';
+import { Corner } from './Corner';
 import { MapThumb } from './MapThumb';
 import { TeamPicker } from './TeamPicker';
 
@@ -33,9 +34,7 @@ export function HandOver({ scene, side }: { scene: Scene; side: Side }): ReactNo
       <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && setAlone(true)}>
         I am {name}
       </button>
-      <a className="button" href="#/">
-        Home
-      </a>
+      <Corner scene={scene} />
     </main>
   );
 }

@@ -4,15 +4,20 @@ import { SIDES } from '../../engine/model/terms';
 import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { gameText } from '../../report/progress';
+import { swapsText } from '../../report/swaps';
 import type { Tray } from '../../report/tray';
+import { usePlayback } from '../../store/playback';
 import { LOAD_NAMES } from '../../engine/model/names';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../kit/TeamName';
 import { Die } from '../table/dock/Die';
+import { Scoreboard } from '../table/Result';
+import { Corner } from './Corner';
 
 /** I1, I2. Both teams at once, and the roll-off that the tray holds. */
 export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDone: () => void }): ReactNode {
   const { state } = scene;
+  const events = usePlayback((playback) => playback.events);
   return (
     <main className="sheet reveal">
       <header className="spread">
@@ -24,9 +29,12 @@ export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDo
           const rolled = tray.rows[side];
           return (
             <section key={side} className={`side-${side}`}>
-              <h1>
-                <TeamName side={side}>{sideName(state, side)}</TeamName>
-              </h1>
+              <header className="spread">
+                <h1 className="clip">
+                  <TeamName side={side}>{sideName(state, side)}</TeamName>
+                </h1>
+                <b>{swapsText(events, side)}</b>
+              </header>
               <ul className="plain-list">
                 {teamOf(state, side).map(({ id, spec, abilityThrough }) => (
                   <li key={id}>
@@ -62,6 +70,8 @@ export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDo
         })}
       </div>
       <footer>
+        <Corner scene={scene} />
+        {state.length > 1 && <Scoreboard scene={scene} />}
         <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && onDone()}>
           To the table
         </button>

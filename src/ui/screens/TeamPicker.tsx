@@ -20,6 +20,7 @@ import { Choices } from '../kit/Choices';
 import { RuleLink } from '../kit/RuleLink';
 import { TeamName } from '../kit/TeamName';
 import { Tip } from '../kit/Tip';
+import { Corner } from './Corner';
 import { RosterCard } from './RosterCard';
 
 /** J2. */
@@ -63,6 +64,8 @@ function LoadChoices({
 function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
   const { name, roster } = playerOf(state, side);
   const specs = useMemo(() => roster.map((build) => assemble(pack, build)), [pack, roster]);
+  const benched = (place: number): boolean =>
+    state.mechs.length > 0 && !teamOf(state, side).some(({ rosterPlace }) => rosterPlace === place);
   return (
     <div className="row open-roster">
       <span>
@@ -82,7 +85,15 @@ function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side
         >
           <button type="button">
             <Portrait spec={spec} side={side} />
-            <small>{spec.name}</small>
+            <small>
+              {spec.name}
+              {benched(place) && (
+                <>
+                  <br />
+                  sat out
+                </>
+              )}
+            </small>
           </button>
         </Tip>
       ))}
@@ -105,7 +116,10 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
   const toggle = (place: number): void =>
     setTeam(team.includes(place) ? team.filter((at) => at !== place) : [...team, place]);
   const reload = (mech: number, weapon: Mount, load: string | null): void =>
-    setLoads([...loads.filter((change) => change.mech !== mech || change.weapon !== weapon), { mech, weapon, load }]);
+    setLoads([
+      ...loads.filter((change) => change.mech !== mech || change.weapon !== weapon),
+      ...((brought[mech]?.loads[weapon] ?? null) === load ? [] : [{ mech, weapon, load }]),
+    ]);
   const standsPat =
     between && loads.length === 0 && team.length === TEAM_SIZE && team.every((place) => before.includes(place));
   return (
@@ -151,11 +165,14 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
         ))}
       </ul>
       <footer>
+        <Corner scene={scene} />
         <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
           {refusal ? (
             <>
               {refusal.message} <RuleLink rule={refusal.rule} />
             </>
+          ) : team.length > TEAM_SIZE ? (
+            'Now click the mech that goes to the reserve.'
           ) : (
             `${team.length} of ${TEAM_SIZE} picked · Weight ${teamWeight(pack, roster, team)} of ${pack.numbers.game.teamCap}`
           )}

@@ -12,7 +12,8 @@ import { Modal } from '../kit/Modal';
 import { TeamName } from '../kit/TeamName';
 
 function Concede({ scene: { state }, onClose }: { scene: Scene; onClose: () => void }): ReactNode {
-  const scopes = [...(isGameOver(state) ? [] : ['game' as const]), ...(state.length > 1 ? ['match' as const] : [])];
+  const scopes =
+    state.length === 1 ? (['game'] as const) : isGameOver(state) ? (['match'] as const) : (['game', 'match'] as const);
   return (
     <Modal title="Concede" onClose={onClose}>
       <p>The other side wins at once. This cannot be undone.</p>
@@ -49,7 +50,11 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
       <Menu
         label="Game"
         items={[
-          { label: 'Export this game', run: exportGame },
+          {
+            label: 'Export this game',
+            note: scene.state.picks.some(Boolean) ? 'The file will hold the secret pick.' : undefined,
+            run: exportGame,
+          },
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
           ...(scene.state.phase === 'over' ? [] : [{ label: 'Concede…', run: () => setConceding(true) }]),

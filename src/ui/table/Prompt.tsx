@@ -1,23 +1,46 @@
 import type { ReactNode } from 'react';
-import { mechOf, openFrame } from '../../engine/model/lookup';
+import { actionRefusal } from '../../engine/flow/options';
+import { activeMech, frameOf, mechOf, openFrame } from '../../engine/model/lookup';
 import { ACTION_NAMES } from '../../engine/model/names';
+import type { Action } from '../../engine/model/terms';
+import { boardIn } from '../../engine/scene';
 import { sideName } from '../../report/names';
+import type { Draft } from '../../store/draft/draft';
 import type { TableView } from '../../store/table';
 
-function activationHint({ scene, draft, plan }: TableView, name: string): string {
+const ACTION_HINTS: Partial<Record<Action, string>> = {
+  aimedShot: 'Click an enemy, and then a part on its silhouette.',
+  barrage: 'Open either volley, and click an enemy for it.',
+  overwatch: 'Click a hex to aim the cone, and confirm.',
+  charge: 'Click an enemy, and a yellow hex to end in.',
+  stabilize: 'Pick the critical effect to end.',
+};
+
+function activationHint({ scene, plan }: TableView, draft: Draft): string {
+  const { spec, prone } = activeMech(scene.state);
   if (plan.addingWaypoint) return 'Click the next hex of the route.';
-  if (draft?.action === 'aimedShot') return 'Click an enemy, and then a part on its silhouette.';
-  if (draft?.action === 'overwatch') return 'Click a hex to aim the cone, and confirm.';
-  if (draft?.action === 'charge') return 'Click an enemy, and a yellow hex to end in.';
-  if (draft?.action === 'stabilize') return 'Pick the critical effect to end.';
-  if (draft?.action) return `${ACTION_NAMES[draft.action]}: confirm, or click another enemy or hex.`;
-  const spent = openFrame(scene.state, 'activation')?.actionsLeft === 0;
-  if (draft?.walk) return spent ? 'Confirm the move.' : 'Click an enemy to fire from there, or confirm the move.';
-  return spent ? `${name} has no actions left. Move on, or end.` : `${name}: click a hex to move, or an enemy to fire.`;
+  if (draft.refusal) return 'Not from there. Click another hex or enemy.';
+  if (draft.action && plan.interrupted)
+    return `The move was interrupted. Confirm ${ACTION_NAMES[draft.action]} again, or cancel.`;
+  if (draft.action)
+    return ACTION_HINTS[draft.action] ?? `${ACTION_NAMES[draft.action]}: confirm, or click another enemy or hex.`;
+  const canFire = !actionRefusal(draft.scene, 'fire');
+  if (draft.walk)
+    return canFire
+      ? 'Click an enemy to fire from there, or confirm the move.'
+      : 'Confirm the move, or click another hex.';
+  if (prone) return `${spec.name} is Prone. It may act, but must stand to move.`;
+  if (canFire) return `${spec.name}: click a hex to move, or an enemy to fire.`;
+  const { actionsLeft, moved } = frameOf(scene.state, 'activation');
+  if (actionsLeft === 0) return `${spec.name} has no actions left. Move on, or end.`;
+  const opening = scene.state.round === 1 && !moved && boardIn(scene).zones.length > 0;
+  return opening
+    ? `${spec.name}: click a hex to move. The lettered zones score each round.`
+    : `${spec.name}: click a hex to move, take an action, or end.`;
 }
 
 function hintOf(view: TableView): string | null {
-  const { decision, scene } = view;
+  const { decision, scene, draft } = view;
   const name = decision && 'mech' in decision ? mechOf(scene.state, decision.mech).spec.name : '';
   switch (decision?.kind) {
     case 'end':
@@ -27,7 +50,7 @@ function hintOf(view: TableView): string | null {
     case 'nextMech':
       return 'Pick the mech to activate.';
     case 'activation':
-      return activationHint(view, name);
+      return draft && activationHint(view, draft);
     case 'overwatch':
       return `${name} is on Overwatch. Pick a yellow hex to fire at, or hold fire.`;
     case 'defence':
@@ -37,7 +60,7 @@ function hintOf(view: TableView): string | null {
     case 'share':
       return `Share out ${name}'s bonus dice.`;
     case 'strike':
-      return `${name} strikes: pick a die in the tray, and a part.`;
+      return `${name} strikes: pick a die in the tray, and a part or a Grapple.`;
     case 'parry':
       return `${name} may parry with the dice picked in the tray.`;
     case 'hold':
@@ -47,14 +70,26 @@ function hintOf(view: TableView): string | null {
   }
 }
 
-/** Whose choice it is, and what it is about. */
+/** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
 export function Prompt({ view }: { view: TableView }): ReactNode {
+  const { decision, scene, draft } = view;
   const hint = hintOf(view);
-  if (!hint || !view.decision) return null;
+  const { state } = scene;
+  const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;
+  const mech = chooser === undefined || openFrame(state, 'melee') ? null : mechOf(state, chooser);
   return (
-    <p className="prompt" role="status" data-decision={view.decision.kind}>
-      <b className="clip">{sideName(view.scene.state, view.decision.side)}</b>
-      <span>{hint}</span>
-    </p>
+    <>
+      {hint && decision && draft && (
+        <p className="prompt" role="status" data-decision={decision.kind}>
+          <b className="clip">{sideName(state, decision.side)}</b>
+          <span className="clip">{hint}</span>
+        </p>
+      )}
+      {mech && (
+        <p key={`${state.round} ${mech.id}`} className={`banner side-${mech.side}`} aria-hidden>
+          {sideName(state, mech.side)} · {mech.spec.name}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { winsOf } from '../../engine/flow/match';
-import { SIDES } from '../../engine/model/terms';
+import { teamOf } from '../../engine/model/lookup';
+import { opponent, type Side, SIDES } from '../../engine/model/terms';
 import { mapBoard, type Scene } from '../../engine/scene';
-import { resultText, sideName } from '../../report/names';
+import { reasonText, resultText, sideName } from '../../report/names';
+import { counted } from '../../report/words';
 import { exportGame, rematch } from '../../store/games';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
@@ -20,18 +21,16 @@ export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactN
             <small>
               Game {game + 1} · {mapBoard(pack, map).map.name}
             </small>
-            {result ? (
-              <b>
-                {result.winner === null ? (
+            <b>
+              {!result && (game === state.results.length ? 'Next' : 'To come')}
+              {result &&
+                (result.winner === null ? (
                   'Drawn'
                 ) : (
-                  <TeamName side={result.winner}>{sideName(state, result.winner)}</TeamName>
-                )}{' '}
-                {result.score.join(' : ')}
-              </b>
-            ) : (
-              <b>{game === state.results.length ? 'Next' : 'If needed'}</b>
-            )}
+                  <TeamName side={result.winner}>{sideName(state, result.winner)} won</TeamName>
+                ))}
+            </b>
+            {result && <small>{result.reason === 'conceded' ? 'conceded' : result.score.join(' : ')}</small>}
           </li>
         );
       })}
@@ -39,49 +38,71 @@ export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactN
   );
 }
 
+function headline({ state }: Scene, winner: Side | null): string {
+  const over = state.phase === 'over';
+  if (winner === null) return over && state.length > 1 ? 'A drawn match' : 'A drawn game';
+  return `${sideName(state, winner)} wins${state.length === 1 ? '' : over ? ' the match' : ` game ${state.results.length}`}`;
+}
+
+function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
+  const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
+  const zones = state.score[side] - kills * pack.numbers.game.killPoints;
+  return (
+    <div>
+      <div className="row">
+        {teamOf(state, side).map((mech) => (
+          <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} />
+        ))}
+      </div>
+      <small>
+        {counted(zones, 'zone point')}, and {counted(kills, 'kill')}
+      </small>
+    </div>
+  );
+}
+
 /** The end of a game, and of the match if that is over too. */
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
-  const [hidden, setHidden] = useState(false);
   const { state } = scene;
-  const result = state.results.at(-1);
-  if (!result) return null;
-  if (hidden)
+  const [hiddenAt, hide] = useState(-1);
+  if (hiddenAt === state.decisions)
     return (
-      <button type="button" className="button primary result-toggle" onClick={() => setHidden(false)}>
+      <button type="button" className="button primary result-toggle" onClick={() => hide(-1)}>
         Show the result
       </button>
     );
+  const result = state.results.at(-1);
   const over = state.phase === 'over';
-  const winner = over ? state.matchWinner : result.winner;
-  const prize =
-    state.length === 1
-      ? ''
-      : over
-        ? ` the match, ${[winsOf(state, 0), winsOf(state, 1)].sort().reverse().join('–')}`
-        : ` game ${state.results.length}`;
+  const winner = over ? state.matchWinner : (result?.winner ?? null);
+  const played = state.map !== null && state.map === result?.map;
   return (
     <section className={`result ${winner === null ? '' : `side-${winner}`}`} aria-label="Result">
-      <h1>
-        {winner === null
-          ? `A drawn ${over && state.length > 1 ? 'match' : 'game'}`
-          : `${sideName(state, winner)} wins${prize}`}
-      </h1>
-      <p>{resultText(state, result)}</p>
-      <div className="survivors">
-        {SIDES.map((side) => (
-          <div key={side} className="row">
-            {state.mechs.map(
-              (mech) =>
-                mech.side === side && <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} />,
-            )}
-          </div>
-        ))}
-      </div>
+      <h1>{headline(scene, winner)}</h1>
+      <p className="lead">
+        {state.matchConcededBy !== null
+          ? `${sideName(state, state.matchConcededBy)} conceded the match`
+          : result &&
+            (over && state.length > 1
+              ? `Game ${state.results.length}. ${resultText(state, result)}`
+              : reasonText(state, result))}
+      </p>
+      {played && (
+        <div className="survivors">
+          {SIDES.map((side) => (
+            <Survivors key={side} scene={scene} side={side} />
+          ))}
+        </div>
+      )}
       {state.length > 1 && <Scoreboard scene={scene} />}
       <div className="row">
-        <button type="button" className="button" onClick={() => setHidden(true)}>
-          See the board
-        </button>
+        <a className="button" href="#/">
+          Home
+        </a>
+        {played && (
+          <button type="button" className="button" onClick={() => hide(state.decisions)}>
+            See the board
+          </button>
+        )}
         <button type="button" className="button" onClick={exportGame}>
           Export
         </button>

@@ -5,6 +5,7 @@ import { CRITICAL_NAMES, PART_NAMES } from '../../engine/model/names';
 import type { Mech } from '../../engine/model/state';
 import { type Location, LOCATIONS } from '../../engine/pack/build';
 import type { Scene } from '../../engine/scene';
+import { SHORT_PART_NAMES } from '../../report/labels';
 import type { Tray } from '../../report/tray';
 import { lookOf, wearOf } from '../art/look';
 import { MechFigure, partAnchor } from '../art/MechFigure';
@@ -75,7 +76,7 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
       >
         <rect className="part-card" {...LABEL} height={note || critical ? LABEL.height - 8 : 38} rx={3} />
         <text className="part-name" x={text} y={13}>
-          {PART_NAMES[part].replace('Right', 'R').replace('Left', 'L')} <tspan>{band(mech, part)}</tspan>
+          {SHORT_PART_NAMES[part]} {!onPick && <tspan>{band(mech, part)}</tspan>}
         </text>
         <rect className="part-bar" x={3} y={17} width={bar} height={4} />
         <rect

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Sum, Sums } from '../../../engine/build/sums';
 import { PART_NAMES } from '../../../engine/model/names';
 import { type Location, LOCATIONS } from '../../../engine/pack/build';
+import { SHORT_PART_NAMES } from '../../../report/labels';
 import { numeral, signed } from '../../../report/words';
 import { RuleLink } from '../../kit/RuleLink';
 import { Tip } from '../../kit/Tip';
@@ -42,15 +43,6 @@ function Figure({
   );
 }
 
-const SHORT: Record<Location, string> = {
-  core: 'Core',
-  head: 'Head',
-  rightArm: 'R Arm',
-  leftArm: 'L Arm',
-  legs: 'Legs',
-  back: 'Back',
-};
-
 /** C7. */
 function HitTable({
   table,
@@ -89,7 +81,7 @@ function HitTable({
                   text={`Size ${sizes.terms[index]?.value ?? 0} of ${sizes.value ?? 0} in all earns ${faces(table, part)} of the 20 faces.`}
                 >
                   <p className={part} tabIndex={0}>
-                    <small>{SHORT[part]}</small>
+                    <small>{SHORT_PART_NAMES[part]}</small>
                     <b>{5 * faces(table, part)}%</b>
                     {change !== 0 && <i className="change">{signed(change)}</i>}
                   </p>

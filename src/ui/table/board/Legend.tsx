@@ -26,7 +26,7 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
     <Popover.Root>
       <Popover.Trigger className="button">Key</Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content className="menu legend" side="top" align="start" sideOffset={6} aria-label="Key to the board">
+        <Popover.Content className="menu legend" side="bottom" align="end" sideOffset={6} aria-label="Key to the board">
           {TERRAINS.map((terrain) => (
             <div key={terrain} className="row">
               <TerrainSwatch terrain={terrain} />
@@ -36,8 +36,13 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
             </div>
           ))}
           <p>
-            A solid outline is the mech&rsquo;s reach, and a dotted one its reach with a Boost. Under each mech, the
-            dark bar is its Core and the orange cells its Heat. Drag to pan, and scroll to zoom.
+            <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill
+            scores {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b>{' '}
+            cones are hatched, and a gold line is a <b>Bond</b> in range.
+          </p>
+          <p>
+            Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet.{' '}
+            <b>Right-click</b> a mech, or click it in the top bar, to inspect it. Drag to pan, and scroll to zoom.
           </p>
         </Popover.Content>
       </Popover.Portal>

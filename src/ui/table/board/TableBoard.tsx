@@ -3,10 +3,11 @@ import type { Hex } from '../../../engine/board/hex';
 import { pushPath } from '../../../engine/melee/grapple';
 import { mechAt, mechOf, openFrame } from '../../../engine/model/lookup';
 import { boardIn } from '../../../engine/scene';
+import { mechName } from '../../../report/names';
 import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
 import { keptStops, pickHex, walkTo } from '../../../store/intents';
-import { setHover, usePlanning } from '../../../store/planning';
+import { inspect, setHover, usePlanning } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { Board } from '../../board/Board';
 import { Region } from '../../board/Region';
@@ -31,8 +32,8 @@ function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
   return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
 }
 
-function WalkRoute({ walk, faint }: { walk?: Walk; faint?: boolean }): ReactNode {
-  return walk && <Route start={walk.start} preview={walk.preview} waypoints={walk.stops.slice(0, -1)} faint={faint} />;
+function WalkRoute({ walk, ...layer }: { walk?: Walk; faint?: boolean; only?: 'line' | 'steps' }): ReactNode {
+  return walk && <Route start={walk.start} preview={walk.preview} waypoints={walk.stops.slice(0, -1)} {...layer} />;
 }
 
 /** From the end of a route: whom it could shoot, and who could shoot it. */
@@ -47,8 +48,8 @@ function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): R
 /** The board in play. `focus` is the mech whose sheet is open. */
 export function TableBoard({ view, focus }: { view: TableView; focus: number | undefined }): ReactNode {
   const { scene, decision, draft, plan } = view;
-  const { hover, showingView } = usePlanning();
-  const { framing, whole, toggleWhole } = useFraming(view);
+  const { hover, showingView, inspected } = usePlanning();
+  const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected);
   useKeys({ z: toggleWhole });
   const shift = useShift();
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
@@ -72,19 +73,33 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
   const declared = openFrame(scene.state, 'move');
   const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
 
-  const content = told ? (
+  const under = hover === null ? undefined : mechAt(scene.state, hover);
+  const callout =
+    told && hover !== null && !view.playing
+      ? { hex: hover, clearOf: told.start, content: <b>{costText(told)}</b> }
+      : undefined;
+  const card = hover !== null && (
     <>
-      <b>{costText(told)}</b>
-      <p>{groundText(scene, endOf(told) ?? told.start)}</p>
-      <WalkFacts scene={scene} walk={told} />
+      {under && (
+        <p>
+          <b>{mechName(scene.state, under.id)}</b>: right-click to inspect
+        </p>
+      )}
+      <p>{groundText(scene, endOf(told) ?? hover)}</p>
+      {told && <WalkFacts scene={scene} walk={told} />}
     </>
-  ) : (
-    hover !== null && groundText(scene, hover)
+  );
+  const routes = (only: 'line' | 'steps'): ReactNode => (
+    <>
+      <WalkRoute walk={pointed} faint={pinned !== undefined} only={only} />
+      <WalkRoute walk={draft?.walk} only={only} />
+      <WalkRoute walk={draft?.charge} only={only} />
+    </>
   );
   const tools = (
     <>
       <button type="button" className="button" onClick={toggleWhole}>
-        {whole && decision?.kind === 'activation' ? 'Active mech' : 'Whole board'} <kbd>Z</kbd>
+        {whole ? 'Follow play' : 'Whole board'} <kbd>Z</kbd>
       </button>
       <Legend numbers={scene.pack.numbers} />
     </>
@@ -94,8 +109,11 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
       board={boardIn(scene)}
       framing={framing}
       onHover={setHover}
-      onPick={(hex, withShift) => pickHex(view, hex, withShift)}
-      callout={hover === null || view.playing ? undefined : { hex: hover, clearOf: told?.start, content }}
+      onPick={(...click) => pickHex(view, ...click)}
+      onAsk={(hex) => inspect(mechAt(scene.state, hex)?.id ?? null)}
+      onPan={onPan}
+      callout={callout}
+      card={card}
       tools={tools}
     >
       {reach && <Region hexes={reach.far} look="far" />}
@@ -105,7 +123,7 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
       )}
-      {draft?.choices && <Region hexes={draft.choices} look="choices" />}
+      {draft?.choices && draft.commands[0]?.type !== 'push' && <Region hexes={draft.choices} look="choices" />}
       {draft?.hex !== undefined && <Region hexes={[draft.hex]} look="picked" />}
       {hover !== null && <Region hexes={[hover]} look="pointed" />}
       {declared && (
@@ -115,12 +133,11 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
       )}
       {exposed && <Exposure view={view} walk={exposed} />}
 
-      <WalkRoute walk={pointed} faint={pinned !== undefined} />
-      <WalkRoute walk={draft?.walk} />
-      <WalkRoute walk={draft?.charge} />
+      {routes('line')}
       {draft && !charging && <AimLines draft={draft} />}
       <Tokens view={view} ghostAt={ghostHex(view)} />
-      {draft && <Reticles draft={draft} />}
+      {routes('steps')}
+      {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
       <Pops view={view} />
     </Board>
   );

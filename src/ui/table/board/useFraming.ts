@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { distance, type Hex } from '../../../engine/board/hex';
 import { nearestEnemies } from '../../../engine/flow/options';
 import { activeMech, mechOf, openFrame } from '../../../engine/model/lookup';
+import type { MechId } from '../../../engine/model/terms';
 import { boardIn, type Scene } from '../../../engine/scene';
 import { longRange, profileOf, usableGuns } from '../../../engine/shot/weapons';
 import { reachAfter } from '../../../store/draft/walk';
@@ -9,7 +10,7 @@ import type { TableView } from '../../../store/table';
 import type { Framing } from '../../board/useViewport';
 
 /** The active mech, where it can walk, and the enemies that it could walk up to and shoot, or else the nearest zone. */
-function aroundActive(scene: Scene): Hex[] {
+function aroundActive(scene: Scene): Framing {
   const mech = activeMech(scene.state);
   const near = [mech.hex, ...reachAfter(scene, [], false).near];
   const reach = Math.max(
@@ -19,51 +20,60 @@ function aroundActive(scene: Scene): Hex[] {
   const enemies = nearestEnemies(scene, mech).map(({ hex }) => hex);
   const targets = enemies.filter((enemy) => near.some((hex) => distance(hex, enemy) <= reach));
   const [zone] = boardIn(scene).zones.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
-  return [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))];
+  return { hexes: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))] };
 }
 
-/** What deserves the view now. The view moves only when `moment` changes, so a player's own panning is left alone. */
-function subject({
-  scene,
-  decision,
-  draft,
-  tray,
-  playing,
-}: TableView): { moment: string; framing: () => Framing } | null {
+const WHOLE: Framing = { hexes: [] };
+
+/** The view is set anew for each `shot`, and within one only follows a `glance` at something out of sight. */
+interface Subject {
+  shot: string;
+  framing: () => Framing;
+  glance: Hex[];
+}
+
+function subjectOf({ scene, decision, draft, tray, playing }: TableView, inspected: MechId | null): Subject | null {
   const { state } = scene;
-  const hexesOf = (...ids: (number | undefined)[]): Hex[] =>
-    ids.flatMap((id) => (id === undefined ? [] : [mechOf(state, id).hex]));
+  const hexesOf = (...ids: (MechId | null | undefined)[]): Hex[] =>
+    ids.flatMap((id) => (typeof id === 'number' ? [mechOf(state, id).hex] : [])).filter((hex) => hex >= 0);
   const active = openFrame(state, 'activation');
-  if (!active) return playing ? null : { moment: state.phase, framing: () => ({ hexes: [] }) };
-  if (decision?.kind === 'activation') {
-    const turn = `${state.round} ${active.mech}`;
-    if (draft?.target === undefined) return { moment: turn, framing: () => ({ hexes: aroundActive(scene) }) };
-    return {
-      moment: `${turn}: ${draft.target}`,
-      framing: () => ({ hexes: hexesOf(active.mech, draft.target), ifHidden: true }),
-    };
-  }
-  const others = decision ? [draft?.mech, draft?.target] : [tray.struck?.mech];
-  if (!decision && !openFrame(state, 'attack')?.committed) return null;
-  const hexes = [...hexesOf(active.mech, ...others), ...(draft?.choices ?? [])];
-  return { moment: `${state.round} ${active.mech}: ${others.join()}`, framing: () => ({ hexes, ifHidden: true }) };
+  if (!active) return playing ? null : { shot: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
+  const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
+  if (fighters.length > 0)
+    return { shot: 'melee', framing: () => ({ hexes: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
+  const others = hexesOf(
+    inspected,
+    ...(decision
+      ? [draft?.target, decision.kind === 'activation' ? null : draft?.mech]
+      : [tray.fresh ? tray.struck?.mech : null]),
+  );
+  const glance = others.length > 0 ? [...others, ...hexesOf(active.mech), ...(draft?.choices ?? [])] : [];
+  return { shot: `${state.round} ${active.mech}`, framing: () => aroundActive(scene), glance };
 }
 
-const turnOf = (moment: string): string | undefined => moment.split(':')[0];
+export interface Camera {
+  framing: Framing;
+  /** The player has asked for the whole board, and keeps it until they pan, zoom or ask again. */
+  whole: boolean;
+  toggleWhole: () => void;
+  onPan: () => void;
+}
 
-export function useFraming(view: TableView): { framing: Framing; whole: boolean; toggleWhole: () => void } {
-  const now = subject(view);
-  const [held, hold] = useState(() => ({ moment: now?.moment ?? '', framing: now?.framing() ?? { hexes: [] } }));
-  if (now && now.moment !== held.moment) {
-    const next = now.framing();
-    const sameTurn = turnOf(now.moment) === turnOf(held.moment);
-    const stay = sameTurn && (held.framing.hexes.length === 0 || !next.ifHidden);
-    hold({ moment: now.moment, framing: stay ? held.framing : next });
+export function useFraming(view: TableView, inspected: MechId | null): Camera {
+  const now = subjectOf(view, inspected);
+  const [whole, setWhole] = useState(false);
+  const [held, hold] = useState(() => ({ shot: now?.shot, glance: '', framing: now?.framing() ?? WHOLE }));
+  if (now && (now.shot !== held.shot || now.glance.join() !== held.glance)) {
+    const glanced = now.glance.length > 0 ? { hexes: now.glance, ifHidden: true } : held.framing;
+    hold({
+      shot: now.shot,
+      glance: now.glance.join(),
+      framing: whole ? held.framing : now.shot === held.shot ? glanced : now.framing(),
+    });
   }
-  const whole = held.framing.hexes.length === 0;
   const toggleWhole = (): void => {
-    const close = whole && view.decision?.kind === 'activation' ? aroundActive(view.scene) : [];
-    hold({ ...held, framing: { hexes: close } });
+    setWhole(!whole);
+    hold({ ...held, framing: { ...(whole && now ? now.framing() : WHOLE) } });
   };
-  return { framing: held.framing, whole, toggleWhole };
+  return { framing: held.framing, whole, toggleWhole, onPan: () => setWhole(false) };
 }

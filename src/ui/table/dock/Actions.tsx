@@ -48,7 +48,7 @@ function ActionButton({ view, action }: { view: TableView; action: Action }): Re
         aria-label={ACTION_NAMES[action]}
         aria-pressed={chosen && !refusal}
         aria-disabled={Boolean(why)}
-        onClick={() => chooseAction(view, action)}
+        onClick={({ detail }) => detail < 2 && chooseAction(view, action)}
       >
         {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{KEYS[action].toUpperCase()}</kbd>
       </button>

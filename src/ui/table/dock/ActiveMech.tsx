@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../engine/mech/stats';
 import { activationOf, mechOf, openFrame } from '../../../engine/model/lookup';
-import { attackHeat } from '../../../engine/shot/plan';
+import { heatGain } from '../../../store/draft/draft';
 import { inspect } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { wearOf } from '../../art/look';
@@ -9,13 +9,17 @@ import { Portrait } from '../../art/Portrait';
 import { TeamName } from '../../kit/TeamName';
 import { HeatGauge } from '../HeatGauge';
 
-/** The mech whose activation it is, and what it has left, counting any planned move as made. */
+/** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
-  const id = openFrame(scene.state, 'activation')?.mech ?? draft?.mech;
-  if (id === undefined) return <section className="active-mech" />;
+  const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
+  if (id === undefined)
+    return (
+      <section className="active-mech">
+        <h3>{scene.state.round > 0 && 'Scoring'}</h3>
+      </section>
+    );
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
-  const attack = decision?.kind === 'activation' ? draft?.forecast?.attack : undefined;
   const cap = reactorCap(mech);
   return (
     <section className={`active-mech side-${mech.side}`} aria-label="Active mech">
@@ -27,23 +31,29 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
       <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => inspect(id)}>
         <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
       </button>
-      {activation && (
+      {mech.status === 'standing' && (
         <div className="budget">
+          {activation && (
+            <>
+              <p>
+                {' '}
+                Move <b>{activation.mp} MP</b>
+              </p>
+              <p>
+                Actions{' '}
+                <span role="img" aria-label={`${activation.actionsLeft} left`}>
+                  {Array.from({ length: scene.pack.numbers.activation.quickActions }, (_, pip) => (
+                    <i key={pip} className={pip < activation.actionsLeft ? 'pip' : 'pip spent'} />
+                  ))}
+                </span>
+              </p>
+            </>
+          )}
           <p>
-            Move <b>{activation.mp} MP</b>
-          </p>
-          <p>
-            Actions{' '}
-            <span role="img" aria-label={`${activation.actionsLeft} left`}>
-              {Array.from({ length: scene.pack.numbers.activation.quickActions }, (_, pip) => (
-                <i key={pip} className={pip < activation.actionsLeft ? 'pip' : 'pip spent'} />
-              ))}
-            </span>
-          </p>
-          <p>
+            {' '}
             Reaction <b>{mech.reaction ? 'ready' : 'spent'}</b>
           </p>
-          {activation.enraged && (
+          {activation?.enraged && (
             <p className="bad">
               Reroll <b>{activation.reroll ? 'ready' : 'spent'}</b>
             </p>
@@ -54,7 +64,7 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
               {mech.heat} of {cap}
             </b>
           </p>
-          <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (attack ? attackHeat(attack) : 0)} />
+          <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (draft ? heatGain(draft) : 0)} />
         </div>
       )}
     </section>

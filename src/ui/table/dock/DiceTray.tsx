@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { openFrame } from '../../../engine/model/lookup';
-import type { Tray, TrayDie } from '../../../report/tray';
+import type { Tray } from '../../../report/tray';
+import type { TrayDie } from '../../../report/trayNotes';
 import { type Pace, setPace, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
@@ -13,12 +14,13 @@ const PACE_CHOICES: { value: Pace; label: string }[] = [
   { value: 'instant', label: 'Instant' },
 ];
 
-function Dice({ dice }: { dice: TrayDie[] }): ReactNode {
+function Dice({ dice, bonus }: { dice: TrayDie[]; bonus?: string }): ReactNode {
   return (
     <span className="dice">
       {dice.map((die, index) => (
         <Die key={index} {...die} />
       ))}
+      {bonus}
     </span>
   );
 }
@@ -38,9 +40,13 @@ function Row({ row }: { row: Tray['rows'][number] }): ReactNode {
       <Dice dice={row.hit} />
       <Dice dice={row.location} />
       <Dice dice={row.pen} />
-      <Dice dice={row.damage} />
-      <span className="clip">
-        {row.text} <b>{row.outcome}</b>
+      <Dice dice={row.damage} bonus={row.bonus} />
+      <span className="tray-words" title={`${row.lead}${row.text} ${row.outcome}`}>
+        <span className="clip">
+          {row.lead}
+          {row.text}
+        </span>{' '}
+        <b>{row.outcome}</b>
       </span>
     </li>
   );
@@ -49,7 +55,8 @@ function Row({ row }: { row: Tray['rows'][number] }): ReactNode {
 export function DiceTray({ view }: { view: TableView }): ReactNode {
   const pace = usePlayback((playback) => playback.pace);
   const melee = openFrame(view.scene.state, 'melee');
-  const rows = melee ? view.tray.rows.slice(-1) : view.tray.rows;
+  // The strikes of an exchange were each shown as they fell, so only the last few stay.
+  const rows = view.tray.rows.slice(melee ? -1 : view.tray.pools.length > 0 ? -5 : 0);
   const blows = rows.some(({ kind }) => kind === 'blow');
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -58,15 +65,19 @@ export function DiceTray({ view }: { view: TableView }): ReactNode {
   return (
     <section className="tray" aria-label="Dice tray">
       <header className="spread">
-        <h3>Dice tray</h3>
-        {blows && !melee && <span className="tray-order clip">hit · location · Pen · damage</span>}
+        <h3>{view.tray.title}</h3>
+        {blows && !melee && (
+          <span className="tray-order clip">
+            <i /> hit <i className="location" /> part <i className="pen" /> Pen <i className="damage" /> damage
+          </span>
+        )}
         <Choices label="Speed of the dice" choices={PACE_CHOICES} value={pace} onChoose={setPace} />
       </header>
       {melee?.rolled && <Pools view={view} frame={melee} />}
       <ol
         ref={list}
-        className={`tray-rows ${!blows && rows.length > 4 ? 'paired' : ''}`}
-        style={{ '--rows': melee ? 1 : blows ? Math.max(4, rows.length) : 4 } as CSSProperties}
+        className={`tray-rows ${!blows && rows.length > 4 ? 'paired' : ''} ${rows.length > 7 ? 'long' : ''}`}
+        style={{ '--rows': melee ? 1 : blows ? Math.max(4.4, rows.length) : 4 } as CSSProperties}
       >
         {rows.map((row, index) => (
           <Row key={index} row={row} />

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { TrayDie } from '../../../report/tray';
+import type { TrayDie } from '../../../report/trayNotes';
 
 /** A die 32 across, about the origin. */
-export function DieShape({ face, sides, role }: TrayDie): ReactNode {
+export function DieShape({ face, sides, role, rerolled }: TrayDie): ReactNode {
   return (
-    <g className={`die ${role}`}>
+    <g className={`die ${role} ${role === 'hit' && face === 20 ? 'natural' : ''}`}>
       {sides === 20 ? (
         <>
           <path className="die-body" d="M0-15L13-7.500V7.500L0 15L-13 7.500V-7.500Z" />
@@ -14,6 +14,13 @@ export function DieShape({ face, sides, role }: TrayDie): ReactNode {
         <rect className="die-body" x={-12.5} y={-12.5} width={25} height={25} rx={5} />
       )}
       <text y={5.5}>{face}</text>
+      {rerolled !== undefined && (
+        <g className="reroll" transform="translate(-11 -10)">
+          <title>Enraged rerolled a {rerolled}</title>
+          <circle r={7.5} />
+          <text y={3.5}>{rerolled}</text>
+        </g>
+      )}
     </g>
   );
 }

@@ -1,13 +1,22 @@
 import type { ReactNode } from 'react';
-import { attackSuccesses, successes } from '../../../engine/melee/strike';
+import { evasion } from '../../../engine/mech/stats';
+import { attackSuccesses, foeIn, successes } from '../../../engine/melee/strike';
 import { mechOf } from '../../../engine/model/lookup';
 import type { Fighter, MeleeFrame } from '../../../engine/model/state';
 import type { PoolDie } from '../../../engine/model/terms';
-import { numeral } from '../../../report/words';
+import { conditionLabel } from '../../../report/labels';
+import { conditionDiceOf } from '../../../report/trayNotes';
+import { signed } from '../../../report/words';
 import { amend } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { TeamName } from '../../kit/TeamName';
 import { Die } from './Die';
+
+interface PoolProps {
+  view: TableView;
+  frame: MeleeFrame;
+  fighter: Fighter;
+}
 
 /** The dice that this fighter may pick up now, those in hand, and how many the hand holds. */
 function handOf({ decision, draft }: TableView, fighter: Fighter): { free: number[]; held: number[]; size: number } {
@@ -19,54 +28,71 @@ function handOf({ decision, draft }: TableView, fighter: Fighter): { free: numbe
   return { free: [], held: [], size: 0 };
 }
 
-function Pool({ view, frame, fighter }: { view: TableView; frame: MeleeFrame; fighter: Fighter }): ReactNode {
-  const { spec, side } = mechOf(view.scene.state, fighter.mech);
+/** One weapon's dice, or the shield's, after what they add and must reach, and the weapon's condition dice. */
+function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['source'] }): ReactNode {
+  const { scene, tray } = view;
   const { free, held, size } = handOf(view, fighter);
-  const sources = [...new Set(fighter.pool.map(({ source }) => source))];
-  const nameOf = (source: PoolDie['source']): string | undefined =>
-    source === 'shield' ? 'Shield' : source === 'bash' ? 'Bash' : spec.gear[source]?.item.name;
-  const added = (source: PoolDie['source']): string => {
-    const { die = 0, total = 0 } = fighter.pool.find((each) => each.source === source) ?? {};
-    return `adds ${numeral(total - die)}`;
-  };
+  const dice = fighter.pool.flatMap((die, index) => (die.source === source ? [{ ...die, index }] : []));
+  const rolled = tray.pools
+    .find(({ mech }) => mech === fighter.mech)
+    ?.weapons.find((weapon) => weapon.source === source);
+  const needed = rolled
+    ? evasion(foeIn(scene, frame, mechOf(scene.state, fighter.mech)))
+    : scene.pack.numbers.melee.shieldTarget;
+  const adds = (dice[0]?.total ?? 0) - (dice[0]?.die ?? 0);
   return (
-    <div className={`pool side-${side} ${size > 0 ? 'choosing' : ''}`} role="group" aria-label={`${spec.name}'s dice`}>
-      <b>
-        <TeamName side={side}>{spec.name}</TeamName>
-      </b>
-      {sources.map((source) => (
-        <span key={source} className="pool-group">
-          <small>
-            {nameOf(source)}
-            <br />
-            {added(source)}
-          </small>
-          {fighter.pool.map(({ die, rerolled, total, success, spent, ...rest }, index) => {
-            const inPlay = frame.strike?.mech === fighter.mech && frame.strike.die === index;
-            return (
-              rest.source === source && (
-                <button
-                  key={index}
-                  type="button"
-                  className={spent && !inPlay ? 'spent' : undefined}
-                  title={`${die}, for a total of ${total}${rerolled ? `; Enraged rerolled a ${rerolled}` : ''}`}
-                  disabled={!free.includes(index)}
-                  aria-pressed={held.includes(index) || inPlay}
-                  onClick={() => amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}
-                >
-                  {rerolled !== undefined && <Die face={rerolled} sides={20} role="ignored" />}
-                  <Die face={die} sides={20} role={success ? 'hit' : 'miss'} />
-                </button>
-              )
-            );
-          })}
+    <span className="pool-group">
+      <small>
+        <b>{rolled?.weapon ?? 'Shield'}</b>
+        <br />
+        {signed(adds)} vs {needed}
+      </small>
+      {rolled && rolled.dice.length > 0 && (
+        <span className="pool-conditions" title={rolled.conditions.map(conditionLabel).join(', ')}>
+          {conditionDiceOf(rolled).map((die, index) => (
+            <Die key={index} {...die} />
+          ))}
         </span>
-      ))}
-    </div>
+      )}
+      {dice.map(({ die, rerolled, total, success, spent, index }) => {
+        const inPlay = frame.strike?.mech === fighter.mech && frame.strike.die === index;
+        return (
+          <button
+            key={index}
+            type="button"
+            className={spent && !inPlay ? 'spent' : undefined}
+            title={`A total of ${total}: ${success ? 'a success' : 'a failure'}${rolled && die === 20 ? ', with more Pen for the natural 20' : ''}`}
+            disabled={!free.includes(index)}
+            aria-pressed={held.includes(index) || inPlay}
+            onClick={() => amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}
+          >
+            <Die face={die} sides={20} role={success ? 'hit' : 'miss'} rerolled={rerolled} />
+          </button>
+        );
+      })}
+    </span>
   );
 }
 
 /** F11. Both pools of an exchange, as dice that can be picked up. */
-export function Pools({ view, frame }: { view: TableView; frame: MeleeFrame }): ReactNode {
-  return frame.fighters.map((fighter) => <Pool key={fighter.mech} view={view} frame={frame} fighter={fighter} />);
+export function Pools({ view, frame }: Omit<PoolProps, 'fighter'>): ReactNode {
+  return frame.fighters.map((fighter) => {
+    const { spec, side } = mechOf(view.scene.state, fighter.mech);
+    const sources = [...new Set(fighter.pool.map(({ source }) => source))];
+    return (
+      <div
+        key={side}
+        className={`pool side-${side} ${handOf(view, fighter).size > 0 ? 'choosing' : ''}`}
+        role="group"
+        aria-label={`${spec.name}'s dice`}
+      >
+        <b>
+          <TeamName side={side}>{spec.name}</TeamName>
+        </b>
+        {sources.map((source) => (
+          <Group key={source} view={view} frame={frame} fighter={fighter} source={source} />
+        ))}
+      </div>
+    );
+  });
 }

@@ -4,21 +4,24 @@ import { lockChance } from '../../../engine/flow/actions';
 import { levelsOf } from '../../../engine/flow/options';
 import { eDef, shields } from '../../../engine/mech/stats';
 import { firstToSpend } from '../../../engine/melee/exchange';
-import { bladesOf, bonusDice } from '../../../engine/melee/pool';
-import { mechOf } from '../../../engine/model/lookup';
+import { bladesOf, bonusDice, hasDiceToShare, suggestedShare } from '../../../engine/melee/pool';
+import { activationOf, mechOf } from '../../../engine/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../engine/model/names';
 import type { Mech } from '../../../engine/model/state';
 import type { Watch } from '../../../engine/model/terms';
 import { coneHexes } from '../../../engine/movement/watch';
-import { attackDieChance } from '../../../engine/odds/melee';
+import { attackDieChance, meanSuccesses } from '../../../engine/odds/melee';
 import type { Scene } from '../../../engine/scene';
 import { attackConditions } from '../../../engine/shot/conditions';
 import { gunsOf, weaponRefusal } from '../../../engine/shot/weapons';
 import { actionHelp } from '../../../report/actions';
-import { counted, hexes } from '../../../report/words';
+import { mechName } from '../../../report/names';
+import { hexes, percent } from '../../../report/words';
 import type { Draft } from '../../../store/draft/draft';
 import { amend } from '../../../store/planning';
 import { Choices } from '../../kit/Choices';
+import { RuleLink } from '../../kit/RuleLink';
+import { TeamName } from '../../kit/TeamName';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { Chance, Conditions, HeatAfter } from './Odds';
@@ -26,23 +29,35 @@ import { RoutePanel } from './RoutePanel';
 
 function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): ReactNode {
   const blades = bladesOf(scene, mech);
-  const dice = blades.reduce((total, blade) => total + blade.dice, bonusDice(scene, mech, foe));
+  const bonus = bonusDice(scene, mech, foe);
+  const parts = [...blades.map(({ name, dice }) => `${name} ${dice}`), ...(bonus > 0 ? [`bonus ${bonus}`] : [])];
   const conditions = attackConditions(
     scene,
     mech,
     foe,
-    blades.every(({ jammed }) => jammed),
+    blades.some(({ jammed }) => jammed),
+  );
+  const mean = meanSuccesses(
+    scene,
+    mech,
+    foe,
+    hasDiceToShare(scene, mech, foe) ? suggestedShare(scene, mech, foe) : null,
   );
   return (
-    <section className={`volley side-${mech.side}`}>
+    <section className={`volley pool-forecast side-${mech.side}`}>
       <p>
-        <b>{mech.spec.name}</b> rolls {counted(dice, 'attack die', 'attack dice')}
-        {shields(mech).length > 0 && ` and ${scene.pack.numbers.melee.shieldDice} for its shield`}
+        <b>
+          <TeamName side={mech.side}>{mech.spec.name}</TeamName>
+        </b>{' '}
+        rolls {parts.join(' + ')}
+        {shields(mech).length > 0 && ` + shield ${scene.pack.numbers.melee.shieldDice}`} <RuleLink rule="F11" />
       </p>
       {conditions.length > 0 && <Conditions conditions={conditions} />}
-      {blades.map((blade) => (
-        <Chance key={blade.source} label={`Each ${blade.name} die`} chance={attackDieChance(scene, mech, foe, blade)} />
-      ))}
+      <p>
+        Dice succeed {blades.map((blade) => percent(attackDieChance(scene, mech, foe, blade))).join(' and ')}:{' '}
+        <b>{mean.toFixed(1)} strikes</b> on average
+        {activationOf(scene.state, mech)?.reroll && ', with the Enraged reroll'}
+      </p>
     </section>
   );
 }
@@ -63,12 +78,14 @@ function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Wa
         }))}
         onChoose={(mount) => amend({ first: { weapon: mount } })}
       />
-      <Choices
-        label="Elevation"
-        value={level}
-        choices={levelsOf(scene).map((at) => ({ value: at, label: `Level ${at}` }))}
-        onChoose={(at) => amend({ cone: { aim, level: at } })}
-      />
+      {levelsOf(scene).length > 1 && (
+        <Choices
+          label="Elevation"
+          value={level}
+          choices={levelsOf(scene).map((at) => ({ value: at, label: `Level ${at}` }))}
+          onChoose={(at) => amend({ cone: { aim, level: at } })}
+        />
+      )}
       <div className="choices">
         <button type="button" className="button" onClick={() => turn(-1)}>
           Turn anticlockwise
@@ -121,7 +138,7 @@ export function ActionPanel({ draft, mech }: { draft: Draft; mech: Mech }): Reac
           <Pool scene={contact} mech={mechOf(contact.state, mech.id)} foe={target} />
           <Pool scene={contact} mech={target} foe={mechOf(contact.state, mech.id)} />
           <p>
-            <b>{firstToSpend(mech, target).spec.name}</b> strikes first.
+            <b>{mechName(scene.state, firstToSpend(mech, target).id)}</b> strikes first.
           </p>
           {charge && (
             <HeatAfter mech={mech} gain={scene.pack.numbers.activation.chargeHeat} numbers={scene.pack.numbers} />

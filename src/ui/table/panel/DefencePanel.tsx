@@ -48,11 +48,7 @@ function Outcome({ forecast, title }: { forecast: Forecast; title: string }): Re
                 .reduce((lost, part) => lost + breaks[part], 0)
                 .toFixed(1)}
             </b>{' '}
-            parts lost · kill{' '}
-            <b>
-              {about}
-              {percent(breaks.core)}
-            </b>
+            parts lost · kill <b>{percent(breaks.core, about !== '')}</b>
           </span>
         </span>
       )) ?? <span>…</span>}
@@ -89,9 +85,9 @@ export function DefencePanel({ draft, decision }: { draft: Draft; decision: Deci
         mech={mech}
         notes={breakNotes(
           mech,
-          own,
+          own?.breaks,
           typeof odds?.margin === 'number',
-          volleys.find(({ target }) => target === mech.id) ?? (volleys[0] && { ...volleys[0], wall: null }),
+          volleys.some(({ target, wall }) => target === mech.id && wall !== null),
         )}
       />
       <p>

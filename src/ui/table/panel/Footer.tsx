@@ -1,38 +1,42 @@
 import type { ReactNode } from 'react';
 import { standCost } from '../../../engine/flow/commands';
-import { activeMech } from '../../../engine/model/lookup';
+import { stressOdds } from '../../../engine/mech/heat';
+import { reactorCap } from '../../../engine/mech/stats';
+import { activeMech, frameOf, mechOf, openFrame } from '../../../engine/model/lookup';
+import { percent } from '../../../report/words';
+import { type Draft, heatGain } from '../../../store/draft/draft';
 import { afterMove, answerWith, cancel, confirm } from '../../../store/intents';
 import { skip } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { RuleLink } from '../../kit/RuleLink';
 import { useKeys } from '../../kit/useKeys';
+import { useBeat } from './useBeat';
 
 interface Press {
   label: string;
   key: string;
   run: () => void;
   barred?: boolean;
+  warning?: string;
 }
 
-const PASSES: Record<string, string> = {
-  overwatch: 'Hold fire',
-  defence: 'Pass',
-  backupFire: 'Pass',
-  parry: 'Take the strike',
-};
-
 /** The main way on, and then the lesser ones. */
-function pressesOf(view: TableView): { main: Press | null; lesser: Press[] } {
-  const { decision, draft, scene, playing } = view;
-  if (playing) return { main: null, lesser: [{ label: 'Skip the dice', key: 'Space', run: skip }] };
-  if (!decision || !draft) return { main: null, lesser: [] };
-  const go: Press = { label: draft.label, key: 'Enter', run: () => confirm(view), barred: draft.refusal !== null };
-  if (decision.kind !== 'activation') {
-    const pass = PASSES[decision.kind];
-    return { main: go, lesser: pass ? [{ label: pass, key: 'X', run: () => answerWith(view, { type: 'pass' }) }] : [] };
-  }
+interface Presses {
+  main?: Press;
+  lesser: Press[];
+}
+
+function meltdownWarning(draft: Draft): string | undefined {
+  if (draft.mech === undefined) return undefined;
+  const mech = mechOf(draft.scene.state, draft.mech);
+  const chance = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers)?.meltdown;
+  return chance && heatGain(draft) > 0 ? `${percent(chance)} meltdown` : undefined;
+}
+
+function activationPresses(view: TableView, draft: Draft, go: Press): Presses {
+  const moves = draft.walk && (draft.walk.boost ? 'Boost, move' : 'Move');
   const end: Press = {
-    label: draft.walk ? 'Move and end' : 'End activation',
+    label: moves ? `${moves} and end` : 'End activation',
     key: 'E',
     run: () => afterMove(view, { type: 'endActivation' }),
   };
@@ -40,26 +44,45 @@ function pressesOf(view: TableView): { main: Press | null; lesser: Press[] } {
   if (draft.action)
     return {
       main: go,
-      lesser: [back, draft.walk ? { label: 'Move only', key: 'W', run: () => afterMove(view) } : end],
+      lesser: moves ? [back, { label: `${moves} only`, key: 'W', run: () => afterMove(view) }] : [back],
     };
-  if (draft.walk) return { main: go, lesser: [back, end] };
-  const mech = activeMech(scene.state);
-  if (!mech.prone) return { main: end, lesser: [] };
-  return {
-    main: {
-      label: `Stand up, for ${standCost(scene, mech)} MP`,
-      key: 'Enter',
-      run: () => answerWith(view, { type: 'stand' }),
-    },
-    lesser: [end],
+  if (moves) return { main: go, lesser: [back, end] };
+  const mech = activeMech(view.scene.state);
+  if (mech.prone) {
+    const label = `Stand up, for ${standCost(view.scene, mech)} MP`;
+    return { main: { label, key: 'Enter', run: () => answerWith(view, { type: 'stand' }) }, lesser: [end] };
+  }
+  return frameOf(view.scene.state, 'activation').actionsLeft > 0 ? { lesser: [end] } : { main: end, lesser: [] };
+}
+
+function pressesOf(view: TableView): Presses {
+  const { decision, draft, scene, playing } = view;
+  if (playing) return { lesser: [{ label: 'Skip ahead', key: 'Space', run: skip }] };
+  if (!decision || !draft) return { lesser: [] };
+  const go: Press = {
+    label: draft.label,
+    key: 'Enter',
+    run: () => confirm(view),
+    barred: draft.refusal !== null,
+    warning: meltdownWarning(draft),
   };
+  if (decision.kind === 'activation') return activationPresses(view, draft, go);
+  const blow = openFrame(scene.state, 'melee')?.strike?.part ? 'Take the strike' : 'Let it Grapple';
+  const passes: Record<string, string> = { overwatch: 'Hold fire', defence: 'Pass', backupFire: 'Pass', parry: blow };
+  const pass = passes[decision.kind];
+  return { main: go, lesser: pass ? [{ label: pass, key: 'X', run: () => answerWith(view, { type: 'pass' }) }] : [] };
 }
 
 const KEY_NAMES: Record<string, string> = { Space: ' ', Esc: 'escape' };
 
-function Button({ press: { label, key, run, barred }, primary }: { press: Press; primary?: boolean }): ReactNode {
+function Button({
+  press: { label, key, run, barred, warning },
+  primary,
+}: {
+  press: Press;
+  primary?: boolean;
+}): ReactNode {
   return (
-    // The second click of a double click may fall on the next decision's button, so it counts for nothing.
     <button
       type="button"
       className={primary ? 'button primary' : 'button'}
@@ -67,22 +90,24 @@ function Button({ press: { label, key, run, barred }, primary }: { press: Press;
       aria-disabled={barred}
       onClick={({ detail }) => detail < 2 && run()}
     >
-      <span className="clip">{label}</span> <kbd>{key}</kbd>
+      <span className="clip">{label}</span>
+      {warning ? <mark>{warning}</mark> : <kbd>{key}</kbd>}
     </button>
   );
 }
 
 export function Footer({ view }: { view: TableView }): ReactNode {
   const { main, lesser } = pressesOf(view);
+  const beat = useBeat(view);
   const presses = main ? [main, ...lesser] : lesser;
   useKeys({
     enter: skip,
     escape: () => cancel(view),
-    ...Object.fromEntries(presses.map(({ key, run }) => [KEY_NAMES[key] ?? key.toLowerCase(), run])),
+    ...(!beat && Object.fromEntries(presses.map(({ key, run }) => [KEY_NAMES[key] ?? key.toLowerCase(), run]))),
   });
   const refusal = view.draft?.refusal;
   return (
-    <footer className="panel-footer">
+    <footer className={beat ? 'panel-footer beat' : 'panel-footer'}>
       {refusal && (
         <p className="refusal" role="status">
           {refusal.message} <RuleLink rule={refusal.rule} />

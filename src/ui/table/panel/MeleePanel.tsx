@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { totalChances } from '../../../engine/dice';
+import { shields } from '../../../engine/mech/stats';
 import { pushPath } from '../../../engine/melee/grapple';
 import { bladesOf } from '../../../engine/melee/pool';
 import {
@@ -15,14 +17,17 @@ import { fighterOf, frameOf, mechOf, present } from '../../../engine/model/looku
 import { PART_NAMES } from '../../../engine/model/names';
 import type { Mech, MeleeFrame } from '../../../engine/model/state';
 import type { Share } from '../../../engine/model/terms';
+import { meanDamage } from '../../../engine/odds/figures';
 import { attackDieChance, grappleChance, strikeOdds } from '../../../engine/odds/melee';
 import type { Location } from '../../../engine/pack/build';
 import type { Scene } from '../../../engine/scene';
+import { mechName } from '../../../report/names';
 import { counted, hexes, percent } from '../../../report/words';
 import type { Draft } from '../../../store/draft/draft';
 import { GRAPPLE, oddsByPart } from '../../../store/draft/melee';
 import { amend } from '../../../store/planning';
 import { Choices } from '../../kit/Choices';
+import { RuleLink } from '../../kit/RuleLink';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { Chance } from './Odds';
@@ -38,17 +43,31 @@ const successText = (count: number): string => counted(count, 'success', 'succes
 
 /** What a strike by `mech` does if it is not parried. A null part is a Grapple. */
 function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number; part: Location | null }): ReactNode {
-  if (!part) return <Chance label="The Grapple holds" chance={grappleChance(scene, mech, foe)} />;
+  if (!part) {
+    return (
+      <>
+        <Chance label="The Grapple holds" chance={grappleChance(scene, mech, foe)} />
+        <p>
+          If it holds, {mech.spec.name} may Push or Throw once all strikes are spent. <RuleLink rule="F13" />
+        </p>
+      </>
+    );
+  }
   const blow = strikeBlow(scene, frame, mech, die, part);
-  const { breaks, kills, critical, meanDamage } = strikeOdds(scene, foe, blow);
+  const { breaks, kills, critical, meanDamage: damage } = strikeOdds(scene, foe, blow);
+  const extraPen = blow.pen - bladeFor(scene, frame, mech, die).pen;
   return (
     <section className="volley">
       <p className="spread">
         <span>
-          Pen {blow.pen} against Armor {blow.armor}
+          <span title="A heavier class, a natural 20 and Abilities add to the weapon's Pen.">
+            Pen {blow.pen - extraPen}
+            {extraPen > 0 && ` + ${extraPen}`}
+          </span>{' '}
+          vs Armor {blow.armor} <RuleLink rule="F11" />
         </span>
         <span>
-          <b>{meanDamage.toFixed(1)}</b> damage on average
+          <b>{damage.toFixed(1)}</b> damage on average
         </span>
       </p>
       {part !== 'core' && <Chance label={`${PART_NAMES[part]} broken`} chance={breaks} />}
@@ -92,7 +111,8 @@ function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location |
       />
       <IfItLands {...bout} die={die} part={part} />
       <p>
-        A parry costs {successText(cost)}, and {foe.spec.name} has {theirs}:{' '}
+        A parry costs {successText(cost)}
+        {shields(foe).length > 0 && ' with its shield'}, and {foe.spec.name} has {theirs}:{' '}
         <b>{theirs >= cost ? 'it may parry' : 'it cannot parry'}</b>.
       </p>
     </>
@@ -109,7 +129,7 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
       <MechHeading scene={scene} mech={mech} tight />
       <Silhouette scene={scene} mech={mech} picked={part ?? undefined} />
       <p>
-        <b>{foe.spec.name}</b>{' '}
+        <b>{mechName(scene.state, foe.id)}</b>{' '}
         {part
           ? `strikes at the ${PART_NAMES[part]} with its ${bladeFor(scene, frame, foe, die).name}`
           : 'tries to Grapple'}
@@ -136,9 +156,9 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
     });
   return (
     <>
-      <MechHeading scene={scene} mech={foe} tight />
-      <Silhouette scene={scene} mech={foe} />
+      <MechHeading scene={scene} mech={mech} tight /> <Silhouette scene={scene} mech={mech} />{' '}
       <p>
+        {' '}
         {mech.spec.name} has <b>{counted(bonus, 'bonus die', 'bonus dice')}</b> to share between its weapons.
       </p>
       {bladesOf(scene, mech).map((blade) => {
@@ -152,6 +172,10 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
               <button type="button" className="button" disabled={share[hand] === bonus} onClick={() => give(hand)}>
                 Move a die here
               </button>
+            </p>
+            <p className="muted">
+              {meanDamage(totalChances(blade.damage)).toFixed(1)} damage a strike · Pen {blade.pen} · Parry cost{' '}
+              {blade.parryCost}
             </p>
             <Chance label="Each die succeeds" chance={attackDieChance(scene, mech, foe, blade)} />
           </section>
@@ -174,8 +198,9 @@ function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft 
         aria-pressed={draft.hex === undefined}
         onClick={() => amend({ hex: undefined })}
       >
-        <b>Push</b> It goes {hexes(path.hexes.length)} straight back
-        {path.stopped ? `, is stopped, and takes ${slamDamage} damage` : ', unharmed but for the ground'}.
+        <b>Push</b>{' '}
+        {path.hexes.length > 0 ? `It goes ${hexes(path.hexes.length)} straight back` : 'It cannot give ground'}
+        {path.stopped ? `, and slams into what is behind it for ${slamDamage} damage` : ''}.
       </button>
       <button
         type="button"

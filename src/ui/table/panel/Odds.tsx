@@ -27,7 +27,7 @@ export function Chance({
       <i>
         <i style={{ width: `${(chance ?? 0) * 100}%` }} />
       </i>
-      <b>{chance === undefined ? '…' : `${rough ? '≈' : ''}${percent(chance)}`}</b>
+      <b>{chance === undefined ? '…' : percent(chance, rough)}</b>
     </div>
   );
 }

@@ -14,9 +14,10 @@ import { ActionPanel } from './ActionPanel';
 import { DefencePanel } from './DefencePanel';
 import { Footer } from './Footer';
 import { Log } from './Log';
-import { MechFacts, PilotFacts } from './MechFacts';
+import { MechFacts } from './MechFacts';
 import { MechHeading } from './MechHeading';
 import { MeleePanel } from './MeleePanel';
+import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
 import { ShotPanel } from './ShotPanel';
 
@@ -99,8 +100,20 @@ function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): 
   const [command] = draft?.commands ?? [];
   if (draft?.mech === undefined) return <Overview view={view} focus={focus} />;
   const mech = mechOf(draft.scene.state, draft.mech);
-  if (decision?.kind === 'defence') return <DefencePanel draft={draft} decision={decision} />;
-  if (command && openFrame(scene.state, 'melee')) return <MeleePanel draft={draft} command={command} />;
+  if (decision?.kind === 'defence')
+    return (
+      <>
+        <DefencePanel draft={draft} decision={decision} />
+        <Log pack={scene.pack} />
+      </>
+    );
+  if (command && openFrame(scene.state, 'melee'))
+    return (
+      <>
+        <MeleePanel draft={draft} command={command} />
+        <Log pack={scene.pack} />
+      </>
+    );
   if (draft.orders) return <ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />;
   return draft.action ? <ActionPanel draft={draft} mech={mech} /> : <Overview view={view} focus={focus} />;
 }
