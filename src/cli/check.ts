@@ -66,7 +66,7 @@ function summaryOf(file: KeptFile, pack: Pack): Summary {
 
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
-    .description('say what kind of file it is, and whether it is sound')
+    .description('identify a file, and list anything wrong with it')
     .argument('<file>', 'a saved game, a roster, a rules pack or a map')
     .option('--rules <file>', 'the rules pack to check a roster against, if not the standard one')
     .option('--json', 'print the result as JSON')

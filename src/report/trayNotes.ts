@@ -64,7 +64,7 @@ export function notesOf(state: State, event: GameEvent): NoteRow[] {
     }
     case 'volleyBegan': {
       const { mech, target, weapon, accuracy, result } = event;
-      const sum = result === 0 ? '' : `${signed(result)} with Accuracy ${numeral(accuracy)}: `;
+      const sum = result === 0 ? '' : `Accuracy ${numeral(accuracy)} ${signed(result).replace(/^./, '$& ')} = `;
       return note(
         mech,
         `${weapon} at ${name(target)}`,

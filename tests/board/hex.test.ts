@@ -40,7 +40,7 @@ test('A1: axial coordinates name the same hex', () => {
   expect(() => axialOf(OFF_BOARD)).toThrow(RangeError);
 });
 
-test('A1: a half turn takes (col, row) to (31 − col, 19 − row)', () => {
+test('A1: a half turn mirrors both column and row', () => {
   expect(ALL_HEXES.map(halfTurn)).toEqual(ALL_HEXES.map((hex) => hexAt(31 - colOf(hex), 19 - rowOf(hex))));
 });
 

@@ -59,7 +59,7 @@ describe.each(ZONED)('%s', (_, board) => {
     expect(board.zones.map((zone) => zone.length)).toEqual([7, 7, 7, 7]);
   });
 
-  test("H1: every hex of a zone can be seen, within 10 hexes, from a zone in the opponent's half", () => {
+  test('H1: no zone hex is hidden from every far-side zone hex within a distance of 10', () => {
     const inTopHalf = ([centre = 0]: readonly Hex[]): boolean => rowOf(centre) < ROWS / 2;
     const safe = board.zones.flatMap((zone) => {
       const watchers = board.zones.filter((other) => inTopHalf(other) !== inTopHalf(zone)).flat();

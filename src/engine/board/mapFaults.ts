@@ -2,7 +2,8 @@ import { deploymentArea, type End, ENDS } from './ends';
 import { ALL_HEXES, colOf, halfTurn, type Hex, hexAt, neighbours, rowOf } from './hex';
 import { type Board, boardOf, type GameMap, heightAt, type Terrain, terrainAt, zoneName } from './map';
 
-const DEPLOYMENT_ROWS = 2;
+/** For a map checked on its own, with no pack to say. */
+const USUAL_ROWS = 2;
 const TEAM_SIZE = 3;
 const ZONE_SIZE = 7;
 
@@ -23,7 +24,7 @@ interface Zone {
 }
 
 /** Gives the first fault of its kind. */
-type Check = (board: Board, zones: readonly Zone[]) => string | undefined;
+type Check = (board: Board, zones: readonly Zone[], rows: number) => string | undefined;
 
 const place = (hex: Hex): string => `column ${colOf(hex)}, row ${rowOf(hex)}`;
 
@@ -68,28 +69,28 @@ const zoneWithoutTwin: Check = (_, zones) => {
   );
 };
 
-const crampedEnd: Check = (board) => {
+const crampedEnd: Check = (board, _, rows) => {
   for (const end of ENDS) {
-    const room = deploymentArea(board, end, DEPLOYMENT_ROWS).length;
+    const room = deploymentArea(board, end, rows).length;
     if (room < TEAM_SIZE) {
-      return `The ${end} ${DEPLOYMENT_ROWS} rows must have room to deploy ${TEAM_SIZE} mechs, but high walls leave room for ${room}`;
+      return `The ${end} ${rows} rows must have room to deploy ${TEAM_SIZE} mechs, but high walls leave room for ${room}`;
     }
   }
   return undefined;
 };
 
 /** H2. Only high walls bar the way: any other step is allowed to a mech that can pay for it. */
-function reachableFrom(board: Board, end: End): Set<Hex> {
-  const reached = new Set(deploymentArea(board, end, DEPLOYMENT_ROWS));
+function reachableFrom(board: Board, end: End, rows: number): Set<Hex> {
+  const reached = new Set(deploymentArea(board, end, rows));
   for (const hex of reached) {
     for (const next of neighbours(hex)) if (terrainAt(board, next) !== 'highWall') reached.add(next);
   }
   return reached;
 }
 
-const cutOffZone: Check = (board, zones) => {
+const cutOffZone: Check = (board, zones, rows) => {
   for (const end of ENDS) {
-    const reached = reachableFrom(board, end);
+    const reached = reachableFrom(board, end, rows);
     const zone = zones.find(({ hexes }) => !hexes.some((hex) => reached.has(hex)));
     if (zone) return `Zone ${zone.label} cannot be reached from the ${end} end`;
   }
@@ -108,11 +109,11 @@ const CHECKS = [
 ];
 
 /** H1. What makes a map unfair or unplayable: the first fault of each kind. Columns and rows count from 0, as in its file. */
-export function mapFaults(map: GameMap): string[] {
+export function mapFaults(map: GameMap, rows = USUAL_ROWS): string[] {
   const board = boardOf(map);
   const zones = map.zones.map(([col, row], index): Zone => {
     const centre = hexAt(col, row);
     return { centre, hexes: board.zones[index] ?? [], label: `${zoneName(index)} (${place(centre)})` };
   });
-  return CHECKS.flatMap((check) => check(board, zones) ?? []).map((fault) => `${fault} (H1).`);
+  return CHECKS.flatMap((check) => check(board, zones, rows) ?? []).map((fault) => `${fault} (H1).`);
 }

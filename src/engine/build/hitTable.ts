@@ -3,7 +3,7 @@ import { byLocation, type Location, LOCATIONS } from '../pack/build';
 
 const FACES = 20;
 
-/** C7. Largest remainder, ties in the order of C1; a part left with no face takes one from the part with most. */
+/** C7. Spare faces go by remainder, and the biggest band gives one up so that every part can be hit. */
 export function hitTable(sizeOf: (part: Location) => number): Location[] {
   const total = sum(LOCATIONS.map(sizeOf));
   const faces = byLocation((part) => Math.floor((sizeOf(part) * FACES) / total));

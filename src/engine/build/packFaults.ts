@@ -66,6 +66,8 @@ function* illegalKits(pack: Pack): Generator<string> {
 
 /** What is wrong with a pack of the right shape, in sentences. */
 export function packFaults(pack: Pack): string[] {
-  const mapSentences = pack.maps.flatMap((map) => mapFaults(map).map((fault) => `Map ${map.name}: ${fault}`));
+  const mapSentences = pack.maps.flatMap((map) =>
+    mapFaults(map, pack.numbers.game.deploymentRows).map((fault) => `Map ${map.name}: ${fault}`),
+  );
   return [...repeatedIds(pack), ...brokenLinks(pack), ...heavyTrio(pack), ...illegalKits(pack), ...mapSentences];
 }

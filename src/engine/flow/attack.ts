@@ -24,7 +24,7 @@ export function declareAttack(
   emit(play, { type: 'attackDeclared', mech: mech.id, action, targets: [...new Set(targets)], volleys });
 }
 
-/** E2. One target gets one Guard or Evade in an action. */
+/** E2. A target that is already defended in this action is not offered again. */
 function defenceOptions({ state }: Scene, frame: AttackFrame, mech: Mech): CommandOf<'defend'>[] {
   const open =
     frame.volleys.length === 0 ? [] : frame.targets.filter((id) => !frame.defences.some(({ target }) => target === id));

@@ -1,5 +1,6 @@
 import { deploymentArea } from '../board/ends';
 import type { Hex } from '../board/hex';
+import { initiativeModifier } from '../mech/stats';
 import type { CommandOf } from '../model/commands';
 import { mechAt } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
@@ -47,8 +48,8 @@ function precedence(a: InitiativeRoll, b: InitiativeRoll): number {
 function rollInitiative(play: Play): void {
   const rolls = play.state.mechs.map((mech): InitiativeRoll => {
     const die = play.dice.roll(20, 'initiative');
-    const burden = Math.floor(mech.spec.weight / play.pack.numbers.game.initiativeWeightStep);
-    return { mech, die, total: die + mech.spec.pilot.initiative - burden, tieDice: [] };
+
+    return { mech, die, total: die + initiativeModifier(mech.spec, play.pack.numbers), tieDice: [] };
   });
   for (;;) {
     const tied = rolls.filter((roll) => rolls.some((other) => other !== roll && precedence(roll, other) === 0));

@@ -161,7 +161,11 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
     case 'activation':
       return [
         ...moveOptions(scene),
-        ...ACTIONS.flatMap((action): Answer[] => actionOptions(scene, action)),
+        ...ACTIONS.flatMap((action): Answer[] =>
+          budgetRefusal(scene, activeMech(scene.state), action)
+            ? []
+            : CANDIDATES[action](scene, activeMech(scene.state)),
+        ),
         { type: 'stand' },
         { type: 'endActivation' },
       ];

@@ -72,6 +72,9 @@ type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind:
 
 /** The Abilities and support effects of one kind that apply to a mech now. */
 export function effectsOn<K extends Effect['kind']>(scene: Scene, mech: Mech, kind: K, foe?: Mech): Acting<K>[] {
+  // Nearly every question is about an effect that nobody has, and this answers those without building a list.
+  const lends = ({ side, spec }: Mech): boolean => side === mech.side && spec.parts.back.support?.effect.kind === kind;
+  if (mech.spec.pilot.ability.effect.kind !== kind && !scene.state.mechs.some(lends)) return [];
   return abilitiesHeld(scene, mech).filter(
     (held): held is Acting<K> => held.effect.kind === kind && isTriggered(scene, held.when, mech, foe),
   );

@@ -5,7 +5,7 @@ import type { Location } from '../pack/build';
 import { emit, type Play } from '../scene';
 import { hasCritical, isWhole, reactorCap, speed } from './stats';
 
-/** F4. A hit on a part already destroyed strikes the Core. */
+/** F4. The Core takes what a missing part would have. */
 export const partStruck = (mech: Mech, part: Location): Location => (isWhole(mech, part) ? part : 'core');
 
 /** G2. Marks that much of any excess Heat as an enemy's doing. */

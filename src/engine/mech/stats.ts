@@ -1,6 +1,6 @@
 import { carriers } from '../build/assemble';
 import { sum } from '../dice';
-import type { Gear } from '../model/spec';
+import type { Gear, Spec } from '../model/spec';
 import type { Mech } from '../model/state';
 import { type Location, LOCATIONS, type Mount } from '../pack/build';
 import type { Numbers } from '../pack/numbers';
@@ -85,3 +85,11 @@ export function shields(mech: Mech): { arm: 'rightArm' | 'leftArm'; guardBonus: 
     })
     .sort((a, b) => b.guardBonus - a.guardBonus || mech.durability[b.arm] - mech.durability[a.arm]);
 }
+
+/** C8. */
+export const rangedAccuracy = (mech: Mech, weaponAccuracy: number): number =>
+  mech.spec.pilot.gunnery + weaponAccuracy + headAccuracy(mech);
+
+/** I3. What a mech adds to its d20. */
+export const initiativeModifier = ({ pilot, weight }: Spec, { game }: Numbers): number =>
+  pilot.initiative - Math.floor(weight / game.initiativeWeightStep);

@@ -27,7 +27,7 @@ export interface PlateOdds {
   damage: number[];
 }
 
-/** The exact odds of a volley at a bare plate: one part, endless Durability, and critical effects only counted. */
+/** Exact odds against a test plate, which never breaks and suffers nothing from the critical hits that it counts. */
 export function plateOdds({ dice, armor, enraged, ...numbers }: PlateVolley, rules: ShotRules): PlateOdds {
   const volley: Volley = {
     ...numbers,

@@ -1,7 +1,7 @@
 import type { Hex } from '../board/hex';
 import { type DiceSum, diceSum, sum } from '../dice';
 import { armorOf, bonusOf } from '../mech/abilities';
-import { evasion, grip, headAccuracy, shields } from '../mech/stats';
+import { evasion, grip, rangedAccuracy, shields } from '../mech/stats';
 import { activationOf, mechOf } from '../model/lookup';
 import type { AttackFrame, Mech } from '../model/state';
 import type { Condition, MechId, VolleyKind, VolleyOrder } from '../model/terms';
@@ -59,7 +59,7 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
     name: gun.item.name,
     shots: profile.shots,
     heat: profile.heat,
-    accuracy: mech.spec.pilot.gunnery + profile.accuracy + headAccuracy(mech) + hold.accuracy,
+    accuracy: rangedAccuracy(mech, profile.accuracy) + hold.accuracy,
     pen: profile.pen + hold.pen + bonusOf(scene, mech, 'pen', target),
     damage: diceSum(profile.damage),
     onHitHeat: profile.onHitHeat,

@@ -23,7 +23,7 @@ export function hits(die: number, modifier: number, evasion: number): boolean {
 /** F10. */
 export const naturalPen = (die: number, rules: ShotRules): number => (die === 20 ? rules.naturalTwentyPen : 0);
 
-/** F5. A natural 6 is never a Glance, however thick the Armor. */
+/** F5. No Armor turns a die of 6 into a Glance. */
 export function penetration(die: number, pen: number, armor: number, rules: ShotRules): Penetration {
   const margin = die + pen - armor;
   if (margin >= rules.criticalMargin) return 'critical';

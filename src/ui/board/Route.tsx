@@ -30,20 +30,25 @@ export function Route({ start, preview: { steps, watchers }, waypoints, faint, o
       {only !== 'line' &&
         steps.map(({ hex, terrainCost, heightCost, levels, damage }, index) => {
           const { x, y } = centreOf(hex);
+          const underToken = only === 'steps' && index === steps.length - 1 && !faint;
           const width = heightCost > 0 ? 36 : 22;
           const watched = watchers.some(({ hexes }) => hexes.includes(hex));
           return (
-            <g key={index} className={watched ? 'watched' : undefined} transform={`translate(${x} ${y})`}>
+            <g
+              key={index}
+              className={watched ? 'watched' : undefined}
+              transform={`translate(${x} ${y + (underToken ? 26 : 0)})`}
+            >
               <g className="legible">
                 <rect x={-width / 2} y={-11} width={width} height={22} rx={waypoints.includes(hex) ? 0 : 11} />
                 <text y={5}>{heightCost > 0 ? `${terrainCost}+${heightCost}` : terrainCost}</text>
                 {levels !== 0 && (
-                  <text className="route-note" y={-15}>
+                  <text className="route-note" y={underToken ? 24 : -15}>
                     {levels > 0 ? 'up' : 'down'} {Math.abs(levels)}
                   </text>
                 )}
                 {damage > 0 && (
-                  <text className="route-note bad" y={24}>
+                  <text className="route-note bad" y={underToken && levels !== 0 ? 38 : 24}>
                     {damage} damage
                   </text>
                 )}

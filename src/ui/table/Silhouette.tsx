@@ -9,6 +9,7 @@ import { SHORT_PART_NAMES } from '../../report/labels';
 import type { Tray } from '../../report/tray';
 import { lookOf, wearOf } from '../art/look';
 import { MechFigure, partAnchor } from '../art/MechFigure';
+import { band, PLACES } from '../art/partLabels';
 import { TEAM_COLOURS } from '../kit/TeamName';
 import { DieShape } from './dock/Die';
 
@@ -25,20 +26,6 @@ export interface SilhouetteProps {
 const [WIDTH, HEIGHT] = [320, 190];
 const FIGURE = { x: 77, y: 12, scale: 0.83 };
 const LABEL = { width: 84, height: 60 };
-const PLACES: Record<Location, [right: boolean, row: number]> = {
-  head: [false, 0],
-  rightArm: [false, 1],
-  core: [false, 2],
-  back: [true, 0],
-  leftArm: [true, 1],
-  legs: [true, 2],
-};
-
-/** C7. The faces of the location die that name a part. */
-function band({ spec }: Mech, part: Location): string {
-  const [first, last] = [spec.hitTable.indexOf(part) + 1, spec.hitTable.lastIndexOf(part) + 1];
-  return first === last ? `${first}` : `${first}–${last}`;
-}
 
 function anchorOf(mech: Mech, part: Location): { x: number; y: number } {
   const { x, y } = partAnchor(lookOf(mech.spec), part);

@@ -4,6 +4,7 @@ import { type Location, LOCATIONS } from '../../../engine/pack/build';
 import { statesOf } from '../../../report/states';
 import { lookOf } from '../../art/look';
 import { FIGURE_SIZE, MechFigure, partAnchor } from '../../art/MechFigure';
+import { band, PLACES } from '../../art/partLabels';
 import { Box, Boxes } from './Boxes';
 import { lossText } from './losses';
 import './parts-diagram.css';
@@ -15,21 +16,12 @@ const PRIMER = '#dfe2e6';
 /** The drawing between the two columns of cards, in the figure's units. The style sheet keeps these proportions. */
 const [WIDTH, HEIGHT] = [FIGURE_SIZE, 269];
 const FIGURE_TOP = 28;
-const PLACES: Record<Location, [right: boolean, row: number]> = {
-  head: [false, 0],
-  rightArm: [false, 1],
-  core: [false, 2],
-  back: [true, 0],
-  leftArm: [true, 1],
-  legs: [true, 2],
-};
 const MOST_BOXES = 45;
 
 function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode {
   const { scene, mech } = subject;
-  const { hitTable, parts } = mech.spec;
+  const { parts } = mech.spec;
   const { name, armor, durability } = parts[part];
-  const [first, last] = [hitTable.indexOf(part) + 1, hitTable.lastIndexOf(part) + 1];
   const [critical] = statesOf(scene, { ...mech, criticals: [part] });
   const [right, row] = PLACES[part];
   return (
@@ -39,7 +31,7 @@ function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode
       style={{ gridArea: `${row + 1} / ${right ? 3 : 1}` }}
     >
       <div>
-        <b className="record-faces">{first === last ? first : `${first}–${last}`}</b>
+        <b className="record-faces">{band(mech, part)}</b>
         <h3>{PART_NAMES[part]}</h3>
         <span className="clip">{name}</span>
         <span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { areBonded, kinship } from '../../../engine/build/kinship';
-import { sensors } from '../../../engine/mech/stats';
+import { initiativeModifier, sensors } from '../../../engine/mech/stats';
 import type { Spec } from '../../../engine/model/spec';
 import { abilityText } from '../../../report/abilities';
 import { conditionDice, hexes, signed } from '../../../report/words';
@@ -10,11 +10,11 @@ import type { Subject } from './subject';
 /** D1 to D4, I3, C6. `allies` is the rest of the roster. */
 export function PilotCard({ scene, mech, allies }: Subject & { allies: Spec[] }): ReactNode {
   const { pilots, numbers, options } = scene.pack;
-  const { pilot, parts, weight } = mech.spec;
+  const { pilot, parts } = mech.spec;
   const { support } = parts.back;
   const kin = allies.filter((ally) => kinship(pilot, ally.pilot)).map((ally) => ally.pilot.name);
   const partner = pilots.find((other) => areBonded(pilot, other));
-  const initiative = pilot.initiative - Math.floor(weight / numbers.game.initiativeWeightStep);
+  const initiative = initiativeModifier(mech.spec, numbers);
   return (
     <section aria-label="Pilot">
       <h3>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DiceSum } from '../../../engine/dice';
-import { headAccuracy } from '../../../engine/mech/stats';
+import { rangedAccuracy } from '../../../engine/mech/stats';
 import { grappleModifier } from '../../../engine/melee/grapple';
 import { attackModifier, bladeOf, bonusDice } from '../../../engine/melee/pool';
 import { type Mount, MOUNTS } from '../../../engine/pack/build';
@@ -55,7 +55,7 @@ function GunRows({ gun, ...subject }: Subject & { gun: Gun }): ReactNode {
               {ammoName(ammo, gun.load)}{' '}
               {limited !== null && <Boxes count={limited} room={MOST_LOADS} label="Limited" />}
             </td>
-            <td>{signed(mech.spec.pilot.gunnery + profile.accuracy + headAccuracy(mech))}</td>
+            <td>{signed(rangedAccuracy(mech, profile.accuracy))}</td>
             <td>{numeral(profile.pen)}</td>
             <td>{profile.damage.replace('-', '−')}</td>
             <td>{profile.shots}</td>

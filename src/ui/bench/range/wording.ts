@@ -11,7 +11,7 @@ export const PENDING = '…';
 const roughly = ({ margin }: Outcome): string => (margin === null ? '' : '≈');
 
 /** "<1%" and ">99%" are rough enough as they are. */
-export const roughPercent = (chance: number): string => percent(chance).replace(/^\d/, '≈$&');
+export const roughPercent = (chance: number): string => percent(chance, true);
 
 export const chanceText = (outcome: Outcome | undefined, pick: (outcome: Outcome) => number): string =>
   outcome ? (outcome.margin === null ? percent : roughPercent)(pick(outcome)) : PENDING;

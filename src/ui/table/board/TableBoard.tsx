@@ -116,7 +116,7 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
       card={card}
       tools={tools}
     >
-      {reach && <Region hexes={reach.far} look="far" />}
+      {reach && !draft?.action && <Region hexes={reach.far} look="far" />}
       {reach && <Region hexes={reach.near} look="near" />}
       <Ground scene={scene} />
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}

@@ -114,7 +114,13 @@ function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): 
         <Log pack={scene.pack} />
       </>
     );
-  if (draft.orders) return <ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />;
+  if (draft.orders)
+    return (
+      <>
+        <ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />
+        <Log pack={scene.pack} />
+      </>
+    );
   return draft.action ? <ActionPanel draft={draft} mech={mech} /> : <Overview view={view} focus={focus} />;
 }
 
