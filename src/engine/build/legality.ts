@@ -50,13 +50,20 @@ function mountFaults(fitted: Fitted, build: DraftBuild, mount: Mount): Fault[] {
   return faults;
 }
 
+function emptySlots(build: DraftBuild): Fault[] {
+  const empty = NEEDED_SLOTS.filter((slot) => build[slot] === null).map((slot) => SLOT_NAMES[slot]);
+  if (empty.length === 0) return [];
+  return [fault('emptySlot', 'B2', `${build.name} still needs: ${empty.join(', ')}.`, empty.join())];
+}
+
 /** B2 to B4, C3. Every reason that a build may not be fielded. One that names what the pack lacks cannot be weighed. */
 export function buildFaults(pack: Pack, build: DraftBuild): Fault[] {
   const missing = missingItems(pack, build);
   if (missing.length > 0) {
-    return missing.map((item) =>
+    const lacking = missing.map((item) =>
       fault('missingItem', 'B2', `${build.name} needs ${item}, which the rules pack lacks.`, item),
     );
+    return [...lacking, ...emptySlots(build)];
   }
   const fitted = lookUp(pack, build);
   const faults = MOUNTS.flatMap((mount) => mountFaults(fitted, build, mount));
@@ -65,10 +72,7 @@ export function buildFaults(pack: Pack, build: DraftBuild): Fault[] {
     const message = `${build.name} weighs ${fitted.weight}, which is ${fitted.weight - limit} over its limit of ${limit}.`;
     faults.push(fault('overweight', 'B3', message));
   }
-  const empty = NEEDED_SLOTS.filter((slot) => build[slot] === null).map((slot) => SLOT_NAMES[slot]);
-  if (empty.length > 0)
-    faults.push(fault('emptySlot', 'B2', `${build.name} still needs: ${empty.join(', ')}.`, empty.join()));
-  return faults;
+  return [...faults, ...emptySlots(build)];
 }
 
 const PLACES = Array.from({ length: ROSTER_SIZE }, (_, place) => place);
@@ -105,7 +109,8 @@ export function rosterFaults(pack: Pack, roster: readonly DraftBuild[]): Fault[]
   const { teamCap } = pack.numbers.game;
   const over = Math.min(...TRIOS.map((team) => teamWeight(pack, roster, team))) - teamCap;
   if (over > 0) {
-    const message = `No three of these mechs fit the Team Cap of ${teamCap}: the lightest three are ${over} over.`;
+    const amount = faults.some(({ code }) => code === 'missingItem') ? `at least ${over}` : over;
+    const message = `No three of these mechs fit the Team Cap of ${teamCap}: the lightest three are ${amount} over.`;
     faults.push(fault('noLegalTrio', 'B5', message, '', PLACES));
   }
   return faults;

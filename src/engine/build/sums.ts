@@ -44,6 +44,12 @@ function gearTerms({ gear }: Fitted, mount: Mount): Term[] {
   ];
 }
 
+/** Speed and Reactor Cap stop at 0, however much a part takes off. */
+function floored(terms: Term[]): Term[] {
+  const short = -sum(terms.map(({ value }) => value));
+  return short > 0 ? [...terms, { label: 'to stay at 0', value: short }] : terms;
+}
+
 /** F11. */
 function meleeTerms({ numbers: { melee } }: Pack, { gear, parts, pilot }: Fitted): Term[] {
   const weapons = MOUNTS.flatMap((mount) => {
@@ -92,14 +98,16 @@ export function sumsOf(pack: Pack, build: DraftBuild): Sums {
     ),
     limit: total('Capacity', 'B4', from('capacity', ...carrying), carrying.every(Boolean)),
   });
+  const sizes = from('size', ...six);
+  const whole = six.every(Boolean);
   const twoHanded = gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2;
   return {
     stats: [
-      total('Speed', 'C8', from('speed', core, legs), based),
+      total('Speed', 'C8', floored(from('speed', core, legs)), based),
       total('Evasion', 'C8', [...from('evasion', core, legs), ...term('Piloting', pilot?.piloting)], based),
       total('Sensors', 'C8', from('sensors', core, head, back), based),
       total('E-Def', 'C8', [...from('eDef', core, head, back), ...term('Systems', pilot?.systems)], based),
-      total('Reactor Cap', 'C8', from('reactor', core, back), based),
+      total('Reactor Cap', 'C8', floored(from('reactor', core, back)), based),
       total('Hull', 'C1', from('durability', ...six)),
       total('Melee dice', 'F11', meleeTerms(pack, fitted), based),
       ...accuracies,
@@ -118,7 +126,8 @@ export function sumsOf(pack: Pack, build: DraftBuild): Sums {
         ? [arms('Both hands', ['rightHand', 'leftHand'], parts.rightArm, parts.leftArm)]
         : [arms('Right hand', ['rightHand'], parts.rightArm), arms('Left hand', ['leftHand'], parts.leftArm)]),
     ],
-    sizes: total('Size', 'C7', from('size', ...six)),
-    hitTable: six.every(Boolean) ? hitTable((part) => parts[part]?.size ?? 0) : null,
+    // The six parts alone decide these, whatever else is missing.
+    sizes: { name: 'Size', rule: 'C7', terms: sizes, value: whole ? sum(sizes.map(({ value }) => value)) : null },
+    hitTable: whole ? hitTable((part) => parts[part]?.size ?? 0) : null,
   };
 }
