@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type DraftBuild, draftBuildSchema, ROSTER_SIZE } from '../engine/pack/build';
+import { type DraftBuild, draftBuildSchema, MOUNTS, ROSTER_SIZE } from '../engine/pack/build';
 import { name } from '../engine/pack/fields';
 
 /** It names parts by ID and holds no pack, so it is read whole whether or not it is legal, or its parts exist. */
@@ -18,5 +18,9 @@ export const rosterOf = (called: string, mechs: readonly DraftBuild[]): Roster =
   mechs: [...mechs],
 });
 
-/** The schema puts the fields in one order, so equal rosters are equal text. */
-export const writeRoster = (roster: Roster): string => `${JSON.stringify(rosterFileSchema.parse(roster), null, 2)}\n`;
+/** Fields and loads are put in one order, so equal rosters are equal text. */
+export function writeRoster(roster: Roster): string {
+  const file = rosterFileSchema.parse(roster);
+  for (const mech of file.mechs) mech.loads = Object.fromEntries(MOUNTS.map((mount) => [mount, mech.loads[mount]]));
+  return `${JSON.stringify(file, null, 2)}\n`;
+}

@@ -3,6 +3,12 @@ import { readRoster } from './readFile';
 import type { Roster } from './roster';
 
 const MARK = '#/roster/';
+/** What a mail program or a web page puts in when it wraps or quotes a long line. */
+const BREAKS = String.raw`\s>\u00AD\u200B`;
+const LINK = new RegExp(`${MARK.split('').join(`[${BREAKS}]*`)}([\\w${BREAKS}-]*)`);
+/** A link may end at any break, and before any `_` or `-`, which are both letters of it and punctuation. */
+const MAY_END = new RegExp(`[${BREAKS}]+|(?=[_-])`);
+const MOST_PIECES = 200;
 /** Many times the longest real link, and too short to unpack into anything large. */
 const MOST_LETTERS = 8000;
 
@@ -23,7 +29,7 @@ export async function rosterLink(site: string, roster: Roster): Promise<string> 
   return `${site}${MARK}${letters}`;
 }
 
-export const isRosterLink = (text: string): boolean => text.includes(MARK) && !text.trimStart().startsWith('{');
+export const isRosterLink = (text: string): boolean => LINK.test(text) && !text.trimStart().startsWith('{');
 
 async function unpack(letters: string): Promise<Uint8Array | null> {
   try {
@@ -38,10 +44,9 @@ async function unpack(letters: string): Promise<Uint8Array | null> {
 
 /** Reads a link from any site, as it comes out of a message: amid other words, or broken across lines. */
 export async function readRosterLink(text: string): Promise<Roster> {
-  const rest = text.slice(text.indexOf(MARK) + MARK.length);
-  const pieces = /^[\w\s>-]*/.exec(rest)?.[0].split(/[\s>]+/) ?? [];
+  const pieces = LINK.exec(text)?.[1]?.split(MAY_END, MOST_PIECES) ?? [];
   let letters = '';
-  for (const piece of pieces.slice(0, 100)) {
+  for (const piece of pieces) {
     letters += piece;
     if (letters.length > MOST_LETTERS) throw new BadFile('The link is too long to be a roster.');
     const file = await unpack(letters);
