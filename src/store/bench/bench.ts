@@ -36,9 +36,11 @@ export const useBench = create<Bench>(() => ({
 
 const MOST_LETTERS = 60;
 
+const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, MOST_LETTERS - 5);
+
 /** `wanted`, or else with the first number after it that is free. */
 function freeName(wanted: string, taken: readonly string[]): string {
-  const stem = wanted.replace(/ \d+$/, '').slice(0, MOST_LETTERS - 5);
+  const stem = stemOf(wanted);
   let name = wanted;
   for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
   return name;
@@ -64,9 +66,11 @@ export function addRoster(roster: Roster): void {
   openRoster(added);
 }
 
-/** One that is here already is opened, and not stored twice. */
+/** One that is here already is opened, and not stored twice, even if its name had to take a number. */
 export function receiveRoster(roster: Roster): void {
-  const same = useRosters.getState().rosters.find((other) => writeRoster(other.roster) === writeRoster(roster));
+  const unnumbered = (one: Roster): string => writeRoster({ ...one, name: `${stemOf(one.name)} 1` });
+  const alike = useRosters.getState().rosters.filter((other) => unnumbered(other.roster) === unnumbered(roster));
+  const same = alike.find((other) => other.roster.name === roster.name) ?? alike[0];
   if (same) openRoster(same);
   else addRoster(roster);
 }

@@ -27,7 +27,7 @@ interface Rosters {
   rosters: KeptRoster[];
   /** Stored rosters that cannot be read. They stay stored, and can be exported. */
   damaged: (Stored & { reason: string })[];
-  /** The roster that the bench last sent to New match. */
+  /** The roster that the bench last sent to New match. Any edit forgets it, so an old copy is never fielded. */
   toField: Fieldable | null;
 }
 
@@ -52,11 +52,15 @@ export async function loadRosters(): Promise<void> {
 export function keepRoster(kept: Keeping, roster: Roster): void {
   useRosters.setState(({ rosters }) => ({
     rosters: [{ kept, roster }, ...rosters.filter((other) => other.kept.key !== kept.key)],
+    toField: null,
   }));
   autosave(kept, () => ({ title: roster.name, text: writeRoster(roster) }));
 }
 
 export function dropRoster(kept: Keeping): void {
-  useRosters.setState(({ rosters }) => ({ rosters: rosters.filter((other) => other.kept.key !== kept.key) }));
+  useRosters.setState(({ rosters }) => ({
+    rosters: rosters.filter((other) => other.kept.key !== kept.key),
+    toField: null,
+  }));
   discard(kept);
 }
