@@ -8,6 +8,7 @@ const address = `http://127.0.0.1:${port}/`;
 export default defineConfig({
   testDir: 'e2e',
   retries: 0,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   reporter: 'list',

@@ -4,7 +4,7 @@ import { diceSum, totalChances } from '../engine/dice';
 import { LOAD_NAMES, SLOT_NAMES } from '../engine/model/names';
 import { meanDamage } from '../engine/odds/figures';
 import type { Slot } from '../engine/pack/build';
-import type { Profile } from '../engine/pack/catalogue';
+import type { Load, Profile } from '../engine/pack/catalogue';
 import type { Pack } from '../engine/pack/pack';
 import { abilityText } from './abilities';
 import { gearText } from './gear';
@@ -35,7 +35,7 @@ const WEIGHT = column('weight', 'Wt', 'Weight');
 const PART = [
   WEIGHT,
   column('size', 'Size', 'Size: its share of the hit table'),
-  column('armor', 'Arm', 'Armor'),
+  column('armor', 'Armor', 'Armor'),
   column('durability', 'Dur', 'Durability'),
 ];
 const speed = (modifier: boolean): Column[] => [
@@ -50,7 +50,7 @@ const ACCURACY = column('accuracy', 'Acc', 'Accuracy', true);
 const PROFILE = [
   ACCURACY,
   column('pen', 'Pen', 'Pen'),
-  column('damage', 'Dmg', 'Damage'),
+  column('damage', 'Dmg', 'Damage, which sorts by the mean of all its Shots'),
   column('shots', 'Shots', 'Shots'),
   column('range', 'Rng', 'Range'),
   column('heat', 'Heat', 'Heat'),
@@ -69,13 +69,13 @@ export const COLUMNS: Record<Slot, Column[]> = {
     column('weightCap', 'Cap', 'Weight cap'),
     ...speed(false),
     ...electronics(false),
-    column('reactor', 'Rea', 'Reactor Cap'),
+    column('reactor', 'Reactor', 'Reactor Cap'),
   ],
   head: [...PART, ACCURACY, ...electronics(true)],
   rightArm: ARM,
   leftArm: ARM,
   legs: [...PART, ...speed(true), column('capacityBonus', 'Cap', 'Bonus to the Weight cap', true)],
-  back: [...PART, ...electronics(true), column('reactor', 'Rea', 'Reactor Cap', true)],
+  back: [...PART, ...electronics(true), column('reactor', 'Reactor', 'Reactor Cap', true)],
   pilot: [
     column('gunnery', 'Gun', 'Gunnery'),
     column('piloting', 'Pil', 'Piloting'),
@@ -93,7 +93,10 @@ export const COLUMNS: Record<Slot, Column[]> = {
 export function cellOf(item: CatalogueItem, { key, modifier }: Column): { text: string; order: number } | null {
   const value = (item as Record<string, unknown>)[key];
   if (typeof value === 'string')
-    return { text: value.replace('-', '−'), order: meanDamage(totalChances(diceSum(value))) };
+    return {
+      text: value.replace('-', '−'),
+      order: meanDamage(totalChances(diceSum(value))) * (('shots' in item && item.shots) || 1),
+    };
   return typeof value === 'number'
     ? { text: modifier && value !== 0 ? signed(value) : numeral(value), order: value }
     : null;
@@ -110,9 +113,9 @@ const PROFILE_NAMES: Record<keyof Profile, string> = {
 };
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-function equipmentNotes(item: Pack['equipment'][number]): (string | false)[] {
+function equipmentNotes(pack: Pack, item: Pack['equipment'][number]): (string | false)[] {
   const common = [item.hands === 2 && 'Two-handed', item.kind === 'melee' && 'Melee', ...item.tags.map(capital)];
-  if (item.kind === 'shield') return [...common, item.guardBonus > 0 && `+${item.guardBonus} Armor to Guard`];
+  if (item.kind === 'shield') return [...common, gearText({ item }, pack.numbers)];
   if (item.kind === 'melee') return common;
   const { extraHeat, ...changes } = item.overdrive ?? {};
   const changed = Object.entries(changes).map(
@@ -125,18 +128,27 @@ function equipmentNotes(item: Pack['equipment'][number]): (string | false)[] {
   ];
 }
 
+/** C3. The weapon's own values, where a load lists others. */
+function replacedText(pack: Pack, load: Load): string {
+  const weapon = pack.equipment.find(({ id }) => id === load.weapon);
+  const keys = (Object.keys(PROFILE_NAMES) as (keyof Profile)[]).filter((key) => load[key] !== undefined);
+  return weapon?.kind === 'ranged'
+    ? `in place of ${keys.map((key) => `${PROFILE_NAMES[key]} ${weapon[key]}`).join(', ')}`
+    : '';
+}
+
 /** What the columns do not say. */
 export function itemNotes(pack: Pack, item: CatalogueItem): string {
   const notes: (string | false | undefined)[] = [];
   if ('runner' in item) notes.push(pack.runners.find(({ id }) => id === item.runner)?.name);
   if ('class' in item) notes.push(item.class);
   if ('jump' in item) notes.push(item.jump && 'Jump');
-  if ('hands' in item) notes.push(...equipmentNotes(item));
+  if ('hands' in item) notes.push(...equipmentNotes(pack, item));
   else if ('kind' in item) {
     notes.push(
       item.limited === undefined ? 'Endless' : `Limited ${item.limited}`,
       item.onHitHeat !== undefined && `On-hit Heat ${item.onHitHeat}`,
-      'replaces only the values listed',
+      replacedText(pack, item),
     );
   } else if ('ability' in item) {
     const partner = pack.pilots.find(({ id }) => id === item.bond);

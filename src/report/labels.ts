@@ -58,11 +58,15 @@ export function ammoName(ammo: Ammo, load?: Load): string {
   return ammo === 'overdrive' ? 'Overdrive' : 'Standard';
 }
 
-export function profileText({ shots, damage, pen, heat, onHitHeat }: Profile, reach: number): string {
+export function profileText({ shots, damage, pen, range, heat, onHitHeat }: Profile, reach: number): string {
   const burn = onHitHeat > 0 ? [`+${onHitHeat} Heat a hit`] : [];
-  return [shots > 1 ? `${shots} × ${damage}` : damage, `Pen ${pen}`, `reach ${reach}`, `${heat} Heat`, ...burn].join(
-    ' · ',
-  );
+  return [
+    shots > 1 ? `${shots} × ${damage}` : damage,
+    `Pen ${pen}`,
+    `Range ${range} (long ${reach})`,
+    `${heat} Heat`,
+    ...burn,
+  ].join(' · ');
 }
 
 export const SHORT_PART_NAMES: Record<Location, string> = { ...PART_NAMES, rightArm: 'R Arm', leftArm: 'L Arm' };

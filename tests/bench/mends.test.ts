@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { lookUp } from '../../src/engine/build/assemble';
 import { itemsFor } from '../../src/engine/build/fitting';
 import { type Fault, rosterFaults } from '../../src/engine/build/legality';
-import { faultsWith, mendsOf, type Swap, swapped } from '../../src/engine/build/mends';
+import { bestFirst, faultsWith, mendsOf, type Swap, swapped } from '../../src/engine/build/mends';
 import { type DraftBuild, SLOTS } from '../../src/engine/pack/build';
 import { standardPack as pack } from '../../src/saves/standardPack';
 import { PACK } from '../support/pack';
@@ -78,4 +78,15 @@ test('a part in the list is marked for the faults that it would cause, and not f
   expect(marks('rightHand', 'rifle')).toEqual([]);
   expect(marks('head', 'scope')).toEqual([]);
   expect(marks('pilot', 'X')).toEqual(['pilotTwice']);
+});
+
+test('a mend that settles every fault is offered before one that leaves another', () => {
+  const roster = pack.kits.with(0, { ...pack.kits[0], rightHand: 'cannon' });
+  const faults = rosterFaults(pack, roster).filter(({ places }) => places.length === 1);
+  expect(faults.map(({ code }) => code)).toEqual(['overCapacity', 'overweight']);
+  const offered = bestFirst(pack, roster, mendsOf(pack, roster, faults[0]));
+  const legal = offered.map(({ swap }) => rosterFaults(pack, swapped(pack, roster, swap)).length === 0);
+  expect(offered.map(({ settles }) => settles)).toEqual(legal);
+  expect(legal).toEqual(legal.toSorted().reverse());
+  expect([legal[0], legal.at(-1)]).toEqual([true, false]);
 });

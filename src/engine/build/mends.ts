@@ -50,3 +50,26 @@ export function mendsOf(pack: Pack, roster: readonly DraftBuild[], fault: Fault,
   });
   return mends.sort((a, b) => a.change - b.change).map(({ swap }) => swap);
 }
+
+/** B4, C3. What a swap would take out of other slots. */
+export function pushedOut(pack: Pack, roster: readonly DraftBuild[], { place, slot, item }: Swap): CatalogueItem[] {
+  const before = present(roster[place], 'such mech');
+  const after = fit(pack, before, slot, item?.id ?? null);
+  const emptied = SLOTS.filter((other) => other !== slot && idIn(after, other) === null);
+  return emptied.flatMap((other) => itemsFor(pack, before, other).filter(({ id }) => id === idIn(before, other)));
+}
+
+/** Mends in the order to offer them: those that leave fewest faults, and among them those that push nothing out. */
+export function bestFirst(
+  pack: Pack,
+  roster: readonly DraftBuild[],
+  mends: readonly Swap[],
+): { swap: Swap; settles: boolean }[] {
+  return mends
+    .map((swap) => {
+      const left = rosterFaults(pack, swapped(pack, roster, swap)).filter(({ places }) => places.includes(swap.place));
+      return { swap, left: left.length, losses: pushedOut(pack, roster, swap).length };
+    })
+    .sort((a, b) => a.left - b.left || a.losses - b.losses)
+    .map(({ swap, left }) => ({ swap, settles: left === 0 }));
+}

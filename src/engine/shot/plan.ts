@@ -77,7 +77,7 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
     hitTable: target.spec.hitTable,
     armor: byLocation((part) => armorOf(scene, target, part, mech)),
     guard: defence?.kind === 'guard' ? guardOf(scene, mech, mechOf(scene.state, defence.by)) : null,
-    // Last, since V8 is many times slower to add fields to an object that began as a spread.
+    // Last, since Chromium and Node are many times slower to add fields to an object that began as a spread.
     ...order,
   };
 }

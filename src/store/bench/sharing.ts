@@ -1,7 +1,9 @@
+import { BadFile } from '../../saves/envelope';
 import { readRoster } from '../../saves/readFile';
 import { type Roster, writeRoster } from '../../saves/roster';
 import { isRosterLink, readRosterLink, rosterLink } from '../../saves/rosterLink';
 import { bytesOf, download, explain } from '../files';
+import { dismissNotice } from '../notice';
 import { receiveRoster } from './bench';
 
 export function exportText(name: string, text: string): void {
@@ -12,10 +14,16 @@ export const exportRoster = (roster: Roster): void => exportText(roster.name, wr
 
 export const linkTo = (roster: Roster): Promise<string> => rosterLink(location.href.split('#')[0] ?? '', roster);
 
+async function readPasted(text: string): Promise<Roster> {
+  if (isRosterLink(text)) return readRosterLink(text);
+  if (text.includes('{')) return readRoster(text);
+  throw new BadFile('That is not a roster link. Share, on the bench, makes one: it has "#/roster/" in it.');
+}
+
 /** Takes a file, a link or a file's pasted text. Throws `BadFile`, having changed nothing. */
 export async function importRoster(source: File | string): Promise<void> {
-  if (typeof source !== 'string') return receiveRoster(readRoster(await bytesOf(source)));
-  receiveRoster(isRosterLink(source) ? await readRosterLink(source) : readRoster(source));
+  receiveRoster(typeof source === 'string' ? await readPasted(source) : readRoster(await bytesOf(source)));
+  dismissNotice();
 }
 
 /** Takes in the roster that the page's address holds, if any, and leaves the bench's own address. */

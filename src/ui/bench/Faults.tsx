@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type ReactNode, useMemo } from 'react';
-import { type Fault, rosterFaults } from '../../engine/build/legality';
-import { mendsOf, type Swap } from '../../engine/build/mends';
+import { type Fault, rosterFaults, teamFault, TRIOS } from '../../engine/build/legality';
+import { bestFirst, mendsOf, type Swap } from '../../engine/build/mends';
 import type { DraftBuild } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';
 import { swapText } from '../../report/catalogue';
@@ -19,7 +19,7 @@ const SHOWN_MENDS = 3;
 
 function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): ReactNode {
   const mends = useMemo(
-    () => mendsOf(pack, mechs, fault, place === undefined ? undefined : [place]),
+    () => bestFirst(pack, mechs, mendsOf(pack, mechs, fault, place === undefined ? undefined : [place])),
     [pack, mechs, fault, place],
   );
   if (mends.length === 0)
@@ -28,11 +28,12 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
         No single swap {place !== undefined && fault.places.length > 1 && 'on this mech '}mends it.
       </p>
     );
-  const button = (swap: Swap, index: number): ReactNode => (
+  const button = ({ swap, settles }: (typeof mends)[number], index: number): ReactNode => (
     <button
       key={index}
       type="button"
-      className="button"
+      className={settles ? 'button settles' : 'button'}
+      title={settles ? 'This makes the build legal.' : 'This mends the one fault, and leaves another.'}
       onClick={() => makeSwap(pack, swap)}
       onPointerEnter={() => previewSwap(swap)}
       onPointerLeave={() => previewSwap(null)}
@@ -43,16 +44,26 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
       </span>
     </button>
   );
+  const slots = [...new Set(mends.map(({ swap }) => swap.slot))];
+  const bySlot = slots.map((slot) => mends.filter(({ swap }) => swap.slot === slot));
   return (
     <div className="mends" role="group" aria-label="Swaps that mend it">
       <small>Mend it:</small>
-      {mends.slice(0, SHOWN_MENDS).map(button)}
-      {mends.length > SHOWN_MENDS && (
+      {bySlot
+        .flatMap((group) => group.slice(0, 1))
+        .slice(0, SHOWN_MENDS)
+        .map(button)}
+      {mends.length > Math.min(SHOWN_MENDS, slots.length) && (
         <Popover.Root onOpenChange={() => previewSwap(null)}>
           <Popover.Trigger className="button drop">All {mends.length}</Popover.Trigger>
           <Popover.Portal>
-            <Popover.Content className="menu mends all" side="left" sideOffset={6} collisionPadding={8}>
-              {mends.map(button)}
+            <Popover.Content className="menu all-mends" side="left" sideOffset={6} collisionPadding={8}>
+              <small>A green swap makes the build legal. Point at one to preview it.</small>
+              {bySlot.map((group, index) => (
+                <div key={index} className="mends">
+                  {group.map(button)}
+                </div>
+              ))}
             </Popover.Content>
           </Popover.Portal>
         </Popover.Root>
@@ -68,9 +79,16 @@ export function Faults(props: FaultsProps): ReactNode {
     () => rosterFaults(pack, mechs).filter(({ places }) => place === undefined || places.includes(place)),
     [pack, mechs, place],
   );
+  const fitting = TRIOS.filter((team) => !teamFault(pack, mechs, team)).length;
   return (
     <section className="faults" aria-label="Legality">
       {faults.length === 0 && <p className="verdict">This {place === undefined ? 'roster' : 'build'} is legal.</p>}
+      {fitting > 0 && fitting < TRIOS.length && (
+        <p className="refusal unfinished">
+          Only {fitting} of the roster&rsquo;s {TRIOS.length} trios {fitting === 1 ? 'fits' : 'fit'} the Team Cap.{' '}
+          <RuleLink rule="B5" />
+        </p>
+      )}
       {faults.map((fault, index) => (
         <div key={index} className={fault.code === 'emptySlot' ? 'refusal unfinished' : 'refusal'}>
           <p>

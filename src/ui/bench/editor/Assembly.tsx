@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { lookUp } from '../../../engine/build/assemble';
 import { blankBuild, idIn, isLoadSlot, itemsFor } from '../../../engine/build/fitting';
 import { SLOT_NAMES } from '../../../engine/model/names';
-import { type DraftBuild, type Location, LOCATIONS, type Slot } from '../../../engine/pack/build';
+import { type DraftBuild, type Location, type Slot } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
 import { itemName } from '../../../report/catalogue';
 import { replaceMech, restyle, selectSlot } from '../../../store/bench/bench';
@@ -59,7 +59,9 @@ function SlotButton({
       onClick={() => selectSlot(slot)}
     >
       <small>{SLOT_NAMES[slot]}</small>{' '}
-      <b className="clip">{item ? itemName(item) : id === null ? empty : `Missing: ${id}`}</b>
+      <b className="clip" title={item ? itemName(item) : (id ?? undefined)}>
+        {item ? itemName(item) : id === null ? empty : `Missing: ${id}`}
+      </b>
     </button>
   );
 }
@@ -76,14 +78,22 @@ interface AssemblyProps {
 
 /** The mech as it goes together, and its slots. */
 export function Assembly({ pack, mechs, place, build, previewed, slot }: AssemblyProps): ReactNode {
-  const copies = mechs.flatMap(({ name }, other) =>
-    other === place ? [] : [{ label: `Duplicate over ${name}`, run: () => replaceMech(other, build) }],
+  const copies = mechs.flatMap(({ name, pilot }, other) =>
+    other === place
+      ? []
+      : [
+          {
+            label: `Duplicate over ${name}`,
+            note: 'It keeps its own pilot.',
+            run: () => replaceMech(other, { ...build, pilot }),
+          },
+        ],
   );
   const kits = pack.kits.map((kit) => ({
     label: `Start from the ${kit.name} kit`,
     run: () => replaceMech(place, kit),
   }));
-  const highlight = previewed === build ? LOCATIONS.find((part) => slotOf(part) === slot) : undefined;
+  const [highlight, setHighlight] = useState<Location | null>(null);
   return (
     <section className="assembly" aria-label="The mech">
       <div className="row">
@@ -104,6 +114,7 @@ export function Assembly({ pack, mechs, place, build, previewed, slot }: Assembl
           colour={TEAM_COLOURS[0]}
           highlight={highlight}
           onPartClick={pickPart}
+          onPartHover={setHighlight}
         />
       </svg>
       <div className="slots" role="group" aria-label="Slots">

@@ -1,16 +1,35 @@
 import type { ReactNode } from 'react';
-import { swapped } from '../../../engine/build/mends';
+import { lookUp } from '../../../engine/build/assemble';
+import { rosterFaults } from '../../../engine/build/legality';
+import { pushedOut, type Swap, swapped } from '../../../engine/build/mends';
 import { sumsOf } from '../../../engine/build/sums';
 import { present } from '../../../engine/model/lookup';
 import type { DraftBuild } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
-import { swapText } from '../../../report/catalogue';
+import { itemName, swapText } from '../../../report/catalogue';
+import { listed } from '../../../report/words';
 import { useBench } from '../../../store/bench/bench';
 import { Faults } from '../Faults';
 import { Assembly } from './Assembly';
 import './editor.css';
 import { Figures } from './Figures';
 import { PartList } from './PartList';
+
+/** What a swap would do that the numbers do not show. */
+function consequences(pack: Pack, mechs: readonly DraftBuild[], swap: Swap): string {
+  const after = swapped(pack, mechs, swap);
+  const [jumped, jumps] = [mechs, after].map(
+    (roster) => lookUp(pack, present(roster[swap.place], 'such mech')).parts.legs?.jump === true,
+  );
+  const lost = pushedOut(pack, mechs, swap).map(itemName);
+  const legal = !rosterFaults(pack, after).some(({ places }) => places.includes(swap.place));
+  const notes = [
+    legal ? 'Legal.' : 'A draft.',
+    jumps !== jumped && `${jumps ? 'Gains' : 'Loses'} Jump.`,
+    lost.length > 0 && `Drops ${listed(lost)}.`,
+  ];
+  return notes.filter(Boolean).join(' ');
+}
 
 export function Editor({ pack, mechs, place }: { pack: Pack; mechs: readonly DraftBuild[]; place: number }): ReactNode {
   const slot = useBench((bench) => bench.slot);
@@ -22,7 +41,14 @@ export function Editor({ pack, mechs, place }: { pack: Pack; mechs: readonly Dra
       <Assembly pack={pack} mechs={mechs} place={place} build={build} previewed={previewed} slot={slot} />
       <PartList key={slot} pack={pack} mechs={mechs} place={place} slot={slot} />
       <aside className={preview ? 'figures previewing' : 'figures'} aria-label="Stats">
-        <h3 className="clip">{preview ? `With ${swapText(preview)}` : 'As built'}</h3>
+        <header>
+          <h3 className="clip">{preview ? `With ${swapText(preview)}` : 'As built'}</h3>
+          <p className="clip">
+            {preview
+              ? consequences(pack, mechs, preview)
+              : 'Point at a part to preview it, or at a number for its sum.'}
+          </p>
+        </header>
         <Figures now={sumsOf(pack, build)} previewed={sumsOf(pack, previewed)} />
         <Faults pack={pack} mechs={mechs} place={place} />
       </aside>

@@ -19,7 +19,7 @@ export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): Reac
   return (
     <div className="looks">
       <div role="group" aria-label="Paint">
-        <small>Paint</small>
+        <small title="The other plates wear the team's colour.">Trim</small>
         {Object.entries(PAINTS).map(([name, colour]) => (
           <button
             key={name}

@@ -35,7 +35,7 @@ const KINDS: Record<string, string> = { ranged: 'Ranged', melee: 'Melee', shield
 const WARNINGS: Record<string, string> = {
   overweight: 'overweight',
   overCapacity: 'over Capacity',
-  pilotTwice: 'pilots another',
+  pilotTwice: 'already in the roster',
   noLegalTrio: 'over Team Cap',
 };
 
