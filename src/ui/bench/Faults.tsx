@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type ReactNode, useMemo } from 'react';
 import { type Fault, rosterFaults, teamFault, TRIOS } from '../../engine/build/legality';
-import { bestFirst, mendsOf, type Swap } from '../../engine/build/mends';
+import { bestFirst, mendsOf } from '../../engine/build/mends';
 import type { DraftBuild } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';
 import { swapText } from '../../report/catalogue';

@@ -19,7 +19,7 @@ export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): Reac
   return (
     <div className="looks">
       <div role="group" aria-label="Paint">
-        <small title="The other plates wear the team's colour.">Trim</small>
+        <small>Paint</small>
         {Object.entries(PAINTS).map(([name, colour]) => (
           <button
             key={name}
@@ -53,6 +53,7 @@ export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): Reac
             <EmblemIcon emblem={each} />
           </button>
         ))}
+        <small className="aside">Red plates take the team&rsquo;s colour.</small>
       </div>
     </div>
   );
