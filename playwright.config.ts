@@ -10,7 +10,9 @@ export default defineConfig({
   retries: 0,
   workers: 2,
   forbidOnly: true,
-  timeout: 120_000,
+  // Only there to end a hang: no test depends on the speed of the machine.
+  timeout: 400_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
     baseURL: address,

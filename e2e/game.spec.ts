@@ -8,7 +8,6 @@ import { pickTeam, playOut } from './support/player';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('a Quick game is played through the screen to its result', async ({ table, page }) => {
-  test.setTimeout(300_000);
   await table.press('Quick game');
   await expect(page.getByText('Round 1 of 7')).toBeVisible();
   await table.press('Instant');
