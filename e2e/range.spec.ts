@@ -9,6 +9,10 @@ test('the firing range compares two builds, and the test drive prices a route', 
   await expect(firstRow('This build')).toContainText(/≈\d+\.\d ±/, { timeout: 10_000 });
   await expect(firstRow('Second build')).toHaveText(await firstRow('This build').textContent());
   await expect(page.getByRole('img', { name: 'Damage against range' }).locator('svg')).toBeVisible();
+  await firstRow('This build').getByRole('cell').first().hover();
+  await expect(page.getByRole('tooltip')).toContainText(/d20 . \d+ Accuracy against Evasion \d+/);
+  await table.press('Under fire');
+  await expect(page.getByRole('region', { name: 'Second build' })).toContainText('Attacked by');
   await page.getByRole('slider', { name: 'Distance' }).press('End');
   await expect(firstRow('This build')).toContainText('beyond the');
 

@@ -21,6 +21,8 @@ interface RangeSettings {
   position: Position;
   discipline: Discipline;
   part: Location;
+  /** The range is turned round: the edited build and the second are the targets, and `target` attacks them. */
+  turned: boolean;
   /** A candidate's key; null for a twin of the edited build, and undefined until one is chosen. */
   target: string | null | undefined;
   /** The key of the build to compare with. */
@@ -44,6 +46,7 @@ export const useRange = create<RangeSettings>(() => ({
   },
   discipline: 'fire',
   part: 'core',
+  turned: false,
   target: undefined,
   second: null,
   pinned: null,
@@ -56,7 +59,9 @@ export const setPosition = (change: Partial<Position>): void =>
   useRange.setState(({ position }) => ({ position: { ...position, ...change } }));
 
 export const chart = (side: Side, row: string): void =>
-  useRange.setState(({ charted }) => ({ charted: side === 0 ? [row, charted[1]] : [charted[0], row] }));
+  useRange.setState(({ charted, turned }) => ({
+    charted: side === 0 || turned ? [row, charted[1]] : [charted[0], row],
+  }));
 
 export const pin = (build: Build): void =>
   useRange.setState(({ charted }) => ({ pinned: build, second: PINNED, charted: [charted[0], null] }));

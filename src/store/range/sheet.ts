@@ -1,8 +1,9 @@
 import { buildFaults } from '../../engine/build/legality';
 import { ordersOf } from '../../engine/flow/actions';
 import { actionRefusal } from '../../engine/flow/options';
-import { bladesOf } from '../../engine/melee/pool';
+import { attackModifier, bladesOf } from '../../engine/melee/pool';
 import { whileCharging } from '../../engine/mech/abilities';
+import { evasion } from '../../engine/mech/stats';
 import { mechOf } from '../../engine/model/lookup';
 import { ACTION_NAMES } from '../../engine/model/names';
 import type { Refusal } from '../../engine/model/refusal';
@@ -41,6 +42,8 @@ export interface Row {
   refusal: Refusal | null;
   /** The chance of each hit die or attack die, weapon by weapon. */
   hits: number[];
+  /** What each of those dice adds to its d20, and what it must reach. */
+  rolls: { name: string; modifier: number; evasion: number }[];
   conditions: Condition[];
   heat: number;
   outcome: Job<'outcome'> | null;
@@ -51,12 +54,16 @@ export interface Row {
 export interface Sheet {
   trial: Trial;
   scene: Scene;
+  /** The attacker. */
   mech: Mech;
+  /** The build on trial: the attacker, or the target if the range is turned round. */
+  subject: Mech;
+  turned: boolean;
   faults: Refusal[];
   rows: Row[];
 }
 
-function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits' | 'conditions'> {
+function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits' | 'rolls' | 'conditions'> {
   const [mech, foe] = [mechOf(scene.state, SHOOTER), mechOf(scene.state, TARGET)];
   if (!isRanged(drill)) {
     const fighting = drill.type === 'charge' ? whileCharging(scene) : scene;
@@ -65,6 +72,11 @@ function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits
       key: drill.type,
       label: `${ACTION_NAMES[drill.type]}: ${blades.map(({ name }) => name).join(' + ')}`,
       hits: blades.map((blade) => attackDieChance(fighting, mech, foe, blade)),
+      rolls: blades.map((blade) => ({
+        name: blade.name,
+        modifier: attackModifier(mech, blade),
+        evasion: evasion(foe),
+      })),
       conditions: attackConditions(fighting, mech, foe, false),
     };
   }
@@ -78,11 +90,14 @@ function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits
     key: orders.map(({ weapon, ammo }) => `${weapon} ${ammo}`).join(),
     label: names.join(' + '),
     hits: hitOdds(scene, attack).map(({ each }) => each),
+    rolls: attack.volleys.map(({ name, accuracy, evasion }) => ({ name, modifier: accuracy, evasion })),
     conditions: [...new Map(conditions.map((one) => [`${one.source} ${one.name}`, one])).values()],
   };
 }
 
-export function sheetOf(pack: Pack, chosen: Trial, part: Location): Sheet {
+/** Every attack of `asked.build` on `asked.target`, or, if `turned`, of the target on the build. */
+export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false): Sheet {
+  const chosen = turned ? { ...asked, build: asked.target, target: asked.build } : asked;
   const lane = stageLane(pack, chosen);
   const rows = DISCIPLINES.flatMap((discipline) =>
     drillsOf(lane, discipline, part).map((drill): Row => {
@@ -107,7 +122,9 @@ export function sheetOf(pack: Pack, chosen: Trial, part: Location): Sheet {
     trial: chosen,
     scene: lane,
     mech: mechOf(lane.state, SHOOTER),
-    faults: buildFaults(pack, chosen.build),
+    subject: mechOf(lane.state, turned ? TARGET : SHOOTER),
+    turned,
+    faults: buildFaults(pack, asked.build),
     rows,
   };
 }

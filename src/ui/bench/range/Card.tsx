@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { reactorCap } from '../../../engine/mech/stats';
+import { armorOf } from '../../../engine/mech/abilities';
+import { evasion, hull, reactorCap } from '../../../engine/mech/stats';
 import { PART_NAMES } from '../../../engine/model/names';
 import type { Side } from '../../../engine/model/terms';
 import { LOCATIONS } from '../../../engine/pack/build';
@@ -11,8 +12,9 @@ import { Portrait } from '../../art/Portrait';
 import { RuleLink } from '../../kit/RuleLink';
 import { TeamName } from '../../kit/TeamName';
 import { Conditions, Spread } from '../../table/panel/Odds';
+import { Explained } from './Explained';
 import { Scores } from './Scores';
-import { differenceText, leftOutText, PENDING } from './wording';
+import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
 
 /** The charted attack in full: its dice, what it may break, and the spread of its damage. */
 function Detail({ row, figures }: { row: Row; figures: Figures }): ReactNode {
@@ -22,18 +24,17 @@ function Detail({ row, figures }: { row: Row; figures: Figures }): ReactNode {
       <div>
         <Conditions conditions={row.conditions} />
         {row.discipline !== 'melee' && (
-          <dl>
-            <div>
-              <dt>Part</dt>
-              <dd className="muted">Breaks{outcome?.margin && ' ≈'}</dd>
-            </div>
-            {LOCATIONS.map((part) => (
-              <div key={part}>
-                <dt>{PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
-                <dd>{outcome ? percent(outcome.dealt.breaks[part]) : PENDING}</dd>
-              </div>
-            ))}
-          </dl>
+          <>
+            <p className="muted">Chance to break{outcome?.margin ? ' (≈)' : ''}</p>
+            <dl aria-label="Chance to break each part">
+              {LOCATIONS.map((part) => (
+                <div key={part}>
+                  <dt>{PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
+                  <dd>{outcome ? percent(outcome.dealt.breaks[part]) : PENDING}</dd>
+                </div>
+              ))}
+            </dl>
+          </>
         )}
         {kills && <p className="bad">{leftOutText(kills)}</p>}
       </div>
@@ -53,7 +54,10 @@ interface CardProps {
 
 export function Card({ side, shown, origin, against, figures }: CardProps): ReactNode {
   const { sheet, row, lack } = shown;
-  const { spec } = sheet.mech;
+  const { subject, scene, turned, trial } = sheet;
+  const { spec } = subject;
+  const swaps = against && swapsOf(spec, against.sheet.subject.spec);
+  const difference = swaps && <p className="range-difference">{differenceText(swaps)}</p>;
   const [fault] = sheet.faults;
   return (
     <section className={`range-card side-${side}`} aria-label={side === 0 ? 'This build' : 'Second build'}>
@@ -65,11 +69,14 @@ export function Card({ side, shown, origin, against, figures }: CardProps): Reac
               <TeamName side={side}>{spec.name}</TeamName>
             </h3>
             <span className="clip muted">
-              {origin} · Weight {spec.weight} · Reactor Cap {reactorCap(sheet.mech)}
+              {origin} ·{' '}
+              {turned
+                ? `Evasion ${evasion(subject)} · Core Armor ${armorOf(scene, subject, 'core')} · Hull ${hull(subject)}`
+                : `Weight ${spec.weight} · Reactor Cap ${reactorCap(subject)}`}
             </span>
           </div>
-          {against && <p className="range-difference">{differenceText(spec, against.sheet.mech.spec)}</p>}
-          {sheet.trial.ability && (
+          {difference && (swaps.length > 0 ? <Explained lines={swaps}>{difference}</Explained> : difference)}
+          {(turned ? trial.targetAbility : trial.ability) && (
             <p className="clip" title={abilityText(spec.pilot.ability)}>
               <b>{spec.pilot.ability.name}.</b> {abilityText(spec.pilot.ability)}
             </p>

@@ -8,16 +8,20 @@ import { setRange, useRange } from '../../../store/range/settings';
 import type { Sheet } from '../../../store/range/sheet';
 import { Choices } from '../../kit/Choices';
 import { TeamName } from '../../kit/TeamName';
-import { PENDING, usualKill } from './wording';
+import { headline, PENDING } from './wording';
 
 const PARTS = LOCATIONS.map((part) => ({ value: part, label: PART_NAMES[part] }));
 
-function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures): string {
+function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures): ReactNode {
   const kills = rows.filter((row) => row.discipline === discipline && row.kills).map((row) => figures.of(row.kills));
   if (kills.includes(undefined)) return PENDING;
-  const means = kills.flatMap((sampled) => (sampled && usualKill(sampled)?.mean) ?? []);
-  if (means.length > 0) return `≈${Math.min(...means).toFixed(1)}`;
-  return kills.length > 0 ? 'fails' : '–';
+  const { figure, share } = headline(kills.flatMap((sampled) => sampled ?? []));
+  return (
+    <>
+      {figure}
+      {share && <small> {share}</small>}
+    </>
+  );
 }
 
 /** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
@@ -56,11 +60,11 @@ export function Disciplines({ sheets, figures }: { sheets: readonly Sheet[]; fig
         </div>
       ) : (
         <p className="muted">
-          Under each action: the activations that its fastest attack takes to kill.
+          Under each action: activations to a kill.
           {sheets.length > 1 && (
             <>
               <br />
-              In green and red: the change from the second build&rsquo;s like attack.
+              In brackets: the change from the second build.
             </>
           )}
         </p>

@@ -19,10 +19,10 @@ interface FiringRangeProps {
   others: Listed[];
 }
 
-/** What a build does to a target, beside what a second build does. The builds must be whole, but need not be legal. */
+/** What a build does to a foe or takes from it, beside a second build. The builds must be whole, but need not be legal. */
 export default function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
   const settings = useRange();
-  const { position, discipline, part, charted } = settings;
+  const { position, discipline, part, charted, turned } = settings;
   const candidates = candidatesOf(pack, others, settings.pinned);
   const target = targetAmong(pack, candidates, settings.target);
   const second = candidates.find(({ key }) => key === settings.second);
@@ -30,13 +30,13 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   const farthest = useMemo(() => Math.max(farthestIn(pack), position.distance), [pack, position.distance]);
 
   const { mine, theirs, both, jobs } = useMemo(() => {
-    const show = (shooter: Build, row: string | null, like?: string): Shown =>
-      shownOf(sheetOf(pack, { ...position, build: shooter, target: foe }, part), discipline, row, like);
+    const show = (subject: Build, row: string | null, like?: string): Shown =>
+      shownOf(sheetOf(pack, { ...position, build: subject, target: foe }, part, turned), discipline, row, like);
     const mine = show(build, charted[0]);
-    const theirs = rival && show(rival, charted[1], mine.row?.label);
+    const theirs = rival && show(rival, turned ? (mine.row?.key ?? null) : charted[1], mine.row?.label);
     const both = theirs ? [mine, theirs] : [mine];
     return { mine, theirs, both, jobs: jobsOf(both) };
-  }, [pack, build, rival, foe, position, part, discipline, charted]);
+  }, [pack, build, rival, foe, position, part, discipline, charted, turned]);
   const figures = useFigures(pack, jobs);
 
   return (

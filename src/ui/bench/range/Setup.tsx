@@ -5,13 +5,12 @@ import { mechOf } from '../../../engine/model/lookup';
 import { armorOf } from '../../../engine/mech/abilities';
 import { abilityText } from '../../../report/abilities';
 import { hexes } from '../../../report/words';
-import { type Position, TARGET } from '../../../sim/range/lane';
+import { type Position, SHOOTER, TARGET } from '../../../sim/range/lane';
 import { type Candidate, pin, setPosition, setRange } from '../../../store/range/settings';
 import type { Sheet } from '../../../store/range/sheet';
 import { Portrait } from '../../art/Portrait';
 import { type Choice, Choices } from '../../kit/Choices';
 import { RuleLink } from '../../kit/RuleLink';
-import { Tip } from '../../kit/Tip';
 import { BuildSelect } from './BuildSelect';
 import { Toggle } from './Toggle';
 
@@ -26,6 +25,11 @@ const HEIGHTS: Choice<Position['height']>[] = [
   { value: 'higher', label: 'Higher' },
 ];
 
+const ROLES: Choice<boolean>[] = [
+  { value: false, label: 'Attacking', tip: 'This build and the second attack the same target.' },
+  { value: true, label: 'Under fire', tip: 'Turns the range round: this build and the second take the same attack.' },
+];
+
 interface SetupProps {
   sheet: Sheet;
   farthest: number;
@@ -35,39 +39,59 @@ interface SetupProps {
 }
 
 /** Who is shot at, from where, and who else tries the same shot. */
-export function Setup({ sheet: { scene, trial }, farthest, candidates, target, second }: SetupProps): ReactNode {
-  const foe = mechOf(scene.state, TARGET);
-  const { ability } = foe.spec.pilot;
+export function Setup({
+  sheet: { scene, trial, turned },
+  farthest,
+  candidates,
+  target,
+  second,
+}: SetupProps): ReactNode {
+  const foe = mechOf(scene.state, turned ? SHOOTER : TARGET);
+  const { ability } = mechOf(scene.state, TARGET).spec.pilot;
   const toggle = (key: 'locked' | 'moved' | 'ability' | 'targetAbility', label: string, tip: string): ReactNode => (
     <Toggle label={label} tip={tip} on={trial[key]} onChange={(on) => setPosition({ [key]: on })} />
+  );
+  const opponent = (
+    <>
+      <BuildSelect
+        label={turned ? 'Attacker' : 'Target'}
+        candidates={candidates}
+        chosen={target}
+        none="A twin of this build"
+        onChoose={(key) => setRange({ target: key })}
+      />
+      <div className="range-target">
+        <Portrait spec={foe.spec} side={1} />
+        <dl>
+          <dt>Evasion</dt>
+          <dd>{evasion(foe)}</dd>
+          <dt>Core</dt>
+          <dd>{foe.durability.core}</dd>
+          <dt>Core Armor</dt>
+          <dd>{armorOf(scene, foe, 'core')}</dd>
+          <dt>Hull</dt>
+          <dd>{hull(foe)}</dd>
+        </dl>
+      </div>
+    </>
   );
   return (
     <aside className="range-setup" aria-label="Position">
       <section>
-        <h3>Target</h3>
-        <BuildSelect
-          label="Target"
-          candidates={candidates}
-          chosen={target}
-          none="A twin of this build"
-          onChoose={(key) => setRange({ target: key })}
+        <Choices
+          label="This build's role"
+          choices={ROLES}
+          value={turned}
+          onChoose={(to) => setRange({ turned: to, charted: [null, null] })}
         />
-        <div className="range-target">
-          <Portrait spec={foe.spec} side={1} />
-          <dl>
-            <dt>Evasion</dt>
-            <dd>{evasion(foe)}</dd>
-            <dt>Core</dt>
-            <dd>{foe.durability.core}</dd>
-            <dt>Core Armor</dt>
-            <dd>{armorOf(scene, foe, 'core')}</dd>
-            <dt>Hull</dt>
-            <dd>{hull(foe)}</dd>
-          </dl>
+        <div className="spread">
+          <h3>Target</h3>
+          {turned && <b>{second ? 'Both builds' : 'This build'}</b>}
         </div>
+        {!turned && opponent}
         <div className="range-toggles">
           {toggle('locked', 'Locked', 'A teammate Locks the target anew in every round.')}
-          {toggle('targetAbility', 'Its Ability', `${ability.name}. ${abilityText(ability)}`)}
+          {toggle('targetAbility', 'Target’s Ability', `${ability.name}. ${abilityText(ability)}`)}
         </div>
         <div className="range-field">
           Cover
@@ -97,6 +121,7 @@ export function Setup({ sheet: { scene, trial }, farthest, candidates, target, s
           </Slider.Track>
           <Slider.Thumb aria-label="Distance" aria-valuetext={hexes(trial.distance)} />
         </Slider.Root>
+        {turned && opponent}
         <div className="range-field">
           Height
           <Choices
@@ -107,10 +132,10 @@ export function Setup({ sheet: { scene, trial }, farthest, candidates, target, s
           />
         </div>
         <div className="range-toggles">
-          {toggle('moved', 'Has moved', 'It walks its whole Speed in a straight line before it attacks.')}
+          {toggle('moved', 'Moved', 'It walks its whole Speed in a straight line before it attacks.')}
           {toggle(
             'ability',
-            'Ability active',
+            'Attacker’s Ability',
             'The pilot has the ally that the Ability needs. Its trigger must still be met, and the range has no zones.',
           )}
         </div>
@@ -124,11 +149,10 @@ export function Setup({ sheet: { scene, trial }, farthest, candidates, target, s
           none="No second build"
           onChoose={(key) => setRange({ second: key })}
         />
-        <Tip text="Keeps a copy of this build as it is now. Change a part, and come back to see what that changed.">
-          <button type="button" className="button" onClick={() => pin(trial.build)}>
-            Pin this build
-          </button>
-        </Tip>
+        <button type="button" className="button" onClick={() => pin(turned ? trial.target : trial.build)}>
+          Pin this build
+        </button>
+        <p className="range-hint muted">To compare before and after an edit: pin, change a part, and come back.</p>
       </section>
     </aside>
   );
