@@ -81,6 +81,8 @@ export function blankSave(pack: Pack, { id, seed, begunAt }: Origin): Save {
     appVersion: manifest.version,
     begunAt,
     seats: [{ kind: 'person' }, { kind: 'person' }],
+    notes: [],
+    reviews: [],
     seed,
     pack,
     sealed: 0,

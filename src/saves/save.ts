@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { commandSchema } from '../engine/model/commands';
 import { eventSchema } from '../engine/model/events';
-import { mechId, pair } from '../engine/model/terms';
+import { mechId, pair, side } from '../engine/model/terms';
 import { packSchema } from '../engine/pack/pack';
 
 const chance = z.number().min(0).max(1.000001);
@@ -33,6 +33,23 @@ function inUtc(text: string): string {
 
 const moment = z.string().overwrite(inUtc).pipe(z.iso.datetime('must be a time such as 2030-01-31T18:00:00Z'));
 
+/** `at` is how many of the record's events had happened at the moment that the note is pinned to. */
+const noteSchema = z.object({ at: z.int().min(0), text: z.string().min(1).max(5000) });
+export type Note = z.infer<typeof noteSchema>;
+
+/** What the game is meant to do well, for its players to rate. */
+export const AIMS = ['decisions', 'dice', 'story', 'comeback', 'pace', 'build'] as const;
+export type Aim = (typeof AIMS)[number];
+
+/** One player's verdict on one game of the match, counted from 0. A rating runs from 1, worst, to 5. */
+const reviewSchema = z.object({
+  game: z.int().min(0).max(2),
+  side,
+  ratings: z.partialRecord(z.enum(AIMS), z.int().min(1).max(5)),
+  decidingPart: z.string().max(200),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
 export const saveSchema = z.object({
   format: z.literal('ironsprue/save'),
   version: z.literal(1),
@@ -43,6 +60,10 @@ export const saveSchema = z.object({
   appVersion: z.string().max(60),
   begunAt: moment,
   seats: pair(seatSchema),
+  /** The name that it was given in the library, if any. */
+  title: z.string().min(1).max(120).optional(),
+  notes: z.array(noteSchema).max(2000).default([]),
+  reviews: z.array(reviewSchema).max(6).default([]),
   seed: z.string().max(200),
   pack: packSchema,
   /** How many entries of the record are past undoing. */

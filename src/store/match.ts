@@ -8,7 +8,7 @@ import type { State } from '../engine/model/state';
 import type { Side } from '../engine/model/terms';
 import { matchTitle, progressText } from '../report/progress';
 import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
-import { type ShownOdds, writeSave } from '../saves/save';
+import { type Save, type ShownOdds, writeSave } from '../saves/save';
 import { autosave, bookmark, type Keeping, keeping } from './autosave';
 import { dismissPassingNotice, notify } from './notice';
 import { clearPlan, holdPlan, type Plan, resumePlan } from './planning';
@@ -103,4 +103,13 @@ export function takeBack(): void {
 export function concede(side: Side, scope: 'game' | 'match'): void {
   const state = useMatch.getState().open?.match.state;
   if (state) give(state.decisions, [{ type: 'concede', side, scope }]);
+}
+
+/** Changes what the open game's save keeps beside its record. */
+export function annotate(change: Partial<Pick<Save, 'title' | 'notes' | 'reviews'>>): void {
+  const { open } = useMatch.getState();
+  if (!open) return;
+  const match = { ...open.match, save: { ...open.match.save, ...change } };
+  useMatch.setState({ open: { ...open, match } });
+  store(open.kept, match);
 }
