@@ -20,6 +20,7 @@ const fighter = (mech: MechId): Fighter => ({ mech, share: null, pool: [], grapp
 /** An event that only tells what was rolled changes nothing, and is null here. */
 const EVOLVERS: Evolvers = {
   decided: (state) => state.decisions++,
+  reseeded: null,
   matchBegan(state, { players, length, maps }) {
     Object.assign(state, { phase: 'picks', players, length, maps: [...maps] } satisfies Partial<State>);
   },

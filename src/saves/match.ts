@@ -1,5 +1,5 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { seededDice, sum } from '../engine/dice';
+import { type SeededDice, seededDice } from '../engine/dice';
 import { evolve } from '../engine/evolve';
 import { pendingDecision } from '../engine/flow/decision';
 import type { Command, CommandOf } from '../engine/model/commands';
@@ -51,6 +51,19 @@ function sealedAfter(match: Match, entry: Entry): number {
   return deciderOf(entry) === deciderOf(record.at(-1)) ? sealed : record.length;
 }
 
+/** The seeded dice as they stood before the entry that answers `decision`. */
+export function diceFor(save: Save, decision: number): SeededDice {
+  let [seed, drawn] = [save.seed, 0];
+  for (const { dice, events } of save.record.slice(0, decision)) {
+    const last = events.at(-1);
+    [seed, drawn] = last?.type === 'reseeded' ? [last.seed, 0] : [seed, drawn + dice];
+  }
+  return seededDice(seed, drawn);
+}
+
+/** The events that an entry's command gives when it is run again: all but a reseeding. */
+export const ruledEvents = ({ events }: Entry): GameEvent[] => events.filter(({ type }) => type !== 'reseeded');
+
 /** Answers decision number `decision`. The dice go on from where the record left the seed. */
 export function submit(
   match: Match,
@@ -59,11 +72,11 @@ export function submit(
   beside: Pick<Entry, 'thinkingMs' | 'odds'> = {},
 ): Submitted {
   const { save, pack } = match;
-  const drawn = sum(save.record.map(({ dice }) => dice));
-  const dice = seededDice(save.seed, drawn);
+  const dice = diceFor(save, save.record.length);
+  const { drawn } = dice;
   const outcome = step(match, decision, command, dice);
   if (outcome.refusal) return outcome;
-  const entry: Entry = { command, events: outcome.events, dice: dice.drawn - drawn, ...beside };
+  const entry: Entry = { decision, command, events: outcome.events, dice: dice.drawn - drawn, ...beside };
   const saved = { ...save, sealed: sealedAfter(match, entry), record: [...save.record, entry] };
   return { refusal: null, match: { pack, state: outcome.state, save: saved } };
 }
@@ -94,10 +107,14 @@ export function newMatch(pack: Pack, begin: CommandOf<'beginMatch'>, origin: Ori
   return submit({ pack, state: emptyState(), save: blankSave(pack, origin) }, 0, begin);
 }
 
-export const canUndo = ({ save }: Match): boolean => save.record.length > Math.max(1, save.sealed);
+export const canUndo = ({ save }: Match): boolean =>
+  save.record.length > Math.max(1, save.sealed) && save.record.at(-1)?.events.at(-1)?.type !== 'reseeded';
 
+/** A note on what is taken back moves to the moment that play returns to. */
 export function undo(match: Match): Match {
   if (!canUndo(match)) return match;
   const record = match.save.record.slice(0, -1);
-  return { pack: match.pack, state: fold(eventsOf(record)), save: { ...match.save, record } };
+  const events = eventsOf(record);
+  const notes = match.save.notes.map((note) => ({ ...note, at: Math.min(note.at, events.length) }));
+  return { pack: match.pack, state: fold(events), save: { ...match.save, notes, record } };
 }

@@ -10,9 +10,14 @@ export function openSave(save: Save): Match {
   const match = { pack: save.pack, state: emptyState(), save };
   let place = '';
   try {
-    for (const [index, { events }] of save.record.entries()) {
+    for (const [index, { decision, events }] of save.record.entries()) {
+      place = `record[${index}]`;
+      if (decision !== index)
+        throw new RangeError(`decision ${index} should be here, not ${decision}: an entry is missing or out of order`);
       for (const [at, event] of events.entries()) {
         place = `record[${index}].events[${at}]`;
+        if (event.type === 'reseeded' && (events[at + 1] ?? event).type !== 'reseeded')
+          throw new RangeError('the dice are reseeded in the middle of a decision');
         evolve(match.state, event);
       }
       place = `record[${index}]`;

@@ -11,6 +11,8 @@ const shownOddsSchema = z.array(z.object({ mech: mechId, meanDamage: z.number(),
 export type ShownOdds = z.infer<typeof shownOddsSchema>;
 
 const entrySchema = z.object({
+  /** Its own place in the record, so that a lost or moved entry shows. */
+  decision: z.int().min(0),
   command: commandSchema,
   events: z.array(eventSchema).min(1),
   /** How many dice the command drew from the seed. */

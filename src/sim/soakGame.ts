@@ -62,7 +62,7 @@ export function soakGame(base: Pack, seed: string, watch?: (turn: Turn) => void)
     const [drawn, wrecked] = [dice.drawn, wrecks(play.state)];
     const events = (play.events = [] as Play['events']);
     perform(play, command);
-    save.sealed = save.record.push({ command, events, dice: dice.drawn - drawn });
+    save.sealed = save.record.push({ decision: save.record.length, command, events, dice: dice.drawn - drawn });
     const deaths = sum(events.map(({ type }) => Number(type === 'mechDestroyed')));
     if (deaths > 0 && deaths !== wrecks(play.state) - wrecked) throw new Error('a mech was destroyed twice');
   };

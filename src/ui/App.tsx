@@ -16,13 +16,16 @@ const SCREENS: Record<Screen, ComponentType> = {
   home: Home,
   new: NewMatch,
   table: Playing,
+  replay: Playing,
   bench: lazy(() => import('./bench/Bench')),
 };
 
 export function App(): ReactNode {
   const { screen } = useScreen();
   const { open, rule } = useRulebook();
-  const packInPlay = useMatch((store) => (screen === 'table' ? store.open?.match.pack : undefined));
+  const packInPlay = useMatch((store) =>
+    screen === 'table' || screen === 'replay' ? store.open?.match.pack : undefined,
+  );
   const Shown = SCREENS[screen];
   return (
     <Tooltip.Provider delayDuration={250} disableHoverableContent>

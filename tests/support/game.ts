@@ -28,7 +28,7 @@ export class Game {
     if (outcome.refusal) throw new Error(`${outcome.refusal.rule} ${outcome.refusal.code}: ${outcome.refusal.message}`);
     dice.finish();
     this.state = frozen(outcome.state);
-    this.record.push({ command, events: outcome.events, dice: 0 });
+    this.record.push({ decision: this.record.length, command, events: outcome.events, dice: 0 });
   }
 
   /** Records events as though `command` had led to them, and lets the rules run on from there. */
@@ -38,7 +38,7 @@ export class Game {
     for (const event of events) emit(play, event);
     run(play);
     this.state = frozen(play.state);
-    this.record.push({ command, events: play.events, dice: 0 });
+    this.record.push({ decision: this.record.length, command, events: play.events, dice: 0 });
   }
 
   /** Writes the save file, and goes on from nothing but what reading it gives. */

@@ -38,6 +38,8 @@ const mech = mechId;
 const matchEvents = [
   /** Opens the events of every command. */
   variant('decided', { side }),
+  /** No rule emits it. It closes the last entry that a branch shares with its parent: later dice come from `seed`. */
+  variant('reseeded', { seed: z.string().max(200) }),
   variant('matchBegan', { players: pair(player), length: z.literal([1, 3]), maps: z.array(id).min(1), dice }),
   /** `pick` is null only in a view that may not see it. */
   variant('teamPicked', { side, pick: pick.nullable() }),

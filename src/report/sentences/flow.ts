@@ -12,6 +12,7 @@ import { say, type Sentences } from './telling';
 /** The match, its rounds, activations and moves. */
 export const FLOW_SENTENCES = {
   decided: null,
+  reseeded: () => say('J1', 'This branch leaves the original game here, with fresh dice.', 'notable'),
   matchBegan({ players, length }, { pack }) {
     const options = optionsInForce(pack.options);
     const terms = `${length === 1 ? 'one game' : 'the best of three'}${options.length > 0 ? `, with ${listed(options)}` : ''}`;
