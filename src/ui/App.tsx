@@ -18,13 +18,14 @@ const SCREENS: Record<Screen, ComponentType> = {
   table: Playing,
   replay: Playing,
   bench: lazy(() => import('./bench/Bench')),
+  debrief: lazy(() => import('./debrief/Debrief')),
 };
 
 export function App(): ReactNode {
   const { screen } = useScreen();
   const { open, rule } = useRulebook();
   const packInPlay = useMatch((store) =>
-    screen === 'table' || screen === 'replay' ? store.open?.match.pack : undefined,
+    screen === 'table' || screen === 'replay' || screen === 'debrief' ? store.open?.match.pack : undefined,
   );
   const Shown = SCREENS[screen];
   return (
