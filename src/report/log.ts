@@ -33,3 +33,18 @@ export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {
   });
   return lines;
 }
+
+/** A sentence, or a note with its `place` among the notes. It shows once `moment` events have happened. */
+export type LogEntry = { key: string; moment: number } & (LogLine | { text: string; place: number });
+
+/** Each note follows the last sentence before its moment. One pinned past the `last` moment is shown there. */
+export function withNotes(
+  lines: readonly LogLine[],
+  notes: readonly { at: number; text: string }[],
+  last: number,
+): LogEntry[] {
+  return [
+    ...lines.map((line) => ({ ...line, key: `line ${line.at}`, moment: line.at + 1 })),
+    ...notes.map(({ at, text }, place) => ({ text, place, key: `note ${place}`, moment: Math.min(at, last) })),
+  ].sort((a, b) => a.moment - b.moment);
+}

@@ -20,10 +20,13 @@ export function gameText({ pack, state }: Scene): string {
   return `${mapBoard(pack, id).map.name}${game}`;
 }
 
-/** How far a match has got, for a list of games. */
-export function progressText(scene: Scene): string {
+function stageText(scene: Scene): string {
   const { pack, state } = scene;
   if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
   if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;
   return `${gameText(scene)} · ${state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`}`;
 }
+
+/** How far a match has got, for a list of games. */
+export const progressText = (match: Scene & { save?: { parent: string | null } }): string =>
+  `${typeof match.save?.parent === 'string' ? 'Branch · ' : ''}${stageText(match)}`;

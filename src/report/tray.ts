@@ -42,6 +42,7 @@ function groupStart(events: readonly GameEvent[], cursor: number): number {
   for (let at = cursor - 1; at >= 0; at--) {
     const event = events[at] as GameEvent;
     if (OPENERS.includes(event.type) || (event.type === 'reactionSpent' && event.reaction === 'overwatch')) return at;
+    if (event.type === 'teamsRevealed') break;
     if (event.type === 'stressRolled') stress = at;
     if (event.type === 'activationClosed' && stress >= 0) return stress;
   }

@@ -81,7 +81,7 @@ export function submit(
   return { refusal: null, match: { pack, state: outcome.state, save: saved } };
 }
 
-type Origin = Pick<Save, 'id' | 'seed' | 'begunAt'>;
+export type Origin = Pick<Save, 'id' | 'seed' | 'begunAt'>;
 
 /** A save between two people, before its first command. */
 export function blankSave(pack: Pack, { id, seed, begunAt }: Origin): Save {

@@ -35,8 +35,11 @@ function inUtc(text: string): string {
 
 const moment = z.string().overwrite(inUtc).pipe(z.iso.datetime('must be a time such as 2030-01-31T18:00:00Z'));
 
+export const NOTE_LENGTH = 5000;
+export const MOST_NOTES = 2000;
+
 /** `at` is how many of the record's events had happened at the moment that the note is pinned to. */
-const noteSchema = z.object({ at: z.int().min(0), text: z.string().min(1).max(5000) });
+const noteSchema = z.object({ at: z.int().min(0), text: z.string().min(1).max(NOTE_LENGTH) });
 export type Note = z.infer<typeof noteSchema>;
 
 /** What the game is meant to do well, for its players to rate. */
@@ -64,7 +67,7 @@ export const saveSchema = z.object({
   seats: pair(seatSchema),
   /** The name that it was given in the library, if any. */
   title: z.string().min(1).max(120).optional(),
-  notes: z.array(noteSchema).max(2000).default([]),
+  notes: z.array(noteSchema).max(MOST_NOTES).default([]),
   reviews: z.array(reviewSchema).max(6).default([]),
   seed: z.string().max(200),
   pack: packSchema,

@@ -6,10 +6,10 @@ import { openFrame } from '../engine/model/lookup';
 import { eventSeenBy } from '../engine/model/secrets';
 import type { State } from '../engine/model/state';
 import type { Side } from '../engine/model/terms';
-import { matchTitle, progressText } from '../report/progress';
 import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
-import { type Save, type ShownOdds, writeSave } from '../saves/save';
+import type { Save, ShownOdds } from '../saves/save';
 import { autosave, bookmark, type Keeping, keeping } from './autosave';
+import { gameContents } from './library/contents';
 import { dismissPassingNotice, notify } from './notice';
 import { clearPlan, holdPlan, type Plan, resumePlan } from './planning';
 import { cutTo, playTo, skip } from './playback';
@@ -21,11 +21,7 @@ export const useMatch = create<{ open: { match: Match; kept: Keeping } | null }>
 const publicEvents = ({ save }: Match): GameEvent[] => eventsOf(save.record).map((event) => eventSeenBy(event, null));
 
 function store(kept: Keeping, match: Match): void {
-  autosave(kept, () => ({
-    title: matchTitle(match.state),
-    progress: progressText(match),
-    text: writeSave(match.save),
-  }));
+  autosave(kept, () => gameContents(match));
 }
 
 /** Names one activation of a match. */
@@ -86,6 +82,8 @@ export function give(
   store(open.kept, match);
   return given === commands.length;
 }
+
+export const useIsBranch = (): boolean => useMatch(({ open }) => open !== null && open.match.save.parent !== null);
 
 export const useCanUndo = (): boolean => useMatch(({ open }) => open !== null && canUndo(open.match));
 

@@ -29,12 +29,26 @@ const DWELL: Partial<Record<GameEvent['type'], number>> = {
   zonesScored: 900,
 };
 
+/** A replay also dwells where the live table waited for a player, and is never instant. */
+const REPLAY_DWELL: typeof DWELL = {
+  ...DWELL,
+  mechPlaced: 400,
+  activationBegan: 700,
+  actionTaken: 350,
+  gameEnded: 2000,
+};
+const FASTEST_REPLAY = 0.15;
+
 /** The shown state trails the committed one by a cursor, so that a part falls when its die lands and not before. */
 interface Playback {
   events: readonly GameEvent[];
   cursor: number;
   shown: State;
   pace: Pace;
+  /** The cursor is in a viewer's hands, and may rest anywhere. */
+  replaying: boolean;
+  /** The cursor is moving on by itself. */
+  running: boolean;
 }
 
 const storedPace = recall('localStorage', 'pace') ?? '';
@@ -43,10 +57,12 @@ export const usePlayback = create<Playback>(() => ({
   events: [],
   cursor: 0,
   shown: emptyState(),
+  replaying: false,
+  running: false,
   pace: Object.hasOwn(PACES, storedPace) ? (storedPace as Pace) : 'normal',
 }));
 
-export const isPlaying = ({ events, cursor }: Playback): boolean => cursor < events.length;
+export const isPlaying = ({ events, cursor, replaying }: Playback): boolean => replaying || cursor < events.length;
 
 /** Events are shared with the save, so nothing here may freeze them. */
 const { produce } = new Immer({ autoFreeze: false });
@@ -62,12 +78,31 @@ function showNext(scale: number): void {
     for (const event of playback.events.slice(cursor)) {
       evolve(draft, event);
       cursor++;
-      dwell = (DWELL[event.type] ?? 0) * scale;
+      dwell = ((playback.replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0) * scale;
       if (dwell > 0) break;
     }
   });
-  usePlayback.setState({ shown, cursor });
-  if (cursor < playback.events.length) timer = setTimeout(() => showNext(PACES[usePlayback.getState().pace]), dwell);
+  const running = cursor < playback.events.length;
+  usePlayback.setState({ shown, cursor, running });
+  if (running) timer = setTimeout(playOn, dwell);
+}
+
+export function playOn(): void {
+  const { pace, replaying } = usePlayback.getState();
+  showNext(Math.max(PACES[pace], replaying ? FASTEST_REPLAY : 0));
+}
+
+export function pause(): void {
+  clearTimeout(timer);
+  usePlayback.setState({ running: false });
+}
+
+/** Pauses a replay at any moment. A whole match folds in about a millisecond, so no snapshots are kept. */
+export function seek(cursor: number): void {
+  clearTimeout(timer);
+  const playback = usePlayback.getState();
+  const shown = cursor === playback.cursor ? playback.shown : fold(playback.events.slice(0, cursor));
+  usePlayback.setState({ cursor, shown, replaying: true, running: false });
 }
 
 export function skip(): void {
@@ -77,13 +112,13 @@ export function skip(): void {
 /** Plays on to the end of a record that has grown. */
 export function playTo(events: readonly GameEvent[]): void {
   usePlayback.setState({ events });
-  showNext(PACES[usePlayback.getState().pace]);
+  playOn();
 }
 
 /** Shows the end of a record at once, whatever was shown before. */
 export function cutTo(events: readonly GameEvent[]): void {
   clearTimeout(timer);
-  usePlayback.setState({ events, cursor: events.length, shown: fold(events) });
+  usePlayback.setState({ events, cursor: events.length, shown: fold(events), replaying: false, running: false });
 }
 
 export function setPace(pace: Pace): void {

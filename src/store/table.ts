@@ -9,7 +9,7 @@ import { draftOf } from './draft/draftOf';
 import { type Plan, usePlanning } from './planning';
 import { isPlaying, usePlayback } from './playback';
 
-/** All that the table shows. While dice are still landing there is no decision yet. */
+/** All that the table shows. While dice are still landing there is no decision yet, and in a replay never. */
 export interface TableView {
   scene: Scene;
   playing: boolean;

@@ -3,6 +3,7 @@ import type { Pack } from '../../engine/pack/pack';
 import { resumeGame } from '../../store/games';
 import { useMatch } from '../../store/match';
 import { useTableView } from '../../store/table';
+import { NoteDialog } from '../replay/NoteDialog';
 import { Result } from '../table/Result';
 import { Table } from '../table/Table';
 import { HandOver } from './HandOver';
@@ -35,5 +36,12 @@ export function Playing(): ReactNode {
   useEffect(() => {
     if (!pack) void resumeGame();
   }, [pack]);
-  return pack && <OpenMatch key={id} pack={pack} />;
+  return (
+    pack && (
+      <>
+        <OpenMatch key={id} pack={pack} />
+        <NoteDialog />
+      </>
+    )
+  );
 }

@@ -5,6 +5,8 @@ import { sideName } from '../../report/names';
 import { isGameOver } from '../../report/progress';
 import { exportGame, importGame } from '../../store/games';
 import { concede } from '../../store/match';
+import { beginNote } from '../../store/notes';
+import { openReplay } from '../../store/replay';
 import { goTo } from '../../store/screen';
 import { chooseFile } from '../kit/chooseFile';
 import { Menu } from '../kit/Menu';
@@ -50,6 +52,10 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
       <Menu
         label="Game"
         items={[
+          { label: 'Pin a note…', note: 'Or press N at the table.', run: beginNote },
+          { label: 'Replay', run: () => openReplay(0) },
+          { label: 'Debrief', run: () => goTo('debrief') },
+          null,
           {
             label: 'Export this game',
             note: scene.state.picks.some(Boolean) ? 'The file will hold the secret pick.' : undefined,

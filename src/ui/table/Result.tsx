@@ -5,6 +5,8 @@ import { mapBoard, type Scene } from '../../engine/scene';
 import { reasonText, resultText, sideName } from '../../report/names';
 import { counted } from '../../report/words';
 import { exportGame, rematch } from '../../store/games';
+import { openReplay } from '../../store/replay';
+import { goTo } from '../../store/screen';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../kit/TeamName';
@@ -94,6 +96,16 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
         </div>
       )}
       {state.length > 1 && <Scoreboard scene={scene} />}
+      {state.map !== null && (
+        <div className="row">
+          <button type="button" className="button" onClick={() => openReplay(0)}>
+            Replay
+          </button>
+          <button type="button" className="button" onClick={() => goTo('debrief')}>
+            Debrief
+          </button>
+        </div>
+      )}
       <div className="row">
         <a className="button" href="#/">
           Home

@@ -17,7 +17,7 @@ import './table.css';
 import { TopBar } from './TopBar';
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
-function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {
+export function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {
   const activation = openFrame(scene.state, 'activation');
   const struck = playing && tray.fresh ? tray.struck?.mech : undefined;
   return struck ?? draft?.mech ?? activation?.mech;

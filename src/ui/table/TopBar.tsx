@@ -6,7 +6,8 @@ import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { gameText, roundText } from '../../report/progress';
 import { numeral } from '../../report/words';
-import { takeBack, useCanUndo } from '../../store/match';
+import { takeBack, useCanUndo, useIsBranch } from '../../store/match';
+import { beginNote } from '../../store/notes';
 import { inspect } from '../../store/planning';
 import { openRules } from '../../store/rulebook';
 import { wearOf } from '../art/look';
@@ -37,10 +38,20 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
   );
 }
 
-export const TopBar = memo(function TopBar({ scene }: { scene: Scene }): ReactNode {
-  const { state } = scene;
+function Undo(): ReactNode {
   const canUndo = useCanUndo();
-  useKeys({ u: takeBack, 'mod+z': takeBack, '?': () => openRules() });
+  useKeys({ u: takeBack, 'mod+z': takeBack });
+  return (
+    <button type="button" className="button" aria-disabled={!canUndo} onClick={takeBack}>
+      Undo
+    </button>
+  );
+}
+
+export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
+  const { state } = scene;
+  const isBranch = useIsBranch();
+  useKeys({ n: beginNote, '?': () => openRules() });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const active = openFrame(state, 'activation')?.mech;
   return (
@@ -51,6 +62,11 @@ export const TopBar = memo(function TopBar({ scene }: { scene: Scene }): ReactNo
       <p className="round">
         <b>{roundText(scene)}</b>
         <small className="clip">
+          {isBranch && (
+            <mark className="branch-tag" title="Played on from another game, with fresh dice">
+              Branch
+            </mark>
+          )}
           {gameText(scene)}
           {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
         </small>
@@ -68,13 +84,23 @@ export const TopBar = memo(function TopBar({ scene }: { scene: Scene }): ReactNo
         <TeamName side={1}>{sideName(state, 1)}</TeamName>
       </h2>
       <nav className="row">
-        <button type="button" className="button" aria-disabled={!canUndo} onClick={takeBack}>
-          Undo
-        </button>
+        {replay ? (
+          <a className="button" href="#/debrief">
+            Debrief
+          </a>
+        ) : (
+          <Undo />
+        )}
         <button type="button" className="button" onClick={() => openRules()}>
           Rules
         </button>
-        <GameMenu scene={scene} />
+        {replay ? (
+          <a className="button" href="#/table">
+            Back to the game
+          </a>
+        ) : (
+          <GameMenu scene={scene} />
+        )}
       </nav>
     </header>
   );

@@ -8,6 +8,7 @@ import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
 import { keptStops, pickHex, walkTo } from '../../../store/intents';
 import { inspect, setHover, usePlanning } from '../../../store/planning';
+import { usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Board } from '../../board/Board';
 import { Region } from '../../board/Region';
@@ -49,8 +50,10 @@ function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): R
 export function TableBoard({ view, focus }: { view: TableView; focus: number | undefined }): ReactNode {
   const { scene, decision, draft, plan } = view;
   const { hover, showingView, inspected } = usePlanning();
-  const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected);
+  const replaying = usePlayback((playback) => playback.replaying);
+  const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected, replaying);
   useKeys({ z: toggleWhole });
+  const inspectAt = (hex: Hex): void => inspect(mechAt(scene.state, hex)?.id ?? null);
   const shift = useShift();
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
   const charging = plan.action === 'charge';
@@ -109,8 +112,8 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
       board={boardIn(scene)}
       framing={framing}
       onHover={setHover}
-      onPick={(...click) => pickHex(view, ...click)}
-      onAsk={(hex) => inspect(mechAt(scene.state, hex)?.id ?? null)}
+      onPick={replaying ? inspectAt : (...click) => pickHex(view, ...click)}
+      onAsk={inspectAt}
       onPan={onPan}
       callout={callout}
       card={card}

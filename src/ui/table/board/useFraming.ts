@@ -59,10 +59,15 @@ export interface Camera {
   onPan: () => void;
 }
 
-export function useFraming(view: TableView, inspected: MechId | null): Camera {
+/** A replay starts on the whole board, which holds still under a scrub. */
+export function useFraming(view: TableView, inspected: MechId | null, replaying: boolean): Camera {
   const now = subjectOf(view, inspected);
-  const [whole, setWhole] = useState(false);
-  const [held, hold] = useState(() => ({ shot: now?.shot, glance: '', framing: now?.framing() ?? WHOLE }));
+  const [whole, setWhole] = useState(replaying);
+  const [held, hold] = useState(() => ({
+    shot: now?.shot,
+    glance: '',
+    framing: now && !whole ? now.framing() : WHOLE,
+  }));
   if (now && (now.shot !== held.shot || now.glance.join() !== held.glance)) {
     const glanced = now.glance.length > 0 ? { hexes: now.glance, ifHidden: true } : held.framing;
     hold({

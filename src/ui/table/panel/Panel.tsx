@@ -21,7 +21,7 @@ import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
 import { ShotPanel } from './ShotPanel';
 
-function Inspection({ view: { scene }, id }: { view: TableView; id: MechId }): ReactNode {
+export function Inspection({ view: { scene }, id }: { view: TableView; id: MechId }): ReactNode {
   const showingView = usePlanning((planning) => planning.showingView);
   const mech = mechOf(scene.state, id);
   return (

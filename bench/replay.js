@@ -1,0 +1,85 @@
+// Times opening and scrubbing a finished best of three in Chromium: `node bench/replay.js [BUILT_SITE]`.
+import { chromium } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { preview, runnerImport } from 'vite';
+
+const OPENINGS = 7;
+const SCRUBS = 200;
+
+const load = async (path) => (await runnerImport(path, { configFile: false, logLevel: 'error' })).module;
+const { begun, playedOn } = await load('./tests/replay/played.ts');
+const { writeSave } = await load('./src/saves/save.ts');
+
+let match;
+for (let seed = 0; match?.state.results.length !== 3; seed++) match = playedOn(begun(`bench ${seed}`, 3));
+const text = writeSave(match.save);
+const events = match.save.record.flatMap((entry) => entry.events).length;
+console.log(`Three games: ${match.state.decisions} decisions, ${events} events, ${Math.round(text.length / 1024)} kB`);
+
+function report(name, times) {
+  const at = (share) => times.toSorted((a, b) => a - b)[Math.round(share * (times.length - 1))].toFixed(1);
+  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+}
+
+/** In the page: the time from a click until `selector` has been drawn. */
+async function timeClick(button, selector) {
+  const start = performance.now();
+  button.click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+/** In the page: times each press from the event to the end of the next frame's style, layout and paint. */
+function watchPresses() {
+  window.times = [];
+  const time = () => {
+    const start = performance.now();
+    requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - start)));
+  };
+  addEventListener('pointerdown', time, true);
+}
+
+const server = await preview({ ...(process.argv[2] && { build: { outDir: process.argv[2] } }), preview: { port: 0 } });
+const browser = await chromium.launch(existsSync('/usr/bin/chromium') ? { executablePath: '/usr/bin/chromium' } : {});
+try {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.on('pageerror', (error) => {
+    console.error(error);
+    process.exitCode = 1;
+  });
+  const site = server.resolvedUrls.local[0];
+  await page.goto(site);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText(/^Import a game/).click()]);
+  await chooser.setFiles({ name: 'match.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await page.getByRole('region', { name: 'Result' }).waitFor();
+
+  const [opening, replaying] = [[], []];
+  for (let run = 0; run < OPENINGS; run++) {
+    await page.waitForTimeout(500);
+    await page.goto(`${site}#/`);
+    await page.reload();
+    const game = page.getByRole('button', { name: /Ember against Cobalt/ });
+    await game.waitFor();
+    await page.waitForTimeout(500);
+    opening.push(await game.evaluate(timeClick, '.result'));
+    await page.waitForTimeout(500);
+    replaying.push(await page.getByRole('button', { name: 'Replay' }).evaluate(timeClick, '.timeline'));
+  }
+  report('Opening the stored match, on a newly loaded page', opening);
+  report('Opening its replay', replaying);
+
+  await page.waitForTimeout(1000);
+  const { x, y, width, height } = await page.getByRole('slider').boundingBox();
+  await page.evaluate(watchPresses);
+  for (let scrub = 1; scrub <= SCRUBS; scrub++) {
+    // The golden ratio makes every scrub a long jump, and spreads them evenly.
+    await page.mouse.click(x + 1 + (width - 2) * ((scrub * 0.618034) % 1), y + height / 2);
+    await page.waitForTimeout(60);
+  }
+  report('A scrub', await page.evaluate(() => window.times));
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,111 @@
+import { timelineOf } from '../src/report/timeline';
+import { eventsOf } from '../src/saves/match';
+import { begun, playedOn } from '../tests/replay/played';
+import { expect, test } from './support/fixtures';
+
+const match = playedOn(begun('replay'), 'brawl', 160);
+const timeline = timelineOf(eventsOf(match.save.record));
+
+const slider = (page) => page.getByRole('slider', { name: 'Timeline' });
+const momentIs = (page, at) => expect(slider(page)).toHaveAttribute('aria-valuenow', String(at));
+const momentOn = async (page) => Number(await slider(page).getAttribute('aria-valuenow'));
+
+async function openReplay(table) {
+  await table.press('Game');
+  await table.page.getByRole('menuitem', { name: 'Replay' }).click();
+  await momentIs(table.page, timeline.first);
+}
+
+test('a replay steps, scrubs, follows the log and survives a reload, and decides nothing', async ({ table, page }) => {
+  const { stops, first, last, marks } = timeline;
+  await table.open(match);
+  await openReplay(table);
+  expect(await table.overflowing()).toEqual([]);
+
+  await table.press('Next activation');
+  await page.keyboard.press('ArrowDown');
+  await momentIs(page, stops.activation[2]);
+  await page.keyboard.press('ArrowLeft');
+  const before = stops.action.findLast((at) => at < stops.activation[2]);
+  await momentIs(page, before);
+  await page.keyboard.press('.');
+  const die = stops.die.find((at) => at > before);
+  await momentIs(page, die);
+  await page.keyboard.press('Space');
+  await expect.poll(() => momentOn(page)).toBeGreaterThan(die);
+  await table.press('Pause');
+
+  const { x, y, width } = await slider(page).boundingBox();
+  await page.mouse.move(x + width / 2, y + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 9, y + 8);
+  await momentIs(page, last);
+  await page.mouse.move(x - 9, y - 40);
+  await page.mouse.up();
+  await momentIs(page, first);
+
+  const loss = marks.find(({ kind }) => kind === 'part');
+  await table.log.getByRole('button', { name: loss.text }).first().click();
+  await momentIs(page, loss.at);
+  await expect(page.getByRole('application').getByRole('img', { name: /, no / })).toHaveCount(1);
+  await page.reload();
+  await momentIs(page, loss.at);
+  await expect(table.log.locator('[aria-current]')).toBeInViewport();
+
+  await page.getByRole('application').getByRole('img', { name: /, no / }).click();
+  await expect(table.panel.getByRole('button', { name: /Field of view/ })).toBeVisible();
+  for (const key of ['e', 'u', 'b']) await page.keyboard.press(key);
+  await momentIs(page, loss.at);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(table.prompt).toHaveAttribute('data-decision');
+  expect((await table.stored()).save.record).toEqual(match.save.record);
+});
+
+test('notes are pinned at the table and in the replay, edited and removed', async ({ table, page }) => {
+  const write = async (text) => {
+    await expect(page.getByRole('textbox', { name: 'Note' })).toBeFocused();
+    await page.getByRole('textbox', { name: 'Note' }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await table.open(match);
+  await table.press('Game');
+  await page.getByRole('menuitem', { name: /Pin a note/ }).click();
+  await write('<b>Slow</b> here');
+  await expect(table.log.getByRole('listitem').last()).toContainText('<b>Slow</b> here');
+
+  await openReplay(table);
+  await page.keyboard.press('n');
+  await write('Good start');
+  await table.log.locator('[aria-current]').getByRole('button', { name: 'Edit the note' }).click();
+  await write('Fine start');
+  await table.press('Go to: Note: <b>Slow</b> here');
+  await momentIs(page, timeline.last);
+  await table.log.locator('[aria-current]').getByRole('button', { name: 'Edit the note' }).click();
+  await table.press('Remove the note');
+  await expect
+    .poll(async () => (await table.stored()).save.notes)
+    .toEqual([{ at: timeline.first, text: 'Fine start' }]);
+});
+
+test('playing on from a replay starts a branch, and leaves the original alone', async ({ table, page }) => {
+  await table.open(match);
+  await table.stored();
+  await openReplay(table);
+  await table.press('Next activation');
+  await table.press('Next activation');
+  await table.press('Play on from here');
+  await expect(page.locator('.top-bar')).toContainText('Branch');
+  await expect(table.log).toContainText('This branch leaves the original game here');
+  await table.press('End activation');
+  await table.settled();
+  const { save } = await table.stored();
+  expect(save.parent).toBe(match.save.id);
+  expect(save.id).not.toBe(match.save.id);
+  expect(eventsOf(save.record)[timeline.stops.activation[2]].type).toBe('reseeded');
+
+  await page.getByRole('link', { name: 'Ironsprue' }).click();
+  const games = page.getByRole('button', { name: /Ember against Cobalt/ });
+  await expect(games).toHaveCount(2);
+  await games.filter({ hasNotText: 'Branch' }).click();
+  expect((await table.stored(match.state.decisions)).save).toEqual(match.save);
+});

@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import { MOST_NOTES, type Note } from '../saves/save';
+import { annotate, useMatch } from './match';
+import { notify } from './notice';
+import { pause, usePlayback } from './playback';
+
+const NONE: Note[] = [];
+
+export const useNotes = (): Note[] => useMatch(({ open }) => open?.match.save.notes ?? NONE);
+
+const notesNow = (): Note[] => useMatch.getState().open?.match.save.notes ?? NONE;
+
+/** The note being written. `place` is its place among the save's notes, and null for a new one. */
+export const useNoting = create<{ writing: (Note & { place: number | null }) | null }>(() => ({ writing: null }));
+
+/** Begins a note on the moment that the table shows. */
+export function beginNote(): void {
+  if (notesNow().length >= MOST_NOTES) return notify(`A game holds at most ${MOST_NOTES} notes.`);
+  if (usePlayback.getState().replaying) pause();
+  useNoting.setState({ writing: { at: usePlayback.getState().cursor, text: '', place: null } });
+}
+
+export function editNote(place: number): void {
+  const note = notesNow()[place];
+  if (usePlayback.getState().replaying) pause();
+  if (note) useNoting.setState({ writing: { ...note, place } });
+}
+
+export function closeNote(): void {
+  useNoting.setState({ writing: null });
+}
+
+/** With no text, the note is removed. */
+export function keepNote(text: string): void {
+  const { writing } = useNoting.getState();
+  if (!writing) return;
+  const notes = notesNow();
+  const kept = text.trim() ? [{ at: writing.at, text: text.trim() }] : [];
+  annotate({ notes: notes.toSpliced(writing.place ?? notes.length, 1, ...kept) });
+  closeNote();
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { NOTE_LENGTH } from '../../saves/save';
+import { closeNote, keepNote, useNoting } from '../../store/notes';
+import { Modal } from '../kit/Modal';
+import './notes.css';
+
+function NoteForm({ written }: { written: string }): ReactNode {
+  const [text, setText] = useState(written);
+  const blank = text.trim() === '';
+  return (
+    <Modal title={written ? 'Edit the note' : 'Pin a note to this moment'} onClose={closeNote}>
+      <textarea
+        className="note-text"
+        aria-label="Note"
+        placeholder="What was fun, slow, unclear or unfair here?"
+        autoFocus
+        rows={4}
+        maxLength={NOTE_LENGTH}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          if (!blank) keepNote(text);
+        }}
+      />
+      <div className="spread">
+        {written ? (
+          <button type="button" className="button" onClick={() => keepNote('')}>
+            Remove the note
+          </button>
+        ) : (
+          <small className="muted">Both players see it, and it travels in the save.</small>
+        )}
+        <button type="button" className="button primary" disabled={blank} onClick={() => keepNote(text)}>
+          Keep the note
+        </button>
+      </div>
+    </Modal>
+  );
+}
+
+export function NoteDialog(): ReactNode {
+  const { writing } = useNoting();
+  // A note belongs to the game on this screen, and must not follow its writer to another.
+  useEffect(() => closeNote, []);
+  return writing && <NoteForm written={writing.text} />;
+}

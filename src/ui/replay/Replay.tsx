@@ -1,0 +1,76 @@
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import type { Pack } from '../../engine/pack/pack';
+import { isGameOver } from '../../report/progress';
+import { resultText } from '../../report/names';
+import type { Timeline } from '../../report/timeline';
+import { resumeGame } from '../../store/games';
+import { useMatch } from '../../store/match';
+import { usePlanning } from '../../store/planning';
+import { usePlayback } from '../../store/playback';
+import { resumeReplay, useTimeline } from '../../store/replay';
+import { useTableView } from '../../store/table';
+import { TableBoard } from '../table/board/TableBoard';
+import { ActiveMech } from '../table/dock/ActiveMech';
+import { DiceTray } from '../table/dock/DiceTray';
+import { focusOf } from '../table/Table';
+import { TopBar } from '../table/TopBar';
+import { NoteDialog } from './NoteDialog';
+import './replay.css';
+import { ReplayPanel } from './ReplayPanel';
+import { Scrubber } from './Scrubber';
+import { Transport } from './Transport';
+
+function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
+  const view = useTableView(pack);
+  const { state } = view.scene;
+  const running = usePlayback((playback) => playback.running);
+  const inspected = usePlanning((planning) => planning.inspected);
+  const focus = focusOf(view) ?? state.order.at(-1) ?? 0;
+  const result = isGameOver(state) ? state.results.at(-1) : undefined;
+  return (
+    <main
+      className={running ? 'table replay' : 'table replay paused'}
+      aria-busy={running}
+      data-decisions={state.decisions}
+    >
+      <TopBar scene={view.scene} replay />
+      <div className="stage">
+        <TableBoard view={view} focus={inspected ?? focus} />
+        <p className="prompt">
+          <b>Replay</b>
+          <span className="clip">{result ? resultText(state, result) : 'Click a mech to inspect it.'}</span>
+        </p>
+      </div>
+      <Scrubber timeline={timeline} />
+      <div className="dock">
+        <ActiveMech view={view} />
+        <Transport />
+        <DiceTray view={view} />
+      </div>
+      <ReplayPanel view={view} focus={focus} timeline={timeline} />
+      <NoteDialog />
+    </main>
+  );
+}
+
+/** The table with its cursor in the viewer's hands. */
+export function Replay(): ReactNode {
+  const pack = useMatch(({ open }) => open?.match.pack);
+  const timeline = useTimeline();
+  const replaying = usePlayback((playback) => playback.replaying);
+  useEffect(() => {
+    if (!pack) void resumeGame(undefined, 'replay');
+  }, [pack]);
+  useLayoutEffect(resumeReplay, [timeline]);
+  if (!pack) return null;
+  if (timeline) return replaying && <ReplayTable pack={pack} timeline={timeline} />;
+  return (
+    <main className="result">
+      <h1>Nothing to replay</h1>
+      <p>A replay begins once both teams are revealed.</p>
+      <a className="button primary" href="#/table">
+        Back to the game
+      </a>
+    </main>
+  );
+}

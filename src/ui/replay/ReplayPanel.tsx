@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { mechOf } from '../../engine/model/lookup';
+import type { MechId } from '../../engine/model/terms';
+import type { Timeline } from '../../report/timeline';
+import { beginNote } from '../../store/notes';
+import { inspect, toggleView, usePlanning } from '../../store/planning';
+import { playOnFromHere } from '../../store/replay';
+import type { TableView } from '../../store/table';
+import { Tip } from '../kit/Tip';
+import { useKeys } from '../kit/useKeys';
+import { MechHeading } from '../table/panel/MechHeading';
+import { Inspection } from '../table/panel/Panel';
+import { Silhouette } from '../table/Silhouette';
+import { WholeLog } from './WholeLog';
+
+interface ReplayPanelProps {
+  view: TableView;
+  focus: MechId;
+  timeline: Timeline;
+}
+
+export function ReplayPanel({ view, focus, timeline }: ReplayPanelProps): ReactNode {
+  const { scene, tray } = view;
+  const inspected = usePlanning((planning) => planning.inspected);
+  const mech = mechOf(scene.state, focus);
+  useKeys({ y: toggleView, i: () => inspect(inspected === null ? focus : null), escape: () => inspect(null) });
+  return (
+    <aside className="panel" aria-label="Details">
+      <div className="panel-body">
+        {inspected === null ? (
+          <>
+            <div className="replay-sheet">
+              <MechHeading scene={scene} mech={mech} />
+              <Silhouette
+                scene={scene}
+                mech={mech}
+                landed={tray.fresh && tray.struck?.mech === focus ? tray.struck : null}
+              />
+            </div>
+            <WholeLog pack={scene.pack} timeline={timeline} />
+          </>
+        ) : (
+          <Inspection view={view} id={inspected} />
+        )}
+      </div>
+      <footer className="replay-footer">
+        <button type="button" className="button" aria-label="Pin a note" onClick={beginNote}>
+          Pin a note <kbd>N</kbd>
+        </button>
+        <Tip text="Starts a branch from the last decision, with fresh dice. This game is kept as it is.">
+          <button type="button" className="button" onClick={playOnFromHere}>
+            Play on from here
+          </button>
+        </Tip>
+      </footer>
+    </aside>
+  );
+}

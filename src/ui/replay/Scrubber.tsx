@@ -1,0 +1,98 @@
+import { memo, type PointerEvent, type ReactNode } from 'react';
+import type { Span, Timeline } from '../../report/timeline';
+import { useNotes } from '../../store/notes';
+import { usePlayback } from '../../store/playback';
+import { scrubTo } from '../../store/replay';
+
+const shareOf = ({ first, last }: Timeline, at: number): number =>
+  Math.max(0, Math.min(1, (at - first) / Math.max(1, last - first)));
+const percentOf = (timeline: Timeline, at: number): string => `${100 * shareOf(timeline, at)}%`;
+
+const spanText = ({ game, round }: Span): string => `Game ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
+
+/** Losses stand above the track, and scoring and notes hang below it. */
+const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNode {
+  const notes = useNotes().map(({ at, text }) => ({
+    at,
+    kind: 'note',
+    side: null,
+    text: `Note: ${text.slice(0, 200)}`,
+  }));
+  const games = timeline.spans.filter(({ round }) => round === 0);
+  return (
+    <>
+      {games.length > 1 &&
+        games.map(({ at, game }) => (
+          <b key={at} className="game-label" style={{ left: percentOf(timeline, at) }}>
+            Game {game + 1}
+          </b>
+        ))}
+      {[...timeline.marks, ...notes].map(({ at, kind, side, text }, index) => (
+        <button
+          key={index}
+          type="button"
+          className={`timeline-mark is-${kind} ${side === null ? '' : `side-${side}`}`}
+          style={{ left: percentOf(timeline, at) }}
+          tabIndex={-1}
+          title={text}
+          aria-label={`Go to: ${text}`}
+          onClick={() => scrubTo(at)}
+        />
+      ))}
+    </>
+  );
+});
+
+const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): ReactNode {
+  return timeline.spans.map((span, index) => {
+    const share = shareOf(timeline, timeline.spans[index + 1]?.at ?? timeline.last) - shareOf(timeline, span.at);
+    return (
+      <span
+        key={span.at}
+        className={span.round === 0 ? 'timeline-round opening' : 'timeline-round'}
+        style={{ left: percentOf(timeline, span.at), width: `${100 * share}%` }}
+        title={spanText(span)}
+      >
+        {span.round > 0 && `${share > 0.07 ? 'Round ' : ''}${span.round}`}
+      </span>
+    );
+  });
+});
+
+/** The match from end to end. The arrow keys that a slider should have are the transport's. */
+export function Scrubber({ timeline }: { timeline: Timeline }): ReactNode {
+  const cursor = usePlayback((playback) => playback.cursor);
+  const { first, last, spans } = timeline;
+  const span = spans.findLast(({ at }) => at <= cursor);
+  const follow = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { x, width } = currentTarget.getBoundingClientRect();
+    scrubTo(first + ((clientX - x) / width) * (last - first));
+  };
+  return (
+    <div className="timeline">
+      <div className="timeline-lanes">
+        <div
+          className="timeline-track"
+          role="slider"
+          tabIndex={0}
+          aria-label="Timeline"
+          aria-valuemin={first}
+          aria-valuemax={last}
+          aria-valuenow={cursor}
+          aria-valuetext={span && spanText(span)}
+          onPointerDown={(event) => {
+            if (event.button !== 0) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            follow(event);
+          }}
+          onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
+        >
+          <i className="timeline-past" style={{ width: percentOf(timeline, cursor) }} />
+          <Rounds timeline={timeline} />
+          <i className="timeline-thumb" style={{ left: percentOf(timeline, cursor) }} />
+        </div>
+        <Marks timeline={timeline} />
+      </div>
+    </div>
+  );
+}
