@@ -3,6 +3,8 @@ import manifest from '../../package.json';
 import { wholeNumber } from './arguments';
 import { checkCommand } from './check';
 import { oddsCommand } from './odds';
+import { replayCommand } from './replay';
+import { reportCommand } from './report';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { runProgram, type Terminal } from './terminal';
 
@@ -23,6 +25,8 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .option('--json', 'print the result as JSON')
     .addCommand(checkCommand(terminal))
     .addCommand(oddsCommand(terminal))
+    .addCommand(replayCommand(terminal))
+    .addCommand(reportCommand(terminal))
     .helpCommand(true)
     .allowExcessArguments();
   program.action(async ({ port, open, json }: ServeOptions) => {

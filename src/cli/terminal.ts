@@ -14,7 +14,11 @@ export function processTerminal(): Terminal {
   return { out: (text) => process.stdout.write(text), err: (text) => process.stderr.write(text) };
 }
 
-export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+
+/** JSON leaves the control characters from 127 up as they are, and a terminal would obey them. */
+export const asJson = (value: unknown): string =>
+  `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`;
 
 /** Names and faults quote a file's own text, whose control characters must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');

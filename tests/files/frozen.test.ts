@@ -1,10 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pendingDecision } from '../../src/engine/flow/decision';
-import { newMatch } from '../../src/saves/match';
+import type { DecisionKind } from '../../src/engine/model/decisions';
+import { eventsOf, newMatch } from '../../src/saves/match';
 import { readFile, readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
 import { playOn } from './playOn';
-import { sample } from './samples';
+import { sample, SAMPLES } from './samples';
 
 // These files stand for the ones that people have kept. If one stops opening, add a migration: never write it again.
 
@@ -42,4 +44,65 @@ test('a version-1 pack plays a match to its end on a version-1 map', () => {
     { id: 'frozen', seed: 'frozen', begunAt: '2030-01-01T00:00:00Z' },
   ) as any;
   expect(playOn(match).state).toMatchObject({ phase: 'over', maps: [map.id] });
+});
+
+const frozenSave = (name: string) => readSave(readFileSync(`${SAMPLES}${name}.json`));
+
+const KINDS = [
+  'team',
+  'swap',
+  'end',
+  'placement',
+  'nextMech',
+  'activation',
+  'share',
+  'strike',
+  'hold',
+  'overwatch',
+  'defence',
+  'backupFire',
+  'parry',
+] satisfies DecisionKind[];
+
+test('there is a version-1 save for every kind of decision that the engine declares', () => {
+  const source = readFileSync(new URL('../../src/engine/model/decisions.ts', import.meta.url), 'utf8');
+  const declared = [...source.matchAll(/'(\w+)'(?= \||>$|>\n|, \{)/gm)]
+    .map(([, kind]) => kind!)
+    .filter((kind) => kind !== 'kind');
+  expect(declared.sort()).toEqual(KINDS.toSorted());
+  expect(readdirSync(`${SAMPLES}decisions`).sort()).toEqual(KINDS.map((kind) => `${kind}.json`).sort());
+});
+
+test.each(KINDS)('a version-1 save stopped at the decision "%s" asks it, and plays to its end', (kind) => {
+  const match = frozenSave(`decisions/${kind}`);
+  expect(pendingDecision(match)?.kind).toBe(kind);
+  const { state, save } = playOn(match);
+  expect(state.phase).toBe('over');
+  expect(readSave(writeSave(save)).state).toEqual(state);
+});
+
+test('a version-1 save keeps its title, notes and reviews', () => {
+  const { state, save } = frozenSave('noted');
+  expect(state.phase).toBe('over');
+  expect(save.title).toBe('A sample with notes');
+  expect(save.notes.map(({ text }) => text)).toEqual([
+    'Sample note: the first round begins.',
+    '=1+1, "quoted"\nand 二行目',
+  ]);
+  expect(eventsOf(save.record)[save.notes[0]!.at - 1]).toMatchObject({ type: 'roundBegan', round: 1 });
+  expect(save.reviews).toMatchObject([
+    {
+      side: 0,
+      ratings: { decisions: 4, dice: 5, story: 3, comeback: 2, pace: 4, build: 5 },
+      decidingPart: 'Sample part',
+    },
+    { side: 1, ratings: { dice: 2 } },
+  ]);
+});
+
+test('a version-1 branch names its parent, and plays to its end', () => {
+  const match = frozenSave('branch');
+  expect(match.save.parent).toBe(frozenSave('noted').save.id);
+  expect(match.save.record[15]!.events.at(-1)).toEqual({ type: 'reseeded', seed: 'frozen-branch' });
+  expect(playOn(match).state.phase).toBe('over');
 });

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures';
+
+const frozen = (name) => readFileSync(new URL(`../tests/saves/v1/${name}.json`, import.meta.url), 'utf8');
+
+test('dropped saves become a report, whose notes lead to their moments', async ({ table }) => {
+  const { page } = table;
+  await page.getByRole('link', { name: 'Playtest report' }).click();
+  const files = {
+    'a.json': frozen('noted'),
+    'again.json': frozen('noted'),
+    'b.json': frozen('branch'),
+    'cut.json': '{"a": [',
+  };
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByText('Drop saved games here').dispatchEvent('drop', { dataTransfer });
+
+  const side = page.getByRole('complementary');
+  await expect(side).toContainText('1 game in 1 match');
+  await expect(side).toContainText('Left out: 1 shorter or repeated export, 1 branch and 1 unusable file');
+  await expect(side).toContainText('cut.json The file is cut off');
+  await expect(page.getByRole('row', { name: /Readable dice/ })).toContainText('3.5');
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"'=1+1, ""quoted""\nand 二行目"`);
+
+  await side.getByRole('button', { name: 'Count' }).click();
+  await expect(side).toContainText('2 games in 2 matches');
+
+  await page.getByRole('button', { name: 'Watch game 1, round 1' }).first().click();
+  await expect(page).toHaveURL(/#\/replay/);
+  await expect(page.getByText('Round 1 of 2').first()).toBeVisible();
+
+  await page.goBack();
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await page.getByRole('button', { name: 'Add this browser’s games' }).click();
+  await expect(side).toContainText('1 file read. None was left out.');
+});

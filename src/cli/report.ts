@@ -1,0 +1,71 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { reportCsv } from '../report/playtests/csv';
+import { addToPile, emptyPile, type Pile } from '../report/playtests/pile';
+import { type Report, reportOn } from '../report/playtests/report';
+import { summarize } from '../report/playtests/summary';
+import { oneLine, reportText } from '../report/playtests/text';
+import { counted } from '../report/words';
+import { BadFile } from '../saves/envelope';
+import { readSave } from '../saves/readFile';
+import { readBytes } from './readBytes';
+import { asJson, type Terminal } from './terminal';
+
+/** The path itself, or all that a folder holds, less hidden files. Links to folders are not followed. */
+async function filesAt(path: string): Promise<string[]> {
+  const isFolder = (await stat(path).catch(() => null))?.isDirectory();
+  const entries = isFolder ? await readdir(path, { withFileTypes: true }).catch(() => null) : null;
+  if (!entries) return [path];
+  const inside = entries
+    .filter((entry) => !entry.name.startsWith('.') && (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink()))
+    .map(async (entry) => (entry.isDirectory() ? filesAt(join(path, entry.name)) : [join(path, entry.name)]));
+  return (await Promise.all(inside)).flat().sort();
+}
+
+async function pileOf(paths: readonly string[], terminal: Terminal): Promise<Pile> {
+  const pile = emptyPile();
+  const refuse = (file: string, reason: string): void => {
+    pile.refused.push({ file, reason });
+    terminal.err(`${oneLine(`${file}: ${reason}`)}\n`);
+  };
+  for (const path of paths) {
+    const files = await filesAt(path);
+    if (files.length === 0) refuse(path, 'This folder holds no file.');
+    for (const file of files) {
+      try {
+        const { save } = readSave(await readBytes(file));
+        addToPile(pile, summarize(save, file), save.pack);
+      } catch (error) {
+        refuse(file, error instanceof Error ? error.message : String(error));
+      }
+    }
+  }
+  return pile;
+}
+
+/** Each table is its rows, under its ID. */
+const factsOf = (report: Report): unknown => ({
+  ...report,
+  groups: report.groups.map(({ tables, ...group }) => ({
+    ...group,
+    ...Object.fromEntries(tables.map(({ id, rows }) => [id, rows])),
+  })),
+});
+
+export function reportCommand(terminal: Terminal): Command {
+  return new Command('report')
+    .description('sum up playtests')
+    .argument('<saves...>', 'saved games, or folders of them')
+    .option('--branches', 'count games that were branched from a replay too')
+    .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
+    .option('--json', 'print the result as JSON')
+    .action(async (paths: string[], _, command: Command) => {
+      const { json, csv, branches } = command.optsWithGlobals<{ json?: true; csv?: true; branches?: true }>();
+      const report = reportOn(await pileOf(paths, terminal), branches === true);
+      if (json) terminal.out(asJson(factsOf(report)));
+      else terminal.out(csv ? reportCsv(report) : reportText(report));
+      const { length } = report.leftOut.refused;
+      if (length > 0) throw new BadFile(`${length} of ${counted(report.files, 'file')} could not be counted.`);
+    });
+}

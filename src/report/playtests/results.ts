@@ -1,0 +1,110 @@
+import { type GameResult, opponent, type Side, SIDES } from '../../engine/model/terms';
+import type { GameSummary } from './summary';
+import { GAMES, grouped, howMany, mean, mostPlayedFirst, type Row, shareOf, type Table } from './table';
+
+export type Finished = GameSummary & { result: GameResult };
+
+/** A game that was given up before its teams were shown was never played. */
+export const isFinished = (game: GameSummary): game is Finished => game.result !== null && game.mechs.length > 0;
+
+export function mapTable(games: readonly Finished[]): Table {
+  const rows = [...grouped(games, ({ map }) => map)].map(([name, played]): Row => {
+    const first = ({ firstPlacer }: Finished): Side => firstPlacer ?? 0;
+    return {
+      name,
+      games: played.length,
+      firstWon: howMany(played, (game) => game.result.winner === first(game)),
+      secondWon: howMany(played, (game) => game.result.winner === opponent(first(game))),
+      drawn: howMany(played, ({ result }) => result.winner === null),
+      lead: mean(played.map((game) => game.result.score[first(game)] - game.result.score[opponent(first(game))])),
+      wipeOuts: howMany(played, ({ result }) => result.reason === 'wipeOut'),
+      conceded: howMany(played, ({ result }) => result.reason === 'conceded'),
+    };
+  });
+  return {
+    id: 'maps',
+    title: 'Results by map',
+    lead: 'First is the side that placed a mech first, and its lead is the mean, in points.',
+    columns: [
+      { key: 'name', label: 'Map' },
+      GAMES,
+      { key: 'firstWon', label: 'First won' },
+      { key: 'secondWon', label: 'Second won' },
+      { key: 'drawn', label: 'Drawn' },
+      { key: 'lead', label: 'First’s lead' },
+      { key: 'wipeOuts', label: 'Wipe-outs' },
+      { key: 'conceded', label: 'Conceded' },
+    ],
+    rows: rows.sort(mostPlayedFirst),
+  };
+}
+
+/** A game in which both sides field the same thing says nothing of its strength, so it is neither won nor lost. */
+export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): Table {
+  const mechs = games.flatMap((game) => game.mechs.map((mech) => ({ ...mech, game })));
+  const rows = [...grouped(mechs, (mech) => mech[by])].map(([name, all]): Row => {
+    const outcomes = [...grouped(all, ({ game }) => game)].map(([{ result }, fielded]) => {
+      const [side, other] = SIDES.filter((each) => fielded.some((mech) => mech.side === each));
+      if (other !== undefined) return 'both';
+      if (result.winner === null) return 'drawn';
+      return result.winner === side ? 'won' : 'lost';
+    });
+    const times = (outcome: (typeof outcomes)[number]): number => howMany(outcomes, (each) => each === outcome);
+    const wrecks = howMany(all, ({ destroyed }) => destroyed);
+    return {
+      name,
+      games: outcomes.length,
+      bothSides: times('both'),
+      won: times('won'),
+      lost: times('lost'),
+      drawn: times('drawn'),
+      winRate: shareOf(times('won'), outcomes.length - times('both')),
+      destroyed: shareOf(wrecks, all.length),
+    };
+  });
+  return {
+    id: `${by}s`,
+    title: `Results by ${by}`,
+    lead: `Wins and losses count only the games in which one side alone fielded the ${by}.`,
+    columns: [
+      { key: 'name', label: by === 'kit' ? 'Kit' : 'Pilot' },
+      GAMES,
+      { key: 'bothSides', label: 'Both sides' },
+      { key: 'won', label: 'Won' },
+      { key: 'lost', label: 'Lost' },
+      { key: 'drawn', label: 'Drawn' },
+      { key: 'winRate', label: 'Win rate', unit: 'share' },
+      { key: 'destroyed', label: 'Destroyed', unit: 'share' },
+    ],
+    rows: rows.sort(mostPlayedFirst),
+  };
+}
+
+const trailing = (leads: readonly number[]): Side[] =>
+  leads.filter((lead) => lead !== 0).map((lead) => (lead > 0 ? 1 : 0));
+
+export function comebackTable(games: readonly Finished[], rounds: number): Table {
+  const half = Math.ceil(rounds / 2);
+  const setbacks: Record<string, (game: Finished) => Side[]> = {
+    'Behind on points after any round': ({ leads, rounds: last }) => trailing(leads.slice(0, Math.max(0, last - 1))),
+    [`Behind on points after round ${half}`]: ({ leads }) => trailing(leads.slice(half - 1, half)),
+    'Lost the first mech': ({ firstLoss }) => (firstLoss === null ? [] : [firstLoss]),
+  };
+  const rows = Object.entries(setbacks).map(([name, behind]): Row => {
+    const met = games.filter((game) => behind(game).length > 0);
+    const won = howMany(met, (game) => behind(game).some((side) => side === game.result.winner));
+    return { name, games: met.length, comebacks: won, rate: shareOf(won, met.length) };
+  });
+  return {
+    id: 'comebacks',
+    title: 'Comebacks',
+    lead: 'How often a side met a setback and still won.',
+    columns: [
+      { key: 'name', label: 'Setback' },
+      GAMES,
+      { key: 'comebacks', label: 'Still won' },
+      { key: 'rate', label: 'Share', unit: 'share' },
+    ],
+    rows: games.length === 0 ? [] : rows,
+  };
+}

@@ -1,0 +1,63 @@
+import { emptyState } from '../engine/model/state';
+import { step } from '../engine/step';
+import { diceFor, ruledEvents } from './match';
+import type { Save } from './save';
+
+/** Where a record first parts from what its commands give under today's rules. */
+export interface Difference {
+  decision: number;
+  /** A path into the file, such as `record[12].events[3].die`. */
+  place: string;
+  message: string;
+}
+
+interface Mismatch {
+  path: string;
+  saved: unknown;
+  rerun: unknown;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+function mismatch(saved: unknown, rerun: unknown, path: string): Mismatch | null {
+  if (!isObject(saved) || !isObject(rerun)) return saved === rerun ? null : { path, saved, rerun };
+  for (const key of new Set([...Object.keys(saved), ...Object.keys(rerun)])) {
+    const found = mismatch(saved[key], rerun[key], Array.isArray(saved) ? `${path}[${key}]` : `${path}.${key}`);
+    if (found) return found;
+  }
+  return null;
+}
+
+function quoted(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  return isObject(value) && typeof value.type === 'string'
+    ? `a "${value.type}" event`
+    : JSON.stringify(value).slice(0, 80);
+}
+
+/** A pick may still be secret, so its values are not told. */
+function told({ path, saved, rerun }: Mismatch): string {
+  if (/\.pick\b/.test(path)) return 'the pick in the save is not the one that its command makes';
+  return `the save has ${quoted(saved)}, and the rules give ${quoted(rerun)}`;
+}
+
+/** Runs every command again on the save's own pack and seed. Null if each gives just the events that were recorded. */
+export function firstDifference(save: Save): Difference | null {
+  let state = emptyState();
+  let dice = diceFor(save, 0);
+  for (const [decision, entry] of save.record.entries()) {
+    const place = `record[${decision}]`;
+    const { drawn } = dice;
+    const outcome = step({ pack: save.pack, state }, decision, entry.command, dice);
+    if (outcome.refusal) {
+      const { rule, message } = outcome.refusal;
+      return { decision, place: `${place}.command`, message: `rule ${rule} refuses it: ${message.replace(/\.$/, '')}` };
+    }
+    const events = ruledEvents(entry);
+    const found = mismatch({ events, dice: entry.dice }, { events: outcome.events, dice: dice.drawn - drawn }, place);
+    if (found) return { decision, place: found.path, message: told(found) };
+    state = outcome.state;
+    if (events.length < entry.events.length) dice = diceFor(save, decision + 1);
+  }
+  return null;
+}

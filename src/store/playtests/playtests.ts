@@ -1,0 +1,137 @@
+import { wrap } from 'comlink';
+import { create } from 'zustand';
+import { reportCsv } from '../../report/playtests/csv';
+import { addToPile, emptyPile } from '../../report/playtests/pile';
+import { type Report, reportOn } from '../../report/playtests/report';
+import type { PinnedNote } from '../../report/playtests/summary';
+import { BadFile } from '../../saves/envelope';
+import { readSave } from '../../saves/readFile';
+import { keeping, whenSaved } from '../autosave';
+import { bytesOf, download, explain, reasonFor } from '../files';
+import { gameContents } from '../library/contents';
+import { fetchGame, twinOf, withUnsaved } from '../library/shelves';
+import { openMatch } from '../match';
+import { notify } from '../notice';
+import { openReplay } from '../replay';
+import { listings } from '../storage';
+import type { Reader, Reading } from './summary.worker';
+
+/** A way to read a save again, which holds none of its text. */
+interface Source {
+  name: string;
+  load: () => Promise<File>;
+}
+
+interface Playtests {
+  report: Report | null;
+  progress: { read: number; of: number } | null;
+  branches: boolean;
+  /** The place of the group on the screen. */
+  shown: number;
+}
+
+export const usePlaytests = create<Playtests>(() => ({ report: null, progress: null, branches: false, shown: 0 }));
+
+let pile = emptyPile();
+/** By the names that the report calls them, no two alike. */
+const sources = new Map<string, Source>();
+const namesakes = new Map<string, number>();
+let waiting: Source[] = [];
+
+function publish(branches = usePlaytests.getState().branches): void {
+  usePlaytests.setState({ report: reportOn(pile, branches), branches, shown: 0 });
+}
+
+/** Files are read one at a time in a worker, which hands back only a summary. More may join the queue meanwhile. */
+async function readAll(queue: readonly Source[]): Promise<void> {
+  const worker = new Worker(new URL('./summary.worker.ts', import.meta.url), { type: 'module' });
+  const read = wrap<Reader>(worker);
+  let broken = false;
+  let giveUp: (error: Error) => void = () => undefined;
+  const fault = new BadFile('The report’s reader did not load. Reload the page, and try again.');
+  worker.onerror = (): void => {
+    broken = true;
+    giveUp(fault);
+  };
+  const readingOf = (file: File, name: string): Promise<Reading> =>
+    new Promise((resolve, reject) => {
+      giveUp = reject;
+      if (broken) reject(fault);
+      else read(file, name).then(resolve, reject);
+    });
+  for (const [place, { name, load }] of queue.entries()) {
+    usePlaytests.setState({ progress: { read: place, of: queue.length } });
+    const reading = await load()
+      .then((file) => readingOf(file, name))
+      .catch((error: unknown) => ({ reason: reasonFor(error) }));
+    if (queue !== waiting) return worker.terminate();
+    if ('reason' in reading) pile.refused.push({ file: name, reason: reading.reason });
+    else addToPile(pile, reading.summary, reading.pack);
+  }
+  worker.terminate();
+  waiting = [];
+  usePlaytests.setState({ progress: null });
+  publish();
+}
+
+function add(arrivals: readonly Source[]): void {
+  const idle = waiting.length === 0;
+  for (const arrival of arrivals) {
+    let { name } = arrival;
+    while (sources.has(name)) {
+      const number = (namesakes.get(arrival.name) ?? 1) + 1;
+      namesakes.set(arrival.name, number);
+      name = `${arrival.name} (${number})`;
+    }
+    sources.set(name, arrival);
+    waiting.push({ ...arrival, name });
+  }
+  if (idle && waiting.length > 0) void readAll(waiting);
+}
+
+export function addFiles(files: readonly File[]): void {
+  add(files.map((file) => ({ name: file.name, load: () => Promise.resolve(file) })));
+}
+
+async function storedGame(key: string): Promise<File> {
+  const game = await fetchGame(key);
+  if (!game) throw new BadFile('It is no longer in this browser.');
+  return new File([game.file.text], game.file.title);
+}
+
+export async function addLibrary(): Promise<void> {
+  await whenSaved();
+  const games = withUnsaved('games', await listings('games').catch(() => []));
+  if (games.length === 0) notify('No game was found in this browser.');
+  add(games.map(({ key, title }) => ({ name: title, load: () => storedGame(key) })));
+}
+
+/** Also stops any reading. */
+export function clearReport(): void {
+  [pile, waiting] = [emptyPile(), []];
+  sources.clear();
+  namesakes.clear();
+  usePlaytests.setState({ report: null, progress: null, shown: 0 });
+}
+
+export const countBranches = (branches: boolean): void => publish(branches);
+export const showGroup = (shown: number): void => usePlaytests.setState({ shown });
+
+/** The byte-order mark tells Excel that names are in UTF-8. */
+export const exportCsv = (report: Report): void =>
+  download('ironsprue-report.csv', `\uFEFF${reportCsv(report)}`, 'text/csv');
+
+/** Opens a note's save at its moment, and stores it unless it is here already. */
+export async function openNote({ file, event }: PinnedNote): Promise<void> {
+  const source = sources.get(file);
+  if (!source) return;
+  try {
+    const match = readSave(await bytesOf(await source.load()));
+    await whenSaved();
+    const twin = await twinOf('games', gameContents(match)).catch(() => undefined);
+    openMatch(match, twin && keeping('games', twin.key, twin.revision));
+    openReplay(event);
+  } catch (error) {
+    explain(`${file} was not opened.`, error);
+  }
+}

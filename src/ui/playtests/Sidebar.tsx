@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { COMPANY_NAMES, countText, leftOutText, type Report } from '../../report/playtests/report';
+import { counted } from '../../report/words';
+import { countBranches, showGroup, usePlaytests } from '../../store/playtests/playtests';
+import { Choices } from '../kit/Choices';
+
+const BRANCHES = [
+  { value: false, label: 'Leave out' },
+  { value: true, label: 'Count' },
+];
+
+/** What was counted and what was not, and the groups to choose among. */
+export function Sidebar({ report }: { report: Report }): ReactNode {
+  const { shown, branches } = usePlaytests();
+  const { refused } = report.leftOut;
+  return (
+    <aside className="report-side">
+      <h3>Counted</h3>
+      <p>{countText(report)}</p>
+      <div className="report-groups" role="group" aria-label="Games kept apart">
+        {report.groups.map(({ company, rules, games }, place) => (
+          <button
+            key={place}
+            type="button"
+            className="button"
+            aria-pressed={place === shown}
+            onClick={() => showGroup(place)}
+          >
+            <span className="spread">
+              {COMPANY_NAMES[company]} <small>{counted(games, 'game')}</small>
+            </span>
+            <small>{rules}</small>
+          </button>
+        ))}
+      </div>
+      <h3>Branches</h3>
+      <Choices label="Branches" choices={BRANCHES} value={branches} onChoose={countBranches} />
+      <h3>Files</h3>
+      <p>{leftOutText(report)}</p>
+      {refused.map(({ file, reason }, place) => (
+        <p key={place} className="report-refused">
+          <b className="bad">{file}</b> {reason}
+        </p>
+      ))}
+    </aside>
+  );
+}
