@@ -1,5 +1,82 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { mapBoard } from '../../engine/scene';
+import { debriefOf } from '../../report/debrief/debrief';
+import { gamesFielded } from '../../report/debrief/walk';
+import type { Match } from '../../saves/match';
+import { exportGame, resumeGame } from '../../store/games';
+import { useMatch } from '../../store/match';
+import { Choices } from '../kit/Choices';
+import { Course } from './Course';
+import './debrief.css';
+import { Mechs } from './Mechs';
+import { Notes } from './Notes';
+import { Pace } from './Pace';
+import { Reviews } from './Reviews';
+import { TurningPoints } from './TurningPoints';
+import { Verdict } from './Verdict';
+
+function Sheet({ match: { pack, save }, game, last }: { match: Match; game: number; last: boolean }): ReactNode {
+  const { record } = save;
+  const debrief = useMemo(() => debriefOf({ pack, record, game }), [pack, record, game]);
+  const [from, to] = debrief.span;
+  const notes = save.notes.filter(({ at }) => (at > from || from === 0) && (at <= to || last));
+  return (
+    <div className="debrief-sheet">
+      <Verdict debrief={debrief} />
+      <TurningPoints debrief={debrief} />
+      <Mechs debrief={debrief} />
+      <Course debrief={debrief} />
+      <Pace debrief={debrief} />
+      <Reviews debrief={debrief} reviews={save.reviews} seats={save.seats} />
+      <Notes notes={notes} />
+    </div>
+  );
+}
+
+function OpenMatch({ match }: { match: Match }): ReactNode {
+  const { pack, state, save } = match;
+  const games = useMemo(() => gamesFielded(save.record), [save.record]);
+  const [chosen, choose] = useState<number>();
+  const game = chosen ?? games.at(-1);
+  const label = (each: number): string => `Game ${each + 1} · ${mapBoard(pack, state.maps[each]).map.name}`;
+  return (
+    <main className="debrief">
+      <header className="top-bar">
+        <a className="wordmark" href="#/">
+          Ironsprue
+        </a>
+        <h2>Debrief</h2>
+        {games.length > 1 && (
+          <Choices
+            label="Game"
+            choices={games.map((value) => ({ value, label: label(value) }))}
+            value={game}
+            onChoose={choose}
+          />
+        )}
+        <nav className="row">
+          <button type="button" className="button" onClick={exportGame}>
+            Export
+          </button>
+          <a className="button" href="#/table">
+            Back to the table
+          </a>
+        </nav>
+      </header>
+      {game === undefined ? (
+        <p className="debrief-sheet">There is nothing to tell until both teams have been revealed.</p>
+      ) : (
+        <Sheet match={match} game={game} last={game === games.at(-1)} />
+      )}
+    </main>
+  );
+}
 
 export default function Debrief(): ReactNode {
-  return <h1>Debrief</h1>;
+  const open = useMatch((store) => store.open);
+  const closed = open === null;
+  useEffect(() => {
+    if (closed) void resumeGame(undefined, 'debrief');
+  }, [closed]);
+  return open && <OpenMatch key={open.kept.key} match={open.match} />;
 }
