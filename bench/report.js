@@ -1,8 +1,12 @@
 // How `ironsprue report` grows from 100 to 1,000 saves. Run it with `node bench/report.js`.
 import { execFileSync } from 'node:child_process';
+import console from 'node:console';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { performance } from 'node:perf_hooks';
+import process from 'node:process';
+import { URL } from 'node:url';
 import { bundleCommand } from '../scripts/bundle.js';
 
 const SIZES = [100, 300, 1000];

@@ -29,7 +29,7 @@ test('dropped saves become a report, whose notes lead to their moments', async (
   await page.getByRole('button', { name: 'Export CSV' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"'=1+1, ""quoted""\nand 二行目"`);
 
-  await side.getByRole('button', { name: 'Count' }).click();
+  await side.getByRole('button', { name: 'Count', exact: true }).click();
   await expect(side).toContainText('2 games in 2 matches');
 
   await page.getByRole('button', { name: 'Watch game 1, round 1' }).first().click();

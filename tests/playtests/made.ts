@@ -6,6 +6,7 @@ import { sample } from '../files/samples';
 
 /** Frozen, so that balancing the standard pack changes no figure here. */
 export const testPack = readAs('rules', sample('rules')).pack;
+testPack.numbers.game.rounds = 4;
 
 export const PERSON = { kind: 'person' } as const;
 export const BOT = { kind: 'bot', bot: 'brawler' } as const;

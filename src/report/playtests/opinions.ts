@@ -36,9 +36,9 @@ export function ratingTable(opinions: readonly Opinion[]): Table {
       { key: 'name', label: 'Aim' },
       GAMES,
       { key: 'ratings', label: 'Ratings' },
-      { key: 'winners', label: 'By winners' },
-      { key: 'losers', label: 'By losers' },
-      { key: 'mean', label: 'Mean', unit: 'rating' },
+      { key: 'winners', label: 'By winners', unit: 'decimal' },
+      { key: 'losers', label: 'By losers', unit: 'decimal' },
+      { key: 'mean', label: 'Mean', unit: 'decimal', full: 5 },
     ],
     rows: rated.length === 0 ? [] : rows,
   };

@@ -42,12 +42,12 @@ export function lengthTable(games: readonly Finished[]): Table {
     columns: [
       { key: 'name', label: 'Map' },
       GAMES,
-      { key: 'medianMinutes', label: 'Median minutes' },
-      { key: 'overAim', label: 'Over the aim' },
-      { key: 'shortest', label: 'Shortest' },
-      { key: 'longest', label: 'Longest' },
-      { key: 'rounds', label: 'Mean rounds' },
-      { key: 'withinAim', label: 'Within the aim', unit: 'share' },
+      { key: 'medianMinutes', label: 'Median minutes', unit: 'decimal' },
+      { key: 'overAim', label: 'Over aim', unit: 'decimal' },
+      { key: 'shortest', label: 'Shortest', unit: 'decimal' },
+      { key: 'longest', label: 'Longest', unit: 'decimal' },
+      { key: 'rounds', label: 'Mean rounds', unit: 'decimal' },
+      { key: 'withinAim', label: 'Within the aim', unit: 'share', full: 1 },
     ],
     rows: timed.length === 0 ? [] : [lengthRow('All maps', timed), ...byMap.map((map) => lengthRow(...map))],
   };
@@ -68,9 +68,9 @@ export function actionTable(games: readonly Finished[]): Table {
     columns: [
       { key: 'name', label: 'Action' },
       { key: 'taken', label: 'Taken' },
-      { key: 'perGame', label: 'Per game' },
+      { key: 'perGame', label: 'Per game', unit: 'decimal' },
       { key: 'usedIn', label: 'Games used in' },
-      { key: 'share', label: 'Share', unit: 'share' },
+      { key: 'share', label: 'Share', unit: 'share', full: 1 },
     ],
     rows: total === 0 ? [] : uses.map((use) => ({ ...use, games: games.length, share: shareOf(use.taken, total) })),
   };

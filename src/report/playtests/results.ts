@@ -31,7 +31,7 @@ export function mapTable(games: readonly Finished[]): Table {
       { key: 'firstWon', label: 'First won' },
       { key: 'secondWon', label: 'Second won' },
       { key: 'drawn', label: 'Drawn' },
-      { key: 'lead', label: 'First’s lead' },
+      { key: 'lead', label: 'First’s lead', unit: 'decimal' },
       { key: 'wipeOuts', label: 'Wipe-outs' },
       { key: 'conceded', label: 'Conceded' },
     ],
@@ -65,7 +65,7 @@ export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): T
   return {
     id: `${by}s`,
     title: `Results by ${by}`,
-    lead: `Wins and losses count only the games in which one side alone fielded the ${by}.`,
+    lead: `A game is won or lost only if one side alone fielded the ${by}.`,
     columns: [
       { key: 'name', label: by === 'kit' ? 'Kit' : 'Pilot' },
       GAMES,
@@ -73,7 +73,7 @@ export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): T
       { key: 'won', label: 'Won' },
       { key: 'lost', label: 'Lost' },
       { key: 'drawn', label: 'Drawn' },
-      { key: 'winRate', label: 'Win rate', unit: 'share' },
+      { key: 'winRate', label: 'Win rate', unit: 'share', full: 1 },
       { key: 'destroyed', label: 'Destroyed', unit: 'share' },
     ],
     rows: rows.sort(mostPlayedFirst),
@@ -103,7 +103,7 @@ export function comebackTable(games: readonly Finished[], rounds: number): Table
       { key: 'name', label: 'Setback' },
       GAMES,
       { key: 'comebacks', label: 'Still won' },
-      { key: 'rate', label: 'Share', unit: 'share' },
+      { key: 'rate', label: 'Share', unit: 'share', full: 1 },
     ],
     rows: games.length === 0 ? [] : rows,
   };

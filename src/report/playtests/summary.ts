@@ -81,7 +81,7 @@ function kitOf(pack: Pack, build: Build | undefined): string | undefined {
 function fielded(pack: Pack, { mechs, players }: EventOf<'teamsRevealed'>): Fielded[] {
   return mechs.map(({ side, rosterPlace, spec }) => ({
     side,
-    kit: kitOf(pack, players[side].roster[rosterPlace]) ?? `Own build on ${spec.parts.core.name}`,
+    kit: kitOf(pack, players[side].roster[rosterPlace]) ?? `Custom ${spec.parts.core.name}`,
     pilot: spec.pilot.name,
     destroyed: false,
   }));

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/dice';
-import { numeral, percent } from '../words';
+import { percent } from '../words';
 
 /** Null where there is nothing to work a figure out from. */
 export type Cell = string | number | null;
@@ -13,8 +13,10 @@ export interface Row extends Record<string, Cell> {
 export interface Column {
   key: string;
   label: string;
-  /** A share is a fraction of 1, and a rating runs from 1 to 5. */
-  unit?: 'share' | 'rating';
+  /** A share is a fraction of 1. With no unit, a number is a count. */
+  unit?: 'share' | 'decimal';
+  /** For the column that is drawn as bars, the value of a full one. */
+  full?: number;
 }
 
 /** One part of the report, in the shape that the screen, the terminal, CSV and JSON all draw on. */
@@ -57,6 +59,6 @@ export const mostPlayedFirst = (a: Row, b: Row): number => b.games - a.games || 
 export function cellText(row: Row, { key, unit }: Column): string {
   const cell = row[key] ?? null;
   if (typeof cell !== 'number') return cell ?? '–';
-  if (unit === 'rating') return cell.toFixed(1);
-  return unit === 'share' ? percent(cell) : numeral(cell);
+  if (unit === 'decimal') return cell.toFixed(1).replace('-', '−');
+  return unit === 'share' ? percent(cell) : String(cell);
 }

@@ -14,13 +14,8 @@ import { openMatch } from '../match';
 import { notify } from '../notice';
 import { openReplay } from '../replay';
 import { listings } from '../storage';
+import { droppedSources, type Source, sourceOf } from './dropped';
 import type { Reader, Reading } from './summary.worker';
-
-/** A way to read a save again, which holds none of its text. */
-interface Source {
-  name: string;
-  load: () => Promise<File>;
-}
 
 interface Playtests {
   report: Report | null;
@@ -89,9 +84,8 @@ function add(arrivals: readonly Source[]): void {
   if (idle && waiting.length > 0) void readAll(waiting);
 }
 
-export function addFiles(files: readonly File[]): void {
-  add(files.map((file) => ({ name: file.name, load: () => Promise.resolve(file) })));
-}
+export const addFiles = (files: readonly File[]): void => add(files.map(sourceOf));
+export const addDropped = async (transfer: DataTransfer): Promise<void> => add(await droppedSources(transfer));
 
 async function storedGame(key: string): Promise<File> {
   const game = await fetchGame(key);

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
 import { cellText, type Column, type Row, type Table } from '../../report/playtests/table';
 
-const FULL = { share: 1, rating: 5 };
-
 function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
   const value = row[column.key];
-  if (!column.unit || typeof value !== 'number') return <td>{cellText(row, column)}</td>;
+  if (!column.full || typeof value !== 'number') return <td>{cellText(row, column)}</td>;
   return (
     <td>
       <span className="figure-bar">
         <i aria-hidden>
-          <i style={{ width: `${(100 * value) / FULL[column.unit]}%` }} />
+          <i style={{ width: `${(100 * value) / column.full}%` }} />
         </i>
         <b>{cellText(row, column)}</b>
       </span>

@@ -42,7 +42,7 @@ export function GroupView({ group }: { group: Group }): ReactNode {
     <div className="report-group">
       <header>
         <h2>
-          {COMPANY_NAMES[company]} · {rules}
+          {COMPANY_NAMES[company]} <small>{rules}</small>
         </h2>
         <p>
           {countText(group)} {company === 'bots' && 'No person played these, so they are not playtests.'}

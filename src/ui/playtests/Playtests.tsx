@@ -1,5 +1,12 @@
 import { type DragEvent, type ReactNode, useState } from 'react';
-import { addFiles, addLibrary, clearReport, exportCsv, usePlaytests } from '../../store/playtests/playtests';
+import {
+  addDropped,
+  addFiles,
+  addLibrary,
+  clearReport,
+  exportCsv,
+  usePlaytests,
+} from '../../store/playtests/playtests';
 import { GroupView } from './GroupView';
 import { Sidebar } from './Sidebar';
 import './playtests.css';
@@ -28,8 +35,8 @@ function Invitation(): ReactNode {
     <div className="report-invitation">
       <h2>Drop saved games here</h2>
       <p>
-        As many as you have. You get game length against the twenty-minute aim, results by map, kit and pilot,
-        comebacks, actions, ratings and every note. The files never leave this computer.
+        As many as you have, or a whole folder. You get game length against the twenty-minute aim, results by map, kit
+        and pilot, comebacks, actions, ratings and every note. The files never leave this computer.
       </p>
       <div className="row">
         <Sources />
@@ -47,7 +54,7 @@ export default function Playtests(): ReactNode {
     event.preventDefault();
     event.stopPropagation();
     setHovering(event.type === 'dragenter' || event.type === 'dragover');
-    if (event.type === 'drop') addFiles([...event.dataTransfer.files]);
+    if (event.type === 'drop') void addDropped(event.dataTransfer);
   };
   return (
     <main
