@@ -3,8 +3,8 @@ import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { preview, runnerImport } from 'vite';
 
-const OPENINGS = 7;
-const SCRUBS = 200;
+const OPENINGS = 5;
+const SCRUBS = 60;
 
 const load = async (path) => (await runnerImport(path, { configFile: false, logLevel: 'error' })).module;
 const { begun, playedOn } = await load('./tests/replay/played.ts');
@@ -16,9 +16,13 @@ const text = writeSave(match.save);
 const events = match.save.record.flatMap((entry) => entry.events).length;
 console.log(`Three games: ${match.state.decisions} decisions, ${events} events, ${Math.round(text.length / 1024)} kB`);
 
-function report(name, times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.round(share * (times.length - 1))].toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+function report(name, runs) {
+  console.log(name);
+  for (const clock of ['elapsed', 'main thread']) {
+    const times = runs.map((run) => run[clock]).sort((a, b) => a - b);
+    const at = (share) => times[Math.round(share * (times.length - 1))].toFixed(1);
+    console.log(`  ${clock}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+  }
 }
 
 /** In the page: the time from a click until `selector` has been drawn. */
@@ -31,14 +35,15 @@ async function timeClick(button, selector) {
   return performance.now() - start;
 }
 
-/** In the page: times each press from the event to the end of the next frame's style, layout and paint. */
-function watchPresses() {
-  window.times = [];
-  const time = () => {
-    const start = performance.now();
-    requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - start)));
-  };
-  addEventListener('pointerdown', time, true);
+/** In the page: the time from the next press to the end of the style, layout and paint of the frame after it. */
+function watchPress() {
+  window.pressed = new Promise((resolve) => {
+    const time = () => {
+      const start = performance.now();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    };
+    addEventListener('pointerdown', time, { capture: true, once: true });
+  });
 }
 
 const server = await preview({ ...(process.argv[2] && { build: { outDir: process.argv[2] } }), preview: { port: 0 } });
@@ -49,6 +54,21 @@ try {
     console.error(error);
     process.exitCode = 1;
   });
+  // The main thread's processor time holds steady on a busy computer, where elapsed time does not.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const worked = async () =>
+    1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const measure = async (run) => {
+    const before = await worked();
+    return { elapsed: await run(), 'main thread': (await worked()) - before };
+  };
+  const timedClick = async (name, selector) => {
+    const button = await page.getByRole('button', { name }).elementHandle();
+    await page.waitForTimeout(500);
+    return measure(() => button.evaluate(timeClick, selector));
+  };
+
   const site = server.resolvedUrls.local[0];
   await page.goto(site);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText(/^Import a game/).click()]);
@@ -58,27 +78,25 @@ try {
   const [opening, replaying] = [[], []];
   for (let run = 0; run < OPENINGS; run++) {
     await page.waitForTimeout(500);
-    await page.goto(`${site}#/`);
+    await page.goto(`${site}#/library`);
     await page.reload();
-    const game = page.getByRole('button', { name: /Ember against Cobalt/ });
-    await game.waitFor();
-    await page.waitForTimeout(500);
-    opening.push(await game.evaluate(timeClick, '.result'));
-    await page.waitForTimeout(500);
-    replaying.push(await page.getByRole('button', { name: 'Replay' }).evaluate(timeClick, '.timeline'));
+    opening.push(await timedClick('Result', '.result'));
+    replaying.push(await timedClick('Replay', '.timeline'));
   }
   report('Opening the stored match, on a newly loaded page', opening);
   report('Opening its replay', replaying);
 
   await page.waitForTimeout(1000);
-  const { x, y, width, height } = await page.getByRole('slider').boundingBox();
-  await page.evaluate(watchPresses);
+  const { x, y, width, height } = await page.locator('.timeline-track').boundingBox();
+  const scrubs = [];
   for (let scrub = 1; scrub <= SCRUBS; scrub++) {
     // The golden ratio makes every scrub a long jump, and spreads them evenly.
-    await page.mouse.click(x + 1 + (width - 2) * ((scrub * 0.618034) % 1), y + height / 2);
-    await page.waitForTimeout(60);
+    await page.mouse.move(x + 1 + (width - 2) * ((scrub * 0.618034) % 1), y + height / 2);
+    await page.evaluate(watchPress);
+    scrubs.push(await measure(() => page.mouse.down().then(() => page.evaluate(() => window.pressed))));
+    await page.mouse.up();
   }
-  report('A scrub', await page.evaluate(() => window.times));
+  report('A scrub', scrubs);
 } finally {
   await browser.close();
   await server.close();

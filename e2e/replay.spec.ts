@@ -3,7 +3,9 @@ import { eventsOf } from '../src/saves/match';
 import { begun, playedOn } from '../tests/replay/played';
 import { expect, test } from './support/fixtures';
 
-const match = playedOn(begun('replay'), 'brawl', 160);
+const finished = playedOn(begun('replay'));
+const firstLoss = finished.save.record.find(({ events }) => events.some(({ type }) => type === 'partDestroyed'));
+const match = playedOn(begun('replay'), 'brawl', firstLoss.decision + 4);
 const timeline = timelineOf(eventsOf(match.save.record));
 
 const slider = (page) => page.getByRole('slider', { name: 'Timeline' });
@@ -56,7 +58,7 @@ test('a replay steps, scrubs, follows the log and survives a reload, and decides
   await expect(table.panel.getByRole('button', { name: /Field of view/ })).toBeVisible();
   for (const key of ['e', 'u', 'b']) await page.keyboard.press(key);
   await momentIs(page, loss.at);
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: 'Live game' }).click();
   await expect(table.prompt).toHaveAttribute('data-decision');
   expect((await table.stored()).save.record).toEqual(match.save.record);
 });

@@ -44,6 +44,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
 });
 
 const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): ReactNode {
+  const oneGame = timeline.spans.every(({ game }) => game === 0);
   return timeline.spans.map((span, index) => {
     const share = shareOf(timeline, timeline.spans[index + 1]?.at ?? timeline.last) - shareOf(timeline, span.at);
     return (
@@ -53,7 +54,7 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
         style={{ left: percentOf(timeline, span.at), width: `${100 * share}%` }}
         title={spanText(span)}
       >
-        {span.round > 0 && `${share > 0.07 ? 'Round ' : ''}${span.round}`}
+        {span.round > 0 && `${oneGame && share > 0.06 ? 'Round ' : ''}${span.round}`}
       </span>
     );
   });

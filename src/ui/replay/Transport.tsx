@@ -7,7 +7,7 @@ import { useKeys } from '../kit/useKeys';
 type Key = [name: string, shown: string];
 
 const KEYS: Record<Stride, { back: Key; on: Key }> = {
-  die: { back: [',', ','], on: ['.', '.'] },
+  die: { back: [',', '<'], on: ['.', '>'] },
   action: { back: ['arrowleft', '←'], on: ['arrowright', '→'] },
   activation: { back: ['arrowup', '↑'], on: ['arrowdown', '↓'] },
 };
@@ -18,7 +18,7 @@ function Step({ stride, way }: { stride: Stride; way: 1 | -1 }): ReactNode {
   const [name, shown] = KEYS[stride][way > 0 ? 'on' : 'back'];
   const atEnd = usePlayback(({ cursor, events }) => way > 0 && cursor === events.length);
   const step = (): void => stepBy(stride, way);
-  useKeys({ [name]: step });
+  useKeys({ [name]: step, [shown]: step });
   return (
     <button
       type="button"

@@ -60,13 +60,15 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
         Ironsprue
       </a>
       <p className="round">
-        <b>{roundText(scene)}</b>
-        <small className="clip">
+        <b>
+          {roundText(scene)}
           {isBranch && (
             <mark className="branch-tag" title="Played on from another game, with fresh dice">
               Branch
             </mark>
           )}
+        </b>
+        <small className="clip">
           {gameText(scene)}
           {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
         </small>
@@ -96,7 +98,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
         </button>
         {replay ? (
           <a className="button" href="#/table">
-            Back to the game
+            Live game
           </a>
         ) : (
           <GameMenu scene={scene} />

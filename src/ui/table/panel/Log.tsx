@@ -1,16 +1,20 @@
-import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import type { Pack } from '../../../engine/pack/pack';
 import { logOf, withNotes } from '../../../report/log';
 import { useNotes } from '../../../store/notes';
 import { usePlayback } from '../../../store/playback';
 import { LogRow } from './LogRow';
 
+const IN_SIGHT = 60;
+
 /** The game so far, as far as the dice have landed. */
 export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
   const { events, cursor } = usePlayback();
   const notes = useNotes();
   const all = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
-  const entries = all.filter(({ moment }) => moment <= cursor);
+  // The lines out of sight are filled in after the first paint.
+  const whole = useDeferredValue(true, false);
+  const entries = all.filter(({ moment }) => moment <= cursor).slice(whole ? 0 : -IN_SIGHT);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const element = list.current;
