@@ -8,6 +8,7 @@ test('a finished game is rated, keeps its review through a reload, and leads int
   table,
 }) => {
   const match = readSave(readFileSync('tests/saves/v1/finished.json'));
+  match.save.seats = [{ kind: 'person' }, { kind: 'person' }];
   await table.open({
     ...match,
     save: { ...match.save, notes: [{ at: eventsOf(match.save.record).length, text: '<b>A close one</b>' }] },
@@ -17,6 +18,8 @@ test('a finished game is rated, keeps its review through a reload, and leads int
 
   const review = page.getByRole('group', { name: /’s review$/ }).first();
   const four = review.getByRole('group', { name: 'Builds matter' }).getByRole('button', { name: '4' });
+  await table.press('Rate this game');
+  await expect(four).toBeInViewport();
   await four.click();
   await review.getByRole('button', { name: 'Name a part' }).click();
   const part = page.getByRole('dialog').getByRole('group').first().getByRole('button').first();

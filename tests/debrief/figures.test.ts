@@ -97,6 +97,30 @@ test('melee dice are counted once for an exchange', () => {
   expect(told(game).abilities[0]?.fired).toBe(1);
 });
 
+test('a blade that rolled and never struck was still used, and a shield die counts its parry', () => {
+  const { game, R, B } = skirmish('R B', { R: { rightHand: 'sword' }, B: { rightHand: 'axe', leftHand: 'shield' } });
+  R.melee(B, { hit: [15, 1, 1, 1], shield: [15, 1] });
+  R.strike(0, 'head');
+  B.parry([2]);
+  const { weapons, soak } = told(game);
+  expect([weapons[0], weapons[3]]).toMatchObject([
+    { tries: 1, landed: 0 },
+    { used: true, tries: 0 },
+  ]);
+  expect(soak[3]?.shield.parries).toBe(1);
+});
+
+test('the weapon that made a kill leads one that only dealt more', () => {
+  const { game, R, S, B, C } = skirmish('R . . B / S . . C', { C: { left: { core: 2 } } });
+  R.fire('rifle', B, wound('core', 15));
+  S.nextTurn();
+  S.fire('rifle', C, KILL);
+  expect(findingsOf(told(game))[0]).toMatchObject({
+    mech: 1,
+    text: 'Dealt 2 of its side’s 17 damage and destroyed C.',
+  });
+});
+
 test('the turning points are the three largest swings, in order of play', () => {
   const { game, R, B } = skirmish('R . . B');
   for (const script of [wound('legs', 6), wound('head', 1), wound('back', 3)]) {

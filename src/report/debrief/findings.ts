@@ -1,7 +1,8 @@
+import { hullShares } from '../../engine/flow/rounds';
 import { isAlive, mechOf, teamOf } from '../../engine/model/lookup';
 import { PART_NAMES } from '../../engine/model/names';
 import { type MechId, opponent, type Side } from '../../engine/model/terms';
-import { type Location, LOCATIONS } from '../../engine/pack/build';
+import { type Location, LOCATIONS, TEAM_SIZE } from '../../engine/pack/build';
 import { mechName } from '../names';
 import { counted, listed } from '../words';
 import type { Debrief } from './debrief';
@@ -26,9 +27,11 @@ function most<T>(items: readonly T[], measure: (item: T) => number): T | undefin
 const weaponsOf = ({ weapons, state }: Debrief, side: Side): WeaponTally[] =>
   weapons.filter(({ mech }) => mechOf(state, mech).side === side);
 
+/** A kill weighs as much as a third of the enemy's Hull, as it does in the lead. */
 function bestWeapon(debrief: Debrief, side: Side): Finding | null {
   const weapons = weaponsOf(debrief, side);
-  const best = most(weapons, ({ item, dealt }) => (item ? dealt : 0));
+  const killWorth = hullShares(debrief.state)[opponent(side)].of / TEAM_SIZE;
+  const best = most(weapons, ({ item, dealt, kills }) => (item ? dealt + kills.length * killWorth : 0));
   if (!best?.item) return null;
   const deeds = [
     `Dealt ${best.dealt} of its side’s ${weapons.reduce((total, { dealt }) => total + dealt, 0)} damage`,
@@ -84,7 +87,7 @@ function weakPoint(debrief: Debrief, side: Side): Finding | null {
   }
   const [idle] = weapons.toSorted((a, b) => a.dealt - b.dealt || (b.item?.weight ?? 0) - (a.item?.weight ?? 0));
   if (!idle?.item || !debrief.weapons.some(({ dealt }) => dealt > idle.dealt)) return null;
-  const text = idle.tries === 0 ? 'Was carried, and never used.' : `Dealt ${idle.dealt} damage in all.`;
+  const text = !idle.used ? 'Was carried, and never used.' : `Dealt ${idle.dealt} damage in all.`;
   return { title: 'Did the least', mech: idle.mech, place: 'item', part: idle.item, text };
 }
 

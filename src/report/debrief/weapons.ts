@@ -12,6 +12,8 @@ export interface WeaponTally {
   name: string;
   /** Null for what needs no part: a Bash, a Grapple. */
   item: Gear['item'] | null;
+  /** Whether it ever rolled a die. A melee weapon may do so and never strike. */
+  used: boolean;
   /** Projectiles fired, or strikes declared. */
   tries: number;
   /** Those that reached a mech. */
@@ -40,7 +42,7 @@ export function weaponTallies(played: Played): WeaponTally[] {
   const tally = (mech: MechId, name: string, item: WeaponTally['item'] = null): WeaponTally => {
     const known = tallies.find((each) => each.mech === mech && each.name === name);
     if (known) return known;
-    const fresh = { mech, name, item, tries: 0, landed: 0, dealt: 0, broke: [], kills: [], lost: null };
+    const fresh = { mech, name, item, used: false, tries: 0, landed: 0, dealt: 0, broke: [], kills: [], lost: null };
     tallies.push(fresh);
     return fresh;
   };
@@ -55,8 +57,12 @@ export function weaponTallies(played: Played): WeaponTally[] {
           if (item.kind !== 'shield') tally(id, item.name, item);
         }
       }
-    } else if (event.type === 'volleyBegan') wielded = tally(event.mech, event.weapon);
-    else if (event.type === 'strikeDeclared') {
+    } else if (event.type === 'volleyBegan') {
+      wielded = tally(event.mech, event.weapon);
+      wielded.used = true;
+    } else if (event.type === 'poolRolled') {
+      for (const { source, weapon } of event.weapons) if (source !== 'bash') tally(event.mech, weapon).used = true;
+    } else if (event.type === 'strikeDeclared') {
       wielded = tally(event.mech, event.part ? event.weapon : GRAPPLE);
       wielded.tries++;
     } else if (event.type === 'hitRolled' && wielded) wielded.tries++;

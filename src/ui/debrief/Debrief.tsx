@@ -11,7 +11,7 @@ import './debrief.css';
 import { Mechs } from './Mechs';
 import { Notes } from './Notes';
 import { Pace } from './Pace';
-import { Reviews } from './Reviews';
+import { Reviews, showReviews } from './Reviews';
 import { TurningPoints } from './TurningPoints';
 import { Verdict } from './Verdict';
 
@@ -55,6 +55,11 @@ function OpenMatch({ match }: { match: Match }): ReactNode {
           />
         )}
         <nav className="row">
+          {game !== undefined && state.results[game] && save.seats.some(({ kind }) => kind === 'person') && (
+            <button type="button" className="button" onClick={showReviews}>
+              Rate this game
+            </button>
+          )}
           <button type="button" className="button" onClick={exportGame}>
             Export
           </button>

@@ -44,13 +44,13 @@ function Line({
   );
 }
 
-function weaponText({ state }: Debrief, { tries, landed, broke, kills, lost }: WeaponTally): string {
+function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, lost }: WeaponTally): string {
   const victims = [...new Set(broke.map(({ mech }) => mech))].map((id) => {
     const parts = broke.filter(({ mech }) => mech === id).map(({ part }) => PART_NAMES[part]);
     return `Broke the ${listed(parts)} of ${mechName(state, id)}.`;
   });
   return [
-    tries > 0 && `${landed} of ${tries} landed.`,
+    tries > 0 ? `${landed} of ${tries} landed.` : used && 'Rolled in melee, and never struck.',
     ...victims,
     kills.length > 0 && `Destroyed ${listed(kills.map((id) => mechName(state, id)))}.`,
     lost && `Lost with the ${PART_NAMES[lost.part]} in round ${lost.round}.`,
@@ -119,7 +119,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
               key={weapon.name}
               icon={weapon.item && <Piece mech={mech} place="item" part={weapon.item} />}
               name={weapon.name}
-              figure={weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
+              figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
             >
               {weaponText(debrief, weapon)}
             </Line>
@@ -148,7 +148,8 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           ))}
       </ul>
       <p className="muted">
-        Walls took {counted(soak.wallHits, 'hit')} for it.{held && ` It held a zone in ${counted(held, 'round')}.`}
+        {soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.'}
+        {held && ` It held a zone in ${counted(held, 'round')}.`}
       </p>
     </li>
   );

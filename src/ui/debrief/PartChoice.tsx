@@ -58,7 +58,7 @@ export function PartChoice({
             ))}
           </div>
           <button type="button" className="button" onClick={() => choose('')}>
-            No one part
+            No single part
           </button>
         </Modal>
       )}

@@ -11,6 +11,15 @@ import { TeamName } from '../kit/TeamName';
 import { PartChoice } from './PartChoice';
 import { Step } from './Step';
 
+const REVIEWS = 'debrief-reviews';
+
+/** The reviews are near the foot of a long sheet. */
+export function showReviews(): void {
+  const reviews = document.getElementById(REVIEWS);
+  reviews?.scrollIntoView({ block: 'center' });
+  reviews?.querySelector('button')?.focus({ preventScroll: true });
+}
+
 const MARKS = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
 function ReviewCard({ state, review }: { state: State; review: Review }): ReactNode {
@@ -62,7 +71,7 @@ export function Reviews({
       hint="From 1, not at all, to 5, fully. Press a mark again to take it back. It is kept in the save."
     >
       {result ? (
-        <div className="debrief-halves">
+        <div id={REVIEWS} className="debrief-halves">
           {people.map((side) => (
             <ReviewCard key={side} state={state} review={reviewIn(reviews, game, side)} />
           ))}
