@@ -19,6 +19,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   replay: Playing,
   bench: lazy(() => import('./bench/Bench')),
   debrief: lazy(() => import('./debrief/Debrief')),
+  report: lazy(() => import('./playtests/Playtests')),
 };
 
 export function App(): ReactNode {
