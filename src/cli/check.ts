@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { rosterFaults } from '../engine/build/legality';
 import type { Pack } from '../engine/pack/pack';
 import { counted } from '../report/words';
+import type { Backup } from '../saves/backup';
 import { BadFile } from '../saves/envelope';
 import type { Match } from '../saves/match';
 import { FILE_KINDS, type KeptFile, readAs, readFile } from '../saves/readFile';
@@ -34,6 +35,24 @@ function rosterSummary({ name, mechs }: Roster, pack: Pack): Summary {
   return { facts: { name, mechs: names }, words: `${name}, with ${names.join(', ')}` };
 }
 
+/** A backup may hold damaged files and still be sound: it restores them as they are. */
+function backupSummary({ games, rosters }: Backup): Summary {
+  const damaged = [...games, ...rosters].flatMap(({ title, text }, index) => {
+    try {
+      readAs(index < games.length ? 'save' : 'roster', text);
+      return [];
+    } catch (error) {
+      if (error instanceof BadFile) return [{ title, message: error.message }];
+      throw error;
+    }
+  });
+  const aside = damaged.length > 0 ? `; damaged: ${damaged.map(({ title }) => title).join(', ')}` : '';
+  return {
+    facts: { games: games.length, rosters: rosters.length, damaged },
+    words: `${counted(games.length, 'game')} and ${counted(rosters.length, 'roster')}${aside}`,
+  };
+}
+
 async function packAt(path: string | undefined): Promise<Pack> {
   try {
     return path === undefined ? standardPack : readAs('rules', await readBytes(path)).pack;
@@ -48,6 +67,8 @@ function summaryOf(file: KeptFile, pack: Pack): Summary {
   switch (file.kind) {
     case 'roster':
       return rosterSummary(file.roster, pack);
+    case 'backup':
+      return backupSummary(file.backup);
     case 'save':
       return saveSummary(file.match);
     case 'rules': {
@@ -67,7 +88,7 @@ function summaryOf(file: KeptFile, pack: Pack): Summary {
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('say what kind of file it is, and whether it is sound')
-    .argument('<file>', 'a saved game, a roster, a rules pack or a map')
+    .argument('<file>', 'a saved game, a roster, a rules pack, a map or a backup')
     .option('--rules <file>', 'the rules pack to check a roster against, if not the standard one')
     .option('--json', 'print the result as JSON')
     .action(async (path: string, _, command: Command) => {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import { BadFile, checkSize, MOST_BYTES } from '../saves/envelope';
+import { buffer, text } from 'node:stream/consumers';
+import { BadFile, checkSize, END_BYTES, MOST_BYTES } from '../saves/envelope';
 
 const FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -13,8 +13,11 @@ const FAULTS: Partial<Record<string, string>> = {
 /** Throws `BadFile`. A pipe has no size to check beforehand, so the read itself is bounded too. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    checkSize((await stat(path)).size);
-    return await buffer(createReadStream(path, { end: MOST_BYTES }));
+    const { size } = await stat(path);
+    const starts = size > MOST_BYTES ? [0, size - END_BYTES] : [];
+    const ends = starts.map((start) => text(createReadStream(path, { start, end: start + END_BYTES })));
+    checkSize(size, (await Promise.all(ends)).join());
+    return await buffer(createReadStream(path, { end: Math.max(size, MOST_BYTES) }));
   } catch (error) {
     if (error instanceof BadFile) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;

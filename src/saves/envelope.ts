@@ -4,12 +4,17 @@ import type { z } from 'zod';
 export class BadFile extends Error {}
 
 export const MOST_BYTES = 20 * 1024 * 1024;
+export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
 const MOST_DEPTH = 64;
 const MOST_FAULTS = 5;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES)
-    throw new BadFile(`The file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB.`);
+/** How much of each end of a file is searched for a backup's `format`, to learn its limit without reading it all. */
+export const END_BYTES = 4096;
+
+export function checkSize(bytes: number, ends = ''): void {
+  const most = /"ironsprue\\?\/backup"/.test(ends.replaceAll('\0', '')) ? MOST_BACKUP_BYTES : MOST_BYTES;
+  if (bytes > most)
+    throw new BadFile(`The file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${most / 2 ** 20} MB.`);
 }
 
 /** JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte-order mark. */
@@ -76,7 +81,8 @@ export interface Envelope {
 
 /** Reads a file as far as its `format` and `version`, whatever editor last saved it. */
 export function openEnvelope(file: Uint8Array | string): Envelope {
-  checkSize(file.length);
+  const ends = [file.slice(0, END_BYTES), file.slice(-END_BYTES)];
+  checkSize(file.length, ends.map((end) => (typeof end === 'string' ? end : new TextDecoder().decode(end))).join());
   const document = parse((typeof file === 'string' ? file : decode(file)).replace(/^\uFEFF+/, ''));
   const { format, version } = document as Record<string, unknown>;
   if (typeof format !== 'string' || !format.startsWith('ironsprue/')) {
@@ -85,6 +91,7 @@ export function openEnvelope(file: Uint8Array | string): Envelope {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new BadFile('The file has no "version", or one that is not a whole number from 1.');
   }
+  if (format !== 'ironsprue/backup') checkSize(file.length);
   return { format, version, document };
 }
 

@@ -2,6 +2,7 @@ import { type GameMap, mapSchema } from '../engine/board/map';
 import { mapFaults } from '../engine/board/mapFaults';
 import { packFaults } from '../engine/build/packFaults';
 import { type Pack, packSchema } from '../engine/pack/pack';
+import { type Backup, backupSchema } from './backup';
 import { BadFile, conform, faulty, openEnvelope } from './envelope';
 import type { Match } from './match';
 import { openSave } from './openSave';
@@ -12,13 +13,15 @@ export type KeptFile =
   | { kind: 'save'; match: Match }
   | { kind: 'rules'; pack: Pack }
   | { kind: 'map'; map: GameMap }
-  | { kind: 'roster'; roster: Roster };
+  | { kind: 'roster'; roster: Roster }
+  | { kind: 'backup'; backup: Backup };
 
 export const FILE_KINDS: Record<KeptFile['kind'], string> = {
   save: 'saved game',
   rules: 'rules pack',
   map: 'map',
   roster: 'roster',
+  backup: 'backup',
 };
 
 const LATEST_VERSION = 1;
@@ -34,6 +37,7 @@ const READERS: { [K in KeptFile['kind']]: (document: unknown, what: string) => K
   rules: (document, what) => ({ kind: 'rules', pack: sound(conform(packSchema, document, what), packFaults, what) }),
   map: (document, what) => ({ kind: 'map', map: sound(conform(mapSchema, document, what), mapFaults, what) }),
   roster: (document, what) => ({ kind: 'roster', roster: conform(rosterFileSchema, document, what) }),
+  backup: (document, what) => ({ kind: 'backup', backup: conform(backupSchema, document, what) }),
 };
 
 const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS, kind);

@@ -1,5 +1,6 @@
+import { create } from 'zustand';
 import { warn } from './notice';
-import { remember, type Shelf, shelve, type Stored, unshelve } from './storage';
+import { type Contents, persist, remember, type Shelf, shelve, type Stored, unshelve } from './storage';
 
 /** Where in the browser's storage one open game or roster is kept. */
 export interface Keeping {
@@ -9,7 +10,7 @@ export interface Keeping {
   failing: boolean;
 }
 
-const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster' };
+export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster' };
 
 /** `crypto.randomUUID` is missing on plain-HTTP hosts, and this is not. */
 export const randomId = (): string =>
@@ -27,39 +28,63 @@ export function bookmark({ shelf, key }: Keeping): void {
   remember('sessionStorage', NOUNS[shelf], key);
 }
 
-type Contents = Pick<Stored, 'title' | 'progress' | 'text'>;
+export interface Unsaved {
+  kept: Keeping;
+  file: Stored;
+}
 
-async function write(kept: Keeping, contents: () => Contents): Promise<void> {
-  const noun = NOUNS[kept.shelf];
+/** What the browser would not store, latest first. It can be opened and exported until the page is closed. */
+export const useUnsaved = create<{ unsaved: Unsaved[] }>(() => ({ unsaved: [] }));
+
+export function forgetUnsaved(key: string): void {
+  const { unsaved } = useUnsaved.getState();
+  const others = unsaved.filter(({ kept }) => kept.key !== key);
+  if (others.length < unsaved.length) useUnsaved.setState({ unsaved: others });
+}
+
+async function write(kept: Keeping, contents: Contents): Promise<void> {
+  const file = { ...contents, savedAt: Date.now() };
   try {
-    const file = { ...contents(), savedAt: Date.now() };
     while (!(await shelve(kept.shelf, { ...file, key: kept.key, revision: kept.revision + 1 }))) {
       bookmark(Object.assign(kept, keeping(kept.shelf)));
-      warn(`This ${noun} has changed in another tab. Both are kept: this tab now has a copy of its own.`);
+      warn(`This ${NOUNS[kept.shelf]} has changed in another tab. Both are kept: this tab now has a copy of its own.`);
     }
     kept.revision++;
     kept.failing = false;
+    forgetUnsaved(kept.key);
+    void persist();
   } catch {
-    if (!kept.failing) {
-      warn(
-        `The browser will not store this ${noun}: its storage is full or switched off. You can go on, but export the ${noun} before you close the page.`,
-      );
-    }
     kept.failing = true;
+    const latest = { kept, file: { ...file, key: kept.key, revision: kept.revision } };
+    useUnsaved.setState(({ unsaved }) => ({
+      unsaved: [latest, ...unsaved.filter((other) => other.kept.key !== kept.key)],
+    }));
   }
 }
 
-let writing = Promise.resolve();
+let writing: Promise<unknown> = Promise.resolve();
+
+/** Runs a change to storage after those that were asked for before it. */
+export function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const changed = writing.then(change);
+  writing = changed.catch(() => undefined);
+  return changed;
+}
 
 /** Saves in the background, one write at a time and in order. */
 export function autosave(kept: Keeping, contents: () => Contents): void {
-  writing = writing.then(() => write(kept, contents));
+  void inTurn(() => write(kept, contents()));
 }
 
-export function discard({ shelf, key }: Keeping): void {
-  writing = writing
-    .then(() => unshelve(shelf, key))
-    .catch(() => warn(`The browser would not delete the ${NOUNS[shelf]}.`));
+export function discard(kept: Keeping): void {
+  const noun = NOUNS[kept.shelf];
+  inTurn(async () => {
+    forgetUnsaved(kept.key);
+    if (!(await unshelve(kept.shelf, kept.key, kept.revision)))
+      warn(`This ${noun} has changed in another tab, and that tab’s copy is kept.`);
+  }).catch(() => warn(`The browser would not delete the ${noun}.`));
 }
 
-export const whenSaved = (): Promise<void> => writing;
+export async function whenSaved(): Promise<void> {
+  await writing;
+}

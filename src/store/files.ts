@@ -1,4 +1,4 @@
-import { BadFile, checkSize } from '../saves/envelope';
+import { BadFile, checkSize, END_BYTES } from '../saves/envelope';
 import { warn } from './notice';
 
 export function download(name: string, text: string, type = 'application/json'): void {
@@ -10,7 +10,7 @@ export function download(name: string, text: string, type = 'application/json'):
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  checkSize(file.size);
+  checkSize(file.size, await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).text());
   return new Uint8Array(await file.arrayBuffer());
 }
 

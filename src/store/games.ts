@@ -4,16 +4,20 @@ import { pendingDecision } from '../engine/flow/decision';
 import type { CommandOf } from '../engine/model/commands';
 import type { Player } from '../engine/model/terms';
 import type { Pack } from '../engine/pack/pack';
+import { BadFile } from '../saves/envelope';
 import { type Match, newMatch, submit } from '../saves/match';
-import { readSave } from '../saves/readFile';
-import { writeSave } from '../saves/save';
 import { standardPack } from '../saves/standardPack';
-import { keeping, randomId, whenSaved } from './autosave';
-import { bytesOf, download, explain } from './files';
+import { type Keeping, keeping, randomId, whenSaved } from './autosave';
+import { explain } from './files';
+import { gameContents } from './library/contents';
+import { exportFile } from './library/exporting';
+import { closeReceipt, importFiles, readForLibrary } from './library/importing';
+import { loadLibrary, useLibrary } from './library/library';
+import { fetchGame, readStored, twinOf } from './library/shelves';
 import { openMatch, useMatch } from './match';
 import { dismissNotice, notify } from './notice';
-import { goTo } from './screen';
-import { latestFiles, recall, storedFile } from './storage';
+import { goTo, type Screen, useScreen } from './screen';
+import { recall } from './storage';
 
 export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
 
@@ -27,9 +31,10 @@ function begin(pack: Pack, command: CommandOf<'beginMatch'>): Match | null {
   return null;
 }
 
-function sitDown(match: Match): void {
+function sitDown(match: Match, stored?: Keeping): void {
   dismissNotice();
-  openMatch(match);
+  closeReceipt();
+  openMatch(match, stored);
   goTo('table');
 }
 
@@ -62,30 +67,43 @@ export function rematch(): void {
 }
 
 export function exportGame(): void {
-  const save = useMatch.getState().open?.match.save;
-  if (save)
-    download(`ironsprue-${save.begunAt.slice(0, 10)}-${save.id.replace(/\W/g, '').slice(0, 6)}.json`, writeSave(save));
+  const match = useMatch.getState().open?.match;
+  if (match) exportFile(gameContents(match));
 }
 
-/** A file that cannot be used changes nothing; one that can is stored beside the games already here. */
+/** Opens a game from a file, and stores it unless it is here already. A roster or a backup is only stored. */
 export async function importGame(file: File): Promise<void> {
   try {
-    sitDown(readSave(await bytesOf(file)));
+    const read = await readForLibrary(file);
+    if (read.kind !== 'save') return await importFiles([file]);
+    await whenSaved();
+    const twin = await twinOf('games', gameContents(read.match)).catch(() => undefined);
+    sitDown(read.match, twin && keeping('games', twin.key, twin.revision));
   } catch (error) {
     explain(`${file.name} was not opened.`, error);
   }
 }
 
-/** Opens a stored game: with no key, the one that this tab was playing, or else the latest. */
-export async function resumeGame(key = recall('sessionStorage', 'game')): Promise<void> {
+/** Opens a stored game: with no key, the one that this tab was playing, or else the latest. Says whether it did. */
+export async function resumeGame(key = recall('sessionStorage', 'game'), screen: Screen = 'table'): Promise<boolean> {
   try {
-    await whenSaved();
-    const game = key === null ? (await latestFiles('games', 1))[0] : await storedFile('games', key);
-    if (!game) return goTo('home');
-    openMatch(readSave(game.text), keeping('games', game.key, game.revision));
-    goTo('table');
+    if (key === null) await loadLibrary();
+    const wanted = key ?? useLibrary.getState().games?.find(({ damage }) => damage === undefined)?.key;
+    const game = wanted === undefined ? undefined : await fetchGame(wanted);
+    if (game) {
+      openMatch(await readStored(game.file), game.kept);
+      goTo(screen);
+      return true;
+    }
   } catch (error) {
-    explain('The stored game was not opened, and is still kept.', error);
-    goTo('home');
+    explain(
+      error instanceof BadFile
+        ? 'This game is damaged. It is set aside in the library, where it can be exported.'
+        : 'The stored game was not opened.',
+      error,
+    );
   }
+  await loadLibrary();
+  if (useScreen.getState().screen !== 'library') goTo('home');
+  return false;
 }

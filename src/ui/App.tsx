@@ -5,6 +5,9 @@ import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
 import { Notice } from './kit/Notice';
+import { Library } from './library/Library';
+import { Safekeeping } from './library/Safekeeping';
+import { Replay } from './replay/Replay';
 import { Home } from './screens/Home';
 import { NewMatch } from './screens/NewMatch';
 import { Playing } from './screens/Playing';
@@ -16,7 +19,8 @@ const SCREENS: Record<Screen, ComponentType> = {
   home: Home,
   new: NewMatch,
   table: Playing,
-  replay: Playing,
+  library: Library,
+  replay: Replay,
   bench: lazy(() => import('./bench/Bench')),
   debrief: lazy(() => import('./debrief/Debrief')),
   report: lazy(() => import('./playtests/Playtests')),
@@ -35,6 +39,7 @@ export function App(): ReactNode {
         <Shown />
       </Suspense>
       <Suspense>{open && <RulesDialog pack={packInPlay ?? standardPack} rule={rule} onClose={closeRules} />}</Suspense>
+      <Safekeeping />
       <Notice />
     </Tooltip.Provider>
   );

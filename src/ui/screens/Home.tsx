@@ -1,37 +1,32 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { assemble } from '../../engine/build/assemble';
 import { standardPack } from '../../saves/standardPack';
-import { whenSaved } from '../../store/autosave';
 import { importGame, resumeGame, startQuickGame } from '../../store/games';
 import { openRules } from '../../store/rulebook';
-import { latestFiles, type Stored } from '../../store/storage';
 import { Portrait } from '../art/Portrait';
 import { chooseFile } from '../kit/chooseFile';
+import { SavedAt } from '../library/SavedAt';
+import { useGames } from '../library/useGames';
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
-const MOST_GAMES = 50;
+const MOST_GAMES = 3;
 
-function StoredGames(): ReactNode {
-  const [games, setGames] = useState<Stored[]>([]);
-  useEffect(() => {
-    // With no storage there is no list, and the first save will say so.
-    whenSaved()
-      .then(() => latestFiles('games', MOST_GAMES))
-      .then(setGames, () => setGames([]));
-  }, []);
+function UnfinishedGames(): ReactNode {
+  const games = (useGames() ?? []).filter(({ game, damage }) => damage === undefined && !game?.finished);
   if (games.length === 0) return null;
   return (
-    <section className="stored-games">
-      <h3>Games in this browser</h3>
+    <section className="stored-games" aria-label="Continue">
+      <h3>Continue</h3>
       <ul className="plain-list">
-        {games.map(({ key, title, progress, savedAt }) => (
+        {games.slice(0, MOST_GAMES).map(({ key, title, game, savedAt }) => (
           <li key={key}>
             <button type="button" onClick={() => void resumeGame(key)}>
               <b className="clip">{title}</b>
-              <span className="clip">{progress}</span>
-              <time className="muted">
-                {new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-              </time>
+              <span className="clip">
+                {game?.parent != null && 'Branch · '}
+                {game?.progress}
+              </span>
+              <SavedAt time={savedAt} />
             </button>
           </li>
         ))}
@@ -61,6 +56,12 @@ export function Home(): ReactNode {
           <a className="button" href="#/bench">
             Bench
           </a>
+          <a className="button" href="#/library">
+            Library
+          </a>
+          <a className="button" href="#/report">
+            Playtest report
+          </a>
           <button type="button" className="button" onClick={() => openRules()}>
             Rules
           </button>
@@ -68,7 +69,7 @@ export function Home(): ReactNode {
             Import a game
           </button>
         </div>
-        <StoredGames />
+        <UnfinishedGames />
       </div>
       <ul className="sprue plain-list" aria-label="The four kits">
         {KITS.map((spec, index) => (

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { MOST_BACKUP_BYTES } from './envelope';
+
+/** `text` is a whole file, unread, so that a damaged one is kept as it is and spoils no other. */
+const backedUpSchema = z.object({
+  title: z.string().max(500),
+  /** In milliseconds since 1970. */
+  savedAt: z.int().min(0).max(8.64e15),
+  text: z.string(),
+});
+export type BackedUp = z.infer<typeof backedUpSchema>;
+
+export const backupSchema = z.object({
+  format: z.literal('ironsprue/backup'),
+  version: z.literal(1),
+  games: z.array(backedUpSchema).max(50_000),
+  rosters: z.array(backedUpSchema).max(50_000),
+});
+export type Backup = Pick<z.infer<typeof backupSchema>, 'games' | 'rosters'>;
+
+/** More than the bytes that a backup has besides its entries. */
+const FRAME_BYTES = 200;
+
+const framed = ({ games, rosters }: Record<keyof Backup, string[]>): string =>
+  `{\n  "format": "ironsprue/backup",\n  "version": 1,\n  "games": [${games.join()}\n  ],\n  "rosters": [${rosters.join()}\n  ]\n}\n`;
+
+/** One file, a line for each entry; or several whole backups, if one would be too large to read back. */
+export function writeBackup(backup: Backup, mostBytes = MOST_BACKUP_BYTES): string[] {
+  const files: string[] = [];
+  let lines: Record<keyof Backup, string[]> = { games: [], rosters: [] };
+  let bytes = 0;
+  for (const shelf of ['games', 'rosters'] as const) {
+    for (const { title, savedAt, text } of backup[shelf]) {
+      const line = `\n    ${JSON.stringify({ title, savedAt, text })}`;
+      const size = new TextEncoder().encode(line).length + 1;
+      if (bytes > 0 && FRAME_BYTES + bytes + size > mostBytes) {
+        files.push(framed(lines));
+        [lines, bytes] = [{ games: [], rosters: [] }, 0];
+      }
+      lines[shelf].push(line);
+      bytes += size;
+    }
+  }
+  return [...files, framed(lines)];
+}

@@ -1,0 +1,35 @@
+import { matchTitle, progressText } from '../../report/progress';
+import { BadFile } from '../../saves/envelope';
+import type { Match } from '../../saves/match';
+import { readRoster, readSave } from '../../saves/readFile';
+import { type Roster, writeRoster } from '../../saves/roster';
+import { writeSave } from '../../saves/save';
+import type { Contents, Shelf } from '../storage';
+
+export function gameContents(match: Match): Contents {
+  const { state, save } = match;
+  const players = matchTitle(state);
+  return {
+    title: save.title ?? players,
+    game: {
+      id: save.id,
+      parent: save.parent,
+      players,
+      progress: progressText(match),
+      finished: state.phase === 'over',
+      secret: state.picks.some(Boolean),
+    },
+    text: writeSave(save),
+  };
+}
+
+export const rosterContents = (roster: Roster): Contents => ({ title: roster.name, text: writeRoster(roster) });
+
+/** A file as it would be stored. Equal files come out as equal text, and a damaged one as it is, with the cause. */
+export function contentsOf(shelf: Shelf, { title, text }: Pick<Contents, 'title' | 'text'>): Contents {
+  try {
+    return shelf === 'games' ? gameContents(readSave(text)) : rosterContents(readRoster(text));
+  } catch (error) {
+    return { title, text, damage: error instanceof BadFile ? error.message : 'It could not be read.' };
+  }
+}

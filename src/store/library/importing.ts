@@ -1,0 +1,90 @@
+import { create } from 'zustand';
+import { counted, listed } from '../../report/words';
+import { BadFile } from '../../saves/envelope';
+import { FILE_KINDS, type KeptFile, readFile } from '../../saves/readFile';
+import { loadRosters } from '../bench/rosters';
+import { bytesOf, reasonFor } from '../files';
+import type { Contents, Shelf } from '../storage';
+import { contentsOf, gameContents, rosterContents } from './contents';
+import { loadLibrary } from './library';
+import { admit } from './shelves';
+
+interface Arrival {
+  shelf: Shelf;
+  key: string;
+  added: boolean;
+  damaged: boolean;
+}
+
+/** How an import is going, or how it went. */
+export interface Receipt {
+  busy: boolean;
+  arrivals: Arrival[];
+  refusals: string[];
+}
+
+export const useReceipt = create<{ receipt: Receipt | null }>(() => ({ receipt: null }));
+
+export const closeReceipt = (): void => useReceipt.setState({ receipt: null });
+
+export function receiptText({ busy, arrivals }: Receipt): string {
+  const count = (those: Arrival[]): string =>
+    listed(
+      (['game', 'roster'] as const).flatMap((noun) => {
+        const { length } = those.filter(({ shelf }) => shelf === `${noun}s`);
+        return length > 0 ? [counted(length, noun)] : [];
+      }),
+    );
+  const added = arrivals.filter((arrival) => arrival.added);
+  const known = arrivals.filter((arrival) => !arrival.added);
+  const damaged = added.filter((arrival) => arrival.damaged);
+  if (busy) return added.length > 0 ? `Importing: ${count(added)} so far…` : 'Importing…';
+  return [
+    added.length > 0 ? `Added ${count(added)}.` : 'Nothing was added.',
+    ...(damaged.length > 0 ? [`Set aside as damaged: ${count(damaged)}.`] : []),
+    ...(known.length > 0 ? [`Here already: ${count(known)}.`] : []),
+  ].join(' ');
+}
+
+/** Throws `BadFile` for a file that the library does not keep. */
+export async function readForLibrary(file: File): Promise<KeptFile> {
+  const read = readFile(await bytesOf(file));
+  if (read.kind !== 'rules' && read.kind !== 'map') return read;
+  throw new BadFile(
+    `This is a ${FILE_KINDS[read.kind]}, not a saved game. The library takes games, rosters and backups.`,
+  );
+}
+
+/** A backup's files are read one at a time, as they are stored, so the page stays alive through a large one. */
+function* filesIn(read: KeptFile): Generator<[Shelf, Contents, number]> {
+  if (read.kind === 'save') yield ['games', gameContents(read.match), Date.now()];
+  if (read.kind === 'roster') yield ['rosters', rosterContents(read.roster), Date.now()];
+  if (read.kind !== 'backup') return;
+  for (const shelf of ['rosters', 'games'] as const) {
+    for (const file of read.backup[shelf]) yield [shelf, contentsOf(shelf, file), file.savedAt];
+  }
+}
+
+/** Stores games, rosters and backups beside what is here. A file that cannot be used changes nothing and stops no other. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const [arrivals, refusals]: [Arrival[], string[]] = [[], []];
+  const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals } });
+  show(true);
+  for (const file of files) {
+    const read = await readForLibrary(file).catch((error: unknown) => {
+      refusals.push(`${file.name} was not imported. ${reasonFor(error)}`);
+    });
+    try {
+      for (const [shelf, contents, savedAt] of read ? filesIn(read) : []) {
+        arrivals.push({ shelf, damaged: contents.damage !== undefined, ...(await admit(shelf, contents, savedAt)) });
+        if (arrivals.length % 20 === 0) show(true);
+      }
+    } catch {
+      refusals.push(
+        `${file.name} was not stored in full: the browser’s storage is full or switched off. Keep the file.`,
+      );
+    }
+  }
+  await Promise.all([loadLibrary(), arrivals.some(({ shelf }) => shelf === 'rosters') && loadRosters()]);
+  show(false);
+}

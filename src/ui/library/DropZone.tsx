@@ -1,0 +1,25 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { importFiles } from '../../store/library/importing';
+
+/** Takes files dropped anywhere on the page, which the browser would otherwise leave the game to show. */
+export function DropZone(): ReactNode {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const drag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop') void importFiles([...event.dataTransfer.files]);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag, listening);
+    return () => listening.abort();
+  }, []);
+  if (!over) return null;
+  return (
+    <div className="library-drop">
+      <h2>Drop games, rosters or a backup</h2>
+      <p className="lead">They are added to this browser. Nothing is overwritten.</p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { openRoster } from '../../store/bench/bench';
+import { useRosters } from '../../store/bench/rosters';
+import { resumeGame } from '../../store/games';
+import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
+import { goTo, useScreen } from '../../store/screen';
+
+const MOST_REFUSALS = 20;
+
+/** Where to go to see what came in. */
+function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: () => void } | null {
+  const [first, second] = arrivals;
+  if (!first) return null;
+  if (second || first.damaged) return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };
+  if (first.shelf === 'games') return { label: 'Open the game', go: () => void resumeGame(first.key) };
+  const go = (): void => {
+    const roster = useRosters.getState().rosters.find(({ kept }) => kept.key === first.key);
+    if (roster) openRoster(roster);
+    goTo('bench');
+  };
+  return { label: 'Open the roster', go };
+}
+
+export function ImportReceipt({ receipt }: { receipt: Receipt }): ReactNode {
+  const { screen } = useScreen();
+  const { busy, refusals } = receipt;
+  const way = busy ? null : wayTo(receipt, screen === 'library');
+  const follow = (): void => {
+    closeReceipt();
+    way?.go();
+  };
+  return (
+    <div className="notice library-receipt" role="status" aria-label="Import" data-sound={refusals.length === 0}>
+      <div>
+        <b>{receiptText(receipt)}</b>
+        {refusals.slice(0, MOST_REFUSALS).map((refusal, index) => (
+          <p key={index}>{refusal}</p>
+        ))}
+        {refusals.length > MOST_REFUSALS && <p>And {refusals.length - MOST_REFUSALS} more.</p>}
+      </div>
+      {way && (
+        <button type="button" className="button" onClick={follow}>
+          {way.label}
+        </button>
+      )}
+      {!busy && (
+        <button type="button" className="button" onClick={closeReceipt}>
+          OK
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../report/words';
+import { backUp } from '../../store/library/exporting';
+import { importFiles } from '../../store/library/importing';
+import { undoDelete, useLibrary } from '../../store/library/library';
+import { type Listing, persist } from '../../store/storage';
+import { useKeys } from '../kit/useKeys';
+import { GameRow } from './GameRow';
+import './library.css';
+import { useGames } from './useGames';
+
+const PAGE = 40;
+
+function chooseFiles(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.onchange = (): unknown => importFiles([...(input.files ?? [])]);
+  input.click();
+}
+
+function Games({ heading, games, all }: { heading: string; games: Listing[]; all: Listing[] }): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  if (games.length === 0) return null;
+  const originOf = (parent: string | null | undefined): string | undefined =>
+    parent ? all.find(({ game }) => game?.id === parent)?.title : undefined;
+  return (
+    <section aria-label={heading}>
+      <h2>
+        {heading} <small className="muted">{games.length}</small>
+      </h2>
+      <ul className="plain-list">
+        {games.slice(0, shown).map((listing) => (
+          <GameRow key={listing.key} listing={listing} origin={originOf(listing.game?.parent)} />
+        ))}
+      </ul>
+      {games.length > shown && (
+        <button type="button" className="button" onClick={() => setShown(shown * 2)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Keeping({ count }: { count: number }): ReactNode {
+  const denied = useLibrary((library) => library.denied);
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    if (count > 0) void persist().then(setLasting);
+  }, [count]);
+  if (denied) return <p className="bad">This browser’s storage is switched off. Export a game to keep it.</p>;
+  return (
+    <p className="muted">
+      {counted(count, 'game')} in this browser, saved after every decision.{' '}
+      {lasting ? 'Clearing the site’s data erases them' : 'The browser may erase them when it is short of room'}, so
+      keep a backup.
+    </p>
+  );
+}
+
+export function Library(): ReactNode {
+  const games = useGames();
+  const deleted = useLibrary((library) => library.deleted.at(-1));
+  const [search, setSearch] = useState('');
+  useKeys({ 'mod+z': () => void undoDelete() });
+  if (!games) return null;
+  const sought = search.trim().toLowerCase();
+  const found = games.filter(({ title, game }) =>
+    [title, game?.players, game?.progress].join('\n').toLowerCase().includes(sought),
+  );
+  const sound = found.filter(({ damage }) => damage === undefined);
+  return (
+    <main className="library">
+      <header className="row">
+        <h1>Library</h1>
+        <input
+          type="search"
+          aria-label="Search the games"
+          placeholder="Search by name, player or map"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <button type="button" className="button" onClick={chooseFiles}>
+          Import or restore
+        </button>
+        <button type="button" className="button" onClick={() => void backUp()}>
+          Back up everything
+        </button>
+        <a className="button" href="#/report">
+          Playtest report
+        </a>
+        <a className="button" href="#/">
+          Home
+        </a>
+      </header>
+      <div className="library-state row">
+        {deleted ? (
+          <>
+            <p className="clip" role="status">
+              <b>{deleted.title}</b> is deleted.
+            </p>
+            <button type="button" className="button" onClick={() => void undoDelete()}>
+              Undo
+            </button>
+          </>
+        ) : (
+          <Keeping count={games.length} />
+        )}
+      </div>
+      <Games heading="Set aside as damaged" games={found.filter(({ damage }) => damage !== undefined)} all={games} />
+      <Games heading="In play" games={sound.filter(({ game }) => !game?.finished)} all={games} />
+      <Games heading="Finished" games={sound.filter(({ game }) => game?.finished)} all={games} />
+      {found.length === 0 && (
+        <p className="library-empty lead">
+          {games.length > 0
+            ? 'No game matches that search.'
+            : 'No games yet. Play one, or drop games, rosters or a backup on this page.'}
+        </p>
+      )}
+    </main>
+  );
+}
