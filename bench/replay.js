@@ -1,4 +1,5 @@
 // Times opening and scrubbing a finished best of three in Chromium: `node bench/replay.js [BUILT_SITE]`.
+/* global addEventListener, Buffer, console, document, performance, process, requestAnimationFrame, setTimeout, window */
 import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { preview, runnerImport } from 'vite';
