@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Pack } from '../../engine/pack/pack';
 import { isGameOver } from '../../report/progress';
 import { resultText } from '../../report/names';
@@ -25,7 +25,10 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   const { state } = view.scene;
   const running = usePlayback((playback) => playback.running);
   const inspected = usePlanning((planning) => planning.inspected);
-  const focus = focusOf(view) ?? state.order.at(-1) ?? 0;
+  // Portraits cost as much to draw as all the rest, so under a scrub they follow the board, the dice and the log.
+  const trailing = useDeferredValue(view);
+  const activeMech = useMemo(() => <ActiveMech view={trailing} />, [trailing]);
+  const focus = focusOf(trailing) ?? trailing.scene.state.order.at(-1) ?? 0;
   const result = isGameOver(state) ? state.results.at(-1) : undefined;
   return (
     <main
@@ -33,7 +36,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
       aria-busy={running}
       data-decisions={state.decisions}
     >
-      <TopBar scene={view.scene} replay />
+      <TopBar scene={trailing.scene} replay />
       <div className="stage">
         <TableBoard view={view} focus={inspected ?? focus} />
         <p className="prompt">
@@ -43,11 +46,11 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
       </div>
       <Scrubber timeline={timeline} />
       <div className="dock">
-        <ActiveMech view={view} />
+        {activeMech}
         <Transport />
         <DiceTray view={view} />
       </div>
-      <ReplayPanel view={view} focus={focus} timeline={timeline} />
+      <ReplayPanel view={trailing} focus={focus} timeline={timeline} />
       <NoteDialog />
     </main>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { mechOf } from '../../engine/model/lookup';
 import type { MechId } from '../../engine/model/terms';
 import type { Timeline } from '../../report/timeline';
@@ -19,7 +19,7 @@ interface ReplayPanelProps {
   timeline: Timeline;
 }
 
-export function ReplayPanel({ view, focus, timeline }: ReplayPanelProps): ReactNode {
+export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: ReplayPanelProps): ReactNode {
   const { scene, tray } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const mech = mechOf(scene.state, focus);
@@ -55,4 +55,4 @@ export function ReplayPanel({ view, focus, timeline }: ReplayPanelProps): ReactN
       </footer>
     </aside>
   );
-}
+});
