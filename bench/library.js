@@ -1,9 +1,12 @@
 // Times the library in Chromium at 100 and 1,000 finished matches: `node bench/library.js [built site, default dist]`.
+/* global console, document, location, performance, process, requestAnimationFrame, setTimeout, URL */
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { preview } from 'vite';
+import sirv from 'sirv';
 import { browserPath } from '../scripts/browser.js';
 
 const RUNS = 7;
@@ -57,11 +60,12 @@ async function measure(address, folder, count) {
   }
 }
 
-const server = await preview({ build: { outDir: process.argv[2] ?? 'dist' }, preview: { host: '127.0.0.1', port: 0 } });
+const server = createServer(sirv(process.argv[2] ?? 'dist')).listen(0, '127.0.0.1');
+await once(server, 'listening');
 const folder = mkdtempSync(join(tmpdir(), 'ironsprue-library-'));
 try {
-  for (const count of [100, 1000]) await measure(server.resolvedUrls.local[0], folder, count);
+  for (const count of [100, 1000]) await measure(`http://127.0.0.1:${server.address().port}/`, folder, count);
 } finally {
-  await server.close();
+  server.close();
   rmSync(folder, { recursive: true });
 }
