@@ -1,16 +1,16 @@
-import { BadFile, checkSize } from '../saves/envelope';
+import { BadFile, checkSize, END_BYTES } from '../saves/envelope';
 import { warn } from './notice';
 
-export function download(name: string, text: string): void {
+export function download(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  checkSize(file.size);
+  checkSize(file.size, await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).text());
   return new Uint8Array(await file.arrayBuffer());
 }
 

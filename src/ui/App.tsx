@@ -5,6 +5,9 @@ import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
 import { Notice } from './kit/Notice';
+import { Library } from './library/Library';
+import { Safekeeping } from './library/Safekeeping';
+import { Replay } from './replay/Replay';
 import { Home } from './screens/Home';
 import { NewMatch } from './screens/NewMatch';
 import { Playing } from './screens/Playing';
@@ -16,13 +19,19 @@ const SCREENS: Record<Screen, ComponentType> = {
   home: Home,
   new: NewMatch,
   table: Playing,
+  library: Library,
+  replay: Replay,
   bench: lazy(() => import('./bench/Bench')),
+  debrief: lazy(() => import('./debrief/Debrief')),
+  report: lazy(() => import('./playtests/Playtests')),
 };
 
 export function App(): ReactNode {
   const { screen } = useScreen();
   const { open, rule } = useRulebook();
-  const packInPlay = useMatch((store) => (screen === 'table' ? store.open?.match.pack : undefined));
+  const packInPlay = useMatch((store) =>
+    screen === 'table' || screen === 'replay' || screen === 'debrief' ? store.open?.match.pack : undefined,
+  );
   const Shown = SCREENS[screen];
   return (
     <Tooltip.Provider delayDuration={250} disableHoverableContent>
@@ -30,6 +39,7 @@ export function App(): ReactNode {
         <Shown />
       </Suspense>
       <Suspense>{open && <RulesDialog pack={packInPlay ?? standardPack} rule={rule} onClose={closeRules} />}</Suspense>
+      <Safekeeping />
       <Notice />
     </Tooltip.Provider>
   );
