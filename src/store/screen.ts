@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { isRosterLink } from '../saves/rosterLink';
 
-const SCREENS = ['home', 'new', 'table', 'replay', 'bench', 'library', 'debrief', 'report'] as const;
+const SCREENS = ['home', 'new', 'table', 'replay', 'bench', 'library', 'debrief', 'report', 'lab', 'workshop'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const addressed = (): Screen =>

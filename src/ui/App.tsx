@@ -24,6 +24,8 @@ const SCREENS: Record<Screen, ComponentType> = {
   bench: lazy(() => import('./bench/Bench')),
   debrief: lazy(() => import('./debrief/Debrief')),
   report: lazy(() => import('./playtests/Playtests')),
+  lab: lazy(() => import('./lab/Lab')),
+  workshop: lazy(() => import('./workshop/Workshop')),
 };
 
 export function App(): ReactNode {

@@ -6,7 +6,7 @@ import { present } from '../../engine/model/lookup';
 import type { DraftBuild } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';
 import type { Roster } from '../../saves/roster';
-import { standardPack } from '../../saves/standardPack';
+import { useChosenPack } from '../../store/workshop/chosen';
 import { openBench, useBench } from '../../store/bench/bench';
 import { useRosters } from '../../store/bench/rosters';
 import { followLink } from '../../store/bench/sharing';
@@ -89,7 +89,7 @@ const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
 };
 
 export default function Bench(): ReactNode {
-  const pack = standardPack;
+  const pack = useChosenPack();
   const open = useBench((bench) => bench.open);
   const [ready, setReady] = useState(false);
   useEffect(() => {

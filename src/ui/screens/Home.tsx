@@ -22,10 +22,7 @@ function UnfinishedGames(): ReactNode {
           <li key={key}>
             <button type="button" onClick={() => void resumeGame(key)}>
               <b className="clip">{title}</b>
-              <span className="clip">
-                {game?.parent != null && 'Branch · '}
-                {game?.progress}
-              </span>
+              <span className="clip">{game?.progress}</span>
               <SavedAt time={savedAt} />
             </button>
           </li>
@@ -55,6 +52,12 @@ export function Home(): ReactNode {
         <div className="row">
           <a className="button" href="#/bench">
             Bench
+          </a>
+          <a className="button" href="#/lab">
+            Lab
+          </a>
+          <a className="button" href="#/workshop">
+            Workshop
           </a>
           <a className="button" href="#/library">
             Library

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Player, type Side, SIDES } from '../../engine/model/terms';
-import { standardPack } from '../../saves/standardPack';
+import { useChosenPack } from '../../store/workshop/chosen';
 import { type Fieldable, useRosters } from '../../store/bench/rosters';
 import { DEFAULT_NAMES, startMatch, zonedMaps } from '../../store/games';
 import { notify } from '../../store/notice';
@@ -17,7 +17,7 @@ const LENGTHS = [
 ] as const;
 
 export function NewMatch(): ReactNode {
-  const pack = standardPack;
+  const pack = useChosenPack();
   const [names, setNames] = useState<readonly string[]>(['', '']);
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
   const offered = useRosters((store) => store.toField);

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { useChosenPack } from '../../store/workshop/chosen';
+
+export function PackChoice(): ReactNode {
+  return <span>{useChosenPack().name}</span>;
+}
