@@ -2,12 +2,12 @@ import { setupAnswer } from '../bots/quickSetup';
 import { seededDice } from '../engine/dice';
 import { pendingDecision } from '../engine/flow/decision';
 import type { CommandOf } from '../engine/model/commands';
-import type { Player } from '../engine/model/terms';
+import type { Player, Side } from '../engine/model/terms';
 import type { Pack } from '../engine/pack/pack';
 import { BadFile } from '../saves/envelope';
 import { type Match, newMatch, submit } from '../saves/match';
-import { standardPack } from '../saves/standardPack';
 import { type Keeping, keeping, randomId, whenSaved } from './autosave';
+import { defaultName, type Seats, TWO_PEOPLE } from './bots/seats';
 import { explain } from './files';
 import { gameContents } from './library/contents';
 import { exportFile } from './library/exporting';
@@ -18,15 +18,23 @@ import { openMatch, useMatch } from './match';
 import { dismissNotice, notify } from './notice';
 import { goTo, type Screen, useScreen } from './screen';
 import { recall } from './storage';
+import { chosenPack } from './workshop/chosen';
 
-export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
+/** The maps that a game draws from unless it is told otherwise: those with zones, if there are any. */
+export function zonedMaps(pack: Pack): string[] {
+  const zoned = pack.maps.filter(({ zones }) => zones.length > 0);
+  return (zoned.length > 0 ? zoned : pack.maps).map(({ id }) => id);
+}
 
-export const zonedMaps = (pack: Pack): string[] =>
-  pack.maps.filter(({ zones }) => zones.length > 0).map(({ id }) => id);
+interface Sitting {
+  seats?: Seats;
+  seed?: string;
+}
 
-function begin(pack: Pack, command: CommandOf<'beginMatch'>): Match | null {
-  const begun = newMatch(pack, command, { id: randomId(), seed: randomId(), begunAt: new Date().toISOString() });
-  if (!begun.refusal) return begun.match;
+function begin(pack: Pack, command: CommandOf<'beginMatch'>, { seats = TWO_PEOPLE, seed }: Sitting): Match | null {
+  const origin = { id: randomId(), seed: seed ?? randomId(), begunAt: new Date().toISOString() };
+  const begun = newMatch(pack, command, origin);
+  if (!begun.refusal) return { ...begun.match, save: { ...begun.match.save, seats } };
   notify(begun.refusal.message, begun.refusal.rule);
   return null;
 }
@@ -38,16 +46,23 @@ function sitDown(match: Match, stored?: Keeping): void {
   goTo('table');
 }
 
-export function startMatch(pack: Pack, command: CommandOf<'beginMatch'>): void {
-  const match = begin(pack, command);
+export function startMatch(pack: Pack, command: CommandOf<'beginMatch'>, sitting: Sitting = {}): void {
+  const match = begin(pack, command, sitting);
   if (match) sitDown(match);
 }
 
-/** The kits on a random zoned map, with teams and deployment filled in. */
-export function startQuickGame(): void {
-  const seat = (name: string): Player => ({ name, roster: standardPack.kits });
-  const players: [Player, Player] = [seat(DEFAULT_NAMES[0]), seat(DEFAULT_NAMES[1])];
-  let match = begin(standardPack, { type: 'beginMatch', players, length: 1, pool: zonedMaps(standardPack) });
+interface QuickGame {
+  pack?: Pack;
+  /** The ID of one of the pack's maps. */
+  map?: string;
+  seats?: Seats;
+}
+
+/** The kits, with teams and deployment filled in: by default those of the chosen pack, on a random zoned map. */
+export function startQuickGame({ pack = chosenPack(), map, seats = TWO_PEOPLE }: QuickGame = {}): void {
+  const seat = (side: Side): Player => ({ name: defaultName(seats, side), roster: pack.kits });
+  const pool = map === undefined ? zonedMaps(pack) : [map];
+  let match = begin(pack, { type: 'beginMatch', players: [seat(0), seat(1)], length: 1, pool }, { seats });
   const dice = seededDice(randomId());
   while (match) {
     const decision = pendingDecision(match);
@@ -59,11 +74,11 @@ export function startQuickGame(): void {
   }
 }
 
-/** The same players, rosters, rules and pool of maps, with new dice. */
+/** The same players and bots, rosters, rules and pool of maps, with new dice. */
 export function rematch(): void {
   const match = useMatch.getState().open?.match;
   const command = match?.save.record[0]?.command;
-  if (match && command?.type === 'beginMatch') startMatch(match.pack, command);
+  if (match && command?.type === 'beginMatch') startMatch(match.pack, command, { seats: match.save.seats });
 }
 
 export function exportGame(): void {

@@ -42,7 +42,7 @@ export function Home(): ReactNode {
           die is on the table.
         </p>
         <div className="home-buttons">
-          <button type="button" className="button primary side-0" onClick={startQuickGame}>
+          <button type="button" className="button primary side-0" onClick={() => startQuickGame()}>
             Quick game
           </button>
           <a className="button primary side-1" href="#/new">
