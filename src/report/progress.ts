@@ -27,6 +27,8 @@ function stageText(scene: Scene): string {
   return `${gameText(scene)} · ${state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`}`;
 }
 
+export const BRANCH_MARK = 'Branch · ';
+
 /** How far a match has got, for a list of games. */
 export const progressText = (match: Scene & { save?: { parent: string | null } }): string =>
-  `${typeof match.save?.parent === 'string' ? 'Branch · ' : ''}${stageText(match)}`;
+  `${typeof match.save?.parent === 'string' ? BRANCH_MARK : ''}${stageText(match)}`;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { BRANCH_MARK } from '../../report/progress';
 import { useUnsaved } from '../../store/autosave';
 import { resumeGame } from '../../store/games';
 import { exportStored } from '../../store/library/exporting';
@@ -40,7 +41,9 @@ export function GameRow({ listing, origin }: { listing: Listing; origin?: string
     if (typed !== title) void renameGame(key, typed);
   };
   const sound = damage === undefined;
-  const facts = [game?.players !== title && game?.players, game?.progress, origin && `from ${origin}`];
+  // Here a branch has a tag instead.
+  const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');
+  const facts = [game?.players !== title && game?.players, progress, origin && `from ${origin}`];
   const action = (label: string, run: () => unknown, look = ''): ReactNode => (
     <button type="button" className={`button ${look}`} onClick={() => void run()}>
       {label}
@@ -65,6 +68,7 @@ export function GameRow({ listing, origin }: { listing: Listing; origin?: string
             game?.finished ? 'first' : 'first live',
           )}
         {sound && action('Replay', () => replay(key))}
+        {sound && action('Debrief', () => resumeGame(key, 'debrief'))}
         {sound ? action('Rename', () => setRenaming(true)) : action('Try again', () => resumeGame(key))}
         {action('Export', () => exportStored(key))}
         {action('Delete', () => deleteGame(key))}

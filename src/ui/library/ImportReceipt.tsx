@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { openRoster } from '../../store/bench/bench';
 import { useRosters } from '../../store/bench/rosters';
 import { resumeGame } from '../../store/games';
@@ -25,6 +25,8 @@ export function ImportReceipt({ receipt }: { receipt: Receipt }): ReactNode {
   const { screen } = useScreen();
   const { busy, refusals } = receipt;
   const way = busy ? null : wayTo(receipt, screen === 'library');
+  // Once read, it must not follow the player to the table and cover its controls.
+  useEffect(() => useScreen.subscribe((now) => !busy && now.screen !== screen && closeReceipt()), [busy, screen]);
   const follow = (): void => {
     closeReceipt();
     way?.go();
