@@ -29,6 +29,7 @@ vi.mock('../../src/store/storage', () => ({
   shelve: async (_, file: Stored) => Boolean(shelf.set(file.key, file)),
   unshelve: async (_, key: string) => void shelf.delete(key),
   latestFiles: async () => [...shelf.values()],
+  persist: async () => true,
   recall: () => null,
   remember: () => undefined,
 }));
