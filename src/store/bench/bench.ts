@@ -6,6 +6,7 @@ import { type DraftBuild, NEEDED_SLOTS, ROSTER_SIZE, type Slot } from '../../eng
 import type { Pack } from '../../engine/pack/pack';
 import { type Roster, rosterOf, writeRoster } from '../../saves/roster';
 import { bookmark, keeping } from '../autosave';
+import { freeName, stemOf } from '../freeName';
 import { recall } from '../storage';
 import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
 
@@ -33,18 +34,6 @@ export const useBench = create<Bench>(() => ({
   future: [],
   typing: null,
 }));
-
-const MOST_LETTERS = 60;
-
-const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, MOST_LETTERS - 5);
-
-/** `wanted`, or else with the first number after it that is free. */
-function freeName(wanted: string, taken: readonly string[]): string {
-  const stem = stemOf(wanted);
-  let name = wanted;
-  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
-  return name;
-}
 
 export function openRoster({ kept, roster }: KeptRoster): void {
   bookmark(kept);

@@ -1,0 +1,151 @@
+import type { GameMap } from '../engine/board/map';
+import type { Ability } from '../engine/pack/ability';
+import type { Pack } from '../engine/pack/pack';
+import { abilityText } from './abilities';
+import {
+  entriesOf,
+  type Entry,
+  entryName,
+  fieldName,
+  keywordName,
+  linkOf,
+  type List,
+  LIST_NOUNS,
+  numberName,
+  type Path,
+  setValueAt,
+  valueAt,
+} from './pack/fieldNames';
+import { counted, hexes, numeral } from './words';
+
+export interface PackChange {
+  /** Such as "Autocannon: Pen 1 → 2". */
+  text: string;
+  /** Takes this one change back, in a draft of the later pack. */
+  revert: (draft: Pack) => void;
+}
+
+const FREE_TEXT = new Set(['name', 'faction', 'specialty', 'description', 'paint']);
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A value in words. `path` leads to it from its entry or kit, or from the pack. */
+export function valueText(pack: Pack, path: Path, value: unknown): string {
+  if (typeof value === 'number') return numeral(value);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.map(keywordName).sort().join(', ') || 'none';
+  if (isRecord(value)) {
+    if ('effect' in value) return `${String(value.name)} (${abilityText(value as Ability).slice(0, -1)})`;
+    return Object.entries(value)
+      .map(([key, each]) => `${fieldName([key])} ${valueText(pack, [key], each)}`)
+      .join(', ');
+  }
+  if (typeof value !== 'string') return 'none';
+  if (FREE_TEXT.has(String(path.at(-1)))) return value;
+  const link = linkOf(path);
+  const linked = link && entriesOf(pack, link).find(({ id }) => id === value);
+  return linked ? entryName(pack, linked) : keywordName(value);
+}
+
+/** Alike whatever the order of keys or of tags, and whether a key is absent or undefined. */
+function alike(one: unknown, other: unknown): boolean {
+  if (Array.isArray(one) && Array.isArray(other)) return [...one].sort().join('\n') === [...other].sort().join('\n');
+  if (!isRecord(one) || !isRecord(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => alike(one[key], other[key]));
+}
+
+/** The paths at which two values differ. An Ability is one value, since its fields make sense only together. */
+function differing(was: unknown, is: unknown, path: Path = []): Path[] {
+  if (alike(was, is)) return [];
+  if (!isRecord(was) || !isRecord(is) || 'effect' in was) return [path];
+  return Object.keys({ ...was, ...is }).flatMap((key) => differing(was[key], is[key], [...path, key]));
+}
+
+const copyOf = <T>(value: T): T => structuredClone(value);
+
+type Packs = readonly [before: Pack, after: Pack];
+
+/** The changed fields of one thing, which lies at `at` in the later pack. */
+function fieldChanges([before, after]: Packs, was: unknown, at: Path, label: (path: Path) => string): PackChange[] {
+  const is = valueAt(after, at);
+  return differing(was, is).map((path) => ({
+    text: `${label(path)} ${valueText(before, path, valueAt(was, path))} → ${valueText(after, path, valueAt(is, path))}`,
+    revert: (draft) => setValueAt(draft, [...at, ...path], copyOf(valueAt(was, path))),
+  }));
+}
+
+const labelFor =
+  (name: string) =>
+  (path: Path): string =>
+    `${name}: ${path[0] === 'overdrive' && path.length > 1 ? 'Overdrive ' : ''}${fieldName(path)}`;
+
+function mapChanges(was: GameMap, is: GameMap, place: number): PackChange[] {
+  const unlike = (key: 'terrain' | 'height'): number => {
+    const letters = was[key].join('');
+    return is[key]
+      .join('')
+      .split('')
+      .filter((letter, hex) => letter !== letters[hex]).length;
+  };
+  const zones =
+    was.zones.length === is.zones.length ? 'zones moved' : `${counted(was.zones.length, 'zone')} → ${is.zones.length}`;
+  const phrases: [keyof GameMap, string | false][] = [
+    ['name', was.name !== is.name && `Name ${was.name} → ${is.name}`],
+    ['description', was.description !== is.description && 'description rewritten'],
+    ['terrain', unlike('terrain') > 0 && `terrain changed in ${hexes(unlike('terrain'))}`],
+    ['height', unlike('height') > 0 && `height changed in ${hexes(unlike('height'))}`],
+    ['zones', was.zones.join(' ') !== is.zones.join(' ') && zones],
+  ];
+  return phrases.flatMap(([key, phrase]) =>
+    phrase
+      ? {
+          text: `Map ${is.name}: ${phrase}`,
+          revert: (draft) => setValueAt(draft, ['maps', place, key], copyOf(was[key])),
+        }
+      : [],
+  );
+}
+
+function listChanges(packs: Packs, list: List): PackChange[] {
+  const [before, after] = packs;
+  const drafted = (draft: Pack): Entry[] => draft[list];
+  const changed = entriesOf(after, list).flatMap((is, place): PackChange[] => {
+    const was = entriesOf(before, list).find(({ id }) => id === is.id);
+    const name = entryName(after, is);
+    if (!was)
+      return [{ text: `Added ${LIST_NOUNS[list]}: ${name}`, revert: (draft) => void drafted(draft).splice(place, 1) }];
+    if (was === is) return [];
+    if ('terrain' in was && 'terrain' in is) return mapChanges(was, is, place);
+    const fields = fieldChanges(packs, was, [list, place], labelFor(name));
+    // Equipment of another kind has other fields, so none of them can go back alone.
+    const remade = 'hands' in was && 'hands' in is && was.kind !== is.kind;
+    return remade
+      ? fields.map(({ text }) => ({ text, revert: (draft) => setValueAt(draft, [list, place], copyOf(was)) }))
+      : fields;
+  });
+  const removed = entriesOf(before, list).flatMap((was, place): PackChange[] =>
+    entriesOf(after, list).some(({ id }) => id === was.id)
+      ? []
+      : [
+          {
+            text: `Removed ${LIST_NOUNS[list]}: ${entryName(before, was)}`,
+            revert: (draft) => void drafted(draft).splice(place, 0, copyOf(was)),
+          },
+        ],
+  );
+  return [...changed, ...removed];
+}
+
+/** Everything in which `after` differs from `before`, their own names and IDs aside. Entries go by ID, kits by place. */
+export function packChanges(before: Pack, after: Pack): PackChange[] {
+  const packs = [before, after] as const;
+  return [
+    ...(['options', 'numbers'] as const).flatMap((group) =>
+      fieldChanges(packs, before[group], [group], (path) => `${numberName([group, ...path]).name}:`),
+    ),
+    ...(Object.keys(LIST_NOUNS) as List[]).flatMap((list) => listChanges(packs, list)),
+    ...after.kits.flatMap((kit, place) =>
+      fieldChanges(packs, before.kits[place], ['kits', place], labelFor(`Kit ${kit.name}`)),
+    ),
+  ];
+}

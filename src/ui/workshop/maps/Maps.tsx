@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Maps(): ReactNode {
+  return <h2>Maps</h2>;
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Sheets(): ReactNode {
+  return <h2>Sheets</h2>;
+}
