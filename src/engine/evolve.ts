@@ -1,7 +1,7 @@
 import type { EventOf, GameEvent } from './model/events';
 import { freshMech } from './model/fresh';
 import { fighterOf, frameOf, mechOf, openFrame, present, rivalOf } from './model/lookup';
-import type { Fighter, Frame, State } from './model/state';
+import type { Fighter, Frame, Mech, State } from './model/state';
 import { type MechId, opponent } from './model/terms';
 
 type Evolvers = { [T in GameEvent['type']]: ((state: State, event: EventOf<T>) => void) | null };
@@ -39,6 +39,27 @@ const EVOLVERS: Evolvers = {
       round: 0,
       score: [0, 0],
     } satisfies Partial<State>);
+  },
+  mechStaged(state, event) {
+    const { status, hex, heat, reaction, locked, braced, prone, prepared, overwatch, enraged, slowed, exposed } = event;
+    const own = {
+      durability: { ...event.durability },
+      criticals: [...event.criticals],
+      loadUses: { ...event.loadUses },
+    };
+    const states = { reaction, locked, braced, prone, prepared, overwatch, enraged, slowed, exposed };
+    Object.assign(mechOf(state, event.mech), { status, hex, heat, ...own, ...states } satisfies Partial<Mech>);
+  },
+  situationStaged(state, { order, acted, lastSide, round, score }) {
+    Object.assign(state, {
+      staged: true,
+      phase: 'round',
+      order: [...order],
+      lastSide,
+      round,
+      score: [...score],
+    } satisfies Partial<State>);
+    for (const id of acted) mechOf(state, id).acted = true;
   },
   rolledOff: (state, { winner }) => (state.rollOffWinner = winner),
   endChosen(state, { side, end }) {

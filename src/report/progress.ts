@@ -17,7 +17,7 @@ export const isGameOver = ({ phase }: State): boolean => phase === 'picks' || ph
 export function gameText({ pack, state }: Scene): string {
   const id = state.map ?? state.maps[0];
   const game = state.length === 1 ? '' : ` · game ${state.maps.indexOf(id ?? '') + 1} of ${state.length}`;
-  return `${mapBoard(pack, id).map.name}${game}`;
+  return `${mapBoard(pack, id).map.name}${game}${state.staged ? ' · Staged' : ''}`;
 }
 
 function stageText(scene: Scene): string {

@@ -107,7 +107,8 @@ export function timelineOf(events: readonly GameEvent[]): Timeline | null {
     const mark = markOf(state, event);
     if (mark) marks.push({ ...mark, at: index + 1 });
     evolve(state, event);
-    if (event.type !== 'teamsRevealed' && event.type !== 'roundBegan') return;
+    if (event.type === 'situationStaged') spans.length = 0;
+    else if (event.type !== 'teamsRevealed' && event.type !== 'roundBegan') return;
     const at = index + (events[index + 1]?.type === 'rolledOff' ? 2 : 1);
     spans.push({ at, game: state.results.length, round: state.round });
   });

@@ -1,12 +1,13 @@
 import { terrainAt } from '../engine/board/map';
 import { missingItems } from '../engine/build/assemble';
 import { rosterFaults } from '../engine/build/legality';
+import { sum } from '../engine/dice';
 import { pendingDecision } from '../engine/flow/decision';
 import { optionsFor } from '../engine/flow/options';
 import { attackSuccesses, bladeFor } from '../engine/melee/strike';
-import { isAlive, mechAt, mechOf, openFrame } from '../engine/model/lookup';
+import { isAlive, mechAt, mechOf, openFrame, playerOf } from '../engine/model/lookup';
 import type { Frame, Mech, State } from '../engine/model/state';
-import { LOCATIONS, TEAM_SIZE } from '../engine/pack/build';
+import { LOCATIONS, ROSTER_SIZE, TEAM_SIZE } from '../engine/pack/build';
 import { boardIn, mapBoard, type Scene } from '../engine/scene';
 import { gunOf } from '../engine/shot/weapons';
 
@@ -23,10 +24,29 @@ function checkFrames({ frames, phase }: State): void {
   insist(new Set(frames.map(actorOf)).size <= 1, "a mech acts inside another's activation");
 }
 
+/** A staged game fields the whole of two short rosters. Any other has three of four a side. */
+function checkNumbers({ players, mechs, staged, length }: State): void {
+  const sizes = players.map(({ roster }) => roster.length);
+  if (staged) {
+    insist(length === 1, 'a staged game is part of a longer match');
+    insist(
+      Math.max(...sizes) <= TEAM_SIZE && mechs.length === sum(sizes),
+      'the staged mechs are not those of the rosters',
+    );
+  } else {
+    insist(
+      sizes.every((size) => size === ROSTER_SIZE),
+      `a roster does not have ${ROSTER_SIZE} mechs`,
+    );
+    insist([0, 2 * TEAM_SIZE].includes(mechs.length), `a team does not have ${TEAM_SIZE} mechs`);
+  }
+}
+
 function checkMech(scene: Scene, mech: Mech): void {
   const { state } = scene;
   const { name, parts } = mech.spec;
-  insist(mech.side === Math.floor(mech.id / TEAM_SIZE), `${name} is on the wrong side`);
+  const firstTeam = state.staged ? playerOf(state, 0).roster.length : TEAM_SIZE;
+  insist(mech.side === (mech.id < firstTeam ? 0 : 1), `${name} is on the wrong side`);
   insist(
     LOCATIONS.every((part) => mech.durability[part] <= parts[part].durability),
     `${name} has more Durability than it was built with`,
@@ -49,6 +69,7 @@ export function checkPossible(scene: Scene): void {
   for (const id of state.maps) mapBoard(pack, id);
   insist(state.maps.length >= state.length, 'there are fewer maps than games');
   checkFrames(state);
+  checkNumbers(state);
   for (const mech of state.mechs) checkMech(scene, mech);
   if (state.phase === 'over') return;
   insist(state.results.length < state.length, 'the match goes on after its last game');

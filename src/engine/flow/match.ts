@@ -4,11 +4,14 @@ import { present } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
 import type { State } from '../model/state';
 import { type GameResult, opponent, type Side } from '../model/terms';
+import { ROSTER_SIZE } from '../pack/build';
 import { emit, type Play, type Scene } from '../scene';
 import { hullShares, type Verdict } from './rounds';
+import { situationRefusal, stageSituation } from './staging';
 
 /** J1, B1. */
-export function matchRefusal({ pack }: Scene, { players, length, pool }: CommandOf<'beginMatch'>): Refusal | null {
+export function matchRefusal({ pack }: Scene, command: CommandOf<'beginMatch'>): Refusal | null {
+  const { players, length, pool, situation } = command;
   const unknown = pool.find((id) => !pack.maps.some((map) => map.id === id));
   if (unknown !== undefined) return refuse('unknownMap', 'H1', `The rules pack has no map "${unknown}".`);
   if (new Set(pool).size < length) {
@@ -18,7 +21,9 @@ export function matchRefusal({ pack }: Scene, { players, length, pool }: Command
       length === 1 ? 'Choose a map.' : `A best of ${length} needs at least ${length} maps.`,
     );
   }
+  if (situation) return situationRefusal(pack, command, situation);
   for (const { name, roster } of players) {
+    if (roster.length < ROSTER_SIZE) return refuse('shortRoster', 'B1', `${name}'s roster needs ${ROSTER_SIZE} mechs.`);
     const [fault] = rosterFaults(pack, roster);
     if (fault) return { ...fault, message: `${name}'s roster is not legal. ${fault.message}` };
   }
@@ -26,7 +31,7 @@ export function matchRefusal({ pack }: Scene, { players, length, pool }: Command
 }
 
 /** J1. Draws the maps without repeats. */
-export function beginMatch(play: Play, { players, length, pool }: CommandOf<'beginMatch'>): void {
+export function beginMatch(play: Play, { players, length, pool, situation }: CommandOf<'beginMatch'>): void {
   const left = [...new Set(pool)];
   const dice: number[] = [];
   const maps = Array.from({ length }, () => {
@@ -36,6 +41,7 @@ export function beginMatch(play: Play, { players, length, pool }: CommandOf<'beg
     return left.splice(die - 1, 1);
   }).flat();
   emit(play, { type: 'matchBegan', players, length, maps, dice });
+  if (situation) stageSituation(play, players, situation);
 }
 
 export const winsOf = (state: State, side: Side): number =>

@@ -1,12 +1,10 @@
-import { assemble } from '../build/assemble';
-import { kinship } from '../build/kinship';
 import { buildFaults, teamFault } from '../build/legality';
-import type { EventOf } from '../model/events';
 import { playerOf, present } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
-import { type Player, type Side, SIDES, type TeamPick } from '../model/terms';
+import { type Player, type Side, type TeamPick } from '../model/terms';
 import { type Build, TEAM_SIZE } from '../pack/build';
 import { emit, type Play, type Scene } from '../scene';
+import { fieldTeams } from './fielding';
 import { comingMap } from './match';
 
 /** J2. The roster with a pick's loads changed. */
@@ -30,21 +28,6 @@ export function pickRefusal({ pack, state }: Scene, side: Side, { team, loads }:
   return roster.flatMap((build) => buildFaults(pack, build))[0] ?? teamFault(pack, roster, team);
 }
 
-function fielded(
-  { pack }: Scene,
-  side: Side,
-  { roster }: Player,
-  team: readonly number[],
-): EventOf<'teamsRevealed'>['mechs'] {
-  const mechs = team
-    .toSorted()
-    .map((rosterPlace) => ({ side, rosterPlace, spec: assemble(pack, present(roster[rosterPlace], 'such mech')) }));
-  return mechs.map((mech) => {
-    const kin = mechs.findIndex((ally) => ally !== mech && kinship(mech.spec.pilot, ally.spec.pilot));
-    return { ...mech, abilityThrough: kin < 0 ? null : side * TEAM_SIZE + kin };
-  });
-}
-
 /** I2. */
 function rollOff(play: Play): void {
   const rolls: [number, number][] = [];
@@ -65,7 +48,7 @@ export function revealTeams(play: Play): void {
     return { name, roster: reloaded(roster, pickOf(side).loads) };
   };
   const players: [Player, Player] = [refitted(0), refitted(1)];
-  const mechs = SIDES.flatMap((side) => fielded(play, side, players[side], pickOf(side).team));
+  const mechs = fieldTeams(play.pack, players, (side) => pickOf(side).team);
   emit(play, { type: 'teamsRevealed', map: comingMap(state), players, mechs });
   rollOff(play);
 }

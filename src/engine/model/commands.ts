@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ENDS } from '../board/ends';
 import { id } from '../pack/fields';
+import { situationSchema } from './situation';
 import {
   ammo,
   defence,
@@ -22,7 +23,13 @@ import { variant } from './variant';
 const volley = { weapon: mount, ammo, target: mechId };
 
 export const commandSchema = z.discriminatedUnion('type', [
-  variant('beginMatch', { players: pair(player), length: z.literal([1, 3]), pool: z.array(id).max(500) }),
+  /** With a `situation` the game is staged: it begins there, and not with the picking of teams. */
+  variant('beginMatch', {
+    players: pair(player),
+    length: z.literal([1, 3]),
+    pool: z.array(id).max(500),
+    situation: situationSchema.optional(),
+  }),
   variant('pickTeam', pick.shape),
   variant('chooseEnd', { end: z.enum(ENDS) }),
   variant('place', { mech: mechId, hex }),

@@ -46,7 +46,36 @@ const matchEvents = [
   variant('teamsRevealed', {
     map: id,
     players: pair(player),
-    mechs: z.array(z.object({ side, rosterPlace, spec: specSchema, abilityThrough: mech.nullable() })).length(6),
+    mechs: z
+      .array(z.object({ side, rosterPlace, spec: specSchema, abilityThrough: mech.nullable() }))
+      .min(2)
+      .max(6),
+  }),
+  variant('mechStaged', {
+    mech,
+    status: z.enum(['standing', 'destroyed']),
+    hex,
+    durability: z.record(location, tally),
+    criticals: z.array(location).max(6),
+    heat: tally,
+    loadUses: z.record(mount, tally),
+    reaction: z.boolean(),
+    locked: z.boolean(),
+    braced: z.boolean(),
+    prone: z.boolean(),
+    prepared: z.boolean(),
+    overwatch: watch.nullable(),
+    enraged: z.boolean(),
+    slowed: z.boolean(),
+    exposed: tally,
+  }),
+  /** Follows the last `mechStaged`, and opens a round that is already under way. */
+  variant('situationStaged', {
+    order: z.array(mech),
+    acted: z.array(mech),
+    lastSide: side,
+    round: tally,
+    score: pair(tally),
   }),
   variant('rolledOff', { rolls: z.array(pair(int)), winner: side }),
   variant('endChosen', { side, end: z.enum(ENDS) }),

@@ -118,6 +118,8 @@ export interface State {
   phase: Phase;
   players: readonly Player[];
   length: 1 | 3;
+  /** It began from a situation that someone set up, and is no fair game. */
+  staged: boolean;
   /** The map of each game of the match. */
   maps: string[];
   results: GameResult[];
@@ -144,6 +146,7 @@ export function emptyState(): State {
     phase: 'unbegun',
     players: [],
     length: 1,
+    staged: false,
     maps: [],
     results: [],
     matchWinner: null,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AIM_COUNT } from '../board/cone';
 import { HEX_COUNT } from '../board/hex';
-import { LOCATIONS, MOUNTS, ROSTER_SIZE, rosterSchema, TEAM_SIZE } from '../pack/build';
+import { buildSchema, LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
 import { id, name } from '../pack/fields';
 
 export const SIDES = [0, 1] as const;
@@ -9,7 +9,7 @@ export const side = z.literal(SIDES);
 export type Side = z.infer<typeof side>;
 export const opponent = (of: Side): Side => (of === 0 ? 1 : 0);
 
-/** A fielded mech: 0 to 2 are the first side's, 3 to 5 the second's. */
+/** A fielded mech, counted from 0: the first side's, then the second's. */
 export const mechId = z
   .int()
   .min(0)
@@ -105,7 +105,8 @@ export const pick = z.object({
 });
 export type TeamPick = z.infer<typeof pick>;
 
-export const player = z.object({ name, roster: rosterSchema });
+/** Only in a staged game is a roster short of four. */
+export const player = z.object({ name, roster: z.array(buildSchema).min(1).max(ROSTER_SIZE) });
 export type Player = z.infer<typeof player>;
 
 export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> => z.tuple([each, each]);

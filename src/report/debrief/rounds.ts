@@ -6,7 +6,7 @@ import { boardIn } from '../../engine/scene';
 import { type Played, walk } from './walk';
 
 export interface Standing {
-  /** Round 0 is the start. A round that was not played out is given as far as it went. */
+  /** The first is the start: round 0, or the one before a staged game's. A round that was not played out is given as far as it went. */
   round: number;
   score: [number, number];
   hull: [number, number];
@@ -25,6 +25,10 @@ export function standings(played: Played): Standing[] {
   for (const { event, state } of walk(played)) {
     if (event.type === 'teamsRevealed') fielded = state;
     if (event.type === 'teamsRevealed' || event.type === 'roundEnded') rounds.set(state.round, standing(state));
+    if (event.type === 'situationStaged') {
+      rounds.clear();
+      rounds.set(event.round - 1, { ...standing(state), round: event.round - 1 });
+    }
   }
   if (fielded) rounds.set(fielded.round, standing(fielded));
   return [...rounds.values()];

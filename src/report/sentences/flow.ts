@@ -6,6 +6,7 @@ import { SIDES } from '../../engine/model/terms';
 import { mapBoard } from '../../engine/scene';
 import { mechName, resultText, sideName } from '../names';
 import { optionsInForce } from '../options';
+import { harmsOf } from '../staged';
 import { hexes, listed, numeral } from '../words';
 import { say, type Sentences } from './telling';
 
@@ -26,6 +27,14 @@ export const FLOW_SENTENCES = {
     );
     return say('I1', `On ${mapBoard(pack, map).map.name}, ${teams.join(' ')}`, 'notable');
   },
+  mechStaged(event, { pack, state }) {
+    const name = mechName(state, event.mech);
+    if (event.status === 'destroyed') return say('F7', `${name} begins as a wreck.`);
+    const mech = { ...mechOf(state, event.mech), ...event };
+    const harms = harmsOf({ pack, state }, mech);
+    return harms.length > 0 ? say('I2', `${name} begins so: ${harms.join(', ')}.`) : null;
+  },
+  situationStaged: ({ round, score }) => say('I4', `Staged at round ${round}, ${score.join(' : ')}`, 'chapter'),
   rolledOff: ({ rolls, winner }, { state }) =>
     say('I2', `${sideName(state, winner)} wins the roll-off, ${rolls.at(-1)?.toSorted().reverse().join(' to ')}.`),
   endChosen: ({ side, end }, { state }) => say('I2', `${sideName(state, side)} takes the ${end} end.`),

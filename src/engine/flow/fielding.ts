@@ -1,0 +1,25 @@
+import { assemble } from '../build/assemble';
+import { kinship } from '../build/kinship';
+import type { EventOf } from '../model/events';
+import { present } from '../model/lookup';
+import { type Player, type Side, SIDES } from '../model/terms';
+import type { Pack } from '../pack/pack';
+
+/** I1, D3. The mechs that take the field, by ID, and whose Abilities work. With no `teamOf`, the whole of both rosters. */
+export function fieldTeams(
+  pack: Pack,
+  players: readonly Player[],
+  teamOf?: (side: Side) => readonly number[],
+): EventOf<'teamsRevealed'>['mechs'] {
+  const mechs = SIDES.flatMap((side) =>
+    present(players[side], 'such player').roster.flatMap((build, rosterPlace) =>
+      teamOf && !teamOf(side).includes(rosterPlace) ? [] : [{ side, rosterPlace, spec: assemble(pack, build) }],
+    ),
+  );
+  return mechs.map((mech) => {
+    const kin = mechs.findIndex(
+      (ally) => ally !== mech && ally.side === mech.side && kinship(mech.spec.pilot, ally.spec.pilot),
+    );
+    return { ...mech, abilityThrough: kin < 0 ? null : kin };
+  });
+}
