@@ -3,7 +3,7 @@ import type { Group, Report } from './report';
 import type { Cell } from './table';
 
 const FIELDS = ['rules', 'players', 'table', 'row', 'figure', 'value', 'games', 'file', 'game', 'round', 'event'];
-type Line = Partial<Record<string, Cell>>;
+export type Line = Partial<Record<string, Cell>>;
 
 /** What a spreadsheet may take for a formula, even behind spaces or in full width. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
@@ -31,7 +31,14 @@ function linesOf({ rules, company, differences, tables, notes, games, finished }
   ].map((line) => ({ ...line, rules, players: company }));
 }
 
-/** One figure or note to a line, ready for a pivot table. Text is quoted and never a formula; numbers are bare. */
+/** Text is quoted and never a formula; numbers are bare. */
+export function csvOf(fields: readonly string[], lines: readonly Line[]): string {
+  const data = lines.map((line) => fields.map((field) => harmless(line[field])));
+  const quotes = (value: unknown): boolean => typeof value === 'string';
+  return `${fields.join()}\n${Papa.unparse(data, { quotes, escapeFormulae: FORMULA, newline: '\n' })}\n`;
+}
+
+/** One figure or note to a line, ready for a pivot table. */
 export function reportCsv({ groups, leftOut: { duplicates, branches, refused } }: Report): string {
   const lines: Line[] = [
     ...groups.flatMap(linesOf),
@@ -39,7 +46,5 @@ export function reportCsv({ groups, leftOut: { duplicates, branches, refused } }
     { table: 'leftOut', figure: 'branches', value: branches },
     ...refused.map(({ file, reason }) => ({ table: 'leftOut', figure: 'refused', value: reason, file })),
   ];
-  const data = lines.map((line) => FIELDS.map((field) => harmless(line[field])));
-  const quotes = (value: unknown): boolean => typeof value === 'string';
-  return `${FIELDS.join()}\n${Papa.unparse(data, { quotes, escapeFormulae: FORMULA, newline: '\n' })}\n`;
+  return csvOf(FIELDS, lines);
 }

@@ -1,0 +1,157 @@
+import { type Hex, OFF_BOARD } from '../../engine/board/hex';
+import type { EventOf, GameEvent } from '../../engine/model/events';
+import { present } from '../../engine/model/lookup';
+import type { Action, GameResult, Side } from '../../engine/model/terms';
+import type { Contender, Edition } from './batch';
+import { contenderAt } from './lineUp';
+
+/** The lists of a pack that a mech's parts come from. */
+export const PART_KINDS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipment', 'loads'] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+export const partId = (kind: PartKind, id: string): string => `${kind}/${id}`;
+
+export interface MechOutcome {
+  contender: Contender;
+  rosterPlace: number;
+  pilot: string;
+  /** By `partId`. */
+  parts: string[];
+  /** Durability that it took from enemies. */
+  damage: number;
+  kills: number;
+  destroyed: boolean;
+  /** Where it ended the game, or died. */
+  hex: Hex;
+}
+
+/** What is kept of one game, as plain JSON. It speaks of contenders, never of seats. */
+export interface Outcome {
+  /** From 1. */
+  game: number;
+  edition: Edition;
+  map: string;
+  /** Why the game could not be finished. Nothing below then counts. */
+  failure: string | null;
+  winner: Contender | null;
+  ending: GameResult['reason'];
+  score: [number, number];
+  rounds: number;
+  decisions: number;
+  firstPlacer: Contender | null;
+  /** Who lost a mech first. */
+  firstLoss: Contender | null;
+  /** Cores aside. */
+  partsLost: number;
+  criticals: number;
+  stressRolls: number;
+  volleys: number;
+  aimedAtCore: number;
+  actions: Partial<Record<Action, number>>;
+  mechs: MechOutcome[];
+  /** Where each activation ended. */
+  stood: Hex[];
+}
+
+export const blankOutcome = (game: number, edition: Edition, map: string): Outcome => ({
+  game,
+  edition,
+  map,
+  failure: null,
+  winner: null,
+  ending: 'draw',
+  score: [0, 0],
+  rounds: 0,
+  decisions: 0,
+  firstPlacer: null,
+  firstLoss: null,
+  partsLost: 0,
+  criticals: 0,
+  stressRolls: 0,
+  volleys: 0,
+  aimedAtCore: 0,
+  actions: {},
+  mechs: [],
+  stood: [],
+});
+
+function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsRevealed'>['mechs'][number]): MechOutcome {
+  const { core, head, rightArm, leftArm, legs, back } = spec.parts;
+  const parts = [
+    partId('chassis', core.id),
+    partId('heads', head.id),
+    partId('arms', rightArm.id),
+    partId('arms', leftArm.id),
+    partId('legs', legs.id),
+    partId('backs', back.id),
+    ...Object.values(spec.gear).flatMap(({ item, load }) => [
+      partId('equipment', item.id),
+      ...(load ? [partId('loads', load.id)] : []),
+    ]),
+  ];
+  const contender = contenderAt(game, side);
+  return { contender, rosterPlace, pilot: spec.pilot.id, parts, damage: 0, kills: 0, destroyed: false, hex: OFF_BOARD };
+}
+
+/** Gives a function that fills in `outcome` from a game's events, handed to it in order. */
+export function scorer(outcome: Outcome): (event: GameEvent) => void {
+  const mech = (id: number): MechOutcome => present(outcome.mechs[id], 'such mech');
+  const swapped = (side: Side): Contender => contenderAt(outcome.game, side);
+  let aimingAtCore = false;
+  return (event) => {
+    switch (event.type) {
+      case 'decided':
+        outcome.decisions++;
+        break;
+      case 'teamsRevealed':
+        outcome.mechs = event.mechs.map((each) => fielded(outcome.game, each));
+        break;
+      case 'mechPlaced':
+        outcome.firstPlacer ??= mech(event.mech).contender;
+        mech(event.mech).hex = event.hex;
+        break;
+      case 'stepped':
+      case 'displaced':
+        mech(event.mech).hex = event.to;
+        break;
+      case 'roundBegan':
+        outcome.rounds = event.round;
+        break;
+      case 'activationEnded':
+        if (!mech(event.mech).destroyed) outcome.stood.push(mech(event.mech).hex);
+        break;
+      case 'actionTaken':
+        outcome.actions[event.action] = (outcome.actions[event.action] ?? 0) + 1;
+        break;
+      case 'attackDeclared':
+        aimingAtCore = event.volleys[0]?.part === 'core';
+        break;
+      case 'volleyBegan':
+        outcome.volleys++;
+        if (event.kind === 'aimedShot' && aimingAtCore) outcome.aimedAtCore++;
+        break;
+      case 'partDamaged':
+        if (event.cause.by !== null) mech(event.cause.by).damage += event.amount;
+        break;
+      case 'partDestroyed':
+        if (event.part !== 'core') outcome.partsLost++;
+        break;
+      case 'criticalSuffered':
+        outcome.criticals++;
+        break;
+      case 'stressRolled':
+        outcome.stressRolls++;
+        break;
+      case 'mechDestroyed':
+        mech(event.mech).destroyed = true;
+        outcome.firstLoss ??= mech(event.mech).contender;
+        if (event.cause.by !== null) mech(event.cause.by).kills++;
+        break;
+      case 'gameEnded': {
+        const { winner, reason, score } = event.result;
+        outcome.winner = winner === null ? null : swapped(winner);
+        outcome.ending = reason;
+        outcome.score = [score[swapped(0)], score[swapped(1)]];
+      }
+    }
+  };
+}

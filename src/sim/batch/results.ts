@@ -1,0 +1,157 @@
+import { HEX_COUNT } from '../../engine/board/hex';
+import { type Action, ACTIONS } from '../../engine/model/terms';
+import { counted } from '../../report/words';
+import { type Batch, contenderNames, type Edition, packNames, packOf } from './batch';
+import { type Ending, ENDINGS, type Field, keyOf, PER_GAME, type PerGame } from './measures';
+import type { PartKind } from './outcome';
+import { type Estimate, estimate, type Interval, intervalOf, valueOf } from './statistics';
+import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, type Subject } from './subjects';
+import { heatKey, type Tally } from './tally';
+
+/** How something fared. `low` and `high` are the 95% interval of `winRate`, which is wins over games. */
+export interface Standing extends Subject, Interval {
+  games: number;
+  wins: number;
+  losses: number;
+  draws: number;
+  winRate: number | null;
+  /** Whether its wins and losses are as near even as chance alone could leave them. */
+  noise: boolean;
+}
+
+/** `games` are those in which one side alone fielded it, and `bothSides` the rest in which it was seen. */
+export interface FieldedStanding extends Standing {
+  bothSides: number;
+}
+
+/** The last three are means over the `fielded` times that it took the field, on either side. */
+export interface MechStanding extends FieldedStanding {
+  fielded: number;
+  damage: number | null;
+  kills: number | null;
+  survival: number | null;
+}
+
+/** Its own standing is the first contender's on this map. */
+export interface MapStanding extends Standing {
+  firstPlacer: Standing;
+  kills: number | null;
+  wipeRate: number | null;
+  /** By hex: how many activations ended there, and how many mechs were destroyed there. */
+  stood: number[];
+  died: number[];
+}
+
+/** All that a batch found under one pack. Rates are fractions of 1, and null with nothing to work them out from. */
+export interface Results {
+  pack: string;
+  /** Wins, draws and failed games together. No other figure counts the failed ones. */
+  games: number;
+  /** By contender, not by seat. */
+  wins: [number, number];
+  draws: number;
+  failed: number;
+  decisions: number;
+  /** Who is ahead and whether that is only noise, in a sentence. */
+  verdict: string;
+  wipeRate: number | null;
+  /** Wins for the side that lost a mech first, among games with a kill. */
+  comebackRate: number | null;
+  firstPlacerWinRate: number | null;
+  /** The share of volleys that were Aimed Shots at the Core. */
+  aimedCoreShare: number | null;
+  perGame: Record<PerGame, number | null>;
+  actionShare: Record<Action, number>;
+  /** Numbers of games. */
+  endings: Record<Ending, number>;
+  contenders: [Standing, Standing];
+  firstPlacer: Standing;
+  comeback: Standing;
+  maps: MapStanding[];
+  /** The kits, or the mechs of both rosters. Empty for random builds, as `trios` is. */
+  kits: MechStanding[];
+  trios: FieldedStanding[];
+  pilots: MechStanding[];
+  parts: (FieldedStanding & { kind: PartKind })[];
+}
+
+export const FIRST_PLACER: Subject = { id: 'firstPlacer', name: 'The side that places first' };
+export const FIRST_LOSS: Subject = { id: 'firstLoss', name: 'The side that loses a mech first' };
+
+/** To one place, since an interval of a large batch is narrow. */
+export const percentage = (share: number | null): string => (share === null ? '–' : `${(share * 100).toFixed(1)}%`);
+
+function verdictOn([first, second]: [Standing, Standing]): string {
+  if (first.games === 0) return 'No game has been finished.';
+  const [ahead, behind] = first.wins >= second.wins ? [first, second] : [second, first];
+  if (ahead.wins === behind.wins) return `Level at ${counted(ahead.wins, 'win')} each: no sign of a difference.`;
+  const range = `${percentage(ahead.low)} to ${percentage(ahead.high)}`;
+  const lead = `${ahead.name} won ${percentage(ahead.winRate)} of ${counted(ahead.games, 'game')} (95% interval ${range})`;
+  return ahead.noise
+    ? `${lead}. Its lead over ${behind.name} may be only noise.`
+    : `${lead}. Its lead over ${behind.name} is more than noise.`;
+}
+
+const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key: K) => V): Record<K, V> =>
+  Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<K, V>;
+
+export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results {
+  const pack = packOf(batch, edition);
+  const read = (...key: Parameters<typeof keyOf>): Estimate => estimate(tally.ratios[keyOf(...key)], edition);
+  const standing = <S extends Subject>(field: Field, subject: S): S & Standing => {
+    const [won, decided] = [read(field, 'won', subject.id), read(field, 'decided', subject.id)];
+    const { low, high } = intervalOf(decided);
+    const counts = { games: won.of, wins: won.count, losses: decided.of - won.count, draws: won.of - decided.of };
+    return { ...subject, ...counts, winRate: valueOf(won), ...intervalOf(won), noise: low <= 0.5 && high >= 0.5 };
+  };
+  const fielded = <S extends Subject>(field: Field, subjects: S[]): (S & FieldedStanding)[] =>
+    subjects
+      .map((subject) => ({ ...standing(field, subject), bothSides: read(field, 'bothSides', subject.id).count }))
+      .filter(({ games, bothSides }) => games + bothSides > 0);
+  const mechs = (field: 'kits' | 'pilots', subjects: Subject[]): MechStanding[] =>
+    fielded(field, subjects).map((row) => ({
+      ...row,
+      fielded: read(field, 'survival', row.id).of,
+      ...recordOf(['damage', 'kills', 'survival'], (figure) => valueOf(read(field, figure, row.id))),
+    }));
+  const onMap = (map: Subject): MapStanding => ({
+    ...standing('maps', map),
+    firstPlacer: standing('firstPlacers', map),
+    kills: valueOf(read('maps', 'kills', map.id)),
+    wipeRate: valueOf(read('maps', 'wipeOut', map.id)),
+    ...recordOf(['stood', 'died'], (what) => [
+      ...(tally.heat[heatKey(edition, what, map.id)] ?? new Array<number>(HEX_COUNT).fill(0)),
+    ]),
+  });
+
+  const [first, second] = contenderNames(batch);
+  const contenders: Results['contenders'] = [
+    standing('contenders', { id: '0', name: first }),
+    standing('contenders', { id: '1', name: second }),
+  ];
+  const [firstPlacer, comeback] = [standing('sides', FIRST_PLACER), standing('sides', FIRST_LOSS)];
+  return {
+    pack: packNames(batch)[edition],
+    games: read('games', 'failed').of,
+    wins: [contenders[0].wins, contenders[1].wins],
+    draws: contenders[0].draws,
+    failed: read('games', 'failed').count,
+    decisions: read('perGame', 'decisions').count,
+    verdict: verdictOn(contenders),
+    wipeRate: valueOf(read('endings', 'wipeOut')),
+    comebackRate: comeback.winRate,
+    firstPlacerWinRate: firstPlacer.winRate,
+    aimedCoreShare: valueOf(read('games', 'aimedAtCore')),
+    perGame: recordOf(PER_GAME, (figure) => valueOf(read('perGame', figure))),
+    actionShare: recordOf(ACTIONS, (action) => read('actions', action).value),
+    endings: recordOf(ENDINGS, (ending) => read('endings', ending).count),
+    contenders,
+    firstPlacer,
+    comeback,
+    maps: mapSubjects(batch, pack).map(onMap),
+    kits: mechs('kits', mechSubjects(batch, pack, 'kits')),
+    trios: fielded('trios', mechSubjects(batch, pack, 'trios')),
+    pilots: mechs('pilots', pilotSubjects(pack)),
+    parts: fielded('parts', partSubjects(pack)),
+  };
+}

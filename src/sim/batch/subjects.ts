@@ -1,0 +1,68 @@
+import { TRIOS } from '../../engine/build/legality';
+import { LOAD_NAMES } from '../../engine/model/names';
+import { SIDES } from '../../engine/model/terms';
+import type { Pack } from '../../engine/pack/pack';
+import { type Batch, contenderNames } from './batch';
+import { type Ending, mechsId, type PerGame } from './measures';
+import { PART_KINDS, partId, type PartKind } from './outcome';
+
+/** What a row of results is about. */
+export interface Subject {
+  id: string;
+  name: string;
+}
+
+export const ENDING_NAMES: Record<Ending, string> = {
+  wipeOut: 'Wipe-out',
+  score: 'On points',
+  hull: 'On Hull',
+  draw: 'Draw',
+};
+
+export const PER_GAME_NAMES: Record<PerGame, string> = {
+  kills: 'Kills',
+  partsLost: 'Parts lost',
+  criticals: 'Critical effects',
+  stressRolls: 'Stress rolls',
+  rounds: 'Rounds',
+  decisions: 'Decisions',
+};
+
+export const PART_KIND_NAMES: Record<PartKind, string> = {
+  chassis: 'Chassis',
+  heads: 'Head',
+  arms: 'Arm',
+  legs: 'Legs',
+  backs: 'Back',
+  equipment: 'Equipment',
+  loads: 'Load',
+};
+
+export const mapSubjects = ({ maps }: Batch, pack: Pack): Subject[] =>
+  pack.maps.filter(({ id }) => maps.includes(id)).map(({ id, name }) => ({ id, name }));
+
+export const pilotSubjects = ({ pilots }: Pack): Subject[] => pilots.map(({ id, name }) => ({ id, name }));
+
+export function partSubjects(pack: Pack): (Subject & { kind: PartKind })[] {
+  const loads = pack.loads.map(({ id, kind, weapon }) => ({
+    id,
+    name: `${pack.equipment.find((item) => item.id === weapon)?.name ?? weapon}, ${LOAD_NAMES[kind]}`,
+  }));
+  return PART_KINDS.flatMap((kind) =>
+    (kind === 'loads' ? loads : pack[kind]).map(({ id, name }) => ({ id: partId(kind, id), name, kind })),
+  );
+}
+
+/** The mechs of the kits or of both rosters, one by one or in their trios. Random builds have no names. */
+export function mechSubjects(batch: Batch, pack: Pack, field: 'kits' | 'trios'): Subject[] {
+  const { rosters } = batch;
+  if (rosters === 'random') return [];
+  return (rosters === 'kits' ? [SIDES[0]] : SIDES).flatMap((contender) => {
+    const mechs = rosters === 'kits' ? pack.kits : rosters[contender].mechs;
+    const owner = rosters === 'kits' ? '' : `${contenderNames(batch)[contender]}: `;
+    return (field === 'trios' ? TRIOS : mechs.map((_, place) => [place])).map((places) => ({
+      id: mechsId(batch, contender, places),
+      name: owner + places.map((place) => mechs[place]?.name).join(' + '),
+    }));
+  });
+}

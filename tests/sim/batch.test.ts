@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { eventsOf, fold } from '../../src/saves/match';
+import { readSave } from '../../src/saves/readFile';
+import { writeSave } from '../../src/saves/save';
+import { standardPack } from '../../src/saves/standardPack';
+import { firstDifference } from '../../src/saves/verify';
+import { present } from '../../src/engine/model/lookup';
+import { usualMaps } from '../../src/sim/batch/batch';
+import { playGame, recordGame } from '../../src/sim/batch/game';
+import { summaryOf } from '../../src/sim/batch/summary';
+import { addTally, emptyTally, playPairs } from '../../src/sim/batch/tally';
+import { winChance } from '../../src/sim/batch/winChance';
+import { PACK } from '../support/pack';
+import { batchOf, played } from './batches';
+
+const standard = { pack: standardPack, maps: usualMaps(standardPack) };
+
+test.each([
+  ['drawn kits', batchOf(standard)],
+  ['random builds that the bots pick from', batchOf({ ...standard, rosters: 'random', teams: 'bots' })],
+])('a game of %s is a save that opens, verifies and agrees with its outcome', (_, batch) => {
+  const { outcome, save } = recordGame(batch, 2);
+  expect(outcome).toEqual(playGame(batch, 2));
+  expect(outcome.failure).toBeNull();
+  const opened = readSave(writeSave(present(save, 'save')));
+  expect(firstDifference(opened.save)).toBeNull();
+  expect(opened.state.phase).toBe('over');
+  expect(outcome.decisions).toBe(opened.state.decisions);
+  // In an even game the first contender has the second seat.
+  expect(outcome.score).toEqual(opened.state.results[0]?.score.toReversed());
+});
+
+test('tallies add up to the same in any order, and an odd last game counts', () => {
+  const batch = batchOf({ games: 5 });
+  const backwards = [2, 1, 0].map((pair) => playPairs(batch, pair, pair + 1)).reduce(addTally, emptyTally());
+  const summary = summaryOf(batch, backwards);
+  expect(JSON.stringify(summary)).toBe(JSON.stringify(played(batch)));
+  expect(summary.wins[0] + summary.wins[1] + summary.draws).toBe(5);
+});
+
+test('a pack against itself differs in nothing', () => {
+  const { comparison } = played(batchOf({ against: PACK, games: 2 }));
+  expect(comparison?.changes.length).toBeGreaterThan(20);
+  expect(comparison?.changes.filter(({ difference, noise }) => difference !== 0 || !noise)).toEqual([]);
+});
+
+test('chances are played from a position, which stays as it is', () => {
+  const { record } = present(recordGame(batchOf(), 1).save, 'save');
+  const state = fold(eventsOf(record.slice(0, -20)));
+  const before = JSON.stringify(state);
+  const { wins, draws } = winChance({ pack: PACK, state }, 5, 'from here', { name: 'random' });
+  expect(wins[0] + wins[1] + draws).toBe(5);
+  expect(JSON.stringify(state)).toBe(before);
+});

@@ -1,0 +1,17 @@
+import type { Batch } from '../../src/sim/batch/batch';
+import { summaryOf } from '../../src/sim/batch/summary';
+import { playPairs } from '../../src/sim/batch/tally';
+import { PACK } from '../support/pack';
+
+export const batchOf = (more: Partial<Batch> = {}): Batch => ({
+  pack: PACK,
+  rosters: 'kits',
+  bots: [{ name: 'random' }, { name: 'random' }],
+  teams: 'drawn',
+  maps: ['field', 'moor'],
+  games: 4,
+  seed: 'test',
+  ...more,
+});
+
+export const played = (batch: Batch) => summaryOf(batch, playPairs(batch, 0, Math.ceil(batch.games / 2)));
