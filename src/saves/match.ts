@@ -107,8 +107,12 @@ export function newMatch(pack: Pack, begin: CommandOf<'beginMatch'>, origin: Ori
   return submit({ pack, state: emptyState(), save: blankSave(pack, origin) }, 0, begin);
 }
 
-export const canUndo = ({ save }: Match): boolean =>
-  save.record.length > Math.max(1, save.sealed) && save.record.at(-1)?.events.at(-1)?.type !== 'reseeded';
+/** Nobody takes back a bot's decision, which it would only make again. */
+export function canUndo({ save: { record, sealed, seats } }: Match): boolean {
+  const last = record.at(-1);
+  if (record.length <= Math.max(1, sealed) || last?.events.at(-1)?.type === 'reseeded') return false;
+  return seats[deciderOf(last) ?? 0]?.kind === 'person';
+}
 
 /** A note on what is taken back moves to the moment that play returns to. */
 export function undo(match: Match): Match {

@@ -3,15 +3,17 @@ import { pendingDecision } from '../engine/flow/decision';
 import type { Command } from '../engine/model/commands';
 import type { GameEvent } from '../engine/model/events';
 import { openFrame } from '../engine/model/lookup';
+import type { Refusal } from '../engine/model/refusal';
 import { eventSeenBy } from '../engine/model/secrets';
 import type { State } from '../engine/model/state';
 import type { Side } from '../engine/model/terms';
 import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
-import type { Save, ShownOdds } from '../saves/save';
+import type { Entry, Save, ShownOdds } from '../saves/save';
 import { autosave, bookmark, type Keeping, keeping } from './autosave';
+import { type Seats, TWO_PEOPLE } from './bots/seats';
 import { gameContents } from './library/contents';
 import { dismissPassingNotice, notify } from './notice';
-import { clearPlan, holdPlan, type Plan, resumePlan } from './planning';
+import { clearPlan, holdPlan, type Plan, resumePlan, usePlanning } from './planning';
 import { cutTo, playTo, skip } from './playback';
 import { restartThinking, thinkingMs } from './thinking';
 
@@ -82,6 +84,23 @@ export function give(
   store(open.kept, match);
   return given === commands.length;
 }
+
+/** Gives a bot's answer, if `record` is still the game's. A mech being inspected stays open while bots play on. */
+export function giveForBot(record: readonly Entry[], command: Command, odds?: ShownOdds): Refusal | null {
+  const { open } = useMatch.getState();
+  if (open?.match.save.record !== record) return null;
+  const outcome = submit(open.match, open.match.state.decisions, command, odds && { odds });
+  if (outcome.refusal) return outcome.refusal;
+  const { match } = outcome;
+  const { inspected, showingView } = usePlanning.getState();
+  commit(match, open.kept, playTo);
+  const next = pendingDecision(match);
+  if (next && match.save.seats[next.side].kind === 'bot') usePlanning.setState({ inspected, showingView });
+  store(open.kept, match);
+  return null;
+}
+
+export const useSeats = (): Seats => useMatch(({ open }) => open?.match.save.seats ?? TWO_PEOPLE);
 
 export const useIsBranch = (): boolean => useMatch(({ open }) => open !== null && open.match.save.parent !== null);
 

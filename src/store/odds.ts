@@ -44,13 +44,16 @@ export function useOdds(forecast: Forecast | null): AttackOdds | null {
   return quick ?? (late?.forecast === forecast ? late.odds : null);
 }
 
-/** What the screen has shown for an attack, to keep beside its command. */
-export function oddsShownFor(attack: RangedAttack): ShownOdds | undefined {
-  const odds = known.get(attack);
-  return odds?.mechs.map(({ mech, damage, breaks }) => ({
+export const asShown = ({ mechs, margin }: AttackOdds): ShownOdds =>
+  mechs.map(({ mech, damage, breaks }) => ({
     mech,
     meanDamage: meanDamage(damage),
     kill: breaks.core,
-    exact: odds.margin === null,
+    exact: margin === null,
   }));
+
+/** What the screen has shown for an attack, to keep beside its command. */
+export function oddsShownFor(attack: RangedAttack): ShownOdds | undefined {
+  const odds = known.get(attack);
+  return odds ? asShown(odds) : undefined;
 }

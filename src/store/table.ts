@@ -6,6 +6,7 @@ import type { Scene } from '../engine/scene';
 import { type Tray, trayOf } from '../report/tray';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
+import { useSeats } from './match';
 import { type Plan, usePlanning } from './planning';
 import { isPlaying, usePlayback } from './playback';
 
@@ -14,7 +15,10 @@ export interface TableView {
   scene: Scene;
   playing: boolean;
   tray: Tray;
+  /** What a person is asked. */
   decision: Decision | null;
+  /** What a bot is asked, for which the table offers nothing. */
+  botDecision: Decision | null;
   plan: Plan;
   draft: Draft | null;
 }
@@ -30,10 +34,12 @@ export function useTableView(pack: Pack): TableView {
   );
   const scene = useMemo(() => ({ pack, state: shown }), [pack, shown]);
   const tray = useMemo(() => trayOf(shown, events, cursor), [shown, events, cursor]);
-  const decision = useMemo(() => (playing ? null : pendingDecision(scene)), [playing, scene]);
+  const pending = useMemo(() => (playing ? null : pendingDecision(scene)), [playing, scene]);
+  const seats = useSeats();
+  const [decision, botDecision] = pending && seats[pending.side].kind === 'bot' ? [null, pending] : [pending, null];
   const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
   return useMemo(
-    () => ({ scene, playing, tray, decision, plan, draft }),
-    [scene, playing, tray, decision, plan, draft],
+    () => ({ scene, playing, tray, decision, botDecision, plan, draft }),
+    [scene, playing, tray, decision, botDecision, plan, draft],
   );
 }

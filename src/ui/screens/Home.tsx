@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../engine/build/assemble';
 import { standardPack } from '../../saves/standardPack';
-import { importGame, resumeGame, startQuickGame } from '../../store/games';
-import { openRules } from '../../store/rulebook';
+import { PERSON, type Seats } from '../../store/bots/seats';
+import { resumeGame, startQuickGame } from '../../store/games';
+import { useChosenPack } from '../../store/workshop/chosen';
 import { Portrait } from '../art/Portrait';
-import { chooseFile } from '../kit/chooseFile';
 import { SavedAt } from '../library/SavedAt';
 import { useGames } from '../library/useGames';
+import { Rooms } from './Rooms';
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 const MOST_GAMES = 3;
+const AGAINST_A_BOT: Seats = [PERSON, { kind: 'bot', bot: 'veteran' }];
 
 function UnfinishedGames(): ReactNode {
   const games = (useGames() ?? []).filter(({ game, damage }) => damage === undefined && !game?.finished);
@@ -33,6 +35,7 @@ function UnfinishedGames(): ReactNode {
 }
 
 export function Home(): ReactNode {
+  const pack = useChosenPack();
   return (
     <main className="home">
       <div className="home-words">
@@ -45,33 +48,19 @@ export function Home(): ReactNode {
           <button type="button" className="button primary side-0" onClick={() => startQuickGame()}>
             Quick game
           </button>
-          <a className="button primary side-1" href="#/new">
+          <button type="button" className="button primary side-1" onClick={() => startQuickGame({ seats: AGAINST_A_BOT })}>
+            Play a bot
+          </button>
+          <a className="button primary" href="#/new">
             New match
           </a>
         </div>
-        <div className="row">
-          <a className="button" href="#/bench">
-            Bench
-          </a>
-          <a className="button" href="#/lab">
-            Lab
-          </a>
-          <a className="button" href="#/workshop">
-            Workshop
-          </a>
-          <a className="button" href="#/library">
-            Library
-          </a>
-          <a className="button" href="#/report">
-            Playtest report
-          </a>
-          <button type="button" className="button" onClick={() => openRules()}>
-            Rules
-          </button>
-          <button type="button" className="button" onClick={() => chooseFile(importGame)}>
-            Import a game
-          </button>
-        </div>
+        {pack !== standardPack && (
+          <p className="pack-in-use">
+            Playing by <b>{pack.name}</b>, not the standard rules. <a href="#/workshop">Change the pack</a>
+          </p>
+        )}
+        <Rooms />
         <UnfinishedGames />
       </div>
       <ul className="sprue plain-list" aria-label="The four kits">

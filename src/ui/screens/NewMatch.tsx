@@ -1,16 +1,19 @@
 import { type ReactNode, useState } from 'react';
+import { rosterFaults } from '../../engine/build/legality';
 import { type Player, type Side, SIDES } from '../../engine/model/terms';
-import { useChosenPack } from '../../store/workshop/chosen';
 import { type Fieldable, useRosters } from '../../store/bench/rosters';
-import { DEFAULT_NAMES } from '../../store/bots/seats';
+import { defaultName, TWO_PEOPLE } from '../../store/bots/seats';
 import { startMatch, zonedMaps } from '../../store/games';
 import { notify } from '../../store/notice';
+import { useChosenPack } from '../../store/workshop/chosen';
 import { Choices } from '../kit/Choices';
 import { RuleLink } from '../kit/RuleLink';
 import { TeamName } from '../kit/TeamName';
+import { PackChoice } from '../workshop/PackChoice';
 import { MapThumb } from './MapThumb';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
+import { SeatChoice } from './SeatChoice';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -22,11 +25,21 @@ export function NewMatch(): ReactNode {
   const [names, setNames] = useState<readonly string[]>(['', '']);
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
   const offered = useRosters((store) => store.toField);
-  const [rosters, setRosters] = useState<readonly Fieldable[]>([offered ?? kits, kits]);
+  const [rosters, setRosters] = useState<readonly (Fieldable | null)[]>([offered, null]);
+  const [seats, setSeats] = useState(TWO_PEOPLE);
+  const [seed, setSeed] = useState('');
   const [length, setLength] = useState<1 | 3>(1);
   const [map, setMap] = useState<string | null>(null);
   const [pool, setPool] = useState(zonedMaps(pack));
   const [options, setOptions] = useState(pack.options);
+  const [followed, setFollowed] = useState(pack);
+  if (followed !== pack) {
+    setFollowed(pack);
+    setRosters(rosters.map((roster) => (roster && rosterFaults(pack, roster.mechs).length === 0 ? roster : null)));
+    setMap(pack.maps.some(({ id }) => id === map) ? map : null);
+    setPool(zonedMaps(pack));
+    setOptions(pack.options);
+  }
 
   const chosen = length === 3 ? pool : map === null ? [] : [map];
   const choose = (id: string): void => {
@@ -35,13 +48,13 @@ export function NewMatch(): ReactNode {
   };
   const begin = (): void => {
     const seat = (side: Side): Player => ({
-      name: names[side]?.trim() || DEFAULT_NAMES[side],
+      name: names[side]?.trim() || defaultName(seats, side),
       roster: (rosters[side] ?? kits).mechs,
     });
     if (seat(0).name === seat(1).name)
       return notify('Give the two players different names, so that the log can tell them apart.');
     const drawnFrom = length === 1 && map === null ? zonedMaps(pack) : chosen;
-    startMatch({ ...pack, options }, { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom });
+    startMatch({ ...pack, options }, { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom }, { seats, seed: seed.trim() || undefined });
   };
 
   return (
@@ -54,9 +67,12 @@ export function NewMatch(): ReactNode {
     >
       <header className="spread">
         <h1>New match</h1>
-        <a className="button" href="#/">
-          Back
-        </a>
+        <div className="row">
+          <PackChoice />
+          <a className="button" href="#/">
+            Back
+          </a>
+        </div>
       </header>
       <fieldset className="players">
         <legend>Players</legend>
@@ -69,7 +85,7 @@ export function NewMatch(): ReactNode {
               aria-label={`Player ${side + 1}`}
               type="text"
               maxLength={24}
-              placeholder={DEFAULT_NAMES[side]}
+              placeholder={defaultName(seats, side)}
               value={names[side]}
               onChange={({ target }) => setNames(names.with(side, target.value))}
             />
@@ -78,7 +94,12 @@ export function NewMatch(): ReactNode {
               label={`Roster ${side + 1}`}
               kits={kits}
               value={rosters[side] ?? kits}
-              onChoose={(roster) => setRosters(rosters.with(side, roster))}
+              onChoose={(roster) => setRosters(rosters.with(side, roster === kits ? null : roster))}
+            />
+            <SeatChoice
+              label={`Seat ${side + 1}`}
+              seat={seats[side]}
+              onChoose={(seat) => setSeats(side === 0 ? [seat, seats[1]] : [seats[0], seat])}
             />
           </div>
         ))}
@@ -122,6 +143,17 @@ export function NewMatch(): ReactNode {
         ))}
       </fieldset>
       <footer>
+        <label className="row seed">
+          Seed
+          <input
+            type="text"
+            maxLength={200}
+            placeholder="Random"
+            value={seed}
+            onChange={({ target }) => setSeed(target.value)}
+          />
+          <small className="muted">The same seed and the same choices give the same dice.</small>
+        </label>
         <button type="submit" className="button primary side-0">
           Begin the match
         </button>

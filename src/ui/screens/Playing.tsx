@@ -1,32 +1,39 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { opponent } from '../../engine/model/terms';
 import type { Pack } from '../../engine/pack/pack';
+import { useBotPlay } from '../../store/bots/play';
 import { resumeGame } from '../../store/games';
-import { useMatch } from '../../store/match';
+import { useMatch, useSeats } from '../../store/match';
 import { useTableView } from '../../store/table';
 import { NoteDialog } from '../replay/NoteDialog';
 import { Result } from '../table/Result';
 import { Table } from '../table/Table';
+import { BotPicking } from './BotPicking';
 import { HandOver } from './HandOver';
 import { Reveal } from './Reveal';
+import { TeamPicker } from './TeamPicker';
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
 function OpenMatch({ pack }: { pack: Pack }): ReactNode {
   const view = useTableView(pack);
-  const { scene, decision, tray } = view;
+  const { scene, decision, botDecision, tray } = view;
   const { state } = scene;
   const [seenResults, setSeenResults] = useState(0);
   const [seenReveal, setSeenReveal] = useState(-1);
   const games = state.results.length;
   const nextGame = (): void => setSeenResults(games);
-  if (
-    decision?.kind === 'team' ||
-    (decision?.kind === 'swap' && (seenResults === games || state.picks.some(Boolean)))
-  ) {
-    return <HandOver key={state.decisions} scene={scene} side={decision.side} />;
+  const seats = useSeats();
+  const asked = decision ?? botDecision;
+  const picking =
+    asked?.kind === 'team' || (asked?.kind === 'swap' && (seenResults === games || state.picks.some(Boolean)));
+  const revealing = asked?.kind === 'end' && seenReveal !== games;
+  useBotPlay(botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
+  if (picking) {
+    const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : HandOver;
+    return <Picker key={state.decisions} scene={scene} side={asked.side} />;
   }
   if (state.map === null) return <Result scene={scene} onNext={nextGame} />;
-  if (decision?.kind === 'end' && seenReveal !== games)
-    return <Reveal scene={scene} tray={tray} onDone={() => setSeenReveal(games)} />;
+  if (revealing) return <Reveal scene={scene} tray={tray} onDone={() => setSeenReveal(games)} />;
   return <Table view={view} onNextGame={nextGame} />;
 }
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { SIDES } from '../../engine/model/terms';
+import { type Side, SIDES } from '../../engine/model/terms';
 import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { isGameOver } from '../../report/progress';
 import { exportGame, importGame } from '../../store/games';
-import { concede } from '../../store/match';
+import { concede, useSeats } from '../../store/match';
 import { beginNote } from '../../store/notes';
 import { openReplay } from '../../store/replay';
 import { goTo } from '../../store/screen';
@@ -13,13 +13,13 @@ import { Menu } from '../kit/Menu';
 import { Modal } from '../kit/Modal';
 import { TeamName } from '../kit/TeamName';
 
-function Concede({ scene: { state }, onClose }: { scene: Scene; onClose: () => void }): ReactNode {
+function Concede({ scene: { state }, sides, onClose }: { scene: Scene; sides: Side[]; onClose: () => void }): ReactNode {
   const scopes =
     state.length === 1 ? (['game'] as const) : isGameOver(state) ? (['match'] as const) : (['game', 'match'] as const);
   return (
     <Modal title="Concede" onClose={onClose}>
       <p>The other side wins at once. This cannot be undone.</p>
-      {SIDES.map((side) => (
+      {sides.map((side) => (
         <div key={side} className="spread" role="group" aria-label={sideName(state, side)}>
           <h3>
             <TeamName side={side}>{sideName(state, side)}</TeamName>
@@ -47,6 +47,8 @@ function Concede({ scene: { state }, onClose }: { scene: Scene; onClose: () => v
 
 export function GameMenu({ scene }: { scene: Scene }): ReactNode {
   const [conceding, setConceding] = useState(false);
+  const seats = useSeats();
+  const people = SIDES.filter((side) => seats[side].kind === 'person');
   return (
     <>
       <Menu
@@ -63,11 +65,11 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
           },
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
-          ...(scene.state.phase === 'over' ? [] : [{ label: 'Concede…', run: () => setConceding(true) }]),
+          ...(scene.state.phase === 'over' || people.length === 0 ? [] : [{ label: 'Concede…', run: () => setConceding(true) }]),
           { label: 'Home (the game is kept)', run: () => goTo('home') },
         ]}
       />
-      {conceding && <Concede scene={scene} onClose={() => setConceding(false)} />}
+      {conceding && <Concede scene={scene} sides={people} onClose={() => setConceding(false)} />}
     </>
   );
 }

@@ -5,7 +5,10 @@ import { ACTION_NAMES } from '../../engine/model/names';
 import type { Action } from '../../engine/model/terms';
 import { boardIn } from '../../engine/scene';
 import { sideName } from '../../report/names';
+import { isGameOver } from '../../report/progress';
+import { useBots } from '../../store/bots/play';
 import type { Draft } from '../../store/draft/draft';
+import { useSeats } from '../../store/match';
 import type { TableView } from '../../store/table';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
@@ -70,6 +73,22 @@ function hintOf(view: TableView): string | null {
   }
 }
 
+/** It stays up while a bot's own dice land, so that it does not flicker between one command and the next. */
+function BotPrompt({ view: { scene, botDecision, playing } }: { view: TableView }): ReactNode {
+  const { paused, failure } = useBots();
+  const seats = useSeats();
+  const active = playing ? openFrame(scene.state, 'activation') : undefined;
+  const side = botDecision?.side ?? (active && mechOf(scene.state, active.mech).side);
+  if (side === undefined || seats[side].kind !== 'bot' || isGameOver(scene.state)) return null;
+  const doing = playing ? 'is playing' : paused ? 'is paused' : failure === null ? 'is thinking…' : 'has stopped';
+  return (
+    <p className={`prompt bot-prompt side-${side}`} role="status">
+      <b className="clip">{sideName(scene.state, side)}</b>
+      <span className="clip">The bot {doing}</span>
+    </p>
+  );
+}
+
 /** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
 export function Prompt({ view }: { view: TableView }): ReactNode {
   const { decision, scene, draft } = view;
@@ -85,6 +104,7 @@ export function Prompt({ view }: { view: TableView }): ReactNode {
           <span className="clip">{hint}</span>
         </p>
       )}
+      <BotPrompt view={view} />
       {mech && (
         <p key={`${state.round} ${mech.id}`} className={`banner side-${mech.side}`} aria-hidden>
           {sideName(state, mech.side)} · {mech.spec.name}

@@ -3,9 +3,12 @@ import { standCost } from '../../../engine/flow/commands';
 import { stressOdds } from '../../../engine/mech/heat';
 import { reactorCap } from '../../../engine/mech/stats';
 import { activeMech, frameOf, mechOf, openFrame } from '../../../engine/model/lookup';
+import { isGameOver } from '../../../report/progress';
 import { percent } from '../../../report/words';
+import { askAgain, togglePause, useBots } from '../../../store/bots/play';
 import { type Draft, heatGain } from '../../../store/draft/draft';
 import { afterMove, answerWith, cancel, confirm } from '../../../store/intents';
+import { useSeats } from '../../../store/match';
 import { skip } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { RuleLink } from '../../kit/RuleLink';
@@ -96,8 +99,19 @@ function Button({
   );
 }
 
+/** A bot that has failed can be asked again, and two bots can be paused. */
+function useBotPress({ scene, botDecision }: TableView): Press | undefined {
+  const { paused, failure } = useBots();
+  const unattended = useSeats().every(({ kind }) => kind === 'bot');
+  if (botDecision && failure !== null) return { label: 'Try again', key: 'Enter', run: askAgain };
+  if (!unattended || isGameOver(scene.state)) return undefined;
+  return { label: paused ? 'Resume' : 'Pause', key: 'K', run: togglePause };
+}
+
 export function Footer({ view }: { view: TableView }): ReactNode {
-  const { main, lesser } = pressesOf(view);
+  const botPress = useBotPress(view);
+  const { main = botPress, lesser } = pressesOf(view);
+  const failure = useBots((bots) => bots.failure);
   const beat = useBeat(view);
   const presses = main ? [main, ...lesser] : lesser;
   useKeys({
@@ -111,6 +125,11 @@ export function Footer({ view }: { view: TableView }): ReactNode {
       {refusal && (
         <p className="refusal" role="status">
           {refusal.message} <RuleLink rule={refusal.rule} />
+        </p>
+      )}
+      {view.botDecision && failure !== null && (
+        <p className="refusal" role="alert">
+          The bot has stopped. {failure} The game is kept.
         </p>
       )}
       {lesser.length > 0 && (

@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import type { Answer } from '../../engine/flow/commands';
+import type { Entry } from '../../saves/save';
+import { hire, type Hired, messageOf } from '../hire';
+import { giveForBot, useMatch } from '../match';
+import { asShown } from '../odds';
+import { PACES, usePlayback } from '../playback';
+import { type Question, questionFor, type Reply } from './question';
+
+/** How long the table rests before a bot's answer, so that a person can take in what came before. */
+const BEAT_MS = 550;
+const BEATS: Partial<Record<Answer['type'], number>> = { pickTeam: 0, endActivation: 450, pass: 350 };
+
+/** `failure` says why the bot has no answer. It is asked again once that is cleared. */
+export const useBots = create<{ paused: boolean; failure: string | null }>(() => ({ paused: false, failure: null }));
+
+export const togglePause = (): void => useBots.setState(({ paused }) => ({ paused: !paused }));
+export const askAgain = (): void => useBots.setState({ failure: null });
+
+useMatch.subscribe(({ open }, before) => {
+  if (open?.kept !== before.open?.kept) useBots.setState({ paused: false });
+  if (open?.match.save.record !== before.open?.match.save.record) askAgain();
+});
+
+let thinker: Hired<(question: Question) => Reply> | undefined;
+
+async function think(question: Question): Promise<Reply> {
+  thinker ??= hire(new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }));
+  try {
+    return await thinker.ask((reply) => reply(question));
+  } catch (error) {
+    thinker.dismiss();
+    thinker = undefined;
+    throw error;
+  }
+}
+
+/** Plays the open match's bots. One thinks while the dice land, and answers only once the screen is `ready`. */
+export function useBotPlay(ready: boolean): void {
+  const record = useMatch(({ open }) => open?.match.save.record);
+  const pace = usePlayback((playback) => playback.pace);
+  const { paused, failure } = useBots();
+  const [thought, setThought] = useState<(Reply & { record: readonly Entry[] }) | null>(null);
+
+  useEffect(() => {
+    const match = useMatch.getState().open?.match;
+    const question = match && failure === null && questionFor(match);
+    if (!question) return undefined;
+    let wanted = true;
+    think(question).then(
+      (reply) => wanted && setThought({ ...reply, record: match.save.record }),
+      (error: unknown) => wanted && useBots.setState({ failure: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [record, failure]);
+
+  useEffect(() => {
+    if (!ready || paused || !thought || thought.record !== record) return undefined;
+    const answer = (): void => {
+      const refusal = giveForBot(thought.record, thought.answer, thought.odds && asShown(thought.odds));
+      if (refusal) useBots.setState({ failure: `Its choice was not legal. ${refusal.message}` });
+    };
+    const timer = setTimeout(answer, (BEATS[thought.answer.type] ?? BEAT_MS) * PACES[pace]);
+    return () => clearTimeout(timer);
+  }, [ready, paused, thought, record, pace]);
+}
