@@ -48,7 +48,11 @@ export function Home(): ReactNode {
           <button type="button" className="button primary side-0" onClick={() => startQuickGame()}>
             Quick game
           </button>
-          <button type="button" className="button primary side-1" onClick={() => startQuickGame({ seats: AGAINST_A_BOT })}>
+          <button
+            type="button"
+            className="button primary side-1"
+            onClick={() => startQuickGame({ seats: AGAINST_A_BOT })}
+          >
             Play a bot
           </button>
           <a className="button primary" href="#/new">

@@ -54,7 +54,11 @@ export function NewMatch(): ReactNode {
     if (seat(0).name === seat(1).name)
       return notify('Give the two players different names, so that the log can tell them apart.');
     const drawnFrom = length === 1 && map === null ? zonedMaps(pack) : chosen;
-    startMatch({ ...pack, options }, { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom }, { seats, seed: seed.trim() || undefined });
+    startMatch(
+      { ...pack, options },
+      { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom },
+      { seats, seed: seed.trim() || undefined },
+    );
   };
 
   return (

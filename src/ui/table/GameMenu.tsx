@@ -13,7 +13,15 @@ import { Menu } from '../kit/Menu';
 import { Modal } from '../kit/Modal';
 import { TeamName } from '../kit/TeamName';
 
-function Concede({ scene: { state }, sides, onClose }: { scene: Scene; sides: Side[]; onClose: () => void }): ReactNode {
+function Concede({
+  scene: { state },
+  sides,
+  onClose,
+}: {
+  scene: Scene;
+  sides: Side[];
+  onClose: () => void;
+}): ReactNode {
   const scopes =
     state.length === 1 ? (['game'] as const) : isGameOver(state) ? (['match'] as const) : (['game', 'match'] as const);
   return (
@@ -65,7 +73,9 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
           },
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
-          ...(scene.state.phase === 'over' || people.length === 0 ? [] : [{ label: 'Concede…', run: () => setConceding(true) }]),
+          ...(scene.state.phase === 'over' || people.length === 0
+            ? []
+            : [{ label: 'Concede…', run: () => setConceding(true) }]),
           { label: 'Home (the game is kept)', run: () => goTo('home') },
         ]}
       />
