@@ -27,6 +27,13 @@ async function fit(page, slot, name) {
   await part(page, name).click();
 }
 
+/** Takes the mends offered until the build is legal, however many the pack's numbers call for. */
+async function mend(page) {
+  const offered = legality(page).getByRole('group', { name: 'Swaps that mend it' }).getByRole('button');
+  for (let left = 8; left > 0 && (await offered.count()) > 0; left--) await offered.first().click();
+  await expect(legality(page)).toHaveText('This build is legal.');
+}
+
 /** A list of terms and values, as the numbers in each value by its term. */
 const figuresIn = (list) =>
   list.evaluate((element) =>
@@ -67,19 +74,19 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await expect(legality(page)).toContainText('still needs: Chassis, Legs');
   await page.getByRole('textbox', { name: 'Mech name' }).fill('Gadfly 蚊');
   for (const name of ['Skiff', 'Sprinter', 'Reed', 'Reed', 'Scope', 'Furnace', 'Jun']) await part(page, name).click();
-  await expect(legality(page)).toHaveText('This build is legal.');
+  await expect(legality(page)).not.toContainText('still needs');
 
-  await part(page, 'Autocannon').click();
-  await expect(legality(page)).toContainText(/Autocannon weighs \d+, which is \d+ over a Capacity of \d+/);
+  await part(page, 'Cannon').click();
+  await expect(legality(page)).toContainText(/Cannon weighs \d+, which is \d+ over a Capacity of \d+/);
   await expect(bays(page).first()).toContainText('Draft');
   await legality(page).getByRole('button', { name: /^All / }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Right Arm: Filament' }).click();
-  await expect(legality(page)).toHaveText('This build is legal.');
-
-  await fit(page, 'Left hand', 'Sword');
-  await expect(legality(page)).toContainText(/Gadfly 蚊 weighs \d+, which is \d+ over its limit of \d+/);
-  await fit(page, 'Legs', 'Treads');
-  await expect(legality(page)).toHaveText('This build is legal.');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Right hand: / })
+    .first()
+    .click();
+  await expect(legality(page)).not.toContainText('Cannon weighs');
+  await mend(page);
 
   await tab(page, 'Test drive');
   await table.press('Flat');
@@ -102,19 +109,9 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await friend.page.goto(await link.inputValue());
   await expect(bays(friend.page).first()).toContainText(/Gadfly 蚊.*Legal/);
   await field(friend, ['Gadfly 蚊', 'Reaver', 'Anvil']);
-  expect((await friend.stored()).state.players[0].roster[0]).toEqual({
-    name: 'Gadfly 蚊',
-    pilot: 'jun',
-    chassis: 'skiff',
-    head: 'scope',
-    rightArm: 'filament',
-    leftArm: 'reed',
-    legs: 'treads',
-    back: 'furnace',
-    rightHand: 'autocannon',
-    leftHand: 'sword',
-    loads: {},
-  });
+  const [fielded] = (await friend.stored()).state.players[0].roster;
+  expect(fielded).toMatchObject({ name: 'Gadfly 蚊', pilot: 'jun' });
+  expect(fielded).toEqual(JSON.parse(await storedRosters(page)).mechs[0]);
   expect(errors).toEqual([]);
   await profile.close();
 });
@@ -128,6 +125,8 @@ test('the bench, the record sheet and the table show the same stats straight aft
   const before = await figuresIn(derived);
   await fit(page, 'Legs', 'Sprinter');
   await fit(page, 'Back', 'Spare Cell');
+  await mend(page);
+  await page.mouse.move(0, 0);
   await expect(page.getByRole('heading', { name: 'As built' })).toBeVisible();
   const bench = await figuresIn(derived);
   expect(bench).not.toEqual(before);

@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { deploy, pickTeam } from './support/player';
+import { give } from './support/staging';
 
 async function concede(table, player, scope) {
   await table.press('Game');
@@ -39,11 +40,12 @@ test('a best of three goes through its secret swap and load change to the end', 
   await pickTeam(table, 'Ember', []);
   await pickTeam(table, 'Cobalt', []);
   await deploy(table);
-  await table.press('Instant');
-  // Nobody moves, so the last game runs its seven rounds and the bonus round to a draw.
-  for (let activation = 0; activation < 6 * 8; activation++) {
-    await table.press('End activation');
-  }
+  // Nobody moves, so the last game runs its rounds and the bonus round to a draw. Only its end needs the screen.
+  const idle = (match) => give(match, { type: 'endActivation' });
+  let match = await table.stored();
+  while (idle(match).state.phase !== 'over') match = idle(match);
+  await table.open(match);
+  await table.press('End activation');
   await expect(result).toContainText('A drawn match');
   const { state } = await table.stored();
   expect(state.results.map(({ winner, reason }) => [winner, reason])).toEqual([

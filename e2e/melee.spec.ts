@@ -1,13 +1,13 @@
 import { hexAt } from '../src/engine/board/hex';
 import { pendingDecision } from '../src/engine/flow/decision';
 import { optionsFor } from '../src/engine/flow/options';
-import { standardPack } from '../src/saves/standardPack';
+import { samplePack } from '../tests/support/samplePack';
 import { expect, test } from './support/fixtures';
 import { ANVIL, BASTION, give, REAVER, seeking, staged, turnOf, WISP } from './support/staging';
 
 const [EMBER_ANVIL, COBALT_WISP, COBALT_REAVER, COBALT_BASTION] = [2, 3, 4, 5];
 
-const lines = (seed, roster = standardPack.kits) =>
+const lines = (seed, roster = samplePack.kits) =>
   staged({
     teams: [
       [WISP, REAVER, ANVIL],
@@ -80,7 +80,7 @@ test('a won Grapple becomes a Throw, and the thrown mech must stand', async ({ t
 });
 
 test('bonus dice come shared out, and can be moved', async ({ table }) => {
-  const roster = standardPack.kits.with(ANVIL, { ...standardPack.kits[ANVIL], leftHand: 'sword' });
+  const roster = samplePack.kits.with(ANVIL, { ...samplePack.kits[ANVIL], leftHand: 'sword' });
   await table.open(give(turnOf(lines('share', roster), EMBER_ANVIL), charge));
   await expect(table.prompt).toContainText("Share out Anvil's bonus dice");
   await table.panel.locator('button:enabled', { hasText: 'Move a die here' }).click();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { present } from '../src/engine/model/lookup';
 import type { Build } from '../src/engine/pack/build';
 import type { Pack } from '../src/engine/pack/pack';
-import { standardPack } from '../src/saves/standardPack';
+import { samplePack } from './support/samplePack';
 import RecordSheets from '../src/ui/bench/print/RecordSheets';
 
 const first = <T,>(list: readonly T[]): T => present(list[0], 'entry');
@@ -27,7 +27,7 @@ const VOLLEY = {
 
 /** Parts of its own, so that balancing the catalogue breaks nothing here. */
 const PACK: Pack = {
-  ...standardPack,
+  ...samplePack,
   chassis: [
     {
       ...named('Hulk'),
@@ -65,7 +65,7 @@ const PACK: Pack = {
     },
   ],
   loads: [{ id: 'darts', kind: 'armorPiercing', weapon: 'gun', weight: 1, limited: 2, pen: 4 }],
-  pilots: [{ ...first(standardPack.pilots), id: 'ace', gunnery: 2, piloting: 3, systems: 1, initiative: 1 }],
+  pilots: [{ ...first(samplePack.pilots), id: 'ace', gunnery: 2, piloting: 3, systems: 1, initiative: 1 }],
 };
 const GUNNER: Build = {
   name: 'Gunner',

@@ -3,7 +3,7 @@ import { pendingDecision } from '../../src/engine/flow/decision';
 import { mechsToPlace } from '../../src/engine/flow/deployment';
 import { activeMech } from '../../src/engine/model/lookup';
 import { newMatch, submit } from '../../src/saves/match';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../../tests/support/samplePack';
 
 /** The places of the kits in a roster. */
 export const [WISP, REAVER, ANVIL, BASTION] = [0, 1, 2, 3];
@@ -27,8 +27,8 @@ export function turnOf(match, mech) {
  * A game in its first round, on Flat with `terrain` laid over it as `[col, row, letter]`. The deployment rows reach the
  * middle, so mechs 0 to 2 can start anywhere in the top half and 3 to 5 in the bottom; `places` are `[col, row]`.
  */
-export function staged({ teams, places, seed = 'staged', terrain = [], options = {}, roster = standardPack.kits }) {
-  const pack = structuredClone(standardPack);
+export function staged({ teams, places, seed = 'staged', terrain = [], options = {}, roster = samplePack.kits }) {
+  const pack = structuredClone(samplePack);
   pack.numbers.game.deploymentRows = 9;
   Object.assign(pack.options, options);
   const flat = pack.maps.find(({ id }) => id === 'flat');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fit, idIn, itemsFor } from '../../src/engine/build/fitting';
 import { buildFaults } from '../../src/engine/build/legality';
 import { SLOTS } from '../../src/engine/pack/build';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { frozen } from '../support/frozen';
 import { build, PACK } from '../support/pack';
 import { anyBuild } from './builds';
@@ -49,11 +49,11 @@ test('a part that the pack lacks stays as it is named until its own slot is chan
 
 test('whatever is fitted is in its slot, and only Weight or Capacity can be wrong afterwards', () => {
   fc.assert(
-    fc.property(anyBuild(standardPack), fc.constantFrom(...SLOTS), (draft, slot) => {
-      for (const { id } of itemsFor(standardPack, draft, slot)) {
-        const fitted = fit(standardPack, frozen(draft), slot, id);
+    fc.property(anyBuild(samplePack), fc.constantFrom(...SLOTS), (draft, slot) => {
+      for (const { id } of itemsFor(samplePack, draft, slot)) {
+        const fitted = fit(samplePack, frozen(draft), slot, id);
         expect(idIn(fitted, slot)).toBe(id);
-        expect(buildFaults(standardPack, fitted).filter(({ code }) => !code.startsWith('over'))).toEqual([]);
+        expect(buildFaults(samplePack, fitted).filter(({ code }) => !code.startsWith('over'))).toEqual([]);
       }
     }),
     { seed: 1, numRuns: 200 },

@@ -6,12 +6,12 @@ import { BadFile } from '../../src/saves/envelope';
 import { readAs, readRoster } from '../../src/saves/readFile';
 import { rosterOf, writeRoster } from '../../src/saves/roster';
 import { isRosterLink, readRosterLink, rosterLink } from '../../src/saves/rosterLink';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { sample, SAMPLES } from '../files/samples';
 import { kitsWith } from './builds';
 
 const SITE = 'https://example.org/ironsprue/';
-const roster = rosterOf('Kits', standardPack.kits);
+const roster = rosterOf('Kits', samplePack.kits);
 const link = await rosterLink(SITE, roster);
 const start = `${SITE}#/roster/`.length;
 const wrapped = (width: number, lineBreak: string) => link.match(new RegExp(`.{1,${width}}`, 'g')).join(lineBreak);

@@ -5,7 +5,7 @@ import { itemsFor } from '../../src/engine/build/fitting';
 import { type Fault, rosterFaults } from '../../src/engine/build/legality';
 import { bestFirst, faultsWith, mendsOf, type Swap, swapped } from '../../src/engine/build/mends';
 import { type DraftBuild, SLOTS } from '../../src/engine/pack/build';
-import { standardPack as pack } from '../../src/saves/standardPack';
+import { samplePack as pack } from '../support/samplePack';
 import { PACK } from '../support/pack';
 import { anyBuild, kitsWith } from './builds';
 

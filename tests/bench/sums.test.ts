@@ -9,7 +9,7 @@ import { eDef, evasion, hull, reactorCap, sensors, speed } from '../../src/engin
 import { bladesOf, bonusDice } from '../../src/engine/melee/pool';
 import { type Build, MOUNTS } from '../../src/engine/pack/build';
 import type { Pack } from '../../src/engine/pack/pack';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { planOf } from '../../src/sim/range/drills';
 import { SHOOTER, stageLane, TARGET } from '../../src/sim/range/lane';
 import { build, PACK } from '../support/pack';
@@ -28,7 +28,7 @@ const harsh: Pack = {
   backs: [...PACK.backs, { ...PACK.backs[0], id: 'drain', reactor: -9 }],
 };
 /** Without support effects, which the table adds to a roll and the bench does not. */
-const standard: Pack = { ...standardPack, backs: standardPack.backs.map((back) => ({ ...back, support: undefined })) };
+const standard: Pack = { ...samplePack, backs: samplePack.backs.map((back) => ({ ...back, support: undefined })) };
 
 const POSITION = {
   distance: 2,

@@ -6,7 +6,7 @@ import { clock } from '../../src/report/debrief/time';
 import { gamesFielded } from '../../src/report/debrief/walk';
 import { eventsOf } from '../../src/saves/match';
 import type { Entry } from '../../src/saves/save';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { soakGame } from '../../src/sim/soakGame';
 import { KILL, MISS, misses, wound } from '../support/dice';
 import { type Game, match } from '../support/game';
@@ -176,7 +176,7 @@ test('there is no game to tell before the teams are revealed', () => {
 test('each game of a random match ends on its recorded result, and deals no more than was taken', () => {
   let laterGames = 0;
   for (let seed = 0; seed < 5; seed++) {
-    const { save, state } = soakGame(standardPack, `debrief ${seed}`);
+    const { save, state } = soakGame(samplePack, `debrief ${seed}`);
     for (const game of gamesFielded(save.record)) {
       const debrief = debriefOf({ ...save, game });
       const dealt = debrief.weapons.reduce((total, weapon) => total + weapon.dealt, 0);

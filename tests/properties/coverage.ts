@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { commandSchema } from '../../src/engine/model/commands';
 import type { DecisionKind } from '../../src/engine/model/decisions';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { OPTION_VALUES } from '../../src/sim/randomMatch';
 import { soakGame, type Turn } from '../../src/sim/soakGame';
 
@@ -25,7 +25,7 @@ export const DECISION_KINDS: DecisionKind[] = [
 export const EVERYTHING = [
   ...DECISION_KINDS.map((kind) => `decision ${kind}`),
   ...commandSchema.options.map(({ shape }) => `command ${shape.type.value}`),
-  ...Object.keys(standardPack.options).flatMap((name) =>
+  ...Object.keys(samplePack.options).flatMap((name) =>
     OPTION_VALUES[name as keyof typeof OPTION_VALUES].map((value) => `option ${name} ${value}`),
   ),
   'best of 1',
@@ -38,7 +38,7 @@ const MOST_SCOUTED = 600;
 /** Plays a random match to its end, and notes which of `EVERYTHING` it reached. */
 export function playMatch(seed: string, watch?: (turn: Turn) => void) {
   const kinds = new Set<string>();
-  const { save, state, failure } = soakGame(standardPack, seed, (turn) => {
+  const { save, state, failure } = soakGame(samplePack, seed, (turn) => {
     kinds.add(`decision ${turn.decision.kind}`);
     watch?.(turn);
   });

@@ -5,7 +5,7 @@ import { meanDamage } from '../../src/engine/odds/figures';
 import type { Build, Location } from '../../src/engine/pack/build';
 import type { Pack } from '../../src/engine/pack/pack';
 import { planAttack } from '../../src/engine/shot/plan';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { heatRun } from '../../src/sim/range/heatRun';
 import { estimate, sampleKills } from '../../src/sim/range/kills';
 import { FARTHEST, farthestIn, type Trial } from '../../src/sim/range/lane';
@@ -248,9 +248,9 @@ describe('activations to a kill', () => {
   });
 
   test('every drill of a standard kit runs to an end', () => {
-    const [, mine, , target] = standardPack.kits;
+    const [, mine, , target] = samplePack.kits;
     const { sheet } = range({
-      pack: standardPack,
+      pack: samplePack,
       build: mine,
       target,
       moved: true,
@@ -259,7 +259,7 @@ describe('activations to a kill', () => {
       distance: 3,
     });
     for (const { kills } of sheet.rows.filter(({ refusal }) => !refusal)) {
-      const { within, died, unfinished } = sampleKills(standardPack, kills!.trial, kills!.drill);
+      const { within, died, unfinished } = sampleKills(samplePack, kills!.trial, kills!.drill);
       expect(within.at(-1)! + died + unfinished).toBeCloseTo(1);
     }
   }, 60_000);

@@ -8,7 +8,7 @@ import { branchOf, decisionAt } from '../../src/saves/branch';
 import { canUndo, diceFor, eventsOf, fold, type Match, ruledEvents, undo } from '../../src/saves/match';
 import { readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 import { frozen } from '../support/frozen';
 import { begun, playedOn } from './played';
 
@@ -85,8 +85,8 @@ test('undo brings a note back to the moment that play returns to', () => {
 });
 
 test('a save replays and continues under its own pack after the standard one has changed', () => {
-  const old = structuredClone(standardPack);
-  old.numbers.game.rounds = standardPack.numbers.game.rounds - 3;
+  const old = structuredClone(samplePack);
+  old.numbers.game.rounds = samplePack.numbers.game.rounds - 3;
   old.maps.forEach((map) => (map.name = `Old ${map.name}`));
   const kept = reopened(playedOn(begun('old', 1, old), 'brawl', 30));
   const events = eventsOf(kept.save.record);

@@ -3,7 +3,7 @@ import { seededDice } from '../../src/engine/dice';
 import { pendingDecision } from '../../src/engine/flow/decision';
 import { optionsFor } from '../../src/engine/flow/options';
 import { type Match, newMatch, submit } from '../../src/saves/match';
-import { standardPack } from '../../src/saves/standardPack';
+import { samplePack } from '../support/samplePack';
 
 /** Plays on with brawlers, whose choices depend only on `style` and the game. */
 export function playedOn(from: Match, style = 'brawl', decisions = Infinity): Match {
@@ -19,7 +19,7 @@ export function playedOn(from: Match, style = 'brawl', decisions = Infinity): Ma
   return match;
 }
 
-export function begun(seed: string, length: 1 | 3 = 1, pack = standardPack): Match {
+export function begun(seed: string, length: 1 | 3 = 1, pack = samplePack): Match {
   const seat = (name: string) => ({ name, roster: pack.kits });
   const outcome = newMatch(
     pack,
