@@ -49,7 +49,7 @@ export function valueText(pack: Pack, path: Path, value: unknown): string {
 
 /** Alike whatever the order of keys or of tags, and whether a key is absent or undefined. */
 function alike(one: unknown, other: unknown): boolean {
-  if (Array.isArray(one) && Array.isArray(other)) return [...one].sort().join('\n') === [...other].sort().join('\n');
+  if (Array.isArray(one) && Array.isArray(other)) return one.toSorted().join('\n') === other.toSorted().join('\n');
   if (!isRecord(one) || !isRecord(other)) return one === other;
   return Object.keys({ ...one, ...other }).every((key) => alike(one[key], other[key]));
 }
