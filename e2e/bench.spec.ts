@@ -79,7 +79,7 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await part(page, 'Cannon').click();
   await expect(legality(page)).toContainText(/Cannon weighs \d+, which is \d+ over a Capacity of \d+/);
   await expect(bays(page).first()).toContainText('Draft');
-  await legality(page).getByRole('button', { name: /^All / }).click();
+  await legality(page).getByRole('button', { name: /^All / }).first().click();
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Right hand: / })
