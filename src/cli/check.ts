@@ -36,10 +36,15 @@ function rosterSummary({ name, mechs }: Roster, pack: Pack): Summary {
 }
 
 /** A backup may hold damaged files and still be sound: it restores them as they are. */
-function backupSummary({ games, rosters }: Backup): Summary {
-  const damaged = [...games, ...rosters].flatMap(({ title, text }, index) => {
+function backupSummary({ games, rosters, packs }: Backup): Summary {
+  const files = [
+    ...games.map((file) => ({ ...file, kind: 'save' as const })),
+    ...rosters.map((file) => ({ ...file, kind: 'roster' as const })),
+    ...packs.map((file) => ({ ...file, kind: 'rules' as const })),
+  ];
+  const damaged = files.flatMap(({ title, text, kind }) => {
     try {
-      readAs(index < games.length ? 'save' : 'roster', text);
+      readAs(kind, text, { drafts: true });
       return [];
     } catch (error) {
       if (error instanceof BadFile) return [{ title, message: error.message }];
@@ -48,8 +53,8 @@ function backupSummary({ games, rosters }: Backup): Summary {
   });
   const aside = damaged.length > 0 ? `; damaged: ${damaged.map(({ title }) => title).join(', ')}` : '';
   return {
-    facts: { games: games.length, rosters: rosters.length, damaged },
-    words: `${counted(games.length, 'game')} and ${counted(rosters.length, 'roster')}${aside}`,
+    facts: { games: games.length, rosters: rosters.length, packs: packs.length, damaged },
+    words: `${counted(games.length, 'game')}, ${counted(rosters.length, 'roster')} and ${counted(packs.length, 'pack')}${aside}`,
   };
 }
 

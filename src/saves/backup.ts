@@ -15,27 +15,28 @@ export const backupSchema = z.object({
   version: z.literal(1),
   games: z.array(backedUpSchema).max(50_000),
   rosters: z.array(backedUpSchema).max(50_000),
+  packs: z.array(backedUpSchema).max(50_000).default([]),
 });
-export type Backup = Pick<z.infer<typeof backupSchema>, 'games' | 'rosters'>;
+export type Backup = Omit<z.infer<typeof backupSchema>, 'format' | 'version'>;
 
 /** More than the bytes that a backup has besides its entries. */
 const FRAME_BYTES = 200;
 
-const framed = ({ games, rosters }: Record<keyof Backup, string[]>): string =>
-  `{\n  "format": "ironsprue/backup",\n  "version": 1,\n  "games": [${games.join()}\n  ],\n  "rosters": [${rosters.join()}\n  ]\n}\n`;
+const framed = ({ games, rosters, packs }: Record<keyof Backup, string[]>): string =>
+  `{\n  "format": "ironsprue/backup",\n  "version": 1,\n  "games": [${games.join()}\n  ],\n  "rosters": [${rosters.join()}\n  ],\n  "packs": [${packs.join()}\n  ]\n}\n`;
 
 /** One file, a line for each entry; or several whole backups, if one would be too large to read back. */
 export function writeBackup(backup: Backup, mostBytes = MOST_BACKUP_BYTES): string[] {
   const files: string[] = [];
-  let lines: Record<keyof Backup, string[]> = { games: [], rosters: [] };
+  let lines: Record<keyof Backup, string[]> = { games: [], rosters: [], packs: [] };
   let bytes = 0;
-  for (const shelf of ['games', 'rosters'] as const) {
+  for (const shelf of ['games', 'rosters', 'packs'] as const) {
     for (const { title, savedAt, text } of backup[shelf]) {
       const line = `\n    ${JSON.stringify({ title, savedAt, text })}`;
       const size = new TextEncoder().encode(line).length + 1;
       if (bytes > 0 && FRAME_BYTES + bytes + size > mostBytes) {
         files.push(framed(lines));
-        [lines, bytes] = [{ games: [], rosters: [] }, 0];
+        [lines, bytes] = [{ games: [], rosters: [], packs: [] }, 0];
       }
       lines[shelf].push(line);
       bytes += size;

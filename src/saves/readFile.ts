@@ -32,9 +32,19 @@ function sound<T>(value: T, faultsOf: (value: T) => string[], what: string): T {
   return value;
 }
 
-const READERS: { [K in KeptFile['kind']]: (document: unknown, what: string) => KeptFile & { kind: K } } = {
+interface Leniency {
+  /** Takes a pack of the right shape whatever its faults, as the workshop does. */
+  drafts?: boolean;
+}
+
+type Reader<K> = (document: unknown, what: string, leniency: Leniency) => KeptFile & { kind: K };
+
+const READERS: { [K in KeptFile['kind']]: Reader<K> } = {
   save: (document, what) => ({ kind: 'save', match: openSave(conform(saveSchema, document, what)) }),
-  rules: (document, what) => ({ kind: 'rules', pack: sound(conform(packSchema, document, what), packFaults, what) }),
+  rules(document, what, { drafts }) {
+    const pack = conform(packSchema, document, what);
+    return { kind: 'rules', pack: drafts ? pack : sound(pack, packFaults, what) };
+  },
   map: (document, what) => ({ kind: 'map', map: sound(conform(mapSchema, document, what), mapFaults, what) }),
   roster: (document, what) => ({ kind: 'roster', roster: conform(rosterFileSchema, document, what) }),
   backup: (document, what) => ({ kind: 'backup', backup: conform(backupSchema, document, what) }),
@@ -43,7 +53,7 @@ const READERS: { [K in KeptFile['kind']]: (document: unknown, what: string) => K
 const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS, kind);
 
 /** Reads any file that users keep, knowing it by its content and not its name. Throws `BadFile`. */
-export function readFile(file: Uint8Array | string): KeptFile {
+export function readFile(file: Uint8Array | string, leniency: Leniency = {}): KeptFile {
   const { format, version, document } = openEnvelope(file);
   const kind = format.slice('ironsprue/'.length);
   if (!isKind(kind)) throw new BadFile(`This version of Ironsprue does not know the format "${format.slice(0, 60)}".`);
@@ -52,14 +62,19 @@ export function readFile(file: Uint8Array | string): KeptFile {
       `This ${FILE_KINDS[kind]} is in format version ${version}, from a newer Ironsprue. This one reads up to version ${LATEST_VERSION}: update it to open the file.`,
     );
   }
-  return READERS[kind](document, FILE_KINDS[kind]);
+  return READERS[kind](document, FILE_KINDS[kind], leniency);
 }
 
-export function readAs<K extends KeptFile['kind']>(kind: K, file: Uint8Array | string): KeptFile & { kind: K } {
-  const read = readFile(file);
+export function readAs<K extends KeptFile['kind']>(
+  kind: K,
+  file: Uint8Array | string,
+  leniency?: Leniency,
+): KeptFile & { kind: K } {
+  const read = readFile(file, leniency);
   if (read.kind !== kind) throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a ${FILE_KINDS[kind]}.`);
   return read as KeptFile & { kind: K };
 }
 
 export const readSave = (file: Uint8Array | string): Match => readAs('save', file).match;
+export const readDraftPack = (file: Uint8Array | string): Pack => readAs('rules', file, { drafts: true }).pack;
 export const readRoster = (file: Uint8Array | string): Roster => readAs('roster', file).roster;

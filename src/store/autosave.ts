@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { warn } from './notice';
 import { type Contents, persist, remember, type Shelf, shelve, type Stored, unshelve } from './storage';
 
-/** Where in the browser's storage one open game or roster is kept. */
+/** Where in the browser's storage one open game, roster or pack is kept. */
 export interface Keeping {
   shelf: Shelf;
   key: string;
@@ -10,7 +10,7 @@ export interface Keeping {
   failing: boolean;
 }
 
-export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster' };
+export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', packs: 'pack' };
 
 /** `crypto.randomUUID` is missing on plain-HTTP hosts, and this is not. */
 export const randomId = (): string =>

@@ -86,7 +86,7 @@ export function exportGame(): void {
   if (match) exportFile(gameContents(match));
 }
 
-/** Opens a game from a file, and stores it unless it is here already. A roster or a backup is only stored. */
+/** Opens a game from a file, and stores it unless it is here already. Any other file is only stored. */
 export async function importGame(file: File): Promise<void> {
   try {
     const read = await readForLibrary(file);

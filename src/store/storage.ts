@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-const SHELVES = ['games', 'rosters'] as const;
+const SHELVES = ['games', 'rosters', 'packs'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** What a list shows of a stored file. It is kept a second time apart from the text, so a list reads no save. */
@@ -29,14 +29,19 @@ let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** A refusal or a lost connection is not remembered: the next use tries again. */
 function database(): Promise<IDBPDatabase<Schema>> {
-  return (opened ??= openDB<Schema>('ironsprue', 1, {
+  return (opened ??= openDB<Schema>('ironsprue', 2, {
     upgrade(db) {
-      for (const shelf of SHELVES) {
+      for (const shelf of SHELVES.filter((name) => !db.objectStoreNames.contains(name))) {
         const files = db.createObjectStore(shelf, { keyPath: 'key' });
         files.createIndex('savedAt', 'savedAt');
         files.createIndex('id', 'game.id');
         db.createObjectStore(`${shelf}Listed`, { keyPath: 'key' });
       }
+    },
+    // A newer Ironsprue in another tab cannot add its shelves until this one lets go.
+    blocking(_current, _wanted, { target }) {
+      (target as IDBDatabase).close();
+      opened = undefined;
     },
     terminated: () => (opened = undefined),
   }).catch((error: unknown) => {

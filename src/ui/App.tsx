@@ -1,9 +1,10 @@
 import { Tooltip } from 'radix-ui';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { standardPack } from '../saves/standardPack';
 import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
+import { useChosenPack } from '../store/workshop/chosen';
+import { useEditedPack } from '../store/workshop/editing';
 import { Notice } from './kit/Notice';
 import { Library } from './library/Library';
 import { Safekeeping } from './library/Safekeeping';
@@ -34,13 +35,22 @@ export function App(): ReactNode {
   const packInPlay = useMatch((store) =>
     screen === 'table' || screen === 'replay' || screen === 'debrief' ? store.open?.match.pack : undefined,
   );
+  const [chosen, edited] = [useChosenPack(), useEditedPack()];
   const Shown = SCREENS[screen];
   return (
     <Tooltip.Provider delayDuration={250} disableHoverableContent>
       <Suspense>
         <Shown />
       </Suspense>
-      <Suspense>{open && <RulesDialog pack={packInPlay ?? standardPack} rule={rule} onClose={closeRules} />}</Suspense>
+      <Suspense>
+        {open && (
+          <RulesDialog
+            pack={packInPlay ?? (screen === 'workshop' ? edited : chosen)}
+            rule={rule}
+            onClose={closeRules}
+          />
+        )}
+      </Suspense>
       <Safekeeping />
       <Notice />
     </Tooltip.Provider>

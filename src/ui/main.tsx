@@ -3,13 +3,17 @@ import './kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '../engine/model/lookup';
+import { watchPacks } from '../store/workshop/loading';
 import { App } from './App';
 import { Crash } from './Crash';
 
-createRoot(present(document.getElementById('root'), 'root element')).render(
-  <StrictMode>
-    <Crash>
-      <App />
-    </Crash>
-  </StrictMode>,
+const root = createRoot(present(document.getElementById('root'), 'root element'));
+void watchPacks().then(() =>
+  root.render(
+    <StrictMode>
+      <Crash>
+        <App />
+      </Crash>
+    </StrictMode>,
+  ),
 );

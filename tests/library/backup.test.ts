@@ -13,25 +13,30 @@ const frozen = readFileSync(FROZEN, 'utf8');
 const readBackup = (file: Uint8Array | string) => readAs('backup', file).backup;
 const entry = (text: string) => ({ title: '鉄 "one"', savedAt: 5, text });
 
-test('a version-1 backup gives a game that plays to its end, a damaged game and a roster', () => {
-  const { games, rosters } = readBackup(frozen);
+test('a version-1 backup gives a game that plays to its end, a damaged game, a roster and a pack', () => {
+  const { games, rosters, packs } = readBackup(frozen);
   expect(playOn(readSave(games[0].text)).state.phase).toBe('over');
   expect(() => readSave(games[1].text)).toThrow('cut off');
   expect(readRoster(rosters[0].text).name).toBe('Équipe 鉄');
+  expect(readAs('rules', packs[0].text).pack.kits).toHaveLength(4);
 });
 
 test('check counts what a backup holds, and names what is damaged', async () => {
-  const out = 'A sound backup: 2 games and 1 roster; damaged: Half a game.\n';
+  const out = 'A sound backup: 2 games, 1 roster and 1 pack; damaged: Half a game.\n';
   expect(await call('check', FROZEN)).toEqual({ code: 0, out, err: '' });
 });
 
 test('any text comes back from a backup exactly', () => {
-  const backup = { games: ['', '\0\r\n\ud800"\\', '['.repeat(500)].map(entry), rosters: [] };
+  const backup = { games: ['', '\0\r\n\ud800"\\', '['.repeat(500)].map(entry), rosters: [], packs: [entry('p')] };
   expect(writeBackup(backup).map(readBackup)).toMatchObject([backup]);
 });
 
 test('a library too large for one backup is shared among several, each within the limit', () => {
-  const backup = { games: ['鉄', 'b', 'c'].map((letter) => entry(letter.repeat(250))), rosters: [entry('d')] };
+  const backup = {
+    games: ['鉄', 'b', 'c'].map((letter) => entry(letter.repeat(250))),
+    rosters: [entry('d')],
+    packs: [],
+  };
   const files = writeBackup(backup, 1100);
   expect(files.map((file) => Buffer.byteLength(file) <= 1100)).toEqual([true, true]);
   expect(files.flatMap((file) => readBackup(file).games)).toEqual(backup.games);

@@ -1,7 +1,8 @@
+import { type Pack, packSchema } from '../../engine/pack/pack';
 import { matchTitle, progressText } from '../../report/progress';
 import { BadFile } from '../../saves/envelope';
 import type { Match } from '../../saves/match';
-import { readRoster, readSave } from '../../saves/readFile';
+import { readDraftPack, readRoster, readSave } from '../../saves/readFile';
 import { type Roster, writeRoster } from '../../saves/roster';
 import { writeSave } from '../../saves/save';
 import type { Contents, Shelf } from '../storage';
@@ -25,9 +26,15 @@ export function gameContents(match: Match): Contents {
 
 export const rosterContents = (roster: Roster): Contents => ({ title: roster.name, text: writeRoster(roster) });
 
+export const packContents = (pack: Pack): Contents => ({
+  title: pack.name,
+  text: `${JSON.stringify(packSchema.parse(pack), null, 2)}\n`,
+});
+
 /** A file as it would be stored. Equal files come out as equal text, and a damaged one as it is, with the cause. */
 export function contentsOf(shelf: Shelf, { title, text }: Pick<Contents, 'title' | 'text'>): Contents {
   try {
+    if (shelf === 'packs') return packContents(readDraftPack(text));
     return shelf === 'games' ? gameContents(readSave(text)) : rosterContents(readRoster(text));
   } catch (error) {
     return { title, text, damage: error instanceof BadFile ? error.message : 'It could not be read.' };

@@ -43,9 +43,9 @@ async function everyFile(shelf: Shelf): Promise<Stored[]> {
 
 export async function backUp(): Promise<void> {
   await whenSaved();
-  const [games, rosters] = await Promise.all([everyFile('games'), everyFile('rosters')]);
+  const [games, rosters, packs] = await Promise.all([everyFile('games'), everyFile('rosters'), everyFile('packs')]);
   afterWarning(games, () => {
-    const files = writeBackup({ games, rosters });
+    const files = writeBackup({ games, rosters, packs });
     const name = `ironsprue-backup-${new Date().toISOString().slice(0, 10)}`;
     files.forEach((text, index) => download(files.length > 1 ? `${name}-${index + 1}.json` : `${name}.json`, text));
     if (files.length > 1) warn(`The library is too large for one backup, so it is in ${files.length}. Keep them all.`);

@@ -1,16 +1,17 @@
 import { create } from 'zustand';
 import { counted, listed } from '../../report/words';
-import { BadFile } from '../../saves/envelope';
-import { FILE_KINDS, type KeptFile, readFile } from '../../saves/readFile';
+import { type KeptFile, readFile } from '../../saves/readFile';
 import { loadRosters } from '../bench/rosters';
 import { bytesOf, reasonFor } from '../files';
 import type { Contents, Shelf } from '../storage';
-import { contentsOf, gameContents, rosterContents } from './contents';
+import { admitMap, admitPack } from '../workshop/arrivals';
+import { contentsOf, gameContents, packContents, rosterContents } from './contents';
 import { loadLibrary } from './library';
 import { admit } from './shelves';
 
 interface Arrival {
-  shelf: Shelf;
+  /** A map has no shelf of its own: it goes into the open pack. */
+  shelf: Shelf | 'maps';
   key: string;
   added: boolean;
   damaged: boolean;
@@ -30,7 +31,7 @@ export const closeReceipt = (): void => useReceipt.setState({ receipt: null });
 export function receiptText({ busy, arrivals }: Receipt): string {
   const count = (those: Arrival[]): string =>
     listed(
-      (['game', 'roster'] as const).flatMap((noun) => {
+      (['game', 'roster', 'pack', 'map'] as const).flatMap((noun) => {
         const { length } = those.filter(({ shelf }) => shelf === `${noun}s`);
         return length > 0 ? [counted(length, noun)] : [];
       }),
@@ -46,26 +47,21 @@ export function receiptText({ busy, arrivals }: Receipt): string {
   ].join(' ');
 }
 
-/** Throws `BadFile` for a file that the library does not keep. */
-export async function readForLibrary(file: File): Promise<KeptFile> {
-  const read = readFile(await bytesOf(file));
-  if (read.kind !== 'rules' && read.kind !== 'map') return read;
-  throw new BadFile(
-    `This is a ${FILE_KINDS[read.kind]}, not a saved game. The library takes games, rosters and backups.`,
-  );
-}
+/** Throws `BadFile`. A pack with faults is taken, since the workshop is where they are mended. */
+export const readForLibrary = async (file: File): Promise<KeptFile> => readFile(await bytesOf(file), { drafts: true });
 
 /** A backup's files are read one at a time, as they are stored, so the page stays alive through a large one. */
 function* filesIn(read: KeptFile): Generator<[Shelf, Contents, number]> {
   if (read.kind === 'save') yield ['games', gameContents(read.match), Date.now()];
   if (read.kind === 'roster') yield ['rosters', rosterContents(read.roster), Date.now()];
+  if (read.kind === 'rules') yield ['packs', packContents(read.pack), Date.now()];
   if (read.kind !== 'backup') return;
-  for (const shelf of ['rosters', 'games'] as const) {
+  for (const shelf of ['packs', 'rosters', 'games'] as const) {
     for (const file of read.backup[shelf]) yield [shelf, contentsOf(shelf, file), file.savedAt];
   }
 }
 
-/** Stores games, rosters and backups beside what is here. A file that cannot be used changes nothing and stops no other. */
+/** Stores games, rosters, packs, maps and backups beside what is here. A file that cannot be used changes nothing and stops no other. */
 export async function importFiles(files: readonly File[]): Promise<void> {
   const [arrivals, refusals]: [Arrival[], string[]] = [[], []];
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals } });
@@ -74,9 +70,11 @@ export async function importFiles(files: readonly File[]): Promise<void> {
     const read = await readForLibrary(file).catch((error: unknown) => {
       refusals.push(`${file.name} was not imported. ${reasonFor(error)}`);
     });
+    if (read?.kind === 'map') arrivals.push({ shelf: 'maps', damaged: false, ...admitMap(read.map) });
     try {
       for (const [shelf, contents, savedAt] of read ? filesIn(read) : []) {
-        arrivals.push({ shelf, damaged: contents.damage !== undefined, ...(await admit(shelf, contents, savedAt)) });
+        const admitted = await (shelf === 'packs' ? admitPack(contents, savedAt) : admit(shelf, contents, savedAt));
+        arrivals.push({ shelf, damaged: contents.damage !== undefined, ...admitted });
         if (arrivals.length % 20 === 0) show(true);
       }
     } catch {

@@ -47,7 +47,7 @@ export async function readStored(file: Stored): Promise<Match> {
 
 /** The stored file that is the same as this one. A damaged game has no ID to go by, but a backup keeps its time. */
 export async function twinOf(shelf: Shelf, { game, text }: Contents, savedAt = 0): Promise<Stored | undefined> {
-  const candidates = await (shelf === 'rosters'
+  const candidates = await (shelf !== 'games'
     ? latestFiles(shelf)
     : filesWith(shelf, game ? 'id' : 'savedAt', game?.id ?? savedAt));
   // A game stored in play has its keys in another order than one that was read from a file.

@@ -1,6 +1,6 @@
 import type { Pack } from '../../engine/pack/pack';
 import { standardPack } from '../../saves/standardPack';
-import { isSound, openIn, usePackShelf } from './packs';
+import { choose, isSound, openIn, usePackShelf } from './packs';
 
 function soundChoice(shelf: Parameters<typeof openIn>[0]): Pack {
   const pack = openIn(shelf)?.pack;
@@ -11,6 +11,9 @@ function soundChoice(shelf: Parameters<typeof openIn>[0]): Pack {
 export const useChosenPack = (): Pack => usePackShelf(soundChoice);
 export const chosenPack = (): Pack => soundChoice(usePackShelf.getState());
 
-export function choosePack({ id }: Pack): void {
-  usePackShelf.setState({ chosen: id });
+export const choosePack = ({ id }: Pack): void => choose(id);
+
+/** By its key in storage. The standard pack has none. */
+export function choosePackKept(key: string): void {
+  choosePack(usePackShelf.getState().packs.find(({ kept }) => kept.key === key)?.pack ?? standardPack);
 }

@@ -2,11 +2,10 @@ import { Immer } from 'immer';
 import { type Pack, packSchema } from '../../engine/pack/pack';
 import { conform } from '../../saves/envelope';
 import { standardPack } from '../../saves/standardPack';
-import { randomId } from '../autosave';
+import { keeping } from '../autosave';
 import { explain } from '../files';
-import { freeName } from '../freeName';
 import { choosePack } from './chosen';
-import { keepPack, type KeptPack, openIn, usePackShelf } from './packs';
+import { dropPack, freePackName, keepPack, type KeptPack, openIn, usePackShelf } from './packs';
 
 const MOST_STEPS = 500;
 
@@ -19,9 +18,9 @@ export const editedPack = (): Pack => openIn(usePackShelf.getState())?.pack ?? s
 
 /** Stores a copy under a name and an ID of its own, and opens it. */
 export function copyPack(original: Pack, wanted = original === standardPack ? 'My pack' : original.name): KeptPack {
-  const taken = [standardPack.name, ...usePackShelf.getState().packs.map(({ pack }) => pack.name)];
-  const pack = { ...original, id: randomId(), name: freeName(wanted, taken) };
-  const copy = { kept: {}, pack, past: [], future: [] };
+  const kept = keeping('packs');
+  const pack = { ...original, id: kept.key, name: freePackName(wanted) };
+  const copy = { kept, pack, past: [], future: [] };
   keepPack(copy);
   choosePack(pack);
   return copy;
@@ -42,13 +41,16 @@ export function editPack(recipe: (draft: Pack) => unknown, run?: string): void {
   } catch (error) {
     return explain('Nothing was changed.', error);
   }
-  const renamed = after.name !== before.name;
   const open = openIn(usePackShelf.getState()) ?? copyPack(standardPack);
   const joins = run !== undefined && `${open.pack.id} ${run}` === lastRun;
   lastRun = run && `${open.pack.id} ${run}`;
   keepPack({
     ...open,
-    pack: { ...after, id: open.pack.id, name: renamed ? after.name : open.pack.name },
+    pack: {
+      ...after,
+      id: open.pack.id,
+      name: after.name === before.name ? open.pack.name : freePackName(after.name, open),
+    },
     past: joins ? open.past : [...open.past, open.pack].slice(-MOST_STEPS),
     future: [],
   });
@@ -58,8 +60,32 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   const open = openIn(usePackShelf.getState());
   const pack = open?.[from].at(-1);
   lastRun = undefined;
-  if (open && pack) keepPack({ ...open, pack, [from]: open[from].slice(0, -1), [to]: [...open[to], open.pack] });
+  if (open && pack)
+    keepPack({
+      ...open,
+      pack: { ...pack, id: open.pack.id },
+      [from]: open[from].slice(0, -1),
+      [to]: [...open[to], open.pack],
+    });
 }
 
-export const undoPackEdit = (): void => travel('past', 'future');
+/** The standard pack is then open, and has no edits of its own to undo. */
+export function deletePack(): void {
+  const open = openIn(usePackShelf.getState());
+  if (!open) return;
+  choosePack(standardPack);
+  dropPack(open);
+  usePackShelf.setState(({ deleted }) => ({ deleted: [...deleted, open] }));
+}
+
+/** It comes back as a copy, since another tab may have stored it again meanwhile. */
+export function restorePack(): void {
+  const { deleted } = usePackShelf.getState();
+  const last = deleted.at(-1);
+  if (!last) return;
+  usePackShelf.setState({ deleted: deleted.slice(0, -1) });
+  keepPack({ ...copyPack(last.pack), past: last.past });
+}
+
+export const undoPackEdit = (): void => (openIn(usePackShelf.getState()) ? travel('past', 'future') : restorePack());
 export const redoPackEdit = (): void => travel('future', 'past');

@@ -1,30 +1,50 @@
 import { useShallow } from 'zustand/react/shallow';
 import { create } from 'zustand';
-import { packFaults } from '../../engine/build/packFaults';
+import { type PlacedFault, placedFaults } from '../../engine/build/packFaults';
 import type { Pack } from '../../engine/pack/pack';
 import { standardPack } from '../../saves/standardPack';
+import { autosave, discard, inTurn, type Keeping } from '../autosave';
+import { freeName } from '../freeName';
+import { packContents } from '../library/contents';
+import { type Contents, recall, remember } from '../storage';
 
 /** A designer's pack. It always has the right shape, but it may have faults: it is then a draft. */
 export interface KeptPack {
-  kept: object;
+  kept: Keeping;
   pack: Pack;
   past: Pack[];
   future: Pack[];
 }
 
+/** A stored pack that cannot be read. It stays stored, and can be exported. */
+export interface DamagedPack extends Contents {
+  kept: Keeping;
+}
+
 interface PackShelf {
   packs: KeptPack[];
+  damaged: DamagedPack[];
+  /** What undo brings back, the last deleted at the end. */
+  deleted: KeptPack[];
   /** The ID of the pack that the workshop edits and the rest of the app plays by. */
   chosen: string;
 }
 
-export const usePackShelf = create<PackShelf>(() => ({ packs: [], chosen: standardPack.id }));
+/** Each tab has its own choice, and a new tab takes the last one made. */
+const CHOSEN = 'chosen pack';
 
-const faults = new WeakMap<Pack, string[]>([[standardPack, []]]);
+export const usePackShelf = create<PackShelf>(() => ({
+  packs: [],
+  damaged: [],
+  deleted: [],
+  chosen: recall('sessionStorage', CHOSEN) ?? recall('localStorage', CHOSEN) ?? standardPack.id,
+}));
 
-/** `packFaults`, worked out once for each state of a pack. */
-export function faultsOf(pack: Pack): string[] {
-  const found = faults.get(pack) ?? packFaults(pack);
+const faults = new WeakMap<Pack, PlacedFault[]>([[standardPack, []]]);
+
+/** `placedFaults`, worked out once for each state of a pack. */
+export function faultsOf(pack: Pack): PlacedFault[] {
+  const found = faults.get(pack) ?? placedFaults(pack);
   faults.set(pack, found);
   return found;
 }
@@ -38,6 +58,45 @@ export const usePacks = (): Pack[] =>
 export const openIn = ({ packs, chosen }: PackShelf): KeptPack | undefined =>
   packs.find(({ pack }) => pack.id === chosen);
 
+export function choose(id: string): void {
+  remember('sessionStorage', CHOSEN, id);
+  remember('localStorage', CHOSEN, id);
+  usePackShelf.setState({ chosen: id });
+}
+
+/** A name that no pack has, save `own`. */
+export function freePackName(wanted: string, own?: KeptPack): string {
+  const others = usePackShelf.getState().packs.filter((other) => other !== own);
+  return freeName(wanted, [standardPack.name, ...others.map(({ pack }) => pack.name)]);
+}
+
+/** When another tab has changed a pack, this tab's goes on under a new key. It then needs an ID and a name of its own. */
+function tellApart(kept: Keeping): void {
+  const { packs, chosen } = usePackShelf.getState();
+  const entry = packs.find((each) => each.kept === kept);
+  if (!entry) return;
+  const own = { id: kept.key, name: freePackName(entry.pack.name) };
+  const relabel = (pack: Pack): Pack => ({ ...pack, ...own });
+  keepPack({ kept, pack: relabel(entry.pack), past: entry.past.map(relabel), future: entry.future.map(relabel) });
+  if (chosen === entry.pack.id) choose(own.id);
+}
+
 export function keepPack(entry: KeptPack): void {
-  usePackShelf.setState(({ packs }) => ({ packs: [entry, ...packs.filter(({ kept }) => kept !== entry.kept)] }));
+  const { kept } = entry;
+  usePackShelf.setState(({ packs }) => ({ packs: [entry, ...packs.filter((other) => other.kept !== kept)] }));
+  const latest = (): KeptPack => usePackShelf.getState().packs.find((each) => each.kept === kept) ?? entry;
+  let key = kept.key;
+  autosave(kept, () => {
+    key = kept.key;
+    return packContents(latest().pack);
+  });
+  void inTurn(() => Promise.resolve(kept.key !== key && tellApart(kept)));
+}
+
+export function dropPack({ kept }: Pick<KeptPack, 'kept'>): void {
+  usePackShelf.setState(({ packs, damaged }) => ({
+    packs: packs.filter((other) => other.kept !== kept),
+    damaged: damaged.filter((other) => other.kept !== kept),
+  }));
+  discard(kept);
 }

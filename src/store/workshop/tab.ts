@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { goTo } from '../screen';
 import { recall, remember } from '../storage';
 
 export const WORKSHOP_TABS = ['Numbers', 'Catalogue', 'Kits', 'Spreadsheets', 'Maps', 'Sandbox'] as const;
@@ -13,4 +14,9 @@ export const useWorkshopTab = create<{ tab: WorkshopTab }>(() => ({
 export function openWorkshopTab(name: string): void {
   remember('sessionStorage', 'workshop', name);
   useWorkshopTab.setState({ tab: tabNamed(name) });
+}
+
+export function openWorkshop(tab: WorkshopTab): void {
+  openWorkshopTab(tab);
+  goTo('workshop');
 }

@@ -4,6 +4,8 @@ import { useRosters } from '../../store/bench/rosters';
 import { resumeGame } from '../../store/games';
 import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
 import { goTo, useScreen } from '../../store/screen';
+import { choosePackKept } from '../../store/workshop/chosen';
+import { openWorkshop } from '../../store/workshop/tab';
 
 const MOST_REFUSALS = 20;
 
@@ -11,6 +13,15 @@ const MOST_REFUSALS = 20;
 function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: () => void } | null {
   const [first, second] = arrivals;
   if (!first) return null;
+  if (arrivals.every(({ shelf }) => shelf === 'maps'))
+    return { label: 'Open the maps', go: () => openWorkshop('Maps') };
+  if (arrivals.every(({ shelf }) => shelf === 'packs')) {
+    const go = (): void => {
+      if (!first.damaged) choosePackKept(first.key);
+      openWorkshop('Catalogue');
+    };
+    return { label: first.damaged ? 'Open the workshop' : 'Open the pack', go };
+  }
   if (second || first.damaged) return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };
   if (first.shelf === 'games') return { label: 'Open the game', go: () => void resumeGame(first.key) };
   const go = (): void => {

@@ -1,6 +1,34 @@
 import type { ReactNode } from 'react';
-import { useChosenPack } from '../../store/workshop/chosen';
+import { counted } from '../../report/words';
+import { packChanges } from '../../report/packChanges';
+import { standardPack } from '../../saves/standardPack';
+import type { Pack } from '../../engine/pack/pack';
+import { goTo } from '../../store/screen';
+import { choosePack, useChosenPack } from '../../store/workshop/chosen';
+import { useEditedPack } from '../../store/workshop/editing';
+import { faultsOf, isSound, usePackShelf } from '../../store/workshop/packs';
+import { Menu } from '../kit/Menu';
 
+export function packNote(pack: Pack): string {
+  if (pack === standardPack) return 'The game as it comes';
+  const changes = counted(packChanges(standardPack, pack).length, 'change');
+  return isSound(pack) ? changes : `${changes}. A draft with ${counted(faultsOf(pack).length, 'fault')}`;
+}
+
+/** Chooses the pack that the whole app plays by. A draft cannot be played, and says so. */
 export function PackChoice(): ReactNode {
-  return <span>{useChosenPack().name}</span>;
+  const [chosen, edited] = [useChosenPack(), useEditedPack()];
+  const stored = usePackShelf(({ packs }) => packs).map(({ pack }) => pack);
+  const items = [standardPack, ...stored].map((pack) => ({
+    label: pack.name,
+    note: packNote(pack),
+    run: isSound(pack) ? () => choosePack(pack) : undefined,
+  }));
+  const label = chosen === edited ? chosen.name : `${chosen.name} (${edited.name} is a draft)`;
+  return (
+    <Menu
+      label={`Pack: ${label}`}
+      items={[...items, null, { label: 'Edit packs in the workshop', run: () => goTo('workshop') }]}
+    />
+  );
 }

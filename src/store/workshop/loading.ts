@@ -1,0 +1,50 @@
+import { readDraftPack } from '../../saves/readFile';
+import { standardPack } from '../../saves/standardPack';
+import { inTurn, keeping } from '../autosave';
+import { reasonFor } from '../files';
+import { warn } from '../notice';
+import { latestFiles, type Stored } from '../storage';
+import { choose, type DamagedPack, usePackShelf } from './packs';
+
+/** How long the first screen waits for a browser that is slow to open its storage. */
+const PATIENCE_MS = 3000;
+
+/** A pack that is as this tab left it keeps its undo, and so does one that the browser has not stored. */
+function takeIn(files: readonly Stored[]): void {
+  const { packs: known, chosen } = usePackShelf.getState();
+  const packs = known.filter(
+    ({ kept }) =>
+      kept.failing ||
+      kept.revision === 0 ||
+      files.some(({ key, revision }) => key === kept.key && revision === kept.revision),
+  );
+  const damaged: DamagedPack[] = [];
+  for (const { key, revision, title, text } of files) {
+    if (packs.some(({ kept }) => kept.key === key)) continue;
+    const kept = keeping('packs', key, revision);
+    try {
+      const pack = readDraftPack(text);
+      const taken = pack.id === standardPack.id || packs.some((other) => other.pack.id === pack.id);
+      packs.push({ kept, pack: taken ? { ...pack, id: key } : pack, past: [], future: [] });
+    } catch (error) {
+      damaged.push({ kept, title, text, damage: reasonFor(error) });
+    }
+  }
+  usePackShelf.setState({ packs, damaged });
+  if (chosen === standardPack.id || packs.some(({ pack }) => pack.id === chosen)) return;
+  choose(standardPack.id);
+  const cause =
+    damaged.length > 0 ? 'is damaged or deleted. The workshop can export a damaged pack' : 'has been deleted';
+  warn(`The rules pack last chosen ${cause}. The standard pack is chosen now.`);
+}
+
+/** Reads the browser's packs afresh, since another tab may have changed them. */
+export const loadPacks = (): Promise<void> => inTurn(() => latestFiles('packs').then(takeIn, () => undefined));
+
+/** Loads the packs now and whenever the page is come back to. It resolves once the chosen one is to hand. */
+export async function watchPacks(): Promise<void> {
+  addEventListener('focus', () => void loadPacks());
+  const loaded = loadPacks();
+  if (usePackShelf.getState().chosen !== standardPack.id)
+    await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
