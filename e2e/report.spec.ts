@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeBackup } from '../src/saves/backup';
 import { expect, test } from './support/fixtures';
 
 const frozen = (name) => readFileSync(new URL(`../tests/saves/v1/${name}.json`, import.meta.url), 'utf8');
@@ -40,4 +41,33 @@ test('dropped saves become a report, whose notes lead to their moments', async (
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByRole('button', { name: 'Add this browser’s games' }).click();
   await expect(side).toContainText('1 file read. None was left out.');
+});
+
+test('a dropped folder is read with its subfolders and backups, by the report and by the library', async ({
+  table,
+}, info) => {
+  const { page } = table;
+  const folder = info.outputPath('friday');
+  const games = ['overwatch', 'noted'].map((title) => ({ title, savedAt: 0, text: frozen(title) }));
+  mkdirSync(`${folder}/late`, { recursive: true });
+  writeFileSync(`${folder}/late/backup.json`, writeBackup({ games, rosters: [] })[0]);
+  writeFileSync(`${folder}/finished.json`, frozen('finished'));
+  writeFileSync(`${folder}/.DS_Store`, '');
+  // A page cannot make a folder to drop, so the browser itself is asked to.
+  const devtools = await page.context().newCDPSession(page);
+  const dropFolder = async () => {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  };
+
+  await page.getByRole('link', { name: 'Playtest report' }).click();
+  await expect(page.getByText('Drop saved games here')).toBeVisible();
+  await dropFolder();
+  await expect(page.getByRole('complementary')).toContainText('3 files read.');
+  await page.getByRole('button', { name: 'Watch game 1, round 1' }).first().click();
+  await expect(table.log).toContainText('Sample note');
+
+  await dropFolder();
+  await expect(page.getByRole('status', { name: 'Import' })).toContainText('Added 2 games. Here already: 1 game.');
 });

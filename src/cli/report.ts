@@ -8,7 +8,7 @@ import { summarize } from '../report/playtests/summary';
 import { oneLine, reportText } from '../report/playtests/text';
 import { counted } from '../report/words';
 import { BadFile } from '../saves/envelope';
-import { readSave } from '../saves/readFile';
+import { type HeldSave, savesIn } from '../saves/savesIn';
 import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
 
@@ -25,19 +25,27 @@ async function filesAt(path: string): Promise<string[]> {
 
 async function pileOf(paths: readonly string[], terminal: Terminal): Promise<Pile> {
   const pile = emptyPile();
-  const refuse = (file: string, reason: string): void => {
+  const refuse = (file: string, error: unknown): void => {
+    const reason = error instanceof Error ? error.message : String(error);
     pile.refused.push({ file, reason });
     terminal.err(`${oneLine(`${file}: ${reason}`)}\n`);
+  };
+  const count = ({ name, open }: HeldSave): void => {
+    try {
+      const { save } = open();
+      addToPile(pile, summarize(save, name), save.pack);
+    } catch (error) {
+      refuse(name, error);
+    }
   };
   for (const path of paths) {
     const files = await filesAt(path);
     if (files.length === 0) refuse(path, 'This folder holds no file.');
     for (const file of files) {
       try {
-        const { save } = readSave(await readBytes(file));
-        addToPile(pile, summarize(save, file), save.pack);
+        savesIn(await readBytes(file), file).forEach(count);
       } catch (error) {
-        refuse(file, error instanceof Error ? error.message : String(error));
+        refuse(file, error);
       }
     }
   }
@@ -56,7 +64,7 @@ const factsOf = (report: Report): unknown => ({
 export function reportCommand(terminal: Terminal): Command {
   return new Command('report')
     .description('sum up playtests')
-    .argument('<saves...>', 'saved games, or folders of them')
+    .argument('<saves...>', 'saved games, backups, or folders of them')
     .option('--branches', 'count games that were branched from a replay too')
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .option('--json', 'print the result as JSON')

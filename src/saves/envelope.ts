@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { plainWords } from './plainWords';
 
 /** A file that cannot be used. The message is for the person who chose it. */
 export class BadFile extends Error {}
@@ -99,13 +100,6 @@ export function openEnvelope(file: Uint8Array | string): Envelope {
 export function faulty(what: string, faults: readonly string[]): BadFile {
   const more = faults.length > MOST_FAULTS ? [`And ${faults.length - MOST_FAULTS} more.`] : [];
   return new BadFile([`This ${what} is not sound.`, ...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
-}
-
-function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return 'it is missing';
-  // Zod would list every type of event or command that there is.
-  const ofType = issue.code === 'invalid_union' && issue.path?.at(-1) === 'type';
-  return ofType ? 'there is no such type' : undefined;
 }
 
 /** Gathering every fault of a large file would take many seconds, so the first value of a wrong type ends the search. */

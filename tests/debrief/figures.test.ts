@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { hull } from '../../src/engine/mech/stats';
+import { strikeBlow } from '../../src/engine/melee/strike';
+import { frameOf } from '../../src/engine/model/lookup';
+import { meanSuccesses, strikeOdds } from '../../src/engine/odds/melee';
 import { firedText } from '../../src/report/debrief/abilities';
 import { debriefOf } from '../../src/report/debrief/debrief';
 import { findingsOf } from '../../src/report/debrief/findings';
@@ -67,6 +71,27 @@ test('luck rests only on attacks whose odds were kept', () => {
   expect(told(game).luck).toMatchObject([
     { attacks: 1, leftOut: 1, damage: { shown: 6.5, rolled: 20 }, kills: { shown: 0.25, rolled: 1 } },
     { attacks: 0, leftOut: 0 },
+  ]);
+});
+
+test('luck counts melee dice against their mean, and a strike unless it is parried', () => {
+  const { game, R, B } = skirmish('R B', { R: { rightHand: 'sword' }, B: { rightHand: 'axe', leftHand: 'shield' } });
+  const scene = () => ({ pack: game.pack, state: game.state });
+  const mean = meanSuccesses(scene(), R.now, B.now, null);
+  R.melee(B, { hit: [15, 15, 1, 1], shield: [15, 1] });
+  R.strike(0, 'head');
+  B.parry([2]);
+  const shown = strikeOdds(scene(), B.now, strikeBlow(scene(), frameOf(game.state, 'melee'), R.now, 1, 'legs'));
+  const before = hull(B.now);
+  R.strike(1, 'legs', { penetration: 6, damage: 3 });
+  expect(hull(B.now)).toBeLessThan(before);
+  expect(told(game).luck).toMatchObject([
+    {
+      strikes: 1,
+      successes: { shown: mean, rolled: 2 },
+      damage: { shown: shown.meanDamage, rolled: before - hull(B.now) },
+    },
+    { strikes: 0, successes: { rolled: 0 }, damage: { shown: 0, rolled: 0 } },
   ]);
 });
 

@@ -89,6 +89,17 @@ test.each<[string, Uint8Array | string, RegExp]>([
     /At equipment\[0\]\.damage: must be dice/,
   ],
   ['a kit with an unknown part', edited('rules', (pack) => (pack.kits[0].head = 'hat')), /needs head "hat"/],
+  ['a number in quotes', save((save) => (save.sealed = '3')), /At sealed: must be a number, not "3"\.$/],
+  ['a fraction', save((save) => (save.sealed = 1.5)), /At sealed: must be a whole number, not 1\.5\.$/],
+  ['a negative count', save((save) => (save.sealed = -1)), /At sealed: must be at least 0, not -1\.$/],
+  ['a long title', save((save) => (save.title = 'x'.repeat(121))), /must have at most 120 characters, not 121\.$/],
+  ['a third seat', save((save) => save.seats.push(save.seats[0])), /At seats: must have .* 2 items, not 3\.$/],
+  ['an unknown seat', save((save) => (save.seats[0].kind = 'cat')), /At seats\[0\]\.kind: there is no such kind\.$/],
+  [
+    'an unknown option',
+    save((save) => (save.pack.options.enraged = 'on')),
+    /At pack\.options\.enraged: must be one of .*"off".*, not "on"\.$/,
+  ],
   ['a time with no zone', save((save) => (save.begunAt = '2030-01-31 18:00')), /At begunAt: must be a time/],
   [
     'an unknown event',

@@ -27,8 +27,9 @@ function open(text: string): Match | null {
       ? file.match
       : begin(file.kind === 'rules' ? file.pack : { ...RULES, maps: [file.map] });
   } catch (error) {
-    if (error instanceof BadFile) return null;
-    throw error;
+    if (!(error instanceof BadFile)) throw error;
+    expect(error.message).not.toMatch(/Invalid|Too (big|small)|Unrecognized|undefined|\[object/);
+    return null;
   }
 }
 

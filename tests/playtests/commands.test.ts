@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeBackup } from '../../src/saves/backup';
 import { type Save, writeSave } from '../../src/saves/save';
 import { readSave } from '../../src/saves/readFile';
 import { call, fileOf, scratch } from '../cli/call';
@@ -35,6 +36,18 @@ test('report reads folders, names a bad file, counts the rest and exits with 1',
   expect(code).toBe(1);
   expect(err).toContain('empty.json: The file is empty.');
   expect(JSON.parse(out)).toMatchObject({ files: 5, matches: 2, games: 4, leftOut: { duplicates: 1, branches: 1 } });
+});
+
+test('report counts the games of a backup, each once, and names a damaged one', async () => {
+  const games = [readFileSync(frozen('noted'), 'utf8'), '{"a": ['].map((text) => ({
+    title: 'Friday',
+    savedAt: 0,
+    text,
+  }));
+  const [backup, empty] = [games, []].map((games) => fileOf(writeBackup({ games, rosters: [] })[0]));
+  const { out, err } = await call('report', backup, empty, frozen('noted'), frozen('map'), '--json');
+  expect(JSON.parse(out)).toMatchObject({ files: 5, matches: 1, leftOut: { duplicates: 1 } });
+  expect(err).toMatch(/, save 2 \(Friday\): The file is cut off.*holds no game.*a map, not a saved game or a backup/s);
 });
 
 test('report gives each note its file, game, round and event', async () => {

@@ -139,8 +139,8 @@ test('packs are kept apart by content, and bots from people', () => {
     'bots Rules 1 1',
   ]);
   expect(groups[1]!.differences).toEqual([
-    'options › heat shed is 2, not 0',
-    `heads › ${testPack.heads.at(-1)!.id} is removed`,
+    expect.stringMatching(/^Heat .*: 0 → 2$/),
+    `Removed Head: ${testPack.heads.at(-1)!.name}`,
   ]);
 });
 

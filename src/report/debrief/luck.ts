@@ -1,13 +1,21 @@
 import { sum } from '../../engine/dice';
-import { frameOf, mechOf } from '../../engine/model/lookup';
+import { bladeOf } from '../../engine/melee/pool';
+import { foeIn, strikeBlow } from '../../engine/melee/strike';
+import { fighterOf, frameOf, mechOf, openFrame } from '../../engine/model/lookup';
 import type { MechId } from '../../engine/model/terms';
+import { meanSuccesses, type StrikeOdds, strikeOdds } from '../../engine/odds/melee';
+import type { Scene } from '../../engine/scene';
 import { type Played, type Recorded, walk } from './walk';
 
 export interface Luck {
   /** Ranged attacks fired under the odds that were shown for them. */
   attacks: number;
-  /** The side's other attacks: melee, and those with no odds kept. */
+  /** Ranged attacks with no odds kept. */
   leftOut: number;
+  /** Melee strikes that were not parried. */
+  strikes: number;
+  /** Of the attack dice in its melee pools. */
+  successes: { shown: number; rolled: number };
   damage: { shown: number; rolled: number };
   kills: { shown: number; rolled: number };
 }
@@ -15,17 +23,46 @@ export interface Luck {
 const noLuck = (): Luck => ({
   attacks: 0,
   leftOut: 0,
+  strikes: 0,
+  successes: { shown: 0, rolled: 0 },
   damage: { shown: 0, rolled: 0 },
   kills: { shown: 0, rolled: 0 },
 });
 
-/** Each side's damage and kills, against what the screen promised for the same attacks. */
+/** The odds of the strike that awaits its answer. Null for a Grapple, and for a die with no weapon behind it. */
+function waitingStrike(scene: Scene): StrikeOdds | null {
+  const frame = openFrame(scene.state, 'melee');
+  if (!frame?.strike?.part) return null;
+  const { die, part } = frame.strike;
+  const mech = mechOf(scene.state, frame.strike.mech);
+  const source = fighterOf(frame, mech.id).pool[die]?.source;
+  if (!source || source === 'shield' || !bladeOf(scene, mech, source)) return null;
+  return strikeOdds(scene, foeIn(scene, frame, mech), strikeBlow(scene, frame, mech, die, part));
+}
+
+/** Each fighter's mean successes, with its bonus dice as they are shared so far. */
+function poolMeans(scene: Scene): Map<MechId, number> {
+  const frame = frameOf(scene.state, 'melee');
+  return new Map(
+    frame.fighters.map(({ mech: id, share }) => {
+      const mech = mechOf(scene.state, id);
+      return [id, meanSuccesses(scene, mech, foeIn(scene, frame, mech), share)];
+    }),
+  );
+}
+
+/**
+ * Each side's damage, kills and melee successes, against what the screen promised for them. A save keeps the odds of
+ * ranged attacks, which may have been sampled. Those of melee are exact, and are worked out again.
+ */
 export function luckOf(played: Played): [Luck, Luck] {
   const luck: [Luck, Luck] = [noLuck(), noLuck()];
   /** Each mech's latest attack. It may be fired some decisions after its odds were shown, or never. */
   const latest = new Map<MechId | null, { odds: Recorded['odds']; fired: boolean }>();
+  let means = new Map<MechId, number>();
+  let strike: (StrikeOdds & { mech: MechId }) | null = null;
 
-  for (const { event, entry, state } of walk(played)) {
+  for (const { event, entry, pack, state } of walk(played)) {
     const of = (mech: MechId): Luck => luck[mechOf(state, mech).side];
     switch (event.type) {
       case 'attackDeclared':
@@ -40,7 +77,23 @@ export function luckOf(played: Played): [Luck, Luck] {
         latest.set(frameOf(state, 'attack').mech, { odds: entry.odds, fired: false });
         break;
       case 'exchangeBegan':
-        of(event.mech).leftOut++;
+      case 'diceShared':
+        means = poolMeans({ pack, state });
+        break;
+      case 'poolRolled':
+        of(event.mech).successes.shown += means.get(event.mech) ?? 0;
+        of(event.mech).successes.rolled += event.dice.filter((die) => die.success && die.source !== 'shield').length;
+        break;
+      case 'strikeDeclared': {
+        const odds = waitingStrike({ pack, state });
+        strike = odds && { ...odds, mech: event.mech };
+        break;
+      }
+      case 'strikeAnswered':
+        if (!strike || event.parriedWith) break;
+        of(strike.mech).strikes++;
+        of(strike.mech).damage.shown += strike.meanDamage;
+        of(strike.mech).kills.shown += strike.kills;
         break;
       case 'volleyBegan': {
         const attack = latest.get(event.mech);
@@ -55,7 +108,7 @@ export function luckOf(played: Played): [Luck, Luck] {
       case 'partDamaged':
       case 'mechDestroyed': {
         const { kind, by } = event.cause;
-        if (kind !== 'shot' || by === null || !latest.get(by)?.odds) break;
+        if (by === null || !(kind === 'shot' ? latest.get(by)?.odds : kind === 'strike' && strike)) break;
         if (event.type === 'partDamaged') of(by).damage.rolled += event.amount;
         else of(by).kills.rolled++;
         break;

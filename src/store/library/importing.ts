@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { counted, listed } from '../../report/words';
 import { type KeptFile, readFile } from '../../saves/readFile';
 import { loadRosters } from '../bench/rosters';
+import { droppedSources, type Source, sourceOf } from '../dropped';
 import { bytesOf, reasonFor } from '../files';
 import type { Contents, Shelf } from '../storage';
 import { admitMap, admitPack } from '../workshop/arrivals';
@@ -62,14 +63,17 @@ function* filesIn(read: KeptFile): Generator<[Shelf, Contents, number]> {
 }
 
 /** Stores games, rosters, packs, maps and backups beside what is here. A file that cannot be used changes nothing and stops no other. */
-export async function importFiles(files: readonly File[]): Promise<void> {
+async function importAll(files: readonly Source[]): Promise<void> {
   const [arrivals, refusals]: [Arrival[], string[]] = [[], []];
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals } });
   show(true);
   for (const file of files) {
-    const read = await readForLibrary(file).catch((error: unknown) => {
-      refusals.push(`${file.name} was not imported. ${reasonFor(error)}`);
-    });
+    const read = await file
+      .load()
+      .then(readForLibrary)
+      .catch((error: unknown) => {
+        refusals.push(`${file.name} was not imported. ${reasonFor(error)}`);
+      });
     if (read?.kind === 'map') arrivals.push({ shelf: 'maps', damaged: false, ...admitMap(read.map) });
     try {
       for (const [shelf, contents, savedAt] of read ? filesIn(read) : []) {
@@ -86,3 +90,6 @@ export async function importFiles(files: readonly File[]): Promise<void> {
   await Promise.all([loadLibrary(), arrivals.some(({ shelf }) => shelf === 'rosters') && loadRosters()]);
   show(false);
 }
+
+export const importFiles = (files: readonly File[]): Promise<void> => importAll(files.map(sourceOf));
+export const importDropped = async (transfer: DataTransfer): Promise<void> => importAll(await droppedSources(transfer));

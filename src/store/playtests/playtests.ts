@@ -5,8 +5,9 @@ import { addToPile, emptyPile } from '../../report/playtests/pile';
 import { type Report, reportOn } from '../../report/playtests/report';
 import type { PinnedNote } from '../../report/playtests/summary';
 import { BadFile } from '../../saves/envelope';
-import { readSave } from '../../saves/readFile';
+import { savesIn } from '../../saves/savesIn';
 import { keeping, whenSaved } from '../autosave';
+import { droppedSources, type Source, sourceOf } from '../dropped';
 import { bytesOf, download, explain, reasonFor } from '../files';
 import { gameContents } from '../library/contents';
 import { fetchGame, twinOf, withUnsaved } from '../library/shelves';
@@ -14,7 +15,6 @@ import { openMatch } from '../match';
 import { notify } from '../notice';
 import { openReplay } from '../replay';
 import { listings } from '../storage';
-import { droppedSources, type Source, sourceOf } from './dropped';
 import type { Reader, Reading } from './summary.worker';
 
 interface Playtests {
@@ -28,8 +28,8 @@ interface Playtests {
 export const usePlaytests = create<Playtests>(() => ({ report: null, progress: null, branches: false, shown: 0 }));
 
 let pile = emptyPile();
-/** By the names that the report calls them, no two alike. */
-const sources = new Map<string, Source>();
+/** By the names that the report calls them, no two alike. `place` picks a game out of a backup. */
+const sources = new Map<string, Source & { place?: number }>();
 const namesakes = new Map<string, number>();
 let waiting: Source[] = [];
 
@@ -48,20 +48,23 @@ async function readAll(queue: readonly Source[]): Promise<void> {
     broken = true;
     giveUp(fault);
   };
-  const readingOf = (file: File, name: string): Promise<Reading> =>
+  const readingsOf = (file: File, name: string): Promise<Reading[]> =>
     new Promise((resolve, reject) => {
       giveUp = reject;
       if (broken) reject(fault);
       else read(file, name).then(resolve, reject);
     });
-  for (const [place, { name, load }] of queue.entries()) {
-    usePlaytests.setState({ progress: { read: place, of: queue.length } });
-    const reading = await load()
-      .then((file) => readingOf(file, name))
-      .catch((error: unknown) => ({ reason: reasonFor(error) }));
+  for (const [done, { name, load }] of queue.entries()) {
+    usePlaytests.setState({ progress: { read: done, of: queue.length } });
+    const readings = await load()
+      .then((file) => readingsOf(file, name))
+      .catch((error: unknown) => [{ name, reason: reasonFor(error) }]);
     if (queue !== waiting) return worker.terminate();
-    if ('reason' in reading) pile.refused.push({ file: name, reason: reading.reason });
-    else addToPile(pile, reading.summary, reading.pack);
+    for (const [place, reading] of readings.entries()) {
+      sources.set(reading.name, { name, load, place });
+      if ('reason' in reading) pile.refused.push({ file: reading.name, reason: reading.reason });
+      else addToPile(pile, reading.summary, reading.pack);
+    }
   }
   worker.terminate();
   waiting = [];
@@ -120,7 +123,8 @@ export async function openNote({ file, event }: PinnedNote): Promise<void> {
   const source = sources.get(file);
   if (!source) return;
   try {
-    const match = readSave(await bytesOf(await source.load()));
+    const match = savesIn(await bytesOf(await source.load()), file)[source.place ?? 0]?.open();
+    if (!match) throw new BadFile('The file has changed since it was read.');
     await whenSaved();
     const twin = await twinOf('games', gameContents(match)).catch(() => undefined);
     openMatch(match, twin && keeping('games', twin.key, twin.revision));

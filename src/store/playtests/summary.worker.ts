@@ -1,18 +1,26 @@
 import { expose } from 'comlink';
 import type { Pack } from '../../engine/pack/pack';
 import { summarize, type Summary } from '../../report/playtests/summary';
-import { BadFile, checkSize } from '../../saves/envelope';
-import { readSave } from '../../saves/readFile';
+import { type HeldSave, savesIn } from '../../saves/savesIn';
+import { bytesOf, reasonFor } from '../files';
 
-export type Reading = { summary: Summary; pack: Pack } | { reason: string };
+export type Reading = { name: string } & ({ summary: Summary; pack: Pack } | { reason: string });
 
-async function read(file: Blob, name: string): Promise<Reading> {
+function readingOf({ name, open }: HeldSave): Reading {
   try {
-    checkSize(file.size);
-    const { save } = readSave(new Uint8Array(await file.arrayBuffer()));
-    return { summary: summarize(save, name), pack: save.pack };
+    const { save } = open();
+    return { name, summary: summarize(save, name), pack: save.pack };
   } catch (error) {
-    return { reason: error instanceof BadFile ? error.message : 'The browser could not read it.' };
+    return { name, reason: reasonFor(error) };
+  }
+}
+
+/** One reading for a save or a bad file, and one for each game of a backup, in order. */
+async function read(file: File, name: string): Promise<Reading[]> {
+  try {
+    return savesIn(await bytesOf(file), name).map(readingOf);
+  } catch (error) {
+    return [{ name, reason: reasonFor(error) }];
   }
 }
 

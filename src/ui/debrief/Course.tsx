@@ -70,10 +70,20 @@ function ByRound({
   );
 }
 
-function luckText({ attacks, leftOut, damage, kills }: Luck): string {
-  const rest = leftOut > 0 ? ` Left out: ${counted(leftOut, 'attack')} in melee or with no odds kept.` : '';
-  if (attacks === 0) return `No attack was fired with its odds on record.${rest}`;
-  return `Over ${counted(attacks, 'attack')} it dealt ${damage.rolled} damage against ${damage.shown.toFixed(1)} expected, and made ${counted(kills.rolled, 'kill')} against ${kills.shown.toFixed(1)}.${rest}`;
+function luckText({ attacks, strikes, leftOut, damage, kills, successes }: Luck): string {
+  const tries = [attacks > 0 && counted(attacks, 'ranged attack'), strikes > 0 && counted(strikes, 'unparried strike')]
+    .filter(Boolean)
+    .join(' and ');
+  return [
+    tries
+      ? `Over ${tries} it dealt ${damage.rolled} damage against ${damage.shown.toFixed(1)} expected, and made ${counted(kills.rolled, 'kill')} against ${kills.shown.toFixed(1)}.`
+      : 'No attack was made with its odds on record.',
+    successes.shown > 0 &&
+      `Its melee dice gave ${counted(successes.rolled, 'success', 'successes')} against ${successes.shown.toFixed(1)}.`,
+    leftOut > 0 && `Left out: ${counted(leftOut, 'ranged attack')} with no odds kept.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function Course({ debrief }: { debrief: Debrief }): ReactNode {
@@ -90,7 +100,9 @@ export function Course({ debrief }: { debrief: Debrief }): ReactNode {
               <div key={side} className="debrief-luck">
                 <div className="spread">
                   <TeamName side={side}>{sideName(debrief.state, side)}</TeamName>
-                  {luck.attacks > 0 && <b>{signed(Math.round(luck.damage.rolled - luck.damage.shown) || 0)} damage</b>}
+                  {luck.attacks + luck.strikes > 0 && (
+                    <b>{signed(Math.round(luck.damage.rolled - luck.damage.shown) || 0)} damage</b>
+                  )}
                 </div>
                 <p>{luckText(luck)}</p>
               </div>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { importFiles } from '../../store/library/importing';
+import { importDropped } from '../../store/library/importing';
 
 /** Takes files dropped anywhere on the page, which the browser would otherwise leave the game to show. */
 export function DropZone(): ReactNode {
@@ -10,7 +10,7 @@ export function DropZone(): ReactNode {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') void importFiles([...event.dataTransfer.files]);
+      if (event.type === 'drop') void importDropped(event.dataTransfer);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag, listening);
     return () => listening.abort();

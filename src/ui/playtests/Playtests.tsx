@@ -35,8 +35,8 @@ function Invitation(): ReactNode {
     <div className="report-invitation">
       <h2>Drop saved games here</h2>
       <p>
-        As many as you have, or a whole folder. You get game length against the twenty-minute aim, results by map, kit
-        and pilot, comebacks, actions, ratings and every note. The files never leave this computer.
+        As many as you have, a whole folder or a backup. You get game length against the twenty-minute aim, results by
+        map, kit and pilot, comebacks, actions, ratings and every note. The files never leave this computer.
       </p>
       <div className="row">
         <Sources />

@@ -1,4 +1,4 @@
-/** A way to read a save, now and again later, which holds none of its text. */
+/** A way to read a file, now and again later, which holds none of its text. */
 export interface Source {
   name: string;
   load: () => Promise<File>;
