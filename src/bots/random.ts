@@ -1,6 +1,6 @@
 import type { Dice } from '../engine/dice';
 import type { Answer } from '../engine/flow/commands';
-import { optionsFor } from '../engine/flow/options';
+import { ACTIVATION_COMMANDS, activationOptions, optionsFor } from '../engine/flow/options';
 import type { Decision } from '../engine/model/decisions';
 import { present } from '../engine/model/lookup';
 import type { Scene } from '../engine/scene';
@@ -8,8 +8,19 @@ import type { Scene } from '../engine/scene';
 export const anyOf = <T>(options: readonly T[], dice: Dice): T =>
   present(options[dice.roll(options.length, 'choice') - 1], 'option');
 
+/** Draws types of command until one is open, so that only that one's options are listed. Ending always is. */
+function anyInActivation(scene: Scene, dice: Dice): Answer {
+  const types = [...ACTIVATION_COMMANDS];
+  for (;;) {
+    const [type] = types.splice(dice.roll(types.length, 'choice') - 1, 1);
+    const options = activationOptions(scene, present(type, 'command'));
+    if (options.length > 0) return anyOf(options, dice);
+  }
+}
+
 /** Any legal answer. It picks the kind of command first, or moves would swamp all else. `dice` are the bot's own. */
 export function randomAnswer(scene: Scene, decision: Decision, dice: Dice): Answer {
+  if (decision.kind === 'activation') return anyInActivation(scene, dice);
   const options = optionsFor(scene, decision);
   const type = anyOf([...new Set(options.map((option) => option.type))], dice);
   return anyOf(

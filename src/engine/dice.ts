@@ -1,4 +1,5 @@
 import seedrandom from 'seedrandom';
+import { kept } from './memo';
 
 /** What a die is rolled for. Scripted dice are keyed by it, and other dice ignore it. */
 export type Purpose = string;
@@ -27,7 +28,9 @@ export function seededDice(seed: string, drawn = 0): SeededDice {
 }
 
 export function rollMany(dice: Dice, count: number, sides: number, purpose: Purpose): number[] {
-  return Array.from({ length: count }, () => dice.roll(sides, purpose));
+  const rolled: number[] = [];
+  while (rolled.length < count) rolled.push(dice.roll(sides, purpose));
+  return rolled;
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -48,9 +51,11 @@ export function readDiceSum(text: string): DiceSum | null {
   return count >= 1 && count <= 12 && sides >= 2 && sides <= 20 ? { count, sides, bonus } : null;
 }
 
-/** For text that a schema has already passed. */
-export function diceSum(text: string): DiceSum {
-  const read = readDiceSum(text);
+const sums = new Map<string, DiceSum | null>();
+
+/** For text that a schema has already passed. One text always gives the same object. */
+export function diceSum(text: string): Readonly<DiceSum> {
+  const read = kept(sums, text, () => readDiceSum(text));
   if (!read) throw new RangeError(`"${text}" is not ${DICE_SUM_FORM}`);
   return read;
 }

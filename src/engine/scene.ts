@@ -4,7 +4,6 @@ import type { Hex } from './board/hex';
 import type { Dice } from './dice';
 import { evolve } from './evolve';
 import type { GameEvent } from './model/events';
-import { present } from './model/lookup';
 import { copyState, type State } from './model/state';
 import type { Pack } from './pack/pack';
 
@@ -32,12 +31,8 @@ export function playOn({ pack, state }: Scene, dice: Dice): Play {
 }
 
 export function mapBoard(pack: Pack, id: string | null | undefined): Board {
-  return boardOf(
-    present(
-      pack.maps.find((map) => map.id === id),
-      `map "${id}" in the rules pack`,
-    ),
-  );
+  for (const map of pack.maps) if (map.id === id) return boardOf(map);
+  throw new RangeError(`there is no map "${id}" in the rules pack`);
 }
 
 export const boardIn = ({ pack, state }: Scene): Board => mapBoard(pack, state.map);

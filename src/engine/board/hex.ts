@@ -53,8 +53,11 @@ export function shifted(hex: Hex, by: Axial): Hex {
 }
 
 export function distance(from: Hex, to: Hex): number {
-  const { q, r } = offsetBetween(from, to);
-  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+  const a = axialOf(from);
+  const b = axialOf(to);
+  const q = b.q - a.q;
+  const r = b.r - a.r;
+  return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
 }
 
 /** Clockwise on the screen, from due east. */

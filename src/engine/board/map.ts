@@ -40,6 +40,8 @@ export interface Board {
   map: GameMap;
   terrain: readonly Terrain[];
   height: Uint8Array;
+  /** The elevations that it has, lowest first. */
+  levels: readonly number[];
   /** Each zone's hexes, its centre first. */
   zones: readonly (readonly Hex[])[];
 }
@@ -53,6 +55,7 @@ export function boardOf(map: GameMap): Board {
       map,
       terrain: Array.from(map.terrain.join(''), (letter) => TERRAINS[LETTERS.indexOf(letter)] ?? 'open'),
       height: Uint8Array.from(map.height.join(''), Number),
+      levels: [...new Set(map.height.join(''))].map(Number).sort(),
       zones: map.zones.map(([col, row]) => [hexAt(col, row), ...neighbours(hexAt(col, row))]),
     };
     boards.set(map, board);

@@ -1,4 +1,5 @@
-import { axialOf, distance, fromAxial, type Hex, OFF_BOARD, offsetBetween } from './hex';
+import { kept } from '../memo';
+import { type Axial, axialOf, distance, fromAxial, type Hex, HEX_COUNT, OFF_BOARD, offsetBetween } from './hex';
 import { type Board, heightAt, terrainAt } from './map';
 
 /** H4. In levels above the ground. */
@@ -8,22 +9,16 @@ export interface SightRules {
 }
 
 export interface Sight {
-  clear: boolean;
+  readonly clear: boolean;
   /** H5. The low wall that gives the target hard cover. */
-  wall: Hex | null;
+  readonly wall: Hex | null;
   /** When no trace is clear, the first thing in the way of each. `OFF_BOARD` is the board's edge. */
-  blockers: Hex[];
+  readonly blockers: readonly Hex[];
 }
 
-/**
- * H4. The hexes between two others. `lean` settles ties: 1 always to one side of the line, −1 always to the other.
- * Points are scaled by n, so every distance compared is an integer.
- */
-export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
-  const n = distance(from, to);
-  const start = axialOf(from);
-  const line = offsetBetween(from, to);
-  const hexes: Hex[] = [];
+/** The steps from a line's start to each hex between its ends. Points are scaled by n, so all that is compared is an integer. */
+function stepsAlong(line: Axial, n: number, lean: 1 | -1): Axial[] {
+  const steps: Axial[] = [];
   for (let i = 1; i < n; i++) {
     const q = line.q * i;
     const r = line.r * i;
@@ -37,9 +32,19 @@ export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
       const side = lean * (line.q * dr - line.r * dq);
       if (gap < nearest.gap || (gap === nearest.gap && side > nearest.side)) nearest = { q: hexQ, r: hexR, gap, side };
     }
-    hexes.push(fromAxial(start.q + nearest.q, start.r + nearest.r));
+    steps.push({ q: nearest.q | 0, r: nearest.r | 0 });
   }
-  return hexes;
+  return steps;
+}
+
+const lines = new Map<number, Axial[]>();
+
+/** H4. The hexes between two others. `lean` settles ties: 1 always to one side of the line, −1 always to the other. */
+export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
+  const start = axialOf(from);
+  const line = offsetBetween(from, to);
+  const steps = kept(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
+  return steps.map(({ q, r }) => fromAxial(start.q + q, start.r + r));
 }
 
 function firstBlocker(board: Board, rules: SightRules, from: Hex, to: Hex, between: Hex[]): Hex | undefined {
@@ -64,17 +69,49 @@ function givesHardCover(board: Board, last: Hex, target: Hex): boolean {
 }
 
 /** H4, H5. One clear trace is enough to see, and any clear trace can give cover. */
-export function sight(board: Board, rules: SightRules, from: Hex, to: Hex): Sight {
-  const result: Sight = { clear: false, wall: null, blockers: [] };
+function look(board: Board, rules: SightRules, from: Hex, to: Hex): Sight {
+  const blockers: Hex[] = [];
+  let clear = false;
+  let wall: Hex | null = null;
   for (const lean of [1, -1] as const) {
     const between = trace(from, to, lean);
     const blocker = firstBlocker(board, rules, from, to, between);
     const last = between.at(-1);
     if (blocker === undefined) {
-      result.clear = true;
-      if (last !== undefined && givesHardCover(board, last, to)) result.wall = last;
-    } else if (!result.blockers.includes(blocker)) result.blockers.push(blocker);
+      clear = true;
+      if (last !== undefined && givesHardCover(board, last, to)) wall = last;
+    } else if (!blockers.includes(blocker)) blockers.push(blocker);
   }
-  if (result.clear) result.blockers = [];
-  return result;
+  return { clear, wall, blockers: clear ? [] : blockers };
 }
+
+/** A board's lines of sight, each traced once. Equal answers are one object, which keeps the table small. */
+export class Sights {
+  private readonly rows = new Array<Sight[] | undefined>(HEX_COUNT);
+  private readonly answers = new Map<number, Sight>();
+
+  constructor(
+    private readonly board: Board,
+    private readonly rules: SightRules,
+  ) {}
+
+  between(from: Hex, to: Hex): Sight {
+    return this.rows[from]?.[to] ?? this.add(from, to);
+  }
+
+  private add(from: Hex, to: Hex): Sight {
+    const seen = look(this.board, this.rules, from, to);
+    const key = seen.clear ? -2 - (seen.wall ?? -1) : seen.blockers.reduce((all, hex) => all * 1024 + hex + 2, 0);
+    return ((this.rows[from] ??= new Array<Sight>(HEX_COUNT))[to] = kept(this.answers, key, () => seen));
+  }
+}
+
+const tables = new WeakMap<Board, WeakMap<SightRules, Sights>>();
+
+export function sightsOn(board: Board, rules: SightRules): Sights {
+  const byRules = kept(tables, board, () => new WeakMap<SightRules, Sights>());
+  return kept(byRules, rules, () => new Sights(board, rules));
+}
+
+export const sight = (board: Board, rules: SightRules, from: Hex, to: Hex): Sight =>
+  sightsOn(board, rules).between(from, to);

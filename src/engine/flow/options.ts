@@ -13,7 +13,8 @@ import { activeMech, enemiesOf, fighterOf, frameOf, mechOf } from '../model/look
 import { type Refusal, refuse } from '../model/refusal';
 import type { Mech } from '../model/state';
 import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
-import { reachOf, routeTo } from '../movement/reach';
+import { reachOf, routeOf, routeTo, waysOf } from '../movement/reach';
+import { routeRefusal } from '../movement/steps';
 import { LOCATIONS } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { volleyOrders, volleyRefusal } from '../shot/targeting';
@@ -32,7 +33,7 @@ const ordersFor = (scene: Scene, mech: Mech): VolleyOrder[] =>
   nearestEnemies(scene, mech).flatMap(({ id }) => volleyOrders(mech, id));
 
 /** E7. The elevations that the map has. */
-export const levelsOf = (scene: Scene): number[] => [...new Set(boardIn(scene).height)].sort();
+export const levelsOf = (scene: Scene): readonly number[] => boardIn(scene).levels;
 
 /** For each action, the commands worth checking. A Charge takes the cheapest route to each hex beside its target. */
 const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] } = {
@@ -54,16 +55,21 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
     ordersFor(scene, mech).flatMap((order) =>
       LOCATIONS.map((part) => ({ type: 'aimedShot' as const, ...order, part })),
     ),
-  overwatch: (scene, mech) =>
-    gunsOf(mech).flatMap(({ mount }) =>
-      levelsOf(scene).flatMap((level) =>
-        upTo(AIM_COUNT).map((aim) => ({ type: 'overwatch' as const, weapon: mount, aim, level })),
-      ),
-    ),
+  overwatch(scene, mech) {
+    const watches: CommandOf<'overwatch'>[] = [];
+    for (const { mount } of gunsOf(mech)) {
+      for (const level of levelsOf(scene)) {
+        for (let aim = 0; aim < AIM_COUNT; aim++) watches.push({ type: 'overwatch', weapon: mount, aim, level });
+      }
+    }
+    return watches;
+  },
   melee: (scene, mech) => nearestEnemies(scene, mech).map(({ id }) => ({ type: 'melee', target: id })),
   charge(scene, mech) {
-    const reach = reachOf(whileCharging(scene), mech, speed(mech, scene.pack.numbers));
-    return nearestEnemies(scene, mech).flatMap((target) =>
+    const budget = speed(mech, scene.pack.numbers);
+    const near = nearestEnemies(scene, mech).filter(({ hex }) => distance(mech.hex, hex) <= budget + 1);
+    const reach = reachOf(whileCharging(scene), mech, near.length > 0 ? budget : 0);
+    return near.flatMap((target) =>
       neighbours(target.hex).flatMap((hex) => {
         const route = routeTo(reach, hex);
         return route?.length ? [{ type: 'charge' as const, target: target.id, route }] : [];
@@ -118,8 +124,23 @@ export function actionRefusal(scene: Scene, action: Action): Refusal | null {
 export function moveOptions(scene: Scene): CommandOf<'move'>[] {
   const mech = activeMech(scene.state);
   if (mech.prone) return [];
-  const reach = reachOf(scene, mech, frameOf(scene.state, 'activation').mp);
-  return [...reach.keys()].slice(1).map((hex) => ({ type: 'move', route: routeTo(reach, hex) ?? [] }));
+  const [, ...ways] = waysOf(scene, mech, frameOf(scene.state, 'activation').mp);
+  return ways.map((way) => ({ type: 'move', route: routeOf(way) }));
+}
+
+function canStep(scene: Scene): boolean {
+  const mech = activeMech(scene.state);
+  const { mp } = frameOf(scene.state, 'activation');
+  return mp > 0 && neighbours(mech.hex).some((hex) => !routeRefusal(scene, mech, [hex], mp));
+}
+
+export const ACTIVATION_COMMANDS = ['move', ...ACTIONS, 'stand', 'endActivation'] as const;
+
+/** The active mech's legal commands of one type. */
+export function activationOptions(scene: Scene, type: (typeof ACTIVATION_COMMANDS)[number]): Answer[] {
+  if (type === 'move') return moveOptions(scene);
+  if (type !== 'stand' && type !== 'endActivation') return actionOptions(scene, type);
+  return answerRefusal(scene, { type }, activation(scene)) ? [] : [{ type }];
 }
 
 function meleeCandidates(scene: Scene, decision: DecisionOf<'share' | 'strike' | 'parry' | 'hold'>): Answer[] {
@@ -159,16 +180,7 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
     case 'nextMech':
       return nextMechs(scene).map(({ id }) => ({ type: 'activate', mech: id }));
     case 'activation':
-      return [
-        ...moveOptions(scene),
-        ...ACTIONS.flatMap((action): Answer[] =>
-          budgetRefusal(scene, activeMech(scene.state), action)
-            ? []
-            : CANDIDATES[action](scene, activeMech(scene.state)),
-        ),
-        { type: 'stand' },
-        { type: 'endActivation' },
-      ];
+      return ACTIVATION_COMMANDS.flatMap((type) => activationOptions(scene, type));
     case 'overwatch':
     case 'defence':
     case 'backupFire':
@@ -181,16 +193,16 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
 /** The legal answers to a decision. Routes with waypoints, changed loads and other dice for a parry are legal too. */
 export function optionsFor(scene: Scene, decision: Decision): Answer[] {
   const all = candidates(scene, decision);
-  // Each placement is made from the free hexes, and checking hundreds of them again is slow.
-  return decision.kind === 'placement' ? all : all.filter((command) => !answerRefusal(scene, command, decision));
+  // These are legal as they are made, and checking hundreds of them again is slow.
+  return decision.kind === 'placement' || decision.kind === 'activation' ? all : all.filter((command) => !answerRefusal(scene, command, decision));
 }
 
 /** The answer to a decision that has only one, so that nobody is asked it. */
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
-    const canAct = ACTIONS.some((action) => !actionRefusal(scene, action));
-    const canMove = (): boolean => !answerRefusal(scene, { type: 'stand' }, decision) || moveOptions(scene).length > 0;
-    return canAct || canMove() ? null : { type: 'endActivation' };
+    const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;
+    const canGoOn = isOpen('brace') || canStep(scene) || isOpen('stand') || ACTIONS.some(isOpen);
+    return canGoOn ? null : { type: 'endActivation' };
   }
   if (decision.kind !== 'team' && decision.kind !== 'strike' && decision.kind !== 'hold') return null;
   const [first, second] = optionsFor(scene, decision);

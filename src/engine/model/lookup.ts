@@ -24,7 +24,11 @@ export const alliesOf = (state: State, mech: Mech): Mech[] =>
   state.mechs.filter((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
 
 /** The survivors, in activation order. */
-export const inOrder = (state: State): Mech[] => state.order.map((id) => mechOf(state, id)).filter(isAlive);
+export function inOrder(state: State): Mech[] {
+  const survivors: Mech[] = [];
+  for (const id of state.order) if (isAlive(mechOf(state, id))) survivors.push(mechOf(state, id));
+  return survivors;
+}
 
 type FrameOf<K extends Frame['kind']> = Extract<Frame, { kind: K }>;
 
@@ -33,7 +37,7 @@ export function openFrame<K extends Frame['kind']>(state: State, kind: K): Frame
 }
 
 export const frameOf = <K extends Frame['kind']>(state: State, kind: K): FrameOf<K> =>
-  present(openFrame(state, kind), `${kind} in progress`);
+  openFrame(state, kind) ?? present<FrameOf<K>>(null, `${kind} in progress`);
 
 export const activeMech = (state: State): Mech => mechOf(state, frameOf(state, 'activation').mech);
 

@@ -1,65 +1,79 @@
-import { axialOf, type Hex, neighbours } from '../board/hex';
-import { mechAt } from '../model/lookup';
+import { axialOf, type Hex, HEX_COUNT } from '../board/hex';
+import { isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import { boardIn, type Scene } from '../scene';
-import { gaitOf, stepCost } from './steps';
-import { coneHexes, watchersOf } from './watch';
+import { exitsOn, gaitOf } from './steps';
+import { coneOf, watchersOf } from './watch';
 
-interface Way {
+export interface Way {
+  hex: Hex;
   cost: number;
-  /** Settles equal costs: slag outweighs any number of cone hexes, and those any number of bends. */
-  risk: number;
-  from: Hex | null;
+  /** Hexes of slag entered, hexes entered in a cone, and bends. In that order they settle equal costs. */
+  slag: number;
+  watched: number;
+  bends: number;
+  from: Way | null;
 }
 
 /** The cheapest way to each hex that can be reached. */
 export type Reach = ReadonlyMap<Hex, Way>;
 
-const SLAG_RISK = 1_000_000;
-const CONE_RISK = 1_000;
-
-function isBend(before: Hex | null, here: Hex, next: Hex): boolean {
+function isBend(before: Way | null, here: Hex, next: Hex): boolean {
   if (before === null) return false;
-  const [a, b, c] = [axialOf(before), axialOf(here), axialOf(next)];
+  const a = axialOf(before.hex);
+  const b = axialOf(here);
+  const c = axialOf(next);
   return a.q + c.q !== 2 * b.q || a.r + c.r !== 2 * b.r;
 }
 
-/** H2. Floods outward from a hex. Every step costs at least 1, so hexes can be settled a cost at a time. */
-export function reachOf(scene: Scene, mech: Mech, budget: number, start = mech.hex): Reach {
-  const board = boardIn(scene);
-  const gait = gaitOf(scene, mech);
-  const watched = new Set(watchersOf(scene, mech).flatMap(({ watcher, watch }) => coneHexes(scene, watcher, watch)));
-  const reach = new Map<Hex, Way>([[start, { cost: 0, risk: 0, from: null }]]);
-  const byCost: Hex[][] = [[start]];
+/** Stands in for the way to a hex that another mech is in: nothing is cheaper, so nothing replaces it. */
+const TAKEN: Way = { hex: -1, cost: -1, slag: 0, watched: 0, bends: 0, from: null };
+
+/**
+ * H2. Floods outward from a hex, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
+ * settled a cost at a time.
+ */
+export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.hex): Way[] {
+  const exits = exitsOn(scene.pack, boardIn(scene), gaitOf(scene, mech));
+  const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
+  const best = new Array<Way | undefined>(HEX_COUNT);
+  for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) best[other.hex] = TAKEN;
+  const byCost: Way[][] = [[(best[start] = { hex: start, cost: 0, slag: 0, watched: 0, bends: 0, from: null })]];
+  const settled: Way[] = [];
   for (let spent = 0; spent < byCost.length; spent++) {
-    for (const from of byCost[spent] ?? []) {
-      const way = reach.get(from);
-      if (way?.cost !== spent) continue;
-      for (const to of neighbours(from)) {
-        const step = stepCost(scene.pack, board, gait, from, to);
-        if (!step || spent + step.cost > budget || (to !== mech.hex && mechAt(scene.state, to))) continue;
-        const cost = spent + step.cost;
-        const danger = (step.terrain === 'slag' ? SLAG_RISK : 0) + (watched.has(to) ? CONE_RISK : 0);
-        const risk = way.risk + danger + Number(isBend(way.from, from, to));
-        const known = reach.get(to);
-        if (known && (known.cost < cost || (known.cost === cost && known.risk <= risk))) continue;
-        if (known?.cost !== cost) (byCost[cost] ??= []).push(to);
-        reach.set(to, { cost, risk, from });
+    for (const way of byCost[spent] ?? []) {
+      if (best[way.hex] !== way) continue;
+      settled.push(way);
+      for (const exit of exits[way.hex] ?? []) {
+        const hex = exit.to;
+        const cost = spent + exit.cost;
+        const known = best[hex];
+        if (cost > budget || (known && known.cost < cost)) continue;
+        const slag = way.slag + Number(exit.slag);
+        const watched = way.watched + Number(cones.length > 0 && cones.some((covers) => covers(hex)));
+        const bends = way.bends + Number(isBend(way.from, way.hex, hex));
+        if (known?.cost === cost && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0) continue;
+        (byCost[cost] ??= []).push((best[hex] = { hex, cost, slag, watched, bends, from: way }));
       }
     }
   }
-  return reach;
+  return settled;
+}
+
+export const reachOf = (scene: Scene, mech: Mech, budget: number, start = mech.hex): Reach =>
+  new Map(waysOf(scene, mech, budget, start).map((way) => [way.hex, way]));
+
+/** The hexes entered along a way. */
+export function routeOf(way: Way): Hex[] {
+  const route: Hex[] = [];
+  for (let at = way; at.from; at = at.from) route.push(at.hex);
+  return route.reverse();
 }
 
 /** The hexes entered on the way to one, or null if it is out of reach. */
 export function routeTo(reach: Reach, hex: Hex): Hex[] | null {
-  if (!reach.has(hex)) return null;
-  const route: Hex[] = [];
-  for (let at = hex, from = reach.get(at)?.from; from !== null && from !== undefined; from = reach.get(at)?.from) {
-    route.unshift(at);
-    at = from;
-  }
-  return route;
+  const way = reach.get(hex);
+  return way ? routeOf(way) : null;
 }
 
 /** H2. The cheapest route through each stop in turn, or null if the budget does not cover it. */

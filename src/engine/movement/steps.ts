@@ -1,7 +1,8 @@
-import { distance, type Hex } from '../board/hex';
+import { ALL_HEXES, distance, type Hex, neighbours } from '../board/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
 import { canJump } from '../mech/stats';
+import { kept } from '../memo';
 import { mechAt } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
 import type { Mech } from '../model/state';
@@ -37,6 +38,24 @@ export function stepCost(pack: Pack, board: Board, gait: Gait, from: Hex, to: He
   const terrainCost = gait.sureFooted ? Math.min(cost.open, cost[terrain]) : cost[terrain];
   const heightCost = gait.jump ? 0 : Math.abs(levels) * levelCost;
   return { terrain, terrainCost, levels, heightCost, cost: terrainCost + heightCost };
+}
+
+/** For each hex, the steps that the ground allows out of it, whoever stands in the way. */
+export type Exits = readonly (readonly { to: Hex; cost: number; slag: boolean }[])[];
+
+const tables = new WeakMap<Board, WeakMap<Pack['numbers']['terrain'], Exits[]>>();
+
+/** H2. `stepCost` for every step of a board. The same ground and gait give the same object. */
+export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
+  const byRules = kept(tables, board, () => new WeakMap<Pack['numbers']['terrain'], Exits[]>());
+  const byGait = kept(byRules, pack.numbers.terrain, (): Exits[] => []);
+  const key = Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
+  return (byGait[key] ??= ALL_HEXES.map((from) =>
+    neighbours(from).flatMap((to) => {
+      const step = stepCost(pack, board, gait, from, to);
+      return step ? [{ to, cost: step.cost, slag: step.terrain === 'slag' }] : [];
+    }),
+  ));
 }
 
 /** H2, F9. Why a route cannot be declared with so many MP. */

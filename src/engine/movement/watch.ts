@@ -24,10 +24,14 @@ function covers(scene: Scene, watcher: Mech, watch: Watch, hex: Hex, ammo: Ammo 
 
 const reactionAmmo = (watcher: Mech, watch: Watch): Ammo[] => ammoFor(gunOf(watcher, watch.weapon), true);
 
-export function coneHexes(scene: Scene, watcher: Mech, watch: Watch): Hex[] {
+/** E7. A test of whether the watch covers a hex, with any ammunition. */
+export function coneOf(scene: Scene, watcher: Mech, watch: Watch): (hex: Hex) => boolean {
   const ammos = reactionAmmo(watcher, watch);
-  return ALL_HEXES.filter((hex) => ammos.some((ammo) => covers(scene, watcher, watch, hex, ammo)));
+  return (hex) => inWedge(watcher.hex, watch.aim, hex) && ammos.some((ammo) => covers(scene, watcher, watch, hex, ammo));
 }
+
+export const coneHexes = (scene: Scene, watcher: Mech, watch: Watch): Hex[] =>
+  ALL_HEXES.filter(coneOf(scene, watcher, watch));
 
 /** E2, E7. The mech's watch, if it has both the weapon and the Reaction to fire. */
 export function readyWatch(mech: Mech): Watch | null {
@@ -36,10 +40,12 @@ export function readyWatch(mech: Mech): Watch | null {
 
 /** The enemies whose Overwatch could fire at a move begun now, in activation order. */
 export function watchersOf(scene: Scene, mover: Mech): { watcher: Mech; watch: Watch }[] {
-  return inOrder(scene.state).flatMap((watcher) => {
+  const watchers = [];
+  for (const watcher of inOrder(scene.state)) {
     const watch = watcher.side === mover.side ? null : readyWatch(watcher);
-    return watch && effectsOn(scene, mover, 'unwatched', watcher).length === 0 ? [{ watcher, watch }] : [];
-  });
+    if (watch && effectsOn(scene, mover, 'unwatched', watcher).length === 0) watchers.push({ watcher, watch });
+  }
+  return watchers;
 }
 
 /** E7. Each shot that a watcher could pick along a path, which begins with the starting hex. */

@@ -9,7 +9,14 @@ export const LOCATIONS = ['core', 'head', 'rightArm', 'leftArm', 'legs', 'back']
 export type Location = (typeof LOCATIONS)[number];
 
 export function byLocation<T>(valueAt: (part: Location) => T): Record<Location, T> {
-  return Object.fromEntries(LOCATIONS.map((part) => [part, valueAt(part)])) as Record<Location, T>;
+  return {
+    core: valueAt('core'),
+    head: valueAt('head'),
+    rightArm: valueAt('rightArm'),
+    leftArm: valueAt('leftArm'),
+    legs: valueAt('legs'),
+    back: valueAt('back'),
+  };
 }
 
 /** Where equipment goes. A two-handed item is listed in one hand, and leaves the other empty. */

@@ -52,7 +52,11 @@ export function volleyRefusal(scene: Scene, mech: Mech, order: VolleyOrder, at?:
 
 /** Every weapon and ammunition that could be declared at a target, legal or not. */
 export function volleyOrders(mech: Mech, target: MechId, reaction = false): VolleyOrder[] {
-  return gunsOf(mech).flatMap((gun) => ammoFor(gun, reaction).map((ammo) => ({ weapon: gun.mount, ammo, target })));
+  const orders: VolleyOrder[] = [];
+  for (const gun of gunsOf(mech)) {
+    for (const ammo of ammoFor(gun, reaction)) orders.push({ weapon: gun.mount, ammo, target });
+  }
+  return orders;
 }
 
 /** Whether any weapon bears on the target as both stand, actions aside. */

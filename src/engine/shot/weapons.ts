@@ -23,7 +23,7 @@ export function gunOn(mech: Mech, mount: Mount): Gun | undefined {
 export const gunOf = (mech: Mech, mount: Mount): Gun => present(gunOn(mech, mount), 'such weapon');
 
 /** Every ranged weapon that the mech was built with, usable or not. */
-export const gunsOf = (mech: Mech): Gun[] => MOUNTS.flatMap((mount) => gunOn(mech, mount) ?? []);
+export const gunsOf = (mech: Mech): Gun[] => MOUNTS.map((mount) => gunOn(mech, mount)).filter((gun) => !!gun);
 export const usableGuns = (mech: Mech): Gun[] => gunsOf(mech).filter(({ mount }) => usableGear(mech, mount));
 
 /** F12, E2. What a weapon can be declared with. Reaction shots never use the load. */
