@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { URL } from 'node:url';
-import { bundleCommand } from '../scripts/bundle.js';
+import { bundleIronsprue } from '../scripts/bundle.js';
 
 const SIZES = [100, 300, 1000];
 /** Two bot matches: a best of three, and one game with notes and reviews. */
@@ -19,7 +19,7 @@ const METER = `data:text/javascript,process.on('exit', () => process.stdout.writ
 
 const scratch = mkdtempSync(join(tmpdir(), 'ironsprue-bench-'));
 try {
-  await bundleCommand('ironsprue', join(scratch, 'cli'));
+  await bundleIronsprue(join(scratch, 'cli'));
   writeFileSync(join(scratch, 'package.json'), '{"type": "module"}');
   const folder = join(scratch, 'saves');
   mkdirSync(folder);

@@ -1,4 +1,4 @@
-import { bundleCommand } from './bundle.js';
+import { bundleIronsprue } from './bundle.js';
 import { install } from './install.js';
 import { ROOT } from './run.js';
 
@@ -7,4 +7,4 @@ install();
 process.env.NODE_ENV = 'production';
 const { build } = await import('vite');
 await build({ root: ROOT, logLevel: 'warn' });
-await bundleCommand('ironsprue', 'dist-cli');
+await bundleIronsprue('dist-cli');

@@ -2,19 +2,32 @@ import { join } from 'node:path';
 import { ROOT } from './run.js';
 
 /**
- * Bundles `src/cli/NAME.ts` with its libraries into one file that needs nothing but Node.
- * @param {string} name
+ * Bundles programs with their libraries into one flat folder. Only tinypool stays outside, since it starts its threads
+ * from files of its own.
+ * @param {string[]} entries Paths from the project's folder.
  * @param {string} folder
  * @returns {Promise<void>}
  */
-export async function bundleCommand(name, folder) {
+export async function bundle(entries, folder) {
   const { build } = await import('vite');
   await build({
     root: ROOT,
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    ssr: { noExternal: true },
-    build: { ssr: join(ROOT, 'src/cli', `${name}.ts`), outDir: folder, target: 'node20' },
+    ssr: { noExternal: true, external: ['tinypool'] },
+    build: {
+      ssr: true,
+      outDir: folder,
+      target: 'node20',
+      rolldownOptions: { input: entries.map((entry) => join(ROOT, entry)), output: { chunkFileNames: '[name].js' } },
+    },
   });
 }
+
+/**
+ * The `ironsprue` command, and beside it the worker that its simulator starts.
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+export const bundleIronsprue = (folder) => bundle(['src/cli/ironsprue.ts', 'src/cli/sim/worker.ts'], folder);

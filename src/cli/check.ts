@@ -5,9 +5,10 @@ import { counted } from '../report/words';
 import type { Backup } from '../saves/backup';
 import { BadFile } from '../saves/envelope';
 import type { Match } from '../saves/match';
-import { FILE_KINDS, type KeptFile, readAs, readFile } from '../saves/readFile';
+import { FILE_KINDS, type KeptFile, readAs, readFile, ShardFile } from '../saves/readFile';
 import type { Roster } from '../saves/roster';
 import { standardPack } from '../saves/standardPack';
+import { readShard, type Shard } from '../sim/batch/shard';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 
@@ -68,8 +69,27 @@ async function packAt(path: string | undefined): Promise<Pack> {
   }
 }
 
-function summaryOf(file: KeptFile, pack: Pack): Summary {
+type AnyFile = KeptFile | { kind: 'shard'; shard: Shard };
+
+function readAny(bytes: Uint8Array): AnyFile {
+  try {
+    return readFile(bytes);
+  } catch (error) {
+    if (error instanceof ShardFile) return { kind: 'shard', shard: readShard(bytes) };
+    throw error;
+  }
+}
+
+function summaryOf(file: AnyFile, pack: Pack): Summary {
   switch (file.kind) {
+    case 'shard': {
+      const { index, count, batch } = file.shard;
+      const { games, seed } = batch;
+      return {
+        facts: { index, count, games, seed },
+        words: `${index} of ${count}, of ${counted(games, 'bot game')} on seed ${seed}`,
+      };
+    }
     case 'roster':
       return rosterSummary(file.roster, pack);
     case 'backup':
@@ -93,15 +113,15 @@ function summaryOf(file: KeptFile, pack: Pack): Summary {
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('identify a file, and list anything wrong with it')
-    .argument('<file>', 'a saved game, a roster, a rules pack, a map or a backup')
+    .argument('<file>', 'a saved game, a roster, a rules pack, a map, a backup or a shard')
     .option('--rules <file>', 'the rules pack to check a roster against, if not the standard one')
     .option('--json', 'print the result as JSON')
     .action(async (path: string, _, command: Command) => {
       const { json, rules } = command.optsWithGlobals<{ json?: true; rules?: string }>();
       try {
-        const file = readFile(await readBytes(path));
+        const file = readAny(await readBytes(path));
         const { facts, words } = summaryOf(file, await packAt(rules));
-        const sentence = printable(`A sound ${FILE_KINDS[file.kind]}: ${words}.\n`);
+        const sentence = printable(`A sound ${{ ...FILE_KINDS, shard: 'shard' }[file.kind]}: ${words}.\n`);
         terminal.out(json ? asJson({ sound: true, kind: file.kind, ...facts }) : sentence);
       } catch (error) {
         if (!(error instanceof BadFile)) throw error;

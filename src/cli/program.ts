@@ -6,6 +6,8 @@ import { oddsCommand } from './odds';
 import { replayCommand } from './replay';
 import { reportCommand } from './report';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
+import { mergeCommand } from './sim/merge';
+import { simCommand } from './sim/sim';
 import { runProgram, type Terminal } from './terminal';
 
 interface ServeOptions {
@@ -27,6 +29,8 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(oddsCommand(terminal))
     .addCommand(replayCommand(terminal))
     .addCommand(reportCommand(terminal))
+    .addCommand(simCommand(terminal))
+    .addCommand(mergeCommand(terminal))
     .helpCommand(true)
     .allowExcessArguments();
   program.action(async ({ port, open, json }: ServeOptions) => {

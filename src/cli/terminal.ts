@@ -4,6 +4,8 @@ import { type Command, CommanderError } from 'commander';
 export interface Terminal {
   out: (text: string) => void;
   err: (text: string) => void;
+  /** How wide `err` is, if it is a screen on which a line can be drawn over. */
+  columns?: number;
 }
 
 const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
@@ -11,7 +13,11 @@ const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
 export function processTerminal(): Terminal {
   // A reader such as `head` may close the pipe early.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => process.exit());
-  return { out: (text) => process.stdout.write(text), err: (text) => process.stderr.write(text) };
+  return {
+    out: (text) => process.stdout.write(text),
+    err: (text) => process.stderr.write(text),
+    columns: process.stderr.isTTY ? process.stderr.columns || 80 : undefined,
+  };
 }
 
 const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;

@@ -24,6 +24,9 @@ export const FILE_KINDS: Record<KeptFile['kind'], string> = {
   backup: 'backup',
 };
 
+/** A shard is read by the simulator, and is not a file that the app keeps. */
+export class ShardFile extends BadFile {}
+
 const LATEST_VERSION = 1;
 
 function sound<T>(value: T, faultsOf: (value: T) => string[], what: string): T {
@@ -56,6 +59,7 @@ const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS
 export function readFile(file: Uint8Array | string, leniency: Leniency = {}): KeptFile {
   const { format, version, document } = openEnvelope(file);
   const kind = format.slice('ironsprue/'.length);
+  if (kind === 'shard') throw new ShardFile('This is a shard of a batch of bot games, for "ironsprue merge".');
   if (!isKind(kind)) throw new BadFile(`This version of Ironsprue does not know the format "${format.slice(0, 60)}".`);
   if (version > LATEST_VERSION) {
     throw new BadFile(

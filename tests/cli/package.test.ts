@@ -10,7 +10,7 @@ import { ROOT } from '../../scripts/run.js';
 import { scratch } from './call';
 
 const run = promisify(execFile);
-const NOT_SOURCE = /^(\.git|node_modules|dist.*|coverage|test-results|tests|e2e|docs)$/;
+const NOT_SOURCE = /^(\.git|node_modules|dist.*|coverage|test-results|tests|e2e|docs|bench)$/;
 
 /** Packs a copy of the checkout, so that the build in `dist/` is left alone, and installs it in an empty project. */
 async function installed(): Promise<string> {
@@ -29,8 +29,15 @@ async function installed(): Promise<string> {
   return join(project, 'node_modules/ironsprue', manifest.bin.ironsprue);
 }
 
-test('installed from its tarball, the command serves the game, and stops if its port is taken', async () => {
+test('installed from its tarball, the command plays on workers, serves the game, and stops if its port is taken', async () => {
   const command = await installed();
+  const batch = ['sim', '--games=9', '--seed=packed', '--bots=random', '--json'];
+  const onWorkers = async (count: number) =>
+    (await run(process.execPath, [command, ...batch, `--workers=${count}`], { cwd: scratch() })).stdout;
+  const alone = await onWorkers(1);
+  expect(JSON.parse(alone)).toMatchObject({ games: 9, failed: 0 });
+  expect(await onWorkers(3)).toBe(alone);
+
   const server = spawn(process.execPath, [command, '--port', '0', '--no-open', '--json'], { cwd: scratch() });
   onTestFinished(async () => {
     if (server.kill()) await once(server, 'exit');

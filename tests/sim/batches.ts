@@ -3,6 +3,9 @@ import { summaryOf } from '../../src/sim/batch/summary';
 import { playPairs } from '../../src/sim/batch/tally';
 import { PACK } from '../support/pack';
 
+/** Games of one round, for tests that are not about what happens in them. */
+export const SHORT = { ...PACK, numbers: { ...PACK.numbers, game: { ...PACK.numbers.game, rounds: 1 } } };
+
 export const batchOf = (more: Partial<Batch> = {}): Batch => ({
   pack: PACK,
   rosters: 'kits',

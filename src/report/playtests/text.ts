@@ -5,15 +5,18 @@ import { cellText, type Table } from './table';
 export const oneLine = (text: string): string =>
   text.replace(/\r?\n|\t/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 
-function tableLines({ title, lead, columns, rows }: Table): string[] {
-  const cells = [
-    columns.map(({ label }) => label),
-    ...rows.map((row) => columns.map((each) => oneLine(cellText(row, each)))),
-  ];
-  const widths = columns.map((_, at) => cells.reduce((most, line) => Math.max(most, line[at]?.length ?? 0), 0));
+/** Indented columns, the first to the left and the rest to the right. With no rows there are no headings either. */
+export function columnLines(headings: readonly string[], rows: readonly string[][]): string[] {
+  const cells = [headings, ...rows.map((row) => row.map(oneLine))];
+  const widths = headings.map((_, at) => cells.reduce((most, line) => Math.max(most, line[at]?.length ?? 0), 0));
   const aligned = (cell: string, at: number): string => cell[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0);
-  const body = rows.length === 0 ? [] : cells.map((line) => `  ${line.map(aligned).join('  ')}`);
-  return ['', title, `  ${lead}`, ...body];
+  return rows.length === 0 ? [] : cells.map((line) => `  ${line.map(aligned).join('  ')}`.trimEnd());
+}
+
+function tableLines({ title, lead, columns, rows }: Table): string[] {
+  const headings = columns.map(({ label }) => label);
+  const cells = rows.map((row) => columns.map((each) => cellText(row, each)));
+  return ['', title, `  ${lead}`, ...columnLines(headings, cells)];
 }
 
 function groupLines(group: Group): string[] {

@@ -42,6 +42,7 @@ export interface Batch {
 
 export const SEED_LENGTH = 100;
 export const MOST_GAMES = 100_000_000;
+export const MOST_BUDGET = 1_000_000;
 
 export const editionsOf = ({ against }: Batch): Edition[] => (against ? [0, 1] : [0]);
 export const packOf = (batch: Batch, edition: Edition): Pack =>

@@ -47,9 +47,10 @@ function resultLines({ pack, ...results }: Results): Line[] {
 }
 
 /** One figure to a line, ready for a pivot table. */
-export function summaryCsv({ against, comparison, failures, ...results }: Summary): string {
+export function summaryCsv({ against, comparison, failures, aims, ...results }: Summary): string {
   return csvOf(FIELDS, [
     ...resultLines(results),
+    ...aims.flatMap((aim) => linesOf('aims', aim)).map((line) => ({ ...line, rules: results.pack })),
     ...(against ? resultLines(against) : []),
     ...(comparison?.changes ?? []).flatMap(({ table, ...change }) => linesOf(`change ${table}`, change)),
     ...failures.map(({ game, edition, message }) => ({

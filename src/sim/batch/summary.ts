@@ -1,4 +1,5 @@
-import type { BotName } from '../../bots/names';
+import { type BotName, DEFAULT_BUDGET } from '../../bots/names';
+import { type BalanceAim, balanceAims } from './aims';
 import type { Batch } from './batch';
 import { type Comparison, comparisonOf } from './comparison';
 import { type Results, resultsOf } from './results';
@@ -8,6 +9,11 @@ import type { Failure, Tally } from './tally';
 export interface Summary extends Results {
   seed: string;
   bots: [BotName, BotName];
+  /** For each `ace`, and null for any other bot. */
+  budgets: (number | null)[];
+  teams: Batch['teams'];
+  /** The balance aims, under the first pack. */
+  aims: BalanceAim[];
   /** The first few. `failed` counts them all. */
   failures: Failure[];
   against: Results | null;
@@ -16,10 +22,14 @@ export interface Summary extends Results {
 
 /** A tally of any part of the batch will do, even an empty one, so results can be shown as they come. */
 export function summaryOf(batch: Batch, tally: Tally): Summary {
+  const results = resultsOf(batch, tally, 0);
   return {
     seed: batch.seed,
     bots: [batch.bots[0].name, batch.bots[1].name],
-    ...resultsOf(batch, tally, 0),
+    budgets: batch.bots.map(({ name, budget = DEFAULT_BUDGET }) => (name === 'ace' ? budget : null)),
+    teams: batch.teams,
+    ...results,
+    aims: balanceAims(batch, results),
     failures: tally.failures.map(({ game, edition, message }) => ({ game, edition, message })),
     against: batch.against ? resultsOf(batch, tally, 1) : null,
     comparison: batch.against ? comparisonOf(batch, tally) : null,

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { readShard, shardMerger } from '../../sim/batch/shard';
+import { summaryOf } from '../../sim/batch/summary';
+import type { Terminal } from '../terminal';
+import { fromFile } from './options';
+import { failuresIn, type Form, printed, withForms } from './printing';
+
+export function mergeCommand(terminal: Terminal): Command {
+  const merge = new Command('merge')
+    .description('join the shards of a batch into the result of the whole')
+    .argument('<shards...>', 'what each "sim --shard" printed, in any order');
+  return withForms(merge).action(async (paths: string[], _, command: Command) => {
+    const merger = shardMerger();
+    for (const path of paths) await fromFile(path, (bytes) => merger.add(readShard(bytes), path));
+    const { batch, tally } = merger.whole();
+    const summary = summaryOf(batch, tally);
+    terminal.out(printed(batch, summary, command.optsWithGlobals<Form>()));
+    const failures = failuresIn(summary);
+    if (failures) throw new Error(failures);
+  });
+}

@@ -1,0 +1,100 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type Bot, BOT_NAMES, type BotName, DEFAULT_BUDGET } from '../../bots/names';
+import { rosterFaults } from '../../engine/build/legality';
+import { isFilled } from '../../engine/pack/build';
+import type { Pack } from '../../engine/pack/pack';
+import { BadFile } from '../../saves/envelope';
+import { readAs, readRoster } from '../../saves/readFile';
+import { standardPack } from '../../saves/standardPack';
+import { type Batch, batchFaults, type Entrant, MOST_BUDGET, usualMaps } from '../../sim/batch/batch';
+import { MOST_SHARDS, type Share } from '../../sim/batch/shard';
+import { wholeNumber } from '../arguments';
+import { readBytes } from '../readBytes';
+import { printable } from '../terminal';
+
+/** The options that fix a batch. */
+export interface BatchOptions {
+  games: number;
+  seed: string;
+  bots: [BotName, BotName];
+  budget?: [number, number];
+  map?: string[];
+  rules?: string;
+  against?: string;
+  roster?: string[];
+  randomBuilds?: true;
+  teams: Batch['teams'];
+}
+
+/** `A,B`, or one value for both. */
+function oneOrTwo<T>(read: (text: string) => T): (text: string) => [T, T] {
+  return (text) => {
+    const [first = '', second = first, ...more] = text.split(',');
+    if (more.length > 0) throw new InvalidArgumentError('It must be one value, or two with a comma between.');
+    return [read(first), read(second)];
+  };
+}
+
+export const botPair = oneOrTwo((text) => {
+  const name = BOT_NAMES.find((each) => each === text.trim().toLowerCase());
+  if (name) return name;
+  throw new InvalidArgumentError(`The bots are ${BOT_NAMES.join(', ')}.`);
+});
+
+export const budgetPair = oneOrTwo(wholeNumber(1, MOST_BUDGET));
+
+export function shareOf(text: string): Share {
+  const [, index = 0, count = 0] = (/^\s*(\d+)\/(\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
+}
+
+/** Reads a file, and names it in any complaint. */
+export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+  try {
+    return read(await readBytes(path));
+  } catch (error) {
+    throw error instanceof BadFile ? new BadFile(`${path}: ${error.message}`) : error;
+  }
+}
+
+const packAt = (path: string): Promise<Pack> => fromFile(path, (bytes) => readAs('rules', bytes).pack);
+
+const entrantAt = (path: string, pack: Pack): Promise<Entrant> =>
+  fromFile(path, (bytes) => {
+    const { name, mechs } = readRoster(bytes);
+    const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
+    if (faults.length > 0)
+      throw new BadFile([`This roster may not be fielded under ${pack.name}.`, ...faults].join('\n'));
+    return { name, mechs: mechs.filter(isFilled) };
+  });
+
+async function rostersOf({ roster = [], randomBuilds }: BatchOptions, pack: Pack): Promise<Batch['rosters']> {
+  const [first, second] = roster;
+  if (first === undefined) return randomBuilds ? 'random' : 'kits';
+  const kits = { name: 'The kits', mechs: pack.kits };
+  return [await entrantAt(first, pack), second === undefined ? kits : await entrantAt(second, pack)];
+}
+
+/** A fault in the options is a wrong call, and a fault in a file is `BadFile`. */
+export async function batchFrom(options: BatchOptions, command: Command): Promise<Batch> {
+  const { games, seed, bots, budget, map, teams, roster = [] } = options;
+  const wrongCall = (reason: string): never => command.error(`error: ${printable(reason)}`);
+  if (roster.length > 2) wrongCall('--roster may be given once or twice.');
+  if (budget && !bots.includes('ace')) wrongCall('--budget is for ace, which is not among the --bots.');
+  if (seed.trim() === '') wrongCall('--seed is empty.');
+
+  const pack = options.rules === undefined ? standardPack : await packAt(options.rules);
+  const against = options.against === undefined ? undefined : await packAt(options.against);
+  const bot = (at: 0 | 1): Bot =>
+    bots[at] === 'ace' ? { name: 'ace', budget: budget?.[at] ?? DEFAULT_BUDGET } : { name: bots[at] };
+  const maps = map ? [...new Set(map)] : usualMaps(pack, against);
+  const asked: Batch = { pack, against, rosters: 'kits', bots: [bot(0), bot(1)], teams, maps, games, seed };
+  const wrong = batchFaults(asked).join('\n');
+  if (wrong && maps.length > 0) wrongCall(wrong);
+
+  const batch = { ...asked, rosters: await rostersOf(options, pack) };
+  const faults = batchFaults(batch);
+  if (faults.length > 0) throw new BadFile(faults.join('\n'));
+  return batch;
+}
