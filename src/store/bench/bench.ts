@@ -79,9 +79,16 @@ function openAny(pack: Pack, key: string | null): void {
   );
 }
 
+/** A roster that nothing has changed since the bench was left keeps its undo, so a tested edit can be taken back. */
 export async function openBench(pack: Pack): Promise<void> {
   await loadRosters();
-  openAny(pack, recall('sessionStorage', 'roster'));
+  const key = recall('sessionStorage', 'roster');
+  const { open } = useBench.getState();
+  const { rosters } = useRosters.getState();
+  const at = rosters.findIndex(({ kept }) => kept.key === key && kept.revision === open?.kept.revision);
+  if (open?.kept.key !== key || at < 0) return openAny(pack, key);
+  useRosters.setState({ rosters: rosters.with(at, { kept: open.kept, roster: open.roster }) });
+  useBench.setState({ preview: null, typing: null });
 }
 
 export function deleteRoster(pack: Pack): void {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Pack } from '../../engine/pack/pack';
 import type { Fieldable } from '../bench/rosters';
+import { useMatch } from '../match';
 import { goTo } from '../screen';
 
 /** What another screen may ask of the Lab. */
@@ -19,4 +20,12 @@ export const useLabRequest = create<{ request: LabRequest | null }>(() => ({ req
 export function openLab(request: LabRequest): void {
   useLabRequest.setState({ request });
   goTo('lab');
+}
+
+/** The ID of the game that the Lab last opened, whose replay leads back to it. */
+export const useLabGame = create<{ id: string | null }>(() => ({ id: null }));
+
+export function useIsLabGame(): boolean {
+  const { id } = useLabGame();
+  return useMatch(({ open }) => open?.match.save.id === id);
 }

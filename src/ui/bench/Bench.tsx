@@ -17,6 +17,7 @@ import TestDrive from './drive/TestDrive';
 import { Editor } from './editor/Editor';
 import RecordSheets from './print/RecordSheets';
 import { RosterPuzzle } from './RosterPuzzle';
+import { TestEdit } from './TestEdit';
 
 const FiringRange = lazy(() => import('./range/FiringRange'));
 
@@ -114,6 +115,7 @@ export default function Bench(): ReactNode {
       <main className="bench side-0">
         <BenchBar pack={pack} roster={roster} />
         <Bays pack={pack} mechs={roster.mechs} place={place} />
+        <TestEdit pack={pack} roster={roster} />
         {TABS.map((tab) => {
           const Panel = PANELS[tab];
           return (

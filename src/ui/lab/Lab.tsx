@@ -1,5 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { useLabRequest } from '../../store/lab/open';
+import { useRun } from '../../store/lab/run';
+import { takeRequest } from '../../store/lab/setup';
+import { Findings } from './Findings';
+import { Invitation } from './Invitation';
+import './lab.css';
+import { LabBar } from './LabBar';
+import { SetupForm } from './SetupForm';
 
 export default function Lab(): ReactNode {
-  return <h1>Lab</h1>;
+  const { request } = useLabRequest();
+  const run = useRun((store) => store.run);
+  useLayoutEffect(() => {
+    if (!request) return;
+    useLabRequest.setState({ request: null });
+    takeRequest(request);
+  }, [request]);
+  return (
+    <main className="lab">
+      <LabBar run={run} />
+      <SetupForm />
+      {run ? <Findings run={run} /> : <Invitation />}
+    </main>
+  );
 }

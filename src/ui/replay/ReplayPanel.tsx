@@ -8,6 +8,7 @@ import { playOnFromHere } from '../../store/replay';
 import type { TableView } from '../../store/table';
 import { Tip } from '../kit/Tip';
 import { useKeys } from '../kit/useKeys';
+import { FromHere } from '../lab/FromHere';
 import { MechHeading } from '../table/panel/MechHeading';
 import { Inspection } from '../table/panel/Panel';
 import { Silhouette } from '../table/Silhouette';
@@ -44,6 +45,7 @@ export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: 
         )}
       </div>
       <footer className="replay-footer">
+        <FromHere state={scene.state} />
         <button type="button" className="button" aria-label="Pin a note" onClick={beginNote}>
           Pin a note <kbd>N</kbd>
         </button>

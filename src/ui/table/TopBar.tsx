@@ -6,6 +6,7 @@ import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { gameText, roundText } from '../../report/progress';
 import { numeral } from '../../report/words';
+import { useIsLabGame } from '../../store/lab/open';
 import { takeBack, useCanUndo, useIsBranch } from '../../store/match';
 import { beginNote } from '../../store/notes';
 import { inspect } from '../../store/planning';
@@ -51,6 +52,7 @@ function Undo(): ReactNode {
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
   const { state } = scene;
   const isBranch = useIsBranch();
+  const fromLab = useIsLabGame();
   useKeys({ n: beginNote, '?': () => openRules() });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const active = openFrame(state, 'activation')?.mech;
@@ -97,8 +99,8 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           Rules
         </button>
         {replay ? (
-          <a className="button" href="#/table">
-            Live game
+          <a className="button" href={fromLab ? '#/lab' : '#/table'}>
+            {fromLab ? 'Back to the Lab' : 'Live game'}
           </a>
         ) : (
           <GameMenu scene={scene} />

@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import { readSave } from '../../saves/readFile';
+import { type Batch, pairsIn } from '../../sim/batch/batch';
+import { summaryCsv } from '../../sim/batch/csv';
+import { type Summary, summaryOf } from '../../sim/batch/summary';
+import { addTally, emptyTally, type Tally } from '../../sim/batch/tally';
+import { keeping } from '../autosave';
+import { download } from '../files';
+import { messageOf } from '../hire';
+import { openMatch } from '../match';
+import { warn } from '../notice';
+import { openReplay } from '../replay';
+import { useScreen } from '../screen';
+import { hireHand, shareOut } from './crew';
+import type { GameRow } from './lab.worker';
+import { useLabGame } from './open';
+
+const REFRESH_MS = 300;
+
+export interface Run {
+  batch: Batch;
+  /** Of the batch's first games, with no gap. */
+  summary: Summary;
+  rows: GameRow[];
+  running: boolean;
+  failure: string | null;
+}
+
+/** A run outlives the Lab's screen, so that a replay can be watched while it goes on. */
+export const useRun = create<{ run: Run | null; opening: GameRow | null }>(() => ({ run: null, opening: null }));
+
+let held: { tally: Tally; rows: GameRow[] } = { tally: emptyTally(), rows: [] };
+let stop: (() => void) | undefined;
+
+export const cancelRun = (): void => stop?.();
+
+function play(batch: Batch): void {
+  const { tally, rows } = held;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const show = (running: boolean, failure: string | null = null): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!running) stop = undefined;
+    useRun.setState({ run: { batch, summary: summaryOf(batch, tally), rows: [...rows], running, failure } });
+  };
+  const cancel = shareOut({
+    brief: { batch },
+    from: tally.pairs,
+    to: pairsIn(batch),
+    job: (worker, from, to) => worker.pairs(from, to),
+    take: (share) => {
+      addTally(tally, share.tally);
+      rows.push(...share.rows);
+      timer ??= setTimeout(() => show(true), REFRESH_MS);
+    },
+    end: (failure) => show(false, failure),
+  });
+  stop = () => {
+    cancel();
+    show(false);
+  };
+  show(true);
+}
+
+/** The batch must have no faults, and an even number of games. */
+export function startRun(batch: Batch): void {
+  cancelRun();
+  held = { tally: emptyTally(), rows: [] };
+  play(batch);
+}
+
+/** Keeps the games played, and plays on until there are `games`. */
+export function extendRun(games: number): void {
+  const { run } = useRun.getState();
+  if (run && !run.running) play({ ...run.batch, games });
+}
+
+export const exportRun = ({ summary }: Run): void => download('ironsprue-lab.csv', summaryCsv(summary), 'text/csv');
+
+/** Plays one game again, this time keeping its record, and opens it. It enters the library only if it is changed. */
+export async function watchGame(batch: Batch, row: GameRow): Promise<void> {
+  const wanted = (): boolean => useRun.getState().opening === row;
+  useRun.setState({ opening: row });
+  const hand = hireHand();
+  try {
+    const match = readSave(await hand.ask((worker) => worker.saveText(batch, row.game, row.edition)));
+    if (!wanted() || useScreen.getState().screen !== 'lab') return;
+    useLabGame.setState({ id: match.save.id });
+    openMatch(match, keeping('games'));
+    openReplay(0);
+  } catch (error) {
+    warn(`Game ${row.game} was not opened. ${messageOf(error)}`);
+  } finally {
+    hand.dismiss();
+    if (wanted()) useRun.setState({ opening: null });
+  }
+}

@@ -1,0 +1,115 @@
+import { create } from 'zustand';
+import type { BotName } from '../../bots/names';
+import type { Side } from '../../engine/model/terms';
+import type { Pack } from '../../engine/pack/pack';
+import { standardPack } from '../../saves/standardPack';
+import { type Batch, batchFaults, type Edition, type Entrant, usualMaps } from '../../sim/batch/batch';
+import { type Fieldable, fieldable, useRosters } from '../bench/rosters';
+import { useChosenPack } from '../workshop/chosen';
+import { usePacks, usePackShelf } from '../workshop/packs';
+import type { LabRequest } from './open';
+import { startRun } from './run';
+
+/** The page keeps a row for each game. The command line keeps none, and plays any number. */
+export const MOST_LAB_GAMES = 100_000;
+
+export const KITS_NAME = 'The four kits';
+
+/** The form. A null stands for the usual choice, which follows the chosen pack. */
+export interface Setup {
+  kind: 'kits' | 'rosters' | 'packs';
+  pack: Pack | null;
+  /** What `pack` is compared with. */
+  before: Pack;
+  rosters: (Fieldable | null)[];
+  fielded: number | undefined;
+  builds: 'kits' | 'random';
+  bots: [BotName, BotName];
+  maps: string[] | null;
+  games: string;
+  seed: string;
+}
+
+export const useSetup = create<Setup>(() => ({
+  kind: 'kits',
+  pack: null,
+  before: standardPack,
+  rosters: [null, null],
+  fielded: undefined,
+  builds: 'kits',
+  bots: ['veteran', 'veteran'],
+  maps: null,
+  games: '400',
+  seed: '1',
+}));
+
+usePackShelf.subscribe(({ chosen }, before) => {
+  if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
+});
+
+export type LabTab = 'Changes' | 'Overview' | 'Mechs' | 'Parts' | 'Board' | 'Games';
+
+/** What is being looked at, kept for the return from a replay. */
+export const useLabView = create<{ tab: LabTab; edition: Edition; filter: string; page: number }>(() => ({
+  tab: 'Overview',
+  edition: 0,
+  filter: 'all',
+  page: 0,
+}));
+
+function batchOf({ kind, before, rosters, fielded, builds, bots, maps, games, seed }: Setup, pack: Pack): Batch {
+  const entrant = (side: Side): Entrant => ({
+    ...(rosters[side] ?? { name: KITS_NAME, mechs: pack.kits }),
+    always: fielded,
+  });
+  const packs = kind === 'packs' ? { pack: before, against: pack } : { pack };
+  const usual = usualMaps(packs.pack, packs.against);
+  const inAll = (id: string): boolean => [packs.pack, pack].every((each) => each.maps.some((map) => map.id === id));
+  return {
+    ...packs,
+    rosters: kind === 'rosters' ? [entrant(0), entrant(1)] : builds,
+    bots: [{ name: bots[0] }, { name: bots[1] }],
+    teams: 'drawn',
+    maps: maps?.filter(inAll) ?? usual,
+    games: 2 * Math.ceil(Number(games) / 2),
+    seed,
+  };
+}
+
+/** The batch that the form asks for, with its packs and rosters as they now stand in the workshop and on the bench. */
+export function useBatch(): Batch {
+  const [setup, chosen, packs] = [useSetup(), useChosenPack(), usePacks()];
+  const stored = useRosters((store) => store.rosters);
+  const latest = (pack: Pack): Pack => packs.find(({ id }) => id === pack.id) ?? pack;
+  const pack = latest(setup.pack ?? chosen);
+  const rosters = setup.rosters.map((roster) => {
+    const now = stored.find((each) => each.roster.name === roster?.name);
+    return (now && fieldable(pack, now.roster)) ?? roster;
+  });
+  return batchOf({ ...setup, before: latest(setup.before), rosters }, pack);
+}
+
+export const labFaults = (batch: Batch): string[] =>
+  batch.games >= 2 && batch.games <= MOST_LAB_GAMES
+    ? batchFaults(batch)
+    : [`Play 2 to ${MOST_LAB_GAMES.toLocaleString('en-GB')} games.`];
+
+/** Starts a batch, unless it has faults, which the form shows. */
+export function runBatch(batch: Batch, tab: LabTab = batch.against ? 'Changes' : 'Overview'): void {
+  if (labFaults(batch).length > 0) return;
+  useLabView.setState({ tab, edition: batch.against ? 1 : 0, filter: 'all', page: 0 });
+  startRun(batch);
+}
+
+/** Fills in the form for another screen, and runs it. */
+export function takeRequest(request: LabRequest): void {
+  const { pack } = request;
+  const asked: Partial<Setup> =
+    request.kind === 'map'
+      ? { maps: [request.map] }
+      : request.kind === 'packs'
+        ? { kind: 'packs' }
+        : { kind: 'rosters', rosters: request.rosters, fielded: request.fielded };
+  useSetup.setState({ ...useSetup.getInitialState(), pack, ...asked });
+  runBatch(batchOf(useSetup.getState(), pack), request.kind === 'map' ? 'Board' : undefined);
+}

@@ -1,0 +1,113 @@
+import { counted } from '../../report/words';
+import type { Batch } from '../../sim/batch/batch';
+import type { Change, Comparison } from '../../sim/batch/comparison';
+import { percentage, type Results, type Standing } from '../../sim/batch/results';
+import type { Interval } from '../../sim/batch/statistics';
+import type { Summary } from '../../sim/batch/summary';
+import { EDIT_NAMES } from './edit';
+
+/** A run's answer: a few words, and the sentences that back them. */
+export interface Verdict {
+  headline: string;
+  detail: string;
+  /** Whether the headline names something that chance would not explain. */
+  clear: boolean;
+}
+
+const marginOf = ({ low, high }: Interval): number => (high - low) / 2;
+const points = (share: number): string => counted(Math.max(1, Math.round(share * 100)), 'point');
+
+/**
+ * The best of many figures would often be luck at 95%. This is how many margins from zero it must lie for that to
+ * happen in about one run of twenty: close to Bonferroni's bound, from 1 figure to several hundred.
+ */
+const marginsNeeded = (figures: number): number => (Math.sqrt(2 * Math.log(figures / 0.05)) - 0.45) / 1.96;
+
+/** Those of `figures` that are clear even though all were looked at, the clearest first. */
+function clearest<F extends Interval & { noise: boolean }>(figures: readonly F[], gapOf: (figure: F) => number): F[] {
+  const margins = (figure: F): number => Math.abs(gapOf(figure)) / marginOf(figure);
+  return figures
+    .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
+    .sort((a, b) => margins(b) - margins(a));
+}
+
+/** Whether the two contenders differ. If not, their own win rates say nothing. */
+export const isDuel = ({ rosters, bots }: Batch): boolean =>
+  typeof rosters !== 'string' || bots[0].name !== bots[1].name;
+
+export const figureText = ({ table }: Change, value: number | null): string =>
+  table === 'perGame' && value !== null ? value.toFixed(value < 20 ? 2 : 0) : percentage(value);
+
+/** A difference between two shares is in points. */
+export function gapText({ table }: Change, gap: number): string {
+  const figure = table === 'perGame' ? gap.toFixed(2) : (gap * 100).toFixed(1);
+  return Number(figure) === 0 ? '0' : gap > 0 ? `+${figure}` : figure.replace('-', '−');
+}
+
+export function changeName({ table, name }: Change): string {
+  if (table === 'perGame') return `${name} in a game`;
+  if (table === 'endings') return `Endings: ${name}`;
+  if (table === 'actions') return `Use of ${name}`;
+  return table === 'volleys' ? name : `Wins for ${name.replace(/^The /, 'the ')}`;
+}
+
+/** With the kits, a pilot, a part or a trio only repeats what its kit says. */
+export function clearChanges(batch: Batch, { changes }: Comparison): Change[] {
+  const repeats = batch.rosters === 'random' ? [] : ['trios', 'pilots', 'parts'];
+  const own = changes.filter(
+    ({ table, id }) => !repeats.includes(table) && id !== 'decisions' && (id !== '0' || isDuel(batch)),
+  );
+  return clearest(own, ({ difference }) => difference);
+}
+
+function onPacks(batch: Batch, comparison: Comparison): Verdict {
+  const [top] = clearChanges(batch, comparison);
+  const detail = comparison.verdict;
+  if (top) {
+    const headline = `${changeName(top)}: ${top.difference > 0 ? 'up' : 'down'} from ${figureText(top, top.before)} to ${figureText(top, top.after)}`;
+    return { headline, detail, clear: true };
+  }
+  const same = comparison.changes.every(({ difference }) => difference === 0);
+  return { headline: same ? 'No change' : 'No clear change', detail, clear: false };
+}
+
+function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean): Verdict {
+  if (first.noise) {
+    const most = Math.max(first.high, second.high) - 0.5;
+    const detail = `${verdict} Neither is likely to be more than ${points(most)} above an even 50%.`;
+    return { headline: 'No clear difference', detail, clear: false };
+  }
+  const ahead = first.wins > second.wins ? first : second;
+  const headline = edit ? `The edit ${ahead === first ? 'helps' : 'hurts'}` : `${ahead.name} is stronger`;
+  return { headline, detail: verdict, clear: true };
+}
+
+function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results): Verdict {
+  const random = batch.rosters === 'random';
+  const mechs: Standing[] = random ? [...pilots, ...parts] : kits;
+  const played = [firstPlacer, ...mechs].filter(({ games }) => games > 0);
+  const [top] = clearest(played, ({ wins, losses, games }) => (wins - losses) / (2 * games));
+  const others = random ? 'any pilot or part' : 'any kit';
+  if (!top) {
+    const detail = `Neither placing first nor ${others} is clearly ahead or behind, allowing for ${counted(played.length, 'figure')} looked at. The side that places first won ${percentage(firstPlacer.winRate)}, give or take ${points(marginOf(firstPlacer))}.`;
+    return { headline: 'Nothing stands out', detail, clear: false };
+  }
+  const way = top.wins > top.losses ? 'more' : 'less';
+  const who = top === firstPlacer ? top.name : `A team with ${top.name}, against one without,`;
+  return {
+    headline: `${top === firstPlacer ? 'Placing first' : top.name} wins ${way} than its share`,
+    detail: `${who} won ${percentage(top.winRate)} of ${counted(top.games, 'game')} (95% interval ${percentage(top.low)} to ${percentage(top.high)}). That is more than noise.`,
+    clear: true,
+  };
+}
+
+/** Null until a game has been finished. */
+export function verdictOf(batch: Batch, summary: Summary): Verdict | null {
+  if (summary.games === summary.failed) return null;
+  if (summary.comparison) return onPacks(batch, summary.comparison);
+  if (!isDuel(batch)) return onBalance(batch, summary);
+  return onDuel(
+    summary,
+    summary.contenders.every(({ name }, at) => name === EDIT_NAMES[at]),
+  );
+}

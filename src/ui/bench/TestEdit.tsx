@@ -1,0 +1,32 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Pack } from '../../engine/pack/pack';
+import type { Roster } from '../../saves/roster';
+import { useBench } from '../../store/bench/bench';
+import { editTrial } from '../../store/lab/edit';
+import { openLab } from '../../store/lab/open';
+import { notify } from '../../store/notice';
+import { Tip } from '../kit/Tip';
+
+export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
+  const past = useBench((bench) => bench.past);
+  const kept = useBench(({ open }) => open?.kept);
+  const trial = useMemo(() => {
+    const own = past.filter((moment) => moment.kept === kept).map((moment) => moment.roster);
+    return editTrial(pack, roster, own);
+  }, [pack, roster, past, kept]);
+  const barred = typeof trial === 'string';
+  return (
+    <div className="test-edit">
+      <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>
+        <button
+          type="button"
+          className="button"
+          aria-disabled={barred}
+          onClick={() => (barred ? notify(trial) : openLab(trial))}
+        >
+          Test the edit
+        </button>
+      </Tip>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Change } from '../../sim/batch/comparison';
+import { figureText, gapText, isDuel } from '../../store/lab/verdict';
+import { Card } from './Card';
+import type { Shown } from './shown';
+import { Whisker } from './WinRates';
+
+const GROUPS: Record<string, Change['table'][]> = {
+  'Win rates': ['kits', 'wins'],
+  'In an average game': ['perGame'],
+  'How games end': ['endings'],
+  'Actions used': ['actions', 'volleys'],
+  Teams: ['trios'],
+  Pilots: ['pilots'],
+  Parts: ['parts'],
+};
+
+function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
+  // Means have units of their own, so each is drawn as a share of its size.
+  const unitOf = ({ table, before, after }: Change): number =>
+    table === 'perGame' ? Math.max(before ?? 0, after ?? 0) || 1 : 1;
+  const reach = Math.max(0.02, ...changes.map((change) => Math.max(-change.low, change.high) / unitOf(change)));
+  return (
+    <table className="lab-table">
+      <thead>
+        <tr>
+          <td />
+          <th>Before</th>
+          <th>After</th>
+          <td className="chart">
+            <span className="axis" aria-hidden>
+              <span>Less</span>
+              <span>Same</span>
+              <span>More</span>
+            </span>
+          </td>
+          <th>{changes[0]?.table === 'perGame' ? 'Change' : 'Points'}</th>
+          <th>Interval</th>
+          <th className="reading">Reading</th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map((change) => {
+          const { table, id, name, before, after, difference, low, high, noise } = change;
+          const at = (gap: number): number => 0.5 + gap / unitOf(change) / reach / 2;
+          return (
+            <tr key={`${table} ${id}`}>
+              <th scope="row">{name}</th>
+              <td>{figureText(change, before)}</td>
+              <td>
+                <b>{figureText(change, after)}</b>
+              </td>
+              <td className="chart">
+                <Whisker low={at(low)} at={at(difference)} high={at(high)} noise={noise} />
+              </td>
+              <td>{gapText(change, difference)}</td>
+              <td className="muted">
+                {gapText(change, low)} to {gapText(change, high)}
+              </td>
+              <td className="reading">
+                {difference === 0 ? 'The same' : noise ? 'May be noise' : <b>{difference > 0 ? 'Up' : 'Down'}</b>}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Changes({ run: { batch, summary } }: Shown): ReactNode {
+  const all = (summary.comparison?.changes ?? []).filter(({ id }) => id !== '0' || isDuel(batch));
+  return Object.entries(GROUPS).map(([title, tables], at) => {
+    const changes = tables.flatMap((table) => all.filter((change) => change.table === table));
+    const note =
+      at === 0
+        ? 'A dot is the change, and its line the 95% interval. A line that crosses the middle may be only noise.'
+        : undefined;
+    return (
+      changes.length > 0 && (
+        <Card wide key={title} title={title} note={note}>
+          <ChangeTable changes={changes} />
+        </Card>
+      )
+    );
+  });
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { assemble } from '../../engine/build/assemble';
+import { useChosenPack } from '../../store/workshop/chosen';
+import { Portrait } from '../art/Portrait';
+
+export function Invitation(): ReactNode {
+  const pack = useChosenPack();
+  return (
+    <section className="lab-invitation">
+      <div className="line-up">
+        {pack.kits.map((kit, place) => (
+          <Portrait key={place} spec={assemble(pack, kit)} side={place < 2 ? 0 : 1} />
+        ))}
+      </div>
+      <h2>What did that change do?</h2>
+      <p>
+        Bots play hundreds of games while you watch, and the Lab says which differences are real and which are only
+        noise. Choose a question and press <b>Run</b>.
+      </p>
+      <p className="muted">
+        For one click, use <b>Test the edit</b> on the <a href="#/bench">bench</a>, or start from a pack or a map in the{' '}
+        <a href="#/workshop">workshop</a>. Bots cannot tell whether a game is fun.
+      </p>
+    </section>
+  );
+}

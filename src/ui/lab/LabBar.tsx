@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { cancelRun, exportRun, extendRun, type Run } from '../../store/lab/run';
+import { MOST_LAB_GAMES } from '../../store/lab/setup';
+import { openRules } from '../../store/rulebook';
+import { useKeys } from '../kit/useKeys';
+
+function Progress({ run }: { run: Run }): ReactNode {
+  const { batch, summary, running } = run;
+  const whole = summary.games === batch.games;
+  const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
+  const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
+  return (
+    <>
+      <progress aria-label="Games played" max={batch.games} value={summary.games} />
+      <p className="lab-progress" role="status" aria-busy={running}>
+        {whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`}
+      </p>
+      {more > summary.games && (
+        <button type="button" className="button" onClick={running ? cancelRun : () => extendRun(more)}>
+          {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
+        </button>
+      )}
+      <button type="button" className="button" disabled={summary.games === 0} onClick={() => exportRun(run)}>
+        Export CSV
+      </button>
+    </>
+  );
+}
+
+export function LabBar({ run }: { run: Run | null }): ReactNode {
+  useKeys({ '?': () => openRules() });
+  return (
+    <header className="lab-bar">
+      <a className="wordmark" href="#/">
+        Ironsprue
+      </a>
+      <h1>Lab</h1>
+      {run && <Progress run={run} />}
+      <nav className="row">
+        <a className="button" href="#/bench">
+          Bench
+        </a>
+        <a className="button" href="#/workshop">
+          Workshop
+        </a>
+        <button type="button" className="button" onClick={() => openRules()}>
+          Rules
+        </button>
+      </nav>
+    </header>
+  );
+}
