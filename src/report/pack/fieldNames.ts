@@ -75,6 +75,7 @@ const FIELD_NAMES: Record<string, string> = {
   dice: 'Melee dice',
   limited: 'Uses in a game',
   support: 'Support effect',
+  radius: 'Shared within',
 };
 
 export function fieldName(path: Path): string {

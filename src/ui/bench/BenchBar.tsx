@@ -19,8 +19,10 @@ import { exportText } from '../../store/bench/sharing';
 import { notify } from '../../store/notice';
 import { openRules } from '../../store/rulebook';
 import { goTo } from '../../store/screen';
+import { usePackShelf } from '../../store/workshop/packs';
 import { Menu } from '../kit/Menu';
 import { useKeys } from '../kit/useKeys';
+import { PackChoice } from '../workshop/PackChoice';
 import { NameField } from './NameField';
 import { ImportDialog, ShareDialog } from './ShareDialogs';
 
@@ -63,6 +65,7 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
   const [dialog, setDialog] = useState<'share' | 'import' | null>(null);
   const canUndo = useBench(({ past }) => past.length > 0);
   const canRedo = useBench(({ future }) => future.length > 0);
+  const hasPacks = usePackShelf(({ packs }) => packs.length > 0);
   useKeys({ 'mod+z': undoEdit, 'mod+shift+z': redoEdit, 'mod+y': redoEdit, '?': () => openRules() });
   const [fault] = rosterFaults(pack, roster.mechs);
   const field = (): void => {
@@ -87,6 +90,7 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
         ))}
       </Tabs.List>
       <nav className="row">
+        {hasPacks && <PackChoice />}
         <button type="button" className="button" disabled={!canUndo} onClick={undoEdit}>
           Undo
         </button>

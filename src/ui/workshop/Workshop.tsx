@@ -1,25 +1,40 @@
 import { Tabs } from 'radix-ui';
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type PointerEvent, type ReactNode, Suspense } from 'react';
 import { openWorkshopTab, useWorkshopTab, WORKSHOP_TABS, type WorkshopTab } from '../../store/workshop/tab';
+import Catalogue from './pack/Catalogue';
+import Kits from './pack/Kits';
+import Numbers from './pack/Numbers';
+import './pack/pack.css';
 import './workshop.css';
 import { WorkshopBar } from './WorkshopBar';
 
-const PANELS: Partial<Record<WorkshopTab, ComponentType>> = {
+const PANELS: Record<WorkshopTab, ComponentType> = {
+  Numbers,
+  Catalogue,
+  Kits,
   Spreadsheets: lazy(() => import('./sheets/Sheets')),
   Maps: lazy(() => import('./maps/Maps')),
   Sandbox: lazy(() => import('./sandbox/Sandbox')),
 };
+
+/** A tab changes on the press, before the field being typed in would lose the focus and be taken. */
+function leaveField({ target }: PointerEvent): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && target instanceof Element && target.matches('[role=tab]')) field.blur();
+}
 
 export default function Workshop(): ReactNode {
   const { tab } = useWorkshopTab();
   const Panel = PANELS[tab];
   return (
     <Tabs.Root asChild value={tab} onValueChange={openWorkshopTab}>
-      <main className="workshop">
+      <main className="workshop" onPointerDownCapture={leaveField}>
         <WorkshopBar />
         {WORKSHOP_TABS.map((each) => (
           <Tabs.Content key={each} value={each} className="workshop-panel" tabIndex={-1}>
-            <Suspense>{Panel && <Panel />}</Suspense>
+            <Suspense>
+              <Panel />
+            </Suspense>
           </Tabs.Content>
         ))}
       </main>

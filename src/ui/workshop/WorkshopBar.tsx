@@ -1,21 +1,54 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { packChanges } from '../../report/packChanges';
+import { counted } from '../../report/words';
+import { standardPack } from '../../saves/standardPack';
 import { openRules } from '../../store/rulebook';
 import { redoPackEdit, undoPackEdit, useEditedPack } from '../../store/workshop/editing';
-import { openIn, usePackShelf } from '../../store/workshop/packs';
+import { faultsOf, openIn, usePackShelf } from '../../store/workshop/packs';
 import { WORKSHOP_TABS } from '../../store/workshop/tab';
+import { Modal } from '../kit/Modal';
 import { useKeys } from '../kit/useKeys';
+import { Ledger } from './pack/Ledger';
+import { TypedField } from './pack/TypedField';
+import { PackMenu } from './PackMenu';
+
+/** The maps and the sandbox need the whole width, so the ledger is also a click away from every tab. */
+function LedgerButton(): ReactNode {
+  const pack = useEditedPack();
+  const [open, setOpen] = useState(false);
+  const faults = faultsOf(pack).length;
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button type="button" className="button workshop-tally" data-faulty={faults > 0} onClick={() => setOpen(true)}>
+        {faults > 0 ? counted(faults, 'fault') : counted(packChanges(standardPack, pack).length, 'change')}
+      </button>
+      {open && (
+        <Modal title={pack.name} onClose={close}>
+          <Ledger onLeave={close} />
+        </Modal>
+      )}
+    </>
+  );
+}
 
 export function WorkshopBar(): ReactNode {
   const pack = useEditedPack();
   const open = usePackShelf(openIn);
+  const canUndo = usePackShelf(({ deleted }) => (open?.past ?? deleted).length > 0);
   useKeys({ 'mod+z': undoPackEdit, 'mod+shift+z': redoPackEdit, 'mod+y': redoPackEdit, '?': () => openRules() });
   return (
     <header className="workshop-bar">
       <a className="wordmark" href="#/">
         Ironsprue
       </a>
-      <b>{pack.name}</b>
+      <div className="row">
+        <span className="pack-field">
+          <TypedField key={pack.id} path={['name']} label="Pack name" />
+        </span>
+        <PackMenu />
+      </div>
       <Tabs.List className="workshop-tabs" aria-label="Workshop">
         {WORKSHOP_TABS.map((tab) => (
           <Tabs.Trigger key={tab} value={tab}>
@@ -24,7 +57,8 @@ export function WorkshopBar(): ReactNode {
         ))}
       </Tabs.List>
       <nav className="row">
-        <button type="button" className="button" disabled={!open?.past.length} onClick={undoPackEdit}>
+        <LedgerButton />
+        <button type="button" className="button" disabled={!canUndo} onClick={undoPackEdit}>
           Undo
         </button>
         <button type="button" className="button" disabled={!open?.future.length} onClick={redoPackEdit}>

@@ -1,0 +1,105 @@
+import { type ReactNode, useEffect } from 'react';
+import { rosterFaults } from '../../../engine/build/legality';
+import { packChanges } from '../../../report/packChanges';
+import { counted } from '../../../report/words';
+import { standardPack } from '../../../saves/standardPack';
+import { loadRosters, useRosters } from '../../../store/bench/rosters';
+import { startQuickGame } from '../../../store/games';
+import { openLab } from '../../../store/lab/open';
+import { notify } from '../../../store/notice';
+import { goTo } from '../../../store/screen';
+import { editPack, useEditedPack } from '../../../store/workshop/editing';
+import { faultsOf } from '../../../store/workshop/packs';
+import { turnTo } from '../../../store/workshop/place';
+
+/** The stored rosters that the standard pack allows and this one does not. They do not stop it being played. */
+function BrokenRosters(): ReactNode {
+  const pack = useEditedPack();
+  const rosters = useRosters((store) => store.rosters);
+  useEffect(() => void loadRosters(), []);
+  const broken = rosters.flatMap(({ kept, roster }) => {
+    const [fault] = rosterFaults(pack, roster.mechs);
+    return fault && rosterFaults(standardPack, roster.mechs).length === 0 ? [{ kept, roster, fault }] : [];
+  });
+  if (broken.length === 0) return null;
+  return (
+    <section aria-label="Rosters no longer legal">
+      <h3>Rosters no longer legal</h3>
+      <ul className="plain-list">
+        {broken.map(({ kept, roster, fault }) => (
+          <li key={kept.key}>
+            <span>
+              <b>{roster.name}.</b> {fault.message}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What the open pack breaks, how it differs from the standard one, and the ways to try it. */
+export function Ledger({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const pack = useEditedPack();
+  const faults = faultsOf(pack);
+  const changes = packChanges(standardPack, pack);
+  const draft = faults.length > 0 ? `${pack.name} is a draft. ${faults[0]?.message ?? ''}` : null;
+  const unchanged = changes.length === 0 ? 'Change something first: this pack plays as the standard one does.' : null;
+  const trial = (label: string, barred: string | null, run: () => void, primary = false): ReactNode => (
+    <button
+      type="button"
+      className={primary ? 'button primary side-0' : 'button'}
+      aria-disabled={barred !== null}
+      onClick={barred === null ? run : () => notify(barred)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div className="pack-ledger">
+      <div className="pack-trials">
+        {trial('Compare in the Lab', draft ?? unchanged, () => openLab({ kind: 'packs', pack }), true)}
+        {trial('Try on the bench', draft, () => goTo('bench'))}
+        {trial('Play a game', draft, () => startQuickGame({ pack }))}
+      </div>
+      {faults.length > 0 && (
+        <section className="pack-faults" aria-label="Faults" aria-live="polite">
+          <h3>{counted(faults.length, 'fault')} to mend</h3>
+          <p>The pack is kept as a draft. Until it is mended, the rest of the app plays by the standard one.</p>
+          <ul className="plain-list">
+            {faults.map(({ at, message }, index) => (
+              <li key={index}>
+                <span>{message}</span>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Show: ${message}`}
+                  onClick={() => (turnTo(at), onLeave?.())}
+                >
+                  Show
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <BrokenRosters />
+      <section aria-label="Changes">
+        <h3>{changes.length > 0 ? counted(changes.length, 'change') : 'No change'} from the standard</h3>
+        {pack === standardPack && (
+          <p className="muted">The standard pack is never altered. Edit any value, and you go on in a copy of it.</p>
+        )}
+        <ul className="plain-list">
+          {changes.map(({ text, revert }, index) => (
+            <li key={index}>
+              <span>{text}</span>
+              <button type="button" className="button" aria-label={`Revert ${text}`} onClick={() => editPack(revert)}>
+                Revert
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

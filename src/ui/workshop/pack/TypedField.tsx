@@ -1,0 +1,71 @@
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type Path, valueAt } from '../../../report/pack/fieldNames';
+import { readTyped } from '../../../report/pack/shapes';
+import { numeral } from '../../../report/words';
+import { redoPackEdit, undoPackEdit, useEditedPack } from '../../../store/workshop/editing';
+import { setField } from '../../../store/workshop/entries';
+
+interface TypedFieldProps {
+  path: Path;
+  label: string;
+  /** What stands while the field is empty. */
+  placeholder?: string;
+}
+
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Like a spreadsheet's cell, it is checked as it is typed and taken on Enter or on leaving. What is wrong is never taken. */
+export function TypedField({ path, label, placeholder }: TypedFieldProps): ReactNode {
+  const pack = useEditedPack();
+  const value = valueAt(pack, path) as string | number | undefined;
+  const shown = typeof value === 'number' ? numeral(value) : (value ?? '');
+  const [typing, setTyping] = useState<{ text: string; over: string } | null>(null);
+  if (typing && typing.over !== shown) setTyping(null);
+  const read = typing && readTyped(pack, path, typing.text);
+  const error = read && 'error' in read ? read.error : null;
+  const errorId = useId();
+
+  const take = (): void => {
+    if (!read || 'error' in read) return;
+    setTyping(null);
+    setField(path, read.value);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    const command = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : null;
+    const from = read && 'value' in read ? read.value : value;
+    if (event.key === 'Enter') take();
+    else if (event.key === 'Escape' || (typing && command === 'z')) setTyping(null);
+    else if (command === 'y' || (command === 'z' && event.shiftKey)) redoPackEdit();
+    else if (command === 'z') undoPackEdit();
+    else if (step && typeof from === 'number') {
+      const stepped = readTyped(pack, path, String(from + step));
+      if ('value' in stepped) setField(path, stepped.value, path.join());
+      setTyping(null);
+    } else return;
+    event.preventDefault();
+  };
+  return (
+    <>
+      <input
+        type="text"
+        aria-label={label}
+        aria-invalid={error !== null}
+        aria-describedby={error ? errorId : undefined}
+        autoComplete="off"
+        spellCheck={false}
+        placeholder={placeholder}
+        value={typing?.text ?? shown}
+        onChange={({ target }) => setTyping({ text: target.value, over: shown })}
+        onFocus={({ target }) => target.select()}
+        onBlur={take}
+        onKeyDown={press}
+      />
+      {error && (
+        <small className="pack-error" id={errorId} role="alert">
+          {error} {shown && `It stays ${shown}.`}
+        </small>
+      )}
+    </>
+  );
+}
