@@ -5,6 +5,7 @@ import { checkCommand } from './check';
 import { oddsCommand } from './odds';
 import { replayCommand } from './replay';
 import { reportCommand } from './report';
+import { rulesCommand } from './rules';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
 import { simCommand } from './sim/sim';
@@ -31,6 +32,7 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(reportCommand(terminal))
     .addCommand(simCommand(terminal))
     .addCommand(mergeCommand(terminal))
+    .addCommand(rulesCommand(terminal))
     .helpCommand(true)
     .allowExcessArguments();
   program.action(async ({ port, open, json }: ServeOptions) => {

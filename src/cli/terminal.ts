@@ -29,9 +29,11 @@ export const asJson = (value: unknown): string =>
 /** Names and faults quote a file's own text, whose control characters must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
 
+const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
+
 /** Runs a program and gives its exit code. Whatever goes wrong is told as a message, never as a stack trace. */
 export async function runProgram(program: Command, args: readonly string[], terminal: Terminal): Promise<number> {
-  for (const command of [program, ...program.commands]) {
+  for (const command of withSubcommands(program)) {
     command.exitOverride().configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
   }
   try {

@@ -1,5 +1,32 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { readSheets } from '../../../saves/sheets/readSheets';
+import { useEditedPack } from '../../../store/workshop/editing';
+import { sourcesOf, useSheetTray } from '../../../store/workshop/sheets';
+import { Incoming } from './Incoming';
+import { Outgoing } from './Outgoing';
+import { Applied, Guide, Preview } from './Preview';
+import { SheetFaults } from './SheetFaults';
+import './sheets.css';
+import { useArrivals } from './useArrivals';
 
 export default function Sheets(): ReactNode {
-  return <h2>Sheets</h2>;
+  const pack = useEditedPack();
+  const { files, pasted, applied } = useSheetTray();
+  const settled = useDeferredValue(pasted);
+  const outcome = useMemo(() => {
+    const sources = sourcesOf(files, settled);
+    return sources.length > 0 ? readSheets(pack, sources) : null;
+  }, [pack, files, settled]);
+  const hovering = useArrivals();
+  return (
+    <div className="sheets" data-hovering={hovering}>
+      <Outgoing pack={pack} />
+      <Incoming />
+      <section className="sheets-verdict" aria-label="What the sheets change" aria-live="polite">
+        {outcome?.faults && <SheetFaults faults={outcome.faults} />}
+        {outcome?.pack && <Preview before={pack} after={outcome.pack} read={outcome.read} />}
+        {!outcome && (applied ? <Applied changes={applied} /> : <Guide />)}
+      </section>
+    </div>
+  );
 }

@@ -1,0 +1,92 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Pack } from '../../../engine/pack/pack';
+import { packChanges } from '../../../report/packChanges';
+import { counted } from '../../../report/words';
+import { spelled } from '../../../saves/sheets/columns';
+import type { SheetRead } from '../../../saves/sheets/readSheets';
+import { standardPack } from '../../../saves/standardPack';
+import { faultsOf } from '../../../store/workshop/packs';
+import { applySheets } from '../../../store/workshop/sheets';
+
+function Lines({ lines, label }: { lines: readonly string[]; label: string }): ReactNode {
+  return (
+    <ul className="plain-list sheets-lines" aria-label={label}>
+      {lines.map((line, place) => (
+        <li key={place}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Preview({ before, after, read }: { before: Pack; after: Pack; read: SheetRead[] }): ReactNode {
+  const changes = useMemo(() => packChanges(before, after).map(({ text }) => text), [before, after]);
+  const broken = faultsOf(after).filter((fault) => !faultsOf(before).includes(fault));
+  const target = before === standardPack ? `a new copy of ${before.name}` : before.name;
+  return (
+    <>
+      <header className="sheets-head">
+        <div>
+          <h2>{changes.length > 0 ? counted(changes.length, 'change') : 'No changes'}</h2>
+          <p className="muted">
+            {changes.length > 0 ? `Not yet applied. They will go into ${target}.` : `The sheets match ${before.name}.`}
+          </p>
+        </div>
+        {changes.length > 0 && (
+          <button type="button" className="button primary" onClick={() => applySheets(after, changes)}>
+            Apply {counted(changes.length, 'change')}
+          </button>
+        )}
+      </header>
+      {broken.length > 0 && (
+        <div className="sheets-broken">
+          <h3 className="bad">What this breaks</h3>
+          <p className="muted">You can apply it, but the pack cannot be played until these are mended.</p>
+          <Lines lines={broken} label="What this breaks" />
+        </div>
+      )}
+      {changes.length > 0 && <Lines lines={changes} label="Changes" />}
+      <h3>What was read</h3>
+      <ul className="plain-list">
+        {read.map(({ source, sheet, rows, notes }, place) => (
+          <li key={place}>
+            <b>{spelled(sheet)}</b>, {counted(rows, 'row')} from {source}.{' '}
+            <span className="muted">{notes.join(' ')}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Applied({ changes }: { changes: readonly string[] }): ReactNode {
+  return (
+    <>
+      <header>
+        <h2 className="good">Last import: {counted(changes.length, 'change')} applied</h2>
+        <p className="muted">An import is one step to undo.</p>
+      </header>
+      <Lines lines={changes} label="Changes applied" />
+    </>
+  );
+}
+
+export function Guide(): ReactNode {
+  return (
+    <>
+      <header>
+        <h2>Nothing waiting</h2>
+        <p className="muted">What your sheets would change is listed here before anything is applied.</p>
+      </header>
+      <dl className="sheets-guide">
+        <dt>To change a part</dt>
+        <dd>Edit its row and keep its ID. The ID column and the columns that you changed are enough.</dd>
+        <dt>To add one</dt>
+        <dd>Copy a row and give it a new ID and name. Under Drawing, name the part whose drawing it borrows.</dd>
+        <dt>To remove one</dt>
+        <dd>Put x in its Remove column. A row that is merely deleted stays in the pack.</dd>
+        <dt>Your own columns</dt>
+        <dd>Keep notes and sums beside ours, in any order. They are ignored.</dd>
+      </dl>
+    </>
+  );
+}

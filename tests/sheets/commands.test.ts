@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readAs } from '../../src/saves/readFile';
+import { standardPack } from '../../src/saves/standardPack';
+import { call, fileOf, scratch } from '../cli/call';
+import { FROZEN, FROZEN_PATH } from './sheet';
+
+const GUN = FROZEN.equipment.find(({ kind }) => kind === 'ranged')!;
+const importing = (sheet: string, ...more: string[]) =>
+  call('rules', 'import', fileOf(sheet, 'a.csv'), '--rules', FROZEN_PATH, ...more);
+
+test('rules export prints a pack that can be read', async () => {
+  expect(readAs('rules', (await call('rules', 'export')).out).pack).toEqual(standardPack);
+  expect(JSON.parse((await call('rules', 'export', '--rules', FROZEN_PATH)).out)).toEqual(FROZEN);
+});
+
+test('the eight sheets go out and come back as the same pack, byte for byte', async () => {
+  const folder = join(scratch(), 'new', 'sheets');
+  const { out } = await call('rules', 'export', '--csv', folder, '--json');
+  expect(readdirSync(folder).sort().join(' ')).toBe(
+    'arms.csv backs.csv chassis.csv equipment.csv heads.csv legs.csv loads.csv pilots.csv',
+  );
+  const { files } = JSON.parse(out) as { files: string[] };
+  expect(await call('rules', 'import', ...files)).toEqual({ ...(await call('rules', 'export')), err: '0 changes.\n' });
+});
+
+test('rules import prints the changed pack, and tells the changes aside', async () => {
+  const { code, out, err } = await importing(`ID;Pen\n${GUN.id};9,0`);
+  expect(code).toBe(0);
+  expect(readAs('rules', out).pack.equipment).toContainEqual({ ...GUN, pen: 9 });
+  expect(err).toMatch(new RegExp(`${GUN.name}: Pen \\d → 9\n1 change.\n$`));
+});
+
+test('bad cells and missing files are told together, and no pack is printed', async () => {
+  const { code, out, err } = await importing(`ID,Pen\n${GUN.id},02-Jan`, 'gone.csv');
+  expect({ code, out }).toEqual({ code: 1, out: '' });
+  expect(err).toMatch(/row 2, column B \(Pen\).*date.*\ngone.csv: There is no such file.\n2 errors/);
+  expect(JSON.parse((await importing(`ID,Pen\n${GUN.id},x`, '--json')).out)).toMatchObject({
+    sound: false,
+    faults: [{ sheet: 'equipment', row: 2, column: { letter: 'B', header: 'Pen' } }],
+  });
+});
+
+test('sheets that break a kit are refused', async () => {
+  const { code, out, err } = await importing(`ID,Weight cap\n${FROZEN.kits[0]?.chassis},1`);
+  expect({ code, out }).toEqual({ code: 1, out: '' });
+  expect(err).toContain(FROZEN.kits[0]?.name);
+});
+
+test('a bad folder or pack is a failure, and a wrong call is told apart from it', async () => {
+  const file = fileOf('');
+  expect(await call('rules', 'export', '--csv', file)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('not a folder') as string,
+  });
+  expect((await call('rules', 'export', '--rules', file)).err).toBe(`${file}: The file is empty.\n`);
+  for (const args of [[], ['import'], ['export', '--csv'], ['burn']])
+    expect((await call('rules', ...args)).code).toBe(2);
+});
