@@ -41,5 +41,7 @@ test.each([
   ['numbers.terrain.slagDamage', 'numbers.terrain.cost.slag'],
 ])('the trial of %s is deaf to %s', (tried, changed) => {
   const path = changed.split('.');
-  expect(responds(TRIALS[tried] as Trial, (pack) => setValueAt(pack, path, Number(valueAt(pack, path)) + 1))).toBe(false);
+  expect(responds(TRIALS[tried] as Trial, (pack) => setValueAt(pack, path, Number(valueAt(pack, path)) + 1))).toBe(
+    false,
+  );
 });

@@ -52,7 +52,12 @@ function loaded(luck: number, script: Script = {}): Dice {
       const nth = (rolled[purpose] = (rolled[purpose] ?? -1) + 1);
       const scripted = [script[purpose as keyof Script]].flat()[nth];
       if (typeof scripted === 'number') return scripted;
-      const steady: Record<string, number> = { condition: nth + 1, initiativeTie: (nth % 6) + 1, damage: 4, location: 1 };
+      const steady: Record<string, number> = {
+        condition: nth + 1,
+        initiativeTie: (nth % 6) + 1,
+        damage: 4,
+        location: 1,
+      };
       return Math.min(sides, steady[purpose] ?? ((luck - 1) % sides) + 1);
     },
   };

@@ -4,6 +4,8 @@ import { COLUMNS, type Hex, hexAt, neighbours, ROWS } from './hex';
 export const TERRAINS = ['open', 'foliage', 'water', 'slag', 'lowWall', 'highWall'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
+export const MOST_ZONES = 12;
+
 const LETTERS = '.fwslH';
 
 const rows = (pattern: RegExp, wanted: string): z.ZodArray<z.ZodString> =>
@@ -31,7 +33,7 @@ export const mapSchema = z.object({
           .max(ROWS - 1),
       ]),
     )
-    .max(12),
+    .max(MOST_ZONES),
 });
 export type GameMap = z.infer<typeof mapSchema>;
 
@@ -66,4 +68,5 @@ export function boardOf(map: GameMap): Board {
 /** Off the board counts as a high wall: it can be neither entered nor seen through. */
 export const terrainAt = (board: Board, hex: Hex): Terrain => board.terrain[hex] ?? 'highWall';
 export const heightAt = (board: Board, hex: Hex): number => board.height[hex] ?? 0;
+export const letterOf = (terrain: Terrain): string => LETTERS.charAt(TERRAINS.indexOf(terrain));
 export const zoneName = (zone: number): string => String.fromCharCode(65 + zone);

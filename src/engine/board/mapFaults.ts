@@ -1,4 +1,4 @@
-import { deploymentArea, type End, ENDS } from './ends';
+import { deploymentArea, type End, endRows, ENDS } from './ends';
 import { ALL_HEXES, colOf, halfTurn, type Hex, hexAt, neighbours, rowOf } from './hex';
 import { type Board, boardOf, type GameMap, heightAt, type Terrain, terrainAt, zoneName } from './map';
 
@@ -23,16 +23,25 @@ interface Zone {
   label: string;
 }
 
+interface Finding {
+  text: string;
+  /** Where to look. */
+  hexes: readonly Hex[];
+}
+
 /** Gives the first fault of its kind. */
-type Check = (board: Board, zones: readonly Zone[], rows: number) => string | undefined;
+type Check = (board: Board, zones: readonly Zone[], rows: number) => Finding | undefined;
 
 const place = (hex: Hex): string => `column ${colOf(hex)}, row ${rowOf(hex)}`;
 
-function firstUnlikeTwin(what: string, describe: (hex: Hex) => string): string | undefined {
+function firstUnlikeTwin(what: string, describe: (hex: Hex) => string): Finding | undefined {
   const hex = ALL_HEXES.find((hex) => describe(hex) !== describe(halfTurn(hex)));
   if (hex === undefined) return undefined;
   const twin = halfTurn(hex);
-  return `The ${what} must be the same after a half turn, but ${place(hex)} is ${describe(hex)} and ${place(twin)} is ${describe(twin)}`;
+  return {
+    hexes: [hex, twin],
+    text: `The ${what} must be the same after a half turn, but ${place(hex)} is ${describe(hex)} and ${place(twin)} is ${describe(twin)}`,
+  };
 }
 
 const unevenTerrain: Check = (board) => firstUnlikeTwin('terrain', (hex) => TERRAIN_WORDS[terrainAt(board, hex)]);
@@ -41,13 +50,13 @@ const unevenHeight: Check = (board) => firstUnlikeTwin('height', (hex) => `at le
 
 const clippedZone: Check = (_, zones) => {
   const zone = zones.find(({ hexes }) => hexes.length < ZONE_SIZE);
-  return zone && `Zone ${zone.label} runs off the edge of the board`;
+  return zone && { hexes: zone.hexes, text: `Zone ${zone.label} runs off the edge of the board` };
 };
 
 const walledZone: Check = (board, zones) => {
   for (const { hexes, label } of zones) {
-    const wall = hexes.find((hex) => terrainAt(board, hex) === 'highWall');
-    if (wall !== undefined) return `Zone ${label} holds a high wall at ${place(wall)}`;
+    const walls = hexes.filter((hex) => terrainAt(board, hex) === 'highWall');
+    if (walls[0] !== undefined) return { hexes: walls, text: `Zone ${label} holds a high wall at ${place(walls[0])}` };
   }
   return undefined;
 };
@@ -55,8 +64,9 @@ const walledZone: Check = (board, zones) => {
 const overlappingZones: Check = (_, zones) => {
   for (const [index, zone] of zones.entries()) {
     for (const other of zones.slice(index + 1)) {
-      const shared = zone.hexes.find((hex) => other.hexes.includes(hex));
-      if (shared !== undefined) return `Zones ${zone.label} and ${other.label} overlap at ${place(shared)}`;
+      const shared = zone.hexes.filter((hex) => other.hexes.includes(hex));
+      if (shared[0] !== undefined)
+        return { hexes: shared, text: `Zones ${zone.label} and ${other.label} overlap at ${place(shared[0])}` };
     }
   }
   return undefined;
@@ -65,7 +75,10 @@ const overlappingZones: Check = (_, zones) => {
 const zoneWithoutTwin: Check = (_, zones) => {
   const zone = zones.find(({ centre }) => !zones.some((other) => other.centre === halfTurn(centre)));
   return (
-    zone && `Zone ${zone.label} has no twin after a half turn: it needs one centred on ${place(halfTurn(zone.centre))}`
+    zone && {
+      hexes: zone.hexes,
+      text: `Zone ${zone.label} has no twin after a half turn: it needs one centred on ${place(halfTurn(zone.centre))}`,
+    }
   );
 };
 
@@ -73,7 +86,10 @@ const crampedEnd: Check = (board, _, rows) => {
   for (const end of ENDS) {
     const room = deploymentArea(board, end, rows).length;
     if (room < TEAM_SIZE) {
-      return `The ${end} ${rows} rows must have room to deploy ${TEAM_SIZE} mechs, but high walls leave room for ${room}`;
+      return {
+        hexes: endRows(end, rows),
+        text: `The ${end} ${rows} rows must have room to deploy ${TEAM_SIZE} mechs, but high walls leave room for ${room}`,
+      };
     }
   }
   return undefined;
@@ -92,28 +108,39 @@ const cutOffZone: Check = (board, zones, rows) => {
   for (const end of ENDS) {
     const reached = reachableFrom(board, end, rows);
     const zone = zones.find(({ hexes }) => !hexes.some((hex) => reached.has(hex)));
-    if (zone) return `Zone ${zone.label} cannot be reached from the ${end} end`;
+    if (zone) return { hexes: zone.hexes, text: `Zone ${zone.label} cannot be reached from the ${end} end` };
   }
   return undefined;
 };
 
-const CHECKS = [
-  unevenTerrain,
-  unevenHeight,
-  clippedZone,
-  walledZone,
-  overlappingZones,
-  zoneWithoutTwin,
-  crampedEnd,
-  cutOffZone,
+/** What H1 asks of a map. */
+export const MAP_DEMANDS = ['even', 'whole', 'apart', 'roomy', 'reachable'] as const;
+export type MapDemand = (typeof MAP_DEMANDS)[number];
+
+const CHECKS: [MapDemand, Check][] = [
+  ['even', unevenTerrain],
+  ['even', unevenHeight],
+  ['whole', clippedZone],
+  ['whole', walledZone],
+  ['apart', overlappingZones],
+  ['even', zoneWithoutTwin],
+  ['roomy', crampedEnd],
+  ['reachable', cutOffZone],
 ];
 
 /** H1. What makes a map unfair or unplayable: the first fault of each kind. Columns and rows count from 0, as in its file. */
-export function mapFaults(map: GameMap, rows = USUAL_ROWS): string[] {
+export function mapFindings(map: GameMap, rows = USUAL_ROWS): (Finding & { demand: MapDemand })[] {
   const board = boardOf(map);
   const zones = map.zones.map(([col, row], index): Zone => {
     const centre = hexAt(col, row);
     return { centre, hexes: board.zones[index] ?? [], label: `${zoneName(index)} (${place(centre)})` };
   });
-  return CHECKS.flatMap((check) => check(board, zones, rows) ?? []).map((fault) => `${fault} (H1).`);
+  return CHECKS.flatMap(([demand, check]) => {
+    const found = check(board, zones, rows);
+    return found ? [{ ...found, demand }] : [];
+  });
 }
+
+/** The same, as sentences. */
+export const mapFaults = (map: GameMap, rows?: number): string[] =>
+  mapFindings(map, rows).map(({ text }) => `${text} (H1).`);

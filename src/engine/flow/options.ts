@@ -194,7 +194,9 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
 export function optionsFor(scene: Scene, decision: Decision): Answer[] {
   const all = candidates(scene, decision);
   // These are legal as they are made, and checking hundreds of them again is slow.
-  return decision.kind === 'placement' || decision.kind === 'activation' ? all : all.filter((command) => !answerRefusal(scene, command, decision));
+  return decision.kind === 'placement' || decision.kind === 'activation'
+    ? all
+    : all.filter((command) => !answerRefusal(scene, command, decision));
 }
 
 /** The answer to a decision that has only one, so that nobody is asked it. */

@@ -10,7 +10,7 @@ import { type Refusal, refuse } from '../model/refusal';
 import type { Situation, StagedMech, StagedState } from '../model/situation';
 import type { Mech } from '../model/state';
 import { opponent, type Player, SIDES } from '../model/terms';
-import { byLocation, LOCATIONS, TEAM_SIZE } from '../pack/build';
+import { byLocation, type DraftBuild, LOCATIONS, TEAM_SIZE } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { emit, mapBoard, type Play } from '../scene';
 import { fieldTeams } from './fielding';
@@ -50,9 +50,13 @@ export function stagedMechs(pack: Pack, players: readonly Player[], { mechs }: P
   });
 }
 
+/** Why a build cannot take the field even in a staged game. */
+export const stagedBuildRefusal = (pack: Pack, build: DraftBuild): Refusal | null =>
+  buildFaults(pack, build).find(({ code }) => !WAIVED.includes(code)) ?? null;
+
 function teamRefusal(pack: Pack, { name, roster }: Player): Refusal | null {
   if (roster.length > TEAM_SIZE) return refuse('tooMany', 'A1', `${name} may field ${TEAM_SIZE} mechs at most.`);
-  return roster.flatMap((build) => buildFaults(pack, build)).find(({ code }) => !WAIVED.includes(code)) ?? null;
+  return roster.flatMap((build) => stagedBuildRefusal(pack, build) ?? [])[0] ?? null;
 }
 
 function conditionRefusal({ options }: Pack, mech: Mech, name: string): Refusal | null {

@@ -52,7 +52,8 @@ export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.he
         const slag = way.slag + Number(exit.slag);
         const watched = way.watched + Number(cones.length > 0 && cones.some((covers) => covers(hex)));
         const bends = way.bends + Number(isBend(way.from, way.hex, hex));
-        if (known?.cost === cost && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0) continue;
+        if (known?.cost === cost && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0)
+          continue;
         (byCost[cost] ??= []).push((best[hex] = { hex, cost, slag, watched, bends, from: way }));
       }
     }

@@ -27,7 +27,8 @@ const reactionAmmo = (watcher: Mech, watch: Watch): Ammo[] => ammoFor(gunOf(watc
 /** E7. A test of whether the watch covers a hex, with any ammunition. */
 export function coneOf(scene: Scene, watcher: Mech, watch: Watch): (hex: Hex) => boolean {
   const ammos = reactionAmmo(watcher, watch);
-  return (hex) => inWedge(watcher.hex, watch.aim, hex) && ammos.some((ammo) => covers(scene, watcher, watch, hex, ammo));
+  return (hex) =>
+    inWedge(watcher.hex, watch.aim, hex) && ammos.some((ammo) => covers(scene, watcher, watch, hex, ammo));
 }
 
 export const coneHexes = (scene: Scene, watcher: Mech, watch: Watch): Hex[] =>

@@ -35,7 +35,7 @@ export interface Report {
   /** Each game of a best of three is one, finished or not. */
   games: number;
   finished: number;
-  leftOut: { duplicates: number; branches: number; refused: Refused[] };
+  leftOut: { duplicates: number; branches: number; staged: number; refused: Refused[] };
   groups: Group[];
 }
 
@@ -65,13 +65,14 @@ function figuresOf(matches: readonly Export[], pack: Pack): Omit<Group, 'rules' 
 export function reportOn(pile: Pile, withBranches: boolean): Report {
   const exports = [...pile.matches.values()];
   const all = exports.flatMap(longestExport);
-  const matches = all
+  const played = all.filter(({ staged }) => !staged);
+  const matches = played
     .filter(({ branch }) => withBranches || !branch)
     .sort((a, b) => a.begunAt.localeCompare(b.begunAt) || a.id.localeCompare(b.id));
   const packs = [...grouped(matches, ({ pack }) => pack)].sort(([, a], [, b]) => b.length - a.length);
   const groups = (Object.keys(COMPANY_NAMES) as Company[]).flatMap((company) =>
-    packs.flatMap(([pack, played], place): Group[] => {
-      const theirs = played.filter((match) => match.company === company);
+    packs.flatMap(([pack, under], place): Group[] => {
+      const theirs = under.filter((match) => match.company === company);
       if (theirs.length === 0) return [];
       const rules = `Rules ${place + 1}: ${packTitle(pack)}`;
       return [{ rules, differences: differences(packs[0]?.[0] ?? pack, pack), company, ...figuresOf(theirs, pack) }];
@@ -83,7 +84,12 @@ export function reportOn(pile: Pile, withBranches: boolean): Report {
     matches: matches.length,
     games: sum(groups.map(({ games }) => games)),
     finished: sum(groups.map(({ finished }) => finished)),
-    leftOut: { duplicates: saves - all.length, branches: all.length - matches.length, refused: [...pile.refused] },
+    leftOut: {
+      duplicates: saves - all.length,
+      branches: played.length - matches.length,
+      staged: all.length - played.length,
+      refused: [...pile.refused],
+    },
     groups,
   };
 }
@@ -93,10 +99,11 @@ export function countText({ games, matches, finished }: Pick<Group, 'games' | 'm
   return `${counted(games, 'game')} in ${counted(matches, 'match', 'matches')}.${rest}`;
 }
 
-export function leftOutText({ files, leftOut: { duplicates, branches, refused } }: Report): string {
+export function leftOutText({ files, leftOut: { duplicates, branches, staged, refused } }: Report): string {
   const parts = [
     duplicates > 0 && counted(duplicates, 'shorter or repeated export'),
     branches > 0 && counted(branches, 'branch', 'branches'),
+    staged > 0 && counted(staged, 'staged game'),
     refused.length > 0 && counted(refused.length, 'unusable file'),
   ].filter((part) => part !== false);
   return `${counted(files, 'file')} read. ${parts.length === 0 ? 'None was left out' : `Left out: ${listed(parts)}`}.`;

@@ -63,6 +63,8 @@ export interface Summary {
   file: string;
   id: string;
   branch: boolean;
+  /** It began from a situation set up in the sandbox. */
+  staged: boolean;
   begunAt: string;
   decisions: number;
   company: Company;
@@ -146,6 +148,7 @@ export function summarize(save: Played, file: string): Summary {
     file,
     id: save.id,
     branch: save.parent !== null,
+    staged: save.record.some(({ events }) => events.some(({ type }) => type === 'situationStaged')),
     begunAt: save.begunAt,
     decisions: save.record.length,
     company: companyOf(save),

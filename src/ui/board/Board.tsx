@@ -4,7 +4,9 @@ import type { Board as BoardTables } from '../../engine/board/map';
 import { TerrainLayer } from '../art/TerrainLayer';
 import { useKeys } from '../kit/useKeys';
 import './board.css';
+import { cursorKeys } from './cursorKeys';
 import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, HEX_RADIUS, hexUnder } from './layout';
+import { useStroke } from './useStroke';
 import { type Framing, useViewport, type Viewport } from './useViewport';
 
 interface BoardProps {
@@ -15,6 +17,10 @@ interface BoardProps {
   /** A right click or a long press. */
   onAsk?: (hex: Hex) => void;
   onPan?: () => void;
+  /** With this, a drag paints and does not pan. `from` is the stroke's last hex, and null as it begins. */
+  onStroke?: (hex: Hex, from: Hex | null) => void;
+  /** With this, the board takes the focus: the arrow keys point from this hex, and Enter clicks it. */
+  cursor?: Hex | null;
   /** A note that sits beside a hex, on the side away from `clearOf` if there is room. */
   callout?: { hex: Hex; clearOf?: Hex; content: ReactNode };
   /** A longer note, which keeps to the bottom corner further from the callout. */
@@ -42,12 +48,14 @@ export function Board({
   onPick,
   onAsk,
   onPan,
+  onStroke,
+  cursor,
   callout,
   card,
   tools,
   children,
 }: BoardProps): ReactNode {
-  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing, onPan);
+  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing, onPan, onStroke !== undefined);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
 
   const hexAtPointer = ({ clientX, clientY, target }: MouseEvent): Hex | null => {
@@ -61,14 +69,17 @@ export function Board({
   };
   const pick = (event: MouseEvent): void => {
     const hex = hexAtPointer(event);
-    if (hex !== null) onPick(hex, event.shiftKey, event.detail > 1);
+    if (hex !== null && !onStroke) onPick(hex, event.shiftKey, event.detail > 1);
   };
   const ask = (event: MouseEvent): void => {
     const hex = hexAtPointer(event);
+    if (onStroke) event.preventDefault();
     if (hex === null || !onAsk) return;
     event.preventDefault();
     onAsk(hex);
   };
+  const stroke = useStroke(hexAtPointer, onHover, onStroke);
+  const click = (hex: Hex): void => (onStroke ? onStroke(hex, null) : onPick(hex, false, false));
   const pointerOnRight = callout && rest.transform.applyX(centreOf(callout.hex).x) > rest.width / 2;
 
   const size = { width: BOARD_WIDTH, height: BOARD_HEIGHT };
@@ -76,10 +87,11 @@ export function Board({
     <div className="board">
       <div
         ref={frameRef}
-        className="board-frame"
+        className={onStroke ? 'board-frame painting' : 'board-frame'}
         role="application"
         aria-label={`The board: ${board.map.name}`}
-        onPointerMove={(event) => event.buttons === 0 && onHover(hexAtPointer(event))}
+        {...stroke}
+        {...(cursor !== undefined && cursorKeys(cursor, onHover, click))}
         onPointerLeave={() => onHover(null)}
         onClick={pick}
         onContextMenu={ask}

@@ -62,8 +62,11 @@ export interface Viewport {
   zoomBy: (factor: number) => void;
 }
 
-/** Pans and zooms with a CSS transform, which costs a fraction of an SVG one, and never through React. */
-export function useViewport(framing: Framing, onPan?: () => void): Viewport {
+/**
+ * Pans and zooms with a CSS transform, which costs a fraction of an SVG one, and never through React.
+ * While `painting`, the main button and a single finger are left to the brush.
+ */
+export function useViewport(framing: Framing, onPan?: () => void, painting = false): Viewport {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
   const [rest, setRest] = useState({ transform: zoomIdentity, width: 0, height: 0 });
@@ -84,6 +87,14 @@ export function useViewport(framing: Framing, onPan?: () => void): Viewport {
     if (framing.ifHidden && !always && shows(rest.transform, boxAround(framing.hexes, 30), width, height)) return;
     behaviour.transform(select(frame), fitted(boxAround(framing.hexes, 60), width, height, framing.closest));
   });
+
+  useEffect(() => {
+    behaviour.filter((event: MouseEvent | TouchEvent) => {
+      if (event.type === 'wheel') return true;
+      if ('touches' in event) return !painting || event.touches.length > 1;
+      return painting ? event.button !== 0 : event.button === 0 && !event.ctrlKey;
+    });
+  }, [behaviour, painting]);
 
   const panned = useEffectEvent(() => onPan?.());
 

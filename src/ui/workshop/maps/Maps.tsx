@@ -1,5 +1,44 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Hex } from '../../../engine/board/hex';
+import { mapFindings } from '../../../engine/board/mapFaults';
+import { mapIn, useMapEditor } from '../../../store/maps/editor';
+import { viewFrom } from '../../../store/maps/survey';
+import { useEditedPack } from '../../../store/workshop/editing';
+import type { Framing } from '../../board/useViewport';
+import '../easel.css';
+import { Checks } from './Checks';
+import { MapBar } from './MapBar';
+import { MapBoard } from './MapBoard';
+import './maps.css';
+import { Tools } from './Tools';
 
 export default function Maps(): ReactNode {
-  return <h2>Maps</h2>;
+  const pack = useEditedPack();
+  const { map: id, eye, tool } = useMapEditor();
+  const map = mapIn(pack, id);
+  const [framing, setFraming] = useState<Framing>({ hexes: [] });
+  const [hover, setHover] = useState<Hex | null>(null);
+  const findings = useMemo(() => mapFindings(map, pack.numbers.game.deploymentRows), [map, pack]);
+  const from = eye ?? (tool === 'Sight' ? hover : null);
+  const view = useMemo(() => viewFrom(pack, map, from), [pack, map, from]);
+  const frame = (hexes: readonly Hex[]): void => setFraming({ hexes });
+  return (
+    <div className="map-editor">
+      <MapBar pack={pack} map={map} />
+      <aside className="easel-panel" aria-label="Tools and checks">
+        <Tools pack={pack} view={view} />
+        <Checks findings={findings} zoned={map.zones.length > 0} onShow={frame} />
+      </aside>
+      <MapBoard
+        pack={pack}
+        map={map}
+        view={view}
+        faulty={findings.map(({ hexes }) => hexes)}
+        framing={framing}
+        onFrame={frame}
+        hover={hover}
+        onHover={setHover}
+      />
+    </div>
+  );
 }

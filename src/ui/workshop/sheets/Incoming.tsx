@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { sourceOf } from '../../../store/playtests/dropped';
+import { sourceOf } from '../../../store/dropped';
 import { addSheets, clearSheets, pasteCells, removeSheet, useSheetTray } from '../../../store/workshop/sheets';
 
 export function Incoming(): ReactNode {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { droppedSources } from '../../../store/playtests/dropped';
+import { droppedSources } from '../../../store/dropped';
 import { addSheets, pasteCells } from '../../../store/workshop/sheets';
 
 /** Takes files dropped and cells pasted anywhere on the page. Gives whether files are being held over it. */

@@ -1,0 +1,55 @@
+import type { GameMap } from '../../engine/board/map';
+import { readDraftMap, writeMap } from '../../saves/mapFile';
+import { bytesOf, explain } from '../files';
+import { freeName } from '../freeName';
+import { exportFile } from '../library/exporting';
+import { notify } from '../notice';
+import { editedPack, editPack } from '../workshop/editing';
+import { editedMap, editMap, openMap } from './editor';
+import { blankMap } from './painting';
+
+const freeMapName = (wanted: string, but?: GameMap): string =>
+  freeName(
+    wanted,
+    editedPack().maps.flatMap((map) => (map === but ? [] : [map.name])),
+  );
+
+/** Adds a map beside the others, never over one, and opens it. */
+function addMap(map: GameMap): void {
+  const taken = new Set(editedPack().maps.map(({ id }) => id));
+  const stem = map.id.replace(/-\d+$/, '').slice(0, 55);
+  let { id } = map;
+  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  editPack(({ maps }) => void maps.push({ ...map, id, name: freeMapName(map.name) }));
+  if (editedPack().maps.length > taken.size) openMap(id);
+}
+
+export const newMap = (): void => addMap(blankMap('map-1', 'New map'));
+export const copyMap = (): void => addMap(editedMap());
+
+export const renameMap = (name: string): void => editMap((map) => ({ ...map, name: freeMapName(name, map) }), 'name');
+
+export const describeMap = (text: string): void =>
+  editMap((map) => ({ ...map, description: text === '' ? undefined : text }), 'description');
+
+/** The editor goes on asking for this map, so undoing opens it again. */
+export function deleteMap(): void {
+  const [map, { maps }] = [editedMap(), editedPack()];
+  if (maps.length === 1) return notify('A rules pack needs one map at least.');
+  openMap(map.id);
+  editPack((draft) => void draft.maps.splice(maps.indexOf(map), 1));
+  notify(`${map.name} is deleted. Undo brings it back.`);
+}
+
+export function exportMap(): void {
+  const map = editedMap();
+  exportFile({ title: `map ${map.name}`, text: writeMap(map) });
+}
+
+export async function importMap(file: File): Promise<void> {
+  try {
+    addMap(readDraftMap(await bytesOf(file)));
+  } catch (error) {
+    explain(`${file.name} was not imported.`, error);
+  }
+}
