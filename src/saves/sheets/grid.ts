@@ -61,7 +61,8 @@ function rowsOf(text: string, delimiter: string, preview = 0): Row[] {
   const settings = { delimiter, newline: '\n', preview } as const;
   let { data, errors } = Papa.parse<string[]>(text, settings);
   // Cells copied from a spreadsheet have their quotation marks as they were typed.
-  if (errors.length > 0 && delimiter === '\t') ({ data, errors } = Papa.parse(text, { ...settings, fastMode: true }));
+  if (errors.length > 0 && delimiter === '\t')
+    ({ data, errors } = Papa.parse<string[]>(text, { ...settings, fastMode: true }));
   const broken = new Set(errors.map(({ row }) => row));
   return data.flatMap((cells, index) => {
     if (cells.every((cell) => cell.trim() === '')) return [];

@@ -7,7 +7,7 @@ export type Seat = Seats[number];
 
 export const PERSON: Seat = { kind: 'person' };
 export const TWO_PEOPLE: Seats = [PERSON, PERSON];
-const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
+export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
 
 export const BOTS: Record<BotName, { label: string; tip: string }> = {
   random: { label: 'Random', tip: 'A bot that picks any legal option.' },

@@ -6,7 +6,7 @@ import type { Source } from '../../saves/sheets/table';
 import { sheetCells, sheetFile } from '../../saves/sheets/writeSheet';
 import { bytesOf, download, reasonFor } from '../files';
 import { warn } from '../notice';
-import type { Source as ChosenFile } from '../playtests/dropped';
+import type { Source as ChosenFile } from '../dropped';
 import { editPack } from './editing';
 
 interface Tray {

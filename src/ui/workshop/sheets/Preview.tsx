@@ -20,7 +20,9 @@ function Lines({ lines, label }: { lines: readonly string[]; label: string }): R
 
 export function Preview({ before, after, read }: { before: Pack; after: Pack; read: SheetRead[] }): ReactNode {
   const changes = useMemo(() => packChanges(before, after).map(({ text }) => text), [before, after]);
-  const broken = faultsOf(after).filter((fault) => !faultsOf(before).includes(fault));
+  const broken = faultsOf(after)
+    .map(({ message }) => message)
+    .filter((fault) => !faultsOf(before).some(({ message }) => message === fault));
   const target = before === standardPack ? `a new copy of ${before.name}` : before.name;
   return (
     <>
