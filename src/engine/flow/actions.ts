@@ -59,9 +59,8 @@ const lockRoll = (mech: Mech, target: Mech, die: number): { total: number; locke
 
 /** E3. */
 export function lockChance(mech: Mech, target: Mech): number {
-  return (
-    Array.from({ length: 20 }, (_, face) => lockRoll(mech, target, face + 1)).filter(({ locked }) => locked).length / 20
-  );
+  const need = eDef(target) - lockRoll(mech, target, 0).total;
+  return Math.max(0, Math.min(20, 21 - need)) / 20;
 }
 
 /** E3, H2. */

@@ -59,14 +59,19 @@ export function parryCost(scene: Scene, frame: MeleeFrame, mech: Mech, die: numb
   return shields(foeIn(scene, frame, mech)).length > 0 ? Math.max(1, cost - shieldDiscount) : cost;
 }
 
-/** F11, F10. Only a heavier class adds Pen: Total Weight and the Heavy tag do not. */
+/** F11. Only a heavier class adds Pen: Total Weight and the Heavy tag do not. */
+export function classPen({ pack }: Scene, mech: Mech, foe: Mech): number {
+  const steps = CLASSES.indexOf(mech.spec.parts.core.class) - CLASSES.indexOf(foe.spec.parts.core.class);
+  return Math.max(0, steps) * pack.numbers.melee.classPen;
+}
+
+/** F11, F10. */
 export function strikeBlow(scene: Scene, frame: MeleeFrame, mech: Mech, die: number, part: Location): Blow {
-  const { melee, shot } = scene.pack.numbers;
+  const { shot } = scene.pack.numbers;
   const foe = foeIn(scene, frame, mech);
   const blade = bladeFor(scene, frame, mech, die);
-  const steps = Math.max(0, CLASSES.indexOf(mech.spec.parts.core.class) - CLASSES.indexOf(foe.spec.parts.core.class));
   const natural = naturalPen(fighterOf(frame, mech.id).pool[die]?.die ?? 0, shot);
-  const pen = blade.pen + steps * melee.classPen + natural + bonusOf(scene, mech, 'pen', foe);
+  const pen = blade.pen + classPen(scene, mech, foe) + natural + bonusOf(scene, mech, 'pen', foe);
   return { part, armor: armorOf(scene, foe, part, mech), pen, damage: blade.damage };
 }
 

@@ -9,7 +9,8 @@ const D20 = faces(20);
 /** A2. Each condition result that so many net dice can give. */
 export function conditionChances(net: number): { result: number; chance: number }[] {
   if (net === 0) return [{ result: 0, chance: 1 }];
-  const atMost = (face: number): number => (face / 6) ** Math.abs(net);
+  // Powers of whole numbers are exact, so every browser gets the same chances to the last bit, and its bots the same games.
+  const atMost = (face: number): number => face ** Math.abs(net) / 6 ** Math.abs(net);
   return D6.map((face) => ({ result: Math.sign(net) * face, chance: atMost(face) - atMost(face - 1) }));
 }
 

@@ -1,0 +1,73 @@
+import { diceSum, type DiceSum } from '../../engine/dice';
+import { bladesOf } from '../../engine/melee/pool';
+import { grip, isWhole, isWorking, rangedAccuracy, shields } from '../../engine/mech/stats';
+import { kept } from '../../engine/memo';
+import type { Spec } from '../../engine/model/spec';
+import type { Mech } from '../../engine/model/state';
+import { byLocation, type Location, LOCATIONS } from '../../engine/pack/build';
+import type { Scene } from '../../engine/scene';
+import { usableGuns } from '../../engine/shot/weapons';
+import { blowTable, chanceToHit } from './odds';
+
+/** The target that firepower is measured on. */
+const TYPICAL = { evasion: 10, armor: 5 };
+/** A second weapon is fired only in a Barrage, and a blade is not always in reach. */
+const SECOND_WEAPON = 0.35;
+const IN_REACH = 0.5;
+
+/** The mean damage of one projectile or strike on a typical target. */
+export function typicalDamage({ pack }: Scene, accuracy: number, pen: number, damage: DiceSum): number {
+  const blow = blowTable(damage, pack.numbers.shot)(pen - TYPICAL.armor);
+  return chanceToHit(TYPICAL.evasion - accuracy, 0) * blow.meanUpTo(Infinity);
+}
+
+/** About the damage that a mech deals in an activation. */
+function firepowerOf(scene: Scene, mech: Mech): number {
+  const guns = usableGuns(mech).map((gun) => {
+    const { accuracy, pen, damage, shots } = gun.item;
+    const hold = grip(mech, gun.mount, gun, scene.pack.numbers);
+    return (
+      shots * typicalDamage(scene, rangedAccuracy(mech, accuracy) + hold.accuracy, pen + hold.pen, diceSum(damage))
+    );
+  });
+  const blades = bladesOf(scene, mech).map(
+    ({ dice, accuracy, pen, damage }) =>
+      IN_REACH * (dice + 1) * typicalDamage(scene, accuracy + mech.spec.pilot.piloting, pen, damage),
+  );
+  const [best = 0, second = 0] = [...guns, ...blades].sort((a, b) => b - a);
+  return best + SECOND_WEAPON * second;
+}
+
+/** What follows from a mech's build and from which of its parts are lost. */
+export interface Armament {
+  firepower: number;
+  /** The firepower that goes with each part. */
+  carried: Record<Location, number>;
+  /** Whether each part holds a shield, a support effect or a better reactor. */
+  useful: Record<Location, boolean>;
+  /** The share of hits that strike each part. The Core has those of the parts that are lost. */
+  struck: Record<Location, number>;
+}
+
+function workOut(scene: Scene, mech: Mech): Armament {
+  const firepower = firepowerOf(scene, mech);
+  const without = (part: Location): Mech => ({ ...mech, durability: { ...mech.durability, [part]: 0 } });
+  const { hitTable, parts } = mech.spec;
+  const landing = hitTable.map((part) => (isWhole(mech, part) ? part : 'core'));
+  const lends = isWorking(mech, 'back') && (parts.back.support !== undefined || parts.back.reactor > 0);
+  return {
+    firepower,
+    carried: byLocation((part) => Math.max(0, firepower - firepowerOf(scene, without(part)))),
+    useful: byLocation((part) => (part === 'back' ? lends : shields(mech).some(({ arm }) => arm === part))),
+    struck: byLocation((part) => landing.filter((face) => face === part).length / landing.length),
+  };
+}
+
+const known = new WeakMap<Spec, Map<number, Armament>>();
+
+export function armamentOf(scene: Scene, mech: Mech): Armament {
+  let key = Number(isWorking(mech, 'head')) + 2 * Number(isWorking(mech, 'back'));
+  for (const part of LOCATIONS) key = 2 * key + Number(isWhole(mech, part));
+  const byLosses = kept(known, mech.spec, () => new Map<number, Armament>());
+  return kept(byLosses, key, () => workOut(scene, mech));
+}

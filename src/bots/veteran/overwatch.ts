@@ -1,0 +1,62 @@
+import { aimBetween } from '../../engine/board/cone';
+import { distance, type Hex } from '../../engine/board/hex';
+import { heightAt } from '../../engine/board/map';
+import { effectsOn } from '../../engine/mech/abilities';
+import { speed } from '../../engine/mech/stats';
+import type { Mech } from '../../engine/model/state';
+import { boardIn, type Scene, sightIn } from '../../engine/scene';
+import { planAttack } from '../../engine/shot/plan';
+import { longRange, usableGuns } from '../../engine/shot/weapons';
+import { warmingCost } from './heat';
+import { chanceToHit } from './odds';
+import type { Outlook } from './outlook';
+import type { Deed } from './shots';
+import { volleyWorth } from './volleys';
+import { NO_WAY, walksOf } from './walks';
+import { WEIGHTS } from './weights';
+import { appraisalOf } from './worth';
+
+/** Where a mech will walk if it makes for its nearest zone, from its own hex on. */
+export function expectedRoute(scene: Scene, mech: Mech): Hex[] {
+  const { toZones, exits } = walksOf(scene, mech);
+  const away = (walk: Uint8Array | undefined, hex: Hex): number => walk?.[hex] ?? NO_WAY;
+  const goal = toZones.reduce((best, walk) => (away(walk, mech.hex) < away(best, mech.hex) ? walk : best), toZones[0]);
+  const route = [mech.hex];
+  for (let at = mech.hex, mp = WEIGHTS.pace * speed(mech, scene.pack.numbers); ;) {
+    const left = away(goal, at);
+    const step = exits[at]?.find(({ to, cost }) => away(goal, to) + cost === left);
+    if (!step || (mp -= step.cost) < 0) return route;
+    route.push((at = step.to));
+  }
+}
+
+/** E7. The best watch from where the outlook's mech stands, on the way that each enemy is expected to go. */
+export function overwatchDeed({ judge, mech, rivals }: Outlook): Deed | null {
+  const { shot, conditions } = judge.pack.numbers;
+  const board = boardIn(judge);
+  let best: Deed | null = null;
+  for (const { foe, ours } of rivals) {
+    const reacts = mech.reaction || foe.acted;
+    if (!ours || !reacts || appraisalOf(judge, foe).rounds === 0) continue;
+    const route = expectedRoute(judge, foe);
+    const seen = route.filter((hex) => distance(mech.hex, hex) <= ours.reach && sightIn(judge, mech.hex, hex).clear);
+    const spot = seen.at(-1);
+    if (spot === undefined || spot === mech.hex || effectsOn(judge, foe, 'unwatched', mech).length > 0) continue;
+    const likely = route.length > 1 ? WEIGHTS.crossing : WEIGHTS.stirring;
+    const level = heightAt(board, spot);
+    const { wall } = sightIn(judge, mech.hex, spot);
+    const height = heightAt(board, mech.hex) > level ? conditions.highGround : 0;
+    const dice = conditions.overwatch + height - (wall === null ? 0 : conditions.hardCover);
+    const orders = usableGuns(mech)
+      .filter(({ item }) => distance(mech.hex, spot) <= longRange(item, shot))
+      .map(({ mount }) => ({ weapon: mount, ammo: 'standard' as const, target: foe.id }));
+    for (const volley of planAttack(judge, mech, 'overwatch', orders).volleys) {
+      volley.wall = wall;
+      const worth = volleyWorth(judge, volley, chanceToHit(volley.evasion - volley.accuracy, dice));
+      const besides = likely * (worth - warmingCost(judge, mech, volley.heat));
+      const command = { type: 'overwatch', weapon: volley.weapon, aim: aimBetween(mech.hex, spot), level } as const;
+      if (besides > (best?.besides ?? 0)) best = { command, full: true, harm: 0, besides, heat: 0 };
+    }
+  }
+  return best;
+}
