@@ -57,7 +57,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
   function body(part: Location): ReactElement {
     const { drawing, spot, placeholder } = pieces[part];
     const lit = part === highlight;
-    if (vacant(part)) return <Vacant drawing={drawing} fill={lit ? HIGHLIGHT : PAPER} />;
+    if (vacant(part)) return <Vacant drawing={drawing} fill={lit ? HIGHLIGHT : undefined} />;
     const holed = damaged(part) || (wrecked && part === 'core');
     const blast = holed ? place(BLAST, { at: spot, scale: part === 'core' ? 1.25 : part === 'head' ? 0.65 : 0.9 }) : [];
     return (

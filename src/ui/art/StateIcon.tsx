@@ -8,12 +8,12 @@ const ICONS: Record<StateKind, { fill: string; path: string }> = {
   overwatch: { fill: 'var(--ink)', path: 'M-5.500 0Q0-6 5.500 0Q0 6-5.500 0M0-.5V.5' },
   prone: { fill: 'var(--muted)', path: 'M0-5V2M-3-1L0 2L3-1M-4 4.500H4' },
   enraged: { fill: 'var(--bad)', path: 'M1.500-5.500L-3 .5H3L-1.500 5.500' },
-  slowed: { fill: '#9a5a00', path: 'M-3.500-4.500H3.500L-3.500 4.500H3.500Z' },
+  slowed: { fill: 'var(--caution)', path: 'M-3.500-4.500H3.500L-3.500 4.500H3.500Z' },
   exposed: {
-    fill: '#9a5a00',
+    fill: 'var(--caution)',
     path: 'M-1-4.700L-4-3.500V0Q-4 3-1.500 4.500M2-4.300L4-3.500V0Q4 3 1.500 4.500M1-3L-1 0H1L0 2.500',
   },
-  critical: { fill: '#9a5a00', path: 'M0-4.500V1M0 4V4.200' },
+  critical: { fill: 'var(--caution)', path: 'M0-4.500V1M0 4V4.200' },
 };
 
 /** A badge 17 across, about the origin. */
@@ -22,7 +22,7 @@ export function StateIcon({ kind }: { kind: StateKind }): ReactNode {
   return (
     <>
       <circle r={8} fill={fill} stroke="var(--card)" />
-      <path d={path} fill="none" stroke="#fff" strokeWidth={1.6} strokeLinecap="round" strokeLinejoin="round" />
+      <path d={path} fill="none" stroke="var(--card)" strokeWidth={1.6} strokeLinecap="round" strokeLinejoin="round" />
     </>
   );
 }

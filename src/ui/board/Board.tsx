@@ -96,18 +96,20 @@ export function Board({
         onClick={pick}
         onContextMenu={ask}
       >
-        <div ref={sheetRef} className="board-sheet" style={size}>
-          <svg {...size} aria-hidden>
+        <div ref={sheetRef} className="board-sheet daylight" style={size}>
+          <svg {...size} className="terrain" aria-hidden>
             <TerrainLayer board={board} />
           </svg>
           <svg {...size}>{children}</svg>
         </div>
         {callout && (
-          <div className="callout" style={calloutPlace(rest, callout.hex, callout.clearOf)}>
+          <div className="callout daylight" style={calloutPlace(rest, callout.hex, callout.clearOf)}>
             {callout.content}
           </div>
         )}
-        {card && <div className={pointerOnRight ? 'callout card-left' : 'callout card-right'}>{card}</div>}
+        {card && (
+          <div className={pointerOnRight ? 'callout daylight card-left' : 'callout daylight card-right'}>{card}</div>
+        )}
       </div>
       <div className="board-tools">
         <button type="button" className="button" aria-label="Zoom in" onClick={() => zoomBy(1.3)}>

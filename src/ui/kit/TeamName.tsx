@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../engine/model/terms';
 
-export const TEAM_COLOURS = ['var(--ember)', 'var(--cobalt)'] as const;
+export const TEAM_COLOURS = ['var(--ember-paint)', 'var(--cobalt-paint)'] as const;
 
 /** Words in a side's colour, behind its shape: a disc or a square. */
 export function TeamName({ side, children }: { side: Side; children: ReactNode }): ReactNode {

@@ -22,7 +22,7 @@ const STEPS = [1, 2, 3, 4, 5, 6];
 /** A hotter hex is both larger and darker, so the terrain shows round the cool ones and colour is not the only sign. */
 const radiusOf = (step: number): number => HEX_RADIUS * (0.14 + (0.8 * step) / STEPS.length);
 const fillOf = (step: number): string =>
-  `color-mix(in oklab, var(--bad) ${((step - 1) / (STEPS.length - 1)) * 100}%, var(--signal))`;
+  `color-mix(in oklab, #b3202c ${((step - 1) / (STEPS.length - 1)) * 100}%, var(--beacon))`;
 
 export function HeatMap({ pack, results }: Shown): ReactNode {
   const [id, setId] = useState<string>();

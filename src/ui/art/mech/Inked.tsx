@@ -41,13 +41,13 @@ export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement
   const d = silhouetteOf(props.drawing);
   return (
     <>
-      <path d={d} fill="none" stroke="#4a5261" strokeWidth={3.4} strokeDasharray="4 3.5" strokeLinecap="butt" />
-      <path d={d} fill={props.fill ?? PAPER} stroke={props.fill ?? PAPER} strokeWidth={0.4} />
+      <path d={d} fill="none" stroke="var(--muted)" strokeWidth={3.4} strokeDasharray="4 3.5" strokeLinecap="butt" />
+      <path d={d} fill={props.fill ?? 'var(--card)'} stroke={props.fill ?? 'var(--card)'} strokeWidth={0.4} />
     </>
   );
 }
 
-const BLUEPRINT = { line: '#7f97b3', fill: '#e3ebf2' };
+const BLUEPRINT = { line: '#7f97b3', fill: 'color-mix(in srgb, var(--cool) 60%, var(--card))' };
 
 /** Where a part is yet to go: paler and bluer than a lost one, and marked with a plus at `spot`. */
 export function Placeholder({ drawing, spot, lit }: { drawing: Drawing; spot: Point; lit: boolean }): ReactElement {
