@@ -48,6 +48,8 @@ export default defineConfig(
   typescript.configs.strict,
   // The compiler checks the names in these.
   { files: ['*.js', 'scripts/**'], rules: { 'no-undef': 'off' } },
+  // These run partly in Node and partly in a page.
+  { files: ['bench/**'], rules: { 'no-undef': 'off' } },
   {
     files: ['tests/**', 'e2e/**'],
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },

@@ -1,13 +1,9 @@
-// Times the library in Chromium at 100 and 1,000 finished matches: `node bench/library.js [built site, default dist]`.
-/* global console, document, location, performance, process, requestAnimationFrame, setTimeout, URL */
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import sirv from 'sirv';
-import { browserPath } from '../scripts/browser.js';
+import { inBrowser } from './support/browser.js';
+import { inScratch, quantile } from './support/measure.js';
+
+export const about = 'listing and restoring 100 and 1,000 finished matches in Chromium';
 
 const RUNS = 7;
 const save = JSON.parse(readFileSync(new URL('../tests/saves/v1/finished.json', import.meta.url), 'utf8'));
@@ -29,43 +25,29 @@ async function timeListing() {
   return performance.now() - start;
 }
 
-async function measure(address, folder, count) {
-  const file = join(folder, `${count}.json`);
-  writeFileSync(file, backupOf(count));
-  // A profile on disk, since a private one keeps its database in memory.
-  const browser = await chromium.launchPersistentContext(join(folder, `${count}`), { executablePath: browserPath() });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${address}#/library`);
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByText('Import or restore').click(),
-    ]);
+async function measure({ page, address }, count) {
+  await page.goto(`${address}#/library`);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Import or restore').click()]);
+  const restoring = await inScratch(async (folder) => {
+    const file = join(folder, 'backup.json');
+    writeFileSync(file, backupOf(count));
     const start = performance.now();
     await chooser.setFiles(file);
     await page.getByText(`Added ${count} games.`).waitFor({ timeout: 600_000 });
-    const restoring = performance.now() - start;
-    const times = [];
-    for (let run = 0; run < RUNS; run++) {
-      // A fresh page, on a screen that has not read the list.
-      await page.goto('about:blank');
-      await page.goto(`${address}#/new`);
-      await page.getByText('Begin the match').waitFor();
-      times.push(await page.evaluate(timeListing));
-    }
-    const median = times.sort((one, other) => one - other)[(RUNS - 1) / 2];
-    console.log(`${count} games: listed in ${median.toFixed(0)} ms, restored in ${(restoring / 1000).toFixed(1)} s`);
-  } finally {
-    await browser.close();
+    return performance.now() - start;
+  });
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    // A fresh page, on a screen that has not read the list.
+    await page.goto('about:blank');
+    await page.goto(`${address}#/new`);
+    await page.getByText('Begin the match').waitFor();
+    times.push(await page.evaluate(timeListing));
   }
+  const listing = quantile(times, 0.5);
+  console.log(`${count} games: listed in ${listing.toFixed(0)} ms, restored in ${(restoring / 1000).toFixed(1)} s`);
 }
 
-const server = createServer(sirv(process.argv[2] ?? 'dist')).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const folder = mkdtempSync(join(tmpdir(), 'ironsprue-library-'));
-try {
-  for (const count of [100, 1000]) await measure(`http://127.0.0.1:${server.address().port}/`, folder, count);
-} finally {
-  server.close();
-  rmSync(folder, { recursive: true });
+export async function run() {
+  for (const count of [100, 1000]) await inBrowser((site) => measure(site, count));
 }

@@ -22,17 +22,18 @@ export function isInstalled(root) {
 
 /**
  * Installs what is missing. It imports no package, because it runs before there are any.
+ * @param {string} root A folder with a lockfile.
  * @returns {void}
  */
-export function install() {
-  if (isInstalled(ROOT)) return;
+export function install(root = ROOT) {
+  if (isInstalled(root)) return;
   const npm = process.env.npm_execpath ?? stop('Packages are missing: run "npm install" first.');
   console.error('Installing packages…');
   // An outer npm hands down its settings, such as the --global of an install from git.
-  const here = ['--global=false', '--location=project', '--dry-run=false', `--prefix=${ROOT}`];
+  const here = ['--global=false', '--location=project', '--dry-run=false', `--prefix=${root}`];
   const flags = ['--include=dev', '--include=optional', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'];
   const { status } = spawnSync(process.execPath, [npm, 'install', ...here, ...flags], {
-    cwd: ROOT,
+    cwd: root,
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) stop('The packages could not be installed. Ironsprue needs Node 20.19 or later, and a network.');

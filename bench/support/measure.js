@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const WARM_UP_MS = 3000;
+const ROUNDS = 5;
+const ROUND_MS = 2000;
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
+
+export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en-GB');
+
+export const spread = (times) =>
+  `median ${figure(quantile(times, 0.5))} ms, 95th percentile ${figure(quantile(times, 0.95))} ms, worst ${figure(quantile(times, 1))} ms`;
+
+export function printRatio(ratios, aim) {
+  const [low, ratio, high] = [0, 0.5, 1].map((share) => quantile(ratios, share));
+  const verdict = ratio >= aim ? 'met' : 'missed';
+  console.log(
+    `Ratio ${figure(ratio)} (rounds from ${figure(low)} to ${figure(high)}). The aim of ${aim} is ${verdict}.`,
+  );
+}
+
+function rateOf(work, ms) {
+  const began = performance.now();
+  let done = 0;
+  while (performance.now() - began < ms) done += work();
+  return (1000 * done) / (performance.now() - began);
+}
+
+/**
+ * Two `[unit, work]`, where each call of `work` gives how many units it did. They take turns, so that a busy spell of
+ * the computer falls on both.
+ */
+export function sideBySide(ours, theirs, aim) {
+  const both = [ours, theirs];
+  for (const [, work] of both) rateOf(work, WARM_UP_MS);
+  const rounds = Array.from({ length: ROUNDS }, () => both.map(([, work]) => rateOf(work, ROUND_MS)));
+  both.forEach(([unit], side) => {
+    const rates = rounds.map((round) => round[side]);
+    console.log(`${figure(quantile(rates, 0.5))} ${unit} a second`);
+  });
+  const ratios = rounds.map(([our, their]) => our / their);
+  printRatio(ratios, aim);
+}
+
+export async function inScratch(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'ironsprue-bench-'));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
