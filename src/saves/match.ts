@@ -70,9 +70,9 @@ export function submit(
   decision: number,
   command: Command,
   beside: Pick<Entry, 'thinkingMs' | 'odds'> = {},
+  dice = diceFor(match.save, match.save.record.length),
 ): Submitted {
   const { save, pack } = match;
-  const dice = diceFor(save, save.record.length);
   const { drawn } = dice;
   const outcome = step(match, decision, command, dice);
   if (outcome.refusal) return outcome;

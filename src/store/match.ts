@@ -1,3 +1,4 @@
+import type { SeededDice } from '../engine/dice';
 import { create } from 'zustand';
 import { pendingDecision } from '../engine/flow/decision';
 import type { Command } from '../engine/model/commands';
@@ -17,13 +18,22 @@ import { clearPlan, holdPlan, type Plan, resumePlan, usePlanning } from './plann
 import { cutTo, playTo, skip } from './playback';
 import { restartThinking, thinkingMs } from './thinking';
 
+/** Leads a lesson: it lets only the lesson's commands through, and deals the dice. Its match is never stored. */
+export interface Guide {
+  objection: (match: Match, commands: readonly Command[]) => string | null;
+  dice: (match: Match) => SeededDice;
+}
+
 /** The committed game. Views never read it: they get the shown state, which holds no secret. */
-export const useMatch = create<{ open: { match: Match; kept: Keeping } | null }>(() => ({ open: null }));
+export const useMatch = create<{ open: { match: Match; kept: Keeping } | null; guide: Guide | null }>(() => ({
+  open: null,
+  guide: null,
+}));
 
 const publicEvents = ({ save }: Match): GameEvent[] => eventsOf(save.record).map((event) => eventSeenBy(event, null));
 
 function store(kept: Keeping, match: Match): void {
-  autosave(kept, () => gameContents(match));
+  if (!useMatch.getState().guide) autosave(kept, () => gameContents(match));
 }
 
 /** Names one activation of a match. */
@@ -43,9 +53,24 @@ function commit(match: Match, kept: Keeping, show: (events: GameEvent[]) => void
 export function openMatch(match: Match, stored?: Keeping): void {
   const kept = stored ?? keeping('games');
   bookmark(kept);
+  useMatch.setState({ guide: null });
   commit(match, kept, cutTo);
   if (!stored) store(kept, match);
 }
+
+export function openGuided(match: Match, guide: Guide): void {
+  useMatch.setState({ guide });
+  commit(match, keeping('games'), cutTo);
+}
+
+/** The table then goes back to the game that this tab was playing. */
+export function closeGuided(): void {
+  if (!useMatch.getState().guide) return;
+  skip();
+  useMatch.setState({ open: null, guide: null });
+}
+
+export const useIsGuided = (): boolean => useMatch(({ guide }) => guide !== null);
 
 /**
  * Answers decision number `decision` with one or more commands. Those after the first were planned for the same
@@ -57,8 +82,13 @@ export function give(
   commands: readonly Command[],
   { odds, plan }: { odds?: ShownOdds; plan?: Plan } = {},
 ): boolean {
-  const { open } = useMatch.getState();
+  const { open, guide } = useMatch.getState();
   if (open?.match.state.decisions !== decision) return false;
+  const objection = guide?.objection(open.match, commands);
+  if (objection) {
+    notify(objection);
+    return false;
+  }
   skip();
   let { match } = open;
   const asked = JSON.stringify(pendingDecision(match));
@@ -70,7 +100,7 @@ export function give(
       thinkingMs: given === 0 ? thinkingMs() : 0,
       ...(odds && given === commands.length - 1 && { odds }),
     };
-    const outcome = submit(match, decision + given, command, beside);
+    const outcome = submit(match, decision + given, command, beside, guide?.dice(match));
     if (outcome.refusal) {
       if (given === 0) notify(outcome.refusal.message, outcome.refusal.rule);
       break;

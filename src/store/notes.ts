@@ -15,6 +15,7 @@ export const useNoting = create<{ writing: (Note & { place: number | null }) | n
 
 /** Begins a note on the moment that the table shows. */
 export function beginNote(): void {
+  if (useMatch.getState().guide) return notify('A lesson is not stored, so it takes no notes.');
   if (notesNow().length >= MOST_NOTES) return notify(`A game holds at most ${MOST_NOTES} notes.`);
   if (usePlayback.getState().replaying) pause();
   useNoting.setState({ writing: { at: usePlayback.getState().cursor, text: '', place: null } });

@@ -1,7 +1,19 @@
 import { create } from 'zustand';
 import { isRosterLink } from '../saves/rosterLink';
 
-const SCREENS = ['home', 'new', 'table', 'replay', 'bench', 'library', 'debrief', 'report', 'lab', 'workshop'] as const;
+const SCREENS = [
+  'home',
+  'new',
+  'table',
+  'replay',
+  'bench',
+  'library',
+  'debrief',
+  'report',
+  'lab',
+  'workshop',
+  'learn',
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const addressed = (): Screen =>

@@ -27,14 +27,15 @@ const SCREENS: Record<Screen, ComponentType> = {
   report: lazy(() => import('./playtests/Playtests')),
   lab: lazy(() => import('./lab/Lab')),
   workshop: lazy(() => import('./workshop/Workshop')),
+  learn: lazy(() => import('./tutorial/Tutorial')),
 };
+
+const WITH_A_MATCH: readonly Screen[] = ['table', 'replay', 'debrief', 'learn'];
 
 export function App(): ReactNode {
   const { screen } = useScreen();
   const { open, rule } = useRulebook();
-  const packInPlay = useMatch((store) =>
-    screen === 'table' || screen === 'replay' || screen === 'debrief' ? store.open?.match.pack : undefined,
-  );
+  const packInPlay = useMatch((store) => (WITH_A_MATCH.includes(screen) ? store.open?.match.pack : undefined));
   const [chosen, edited] = [useChosenPack(), useEditedPack()];
   const Shown = SCREENS[screen];
   return (

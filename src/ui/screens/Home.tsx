@@ -3,6 +3,7 @@ import { assemble } from '../../engine/build/assemble';
 import { standardPack } from '../../saves/standardPack';
 import { PERSON, type Seats } from '../../store/bots/seats';
 import { resumeGame, startQuickGame } from '../../store/games';
+import { useProgress } from '../../store/tutorial/progress';
 import { useChosenPack } from '../../store/workshop/chosen';
 import { Portrait } from '../art/Portrait';
 import { SavedAt } from '../library/SavedAt';
@@ -34,6 +35,20 @@ function UnfinishedGames(): ReactNode {
   );
 }
 
+function Invitation(): ReactNode {
+  const { lesson, step, finished } = useProgress();
+  const [name, note] = finished
+    ? ['Take a lesson again', 'You have finished the tutorial']
+    : lesson + step > 0
+      ? ['Resume the tutorial', `You left off in lesson ${lesson + 1}`]
+      : ['Learn by playing', 'Six short lessons, about ten minutes'];
+  return (
+    <a className={finished ? 'button invitation' : 'button invitation new'} href="#/learn">
+      <b>{name}</b> <small>{note}</small>
+    </a>
+  );
+}
+
 export function Home(): ReactNode {
   const pack = useChosenPack();
   return (
@@ -59,6 +74,7 @@ export function Home(): ReactNode {
             New match
           </a>
         </div>
+        <Invitation />
         {pack !== standardPack && (
           <p className="pack-in-use">
             Playing by <b>{pack.name}</b>, not the standard rules. <a href="#/workshop">Change the pack</a>

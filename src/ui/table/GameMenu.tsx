@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { isGameOver } from '../../report/progress';
 import { exportGame, importGame } from '../../store/games';
-import { concede, useSeats } from '../../store/match';
+import { concede, useIsGuided, useSeats } from '../../store/match';
 import { beginNote } from '../../store/notes';
 import { openReplay } from '../../store/replay';
 import { goTo } from '../../store/screen';
@@ -57,6 +57,12 @@ export function GameMenu({ scene }: { scene: Scene }): ReactNode {
   const [conceding, setConceding] = useState(false);
   const seats = useSeats();
   const people = SIDES.filter((side) => seats[side].kind === 'person');
+  if (useIsGuided())
+    return (
+      <a className="button" href="#/">
+        Leave
+      </a>
+    );
   return (
     <>
       <Menu

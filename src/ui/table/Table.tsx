@@ -23,7 +23,17 @@ export function focusOf({ scene, playing, tray, draft }: TableView): MechId | un
   return struck ?? draft?.mech ?? activation?.mech;
 }
 
-export function Table({ view, onNextGame }: { view: TableView; onNextGame: () => void }): ReactNode {
+interface TableProps {
+  view: TableView;
+  /** Without it, the end of a game brings up no result. */
+  onNextGame?: () => void;
+  /** Drawn on the board, under the mechs. */
+  marks?: ReactNode;
+  /** Goes below the board. */
+  children?: ReactNode;
+}
+
+export function Table({ view, onNextGame, marks, children }: TableProps): ReactNode {
   const { scene, decision, playing } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
@@ -37,9 +47,10 @@ export function Table({ view, onNextGame }: { view: TableView; onNextGame: () =>
     >
       <TopBar scene={scene} />
       <div className="stage">
-        <TableBoard view={view} focus={inspected ?? focus} />
+        <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
         <Prompt view={view} />
-        {isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
+        {children}
+        {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
       </div>
       <div className="dock">
         <ActiveMech view={view} />

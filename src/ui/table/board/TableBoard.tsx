@@ -47,7 +47,15 @@ function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): R
 }
 
 /** The board in play. `focus` is the mech whose sheet is open. */
-export function TableBoard({ view, focus }: { view: TableView; focus: number | undefined }): ReactNode {
+export function TableBoard({
+  view,
+  focus,
+  marks,
+}: {
+  view: TableView;
+  focus: number | undefined;
+  marks?: ReactNode;
+}): ReactNode {
   const { scene, decision, draft, plan } = view;
   const { hover, showingView, inspected } = usePlanning();
   const replaying = usePlayback((playback) => playback.replaying);
@@ -138,6 +146,7 @@ export function TableBoard({ view, focus }: { view: TableView; focus: number | u
 
       {routes('line')}
       {draft && !charging && <AimLines draft={draft} />}
+      {marks}
       <Tokens view={view} ghostAt={ghostHex(view)} />
       {routes('steps')}
       {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
