@@ -44,7 +44,7 @@ test('report counts the games of a backup, each once, and names a damaged one', 
     savedAt: 0,
     text,
   }));
-  const [backup, empty] = [games, []].map((games) => fileOf(writeBackup({ games, rosters: [] })[0]));
+  const [backup, empty] = [games, []].map((games) => fileOf(writeBackup({ games, rosters: [], packs: [] })[0]));
   const { out, err } = await call('report', backup, empty, frozen('noted'), frozen('map'), '--json');
   expect(JSON.parse(out)).toMatchObject({ files: 5, matches: 1, leftOut: { duplicates: 1 } });
   expect(err).toMatch(/, save 2 \(Friday\): The file is cut off.*holds no game.*a map, not a saved game or a backup/s);

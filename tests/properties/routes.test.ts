@@ -37,6 +37,8 @@ function walked(scene: Scene, command: Command) {
     if (event.type === 'stepped') steps.push({ hex: event.to, cost: event.cost, damage: 0 });
     if (event.type === 'partDamaged') steps.at(-1)!.damage += event.amount;
     if (event.type === 'moveEnded') return { steps, cutShort: event.cutShort, watchers, state };
+    // Slag can kill a side's last mech on the way.
+    if (event.type === 'gameEnded') return { steps, watchers, state };
   }
   throw new Error('The move never ended.');
 }

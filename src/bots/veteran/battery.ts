@@ -1,19 +1,16 @@
 import { distance, type Hex } from '../../engine/board/hex';
 import { type Board, heightAt, terrainAt } from '../../engine/board/map';
 import { type Sights, sightsOn } from '../../engine/board/sight';
+import { armorsOf, bonusOf } from '../../engine/mech/abilities';
+import { isWhole, grip, evasion } from '../../engine/mech/stats';
 import type { Mech } from '../../engine/model/state';
-import type { Condition } from '../../engine/model/terms';
 import type { Numbers } from '../../engine/pack/numbers';
 import { boardIn } from '../../engine/scene';
-import { planAttack } from '../../engine/shot/plan';
-import { longRange, usableGuns } from '../../engine/shot/weapons';
+import { armamentOf } from './firepower';
 import { chanceToHit } from './odds';
-import { volleyWorth } from './volleys';
-import type { Judge } from './worth';
+import { WEIGHTS } from './weights';
+import { appraisalOf, blowsWorth, type Judge } from './worth';
 
-/** The conditions that stay the same wherever the two mechs stand. */
-const LASTING = new Set<Condition['source']>(['prone', 'headless', 'jam']);
-const USUAL_CHANCE = 0.7;
 /** What a second weapon adds, given that a Barrage costs an action and Heat. */
 const BARRAGE = 0.4;
 
@@ -40,23 +37,29 @@ export class Battery {
     this.board = boardIn(judge);
     this.sights = sightsOn(this.board, numbers.sight);
     this.dice = numbers.conditions;
-    for (const { mount, item } of usableGuns(mech)) {
-      const order = { weapon: mount, ammo: 'standard', target: target.id } as const;
-      for (const volley of planAttack(judge, mech, 'fire', [order]).volleys) {
-        let dice = target.locked ? this.dice.locked : 0;
-        for (const condition of volley.conditions) if (LASTING.has(condition.source)) dice += condition.dice;
-        volley.wall = null;
-        const reach = longRange(item, numbers.shot);
-        this.reach = Math.max(this.reach, reach);
-        this.pieces.push({
-          reach,
-          heavy: item.tags.includes('heavy'),
-          indirect: target.locked && item.tags.includes('indirect'),
-          need: volley.evasion - volley.accuracy,
-          dice,
-          worth: volleyWorth(judge, volley, USUAL_CHANCE) / USUAL_CHANCE,
-        });
-      }
+    const appraisal = appraisalOf(judge, target);
+    const armor = armorsOf(judge, target, mech);
+    const sharpened = bonusOf(judge, mech, 'pen', target);
+    const lasting =
+      (target.locked ? this.dice.locked : 0) +
+      (target.prone ? this.dice.prone : 0) -
+      (isWhole(mech, 'head') ? 0 : this.dice.headless);
+    for (const piece of armamentOf(judge, mech).guns) {
+      const { shots, pen, blowAt, accuracy, reach, mount } = piece;
+      // Whole volleys are left to the engine. Here each projectile counts alone.
+      let worth = 0;
+      for (const part of appraisal.parts)
+        worth += part.struck * blowsWorth(appraisal, part, blowAt(pen + sharpened - armor[part.part]));
+      const jam = mech.criticals.length > 0 && grip(mech, mount, piece, numbers).jammed ? this.dice.jam : 0;
+      this.reach = Math.max(this.reach, reach);
+      this.pieces.push({
+        reach,
+        heavy: piece.heavy,
+        indirect: target.locked && piece.indirect,
+        need: evasion(target) - accuracy,
+        dice: lasting - jam,
+        worth: shots * (worth + piece.item.onHitHeat * WEIGHTS.heat),
+      });
     }
   }
 
@@ -76,7 +79,8 @@ export class Battery {
     const cover = wall !== null ? dice.hardCover : terrainAt(board, to) === 'foliage' ? dice.foliage : 0;
     const height = heightAt(board, from) > heightAt(board, to) ? dice.highGround : 0;
     const ground = more + (clear ? height - cover - (away === 1 ? dice.adjacent : 0) : -dice.indirect);
-    let [best, all] = [0, 0];
+    let best = 0;
+    let all = 0;
     for (const piece of this.pieces) {
       if (away > piece.reach || !(clear || piece.indirect)) continue;
       const worth =

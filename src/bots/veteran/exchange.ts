@@ -1,4 +1,4 @@
-import { armorOf, bonusOf } from '../../engine/mech/abilities';
+import { armorsOf, bonusOf } from '../../engine/mech/abilities';
 import { evasion, shields } from '../../engine/mech/stats';
 import { attackModifier, type Blade, bladesOf, bonusDice } from '../../engine/melee/pool';
 import { classPen } from '../../engine/melee/strike';
@@ -6,6 +6,7 @@ import type { Mech } from '../../engine/model/state';
 import type { Location } from '../../engine/pack/build';
 import { attackConditions } from '../../engine/shot/conditions';
 import { netDice } from '../../engine/shot/rolls';
+import { armamentOf } from './firepower';
 import { blowTable, chanceToHit } from './odds';
 import { WEIGHTS } from './weights';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
@@ -21,12 +22,13 @@ export function bestStrike(
   const target = appraisalOf(judge, foe);
   const blowAt = blowTable(blade.damage, judge.pack.numbers.shot);
   const pen = blade.pen + classPen(judge, mech, foe) + bonusOf(judge, mech, 'pen', foe);
+  const armor = armorsOf(judge, foe, mech);
   const best = { part: target.core.part, worth: 0 };
   for (const part of target.parts) {
-    let blows = blowAt(pen - armorOf(judge, foe, part.part, mech));
+    let blows = blowAt(pen - armor[part.part]);
     for (let landed = 1; ; landed++, blows = blows.next) {
       const worth = blowsWorth(target, part, blows) / landed;
-      if (worth > best.worth) [best.part, best.worth] = [part.part, worth];
+      if (worth > best.worth) Object.assign(best, { part: part.part, worth });
       if (landed >= Math.round(strikes)) break;
     }
   }
@@ -43,7 +45,7 @@ interface Pool {
 function poolOf(judge: Judge, mech: Mech, foe: Mech): Pool {
   const { shieldDice, shieldDiscount, shieldTarget } = judge.pack.numbers.melee;
   const shielded = shields(foe).length > 0;
-  const blades = bladesOf(judge, mech);
+  const blades = mech.criticals.length > 0 ? bladesOf(judge, mech) : armamentOf(judge, mech).blades;
   const bonus = bonusDice(judge, mech, foe) / blades.length;
   let [strikes, worth, parries] = [0, 0, 0];
   for (const blade of blades) {

@@ -1,13 +1,13 @@
 import { diceSum, type DiceSum } from '../../engine/dice';
-import { bladesOf } from '../../engine/melee/pool';
+import { type Blade, bladesOf } from '../../engine/melee/pool';
 import { grip, isWhole, isWorking, rangedAccuracy, shields } from '../../engine/mech/stats';
 import { kept } from '../../engine/memo';
 import type { Spec } from '../../engine/model/spec';
 import type { Mech } from '../../engine/model/state';
 import { byLocation, type Location, LOCATIONS } from '../../engine/pack/build';
 import type { Scene } from '../../engine/scene';
-import { usableGuns } from '../../engine/shot/weapons';
-import { blowTable, chanceToHit } from './odds';
+import { type Gun, longRange, usableGuns } from '../../engine/shot/weapons';
+import { type BlowTable, blowTable, chanceToHit } from './odds';
 
 /** The target that firepower is measured on. */
 const TYPICAL = { evasion: 10, armor: 5 };
@@ -21,15 +21,40 @@ export function typicalDamage({ pack }: Scene, accuracy: number, pen: number, da
   return chanceToHit(TYPICAL.evasion - accuracy, 0) * blow.meanUpTo(Infinity);
 }
 
+/** A usable gun with Standard rounds, as its mech's state leaves it. */
+interface Mounted extends Gun {
+  shots: number;
+  accuracy: number;
+  pen: number;
+  blowAt: BlowTable;
+  reach: number;
+  heavy: boolean;
+  indirect: boolean;
+}
+
+function mounted({ pack: { numbers } }: Scene, mech: Mech): Mounted[] {
+  return usableGuns(mech).map((gun) => {
+    const { item, mount } = gun;
+    const hold = grip(mech, mount, gun, numbers);
+    return {
+      item,
+      mount,
+      shots: item.shots,
+      accuracy: rangedAccuracy(mech, item.accuracy) + hold.accuracy,
+      pen: item.pen + hold.pen,
+      blowAt: blowTable(diceSum(item.damage), numbers.shot),
+      reach: longRange(item, numbers.shot),
+      heavy: item.tags.includes('heavy'),
+      indirect: item.tags.includes('indirect'),
+    };
+  });
+}
+
 /** About the damage that a mech deals in an activation. */
 function firepowerOf(scene: Scene, mech: Mech): number {
-  const guns = usableGuns(mech).map((gun) => {
-    const { accuracy, pen, damage, shots } = gun.item;
-    const hold = grip(mech, gun.mount, gun, scene.pack.numbers);
-    return (
-      shots * typicalDamage(scene, rangedAccuracy(mech, accuracy) + hold.accuracy, pen + hold.pen, diceSum(damage))
-    );
-  });
+  const guns = mounted(scene, mech).map(
+    ({ shots, accuracy, pen, item }) => shots * typicalDamage(scene, accuracy, pen, diceSum(item.damage)),
+  );
   const blades = bladesOf(scene, mech).map(
     ({ dice, accuracy, pen, damage }) =>
       IN_REACH * (dice + 1) * typicalDamage(scene, accuracy + mech.spec.pilot.piloting, pen, damage),
@@ -40,6 +65,10 @@ function firepowerOf(scene: Scene, mech: Mech): number {
 
 /** What follows from a mech's build and from which of its parts are lost. */
 export interface Armament {
+  guns: Mounted[];
+  /** The furthest that any of them shoots. */
+  reach: number;
+  blades: Blade[];
   firepower: number;
   /** The firepower that goes with each part. */
   carried: Record<Location, number>;
@@ -55,7 +84,11 @@ function workOut(scene: Scene, mech: Mech): Armament {
   const { hitTable, parts } = mech.spec;
   const landing = hitTable.map((part) => (isWhole(mech, part) ? part : 'core'));
   const lends = isWorking(mech, 'back') && (parts.back.support !== undefined || parts.back.reactor > 0);
+  const guns = mounted(scene, mech);
   return {
+    guns,
+    reach: Math.max(0, ...guns.map(({ reach }) => reach)),
+    blades: bladesOf(scene, { ...mech, criticals: [] }),
     firepower,
     carried: byLocation((part) => Math.max(0, firepower - firepowerOf(scene, without(part)))),
     useful: byLocation((part) => (part === 'back' ? lends : shields(mech).some(({ arm }) => arm === part))),

@@ -1,11 +1,11 @@
-import { distance, type Hex } from '../../engine/board/hex';
+import { distance, type Hex, HEX_COUNT } from '../../engine/board/hex';
 import { speed } from '../../engine/mech/stats';
-import { enemiesOf, frameOf, mechOf, present } from '../../engine/model/lookup';
+import { enemiesOf, frameOf, mechOf } from '../../engine/model/lookup';
 import type { ActivationFrame, Mech } from '../../engine/model/state';
 import type { Scene } from '../../engine/scene';
-import { longRange, usableGuns } from '../../engine/shot/weapons';
 import { Battery } from './battery';
 import { exchangeWorth } from './exchange';
+import { armamentOf } from './firepower';
 import { NO_WAY, type Walk, walksOf } from './walks';
 import { WEIGHTS } from './weights';
 import { appraisalOf, type Judge, judging } from './worth';
@@ -28,9 +28,6 @@ export interface Rival {
   vantages: Hex[];
 }
 
-const reachOf = ({ pack }: Scene, mech: Mech): number =>
-  Math.max(0, ...usableGuns(mech).map(({ item }) => longRange(item, pack.numbers.shot)));
-
 /** The board as the active mech sees it. Its scene is a copy in which `standAt` moves that mech about. */
 export class Outlook {
   readonly judge: Judge;
@@ -41,7 +38,8 @@ export class Outlook {
   readonly rivals: Rival[];
   private readonly hasMoved: boolean;
   private readonly zones: (hex: Hex) => number;
-  private readonly dangers = new Map<Hex, number>();
+  private readonly dangers = new Array<number | undefined>(HEX_COUNT);
+  private readonly grounds = new Array<number | undefined>(HEX_COUNT);
   private readonly appetites: { walk: Walk; worth: number; within: number }[] = [];
 
   constructor({ pack, state }: Scene) {
@@ -72,8 +70,8 @@ export class Outlook {
     const lunge = acts ? mp + stride + 1 : 0;
     return {
       foe,
-      ours: gap <= reachOf(judge, mech) + this.speed ? new Battery(judge, mech, foe) : null,
-      theirs: acts && gap <= reachOf(judge, foe) + mp ? new Battery(judge, foe, mech) : null,
+      ours: gap <= armamentOf(judge, mech).reach + this.speed ? new Battery(judge, mech, foe) : null,
+      theirs: acts && gap <= armamentOf(judge, foe).reach + mp ? new Battery(judge, foe, mech) : null,
       melee: gap <= Math.max(lunge, 2 * this.speed) ? exchangeWorth(judge, mech, foe) : 0,
       walk: walks.from(foe.hex),
       lunge,
@@ -88,7 +86,12 @@ export class Outlook {
 
   /** What ending in a hex is worth, danger aside: zones, and being near enough to attack next time. */
   ground(hex: Hex): number {
-    let [prospect, nearest] = [0, NO_WAY];
+    return (this.grounds[hex] ??= this.survey(hex));
+  }
+
+  private survey(hex: Hex): number {
+    let prospect = 0;
+    let nearest = NO_WAY;
     for (const { walk, worth, within } of this.appetites) {
       const beyond = Math.max(0, (walk[hex] ?? NO_WAY) - within) / (2 * this.speed + 1);
       prospect = Math.max(prospect, worth * (1 - beyond));
@@ -100,16 +103,17 @@ export class Outlook {
 
   /** The harm that the mech expects before it next acts, if it ends in a hex. Never negative. */
   danger(hex: Hex): number {
-    if (!this.dangers.has(hex)) {
-      let total = 0;
-      for (const { foe, theirs, melee, walk, lunge, vantages } of this.rivals) {
-        const still = theirs?.worth(foe.hex, hex, false) ?? 0;
-        let best = (walk[hex] ?? NO_WAY) <= lunge ? Math.max(still, -melee) : still;
-        if (theirs) for (const from of vantages) best = Math.max(best, theirs.worth(from, hex, true));
-        total += still + WEIGHTS.roaming * (best - still);
-      }
-      this.dangers.set(hex, WEIGHTS.caution * total);
+    return (this.dangers[hex] ??= this.fear(hex));
+  }
+
+  private fear(hex: Hex): number {
+    let total = 0;
+    for (const { foe, theirs, melee, walk, lunge, vantages } of this.rivals) {
+      const still = theirs?.worth(foe.hex, hex, false) ?? 0;
+      let best = (walk[hex] ?? NO_WAY) <= lunge ? Math.max(still, -melee) : still;
+      if (theirs) for (const from of vantages) best = Math.max(best, theirs.worth(from, hex, true));
+      total += still + WEIGHTS.roaming * (best - still);
     }
-    return present(this.dangers.get(hex), 'danger');
+    return WEIGHTS.caution * total;
   }
 }

@@ -1,7 +1,7 @@
-import { distance, type Hex } from '../../engine/board/hex';
+import { distance, type Hex, HEX_COUNT } from '../../engine/board/hex';
 import { budgetRefusal, freeThrough } from '../../engine/flow/activation';
 import type { Answer } from '../../engine/flow/commands';
-import { bonusOf, whileCharging } from '../../engine/mech/abilities';
+import { bonusOf, mayHave, whileCharging } from '../../engine/mech/abilities';
 import { contactRefusal } from '../../engine/melee/exchange';
 import { kept } from '../../engine/memo';
 import type { Action } from '../../engine/model/terms';
@@ -31,8 +31,10 @@ class Planner {
   private readonly deeds = new Map<Hex, Deed[]>();
   private readonly can: Record<'fire' | 'boost' | 'full', boolean>;
   private readonly watchToll: number = 0;
-  private readonly isWatched: (hex: Hex) => boolean;
+  /** It stands in a cone, so that any move at all can be shot at. */
+  private readonly pinned: boolean;
   private readonly slagToll: number;
+  private readonly gifted: boolean;
 
   /** `breadth` is how many places, and how many deeds in each, are kept. */
   constructor(
@@ -44,9 +46,9 @@ class Planner {
     const { judge, mech, rivals } = this.outlook;
     const affords = (action: Action): boolean => !budgetRefusal(judge, mech, action);
     this.can = { fire: affords('fire'), boost: affords('boost') && !mech.prone, full: affords('aimedShot') };
+    this.gifted = mayHave(judge, mech, 'attackDice');
     const watchers = watchersOf(judge, mech);
-    const cones = watchers.map(({ watcher, watch }) => coneOf(judge, watcher, watch));
-    this.isWatched = (hex) => cones.some((covers) => covers(hex));
+    this.pinned = watchers.some(({ watcher, watch }) => coneOf(judge, watcher, watch)(mech.hex));
     for (const { foe, theirs } of rivals) {
       const punch =
         watchers.some(({ watcher }) => watcher.id === foe.id) && theirs?.punch(judge.pack.numbers.conditions.overwatch);
@@ -57,22 +59,26 @@ class Planner {
   }
 
   /** What walking a way costs, in slag and in Overwatch. */
-  private toll(way: Way, start = this.outlook.origin): number {
-    const seen = this.watchToll > 0 && way.from !== null && (way.watched > 0 || this.isWatched(start));
+  private toll(way: Way): number {
+    const seen = way.from !== null && (way.watched > 0 || this.pinned);
     return FIDGET * way.cost + way.slag * this.slagToll + (seen ? this.watchToll : 0);
   }
 
   /** The best few ways to end on, by ground less danger plus any `bonus`. Danger is worked out only where it could matter. */
-  private best(ways: readonly Way[], count: number, bonus?: (way: Way) => number): Way[] {
+  private best(ways: readonly Way[], count: number, bonus?: (way: Way) => number, most = Infinity): Way[] {
     const { outlook } = this;
     const found: { way: Way; worth: number }[] = [];
+    let toBeat = -Infinity;
     for (const way of ways) {
-      const atMost = outlook.ground(way.hex) - this.toll(way, ways[0]?.hex) + (bonus?.(way) ?? 0);
-      const toBeat = found[count - 1]?.worth ?? -Infinity;
+      const footing = outlook.ground(way.hex) - this.toll(way);
+      const atMost = bonus && footing + most > toBeat ? footing + bonus(way) : footing;
       const worth = atMost > toBeat ? atMost - outlook.danger(way.hex) : atMost;
       if (worth <= toBeat) continue;
       found.push({ way, worth });
-      found.sort((a, b) => b.worth - a.worth).length = Math.min(found.length, count);
+      for (let at = found.length - 1; at > 0 && worth > (found[at - 1]?.worth ?? 0); at--)
+        found.splice(at - 1, 0, ...found.splice(at, 1));
+      if (found.length > count) found.pop();
+      toBeat = found[count - 1]?.worth ?? -Infinity;
     }
     return found.map(({ way }) => way);
   }
@@ -83,7 +89,9 @@ class Planner {
     let best = 0;
     for (const { foe, ours } of rivals) {
       if (!ours || distance(hex, foe.hex) > ours.reach) continue;
-      best = Math.max(best, ours.worth(hex, foe.hex, frame.moved, bonusOf(judge, mech, 'attackDice', foe)));
+      const plain = ours.worth(hex, foe.hex, frame.moved);
+      const more = plain > 0 && this.gifted ? bonusOf(judge, mech, 'attackDice', foe) : 0;
+      best = Math.max(best, more === 0 ? plain : ours.worth(hex, foe.hex, frame.moved, more));
     }
     return best;
   }
@@ -126,7 +134,7 @@ class Planner {
     const { judge, mech, frame } = this.outlook;
     this.outlook.standAt(hex);
     for (const way of this.best(waysOf(judge, mech, mp), 1)) {
-      this.add(before, hex, moveAlong(way), way.hex, toll + this.toll(way, hex), frame.actionsLeft, only);
+      this.add(before, hex, moveAlong(way), way.hex, toll + this.toll(way), frame.actionsLeft, only);
     }
   }
 
@@ -139,8 +147,7 @@ class Planner {
     const target = foe.id;
     const charged = exchangeWorth({ ...whileCharging(judge), appraisals: judge.appraisals }, mech, foe);
     if (Math.max(melee, charged) <= 0) return;
-    for (const spot of new Set([spots[0], ...this.best([ways[0] ?? [], spots].flat(), 2)])) {
-      if (!spot || !spots.includes(spot)) continue;
+    for (const spot of new Set([...spots.slice(0, 1), ...this.best(spots, 1)])) {
       if (spot.cost <= frame.mp) {
         const deed: Deed = { command: { type: 'melee', target }, full: true, harm: melee, besides: 0, heat: 0 };
         this.addAndLeave(moveAlong(spot), spot.hex, this.toll(spot), mech.prone ? 0 : frame.mp - spot.cost, deed);
@@ -161,8 +168,8 @@ class Planner {
     const boosted = actionsLeft - (can.boost && freeThrough(judge, mech, 'boost') ? 0 : 1);
     const ways = waysOf(judge, mech, mech.prone ? 0 : mp + (can.boost || can.full ? speed : 0));
     const near = ways.filter(({ cost }) => cost <= mp);
-    const shots = new Map<Hex, number>();
-    const shot = ({ hex }: Way): number => kept(shots, hex, () => this.roughShot(hex));
+    const shots = new Array<number | undefined>(HEX_COUNT);
+    const shot = ({ hex }: Way): number => (shots[hex] ??= this.roughShot(hex));
     const shoots = can.fire && rivals.some(({ ours }) => ours);
 
     const rests = this.best(near, breadth);
@@ -181,7 +188,12 @@ class Planner {
       if (peek.from) this.addAndLeave(moveAlong(peek), peek.hex, this.toll(peek), mp - peek.cost);
     }
     if (can.boost) {
-      const dashes = [...this.best(ways, breadth), ...(shoots && boosted > 0 ? this.best(ways, 1, shot) : [])];
+      // A shot can make up for only so much ground, so most of a long reach needs no look along the sights.
+      const punch = shoots && boosted > 0 ? Math.max(...rivals.map(({ ours }) => ours?.punch(1) ?? 0)) : 0;
+      const dashes = [
+        ...this.best(ways, breadth),
+        ...(punch > 0 ? this.best([...posts, ...ways], 1, shot, punch) : []),
+      ];
       for (const way of new Set(dashes.filter(({ cost }) => cost > mp))) {
         const dash: Answer[] = [{ type: 'boost' }, ...moveAlong(way)];
         this.add(dash, way.hex, [], way.hex, this.toll(way), boosted);

@@ -80,7 +80,8 @@ export const partWorth = ({ parts, core }: Appraisal, part: Location): PartWorth
 
 /** F6. The worth of blows that land on a part, with what goes through to the Core. */
 export function blowsWorth({ core }: Appraisal, part: PartWorth, blows: Blows): number {
-  const [taken, breaks] = [blows.meanUpTo(part.left), blows.atLeast(part.left)];
+  const taken = blows.meanUpTo(part.left);
+  const breaks = blows.atLeast(part.left);
   const own = part.perPoint * taken + part.breaking * breaks + part.critical * blows.critical * (1 - breaks);
   if (part === core || breaks === 0) return own;
   const lethal = part.left + core.left;

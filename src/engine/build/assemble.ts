@@ -1,4 +1,5 @@
 import { sum } from '../dice';
+import { kept } from '../memo';
 import type { Gear, Spec } from '../model/spec';
 import { type Build, type DraftBuild, isFilled, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
@@ -72,7 +73,15 @@ export function lookUp(pack: Pack, build: DraftBuild): Fitted {
 export const isComplete = (pack: Pack, draft: DraftBuild): draft is Build =>
   isFilled(draft) && missingItems(pack, draft).length === 0;
 
+const specs = new WeakMap<Pack, WeakMap<Build, Spec>>();
+
+/** Packs and builds are never mutated, so one build has one spec, and what is worked out about that can be kept. */
 export function assemble(pack: Pack, build: Build): Spec {
+  const byBuild = kept(specs, pack, () => new WeakMap<Build, Spec>());
+  return kept(byBuild, build, () => specOf(pack, build));
+}
+
+function specOf(pack: Pack, build: Build): Spec {
   const [missing] = missingItems(pack, build);
   if (missing) throw new RangeError(`there is no ${missing} in the rules pack`);
   const spec = lookUp(pack, build) as Omit<Spec, 'hitTable'>;

@@ -1,4 +1,5 @@
 import { sum } from '../dice';
+import { kept } from '../memo';
 import { present } from '../model/lookup';
 import { SLOT_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../model/refusal';
@@ -80,8 +81,12 @@ const PLACES = Array.from({ length: ROSTER_SIZE }, (_, place) => place);
 /** The four teams that a roster can field, as places in it. */
 export const TRIOS: readonly number[][] = PLACES.toReversed().map((reserve) => PLACES.filter((at) => at !== reserve));
 
+const weights = new WeakMap<Pack, WeakMap<DraftBuild, number>>();
+
 export function teamWeight(pack: Pack, roster: readonly DraftBuild[], team: readonly number[]): number {
-  return sum(team.map((place) => lookUp(pack, present(roster[place], 'such mech')).weight));
+  const byBuild = kept(weights, pack, () => new WeakMap<DraftBuild, number>());
+  const weightOf = (build: DraftBuild): number => kept(byBuild, build, () => lookUp(pack, build).weight);
+  return sum(team.map((place) => weightOf(present(roster[place], 'such mech'))));
 }
 
 /** B5. */

@@ -61,7 +61,7 @@ export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal
   const { actionsLeft, taken } = frameOf(scene.state, 'activation');
   const { quickActions, repeats } = scene.pack.numbers.activation;
   const most = action === 'lockOn' || action === 'vent' ? repeats : 1;
-  if (taken.filter((earlier) => earlier === action).length >= most) {
+  if (taken.includes(action) && taken.filter((earlier) => earlier === action).length >= most) {
     return refuse('repeated', 'E3', `${ACTION_NAMES[action]} cannot be taken again in this activation.`);
   }
   if (freeThrough(scene, mech, action)) return null;

@@ -1,7 +1,7 @@
 import { AIM_COUNT } from '../board/cone';
 import { ENDS } from '../board/ends';
 import { distance, neighbours } from '../board/hex';
-import { TRIOS } from '../build/legality';
+import { teamFault, TRIOS } from '../build/legality';
 import { whileCharging } from '../mech/abilities';
 import { speed } from '../mech/stats';
 import { throwHexes } from '../melee/grapple';
@@ -9,7 +9,7 @@ import { bonusDice } from '../melee/pool';
 import { attackSuccesses, foeIn, suggestedParry } from '../melee/strike';
 import type { CommandOf } from '../model/commands';
 import type { Decision, DecisionOf } from '../model/decisions';
-import { activeMech, enemiesOf, fighterOf, frameOf, mechOf } from '../model/lookup';
+import { activeMech, enemiesOf, fighterOf, frameOf, mechOf, playerOf } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
 import type { Mech } from '../model/state';
 import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
@@ -19,6 +19,7 @@ import { LOCATIONS } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { volleyOrders, volleyRefusal } from '../shot/targeting';
 import { gunsOf, usableGuns } from '../shot/weapons';
+import { ACTION_RULES } from './actions';
 import { budgetRefusal } from './activation';
 import { type Answer, answerRefusal } from './commands';
 import { freeDeploymentHexes, mechsToPlace } from './deployment';
@@ -52,9 +53,12 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
     );
   },
   aimedShot: (scene, mech) =>
-    ordersFor(scene, mech).flatMap((order) =>
-      LOCATIONS.map((part) => ({ type: 'aimedShot' as const, ...order, part })),
-    ),
+    ordersFor(scene, mech).flatMap((order) => {
+      const { weapon, ammo, target } = order;
+      // What refuses the volley refuses it at every part, and one of them is enough to say why.
+      const parts = volleyRefusal(scene, mech, order) ? LOCATIONS.slice(0, 1) : LOCATIONS;
+      return parts.map((part) => ({ type: 'aimedShot' as const, weapon, ammo, target, part }));
+    }),
   overwatch(scene, mech) {
     const watches: CommandOf<'overwatch'>[] = [];
     for (const { mount } of gunsOf(mech)) {
@@ -90,7 +94,7 @@ export function actionOptions<A extends Action>(scene: Scene, action: A): Comman
   const mech = activeMech(scene.state);
   if (budgetRefusal(scene, mech, action)) return [];
   const candidates: CommandOf<A>[] = CANDIDATES[action](scene, mech);
-  return candidates.filter((command) => !answerRefusal(scene, command, activation(scene)));
+  return candidates.filter((command) => !ACTION_RULES[action].refusal?.(scene, mech, command));
 }
 
 /** Why an action with nothing even worth checking cannot be taken. */
@@ -203,10 +207,15 @@ export function optionsFor(scene: Scene, decision: Decision): Answer[] {
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
     const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;
-    const canGoOn = isOpen('brace') || canStep(scene) || isOpen('stand') || ACTIONS.some(isOpen);
+    const canGoOn = canStep(scene) || isOpen('brace') || isOpen('stand') || ACTIONS.some(isOpen);
     return canGoOn ? null : { type: 'endActivation' };
   }
-  if (decision.kind !== 'team' && decision.kind !== 'strike' && decision.kind !== 'hold') return null;
+  if (decision.kind === 'team') {
+    const { roster } = playerOf(scene.state, decision.side);
+    const [team, another] = TRIOS.filter((trio) => !teamFault(scene.pack, roster, trio));
+    return team && !another ? { type: 'pickTeam', team, loads: [] } : null;
+  }
+  if (decision.kind !== 'strike' && decision.kind !== 'hold') return null;
   const [first, second] = optionsFor(scene, decision);
   return first && !second ? first : null;
 }

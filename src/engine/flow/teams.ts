@@ -10,6 +10,7 @@ import { comingMap } from './match';
 /** J2. The roster with a pick's loads changed. */
 export function reloaded(roster: readonly Build[], changes: TeamPick['loads']): Build[] {
   return roster.map((build, place) => {
+    if (changes.length === 0) return build;
     const loads = { ...build.loads };
     for (const { weapon, load } of changes.filter(({ mech }) => mech === place)) {
       if (load === null) delete loads[weapon];

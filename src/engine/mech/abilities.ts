@@ -1,10 +1,9 @@
 import { distance } from '../board/hex';
 import { areBonded } from '../build/kinship';
-import { sum } from '../dice';
 import { activationOf, alliesOf, isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ability, AmountEffect, Effect, Trigger } from '../pack/ability';
-import type { Location } from '../pack/build';
+import { byLocation, type Location } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { isWorking, lostParts } from './stats';
 
@@ -14,16 +13,24 @@ export interface HeldAbility extends Ability {
   from: Mech;
 }
 
+const holding = ({ name, when, effect }: Ability, source: HeldAbility['source'], from: Mech): HeldAbility => ({
+  name,
+  when,
+  effect,
+  source,
+  from,
+});
+
 /** D3, C6. What a mech can draw on where it stands, whether or not each trigger is met. */
 export function abilitiesHeld({ state }: Scene, mech: Mech): HeldAbility[] {
   const held: HeldAbility[] = [];
-  if (mech.abilityThrough !== null) held.push({ ...mech.spec.pilot.ability, source: 'ability', from: mech });
+  if (mech.abilityThrough !== null) held.push(holding(mech.spec.pilot.ability, 'ability', mech));
   for (const ally of state.mechs) {
     const { support } = ally.spec.parts.back;
     if (!support || ally.side !== mech.side || !isAlive(ally) || !isAlive(mech) || !isWorking(ally, 'back')) continue;
     const repeated = held.some(({ source, name }) => source === 'support' && name === support.name);
     if (!repeated && distance(ally.hex, mech.hex) <= support.radius) {
-      held.push({ ...support, source: 'support', from: ally });
+      held.push(holding(support, 'support', ally));
     }
   }
   return held;
@@ -70,31 +77,49 @@ export function whileCharging({ pack, state }: Scene): Scene {
 
 type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind: K } };
 
+/** Whether a mech's pilot, or any Back of its team, has an effect of this kind at all. */
+export function mayHave({ state }: Scene, mech: Mech, kind: Effect['kind']): boolean {
+  if (mech.spec.pilot.ability.effect.kind === kind) return true;
+  for (const { side, spec } of state.mechs) {
+    if (side === mech.side && spec.parts.back.support?.effect.kind === kind) return true;
+  }
+  return false;
+}
+
+const NONE: readonly never[] = [];
+
 /** The Abilities and support effects of one kind that apply to a mech now. */
-export function effectsOn<K extends Effect['kind']>(scene: Scene, mech: Mech, kind: K, foe?: Mech): Acting<K>[] {
+export function effectsOn<K extends Effect['kind']>(
+  scene: Scene,
+  mech: Mech,
+  kind: K,
+  foe?: Mech,
+): readonly Acting<K>[] {
   // Nearly every question is about an effect that nobody has, and this answers those without building a list.
-  const lends = ({ side, spec }: Mech): boolean => side === mech.side && spec.parts.back.support?.effect.kind === kind;
-  if (mech.spec.pilot.ability.effect.kind !== kind && !scene.state.mechs.some(lends)) return [];
+  if (!mayHave(scene, mech, kind)) return NONE;
   return abilitiesHeld(scene, mech).filter(
     (held): held is Acting<K> => held.effect.kind === kind && isTriggered(scene, held.when, mech, foe),
   );
 }
 
 export function bonusOf(scene: Scene, mech: Mech, kind: AmountEffect, foe?: Mech): number {
-  return sum(effectsOn(scene, mech, kind, foe).map(({ effect }) => effect.amount));
+  let bonus = 0;
+  for (const { effect } of effectsOn(scene, mech, kind, foe)) bonus += effect.amount;
+  return bonus;
 }
 
 /** D4. The living bond partner, if it is near enough. */
 export function partnerInRange({ pack, state }: Scene, mech: Mech): Mech | undefined {
   if (!isAlive(mech)) return undefined;
-  return alliesOf(state, mech).find(
-    (ally) =>
-      areBonded(mech.spec.pilot, ally.spec.pilot) && distance(ally.hex, mech.hex) <= pack.numbers.activation.bondRange,
-  );
+  const isNear = (ally: Mech): boolean => distance(ally.hex, mech.hex) <= pack.numbers.activation.bondRange;
+  return alliesOf(state, mech).find((ally) => isNear(ally) && areBonded(mech.spec.pilot, ally.spec.pilot));
 }
 
 /** C1, E3, G2. Brace and Abilities add to Armor even when Stress has stripped it. */
-export function armorOf(scene: Scene, mech: Mech, part: Location, attacker?: Mech): number {
-  const plate = mech.exposed > 0 ? 0 : mech.spec.parts[part].armor;
-  return plate + (mech.braced ? scene.pack.numbers.activation.braceArmor : 0) + bonusOf(scene, mech, 'armor', attacker);
+export function armorsOf(scene: Scene, mech: Mech, attacker?: Mech): Record<Location, number> {
+  const added = (mech.braced ? scene.pack.numbers.activation.braceArmor : 0) + bonusOf(scene, mech, 'armor', attacker);
+  return byLocation((part) => added + (mech.exposed > 0 ? 0 : mech.spec.parts[part].armor));
 }
+
+export const armorOf = (scene: Scene, mech: Mech, part: Location, attacker?: Mech): number =>
+  armorsOf(scene, mech, attacker)[part];

@@ -77,13 +77,15 @@ export function grip(mech: Mech, mount: Mount, gear: Gear, { damage }: Numbers):
 
 /** E2, F11. The usable shields, the better Guard first. */
 export function shields(mech: Mech): { arm: 'rightArm' | 'leftArm'; guardBonus: number }[] {
-  return (['rightHand', 'leftHand'] as const)
-    .flatMap((hand) => {
-      const item = usableGear(mech, hand)?.item;
-      const arm = hand === 'rightHand' ? ('rightArm' as const) : ('leftArm' as const);
-      return item?.kind === 'shield' ? [{ arm, guardBonus: item.guardBonus }] : [];
-    })
-    .sort((a, b) => b.guardBonus - a.guardBonus || mech.durability[b.arm] - mech.durability[a.arm]);
+  const { rightHand, leftHand } = mech.spec.gear;
+  const held: ReturnType<typeof shields> = [];
+  if (rightHand?.item.kind === 'shield' && isWhole(mech, 'rightArm'))
+    held.push({ arm: 'rightArm', guardBonus: rightHand.item.guardBonus });
+  if (leftHand?.item.kind === 'shield' && isWhole(mech, 'leftArm'))
+    held.push({ arm: 'leftArm', guardBonus: leftHand.item.guardBonus });
+  return held.length < 2
+    ? held
+    : held.sort((a, b) => b.guardBonus - a.guardBonus || mech.durability[b.arm] - mech.durability[a.arm]);
 }
 
 /** C8. */

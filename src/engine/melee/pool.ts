@@ -27,7 +27,10 @@ export interface Blade {
 /** F11, F7. Null when that hand has no usable melee weapon. Bash needs no Arm. */
 export function bladeOf({ pack }: Scene, mech: Mech, source: MeleeWeapon): Blade | null {
   const { bash } = pack.numbers.melee;
-  if (source === 'bash') return { source, name: 'Bash', ...bash, damage: diceSum(bash.damage), jammed: false };
+  if (source === 'bash') {
+    const { dice, accuracy, pen, parryCost } = bash;
+    return { source, name: 'Bash', dice, accuracy, pen, damage: diceSum(bash.damage), parryCost, jammed: false };
+  }
   const gear = usableGear(mech, source);
   if (gear?.item.kind !== 'melee') return null;
   const { name, dice, accuracy, pen, damage, parryCost } = gear.item;
@@ -49,7 +52,8 @@ export function bladeOf({ pack }: Scene, mech: Mech, source: MeleeWeapon): Blade
 
 /** F11. What a mech fights with: its usable melee weapons, or else Bash. */
 export function bladesOf(scene: Scene, mech: Mech): Blade[] {
-  const usable = (sources: MeleeWeapon[]): Blade[] => sources.flatMap((source) => bladeOf(scene, mech, source) ?? []);
+  const usable = (sources: MeleeWeapon[]): Blade[] =>
+    sources.map((source) => bladeOf(scene, mech, source)).filter((blade) => blade !== null);
   const held = usable(['rightHand', 'leftHand']);
   return held.length > 0 ? held : usable(['bash']);
 }

@@ -14,7 +14,7 @@ import { type Blade, bladeOf } from './pool';
 
 /** The places in a pool of its unspent successes. */
 export const successes = ({ pool }: Fighter): number[] =>
-  pool.flatMap((die, index) => (die.success && !die.spent ? [index] : []));
+  pool.map((die, index) => (die.success && !die.spent ? index : -1)).filter((index) => index >= 0);
 
 /** F11. Shield dice can only defend. */
 export const attackSuccesses = (fighter: Fighter): number[] =>

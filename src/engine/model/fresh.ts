@@ -5,7 +5,11 @@ import type { Mech } from './state';
 /** A mech as it starts a game: whole, cold and not yet on the board. */
 export function freshMech(fielded: Pick<Mech, 'id' | 'side' | 'rosterPlace' | 'spec' | 'abilityThrough'>): Mech {
   return {
-    ...fielded,
+    id: fielded.id,
+    side: fielded.side,
+    rosterPlace: fielded.rosterPlace,
+    spec: fielded.spec,
+    abilityThrough: fielded.abilityThrough,
     status: 'undeployed',
     hex: OFF_BOARD,
     durability: byLocation((part) => fielded.spec.parts[part].durability),

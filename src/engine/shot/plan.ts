@@ -1,11 +1,11 @@
 import type { Hex } from '../board/hex';
 import { type DiceSum, diceSum, sum } from '../dice';
-import { armorOf, bonusOf } from '../mech/abilities';
+import { armorOf, armorsOf, bonusOf } from '../mech/abilities';
 import { evasion, grip, rangedAccuracy, shields } from '../mech/stats';
 import { activationOf, mechOf } from '../model/lookup';
 import type { AttackFrame, Mech } from '../model/state';
 import type { Condition, MechId, VolleyKind, VolleyOrder } from '../model/terms';
-import { byLocation, type Location } from '../pack/build';
+import { type Location } from '../pack/build';
 import { type Scene, sightIn } from '../scene';
 import { shotConditions } from './conditions';
 import { gunOf, profileOf } from './weapons';
@@ -75,7 +75,7 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
     evasion: evasion(target, true),
     leglessEvasion: evasion(target, false),
     hitTable: target.spec.hitTable,
-    armor: byLocation((part) => armorOf(scene, target, part, mech)),
+    armor: armorsOf(scene, target, mech),
     guard: defence?.kind === 'guard' ? guardOf(scene, mech, mechOf(scene.state, defence.by)) : null,
     // Last, since Chromium and Node are many times slower to add fields to an object that began as a spread.
     ...order,

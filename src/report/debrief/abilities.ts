@@ -42,7 +42,7 @@ export function firedText({ ability, working, fired }: AbilityTally): string {
 }
 
 /** The Pen and Armor effects between an attacker and each enemy. No event names them, so they are read off the state. */
-function blowEffects(scene: Scene, attacker: MechId): Map<MechId, Record<'pen' | 'armor', HeldAbility[]>> {
+function blowEffects(scene: Scene, attacker: MechId): Map<MechId, Record<'pen' | 'armor', readonly HeldAbility[]>> {
   const mech = mechOf(scene.state, attacker);
   return new Map(
     enemiesOf(scene.state, mech).map((foe) => [
@@ -75,7 +75,7 @@ export function abilityTallies(played: Played): AbilityTally[] {
   };
   let blows: ReturnType<typeof blowEffects> = new Map();
   let [target, struck] = [0, 0];
-  let footing: HeldAbility[] = [];
+  let footing: readonly HeldAbility[] = [];
 
   for (const scene of walk(played)) {
     const { event, state } = scene;
