@@ -19,7 +19,7 @@ export function packToPlay(pack: Pack, map: GameMap): Pack | null {
   const trimmed = { ...pack, maps };
   const [fault] = faultsOf(trimmed);
   if (fault === undefined) return trimmed;
-  notify(`This cannot be played yet. ${fault}`);
+  notify(`This cannot be played yet. ${fault.message}`);
   return null;
 }
 

@@ -10,7 +10,9 @@ import { useChosenPack } from '../../store/workshop/chosen';
 import { openBench, useBench } from '../../store/bench/bench';
 import { useRosters } from '../../store/bench/rosters';
 import { followLink } from '../../store/bench/sharing';
+import { PackChoice } from '../workshop/PackChoice';
 import { Bays } from './Bays';
+import '../kit/tab-bar.css';
 import './bench.css';
 import { BenchBar, TABS } from './BenchBar';
 import TestDrive from './drive/TestDrive';
@@ -60,7 +62,7 @@ function Range({ pack, roster, build }: TabProps): ReactNode {
 function Sheets({ pack, roster: { name, mechs } }: TabProps): ReactNode {
   const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
   return (
-    <div className="sheets">
+    <div className="print-tab">
       <p className="row">
         <button
           type="button"
@@ -115,7 +117,10 @@ export default function Bench(): ReactNode {
       <main className="bench side-0">
         <BenchBar pack={pack} roster={roster} />
         <Bays pack={pack} mechs={roster.mechs} place={place} />
-        <TestEdit pack={pack} roster={roster} />
+        <div className="bench-trials row">
+          <PackChoice />
+          <TestEdit pack={pack} roster={roster} />
+        </div>
         {TABS.map((tab) => {
           const Panel = PANELS[tab];
           return (

@@ -19,10 +19,8 @@ import { exportText } from '../../store/bench/sharing';
 import { notify } from '../../store/notice';
 import { openRules } from '../../store/rulebook';
 import { goTo } from '../../store/screen';
-import { usePackShelf } from '../../store/workshop/packs';
 import { Menu } from '../kit/Menu';
 import { useKeys } from '../kit/useKeys';
-import { PackChoice } from '../workshop/PackChoice';
 import { NameField } from './NameField';
 import { ImportDialog, ShareDialog } from './ShareDialogs';
 
@@ -65,7 +63,6 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
   const [dialog, setDialog] = useState<'share' | 'import' | null>(null);
   const canUndo = useBench(({ past }) => past.length > 0);
   const canRedo = useBench(({ future }) => future.length > 0);
-  const hasPacks = usePackShelf(({ packs }) => packs.length > 0);
   useKeys({ 'mod+z': undoEdit, 'mod+shift+z': redoEdit, 'mod+y': redoEdit, '?': () => openRules() });
   const [fault] = rosterFaults(pack, roster.mechs);
   const field = (): void => {
@@ -74,7 +71,7 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
     goTo('new');
   };
   return (
-    <header className="top-bar">
+    <header className="tab-bar">
       <a className="wordmark" href="#/">
         Ironsprue
       </a>
@@ -82,7 +79,7 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
         <NameField label="Roster name" name={roster.name} onRename={renameRoster} />
         <RosterMenu pack={pack} roster={roster} onImport={() => setDialog('import')} />
       </div>
-      <Tabs.List className="bench-tabs" aria-label="Bench">
+      <Tabs.List aria-label="Bench">
         {TABS.map((tab) => (
           <Tabs.Trigger key={tab} value={tab}>
             {tab}
@@ -90,7 +87,6 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
         ))}
       </Tabs.List>
       <nav className="row">
-        {hasPacks && <PackChoice />}
         <button type="button" className="button" disabled={!canUndo} onClick={undoEdit}>
           Undo
         </button>

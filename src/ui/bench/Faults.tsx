@@ -35,7 +35,7 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
       className={settles ? 'button settles' : 'button'}
       title={settles ? 'This makes the build legal.' : 'This mends the one fault, and leaves another.'}
       onClick={() => makeSwap(pack, swap)}
-      onPointerEnter={() => previewSwap(swap)}
+      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && previewSwap(swap)}
       onPointerLeave={() => previewSwap(null)}
     >
       <span className="clip">
@@ -57,8 +57,13 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
         <Popover.Root onOpenChange={() => previewSwap(null)}>
           <Popover.Trigger className="button drop">All {mends.length}</Popover.Trigger>
           <Popover.Portal>
-            <Popover.Content className="menu all-mends" side="left" sideOffset={6} collisionPadding={8}>
-              <small>A green swap makes the build legal. Point at one to preview it.</small>
+            <Popover.Content
+              className="menu all-mends"
+              side={innerWidth > 960 ? 'left' : 'top'}
+              sideOffset={6}
+              collisionPadding={8}
+            >
+              <small>A green swap makes the build legal.</small>
               {bySlot.map((group, index) => (
                 <div key={index} className="mends">
                   {group.map(button)}

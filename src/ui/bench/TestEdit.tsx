@@ -16,17 +16,15 @@ export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): Reac
   }, [pack, roster, past, kept]);
   const barred = typeof trial === 'string';
   return (
-    <div className="test-edit">
-      <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>
-        <button
-          type="button"
-          className="button"
-          aria-disabled={barred}
-          onClick={() => (barred ? notify(trial) : openLab(trial))}
-        >
-          Test the edit
-        </button>
-      </Tip>
-    </div>
+    <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>
+      <button
+        type="button"
+        className="button"
+        aria-disabled={barred}
+        onClick={() => (barred ? notify(trial) : openLab(trial))}
+      >
+        Test the edit
+      </button>
+    </Tip>
   );
 }

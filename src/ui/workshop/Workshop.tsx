@@ -4,6 +4,7 @@ import { openWorkshopTab, useWorkshopTab, WORKSHOP_TABS, type WorkshopTab } from
 import Catalogue from './pack/Catalogue';
 import Kits from './pack/Kits';
 import Numbers from './pack/Numbers';
+import '../kit/tab-bar.css';
 import './pack/pack.css';
 import './workshop.css';
 import { WorkshopBar } from './WorkshopBar';

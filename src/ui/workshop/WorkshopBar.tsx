@@ -39,7 +39,7 @@ export function WorkshopBar(): ReactNode {
   const canUndo = usePackShelf(({ deleted }) => (open?.past ?? deleted).length > 0);
   useKeys({ 'mod+z': undoPackEdit, 'mod+shift+z': redoPackEdit, 'mod+y': redoPackEdit, '?': () => openRules() });
   return (
-    <header className="workshop-bar">
+    <header className="tab-bar">
       <a className="wordmark" href="#/">
         Ironsprue
       </a>
@@ -49,7 +49,7 @@ export function WorkshopBar(): ReactNode {
         </span>
         <PackMenu />
       </div>
-      <Tabs.List className="workshop-tabs" aria-label="Workshop">
+      <Tabs.List aria-label="Workshop">
         {WORKSHOP_TABS.map((tab) => (
           <Tabs.Trigger key={tab} value={tab}>
             {tab}

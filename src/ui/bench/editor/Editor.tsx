@@ -8,7 +8,7 @@ import type { DraftBuild } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
 import { itemName, swapText } from '../../../report/catalogue';
 import { listed } from '../../../report/words';
-import { useBench } from '../../../store/bench/bench';
+import { makeSwap, previewSwap, useBench } from '../../../store/bench/bench';
 import { Faults } from '../Faults';
 import { Assembly } from './Assembly';
 import './editor.css';
@@ -44,10 +44,19 @@ export function Editor({ pack, mechs, place }: { pack: Pack; mechs: readonly Dra
         <header>
           <h3 className="clip">{preview ? `With ${swapText(preview)}` : 'As built'}</h3>
           <p className="clip">
-            {preview
-              ? consequences(pack, mechs, preview)
-              : 'Point at a part to preview it, or at a number for its sum.'}
+            {preview ? consequences(pack, mechs, preview) : 'Point at or tap a part, or a number for its sum.'}
           </p>
+          {preview && (
+            // The list keeps the focus, since losing it would end the preview before the click.
+            <span className="preview-answers" onMouseDown={(event) => event.preventDefault()}>
+              <button type="button" className="button" onClick={() => makeSwap(pack, preview)}>
+                Fit
+              </button>
+              <button type="button" className="button" aria-label="End the preview" onClick={() => previewSwap(null)}>
+                ×
+              </button>
+            </span>
+          )}
         </header>
         <Figures now={sumsOf(pack, build)} previewed={sumsOf(pack, previewed)} />
         <Faults pack={pack} mechs={mechs} place={place} />

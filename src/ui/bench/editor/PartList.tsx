@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useMemo, useState } from 'react';
+import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { type CatalogueItem, idIn, isLoadSlot, itemsFor } from '../../../engine/build/fitting';
 import type { Fault } from '../../../engine/build/legality';
 import { faultsWith, type Swap } from '../../../engine/build/mends';
@@ -7,7 +7,7 @@ import { SLOT_NAMES } from '../../../engine/model/names';
 import type { DraftBuild, Slot } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
 import { cellOf, type Column, COLUMNS, itemName, itemNotes } from '../../../report/catalogue';
-import { makeSwap, previewSwap } from '../../../store/bench/bench';
+import { makeSwap, previewSwap, useBench } from '../../../store/bench/bench';
 import { drawingOf } from '../../art/look';
 import { PartIcon } from '../../art/PartIcon';
 import { Choices } from '../../kit/Choices';
@@ -75,13 +75,24 @@ function PartRow({
   const icon = slot === 'pilot' || isLoadSlot(slot) ? null : ICON_SLOTS[slot];
   const fitted = idIn(build, slot) === item.id;
   const point = (): void => previewSwap(fitted ? null : swap);
+  // A finger's first tap previews, and its second fits.
+  const firstTap = useRef(false);
+  const press = ({ pointerType }: PointerEvent): void => {
+    firstTap.current = pointerType === 'touch' && useBench.getState().preview?.item !== item;
+  };
+  const click = (): void => {
+    if (firstTap.current) point();
+    else makeSwap(pack, swap);
+    firstTap.current = false;
+  };
   return (
     <tbody
       className={fitted ? 'fitted' : undefined}
-      onClick={() => makeSwap(pack, swap)}
-      onPointerMove={point}
+      onPointerDown={press}
+      onClick={click}
+      onPointerMove={({ pointerType }) => pointerType !== 'touch' && point()}
       onFocus={point}
-      onPointerLeave={() => previewSwap(null)}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && previewSwap(null)}
       onBlur={() => previewSwap(null)}
     >
       <tr>
@@ -210,6 +221,7 @@ export const PartList = memo(function PartList({
           );
         })}
       </div>
+      {sort.by !== null && sort.by !== 'name' && <small className="muted">Sorted by: {sort.by.meaning}.</small>}
       <div className="part-scroll">
         <table>
           <thead>

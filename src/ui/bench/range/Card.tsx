@@ -77,7 +77,7 @@ export function Card({ side, shown, origin, against, figures }: CardProps): Reac
           </div>
           {difference && (swaps.length > 0 ? <Explained lines={swaps}>{difference}</Explained> : difference)}
           {(turned ? trial.targetAbility : trial.ability) && (
-            <p className="clip" title={abilityText(spec.pilot.ability)}>
+            <p>
               <b>{spec.pilot.ability.name}.</b> {abilityText(spec.pilot.ability)}
             </p>
           )}

@@ -76,7 +76,8 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
         {walker && <RouteTrial scene={walker} to={bound} />}
       </Board>
       <Readout board={board} hex={hover}>
-        The tinted rows are where teams deploy. {brushing ? 'Drag with the right button' : 'Drag'} to pan.
+        The tinted rows are where teams deploy.{' '}
+        {brushing ? 'Pan with two fingers or the right button.' : 'Drag to pan.'}
       </Readout>
     </div>
   );

@@ -29,7 +29,7 @@ function Row({ table, entry, place }: { table: CatalogueTable; entry: Entry; pla
           </td>
         )}
         {table.columns.map((key) => (
-          <td key={key}>
+          <td key={key} data-label={fieldName([key])}>
             <Field path={[table.list, place, key]} label={`${name}: ${fieldName([key])}`} />
           </td>
         ))}
