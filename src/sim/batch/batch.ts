@@ -66,7 +66,7 @@ function unlike([first, second]: [string, string]): [string, string] {
 export function contenderNames({ rosters, bots }: Batch): [string, string] {
   const nameOf = (contender: Contender): string => {
     const { name } = bots[contender];
-    if (typeof rosters === 'string') return name;
+    if (typeof rosters === 'string') return name.charAt(0).toUpperCase() + name.slice(1);
     const roster = rosters[contender].name;
     return bots[0].name === bots[1].name ? roster : `${roster.slice(0, 48)} (${name})`;
   };
@@ -101,6 +101,10 @@ export function batchFaults(batch: Batch): string[] {
   });
   if (maps.length === 0) faults.push(batch.against ? 'There is no map to play in both packs.' : 'Choose a map.');
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) faults.push(`Play 1 to ${MOST_GAMES} games.`);
+  if (batch.bots.some(({ budget = 1 }) => !Number.isInteger(budget) || budget < 1 || budget > MOST_BUDGET)) {
+    faults.push(`A budget is a whole number from 1 to ${MOST_BUDGET}.`);
+  }
+  if (seed.trim() === '') faults.push('Give a seed: any text will do.');
   if (seed.length > SEED_LENGTH) faults.push(`A seed has at most ${SEED_LENGTH} characters.`);
   return [...new Set(faults)];
 }

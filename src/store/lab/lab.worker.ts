@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { present } from '../../engine/model/lookup';
+import { SIDES } from '../../engine/model/terms';
 import type { Scene } from '../../engine/scene';
 import { writeSave } from '../../saves/save';
 import type { Batch, Edition } from '../../sim/batch/batch';
@@ -12,11 +13,18 @@ import { type Chances, winChance } from '../../sim/batch/winChance';
 export type GameRow = Pick<
   Outcome,
   'game' | 'edition' | 'map' | 'failure' | 'winner' | 'ending' | 'score' | 'rounds'
-> & { kills: number };
+> & {
+  kills: number;
+  /** By contender, as places in its roster. */
+  teams: number[][];
+};
 
 function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mechs }: Outcome): GameRow {
   const kills = mechs.filter(({ destroyed }) => destroyed).length;
-  return { game, edition, map, failure, winner, ending, score, rounds, kills };
+  const teams = SIDES.map((side) =>
+    mechs.filter(({ contender }) => contender === side).map((mech) => mech.rosterPlace),
+  );
+  return { game, edition, map, failure, winner, ending, score, rounds, kills, teams };
 }
 
 /** Sent once, since what is worked out about a pack is cached by its identity. */

@@ -16,6 +16,8 @@ import type { GameRow } from './lab.worker';
 import { useLabGame } from './open';
 
 const REFRESH_MS = 300;
+/** The first games are slow, while the browser compiles the engine. */
+const PAIRS_FOR_PACE = 8;
 
 export interface Run {
   batch: Batch;
@@ -23,6 +25,8 @@ export interface Run {
   summary: Summary;
   rows: GameRow[];
   running: boolean;
+  /** At the pace so far. Null until there is one. */
+  secondsLeft: number | null;
   failure: string | null;
 }
 
@@ -36,12 +40,17 @@ export const cancelRun = (): void => stop?.();
 
 function play(batch: Batch): void {
   const { tally, rows } = held;
+  const [began, before] = [performance.now(), tally.pairs];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const show = (running: boolean, failure: string | null = null): void => {
     clearTimeout(timer);
     timer = undefined;
     if (!running) stop = undefined;
-    useRun.setState({ run: { batch, summary: summaryOf(batch, tally), rows: [...rows], running, failure } });
+    const [done, left] = [tally.pairs - before, pairsIn(batch) - tally.pairs];
+    const secondsLeft = running && done >= PAIRS_FOR_PACE ? ((performance.now() - began) * left) / done / 1000 : null;
+    useRun.setState({
+      run: { batch, summary: summaryOf(batch, tally), rows: [...rows], running, secondsLeft, failure },
+    });
   };
   const cancel = shareOut({
     brief: { batch },

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { BotName } from '../../bots/names';
+import { type Bot, type BotName, DEFAULT_BUDGET } from '../../bots/names';
 import type { Side } from '../../engine/model/terms';
 import type { Pack } from '../../engine/pack/pack';
 import { standardPack } from '../../saves/standardPack';
@@ -25,6 +25,8 @@ export interface Setup {
   fielded: number | undefined;
   builds: 'kits' | 'random';
   bots: [BotName, BotName];
+  /** For any `ace`. */
+  budget: string;
   maps: string[] | null;
   games: string;
   seed: string;
@@ -38,6 +40,7 @@ export const useSetup = create<Setup>(() => ({
   fielded: undefined,
   builds: 'kits',
   bots: ['veteran', 'veteran'],
+  budget: String(DEFAULT_BUDGET),
   maps: null,
   games: '400',
   seed: '1',
@@ -47,7 +50,7 @@ usePackShelf.subscribe(({ chosen }, before) => {
   if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
 });
 
-export type LabTab = 'Changes' | 'Overview' | 'Mechs' | 'Parts' | 'Board' | 'Games';
+export type LabTab = 'Changes' | 'Overview' | 'Mechs' | 'Parts' | 'Board' | 'Aims' | 'Games';
 
 /** What is being looked at, kept for the return from a replay. */
 export const useLabView = create<{ tab: LabTab; edition: Edition; filter: string; page: number }>(() => ({
@@ -57,7 +60,11 @@ export const useLabView = create<{ tab: LabTab; edition: Edition; filter: string
   page: 0,
 }));
 
-function batchOf({ kind, before, rosters, fielded, builds, bots, maps, games, seed }: Setup, pack: Pack): Batch {
+function batchOf(
+  { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed }: Setup,
+  pack: Pack,
+): Batch {
+  const bot = (name: BotName): Bot => (name === 'ace' ? { name, budget: Number(budget) } : { name });
   const entrant = (side: Side): Entrant => ({
     ...(rosters[side] ?? { name: KITS_NAME, mechs: pack.kits }),
     always: fielded,
@@ -68,7 +75,7 @@ function batchOf({ kind, before, rosters, fielded, builds, bots, maps, games, se
   return {
     ...packs,
     rosters: kind === 'rosters' ? [entrant(0), entrant(1)] : builds,
-    bots: [{ name: bots[0] }, { name: bots[1] }],
+    bots: [bot(bots[0]), bot(bots[1])],
     teams: 'drawn',
     maps: maps?.filter(inAll) ?? usual,
     games: 2 * Math.ceil(Number(games) / 2),

@@ -4,6 +4,7 @@ import { editionsOf, packNames, packOf } from '../../sim/batch/batch';
 import type { Run } from '../../store/lab/run';
 import { type LabTab, useLabView } from '../../store/lab/setup';
 import { Choices } from '../kit/Choices';
+import { Aims } from './Aims';
 import { Changes } from './Changes';
 import { Games } from './Games';
 import { HeatMap } from './HeatMap';
@@ -19,6 +20,7 @@ const PANELS: Record<LabTab, (shown: Shown) => ReactNode> = {
   Mechs,
   Parts,
   Board: HeatMap,
+  Aims,
   Games,
 };
 

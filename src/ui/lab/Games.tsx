@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SIDES } from '../../engine/model/terms';
 import { ENDING_NAMES } from '../../sim/batch/subjects';
 import type { GameRow } from '../../store/lab/lab.worker';
 import { useRun, watchGame } from '../../store/lab/run';
@@ -32,6 +33,7 @@ function filtersFor({ run: { batch, rows }, results: { contenders } }: Shown): R
 
 export function Games(shown: Shown): ReactNode {
   const { run, edition, pack, results } = shown;
+  const { rosters } = run.batch;
   const view = useLabView();
   const opening = useRun((store) => store.opening);
   const lists = Object.entries(filtersFor(shown)).map(([value, { label, keeps }]) => {
@@ -69,7 +71,7 @@ export function Games(shown: Shown): ReactNode {
       <table className="lab-table">
         <thead>
           <tr>
-            {['Game', 'Map', 'Winner', 'Ending', 'Score', 'Rounds', 'Kills', 'Replay'].map((heading) => (
+            {['Game', 'Map', 'Teams', 'Winner', 'Ending', 'Score', 'Rounds', 'Kills', 'Replay'].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>
@@ -79,6 +81,18 @@ export function Games(shown: Shown): ReactNode {
             <tr key={row.game}>
               <th scope="row">{row.game}</th>
               <td>{pack.maps.find(({ id }) => id === row.map)?.name}</td>
+              <td className="lab-teams">
+                {rosters === 'random'
+                  ? 'Random builds'
+                  : SIDES.map((side) => {
+                      const mechs = rosters === 'kits' ? pack.kits : rosters[side].mechs;
+                      return (
+                        <TeamName key={side} side={side}>
+                          {row.teams[side]?.map((place) => mechs[place]?.name).join(', ')}
+                        </TeamName>
+                      );
+                    })}
+              </td>
               {row.failure === null ? (
                 <>
                   <td>

@@ -4,8 +4,13 @@ import { MOST_LAB_GAMES } from '../../store/lab/setup';
 import { openRules } from '../../store/rulebook';
 import { useKeys } from '../kit/useKeys';
 
+function roughly(seconds: number): string {
+  if (seconds < 58) return `${5 * Math.ceil(seconds / 5)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
 function Progress({ run }: { run: Run }): ReactNode {
-  const { batch, summary, running } = run;
+  const { batch, summary, running, secondsLeft } = run;
   const whole = summary.games === batch.games;
   const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
   const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
@@ -23,6 +28,7 @@ function Progress({ run }: { run: Run }): ReactNode {
       <button type="button" className="button" disabled={summary.games === 0} onClick={() => exportRun(run)}>
         Export CSV
       </button>
+      {secondsLeft !== null && <small className="muted">About {roughly(secondsLeft)} to go</small>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { mechsId } from '../../sim/batch/measures';
 import { PART_KINDS, partId, type PartKind } from '../../sim/batch/outcome';
 import { type MechStanding, percentage, type Standing } from '../../sim/batch/results';
 import { PART_KIND_NAMES } from '../../sim/batch/subjects';
+import type { Run } from '../../store/lab/run';
 import { PartIcon, type PartSlot } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { TEAM_COLOURS } from '../kit/TeamName';
@@ -32,6 +33,10 @@ export const kitArt =
     return null;
   };
 
+/** The best first, once the run has stopped: until then, rows that kept changing places could not be read. */
+const ranked = <S extends Standing>({ running }: Run, rows: S[]): S[] =>
+  running ? rows : rows.toSorted((a, b) => (b.winRate ?? -1) - (a.winRate ?? -1));
+
 export function Mechs(shown: Shown): ReactNode {
   const { kits, trios, pilots } = shown.results;
   return (
@@ -51,7 +56,7 @@ export function Mechs(shown: Shown): ReactNode {
         </Card>
       )}
       <Card wide title="Pilots" note={ALONE}>
-        <WinRates rows={pilots} columns={RECORD} />
+        <WinRates rows={ranked(shown.run, pilots)} columns={RECORD} />
       </Card>
     </>
   );
@@ -80,7 +85,10 @@ export function Parts({ run, pack, results }: Shown): ReactNode {
           'Here a part shares the record of the mech that carries it: to judge the part alone, test Balance with Random builds.'}
       </p>
       {PART_KINDS.map((kind) => {
-        const rows = results.parts.filter((part) => part.kind === kind);
+        const rows = ranked(
+          run,
+          results.parts.filter((part) => part.kind === kind),
+        );
         return (
           rows.length > 0 && (
             <Card wide key={kind} title={PART_KIND_NAMES[kind]}>

@@ -97,7 +97,7 @@ function Maps({ batch: { pack, against = pack, maps } }: { batch: Batch }): Reac
 }
 
 export function SetupForm(): ReactNode {
-  const { kind, games, seed } = useSetup();
+  const { kind, bots, budget, games, seed } = useSetup();
   const batch = useBatch();
   const faults = labFaults(batch);
   return (
@@ -133,6 +133,15 @@ export function SetupForm(): ReactNode {
             onChange={({ target }) => set({ seed: target.value })}
           />
         </label>
+        {bots.includes('ace') && (
+          <>
+            <label>
+              Ace’s budget
+              <input type="number" min={1} value={budget} onChange={({ target }) => set({ budget: target.value })} />
+            </label>
+            <small className="muted">Activations that it imagines for each that it plays. More is slower.</small>
+          </>
+        )}
       </div>
       {faults.length > 0 && (
         <p className="bad" role="alert">
