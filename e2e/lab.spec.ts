@@ -40,7 +40,7 @@ test('veteran games are the same as in Node, and each opens as a replay that say
   await expect(progress(page)).toHaveText('Played 8 bot games');
   const folder = info.outputPath('saves');
   const csv = sim('--games', '8', '--seed', 'même', '--csv', '--saves', folder);
-  expect(await downloaded(page, () => table.press('Export CSV'))).toBe(csv);
+  expect(await downloaded(page, () => table.press('Export CSV'))).toBe(`\uFEFF${csv}`);
 
   for (const [name, shown] of [
     ['Mechs', page.getByRole('region', { name: 'Pilots' })],
@@ -83,7 +83,7 @@ test('a cancelled run keeps its games, and is the same as a shorter one', async 
   await expect(progress(page)).toContainText('Stopped at');
   const games = await played(page);
   const csv = sim('--games', String(games), '--seed', '1', '--bots', 'random', '--csv');
-  expect(await downloaded(page, () => table.press('Export CSV'))).toBe(csv);
+  expect(await downloaded(page, () => table.press('Export CSV'))).toBe(`\uFEFF${csv}`);
   await expect.poll(() => page.workers().length).toBe(0);
   await table.press('Play the rest');
   await expect.poll(() => played(page)).toBeGreaterThan(games);
@@ -106,11 +106,8 @@ test('one click on the bench sets a build against the one before the edit', asyn
 
 test('a pack from the workshop is compared with the standard one on the same seeds', async ({ table, page }) => {
   await page.goto('./#/workshop');
-  await page.getByLabel('Find a number').fill('rounds');
-  await page
-    .getByRole('textbox', { name: /^Rounds/ })
-    .first()
-    .fill('2');
+  await tab(page, 'Numbers');
+  await page.getByRole('textbox', { name: 'Rounds in a game' }).fill('2');
   await page.keyboard.press('Enter');
   await table.press('Compare in the Lab');
   await expect(verdict(page).getByRole('listitem')).toHaveText(/^Rounds.* → 2$/);

@@ -65,6 +65,7 @@ test('a dropped folder is read with its subfolders and backups, by the report an
   await expect(page.getByText('Drop saved games here')).toBeVisible();
   await dropFolder();
   await expect(page.getByRole('complementary')).toContainText('3 files read.');
+  await page.getByRole('button', { name: /Rules 3: Standard$/ }).click();
   await page.getByRole('button', { name: 'Watch game 1, round 1' }).first().click();
   await expect(table.log).toContainText('Sample note');
 

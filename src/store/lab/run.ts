@@ -84,7 +84,9 @@ export function extendRun(games: number): void {
   if (run && !run.running) play({ ...run.batch, games });
 }
 
-export const exportRun = ({ summary }: Run): void => download('ironsprue-lab.csv', summaryCsv(summary), 'text/csv');
+/** The byte-order mark tells Excel that names are in UTF-8. */
+export const exportRun = ({ summary }: Run): void =>
+  download('ironsprue-lab.csv', `\uFEFF${summaryCsv(summary)}`, 'text/csv');
 
 /** Plays one game again, this time keeping its record, and opens it. It enters the library only if it is changed. */
 export async function watchGame(batch: Batch, row: GameRow): Promise<void> {
