@@ -11,7 +11,7 @@ export type Pace = keyof typeof PACES;
 
 /** How long the table dwells on an event before the next, in milliseconds. A shot that hits takes 850. */
 const DWELL: Partial<Record<GameEvent['type'], number>> = {
-  stepped: 90,
+  stepped: 120,
   displaced: 260,
   volleyBegan: 300,
   hitRolled: 220,
@@ -23,6 +23,7 @@ const DWELL: Partial<Record<GameEvent['type'], number>> = {
   lockRolled: 600,
   stressRolled: 1100,
   poolRolled: 350,
+  strikeDeclared: 150,
   strikeAnswered: 200,
   grappleRolled: 800,
   attackEnded: 250,
@@ -38,11 +39,19 @@ const REPLAY_DWELL: typeof DWELL = {
   gameEnded: 2000,
 };
 const FASTEST_REPLAY = 0.15;
+const MELTDOWN_DWELL = 1300;
+
+const dwellOn = (event: GameEvent, replaying: boolean): number =>
+  event.type === 'mechDestroyed' && event.cause.kind === 'meltdown'
+    ? MELTDOWN_DWELL
+    : ((replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0);
 
 /** The shown state trails the committed one by a cursor, so that a part falls when its die lands and not before. */
 interface Playback {
   events: readonly GameEvent[];
   cursor: number;
+  /** The events before this one were skipped or cut to, and nothing of them still moves or sounds. */
+  settled: number;
   shown: State;
   pace: Pace;
   /** The cursor is in a viewer's hands, and may rest anywhere. */
@@ -56,6 +65,7 @@ const storedPace = recall('localStorage', 'pace') ?? '';
 export const usePlayback = create<Playback>(() => ({
   events: [],
   cursor: 0,
+  settled: 0,
   shown: emptyState(),
   replaying: false,
   running: false,
@@ -78,18 +88,21 @@ function showNext(scale: number): void {
     for (const event of playback.events.slice(cursor)) {
       evolve(draft, event);
       cursor++;
-      dwell = ((playback.replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0) * scale;
+      dwell = dwellOn(event, playback.replaying) * scale;
       if (dwell > 0) break;
     }
   });
   const running = cursor < playback.events.length;
-  usePlayback.setState({ shown, cursor, running });
+  usePlayback.setState({ shown, cursor, running, settled: scale === 0 ? cursor : playback.settled });
   if (running) timer = setTimeout(playOn, dwell);
 }
 
+/** What every dwell and every animation is multiplied by. */
+export const timeScale = ({ pace, replaying }: Playback): number =>
+  Math.max(PACES[pace], replaying ? FASTEST_REPLAY : 0);
+
 export function playOn(): void {
-  const { pace, replaying } = usePlayback.getState();
-  showNext(Math.max(PACES[pace], replaying ? FASTEST_REPLAY : 0));
+  showNext(timeScale(usePlayback.getState()));
 }
 
 export function pause(): void {
@@ -102,7 +115,7 @@ export function seek(cursor: number): void {
   clearTimeout(timer);
   const playback = usePlayback.getState();
   const shown = cursor === playback.cursor ? playback.shown : fold(playback.events.slice(0, cursor));
-  usePlayback.setState({ cursor, shown, replaying: true, running: false });
+  usePlayback.setState({ cursor, settled: cursor, shown, replaying: true, running: false });
 }
 
 export function skip(): void {
@@ -118,7 +131,14 @@ export function playTo(events: readonly GameEvent[]): void {
 /** Shows the end of a record at once, whatever was shown before. */
 export function cutTo(events: readonly GameEvent[]): void {
   clearTimeout(timer);
-  usePlayback.setState({ events, cursor: events.length, shown: fold(events), replaying: false, running: false });
+  usePlayback.setState({
+    events,
+    cursor: events.length,
+    settled: events.length,
+    shown: fold(events),
+    replaying: false,
+    running: false,
+  });
 }
 
 export function setPace(pace: Pace): void {

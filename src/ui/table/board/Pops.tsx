@@ -57,7 +57,7 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
   const { x, y } = centreOf(latest?.pop?.mech === undefined ? 0 : hexOf(latest.pop.mech));
   return (
     <>
-      {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="firing" />}
+      {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
       {latest?.pop?.mech !== undefined && (
         <g key={latest.at} transform={`translate(${x} ${y - 62})`}>
           <text className={`pop legible ${latest.pop.loud ? 'loud' : ''}`}>{latest.pop.text}</text>

@@ -1,8 +1,14 @@
-import type { ReactNode } from 'react';
+import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
 import type { Hex } from '../../../engine/board/hex';
 import { isAlive, mechOf, openFrame } from '../../../engine/model/lookup';
+import { useLiveCues } from '../../../store/cues';
+import { timeScale, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Token, TokenLabel } from '../../board/Token';
+import { Actor } from '../feel/Actor';
+
+const Debris = lazy(() => import('../feel/Debris'));
+const Effects = lazy(() => import('../feel/Effects'));
 
 /** Wrecks lie under the living, and a mech lower on the board stands in front. `ghostAt` is where a plan would put one. */
 export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: TableView; ghostAt?: Hex }): ReactNode {
@@ -10,24 +16,35 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const active = openFrame(state, 'activation')?.mech;
   const moved = decision?.kind === 'overwatch' || decision?.kind === 'hold' ? draft?.target : draft?.mech;
   const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
+  const cues = useLiveCues();
+  const pace = usePlayback(timeScale);
   return (
-    <>
+    <g style={{ '--pace': pace } as CSSProperties}>
+      <Suspense>
+        <Debris state={state} />
+      </Suspense>
       {placed
         .sort((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
         .map((mech) => (
-          <Token
-            key={mech.id}
-            mech={mech}
-            active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
-            leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
-          />
+          <Actor key={mech.id} mech={mech.id} cues={cues}>
+            <Token
+              mech={mech}
+              active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
+              leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
+            />
+          </Actor>
         ))}
       {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
         <Token mech={mechOf(state, moved)} ghostAt={ghostAt} />
       )}
       {placed.filter(isAlive).map((mech) => (
-        <TokenLabel key={mech.id} scene={scene} mech={mech} />
+        <g key={mech.id} className="actor">
+          <TokenLabel scene={scene} mech={mech} />
+        </g>
       ))}
-    </>
+      <Suspense>
+        <Effects scene={scene} />
+      </Suspense>
+    </g>
   );
 }

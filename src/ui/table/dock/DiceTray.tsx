@@ -2,9 +2,11 @@ import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { openFrame } from '../../../engine/model/lookup';
 import type { Tray } from '../../../report/tray';
 import type { TrayDie } from '../../../report/trayNotes';
-import { type Pace, setPace, usePlayback } from '../../../store/playback';
+import { type Pace, setPace, timeScale, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
+import { SoundToggle } from '../feel/SoundToggle';
+import { useHurry } from '../feel/useHurry';
 import { Die } from './Die';
 import { Pools } from './Pools';
 
@@ -54,6 +56,8 @@ function Row({ row }: { row: Tray['rows'][number] }): ReactNode {
 
 export function DiceTray({ view }: { view: TableView }): ReactNode {
   const pace = usePlayback((playback) => playback.pace);
+  const tumbling = usePlayback((playback) => (playback.settled < playback.cursor ? timeScale(playback) : 0));
+  useHurry();
   const melee = openFrame(view.scene.state, 'melee');
   // The strikes of an exchange were each shown as they fell, so only the last few stay.
   const rows = view.tray.rows.slice(melee ? -1 : view.tray.pools.length > 0 ? -5 : 0);
@@ -63,7 +67,7 @@ export function DiceTray({ view }: { view: TableView }): ReactNode {
     list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [rows.length]);
   return (
-    <section className="tray" aria-label="Dice tray">
+    <section className="tray" aria-label="Dice tray" style={{ '--pace': tumbling } as CSSProperties}>
       <header className="spread">
         <h3>{view.tray.title}</h3>
         {blows && !melee && (
@@ -71,7 +75,10 @@ export function DiceTray({ view }: { view: TableView }): ReactNode {
             <i /> hit <i className="location" /> part <i className="pen" /> Pen <i className="damage" /> damage
           </span>
         )}
-        <Choices label="Speed of the dice" choices={PACE_CHOICES} value={pace} onChoose={setPace} />
+        <div className="row">
+          <Choices label="Speed of the dice" choices={PACE_CHOICES} value={pace} onChoose={setPace} />
+          <SoundToggle />
+        </div>
       </header>
       {melee?.rolled && <Pools view={view} frame={melee} />}
       <ol

@@ -1,0 +1,66 @@
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import type { Hex } from '../../../engine/board/hex';
+import { mechOf } from '../../../engine/model/lookup';
+import type { Mech, State } from '../../../engine/model/state';
+import type { Side } from '../../../engine/model/terms';
+import type { Location } from '../../../engine/pack/build';
+import { useBreaks } from '../../../store/cues';
+import { usePlayback } from '../../../store/playback';
+import { lookOf } from '../../art/look';
+import { assemble } from '../../art/mech/assemble';
+import { Inked } from '../../art/mech/Inked';
+import { livery, PAINTED, PEN } from '../../art/mech/palette';
+import { bounds } from '../../art/mech/shapes';
+import { centreOf, pointText } from '../../board/layout';
+import { TEAM_COLOURS } from '../../kit/TeamName';
+import { bearing, scatter } from './bearing';
+import './effects.css';
+
+const SCALE = 0.3;
+const THROW = 58;
+
+interface FallenProps {
+  spec: Mech['spec'];
+  side: Side;
+  part: Location;
+  hex: Hex;
+  from: Hex;
+  at: number;
+  flying: boolean;
+}
+
+/** It flies on the way that the blow went. */
+const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }: FallenProps): ReactNode {
+  const { drawing } = assemble(lookOf(spec)).pieces[part];
+  const { left, right, top, bottom } = bounds(drawing);
+  const angle = bearing(from, hex) + 1.1 * scatter(at);
+  const [dx, dy] = [THROW * Math.cos(angle), THROW * Math.sin(angle)];
+  const { x, y } = centreOf(hex);
+  const flight = { '--from': `${-dx}px ${-dy - 16}px`, '--half': `${-dx / 2}px ${-dy / 2 - 58}px` } as CSSProperties;
+  return (
+    <g transform={`translate(${pointText({ x: x + dx, y: y + dy })})`} data-debris={part}>
+      <g className={flying ? 'debris flying' : 'debris'} style={flight}>
+        <g
+          style={livery(TEAM_COLOURS[side], spec.paint)}
+          transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
+          {...PEN}
+        >
+          <Inked drawing={drawing} palette={PAINTED} />
+        </g>
+      </g>
+    </g>
+  );
+});
+
+/** Broken parts stay where they fell until the game ends. They are scenery, and no rule knows of them. */
+export default function Debris({ state }: { state: State }): ReactNode {
+  const settled = usePlayback((playback) => playback.settled);
+  return (
+    <g aria-hidden>
+      {useBreaks().map(({ mech, part, hex, from, at }) => {
+        const { spec, side } = mechOf(state, mech);
+        return <Fallen key={at} {...{ spec, side, part, hex, from, at }} flying={at >= settled} />;
+      })}
+    </g>
+  );
+}
