@@ -64,7 +64,7 @@ test('a roster follows its bot from seat to seat, and saving changes no result',
 test('two packs are each played in full, and the change is told', async () => {
   const { out, err } = await sim('--games=4', `--against=${packFile({ ...PACK, name: 'Long' })}`);
   expect(err).toContain('8/8 games');
-  expect(out).toMatch(/== Test ==\n4 bot games.*== Long ==\n4 bot games.*In Long: .*rounds is \d+, not 1/s);
+  expect(out).toMatch(/== Test ==\n4 bot games.*== Long ==\n4 bot games.*In Long: Rounds in a game: 1 → \d+/s);
   expect(out).toMatch(/Kills in a game .* 2–3\.5 +MISSED/);
 });
 

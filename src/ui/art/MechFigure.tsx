@@ -1,13 +1,12 @@
-import { memo, useId, useMemo } from 'react';
+import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
 import type { Location } from '../../engine/pack/build';
 import type { Look, WearByPart } from './look';
-import { assemble, FIGURE_SIZE as SIZE } from './mech/assemble';
+import { FIGURE_SIZE as SIZE } from './mech/assemble';
 import { Inked, Placeholder, Vacant } from './mech/Inked';
 import { HIGHLIGHT, HIGHLIGHTED, livery, PAINTED, PAPER, PEN, WRECKED } from './mech/palette';
 import { silhouetteOf } from './mech/paths';
-import { BLAST } from './mech/scars';
-import { draw, place } from './mech/shapes';
+import { posed } from './mech/poses';
 
 export { partAnchor } from './mech/anchors';
 
@@ -48,7 +47,7 @@ function sameFigure(a: MechFigureProps, b: MechFigureProps): boolean {
 export const MechFigure = memo(function MechFigure(props: MechFigureProps): ReactElement {
   const { look, colour, wear, lostAs = 'outline', highlight, halo, onPartClick, onPartHover } = props;
   const hatch = useId();
-  const { pieces, shared } = useMemo(() => assemble(look, wear, lostAs), [look, wear, lostAs]);
+  const { pieces, shared, blasted } = posed(look, wear, lostAs);
   const wrecked = wear?.core === 'lost';
   const palette = wrecked ? WRECKED : PAINTED;
   const damaged = (part: Location): boolean => wear?.[part] === 'damaged';
@@ -59,13 +58,12 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
     const lit = part === highlight;
     if (vacant(part)) return <Vacant drawing={drawing} fill={lit ? HIGHLIGHT : undefined} />;
     const holed = damaged(part) || (wrecked && part === 'core');
-    const blast = holed ? place(BLAST, { at: spot, scale: part === 'core' ? 1.25 : part === 'head' ? 0.65 : 0.9 }) : [];
     return (
       <>
         {placeholder && <Placeholder drawing={placeholder} spot={spot} lit={lit} />}
         {lit && <path d={silhouetteOf(drawing)} fill="none" stroke={HIGHLIGHT} strokeWidth={9} opacity={0.7} />}
         <Inked
-          drawing={draw(drawing, blast)}
+          drawing={holed ? blasted[part] : drawing}
           palette={lit ? HIGHLIGHTED : palette}
           hatch={damaged(part) ? hatch : undefined}
         />
@@ -82,7 +80,9 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
       )}
       {halo && (
         <path
-          d={silhouetteOf(draw(...BACK_TO_FRONT.map((part) => pieces[part].drawing), shared?.drawing ?? []))}
+          d={[...Object.values(pieces), ...(shared ? [shared] : [])]
+            .map(({ drawing }) => silhouetteOf(drawing))
+            .join('')}
           fill={PAPER}
           stroke={PAPER}
           strokeWidth={12}

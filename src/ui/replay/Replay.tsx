@@ -25,7 +25,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   const { state } = view.scene;
   const running = usePlayback((playback) => playback.running);
   const inspected = usePlanning((planning) => planning.inspected);
-  // Portraits cost as much to draw as all the rest, so under a scrub they follow the board, the dice and the log.
+  // Portraits cost as much to draw as all the rest, so under a scrub they follow the board and the dice.
   const trailing = useDeferredValue(view);
   const activeMech = useMemo(() => <ActiveMech view={trailing} />, [trailing]);
   const focus = focusOf(trailing) ?? trailing.scene.state.order.at(-1) ?? 0;

@@ -32,7 +32,9 @@ const Page = memo(function Page({ entries, from, now, filled, onGo }: PageProps)
 
 /** The whole match in sentences and notes, each a way to its moment. */
 export function WholeLog({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
-  const { events, cursor } = usePlayback();
+  const events = usePlayback((playback) => playback.events);
+  // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
+  const cursor = useDeferredValue(usePlayback((playback) => playback.cursor));
   const notes = useNotes();
   const entries = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
   const now = entries.findLastIndex(({ moment }) => moment <= cursor);

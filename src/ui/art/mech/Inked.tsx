@@ -1,40 +1,29 @@
-import { Fragment } from 'react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { type Coat, coatsOf } from './coats';
 import { HIGHLIGHT, INK, mix, PAPER } from './palette';
 import type { Palette } from './palette';
-import { litFaceOf, pathOf, silhouetteOf } from './paths';
-import type { Drawing, Point, Shape, Tone } from './shapes';
+import { silhouetteOf } from './paths';
+import type { Drawing, Point } from './shapes';
 
-const SHADED: readonly Tone[] = ['team', 'deep', 'trim', 'steel', 'iron'];
-const ARMOR: readonly Tone[] = ['team', 'deep', 'pale'];
-
-function inked(shape: Shape, palette: Palette, hatch: string | undefined): ReactElement {
-  const d = pathOf(shape);
-  if (shape.tone === 'line') return <path d={d} fill="none" strokeWidth={0.8} />;
-  if (shape.tone === 'ink') return <path d={d} fill={INK} stroke="none" />;
-  if (shape.tone === 'decal') return <path d={d} fill={PAPER} stroke="none" />;
-  const fill = palette[shape.tone];
-  const face = SHADED.includes(shape.tone) ? litFaceOf(shape) : null;
-  return (
-    <>
-      <path d={d} style={{ fill: face ? mix(fill, 70, INK) : fill }} />
-      {face && <path d={face} style={{ fill }} stroke="none" />}
-      {hatch && ARMOR.includes(shape.tone) && <path d={d} fill={`url(#${hatch})`} />}
-    </>
-  );
+function painted({ tone, finish, d }: Coat, key: number, palette: Palette, hatch = ''): ReactElement {
+  if (tone === 'line') return <path key={key} d={d} fill="none" strokeWidth={0.8} />;
+  if (tone === 'ink') return <path key={key} d={d} fill={INK} stroke="none" />;
+  if (tone === 'decal') return <path key={key} d={d} fill={PAPER} stroke="none" />;
+  if (finish === 'hatch') return <path key={key} d={d} fill={`url(#${hatch})`} />;
+  const fill = finish === 'shade' ? mix(palette[tone], 70, INK) : palette[tone];
+  return <path key={key} d={d} style={{ fill }} stroke={finish === 'face' ? 'none' : undefined} />;
 }
 
 /** A drawing in flat fills and fine lines, inside a heavier outline. `hatch` is a pattern to lay over its armor. */
-export function Inked(props: { drawing: Drawing; palette: Palette; hatch?: string }): ReactElement {
+export const Inked = memo(function Inked(props: { drawing: Drawing; palette: Palette; hatch?: string }): ReactElement {
+  const { drawing, palette, hatch } = props;
   return (
     <>
-      <path d={silhouetteOf(props.drawing)} fill={INK} strokeWidth={2.6} />
-      {props.drawing.map((shape, index) => (
-        <Fragment key={index}>{inked(shape, props.palette, props.hatch)}</Fragment>
-      ))}
+      <path d={silhouetteOf(drawing)} fill={INK} strokeWidth={2.6} />
+      {coatsOf(drawing, hatch !== undefined).map((coat, key) => painted(coat, key, palette, hatch))}
     </>
   );
-}
+});
 
 /** The dashed place where a part was. The fill covers the inner half of every dash, leaving only the outer edge. */
 export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement {

@@ -1,3 +1,4 @@
+import { remembered } from '../remembered';
 import type { Drawing, Point, Shape } from './shapes';
 
 /** The handle length that makes a cubic curve a quarter circle. */
@@ -35,7 +36,7 @@ function written([x, y]: Point): string {
 }
 
 /** Path data. Closed paths all run clockwise, so that several joined together fill as their union. */
-export function pathOf({ tone, points, round }: Shape): string {
+export const pathOf = remembered(({ tone, points, round }: Shape): string => {
   if (tone === 'line') return `M${points.map(written).join('L')}`;
   if (round === 0) return `M${clockwise(points).map(written).join('L')}Z`;
   const curves = corners(clockwise(points), (before, corner, after) => {
@@ -46,14 +47,14 @@ export function pathOf({ tone, points, round }: Shape): string {
     return `${towards(before, 1)}C${towards(before, 1 - KAPPA)} ${towards(after, 1 - KAPPA)} ${towards(after, 1)}`;
   });
   return `M${curves.join('L')}Z`;
-}
+});
 
-export function silhouetteOf(drawing: Drawing): string {
-  return drawing
+export const silhouetteOf = remembered((drawing: Drawing): string =>
+  drawing
     .filter(({ tone }) => tone !== 'line' && tone !== 'ink')
     .map(pathOf)
-    .join('');
-}
+    .join(''),
+);
 
 /** What is left of a plate when its edges facing away from the light are shaded; null if it is too small to shade. */
 export function litFaceOf(shape: Shape): string | null {

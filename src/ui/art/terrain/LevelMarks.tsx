@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ALL_HEXES, distance, type Hex, neighbours } from '../../../engine/board/hex';
 import { type Board, heightAt, terrainAt } from '../../../engine/board/map';
 import { centreOf } from '../../board/layout';
+import { remembered } from '../remembered';
 import { moved, polygon } from './outline';
 import { INK } from './palette';
 
@@ -37,7 +38,7 @@ function spots(board: Board, plateau: readonly Hex[]): Hex[] {
 }
 
 /** Spot heights. A level board has none. */
-export function LevelMarks({ board }: { board: Board }): ReactElement | null {
+const marksOn = remembered((board: Board): ReactElement | null => {
   const all = plateaus(board);
   if (all.length === 1) return null;
   const marks = all
@@ -54,4 +55,6 @@ export function LevelMarks({ board }: { board: Board }): ReactElement | null {
       ))}
     </g>
   );
-}
+});
+
+export const LevelMarks = ({ board }: { board: Board }): ReactElement | null => marksOn(board);
