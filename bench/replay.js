@@ -4,7 +4,7 @@ import { builtGames } from './support/built.js';
 export const about = 'opening and scrubbing a finished best of three in Chromium';
 
 const OPENINGS = 5;
-const SCRUBS = 60;
+const SCRUBS = 40;
 
 /** In the page: the time from a click until `selector` has been drawn. */
 async function timeClick(button, selector) {
@@ -16,14 +16,14 @@ async function timeClick(button, selector) {
   return performance.now() - start;
 }
 
-/** In the page: the time from the next press to the end of the style, layout and paint of the frame after it. */
-function watchPress() {
-  window.pressed = new Promise((resolve) => {
+/** In the page: the time from the next such event to the end of the style, layout and paint of the frame after it. */
+function watchFor(type) {
+  window.painted = new Promise((resolve) => {
     const time = () => {
       const start = performance.now();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     };
-    addEventListener('pointerdown', time, { capture: true, once: true });
+    addEventListener(type, time, { capture: true, once: true });
   });
 }
 
@@ -55,15 +55,24 @@ async function timeAll({ page, address, measure }) {
 
   await page.waitForTimeout(1000);
   const { x, y, width, height } = await page.locator('.timeline-track').boundingBox();
-  const scrubs = [];
+  const pointAt = (share) => page.mouse.move(x + 1 + (width - 2) * share, y + height / 2);
+  const timed = async (type, act) => {
+    // Long enough for the portraits and the log to have followed the last one.
+    await page.waitForTimeout(300);
+    await page.evaluate(watchFor, type);
+    return measure(() => act().then(() => page.evaluate(() => window.painted)));
+  };
+  const [jumps, drags] = [[], []];
   for (let scrub = 1; scrub <= SCRUBS; scrub++) {
-    // The golden ratio makes every scrub a long jump, and spreads them evenly.
-    await page.mouse.move(x + 1 + (width - 2) * ((scrub * 0.618034) % 1), y + height / 2);
-    await page.evaluate(watchPress);
-    scrubs.push(await measure(() => page.mouse.down().then(() => page.evaluate(() => window.pressed))));
+    // The golden ratio makes every jump a long one, and spreads them evenly.
+    const share = (scrub * 0.618034) % 1;
+    await pointAt(share);
+    jumps.push(await timed('pointerdown', () => page.mouse.down()));
+    drags.push(await timed('pointermove', () => pointAt(Math.abs(share - 0.01))));
     await page.mouse.up();
   }
-  printTimes('A scrub', scrubs);
+  printTimes('A long jump on the timeline', jumps);
+  printTimes('A drag of a hundredth of it', drags);
 }
 
 export const run = () => inBrowser(timeAll);

@@ -7,9 +7,9 @@ import type { Location } from '../../../engine/pack/build';
 import { useBreaks } from '../../../store/cues';
 import { usePlayback } from '../../../store/playback';
 import { lookOf } from '../../art/look';
-import { assemble } from '../../art/mech/assemble';
 import { Inked } from '../../art/mech/Inked';
 import { livery, PAINTED, PEN } from '../../art/mech/palette';
+import { posed } from '../../art/mech/poses';
 import { bounds } from '../../art/mech/shapes';
 import { centreOf, pointText } from '../../board/layout';
 import { TEAM_COLOURS } from '../../kit/TeamName';
@@ -31,7 +31,7 @@ interface FallenProps {
 
 /** It flies on the way that the blow went. */
 const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }: FallenProps): ReactNode {
-  const { drawing } = assemble(lookOf(spec)).pieces[part];
+  const { drawing } = posed(lookOf(spec)).pieces[part];
   const { left, right, top, bottom } = bounds(drawing);
   const angle = bearing(from, hex) + 1.1 * scatter(at);
   const [dx, dy] = [THROW * Math.cos(angle), THROW * Math.sin(angle)];
