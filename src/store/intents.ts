@@ -49,17 +49,24 @@ const NO_ACTION = {
   chargeStops: [],
 };
 
-/** An action with nothing to choose is taken at once, since it can be undone. Choosing one again puts it down. */
-export function chooseAction(view: TableView, action: Action): void {
+export const ACTIONS_WAIT = 'Actions wait for a mech’s own turn to choose.';
+
+/**
+ * An action with nothing to choose is taken at once, since it can be undone. Choosing one again puts it down.
+ * A finger cannot hover to learn what it does, so one that is `tapped` is shown first, and taken by a second tap.
+ */
+export function chooseAction(view: TableView, action: Action, tapped = false): void {
   const { draft, plan, decision } = view;
-  if (decision?.kind !== 'activation' || !draft) return;
-  if (draft.action === action) return amend({ ...NO_ACTION, target: undefined });
+  if (decision?.kind !== 'activation' || !draft) return view.playing ? undefined : notify(ACTIONS_WAIT);
+  if (draft.action === action)
+    return tapped && !draft.refusal ? confirm(view) : amend({ ...NO_ACTION, target: undefined });
   const refusal = actionRefusal(draft.scene, action);
   if (refusal) return notify(refusal.message, refusal.rule);
   const { criticals } = activeMech(draft.scene.state);
   if (action === 'boost') {
     if (answerWith(view, { type: action })) amend({ stops: plan.stops });
-  } else if (action === 'brace' || action === 'vent' || action === 'prepare') afterMove(view, { type: action });
+  } else if (tapped) amend({ ...NO_ACTION, action });
+  else if (action === 'brace' || action === 'vent' || action === 'prepare') afterMove(view, { type: action });
   else if (action === 'stabilize' && criticals.length < 2)
     afterMove(view, { type: action, part: criticals[0] ?? null });
   else amend({ ...NO_ACTION, action });
@@ -114,7 +121,7 @@ function pickEnemy({ plan }: TableView, draft: Draft, enemy: Mech): void {
 function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boolean): void {
   const active = activeMech(view.scene.state);
   const mech = mechAt(view.scene.state, hex);
-  if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex) });
+  if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex), hex });
   else if (!mech) pickStop(view, draft, hex, adding);
   else if (mech.id === active.id && draft.walk) amend({ stops: [], chargeStops: [], addingWaypoint: false });
   else if (mech.side === active.side) inspect(mech.id);

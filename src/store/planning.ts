@@ -36,6 +36,8 @@ export interface Plan {
 interface Planning {
   plan: Plan;
   hover: Hex | null;
+  /** Keys or a finger put `hover` there, and not a mouse. It is `used` once anything has been chosen since. */
+  cursor: 'moved' | 'used' | null;
   inspected: MechId | null;
   showingView: boolean;
 }
@@ -45,16 +47,27 @@ const EMPTY_PLAN: Plan = { stops: [], chargeStops: [], addingWaypoint: false };
 export const usePlanning = create<Planning>(() => ({
   plan: EMPTY_PLAN,
   hover: null,
+  cursor: null,
   inspected: null,
   showingView: false,
 }));
 
 export function amend(change: Partial<Plan>): void {
-  usePlanning.setState(({ plan }) => ({ plan: { ...plan, interrupted: false, ...change }, inspected: null }));
+  usePlanning.setState(({ plan, cursor }) => ({
+    plan: { ...plan, interrupted: false, ...change },
+    inspected: null,
+    cursor: cursor && 'used',
+  }));
 }
 
 export function clearPlan(): void {
-  usePlanning.setState({ plan: EMPTY_PLAN, inspected: null, showingView: false });
+  usePlanning.setState(({ hover, cursor }) => ({
+    plan: EMPTY_PLAN,
+    inspected: null,
+    showingView: false,
+    hover: cursor ? null : hover,
+    cursor: null,
+  }));
 }
 
 let held: { turn: string; plan: Plan } | null = null;
@@ -70,7 +83,11 @@ export function resumePlan(turn: string): void {
 }
 
 export function setHover(hover: Hex | null): void {
-  if (usePlanning.getState().hover !== hover) usePlanning.setState({ hover });
+  if (usePlanning.getState().hover !== hover) usePlanning.setState({ hover, cursor: null });
+}
+
+export function moveCursor(hover: Hex, cursor: 'moved' | 'used' = 'moved'): void {
+  usePlanning.setState({ hover, cursor });
 }
 
 export function inspect(inspected: MechId | null): void {

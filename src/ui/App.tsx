@@ -6,6 +6,7 @@ import { type Screen, useScreen } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
 import { useEditedPack } from '../store/workshop/editing';
 import { Notice } from './kit/Notice';
+import { TouchedTitle } from './kit/Tip';
 import { Library } from './library/Library';
 import { Safekeeping } from './library/Safekeeping';
 import { Replay } from './replay/Replay';
@@ -54,6 +55,7 @@ export function App(): ReactNode {
       </Suspense>
       <Safekeeping />
       <Notice />
+      <TouchedTitle />
     </Tooltip.Provider>
   );
 }

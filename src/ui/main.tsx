@@ -6,7 +6,9 @@ import { present } from '../engine/model/lookup';
 import { watchPacks } from '../store/workshop/loading';
 import { App } from './App';
 import { Crash } from './Crash';
+import { keepFocus } from './kit/focus';
 
+keepFocus();
 const root = createRoot(present(document.getElementById('root'), 'root element'));
 void watchPacks().then(() =>
   root.render(

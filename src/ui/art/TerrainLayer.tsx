@@ -59,6 +59,7 @@ export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board
       <LowWalls hexes={all('lowWall')} high={all('highWall')} />
       <HighWalls hexes={all('highWall')} />
       <Foliage hexes={all('foliage')} />
+      <path className="dusk" d={EDGE} />
     </g>
   );
 });

@@ -1,7 +1,15 @@
-import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import {
+  type CSSProperties,
+  type HTMLAttributes,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+} from 'react';
 import { type Hex, isOnBoard } from '../../engine/board/hex';
 import type { Board as BoardTables } from '../../engine/board/map';
 import { TerrainLayer } from '../art/TerrainLayer';
+import { useInput } from '../kit/input';
 import { useKeys } from '../kit/useKeys';
 import './board.css';
 import { cursorKeys } from './cursorKeys';
@@ -21,6 +29,9 @@ interface BoardProps {
   onStroke?: (hex: Hex, from: Hex | null) => void;
   /** With this, the board takes the focus: the arrow keys point from this hex, and Enter clicks it. */
   cursor?: Hex | null;
+  /** For a screen that works the cursor itself: what the frame needs for that, and the hex to keep in view. */
+  keys?: HTMLAttributes<HTMLElement> & { 'data-home'?: true };
+  follow?: Hex | null;
   /** A note that sits beside a hex, on the side away from `clearOf` if there is room. */
   callout?: { hex: Hex; clearOf?: Hex; content: ReactNode };
   /** A longer note, which keeps to the bottom corner further from the callout. */
@@ -50,13 +61,22 @@ export function Board({
   onPan,
   onStroke,
   cursor,
+  keys,
+  follow,
   callout,
   card,
   tools,
   children,
 }: BoardProps): ReactNode {
-  const { frameRef, sheetRef, rest, zoomBy } = useViewport(framing, onPan, onStroke !== undefined);
+  const { frameRef, sheetRef, rest, zoomBy, reveal } = useViewport(framing, onPan, onStroke !== undefined);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
+
+  const keyed = useInput((input) => input === 'keys');
+  const followed = follow ?? (keyed ? cursor : null) ?? null;
+  const show = useEffectEvent(reveal);
+  useEffect(() => {
+    if (followed !== null) show(followed);
+  }, [followed]);
 
   const hexAtPointer = ({ clientX, clientY, target }: MouseEvent): Hex | null => {
     // A token stands taller than its hex, and says which hex is its own.
@@ -92,12 +112,13 @@ export function Board({
         aria-label={`The board: ${board.map.name}`}
         {...stroke}
         {...(cursor !== undefined && cursorKeys(cursor, onHover, click))}
-        onPointerLeave={() => onHover(null)}
+        {...keys}
+        onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onHover(null)}
         onClick={pick}
         onContextMenu={ask}
       >
         <div ref={sheetRef} className="board-sheet daylight" style={size}>
-          <svg {...size} className="terrain" aria-hidden>
+          <svg {...size} aria-hidden>
             <TerrainLayer board={board} />
           </svg>
           <svg {...size}>{children}</svg>
@@ -112,10 +133,10 @@ export function Board({
         )}
       </div>
       <div className="board-tools">
-        <button type="button" className="button" aria-label="Zoom in" onClick={() => zoomBy(1.3)}>
+        <button type="button" className="button" aria-label="Zoom in" data-zoom onClick={() => zoomBy(1.3)}>
           +
         </button>
-        <button type="button" className="button" aria-label="Zoom out" onClick={() => zoomBy(1 / 1.3)}>
+        <button type="button" className="button" aria-label="Zoom out" data-zoom onClick={() => zoomBy(1 / 1.3)}>
           −
         </button>
         {tools}

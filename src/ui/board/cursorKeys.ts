@@ -8,6 +8,15 @@ const STEPS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
+export const ARROWS = Object.keys(STEPS);
+
+/** Where an arrow key leads. The edge of the board stops it. */
+export function stepped(hex: Hex, arrow: string): Hex {
+  const [across, down] = STEPS[arrow] ?? [0, 0];
+  const next = hexAt(colOf(hex) + across, rowOf(hex) + down);
+  return isOnBoard(next) ? next : hex;
+}
+
 /** What lets the keyboard stand in for the pointer on a board. The cursor first appears in the middle. */
 export function cursorKeys(
   cursor: Hex | null,
@@ -17,13 +26,12 @@ export function cursorKeys(
   return {
     tabIndex: 0,
     onKeyDown(event) {
-      const step = STEPS[event.key];
-      if (!step && event.key !== 'Enter' && event.key !== ' ') return;
+      const arrow = ARROWS.includes(event.key);
+      if (!arrow && event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
-      if (cursor === null) return point(hexAt(COLUMNS / 2, ROWS / 2));
-      if (!step) return click(cursor);
-      const next = hexAt(colOf(cursor) + step[0], rowOf(cursor) + step[1]);
-      if (isOnBoard(next)) point(next);
+      if (cursor === null) point(hexAt(COLUMNS / 2, ROWS / 2));
+      else if (arrow) point(stepped(cursor, event.key));
+      else click(cursor);
     },
   };
 }

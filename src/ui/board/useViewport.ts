@@ -60,6 +60,8 @@ export interface Viewport {
   /** Where the board last came to rest, and how large the frame was. */
   rest: { transform: ZoomTransform; width: number; height: number };
   zoomBy: (factor: number) => void;
+  /** Pans just far enough to bring a hex well into view. */
+  reveal: (hex: Hex) => void;
 }
 
 /**
@@ -72,7 +74,7 @@ export function useViewport(framing: Framing, onPan?: () => void, painting = fal
   const [rest, setRest] = useState({ transform: zoomIdentity, width: 0, height: 0 });
   const [behaviour] = useState(() =>
     zoom<HTMLDivElement, unknown>()
-      .scaleExtent([0.2, 2.5])
+      .scaleExtent([0.15, 2.5])
       .translateExtent([
         [-200, -200],
         [BOARD_WIDTH + 200, BOARD_HEIGHT + 200],
@@ -129,5 +131,14 @@ export function useViewport(framing: Framing, onPan?: () => void, painting = fal
     if (frameRef.current) behaviour.scaleBy(select(frameRef.current), factor);
     onPan?.();
   };
-  return { frameRef, sheetRef, rest, zoomBy };
+  const reveal = (hex: Hex): void => {
+    const { transform, width, height } = rest;
+    const [x, y] = transform.apply([centreOf(hex).x, centreOf(hex).y]);
+    const short = (at: number, least: number, most: number): number =>
+      (Math.max(least, Math.min(most, at)) - at) / transform.k;
+    const edge = 60 * transform.k;
+    const [right, down] = [short(x, edge, width - edge), short(y, HEADROOM + edge, height - edge)];
+    if (frameRef.current && (right !== 0 || down !== 0)) behaviour.translateBy(select(frameRef.current), right, down);
+  };
+  return { frameRef, sheetRef, rest, zoomBy, reveal };
 }

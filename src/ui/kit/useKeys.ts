@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
+import { focusHome } from './focus';
 
 /** Typing, dialogs and menus keep their keys, and so does a button that was reached with Tab. */
 function isTaken({ key, target }: KeyboardEvent, tabbed: boolean): boolean {
   if (document.querySelector('[role=dialog], [role=menu]')) return true;
   if (!(target instanceof HTMLElement)) return false;
+  if (key.startsWith('Arrow') && target.matches('[data-scrolls]')) return true;
   return (
     target.matches('input, textarea') || (tabbed && (key === 'Enter' || key === ' ') && target.matches('button, a'))
   );
@@ -22,7 +24,10 @@ export function useKeys(handlers: Record<string, (() => void) | undefined>): voi
       ];
     if (!handler || event.altKey || event.defaultPrevented || isTaken(event, tabbed)) return;
     event.preventDefault();
-    if (!event.repeat) handler();
+    if (event.repeat && !event.key.startsWith('Arrow')) return;
+    // Or the next Enter would press whichever button was last reached with Tab.
+    if (event.key !== 'Enter') focusHome();
+    handler();
   });
   useEffect(() => {
     addEventListener('keydown', press);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { actionRefusal } from '../../engine/flow/options';
 import { activeMech, frameOf, mechOf, openFrame } from '../../engine/model/lookup';
 import { ACTION_NAMES } from '../../engine/model/names';
@@ -10,6 +10,7 @@ import { useBots } from '../../store/bots/play';
 import type { Draft } from '../../store/draft/draft';
 import { useSeats } from '../../store/match';
 import type { TableView } from '../../store/table';
+import { type Input, useInput } from '../kit/input';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
   aimedShot: 'Click an enemy, and then a part on its silhouette.',
@@ -73,18 +74,36 @@ function hintOf(view: TableView): string | null {
   }
 }
 
-/** It stays up while a bot's own dice land, so that it does not flicker between one command and the next. */
-function BotPrompt({ view: { scene, botDecision, playing } }: { view: TableView }): ReactNode {
+/** Why the active mech cannot shoot, while it has an action to shoot with and nothing else is chosen. */
+function noShot({ decision, draft }: TableView): string | undefined {
+  if (decision?.kind !== 'activation' || !draft || draft.action) return undefined;
+  return frameOf(draft.scene.state, 'activation').actionsLeft > 0
+    ? actionRefusal(draft.scene, 'fire')?.message
+    : undefined;
+}
+
+const VERBS: Record<Input, string> = { mouse: 'click', touch: 'tap', keys: 'pick' };
+
+/** Hints are written for a mouse. */
+const wordedFor = (input: Input, hint: string): string =>
+  hint.replace(/(^|\. )Click\b|\bclick(?= an?(other)? )/g, (_, start?: string) =>
+    start === undefined ? VERBS[input] : start + VERBS[input].charAt(0).toUpperCase() + VERBS[input].slice(1),
+  );
+
+/** Whose turn it is while no person is asked. It stays up while the dice land, so that it does not flicker. */
+function Waiting({ view: { scene, botDecision, playing } }: { view: TableView }): ReactNode {
   const { paused, failure } = useBots();
   const seats = useSeats();
   const active = playing ? openFrame(scene.state, 'activation') : undefined;
   const side = botDecision?.side ?? (active && mechOf(scene.state, active.mech).side);
-  if (side === undefined || seats[side].kind !== 'bot' || isGameOver(scene.state)) return null;
+  if (side === undefined || isGameOver(scene.state)) return null;
   const doing = playing ? 'is playing' : paused ? 'is paused' : failure === null ? 'is thinking…' : 'has stopped';
+  const bot = seats[side].kind === 'bot';
+  // The results are being read out meanwhile, and need no interrupting.
   return (
-    <p className={`prompt bot-prompt side-${side}`} role="status">
+    <p className={`prompt waiting ${bot ? 'bot-prompt' : ''} side-${side}`} aria-hidden={playing}>
       <b className="clip">{sideName(scene.state, side)}</b>
-      <span className="clip">The bot {doing}</span>
+      <span>{bot ? `The bot ${doing}` : 'Playing it out…'}</span>
     </p>
   );
 }
@@ -92,19 +111,25 @@ function BotPrompt({ view: { scene, botDecision, playing } }: { view: TableView 
 /** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
 export function Prompt({ view }: { view: TableView }): ReactNode {
   const { decision, scene, draft } = view;
+  const input = useInput();
   const hint = hintOf(view);
+  const why = useMemo(() => noShot(view), [view]);
   const { state } = scene;
   const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;
   const mech = chooser === undefined || openFrame(state, 'melee') ? null : mechOf(state, chooser);
   return (
     <>
-      {hint && decision && draft && (
-        <p className="prompt" role="status" data-decision={decision.kind}>
-          <b className="clip">{sideName(state, decision.side)}</b>
-          <span className="clip">{hint}</span>
-        </p>
-      )}
-      <BotPrompt view={view} />
+      <div className="prompts" aria-live="polite" aria-atomic>
+        {hint && decision && draft && (
+          <p className="prompt" data-decision={decision.kind}>
+            <b className="clip">{sideName(state, decision.side)}</b>
+            <span>
+              {wordedFor(input, hint)} {why && <small>No shot: {why}</small>}
+            </span>
+          </p>
+        )}
+        <Waiting view={view} />
+      </div>
       {mech && (
         <p key={`${state.round} ${mech.id}`} className={`banner side-${mech.side}`} aria-hidden>
           {sideName(state, mech.side)} · {mech.spec.name}

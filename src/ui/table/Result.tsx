@@ -63,6 +63,8 @@ function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side 
   );
 }
 
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
 /** The end of a game, and of the match if that is over too. */
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
   const { state } = scene;
@@ -79,7 +81,9 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
   const played = state.map !== null && state.map === result?.map;
   return (
     <section className={`result ${winner === null ? '' : `side-${winner}`}`} aria-label="Result">
-      <h1>{headline(scene, winner)}</h1>
+      <h1 ref={takeFocus} tabIndex={-1}>
+        {headline(scene, winner)}
+      </h1>
       <p className="lead">
         {state.matchConcededBy !== null
           ? `${sideName(state, state.matchConcededBy)} conceded the match`

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { armorOf } from '../../engine/mech/abilities';
 import { hasCritical, isWhole } from '../../engine/mech/stats';
 import { CRITICAL_NAMES, PART_NAMES } from '../../engine/model/names';
@@ -58,7 +58,13 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
           'aria-label': PART_NAMES[part],
           'aria-pressed': picked === part,
           onClick: pick,
-          onFocus: pick,
+          onKeyDown(event: KeyboardEvent) {
+            // On the part that is picked already, Enter confirms.
+            if (event.key !== ' ' && (event.key !== 'Enter' || picked === part)) return;
+            event.preventDefault();
+            pick();
+          },
+          'aria-description': note,
         })}
       >
         <rect className="part-card" {...LABEL} height={note || critical ? LABEL.height - 8 : 38} rx={3} />

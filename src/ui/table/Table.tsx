@@ -4,6 +4,7 @@ import type { MechId } from '../../engine/model/terms';
 import { isGameOver } from '../../report/progress';
 import { usePlanning } from '../../store/planning';
 import type { TableView } from '../../store/table';
+import { Announcer } from './Announcer';
 import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
@@ -14,6 +15,7 @@ import './panel/panel.css';
 import { Prompt } from './Prompt';
 import { Result } from './Result';
 import './table.css';
+import './small.css';
 import { TopBar } from './TopBar';
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
@@ -40,24 +42,29 @@ export function Table({ view, onNextGame, marks, children }: TableProps): ReactN
   const active = openFrame(scene.state, 'activation');
   const side = view.draft ? decision?.side : active && mechOf(scene.state, active.mech).side;
   return (
-    <main
-      className={`table ${side === undefined ? '' : `side-${side}`}`}
-      aria-busy={playing}
-      data-decisions={scene.state.decisions}
-    >
-      <TopBar scene={scene} />
-      <div className="stage">
-        <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
-        <Prompt view={view} />
-        {children}
-        {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
-      </div>
-      <div className="dock">
-        <ActiveMech view={view} />
-        <Actions view={view} />
-        <DiceTray view={view} />
-      </div>
-      <Panel view={view} focus={focus} />
-    </main>
+    <>
+      {/* Outside what is busy, so that it is heard while the dice land. */}
+      <Announcer view={view} />
+      <main
+        className={`table ${side === undefined ? '' : `side-${side}`}`}
+        aria-busy={playing}
+        data-decisions={scene.state.decisions}
+      >
+        <h1 className="unseen-words">The table</h1>
+        <TopBar scene={scene} />
+        <div className="stage">
+          <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
+          <Prompt view={view} />
+{children}
+          {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
+        </div>
+        <div className="dock">
+          <ActiveMech view={view} />
+          <Actions view={view} />
+          <DiceTray view={view} />
+        </div>
+        <Panel view={view} focus={focus} />
+      </main>
+    </>
   );
 }

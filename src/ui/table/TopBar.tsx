@@ -15,6 +15,7 @@ import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../kit/TeamName';
 import { useKeys } from '../kit/useKeys';
+import { Controls } from './Controls';
 import { GameMenu } from './GameMenu';
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
@@ -25,6 +26,7 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
       <button
         type="button"
         aria-label={`Inspect ${mech.spec.name}`}
+        aria-description={facts.join(', ')}
         aria-current={active}
         title="Inspect"
         onClick={() => inspect(mech.id)}
@@ -53,7 +55,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const { state } = scene;
   const isBranch = useIsBranch();
   const fromLab = useIsLabGame();
-  useKeys({ n: beginNote, '?': () => openRules() });
+  useKeys({ n: beginNote });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const active = openFrame(state, 'activation')?.mech;
   return (
@@ -80,7 +82,8 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
         ))}
       </ol>
-      <h2 className="score" aria-label="Score">
+      <h2 className="score">
+        <span className="unseen-words">Score: </span>
         <TeamName side={0}>{sideName(state, 0)}</TeamName>
         <span>
           <span className="side-0">{state.score[0]}</span> : <span className="side-1">{state.score[1]}</span>
@@ -98,6 +101,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
         <button type="button" className="button" onClick={() => openRules()}>
           Rules
         </button>
+        <Controls replay={replay ?? false} />
         {replay ? (
           <a className="button" href={fromLab ? '#/lab' : '#/table'}>
             {fromLab ? 'Back to the Lab' : 'Live game'}

@@ -6,13 +6,14 @@ import { boardIn, type Scene } from '../../../engine/scene';
 import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
 import { pickOnCourse, useDrive } from '../../../store/range/drive';
+import { groundText } from '../../../report/places';
 import { Board } from '../../board/Board';
 import { Region } from '../../board/Region';
 import { Route } from '../../board/Route';
 import { Token, TokenLabel } from '../../board/Token';
 import { Zones } from '../../board/Zones';
 import { useKeys } from '../../kit/useKeys';
-import { costText, groundText, WalkRisks } from '../../table/board/Callouts';
+import { costText, WalkRisks } from '../../table/board/Callouts';
 import { Legend } from '../../table/board/Legend';
 import '../../table/table.css';
 

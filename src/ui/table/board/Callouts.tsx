@@ -1,23 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Hex } from '../../../engine/board/hex';
-import { heightAt, terrainAt, zoneName } from '../../../engine/board/map';
 import { activeMech, mechOf } from '../../../engine/model/lookup';
 import type { MechId } from '../../../engine/model/terms';
-import { boardIn, type Scene } from '../../../engine/scene';
+import type { Scene } from '../../../engine/scene';
 import { sum } from '../../../engine/dice';
-import { TERRAIN_NAMES } from '../../../report/labels';
 import { listed } from '../../../report/words';
 import type { Walk } from '../../../store/draft/draft';
-
-export function groundText(scene: Scene, hex: Hex): string {
-  const board = boardIn(scene);
-  const zone = board.zones.findIndex((hexes) => hexes.includes(hex));
-  return [
-    TERRAIN_NAMES[terrainAt(board, hex)],
-    `level ${heightAt(board, hex)}`,
-    ...(zone < 0 ? [] : [`zone ${zoneName(zone)}`]),
-  ].join(' · ');
-}
 
 export const costText = ({ cost, budget, boost }: Walk): string =>
   `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;

@@ -1,27 +1,34 @@
-import { type ReactNode, useMemo } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import type { Hex } from '../../../engine/board/hex';
 import { pushPath } from '../../../engine/melee/grapple';
 import { mechAt, mechOf, openFrame } from '../../../engine/model/lookup';
 import { boardIn } from '../../../engine/scene';
 import { mechName } from '../../../report/names';
+import { groundText } from '../../../report/places';
+import { tapHex } from '../../../store/cursor';
 import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
 import { keptStops, pickHex, walkTo } from '../../../store/intents';
-import { inspect, setHover, usePlanning } from '../../../store/planning';
+import { inspect, moveCursor, setHover, usePlanning } from '../../../store/planning';
 import { usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Board } from '../../board/Board';
 import { Region } from '../../board/Region';
 import { Route, RouteLine } from '../../board/Route';
+import { isTouching, useInput } from '../../kit/input';
 import { useKeys } from '../../kit/useKeys';
 import { useShift } from '../../kit/useShift';
-import { costText, groundText, WalkFacts } from './Callouts';
+import { costText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
+import { JumpList } from './JumpList';
 import { Legend } from './Legend';
 import { AimLines, Line, Reticles } from './Lines';
 import { Pops } from './Pops';
 import { Tokens } from './Tokens';
+import { useCursor } from './useCursor';
 import { useFraming } from './useFraming';
+
+const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
 
 const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
 
@@ -57,11 +64,25 @@ export function TableBoard({
   marks?: ReactNode;
 }): ReactNode {
   const { scene, decision, draft, plan } = view;
-  const { hover, showingView, inspected } = usePlanning();
+  const { hover, cursor, showingView, inspected } = usePlanning();
   const replaying = usePlayback((playback) => playback.replaying);
   const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected, replaying);
   useKeys({ z: toggleWhole });
   const inspectAt = (hex: Hex): void => inspect(mechAt(scene.state, hex)?.id ?? null);
+  const pick = (hex: Hex, adding: boolean, again: boolean): void => {
+    if (isTouching()) moveCursor(hex, 'used');
+    if (replaying) inspectAt(hex);
+    else (isTouching() ? tapHex : pickHex)(view, hex, adding, again);
+  };
+  useCursor(view, !replaying);
+  // Enter picks a hex that the cursor has just come to. At any other time it is left to confirm the plan.
+  const pickAtCursor = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.repeat || cursor !== 'moved' || hover === null) return;
+    event.preventDefault();
+    tapHex(view, hover, event.shiftKey, false);
+  };
+  const touching = useInput((input) => input === 'touch');
+
   const shift = useShift();
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
   const charging = plan.action === 'charge';
@@ -89,15 +110,16 @@ export function TableBoard({
     told && hover !== null && !view.playing
       ? { hex: hover, clearOf: told.start, content: <b>{costText(told)}</b> }
       : undefined;
-  const card = hover !== null && (
+  const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
     <>
       {under && (
         <p>
-          <b>{mechName(scene.state, under.id)}</b>: right-click to inspect
+          <b>{mechName(scene.state, under.id)}</b>:{' '}
+          {cursor === 'moved' ? 'I inspects it' : touching ? 'hold to inspect' : 'right-click to inspect'}
         </p>
       )}
       <p>{groundText(scene, endOf(told) ?? hover)}</p>
-      {told && <WalkFacts scene={scene} walk={told} />}
+      {told && cursor !== 'used' && <WalkFacts scene={scene} walk={told} />}
     </>
   );
   const routes = (only: 'line' | 'steps'): ReactNode => (
@@ -113,6 +135,7 @@ export function TableBoard({
         {whole ? 'Follow play' : 'Whole board'} <kbd>Z</kbd>
       </button>
       <Legend numbers={scene.pack.numbers} />
+      {!replaying && <JumpList view={view} />}
     </>
   );
   return (
@@ -120,7 +143,13 @@ export function TableBoard({
       board={boardIn(scene)}
       framing={framing}
       onHover={setHover}
-      onPick={replaying ? inspectAt : (...click) => pickHex(view, ...click)}
+      onPick={pick}
+      keys={
+        replaying
+          ? undefined
+          : { tabIndex: 0, 'data-home': true, 'aria-description': KEYS_HINT, onKeyDown: pickAtCursor }
+      }
+      follow={cursor === 'moved' ? hover : null}
       onAsk={inspectAt}
       onPan={onPan}
       callout={callout}
@@ -148,6 +177,12 @@ export function TableBoard({
       {draft && !charging && <AimLines draft={draft} />}
       {marks}
       <Tokens view={view} ghostAt={ghostHex(view)} />
+      {hover !== null && cursor === 'moved' && (
+        <>
+          <Region hexes={[hover]} look="cursor edge" />
+          <Region hexes={[hover]} look="cursor" />
+        </>
+      )}
       {routes('steps')}
       {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
       <Pops view={view} />

@@ -5,12 +5,13 @@ import { activeMech } from '../../../engine/model/lookup';
 import { ACTION_NAMES } from '../../../engine/model/names';
 import { type Action, ACTIONS, FULL_ACTIONS, QUICK_ACTIONS } from '../../../engine/model/terms';
 import { actionHelp } from '../../../report/actions';
-import { chooseAction } from '../../../store/intents';
+import { ACTIONS_WAIT, chooseAction } from '../../../store/intents';
 import type { TableView } from '../../../store/table';
+import { isTouching } from '../../kit/input';
 import { Tip } from '../../kit/Tip';
 import { useKeys } from '../../kit/useKeys';
 
-const KEYS: Record<Action, string> = {
+export const ACTION_KEYS: Record<Action, string> = {
   fire: 'f',
   boost: 'b',
   lockOn: 'l',
@@ -29,9 +30,7 @@ function ActionButton({ view, action }: { view: TableView; action: Action }): Re
   const draft = view.decision?.kind === 'activation' ? view.draft : null;
   const refusal = draft && actionRefusal(draft.scene, action);
   const free = draft && !refusal ? freeThrough(draft.scene, activeMech(draft.scene.state), action) : undefined;
-  const why = draft
-    ? refusal && `${refusal.message} (${refusal.rule})`
-    : 'Actions wait for a mech’s own turn to choose.';
+  const why = draft ? refusal && `${refusal.message} (${refusal.rule})` : ACTIONS_WAIT;
   const tip = (
     <>
       <p>{actionHelp(view.scene.pack.numbers)[action]}</p>
@@ -46,11 +45,12 @@ function ActionButton({ view, action }: { view: TableView; action: Action }): Re
         type="button"
         className={free ? 'button free' : 'button'}
         aria-label={ACTION_NAMES[action]}
+        aria-keyshortcuts={ACTION_KEYS[action]}
         aria-pressed={chosen && !refusal}
         aria-disabled={Boolean(why)}
-        onClick={({ detail }) => detail < 2 && chooseAction(view, action)}
+        onClick={({ detail }) => detail < 2 && chooseAction(view, action, isTouching())}
       >
-        {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{KEYS[action].toUpperCase()}</kbd>
+        {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{ACTION_KEYS[action].toUpperCase()}</kbd>
       </button>
     </Tip>
   );
@@ -58,7 +58,7 @@ function ActionButton({ view, action }: { view: TableView; action: Action }): Re
 
 /** The twelve actions, as they would stand after any planned move. */
 export const Actions = memo(function Actions({ view }: { view: TableView }): ReactNode {
-  useKeys(Object.fromEntries(ACTIONS.map((action) => [KEYS[action], () => chooseAction(view, action)])));
+  useKeys(Object.fromEntries(ACTIONS.map((action) => [ACTION_KEYS[action], () => chooseAction(view, action)])));
   const group = (name: string, pips: number, actions: readonly Action[]): ReactNode => (
     <fieldset>
       <legend>

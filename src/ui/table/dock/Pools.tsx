@@ -62,6 +62,7 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
             type="button"
             className={spent && !inPlay ? 'spent' : undefined}
             title={`A total of ${total}: ${success ? 'a success' : 'a failure'}${rolled && die === 20 ? ', with more Pen for the natural 20' : ''}`}
+            aria-label={`${die}, ${success ? 'a success' : 'a failure'}${spent ? ', spent' : ''}`}
             disabled={!free.includes(index)}
             aria-pressed={held.includes(index) || inPlay}
             onClick={() => amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}

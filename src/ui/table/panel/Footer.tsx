@@ -29,7 +29,7 @@ interface Presses {
   lesser: Press[];
 }
 
-function meltdownWarning(draft: Draft): string | undefined {
+export function meltdownWarning(draft: Draft): string | undefined {
   if (draft.mech === undefined) return undefined;
   const mech = mechOf(draft.scene.state, draft.mech);
   const chance = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers)?.meltdown;
@@ -90,6 +90,7 @@ function Button({
       type="button"
       className={primary ? 'button primary' : 'button'}
       aria-label={label}
+      aria-description={warning}
       aria-disabled={barred}
       onClick={({ detail }) => detail < 2 && run()}
     >
@@ -123,7 +124,7 @@ export function Footer({ view }: { view: TableView }): ReactNode {
   return (
     <footer className={beat ? 'panel-footer beat' : 'panel-footer'}>
       {refusal && (
-        <p className="refusal" role="status">
+        <p className="refusal">
           {refusal.message} <RuleLink rule={refusal.rule} />
         </p>
       )}

@@ -15,7 +15,7 @@ export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
   // The lines out of sight are filled in after the first paint.
   const whole = useDeferredValue(true, false);
   const entries = all.filter(({ moment }) => moment <= cursor).slice(whole ? 0 : -IN_SIGHT);
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = list.current;
     if (!element) return undefined;
@@ -24,10 +24,12 @@ export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
     return () => observer.disconnect();
   }, [entries.length]);
   return (
-    <ol ref={list} className="log" role="log" aria-label="Log">
-      {entries.map((entry) => (
-        <LogRow key={entry.key} entry={entry} />
-      ))}
-    </ol>
+    <div ref={list} className="log" role="log" aria-label="Log" aria-live="off" tabIndex={0} data-scrolls>
+      <ol className="plain-list">
+        {entries.map((entry) => (
+          <LogRow key={entry.key} entry={entry} />
+        ))}
+      </ol>
+    </div>
   );
 });

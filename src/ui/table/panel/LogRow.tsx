@@ -26,7 +26,7 @@ export const LogRow = memo(function LogRow({ entry, now, onGo }: LogRowProps): R
           Edit
         </button>
       ) : (
-        <RuleLink rule={entry.rule} />
+        <RuleLink rule={entry.rule} skipped={!now} />
       )}
     </li>
   );

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { ENDS } from '../../../engine/board/ends';
 import { mechsToPlace } from '../../../engine/flow/deployment';
 import { nextMechs } from '../../../engine/flow/rounds';
-import { mechOf, openFrame } from '../../../engine/model/lookup';
+import { mechAt, mechOf, openFrame } from '../../../engine/model/lookup';
 import type { MechId } from '../../../engine/model/terms';
 import type { Draft } from '../../../store/draft/draft';
 import { amend, inspect, toggleView, usePlanning } from '../../../store/planning';
@@ -126,7 +126,13 @@ function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): 
 
 export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const inspected = usePlanning((planning) => planning.inspected);
-  useKeys({ y: toggleView, i: () => inspect(inspected === null ? (focus ?? null) : null) });
+  const toggleSheet = (): void => {
+    const { hover } = usePlanning.getState();
+    const pointed = hover === null ? undefined : mechAt(view.scene.state, hover)?.id;
+    if (pointed !== undefined && pointed !== inspected) inspect(pointed);
+    else inspect(inspected === null ? (focus ?? null) : null);
+  };
+  useKeys({ y: toggleView, i: toggleSheet });
   return (
     <aside className="panel" aria-label="Details">
       <div className="panel-body">
