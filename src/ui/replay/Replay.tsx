@@ -41,7 +41,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
         <TableBoard view={view} focus={inspected ?? focus} />
         <p className="prompt">
           <b>Replay</b>
-          <span className="clip">{result ? resultText(state, result) : 'Click a mech to inspect it.'}</span>
+          <span className="clip">{result ? resultText(state, result) : 'Pick a mech to inspect it.'}</span>
         </p>
       </div>
       <Scrubber timeline={timeline} />

@@ -27,7 +27,10 @@ function activationHint({ scene, plan }: TableView, draft: Draft): string {
   if (draft.action && plan.interrupted)
     return `The move was interrupted. Confirm ${ACTION_NAMES[draft.action]} again, or cancel.`;
   if (draft.action)
-    return ACTION_HINTS[draft.action] ?? `${ACTION_NAMES[draft.action]}: confirm, or click another enemy or hex.`;
+    return (
+      ACTION_HINTS[draft.action] ??
+      `${ACTION_NAMES[draft.action]}: confirm, or ${draft.target === undefined ? 'cancel' : 'click another enemy or hex'}.`
+    );
   const canFire = !actionRefusal(draft.scene, 'fire');
   if (draft.walk)
     return canFire

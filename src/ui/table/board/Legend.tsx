@@ -41,8 +41,9 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
             cones are hatched, and a gold line is a <b>Bond</b> in range.
           </p>
           <p>
-            Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet.{' '}
-            <b>Right-click</b> a mech, or click it in the top bar, to inspect it. Drag to pan, and scroll to zoom.
+            Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet. To
+            inspect a mech, press it in the top bar, or <b>right-click</b> or <b>hold</b> it. Drag to pan, and scroll or
+            pinch to zoom.
           </p>
         </Popover.Content>
       </Popover.Portal>
