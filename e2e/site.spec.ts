@@ -1,29 +1,33 @@
-import { createServer } from 'node:http';
-import sirv from 'sirv';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test } from './support/host';
 
-const PATH = '/games/any/path';
-
-test('the built site works under a sub-path, and asks for nothing outside it', async ({ page }) => {
-  const files = sirv('dist');
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
-    request.url = request.url.slice(PATH.length);
-    return files(request, response);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const site = `http://127.0.0.1:${server.address().port}${PATH}/`;
+test('the built site works under a sub-path, and asks for nothing outside it', async ({ page, host: { site } }) => {
   const astray = [];
   page.on('request', (request) => request.url().startsWith(site) || astray.push(request.url()));
   page.on('response', (response) => response.ok() || astray.push(response.url()));
-  try {
-    await page.goto(site);
-    await page.getByRole('button', { name: 'Quick game' }).click();
-    await expect(page.getByText('Round 1 of 7')).toBeVisible();
-    await page.getByRole('button', { name: 'Rules', exact: true }).click();
-    await expect(page.getByRole('tab', { name: 'Rulebook' })).toBeVisible();
-    expect(astray).toEqual([]);
-  } finally {
-    server.close().closeAllConnections();
-  }
+  await page.goto(site);
+  await page.getByRole('button', { name: 'Quick game' }).click();
+  await expect(page.getByText('Round 1 of 7')).toBeVisible();
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  await expect(page.getByRole('tab', { name: 'Rulebook' })).toBeVisible();
+  expect(astray).toEqual([]);
+});
+
+test('Back, Forward and reload keep to the screens visited, and skip an address that led nowhere', async ({ page }) => {
+  const home = page.getByRole('button', { name: 'Quick game' });
+  await page.goto('./#/new');
+  await page.goto('./#/table');
+  await expect(home).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Begin the match')).toBeVisible();
+  await page.goForward();
+  await home.click();
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(home).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Continue' })).toBeVisible();
+  await page.goForward();
+  await page.reload();
+  await expect(page.getByText('Round 1 of 7')).toBeVisible();
 });

@@ -32,7 +32,7 @@ export async function inBrowser(use) {
   const server = createServer(sirv(await builtSite())).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const address = `http://127.0.0.1:${server.address().port}/`;
-  const options = { executablePath: browserPath(), viewport: { width: 1440, height: 900 } };
+  const options = { executablePath: browserPath(), viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
   // A profile on disk, since a private one keeps its database in memory.
   return inScratch(async (profile) => {
     const browser = await chromium.launchPersistentContext(profile, options);

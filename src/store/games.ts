@@ -16,7 +16,7 @@ import { loadLibrary, useLibrary } from './library/library';
 import { fetchGame, readStored, twinOf } from './library/shelves';
 import { openMatch, useMatch } from './match';
 import { dismissNotice, notify } from './notice';
-import { goTo, type Screen, useScreen } from './screen';
+import { fallBackHome, goTo, type Screen, useScreen } from './screen';
 import { recall } from './storage';
 import { chosenPack } from './workshop/chosen';
 
@@ -119,6 +119,6 @@ export async function resumeGame(key = recall('sessionStorage', 'game'), screen:
     );
   }
   await loadLibrary();
-  if (useScreen.getState().screen !== 'library') goTo('home');
+  if (useScreen.getState().screen !== 'library') fallBackHome();
   return false;
 }

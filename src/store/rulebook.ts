@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useScreen } from './screen';
 
 /** Whether the rules are open, and at which rule ID; with none they open at the quick reference. */
 export const useRulebook = create<{ open: boolean; rule: string | null }>(() => ({ open: false, rule: null }));
@@ -10,3 +11,6 @@ export function openRules(rule: string | null = null): void {
 export function closeRules(): void {
   useRulebook.setState({ open: false });
 }
+
+// Back leaves the screen, and the rules that were opened over it go too.
+useScreen.subscribe(({ screen }, before) => screen !== before.screen && closeRules());

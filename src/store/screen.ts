@@ -24,6 +24,12 @@ export const useScreen = create<{ screen: Screen }>(() => ({ screen: addressed()
 
 addEventListener('hashchange', () => useScreen.setState({ screen: addressed() }));
 
+/** For an address that leads nowhere. It leaves no entry in the history, which Back would only bounce off. */
+export function fallBackHome(): void {
+  history.replaceState(null, '', '#/');
+  useScreen.setState({ screen: 'home' });
+}
+
 export function goTo(screen: Screen): void {
   location.hash = `#/${screen === 'home' ? '' : screen}`;
   useScreen.setState({ screen });

@@ -9,7 +9,7 @@ import type { MechId } from '../../engine/model/terms';
 import { packSchema } from '../../engine/pack/pack';
 import { refusalOf } from '../../engine/step';
 import { type Match, newMatch, submit, type Submitted } from '../../saves/match';
-import frozen from './pack.json';
+import frozen from './pack.json' with { type: 'json' };
 
 /** The lessons quote its numbers, so it is apart from the standard pack, and no balancing reaches it. */
 export const tutorialPack = packSchema.parse(frozen);

@@ -4,6 +4,7 @@ import { standardPack } from '../../saves/standardPack';
 import { PERSON, type Seats } from '../../store/bots/seats';
 import { resumeGame, startQuickGame } from '../../store/games';
 import { useProgress } from '../../store/tutorial/progress';
+import { update, useUpdate } from '../../store/updates';
 import { useChosenPack } from '../../store/workshop/chosen';
 import { Portrait } from '../art/Portrait';
 import { SavedAt } from '../library/SavedAt';
@@ -51,6 +52,7 @@ function Invitation(): ReactNode {
 
 export function Home(): ReactNode {
   const pack = useChosenPack();
+  const { ready } = useUpdate();
   return (
     <main className="home">
       <div className="home-words">
@@ -78,6 +80,14 @@ export function Home(): ReactNode {
         {pack !== standardPack && (
           <p className="pack-in-use">
             Playing by <b>{pack.name}</b>, not the standard rules. <a href="#/workshop">Change the pack</a>
+          </p>
+        )}
+        {ready && (
+          <p className="pack-in-use">
+            A new version is ready.{' '}
+            <button type="button" className="text-link" onClick={() => void update()}>
+              Update
+            </button>
           </p>
         )}
         <Rooms />

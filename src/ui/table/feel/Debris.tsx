@@ -8,7 +8,8 @@ import { useBreaks } from '../../../store/cues';
 import { usePlayback } from '../../../store/playback';
 import { lookOf } from '../../art/look';
 import { Inked } from '../../art/mech/Inked';
-import { livery, PAINTED, PEN } from '../../art/mech/palette';
+import { livery, PAINTED, PAPER, PEN } from '../../art/mech/palette';
+import { silhouetteOf } from '../../art/mech/paths';
 import { posed } from '../../art/mech/poses';
 import { bounds } from '../../art/mech/shapes';
 import { centreOf, pointText } from '../../board/layout';
@@ -16,7 +17,7 @@ import { TEAM_COLOURS } from '../../kit/TeamName';
 import { bearing, scatter } from './bearing';
 import './effects.css';
 
-const SCALE = 0.3;
+const SCALE = 0.37;
 const THROW = 58;
 
 interface FallenProps {
@@ -45,6 +46,7 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
           transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
           {...PEN}
         >
+          <path d={silhouetteOf(drawing)} fill={PAPER} stroke={PAPER} strokeWidth={12} />
           <Inked drawing={drawing} palette={PAINTED} />
         </g>
       </g>

@@ -4,14 +4,14 @@ import { useKeys } from '../../kit/useKeys';
 
 export function SoundToggle(): ReactNode {
   const muted = useMuted();
-  useKeys({ q: toggleMuted });
+  useKeys({ '0': toggleMuted });
   return (
     <button
       type="button"
       className="button"
       aria-label="Mute"
       aria-pressed={muted}
-      title="Mute (Q)"
+      title="Mute (0)"
       onClick={toggleMuted}
     >
       <svg width={17} height={15} viewBox="0 0 17 15" fill="none" stroke="currentColor" strokeWidth={1.4} aria-hidden>
