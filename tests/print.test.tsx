@@ -91,7 +91,7 @@ const words = (build: Build): string =>
     .replaceAll('&#x27;', "'");
 
 test('each mech has one sheet, under its name', () => {
-  const names = [...markup([GUNNER, BRAWLER]).matchAll(/<article class="record-sheet" aria-label="(\w+)"/g)];
+  const names = [...markup([GUNNER, BRAWLER]).matchAll(/<article class="record-sheet[^"]*" aria-label="(\w+)"/g)];
   expect(names.map(([, name]) => name)).toEqual(['Gunner', 'Brawler']);
 });
 

@@ -5,6 +5,7 @@ import type { DecisionKind } from '../../src/engine/model/decisions';
 import { eventsOf, newMatch } from '../../src/saves/match';
 import { readFile, readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
+import { call } from '../cli/call';
 import { playOn } from './playOn';
 import { sample, SAMPLES } from './samples';
 
@@ -105,4 +106,23 @@ test('a version-1 branch names its parent, and plays to its end', () => {
   expect(match.save.parent).toBe(frozenSave('noted').save.id);
   expect(match.save.record[15]!.events.at(-1)).toEqual({ type: 'reseeded', seed: 'frozen-branch' });
   expect(playOn(match).state.phase).toBe('over');
+});
+
+test('a version-1 save keeps the bot in its seat, and plays to its end', () => {
+  const match = frozenSave('bot-seat');
+  expect(match.save.seats).toEqual([{ kind: 'person' }, { kind: 'bot', bot: 'veteran' }]);
+  expect(playOn(match).state.phase).toBe('over');
+});
+
+test('a version-1 shard merges into its result', async () => {
+  const { code, out } = await call('merge', `${SAMPLES}shard.json`, '--json');
+  expect(code).toBe(0);
+  expect(JSON.parse(out)).toMatchObject({ seed: 'frozen', games: 4, wins: [1, 3], decisions: 521 });
+});
+
+test('there is a version-1 file of every format that the docs list', () => {
+  const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
+  const files = readdirSync(SAMPLES).filter((name) => name.endsWith('.json'));
+  const frozen = files.map((name) => JSON.parse(readFileSync(SAMPLES + name, 'utf8')).format);
+  expect(new Set(frozen)).toEqual(new Set(page.match(/(?<=^\| `)ironsprue\/\w+/gm)));
 });

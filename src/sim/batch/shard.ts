@@ -80,7 +80,9 @@ export function readShard(file: Uint8Array | string): Shard {
   if (format !== FORMAT) throw new BadFile('This is not a shard, which is what "ironsprue sim --shard" prints.');
   if (version > 1) throw new BadFile(`This shard is in format version ${version}, from a newer Ironsprue.`);
   const { shard, checksum } = conform(z.object({ shard: shardSchema, checksum: z.string() }), document, 'shard');
-  if (checksum !== checksumOf(shard)) throw new BadFile('This shard was changed after it was played.');
+  // Of what was written, since the schema may fill in a pack's newer fields.
+  if (checksum !== checksumOf((document as { shard: unknown }).shard))
+    throw new BadFile('This shard was changed after it was played.');
   return shard;
 }
 
