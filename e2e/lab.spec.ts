@@ -99,9 +99,9 @@ test('one click on the bench sets a build against the one before the edit', asyn
   }
   await testEdit.click();
   await expect(verdict(page).getByRole('listitem')).toHaveText(/, Pilot: .+ → .+/);
-  await expect(verdict(page)).toContainText(/%After the edit.*%Before the edit/);
+  await expect(verdict(page)).toContainText(/%New build.*%Old build/);
   await table.press('Cancel');
-  await expect(page.getByRole('region', { name: 'After the edit, by map' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'New build, by map' })).toBeVisible();
 });
 
 test('a pack from the workshop is compared with the standard one on the same seeds', async ({ table, page }) => {

@@ -7,6 +7,8 @@ export class BadFile extends Error {}
 export const MOST_BYTES = 20 * 1024 * 1024;
 export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
 const MOST_DEPTH = 64;
+/** A save of the largest size has about 400,000. Parsing millions of empty ones would take seconds. */
+const MOST_BRACKETS = 1_000_000;
 const MOST_FAULTS = 5;
 
 /** How much of each end of a file is searched for a backup's `format`, to learn its limit without reading it all. */
@@ -36,14 +38,15 @@ export function decode(bytes: Uint8Array): string {
 
 /** How many brackets are still open at the end. Refuses deep nesting before anything recurses into it. */
 function unclosed(text: string): number {
-  let [depth, quoted] = [0, false];
+  let [depth, opened, quoted] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const letter = text[at];
     if (quoted && letter === '\\') at++;
     else if (letter === '"') quoted = !quoted;
     else if (!quoted && (letter === '}' || letter === ']')) depth--;
-    else if (!quoted && (letter === '{' || letter === '[') && ++depth > MOST_DEPTH) {
-      throw new BadFile(`The file is nested more than ${MOST_DEPTH} levels deep.`);
+    else if (!quoted && (letter === '{' || letter === '[')) {
+      if (++depth > MOST_DEPTH) throw new BadFile(`The file is nested more than ${MOST_DEPTH} levels deep.`);
+      if (++opened > MOST_BRACKETS) throw new BadFile('The file holds more than a million lists and objects.');
     }
   }
   return depth;

@@ -140,3 +140,7 @@ test('a file cut off anywhere says so', () => {
 test('a map offered as a save is named for what it is', () => {
   expect(() => readSave(sample('map'))).toThrow('This is a map, not a saved game.');
 });
+
+test('a file of millions of empty objects is refused before it is parsed', () => {
+  expect(() => readFile(`{"heads": [${'{},'.repeat(1_000_000)}`)).toThrow('more than a million lists and objects');
+});

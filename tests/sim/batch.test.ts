@@ -7,6 +7,7 @@ import { firstDifference } from '../../src/saves/verify';
 import { present } from '../../src/engine/model/lookup';
 import { usualMaps } from '../../src/sim/batch/batch';
 import { playGame, recordGame } from '../../src/sim/batch/game';
+import { seatOf } from '../../src/sim/batch/lineUp';
 import { summaryOf } from '../../src/sim/batch/summary';
 import { addTally, emptyTally, playPairs } from '../../src/sim/batch/tally';
 import { winChance } from '../../src/sim/batch/winChance';
@@ -51,4 +52,12 @@ test('chances are played from a position, which stays as it is', () => {
   const { wins, draws } = winChance({ pack: PACK, state }, 5, 'from here', { name: 'random' });
   expect(wins[0] + wins[1] + draws).toBe(5);
   expect(JSON.stringify(state)).toBe(before);
+});
+
+test('a build under test is in every team, with the same team-mates on both sides', () => {
+  const entrant = (name: string) => ({ name, mechs: PACK.kits, always: 2 });
+  const batch = batchOf({ rosters: [entrant('New'), entrant('Old')] });
+  const teamsAt = (side: 0 | 1) => Array.from({ length: 40 }, (_, at) => seatOf(batch, PACK, at + 1, side).team!);
+  expect(teamsAt(0)).toEqual(teamsAt(1));
+  expect(new Set(teamsAt(0).map(String))).toEqual(new Set(['0,1,2', '0,2,3', '1,2,3']));
 });

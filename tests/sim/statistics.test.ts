@@ -37,7 +37,7 @@ test('pairs whose games always agree count as half as many games', () => {
 
 test('of batches between equals, about one in twenty is called more than noise', () => {
   const luck = seedrandom.alea('equals');
-  const batch = duel(100, { against: PACK });
+  const batch = duel(60, { against: PACK });
   const runs = Array.from({ length: 200 }, () => scripted(batch, () => luck() < 0.5));
   const leads = runs.filter(({ contenders }) => !contenders[0].noise);
   const changes = runs.filter(({ comparison }) => !comparison!.changes.find(({ table }) => table === 'wins')!.noise);

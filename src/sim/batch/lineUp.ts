@@ -32,7 +32,9 @@ export function seatOf(batch: Batch, pack: Pack, game: number, side: Side): Seat
   const { rosters } = batch;
   const contender = contenderAt(game, side);
   const shared = typeof rosters === 'string';
-  const dice = seededDice(`${batch.seed}/pair ${pairOf(game)}/mechs ${shared ? side : contender}`);
+  // To test one build, both sides draw the same team-mates, so that it is all that differs.
+  const stream = shared ? side : rosters[contender].always === undefined ? contender : 0;
+  const dice = seededDice(`${batch.seed}/pair ${pairOf(game)}/mechs ${stream}`);
   // Every trio gets a lot, legal or not, so that two packs draw the same team wherever both allow it.
   const lots = TRIOS.map(() => dice.roll(2 ** 30, 'choice'));
   const lotOf = (team: number[]): number => lots[TRIOS.indexOf(team)] ?? 0;

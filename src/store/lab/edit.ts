@@ -7,7 +7,7 @@ import type { Roster } from '../../saves/roster';
 import { fieldable } from '../bench/rosters';
 import type { LabRequest } from './open';
 
-export const EDIT_NAMES = ['After the edit', 'Before the edit'] as const;
+export const EDIT_NAMES = ['New build', 'Old build'] as const;
 
 /** The slots in which two rosters differ, place by place. Names and looks change no game, and do not count. */
 export function slotChanges(

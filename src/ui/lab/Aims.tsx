@@ -28,7 +28,8 @@ export function Aims({ run: { batch }, results }: Shown): ReactNode {
                 <b>{found}</b>
               </td>
               <td>
-                {met === false ? <b className="bad">Missed</b> : met && 'Met'} {outside.slice(0, MOST_NAMED).join(', ')}
+                {met === false ? <b className="bad">Missed{outside.length > 0 && ':'}</b> : met && 'Met'}{' '}
+                {outside.slice(0, MOST_NAMED).join(', ')}
                 {outside.length > MOST_NAMED && ` and ${outside.length - MOST_NAMED} more`}
               </td>
             </tr>
