@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { hexAt } from '../src/engine/board/hex';
 import { expect, test } from './support/fixtures';
+import { chooseSamplePack } from './support/packs';
 import { deploy, pickTeam } from './support/player';
 import { Table } from './support/table';
 
@@ -12,9 +13,10 @@ const legality = (page) => page.getByRole('region', { name: 'Legality' });
 const rosterName = (page) => page.getByRole('textbox', { name: 'Roster name' });
 const part = (page, name) => page.locator('.part-list tbody').getByRole('button', { name, exact: true });
 
-async function openBench(page) {
-  await page.getByRole('link', { name: 'Bench' }).click();
-  await expect(bays(page)).toHaveCount(4);
+async function openBench(table) {
+  await chooseSamplePack(table);
+  await table.press('Try on the bench');
+  await expect(bays(table.page)).toHaveCount(4);
 }
 
 async function choose(table, menu, item) {
@@ -69,7 +71,7 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   page,
   browser,
 }) => {
-  await openBench(page);
+  await openBench(table);
   await choose(table, 'Start or copy', 'Start from nothing');
   await expect(legality(page)).toContainText('still needs: Chassis, Legs');
   await page.getByRole('textbox', { name: 'Mech name' }).fill('Gadfly 蚊');
@@ -106,6 +108,7 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   const friend = new Table(await profile.newPage());
   const errors = [];
   friend.page.on('pageerror', (error) => errors.push(error.stack));
+  await chooseSamplePack(friend);
   await friend.page.goto(await link.inputValue());
   await expect(bays(friend.page).first()).toContainText(/Gadfly 蚊.*Legal/);
   await field(friend, ['Gadfly 蚊', 'Reaver', 'Anvil']);
@@ -120,7 +123,7 @@ test('the bench, the record sheet and the table show the same stats straight aft
   table,
   page,
 }) => {
-  await openBench(page);
+  await openBench(table);
   const derived = page.getByLabel('Derived stats');
   const before = await figuresIn(derived);
   await fit(page, 'Legs', 'Sprinter');
@@ -153,7 +156,7 @@ test('the bench, the record sheet and the table show the same stats straight aft
 });
 
 test('a draft survives a reload, cannot be fielded, and is listed but barred in New match', async ({ table, page }) => {
-  await openBench(page);
+  await openBench(table);
   await rosterName(page).fill('Too heavy');
   await fit(page, 'Right hand', 'Cannon');
   await table.button('Field it').click({ force: true });
@@ -179,7 +182,7 @@ test('Import explains a bad file, and takes a pasted link and a roster with a mi
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), table.press('Choose a file…')]);
     await chooser.setFiles({ name: 'roster.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   };
-  await openBench(page);
+  await openBench(table);
   await choose(table, 'Rosters', 'Import…');
   const alert = page.getByRole('dialog').getByRole('alert');
   await chooseFile(sample('roster.json').slice(0, 300));
@@ -203,7 +206,7 @@ test('Import explains a bad file, and takes a pasted link and a roster with a mi
 });
 
 test('a roster prints one page a mech, on A4 and on Letter', async ({ table, page }) => {
-  await openBench(page);
+  await openBench(table);
   await fit(page, 'Right hand', 'Cannon');
   await tab(page, 'Record sheets');
   await expect(table.button('Print the sheets')).toBeEnabled();

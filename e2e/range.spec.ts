@@ -1,8 +1,10 @@
 import { hexAt } from '../src/engine/board/hex';
 import { expect, test } from './support/fixtures';
+import { chooseSamplePack } from './support/packs';
 
 test('the firing range compares two builds, and the test drive prices a route', async ({ page, table }) => {
-  await page.goto('./#/bench');
+  await chooseSamplePack(table);
+  await table.press('Try on the bench');
   await page.getByRole('tab', { name: 'Firing range' }).click();
   const firstRow = (name: string) => page.getByRole('region', { name }).getByRole('row').nth(1);
   await table.press('Pin this build');

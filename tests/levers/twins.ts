@@ -50,10 +50,12 @@ function loaded(luck: number, script: Script = {}): Dice {
   return {
     roll(sides, purpose) {
       const nth = (rolled[purpose] = (rolled[purpose] ?? -1) + 1);
+      if (nth > 200) throw new Error(`these dice never settle a tie of ${purpose}`);
       const scripted = [script[purpose as keyof Script]].flat()[nth];
       if (typeof scripted === 'number') return scripted;
       const steady: Record<string, number> = {
         condition: nth + 1,
+        rollOff: 6 - (nth % 6),
         initiativeTie: (nth % 6) + 1,
         damage: 4,
         location: 1,

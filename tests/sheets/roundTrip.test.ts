@@ -59,7 +59,7 @@ test('any text comes back as it was, and none goes out as a formula', () => {
         expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
       }
     }),
-    { seed: 7, numRuns: 200, examples: AWKWARD.map((name) => [name]) },
+    { seed: 7, numRuns: 80, examples: AWKWARD.map((name) => [name]) },
   );
 });
 

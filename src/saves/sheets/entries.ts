@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 const cellIn = ({ table, row }: Entry, column: Column): string => row.cells[table.columns.indexOf(column)] ?? '';
-const loose = (text: string): string => text.normalize('NFC').trim().toLowerCase();
+const loose = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /** The items whose ID a cell gives: exactly, or else as a spreadsheet or a typist may have left it. */
 function itemsCalled(items: readonly Named[], cell: string): Named[] {
