@@ -3,7 +3,6 @@ import { hexAt } from '../src/engine/board/hex';
 import { readSave } from '../src/saves/readFile';
 import { expect, test } from './support/fixtures';
 import { chooseSamplePack } from './support/packs';
-import { deploy, pickTeam } from './support/player';
 import { Table } from './support/table';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
@@ -107,14 +106,15 @@ test('the rulebook and New match follow the chosen pack, and New match takes a s
   await set(page, 'Range of a Bond', '17');
   await page.goto('./#/new');
   await page.getByRole('button', { name: /\bK$/ }).click();
-  await expect(page.getByRole('dialog')).toContainText('within 17 hexes');
+  await expect(page.getByRole('dialog')).toContainText('no more than 17 hexes apart');
   await page.keyboard.press('Escape');
   await page.getByRole('textbox', { name: 'Seed' }).fill('tuesday');
   await table.press('Begin the match');
-  for (const player of ['Ember', 'Cobalt']) await pickTeam(table, player, ['Wisp', 'Reaver', 'Anvil']);
-  await deploy(table);
-  await table.settled();
-  expect((await table.stored()).save).toMatchObject({ seed: 'tuesday', pack: { numbers: { activation: { bondRange: 17 } } } });
+  await expect(table.button('I am Ember')).toBeVisible();
+  expect((await table.stored(1)).save).toMatchObject({
+    seed: 'tuesday',
+    pack: { numbers: { activation: { bondRange: 17 } } },
+  });
 });
 
 test('a sheet goes out, has its errors named, shows its changes, and is one step to undo', async ({ table, page }) => {
@@ -154,7 +154,8 @@ test('a staged situation is played on, and the report leaves it out', async ({ t
 
   const buffer = Buffer.from(await table.exportedText());
   await page.goto('./#/report');
-  await page.locator('main input[type=file]').first().setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), table.press('Choose saves')]);
+  await chooser.setFiles({ name: 'staged.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('main')).toContainText('1 staged game');
 });
 
