@@ -1,5 +1,5 @@
 import { aimBetween } from '../../engine/board/cone';
-import { distance, type Hex } from '../../engine/board/hex';
+import { distance, type Hex, neighbours } from '../../engine/board/hex';
 import { heightAt } from '../../engine/board/map';
 import { effectsOn } from '../../engine/mech/abilities';
 import { speed } from '../../engine/mech/stats';
@@ -9,7 +9,7 @@ import { planAttack } from '../../engine/shot/plan';
 import { longRange, usableGuns } from '../../engine/shot/weapons';
 import { warmingCost } from './heat';
 import { chanceToHit } from './odds';
-import type { Outlook } from './outlook';
+import type { Outlook, Rival } from './outlook';
 import type { Deed } from './shots';
 import { volleyWorth } from './volleys';
 import { NO_WAY, walksOf } from './walks';
@@ -17,7 +17,7 @@ import { WEIGHTS } from './weights';
 import { appraisalOf } from './worth';
 
 /** Where a mech will walk if it makes for its nearest zone, from its own hex on. */
-export function expectedRoute(scene: Scene, mech: Mech): Hex[] {
+function expectedRoute(scene: Scene, mech: Mech): Hex[] {
   const { toZones, exits } = walksOf(scene, mech);
   const away = (walk: Uint8Array | undefined, hex: Hex): number => walk?.[hex] ?? NO_WAY;
   const goal = toZones.reduce((best, walk) => (away(walk, mech.hex) < away(best, mech.hex) ? walk : best), toZones[0]);
@@ -30,19 +30,37 @@ export function expectedRoute(scene: Scene, mech: Mech): Hex[] {
   }
 }
 
-/** E7. The best watch from where the outlook's mech stands, on the way that each enemy is expected to go. */
+/** Where an enemy may be caught moving, and how likely that is: on its way to a zone, or stepping out for a shot. */
+function ambush(
+  scene: Scene,
+  mech: Mech,
+  { foe, vantages }: Rival,
+  reach: number,
+): { spot: Hex; likely: number } | null {
+  const isSeen = (hex: Hex): boolean =>
+    hex !== mech.hex && distance(mech.hex, hex) <= reach && sightIn(scene, mech.hex, hex).clear;
+  const route = expectedRoute(scene, foe);
+  const onTheWay = route.findLast(isSeen);
+  if (onTheWay !== undefined) return { spot: onTheWay, likely: route.length > 1 ? WEIGHTS.crossing : WEIGHTS.stirring };
+  const walk = walksOf(scene, foe).from(foe.hex);
+  const [spot] = [...neighbours(foe.hex), ...vantages]
+    .filter((hex) => walk[hex] !== NO_WAY && isSeen(hex))
+    .sort((a, b) => (walk[a] ?? 0) - (walk[b] ?? 0));
+  return spot === undefined ? null : { spot, likely: WEIGHTS.peeking };
+}
+
+/** E7. The best watch from where the outlook's mech stands. */
 export function overwatchDeed({ judge, mech, rivals }: Outlook): Deed | null {
   const { shot, conditions } = judge.pack.numbers;
   const board = boardIn(judge);
   let best: Deed | null = null;
-  for (const { foe, ours } of rivals) {
+  for (const rival of rivals) {
+    const { foe, ours } = rival;
     const reacts = mech.reaction || foe.acted;
     if (!ours || !reacts || appraisalOf(judge, foe).rounds === 0) continue;
-    const route = expectedRoute(judge, foe);
-    const seen = route.filter((hex) => distance(mech.hex, hex) <= ours.reach && sightIn(judge, mech.hex, hex).clear);
-    const spot = seen.at(-1);
-    if (spot === undefined || spot === mech.hex || effectsOn(judge, foe, 'unwatched', mech).length > 0) continue;
-    const likely = route.length > 1 ? WEIGHTS.crossing : WEIGHTS.stirring;
+    const chance = ambush(judge, mech, rival, ours.reach);
+    if (!chance || effectsOn(judge, foe, 'unwatched', mech).length > 0) continue;
+    const { spot, likely } = chance;
     const level = heightAt(board, spot);
     const { wall } = sightIn(judge, mech.hex, spot);
     const height = heightAt(board, mech.hex) > level ? conditions.highGround : 0;

@@ -67,7 +67,7 @@ export class Turns {
     this.cover = !reacts ? 0 : shields(mech).length > 0 ? WEIGHTS.guard : WEIGHTS.evade;
     const replies = reacts && partnerInRange(judge, mech) ? rivals : [];
     this.backup =
-      WEIGHTS.stirring * Math.max(0, ...replies.map(({ foe, ours }) => ours?.worth(hex, foe.hex, false) ?? 0));
+      WEIGHTS.backup * Math.max(0, ...replies.map(({ foe, ours }) => ours?.worth(hex, foe.hex, false) ?? 0));
   }
 
   /** What a Lock gives the allies that have yet to act this round. */

@@ -1,56 +1,59 @@
 /**
- * What `veteran` cares about. Every worth is in points of score. The numbers come from games against copies of itself
- * with one weight changed, and from nothing else: none is set to make an action common or rare.
+ * What `veteran` cares about. Every worth is in points of score. The numbers began as guesses and were moved toward
+ * whatever won more against a copy of itself. None is set to make an action common or rare.
  */
 export const WEIGHTS = {
   /** The share of a zone's points that a living mech is good for, in each round to come. */
-  holding: 0.6,
+  holding: 0.57,
   /** What a point of firepower is worth in each round to come. */
-  firepower: 0.07,
+  firepower: 0.087,
   /** No mech is counted on for more rounds than this. */
-  horizon: 4,
+  horizon: 4.7,
   /** The share of a kill that is earned by wearing the Core down, and not by the last blow. */
-  wearing: 0.7,
+  wearing: 0.81,
   /** The same for any other part. */
-  wearingPart: 0.5,
+  wearingPart: 0.58,
   /** A lost part lays the Core bare. This is the share of a kill for each share of the hit table that it had. */
-  baring: 0.6,
+  baring: 0.43,
   /** What Legs, a Head, a shield and a Back's effects are worth in each round to come. */
-  legs: 0.25,
-  head: 0.1,
+  legs: 0.2,
+  head: 0.11,
   utility: 0.08,
   /** A critical effect, as a share of losing the part. */
-  critical: 0.3,
+  critical: 0.26,
   /** What losing the last mech costs besides. */
-  lastMech: 4,
+  lastMech: 3.7,
 
   /** A point of Heat in a full reactor. It costs half as much in a cold one. */
-  heat: 0.1,
+  heat: 0.14,
   /** An activation short of actions, and Armor 0 as a share of the danger that a mech is in. */
   slowed: 0.35,
-  exposed: 0.5,
+  exposed: 0.51,
   /** Using up a Limited load that could have been kept for later. */
-  limitedLoad: 0.08,
+  limitedLoad: 0.087,
 
   /** The share of what enemies could do to a hex that they are expected to do. */
-  caution: 0.4,
+  caution: 0.41,
   /** How far an enemy is expected to move for a better shot, from 0 for never to 1 for always. */
-  roaming: 0.6,
+  roaming: 0.57,
   /** The share of a zone's points lost by ending just outside it, and how many times its Speed a mech covers in a round. */
-  outside: 0.8,
-  pace: 1.6,
+  outside: 0.79,
+  pace: 2.3,
   /** The share of its next attack that a mech counts on by closing in now. */
-  prospect: 0.25,
+  prospect: 0.24,
 
   /** The share of the danger that each point of Brace takes away, and that Prepare does without a shield and with one. */
   brace: 0.12,
-  evade: 0.17,
-  guard: 0.28,
+  evade: 0.14,
+  guard: 0.29,
   /** The chance that an ally goes on to shoot at what was Locked. */
-  followUp: 0.6,
-  /** The chance that an enemy moves where an Overwatch expects it: one with a zone to reach, and one without. */
+  followUp: 0.63,
+  /** The chance that an enemy moves where an Overwatch expects it: one with a zone to reach, one in sight, one hidden. */
   crossing: 0.6,
   stirring: 0.3,
-  /** The share of an exchange's estimate that is believed. */
-  melee: 0.9,
+  peeking: 0.4,
+  /** The chance that a Prepared mech gets to use Backup Fire. */
+  backup: 0.3,
+  /** The estimate of an exchange leaves out Grapples and the choice of parts, and is scaled up for them. */
+  melee: 1.3,
 };
