@@ -60,7 +60,7 @@ test('against a bot there is no hand-over, and its pick and its swap stay secret
   await table.press('Concede the game');
   await table.press('Next game');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Cobalt');
-  await table.press('Confirm the team');
+  await table.press('Stand pat');
   await expect(page.getByRole('heading', { name: 'The teams' })).toBeVisible();
 });
 

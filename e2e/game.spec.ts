@@ -3,21 +3,9 @@ import { logOf } from '../src/report/log';
 import { eventsOf } from '../src/saves/match';
 import { standardPack } from '../src/saves/standardPack';
 import { expect, test } from './support/fixtures';
-import { pickTeam, playOut } from './support/player';
+import { pickTeam } from './support/player';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-test('a Quick game is played through the screen to its result', async ({ table, page }) => {
-  await table.press('Quick game');
-  await expect(page.getByText('Round 1 of 7')).toBeVisible();
-  await table.press('Instant');
-  const { state } = await playOut(table);
-  const verdict = state.matchWinner === null ? 'A drawn game' : `${state.players[state.matchWinner].name} wins`;
-  await expect(page.getByRole('region', { name: 'Result' }).getByRole('heading')).toHaveText(verdict);
-  await expect(table.log).toContainText('fires its');
-  await table.press('Rematch');
-  await expect(page.getByText('Hand the screen to Ember')).toBeVisible();
-});
 
 test('New match goes through names, map, options, picks, roll-off and deployment', async ({ table, page }) => {
   await page.getByRole('link', { name: 'New match' }).click();

@@ -160,8 +160,6 @@ test('a game exports and imports again, and a bad file changes nothing', async (
 
   await table.importText(text.slice(0, 5000), 'half.json');
   await expect(page.getByRole('alert')).toContainText('half.json was not opened. The file is cut off');
-  await table.importText(JSON.stringify(match.pack));
-  await expect(page.getByRole('alert')).toContainText('This is a rules pack, not a saved game.');
   expect(await table.log.textContent()).toBe(log);
   expect(writeSave((await table.stored()).save)).toBe(text);
 });

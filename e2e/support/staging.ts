@@ -24,20 +24,26 @@ export function turnOf(match, mech) {
 }
 
 /**
- * A game in its first round, on Flat with `terrain` laid over it as `[col, row, letter]`. The deployment rows reach the
- * middle, so mechs 0 to 2 can start anywhere in the top half and 3 to 5 in the bottom; `places` are `[col, row]`.
+ * A match that waits for its teams, on Flat with `terrain` laid over it as `[col, row, letter]`. The deployment rows
+ * reach the middle, so the sides start within a shot of each other.
  */
-export function staged({ teams, places, seed = 'staged', terrain = [], options = {}, roster = samplePack.kits }) {
+export function begun({ seed = 'staged', terrain = [], options = {}, roster = samplePack.kits, rounds = 7 }) {
   const pack = structuredClone(samplePack);
   pack.numbers.game.deploymentRows = 9;
+  pack.numbers.game.rounds = rounds;
   Object.assign(pack.options, options);
   const flat = pack.maps.find(({ id }) => id === 'flat');
   for (const [col, row, letter] of terrain) {
     flat.terrain[row] = flat.terrain[row].slice(0, col) + letter + flat.terrain[row].slice(col + 1);
   }
   const players = ['Ember', 'Cobalt'].map((name) => ({ name, roster }));
-  const begun = { id: 'staged', seed, begunAt: '2026-01-01T00:00:00.000Z' };
-  let { match } = newMatch(pack, { type: 'beginMatch', players, length: 1, pool: ['flat'] }, begun);
+  const facts = { id: 'staged', seed, begunAt: '2026-01-01T00:00:00.000Z' };
+  return newMatch(pack, { type: 'beginMatch', players, length: 1, pool: ['flat'] }, facts).match;
+}
+
+/** Such a game in its first round. Mechs 0 to 2 start in the top half and 3 to 5 in the bottom; `places` are `[col, row]`. */
+export function staged({ teams, places, ...setting }) {
+  let match = begun(setting);
   match = give(match, ...teams.map((team) => ({ type: 'pickTeam', team, loads: [] })));
   match = give(match, { type: 'chooseEnd', end: pendingDecision(match).side === 0 ? 'top' : 'bottom' });
   while (match.state.phase === 'deployment') {
@@ -55,3 +61,11 @@ export function seeking(stage) {
   }
   throw new Error('no seed leads there');
 }
+
+/** Two like teams, face to face across six rows, with room around every mech. */
+export const spreadOut = (setting = {}) =>
+  staged({
+    teams: [0, 1].map(() => [WISP, REAVER, ANVIL]),
+    places: [7, 13].flatMap((row) => [12, 16, 20].map((col) => [col, row])),
+    ...setting,
+  });

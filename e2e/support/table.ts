@@ -37,6 +37,18 @@ export class Table {
     await expect(this.page.locator('main.table')).toHaveAttribute('aria-busy', 'false', { timeout: 20_000 });
   }
 
+  /** Waits until the screen will take an answer, and gives the game as it then stands. */
+  async asked() {
+    await this.settled();
+    await this.page.waitForFunction(() => !document.querySelector('.panel-footer.beat'));
+    return this.stored();
+  }
+
+  /** Waits for a decision to have been made since this state of the game. */
+  async movedOn({ state }) {
+    await expect(this.page.locator('main.table')).not.toHaveAttribute('data-decisions', String(state.decisions));
+  }
+
   async pointOf(hex) {
     const sheet = this.page.locator('.board-sheet');
     const box = await sheet.evaluate(async (element) => {

@@ -2,7 +2,7 @@ import { distance } from '../board/hex';
 import { areBonded } from '../build/kinship';
 import { activationOf, alliesOf, isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
-import type { Ability, AmountEffect, Effect, Trigger } from '../pack/ability';
+import type { Ability, AmountEffect, Effect, Support, Trigger } from '../pack/ability';
 import { byLocation, type Location } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { isWorking, lostParts } from './stats';
@@ -21,13 +21,19 @@ const holding = ({ name, when, effect }: Ability, source: HeldAbility['source'],
   from,
 });
 
+/** C6. The effect that a mech's Back lends now, if any. */
+export function supportOf(mech: Mech): Support | undefined {
+  const { support } = mech.spec.parts.back;
+  return support && isAlive(mech) && isWorking(mech, 'back') ? support : undefined;
+}
+
 /** D3, C6. What a mech can draw on where it stands, whether or not each trigger is met. */
 export function abilitiesHeld({ state }: Scene, mech: Mech): HeldAbility[] {
   const held: HeldAbility[] = [];
   if (mech.abilityThrough !== null) held.push(holding(mech.spec.pilot.ability, 'ability', mech));
   for (const ally of state.mechs) {
-    const { support } = ally.spec.parts.back;
-    if (!support || ally.side !== mech.side || !isAlive(ally) || !isAlive(mech) || !isWorking(ally, 'back')) continue;
+    const support = supportOf(ally);
+    if (!support || ally.side !== mech.side || !isAlive(mech)) continue;
     const repeated = held.some(({ source, name }) => source === 'support' && name === support.name);
     if (!repeated && distance(ally.hex, mech.hex) <= support.radius) {
       held.push(holding(support, 'support', ally));

@@ -17,9 +17,12 @@ interface TokenProps {
   ghostAt?: Hex;
   active?: boolean;
   leaving?: boolean;
+  /** Another mech stands next to it, so it keeps to its own hex. */
+  crowded?: boolean;
 }
 
 const SCALE = 0.345;
+const CROWDED_SCALE = 0.275;
 const WIDTH = 52;
 const FEET = 19;
 
@@ -58,24 +61,34 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   );
 }
 
-function Placed({ hex, look, children }: { hex: Hex; look: string; children: ReactNode }): ReactNode {
+function Placed({
+  hex,
+  look,
+  crowded,
+  children,
+}: {
+  hex: Hex;
+  look: string;
+  crowded?: boolean;
+  children: ReactNode;
+}): ReactNode {
   const { x, y } = centreOf(hex);
   return (
-    <g className={`token ${look}`} style={{ translate: `${x}px ${y}px` }}>
+    <g className={`token ${look} ${crowded ? 'crowded' : ''}`} style={{ translate: `${x}px ${y}px` }}>
       <g className="legible">{children}</g>
     </g>
   );
 }
 
-export const Token = memo(function Token({ mech, ghostAt, active, leaving }: TokenProps): ReactNode {
+export const Token = memo(function Token({ mech, ghostAt, active, leaving, crowded }: TokenProps): ReactNode {
   const wreck = mech.status === 'destroyed';
   const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
   const look = `side-${mech.side} ${ghostAt === undefined ? '' : 'ghost'} ${leaving || wreck ? 'leaving' : ''}`;
   return (
-    <Placed hex={ghostAt ?? mech.hex} look={look}>
+    <Placed hex={ghostAt ?? mech.hex} look={look} crowded={crowded}>
       {active && <Base side={mech.side} size={33} look="glow" />}
       {!wreck && <Base side={mech.side} size={26} look="base" />}
-      <g transform={`${pose} scale(${SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}>
+      <g transform={`${pose} scale(${crowded ? CROWDED_SCALE : SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}>
         <MechFigure look={lookOf(mech.spec)} colour={TEAM_COLOURS[mech.side]} wear={wearOf(mech)} lostAs="gone" halo />
       </g>
     </Placed>
@@ -83,7 +96,11 @@ export const Token = memo(function Token({ mech, ghostAt, active, leaving }: Tok
 });
 
 /** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
-export const TokenLabel = memo(function TokenLabel({ scene, mech }: { scene: Scene; mech: Mech }): ReactNode {
+export const TokenLabel = memo(function TokenLabel({
+  scene,
+  mech,
+  crowded,
+}: Pick<TokenProps, 'mech' | 'crowded'> & { scene: Scene }): ReactNode {
   const states = statesOf(scene, mech);
   const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
   const label = [
@@ -93,13 +110,13 @@ export const TokenLabel = memo(function TokenLabel({ scene, mech }: { scene: Sce
     ...states.map((state) => state.label),
   ].join(', ');
   return (
-    <Placed hex={mech.hex} look={`side-${mech.side}`}>
+    <Placed hex={mech.hex} look={`side-${mech.side}`} crowded={crowded}>
       <rect
         className="handle"
         x={-17}
-        y={-44}
+        y={crowded ? -26 : -44}
         width={34}
-        height={82}
+        height={crowded ? 58 : 82}
         data-hex={mech.hex}
         role="img"
         aria-label={label}

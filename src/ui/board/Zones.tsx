@@ -25,6 +25,9 @@ export function Zones({ board, occupants = [] }: ZonesProps): ReactNode {
             {zoneName(zone)} · {rival === undefined ? 'held' : 'contested'}
           </text>
         )}
+        {holder !== undefined && rival === undefined && (
+          <rect className="holder-mark" x={x - 42} y={y - 94} width={14} height={14} rx={holder === 0 ? 7 : 0} />
+        )}
       </g>
     );
   });

@@ -1,13 +1,14 @@
 import { memo, type ReactNode, useId, useMemo } from 'react';
-import { ALL_HEXES } from '../../../engine/board/hex';
+import { ALL_HEXES, distance, rowOf, ROWS } from '../../../engine/board/hex';
 import { zoneOccupants } from '../../../engine/flow/rounds';
-import { partnerInRange } from '../../../engine/mech/abilities';
+import { partnerInRange, supportOf } from '../../../engine/mech/abilities';
 import { isAlive } from '../../../engine/model/lookup';
 import type { Mech } from '../../../engine/model/state';
-import type { Watch } from '../../../engine/model/terms';
+import type { Side, Watch } from '../../../engine/model/terms';
 import { coneHexes, readyWatch } from '../../../engine/movement/watch';
 import { boardIn, type Scene } from '../../../engine/scene';
 import { fieldOfView } from '../../../engine/shot/targeting';
+import { centreOf, HEX_RADIUS } from '../../board/layout';
 import { Region } from '../../board/Region';
 import { Zones } from '../../board/Zones';
 import { Line } from './Lines';
@@ -50,11 +51,32 @@ export function FieldOfView({ scene, from }: { scene: Scene; from: number }): Re
   return <Region hexes={unseen} look="unseen" />;
 }
 
-/** The zones, the Bonds in range, and the cones of mechs on Overwatch. */
-export const Ground = memo(function Ground({ scene }: { scene: Scene }): ReactNode {
+/** How far a mech's Back lends its effect, with the effect's name on the edge nearer the middle of the board. */
+function SupportRange({ mech }: { mech: Mech }): ReactNode {
+  const support = supportOf(mech);
+  const radius = support?.radius ?? 0;
+  const hexes = useMemo(() => ALL_HEXES.filter((hex) => distance(hex, mech.hex) <= radius), [mech.hex, radius]);
+  if (!support || radius === 0) return null;
+  const { x, y } = centreOf(mech.hex);
+  const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
+  return (
+    <g className={`side-${mech.side}`}>
+      <Region hexes={hexes} look="support" />
+      <text className="support-name" x={x} y={y + 5 + way * HEX_RADIUS * (1.5 * radius + 0.3)}>
+        {support.name}
+      </text>
+    </g>
+  );
+}
+
+/** The zones, the support ranges of one `side`, the Bonds in range, and the cones of mechs on Overwatch. */
+export const Ground = memo(function Ground({ scene, side }: { scene: Scene; side?: Side }): ReactNode {
   return (
     <>
       <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} />
+      {scene.state.mechs.map(
+        (mech) => mech.side === side && isAlive(mech) && <SupportRange key={mech.id} mech={mech} />,
+      )}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);
         return partner && partner.id > mech.id && <Line key={mech.id} from={mech.hex} to={partner.hex} look="bond" />;

@@ -38,7 +38,8 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
           <p>
             <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill
             scores {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b>{' '}
-            cones are hatched, and a gold line is a <b>Bond</b> in range.
+            cones are hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a{' '}
+            <b>support</b> effect.
           </p>
           <p>
             Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet. To

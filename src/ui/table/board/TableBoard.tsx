@@ -158,7 +158,7 @@ export function TableBoard({
     >
       {reach && !draft?.action && <Region hexes={reach.far} look="far" />}
       {reach && <Region hexes={reach.near} look="near" />}
-      <Ground scene={scene} />
+      <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} />
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />

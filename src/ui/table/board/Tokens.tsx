@@ -1,6 +1,7 @@
 import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
-import type { Hex } from '../../../engine/board/hex';
+import { distance, type Hex } from '../../../engine/board/hex';
 import { isAlive, mechOf, openFrame } from '../../../engine/model/lookup';
+import type { Mech } from '../../../engine/model/state';
 import { useLiveCues } from '../../../store/cues';
 import { timeScale, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
@@ -16,6 +17,8 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const active = openFrame(state, 'activation')?.mech;
   const moved = decision?.kind === 'overwatch' || decision?.kind === 'hold' ? draft?.target : draft?.mech;
   const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
+  const isCrowded = ({ id, hex }: Mech, at = hex): boolean =>
+    placed.some((other) => other.id !== id && isAlive(other) && distance(other.hex, at) === 1);
   const cues = useLiveCues();
   const pace = usePlayback(timeScale);
   return (
@@ -29,17 +32,18 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
           <Actor key={mech.id} mech={mech.id} cues={cues}>
             <Token
               mech={mech}
+              crowded={isCrowded(mech)}
               active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
               leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
             />
           </Actor>
         ))}
       {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
-        <Token mech={mechOf(state, moved)} ghostAt={ghostAt} />
+        <Token mech={mechOf(state, moved)} ghostAt={ghostAt} crowded={isCrowded(mechOf(state, moved), ghostAt)} />
       )}
       {placed.filter(isAlive).map((mech) => (
         <g key={mech.id} className="actor">
-          <TokenLabel scene={scene} mech={mech} />
+          <TokenLabel scene={scene} mech={mech} crowded={isCrowded(mech)} />
         </g>
       ))}
       <Suspense>

@@ -1,0 +1,106 @@
+import { hexAt } from '../src/engine/board/hex';
+import { pendingDecision } from '../src/engine/flow/decision';
+import { actionOptions } from '../src/engine/flow/options';
+import { activeMech, frameOf, mechOf } from '../src/engine/model/lookup';
+import { writeSave } from '../src/saves/save';
+import { expect, test } from './support/fixtures';
+import { begun, spreadOut } from './support/staging';
+
+test.use({
+  hasTouch: true,
+  isMobile: true,
+  viewport: { width: 768, height: 1024 },
+  contextOptions: { reducedMotion: 'reduce' },
+});
+
+const tap = (table, name) => table.button(name).first().tap();
+
+/** Puts fingers down, moves them through each further list of points, and lifts them after `held`. */
+async function gesture(page, [first, ...moves], held?) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await send('touchStart', first);
+  for (const points of moves) await send('touchMove', points);
+  await held?.();
+  await send('touchEnd', []);
+}
+
+async function tapHex(table, hex) {
+  const { x, y } = await table.pointOf(hex);
+  await table.page.touchscreen.tap(x, y);
+}
+
+/** The first tap must decide nothing, and the second must. */
+async function tapTwice(table, match, hex, preview) {
+  await tapHex(table, hex);
+  await expect(table.panel).toContainText(preview);
+  await expect(table.page.locator('main.table')).toHaveAttribute('data-decisions', String(match.state.decisions));
+  await tapHex(table, hex);
+}
+
+function playActivation(table, match) {
+  const { moved, taken } = frameOf(match.state, 'activation');
+  const { hex } = activeMech(match.state);
+  const [shot] = actionOptions(match, 'fire');
+  if (!moved) return tapTwice(table, match, hex + 1, /1 of \d MP/);
+  if (shot && taken.length === 0) return tapTwice(table, match, mechOf(match.state, shot.target).hex, 'on average');
+  return tap(table, 'End activation');
+}
+
+test('a game is played on a tablet by touch alone: a tap previews, and a second confirms', async ({ table, page }) => {
+  await table.importText(writeSave(begun({ rounds: 1 }).save));
+  for (const player of ['Ember', 'Cobalt']) {
+    await tap(table, `I am ${player}`);
+    for (const name of ['Wisp', 'Reaver', 'Anvil'])
+      await page.locator('.roster').getByRole('button', { name, exact: true }).tap();
+    await tap(table, 'Confirm the team');
+  }
+  await tap(table, 'To the table');
+  await tap(table, 'Instant');
+  await page.getByRole('button', { name: 'Whole board' }).tap();
+
+  let match;
+  let placed = 0;
+  while ((match = await table.asked()).state.phase !== 'over') {
+    const { kind, side } = pendingDecision(match);
+    if (kind === 'activation') await playActivation(table, match);
+    else if (kind === 'placement')
+      await tapTwice(table, match, hexAt(10 + 2 * placed++, match.state.topSide === side ? 8 : 12), 'Place');
+    else await table.panel.locator('.primary').tap();
+    await table.movedOn(match);
+  }
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  expect(match.save.record.map(({ command }) => command.type)).toEqual(expect.arrayContaining(['move', 'fire']));
+  expect(await table.overflowing()).toEqual([]);
+});
+
+test('on a phone, fingers pan and zoom, and reach all that a hover would show', async ({ table, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const match = spreadOut();
+  await table.open(match);
+  const sheet = () => page.locator('.board-sheet').boundingBox();
+  const spread = (half) => [-half, half].map((by) => ({ x: 195 + by, y: 300 }));
+  const before = await sheet();
+  await gesture(page, [spread(40), spread(60), spread(80)]);
+  await expect.poll(async () => (await sheet()).width / before.width).toBeCloseTo(2, 1);
+  const zoomed = await sheet();
+  await gesture(
+    page,
+    [200, 170, 140].map((x) => [{ x, y: 300 }]),
+  );
+  await expect.poll(async () => (await sheet()).x - zoomed.x).toBeCloseTo(-60, 0);
+
+  const { x, y } = await table.button('Brace').boundingBox();
+  await gesture(page, [[{ x: x + 20, y: y + 15 }]], () => expect(page.getByRole('tooltip')).toContainText('Armor'));
+  await expect(table.button('Brace').first()).toHaveAttribute('aria-pressed', 'false');
+  await table.button('Vent').tap({ force: true });
+  await expect(page.getByRole('alert')).toContainText('no Heat to vent');
+
+  await tap(table, 'Brace');
+  await expect(table.prompt).toContainText('Brace: confirm');
+  expect((await table.asked()).state).toEqual(match.state);
+  await page.getByRole('button', { name: 'Cancel' }).tap();
+  await tap(table, 'Brace');
+  await page.locator('.panel-footer .primary').tap();
+  await expect(table.log).toContainText('Braces');
+});
