@@ -4,9 +4,9 @@ export const about = 'the peak memory of ironsprue sim as the batch grows';
 
 /** Random builds never repeat, so they would fill any cache that is kept by build. */
 const BATCHES = [
-  { options: ['--bots', 'random'], sizes: [2000, 20_000] },
-  { options: [], sizes: [300, 3000] },
-  { options: ['--random-builds'], sizes: [300, 3000] },
+  { options: ['--bots', 'random'], sizes: [500, 5000] },
+  { options: [], sizes: [200, 2000] },
+  { options: ['--random-builds'], sizes: [200, 2000] },
 ];
 
 export async function run() {

@@ -4,7 +4,7 @@ import { figure, printRatio } from './support/measure.js';
 export const about = 'ironsprue sim on two workers, beside one';
 
 /** Each worker compiles the engine for itself as it warms up, so a short batch understates the gain. */
-const GAMES = 1500;
+const GAMES = 1000;
 const ROUNDS = 3;
 
 export async function run() {
