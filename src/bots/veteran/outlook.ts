@@ -36,7 +36,7 @@ export class Outlook {
   readonly origin: Hex;
   readonly speed: number;
   readonly rivals: Rival[];
-  private readonly hasMoved: boolean;
+  readonly hasMoved: boolean;
   private readonly zones: (hex: Hex) => number;
   private readonly dangers = new Array<number | undefined>(HEX_COUNT);
   private readonly grounds = new Array<number | undefined>(HEX_COUNT);

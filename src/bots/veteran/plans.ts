@@ -20,6 +20,8 @@ export type Plan = Turn;
 
 /** Each MP costs a little, so that a mech with nothing to gain stays still. */
 const FIDGET = 0.002;
+/** What a second thought about where to act from must gain, so that a mech does not shuffle about. */
+const DITHERING = 0.08;
 
 const moveAlong = (way: Way): Answer[] => (way.from ? [{ type: 'move', route: routeOf(way) }] : []);
 
@@ -115,7 +117,8 @@ class Planner {
   private add(before: Answer[], hex: Hex, after: Answer[], end: Hex, toll: number, actions: number, only?: Deed): void {
     const { outlook, turns } = this;
     const danger = outlook.danger(end);
-    const standing = outlook.ground(end) - danger - toll;
+    const dithers = before[0]?.type === 'move' && outlook.hasMoved && actions > 0;
+    const standing = outlook.ground(end) - danger - toll - (dithers ? DITHERING : 0);
     const full = this.can.full && actions === outlook.frame.actionsLeft;
     turns.actFrom(hex);
     const shots = (): Deed[] => kept(this.deeds, hex, () => shootingDeeds(outlook, this.can.fire, this.can.full));
@@ -174,7 +177,7 @@ class Planner {
 
     const rests = this.best(near, breadth);
     const posts = shoots ? this.best(near, breadth + 1, shot) : [];
-    for (const way of new Set([...rests, ...posts])) {
+    for (const way of new Set([...rests, ...posts, ...(outlook.hasMoved ? near.slice(0, 1) : [])])) {
       this.add(moveAlong(way), way.hex, [], way.hex, this.toll(way), actionsLeft);
     }
     for (const way of rests) {
