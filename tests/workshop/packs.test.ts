@@ -1,6 +1,7 @@
 import './browser';
 import { expect, test } from 'vitest';
 import type { Pack } from '../../src/engine/pack/pack';
+import { fieldName } from '../../src/report/pack/fieldNames';
 import { readTyped } from '../../src/report/pack/shapes';
 import { CATALOGUE_TABLES } from '../../src/report/pack/tables';
 import { packChanges } from '../../src/report/packChanges';
@@ -70,6 +71,10 @@ test.each(CATALOGUE_TABLES)('a new $noun is one change, and leaves the pack soun
   expect(editedPack()[table.list].at(-1).id).toBe(id);
   expect(changes()).toEqual([expect.stringMatching(/^Added /)]);
   expect(faults()).toEqual([]);
+});
+
+test('a load’s own field is not named like a kit’s load', () => {
+  expect([fieldName(['loads', 0, 'shots']), fieldName(['loads', 'back'])]).toEqual(['Shots', 'Back load']);
 });
 
 test('a copied part borrows the drawing of its original, and so does a copy of the copy', () => {

@@ -80,7 +80,8 @@ const FIELD_NAMES: Record<string, string> = {
 
 export function fieldName(path: Path): string {
   const key = String(path.at(-1));
-  const named = path[0] === 'loads' && path.length > 1 ? `${key}Load` : key;
+  // A kit's loads go by mount. The pack's list of loads goes by place, and its fields have their own names.
+  const named = path[0] === 'loads' && typeof path[1] === 'string' ? `${key}Load` : key;
   return FIELD_NAMES[named] ?? spaced(named);
 }
 

@@ -3,6 +3,7 @@ import { openRoster } from '../../store/bench/bench';
 import { useRosters } from '../../store/bench/rosters';
 import { resumeGame } from '../../store/games';
 import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
+import { openMap } from '../../store/maps/editor';
 import { goTo, useScreen } from '../../store/screen';
 import { choosePackKept } from '../../store/workshop/chosen';
 import { openWorkshop } from '../../store/workshop/tab';
@@ -14,7 +15,7 @@ function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: 
   const [first, second] = arrivals;
   if (!first) return null;
   if (arrivals.every(({ shelf }) => shelf === 'maps'))
-    return { label: 'Open the maps', go: () => openWorkshop('Maps') };
+    return { label: 'Open the maps', go: () => (openMap(first.key), openWorkshop('Maps')) };
   if (arrivals.every(({ shelf }) => shelf === 'packs')) {
     const go = (): void => {
       if (!first.damaged) choosePackKept(first.key);

@@ -24,7 +24,7 @@ export function PackChoice(): ReactNode {
     note: packNote(pack),
     run: isSound(pack) ? () => choosePack(pack) : undefined,
   }));
-  const label = chosen === edited ? chosen.name : `${chosen.name} (${edited.name} is a draft)`;
+  const label = chosen === edited ? chosen.name : `${chosen.name} (yours is a draft)`;
   return (
     <Menu
       label={`Pack: ${label}`}
