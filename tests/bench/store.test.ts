@@ -37,6 +37,7 @@ vi.mock('../../src/store/storage', () => ({
 beforeEach(async () => {
   await whenSaved();
   shelf.clear();
+  useBench.setState({ open: null });
   await openBench(PACK);
 });
 

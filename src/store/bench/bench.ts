@@ -86,7 +86,12 @@ export async function openBench(pack: Pack): Promise<void> {
   const { open } = useBench.getState();
   const { rosters } = useRosters.getState();
   const at = rosters.findIndex(({ kept }) => kept.key === key && kept.revision === open?.kept.revision);
-  if (open?.kept.key !== key || at < 0) return openAny(pack, key);
+  if (open?.kept.key !== key || at < 0) {
+    openAny(pack, key);
+    // The unstored kits follow the pack, and the same one stays on the bench, so that two packs can be compared.
+    if (open && rosters.length === 0) selectMech(open.place);
+    return;
+  }
   useRosters.setState({ rosters: rosters.with(at, { kept: open.kept, roster: open.roster }) });
   useBench.setState({ preview: null, typing: null });
 }

@@ -41,6 +41,11 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
     if (tool === 'Zones') return swept(zoneCentreAt(map, hex) ?? hex, null, 1);
     return swept(hex, null, brushing ? radius : 0);
   };
+  // A finger points only where it taps.
+  const pick = (hex: Hex): void => {
+    onHover(hex);
+    pickOnMap(hex);
+  };
   const pointed = hover === null ? [] : under(hover);
 
   return (
@@ -50,7 +55,7 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
         framing={framing}
         cursor={hover}
         onHover={onHover}
-        onPick={pickOnMap}
+        onPick={pick}
         onStroke={brushing ? stroke : undefined}
         callout={
           walker && bound !== null
