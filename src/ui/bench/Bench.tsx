@@ -14,7 +14,7 @@ import { PackChoice } from '../workshop/PackChoice';
 import { Bays } from './Bays';
 import '../kit/tab-bar.css';
 import './bench.css';
-import { BenchBar, TABS } from './BenchBar';
+import { BenchBar, tabId, TABS } from './BenchBar';
 import TestDrive from './drive/TestDrive';
 import { Editor } from './editor/Editor';
 import RecordSheets from './print/RecordSheets';
@@ -115,6 +115,8 @@ export default function Bench(): ReactNode {
   return (
     <Tabs.Root asChild defaultValue={TABS[0]}>
       <main className="bench side-0">
+        <h1 className="unseen-words">Bench</h1>
+        <h2 className="unseen-words">{roster.name}</h2>
         <BenchBar pack={pack} roster={roster} />
         <Bays pack={pack} mechs={roster.mechs} place={place} />
         <div className="bench-trials row">
@@ -124,7 +126,7 @@ export default function Bench(): ReactNode {
         {TABS.map((tab) => {
           const Panel = PANELS[tab];
           return (
-            <Tabs.Content key={tab} value={tab} className="bench-panel" tabIndex={-1}>
+            <Tabs.Content key={tab} value={tabId(tab)} className="bench-panel" tabIndex={-1}>
               <Suspense>
                 <Panel {...props} />
               </Suspense>

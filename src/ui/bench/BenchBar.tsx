@@ -26,6 +26,9 @@ import { ImportDialog, ShareDialog } from './ShareDialogs';
 
 export const TABS = ['Build', 'Roster', 'Firing range', 'Test drive', 'Record sheets'] as const;
 
+/** A tab's value goes into an element's ID, which may hold no space. */
+export const tabId = (tab: string): string => tab.replaceAll(' ', '-');
+
 function RosterMenu({ pack, roster, onImport }: { pack: Pack; roster: Roster; onImport: () => void }): ReactNode {
   const { rosters, damaged } = useRosters();
   const remove = (): void => {
@@ -82,7 +85,7 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
       </div>
       <Tabs.List aria-label="Bench">
         {TABS.map((tab) => (
-          <Tabs.Trigger key={tab} value={tab}>
+          <Tabs.Trigger key={tab} value={tabId(tab)}>
             {tab}
           </Tabs.Trigger>
         ))}

@@ -24,18 +24,20 @@ export function Menu({
         <span className="clip">{label}</span>
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={6} collisionPadding={8}>
-          {items.map((item, index) =>
-            item ? (
-              <DropdownMenu.Item key={index} disabled={!item.run} onSelect={item.run}>
-                {item.label}
-                {item.note && <small>{item.note}</small>}
-              </DropdownMenu.Item>
-            ) : (
-              <DropdownMenu.Separator key={index} />
-            ),
-          )}
-        </DropdownMenu.Content>
+        <section aria-label="Open menu">
+          <DropdownMenu.Content className="menu" align="start" sideOffset={6} collisionPadding={8}>
+            {items.map((item, index) =>
+              item ? (
+                <DropdownMenu.Item key={index} disabled={!item.run} onSelect={item.run}>
+                  {item.label}
+                  {item.note && <small>{item.note}</small>}
+                </DropdownMenu.Item>
+              ) : (
+                <DropdownMenu.Separator key={index} />
+              ),
+            )}
+          </DropdownMenu.Content>
+        </section>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );

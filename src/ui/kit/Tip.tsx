@@ -5,10 +5,12 @@ import { useTouched } from './touched';
 function Bubble({ children }: { children: ReactNode }): ReactNode {
   return (
     <Tooltip.Portal>
-      <Tooltip.Content className="tip" sideOffset={4} collisionPadding={8}>
-        {children}
-        <Tooltip.Arrow />
-      </Tooltip.Content>
+      <section aria-label="Explanation">
+        <Tooltip.Content className="tip" sideOffset={4} collisionPadding={8}>
+          {children}
+          <Tooltip.Arrow />
+        </Tooltip.Content>
+      </section>
     </Tooltip.Portal>
   );
 }

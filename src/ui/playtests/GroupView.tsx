@@ -39,7 +39,7 @@ function Notes({ notes }: { notes: readonly PinnedNote[] }): ReactNode {
 export function GroupView({ group }: { group: Group }): ReactNode {
   const { company, rules, differences, tables, notes } = group;
   return (
-    <div className="report-group">
+    <div className="report-group" tabIndex={0}>
       <header>
         <h2>
           {COMPANY_NAMES[company]} <small>{rules}</small>

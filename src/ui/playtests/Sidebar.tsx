@@ -15,7 +15,7 @@ export function Sidebar({ report }: { report: Report }): ReactNode {
   const { refused } = report.leftOut;
   return (
     <aside className="report-side">
-      <h3>Counted</h3>
+      <h2 className="minor">Counted</h2>
       <p>{countText(report)}</p>
       <div className="report-groups" role="group" aria-label="Games kept apart">
         {report.groups.map(({ company, rules, games }, place) => (
@@ -33,9 +33,9 @@ export function Sidebar({ report }: { report: Report }): ReactNode {
           </button>
         ))}
       </div>
-      <h3>Branches</h3>
+      <h2 className="minor">Branches</h2>
       <Choices label="Branches" choices={BRANCHES} value={branches} onChoose={countBranches} />
-      <h3>Files</h3>
+      <h2 className="minor">Files</h2>
       <p>{leftOutText(report)}</p>
       {refused.map(({ file, reason }, place) => (
         <p key={place} className="report-refused">

@@ -36,6 +36,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
       aria-busy={running}
       data-decisions={state.decisions}
     >
+      <h1 className="unseen-words">Replay</h1>
       <TopBar scene={trailing.scene} replay />
       <div className="stage">
         <TableBoard view={view} focus={inspected ?? focus} />

@@ -75,6 +75,7 @@ function Reader({ pack, rule }: { pack: Pack; rule: string | null }): ReactNode 
           <Tabs.Content key={place.book} value={place.book} className="rules-panel" tabIndex={-1}>
             {place.book === 'quick' ? (
               <div className="rules-quick">
+                <h3 className="unseen-words">{BOOK_NAMES.quick}</h3>
                 {shown.map((entry) => (
                   <EntryView key={entry.key} entry={entry} />
                 ))}

@@ -62,106 +62,108 @@ export function NewMatch(): ReactNode {
   };
 
   return (
-    <form
-      className="sheet new-match"
-      onSubmit={(event) => {
-        event.preventDefault();
-        begin();
-      }}
-    >
-      <header className="spread">
-        <h1>New match</h1>
-        <div className="row">
-          <PackChoice />
-          <a className="button" href="#/">
-            Back
-          </a>
-        </div>
-      </header>
-      <fieldset className="players">
-        <legend>Players</legend>
-        {SIDES.map((side) => (
-          <div key={side} className="field seat">
-            <b>
-              <TeamName side={side}>Player {side + 1}</TeamName>
-            </b>
-            <input
-              aria-label={`Player ${side + 1}`}
-              type="text"
-              maxLength={24}
-              placeholder={defaultName(seats, side)}
-              value={names[side]}
-              onChange={({ target }) => setNames(names.with(side, target.value))}
-            />
-            <RosterChoice
-              pack={pack}
-              label={`Roster ${side + 1}`}
-              kits={kits}
-              value={rosters[side] ?? kits}
-              onChoose={(roster) => setRosters(rosters.with(side, roster === kits ? null : roster))}
-            />
-            <SeatChoice
-              label={`Seat ${side + 1}`}
-              seat={seats[side]}
-              onChoose={(seat) => setSeats(side === 0 ? [seat, seats[1]] : [seats[0], seat])}
-            />
+    <main>
+      <form
+        className="sheet new-match"
+        onSubmit={(event) => {
+          event.preventDefault();
+          begin();
+        }}
+      >
+        <header className="spread">
+          <h1>New match</h1>
+          <div className="row">
+            <PackChoice />
+            <a className="button" href="#/">
+              Back
+            </a>
           </div>
-        ))}
-        <div className="field">
-          <span>Length</span>
-          <Choices label="Length" choices={LENGTHS} value={length} onChoose={setLength} />
-        </div>
-        <p className="muted">
-          Each player brings a roster of four, and secretly picks three. Build your own on the{' '}
-          <a href="#/bench">Bench</a>.
-        </p>
-      </fieldset>
-      <fieldset className="options">
-        <legend>
-          Options <RuleLink rule="K" />
-        </legend>
-        <OptionFields options={options} onChange={setOptions} />
-      </fieldset>
-      <fieldset className="maps">
-        <legend>
-          {length === 1 ? 'Map' : 'Pool of maps'}{' '}
-          <small>
-            {length === 3
-              ? 'Three or more; the games draw from them without repeats.'
-              : 'Pick one, or leave it to be drawn from those with zones.'}
-          </small>
-        </legend>
-        {pack.maps.map((each) => (
-          <button
-            key={each.id}
-            type="button"
-            className="card"
-            aria-pressed={chosen.includes(each.id)}
-            aria-label={each.name}
-            onClick={() => choose(each.id)}
-          >
-            <MapThumb map={each} />
-            <h3>{each.name}</h3>
-            <small>{each.description}</small>
+        </header>
+        <fieldset className="players">
+          <legend>Players</legend>
+          {SIDES.map((side) => (
+            <div key={side} className="field seat">
+              <b>
+                <TeamName side={side}>Player {side + 1}</TeamName>
+              </b>
+              <input
+                aria-label={`Player ${side + 1}`}
+                type="text"
+                maxLength={24}
+                placeholder={defaultName(seats, side)}
+                value={names[side]}
+                onChange={({ target }) => setNames(names.with(side, target.value))}
+              />
+              <RosterChoice
+                pack={pack}
+                label={`Roster ${side + 1}`}
+                kits={kits}
+                value={rosters[side] ?? kits}
+                onChoose={(roster) => setRosters(rosters.with(side, roster === kits ? null : roster))}
+              />
+              <SeatChoice
+                label={`Seat ${side + 1}`}
+                seat={seats[side]}
+                onChoose={(seat) => setSeats(side === 0 ? [seat, seats[1]] : [seats[0], seat])}
+              />
+            </div>
+          ))}
+          <div className="field">
+            <span>Length</span>
+            <Choices label="Length" choices={LENGTHS} value={length} onChoose={setLength} />
+          </div>
+          <p className="muted">
+            Each player brings a roster of four, and secretly picks three. Build your own on the{' '}
+            <a href="#/bench">Bench</a>.
+          </p>
+        </fieldset>
+        <fieldset className="options">
+          <legend>
+            Options <RuleLink rule="K" />
+          </legend>
+          <OptionFields options={options} onChange={setOptions} />
+        </fieldset>
+        <fieldset className="maps">
+          <legend>
+            {length === 1 ? 'Map' : 'Pool of maps'}{' '}
+            <small>
+              {length === 3
+                ? 'Three or more; the games draw from them without repeats.'
+                : 'Pick one, or leave it to be drawn from those with zones.'}
+            </small>
+          </legend>
+          {pack.maps.map((each) => (
+            <button
+              key={each.id}
+              type="button"
+              className="card"
+              aria-pressed={chosen.includes(each.id)}
+              aria-label={each.name}
+              onClick={() => choose(each.id)}
+            >
+              <MapThumb map={each} />
+              <h2 className="minor">{each.name}</h2>
+              <small>{each.description}</small>
+            </button>
+          ))}
+        </fieldset>
+        <footer>
+          <label className="row seed">
+            Seed
+            <input
+              type="text"
+              maxLength={200}
+              placeholder="Random"
+              value={seed}
+              onChange={({ target }) => setSeed(target.value)}
+            />
+            <small className="muted">The same seed and the same choices give the same dice.</small>
+          </label>
+          <button type="submit" className="button primary side-0">
+            Begin the match
           </button>
-        ))}
-      </fieldset>
-      <footer>
-        <label className="row seed">
-          Seed
-          <input
-            type="text"
-            maxLength={200}
-            placeholder="Random"
-            value={seed}
-            onChange={({ target }) => setSeed(target.value)}
-          />
-          <small className="muted">The same seed and the same choices give the same dice.</small>
-        </label>
-        <button type="submit" className="button primary side-0">
-          Begin the match
-        </button>
-      </footer>
-    </form>
+        </footer>
+      </form>
+    </main>
   );
 }

@@ -49,7 +49,7 @@ export function Rooms(): ReactNode {
     <nav className="rooms" aria-label="Contents">
       {Object.entries(WINGS).map(([wing, rooms]) => (
         <section key={wing}>
-          <h3>{wing}</h3>
+          <h2 className="minor">{wing}</h2>
           {rooms.map((room) => (
             <Door key={room.name} room={room} />
           ))}

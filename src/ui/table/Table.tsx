@@ -55,9 +55,10 @@ export function Table({ view, onNextGame, marks, children }: TableProps): ReactN
         <div className="stage">
           <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
           <Prompt view={view} />
-{children}
+          {children}
           {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
         </div>
+        <h2 className="unseen-words">Actions, dice and details</h2>
         <div className="dock">
           <ActiveMech view={view} />
           <Actions view={view} />

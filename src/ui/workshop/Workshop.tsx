@@ -30,7 +30,9 @@ export default function Workshop(): ReactNode {
   return (
     <Tabs.Root asChild value={tab} onValueChange={openWorkshopTab}>
       <main className="workshop" onPointerDownCapture={leaveField}>
+        <h1 className="unseen-words">Workshop</h1>
         <WorkshopBar />
+        <h2 className="unseen-words">{tab}</h2>
         {WORKSHOP_TABS.map((each) => (
           <Tabs.Content key={each} value={each} className="workshop-panel" tabIndex={-1}>
             <Suspense>

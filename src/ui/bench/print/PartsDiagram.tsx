@@ -27,6 +27,7 @@ function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode
   return (
     <section
       className="record-part"
+      role="group"
       aria-label={PART_NAMES[part]}
       style={{ gridArea: `${row + 1} / ${right ? 3 : 1}` }}
     >

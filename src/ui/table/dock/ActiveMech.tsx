@@ -12,12 +12,7 @@ import { HeatGauge } from '../HeatGauge';
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined)
-    return (
-      <section className="active-mech">
-        <h3>{scene.state.round > 0 && 'Scoring'}</h3>
-      </section>
-    );
+  if (id === undefined) return <section className="active-mech">{scene.state.round > 0 && <h3>Scoring</h3>}</section>;
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { readSave } from '../src/saves/readFile';
+import { expect, test } from './support/fixtures';
+import { pickTeam } from './support/player';
+import { spreadOut } from './support/staging';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const PHONE = { width: 390, height: 844 };
+
+function frozen(name) {
+  const match = readSave(readFileSync(`tests/saves/v1/${name}.json`));
+  match.save.seats = [{ kind: 'person' }, { kind: 'person' }];
+  return match;
+}
+
+/** Every rule of axe in the light theme, its rules about colour in the dark one, and then the width on a phone. */
+async function check(page, name, only?) {
+  const faults = [];
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    if (only) axe.include(only);
+    for (const { id, nodes } of (await axe.analyze()).violations)
+      faults.push(
+        `${colorScheme} ${id}: ${nodes
+          .slice(0, 4)
+          .map(({ target, any }) => `${target} ${any[0]?.data?.contrastRatio ?? ''}`)
+          .join('; ')}`,
+      );
+  }
+  const size = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await expect
+    .configure({ soft: true })
+    .poll(width, { message: `${name} on a phone`, timeout: 5000 })
+    .toBe(PHONE.width);
+  await page.setViewportSize(size);
+  expect.soft(faults, name).toEqual([]);
+}
+
+async function checkDialog(page, name) {
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await check(page, name, '[role=dialog]');
+  await page.keyboard.press('Escape');
+}
+
+async function checkTabs(page, list, only?) {
+  await expect(list).toBeVisible();
+  for (const tab of await list.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await check(page, await tab.textContent(), only);
+  }
+}
+
+test('axe finds nothing on the way to the table', async ({ table, page }) => {
+  await expect(table.button('Quick game')).toBeVisible();
+  await check(page, 'home');
+  await page.getByRole('button', { name: /^Rules/ }).click();
+  await checkTabs(page, page.getByRole('tablist'), '[role=dialog]');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'New match' }).click();
+  await check(page, 'new match');
+  await table.press('Begin the match');
+  await check(page, 'hand-over');
+  await pickTeam(table, 'Ember', ['Wisp', 'Reaver', 'Anvil']);
+  await table.press('Game');
+  await check(page, 'menu');
+  await page.getByText('Export this game').click();
+  await checkDialog(page, 'secret warning');
+  await table.press('I am Cobalt');
+  for (const name of ['Wisp', 'Reaver', 'Anvil'])
+    await page.locator('.roster').getByRole('button', { name, exact: true }).click();
+  await check(page, 'team');
+  await table.press('Confirm the team');
+  await check(page, 'reveal');
+  await page.goto('./#/learn');
+  await table.settled();
+  await check(page, 'tutorial');
+});
+
+test('axe finds nothing at the table', async ({ table, page }) => {
+  await table.open(spreadOut());
+  await table.press('Aimed Shot');
+  await expect(table.panel).toContainText(/\d on average/);
+  await table.button('Vent').focus();
+  await expect(page.getByRole('tooltip')).toBeVisible();
+  await check(page, 'shot');
+  for (const [key, name] of Object.entries({ '?': 'controls', j: 'jump list', n: 'note' })) {
+    await page.keyboard.press(key);
+    await checkDialog(page, name);
+  }
+  await table.press('Key');
+  await checkDialog(page, 'key');
+  await table.press('Game');
+  await page.getByText('Concede…').click();
+  await checkDialog(page, 'concede');
+  for (const name of ['strike', 'defence']) {
+    await table.open(frozen(`decisions/${name}`));
+    await check(page, name);
+  }
+});
+
+test('axe finds nothing after a game', async ({ table, page }) => {
+  await table.open(frozen('finished'));
+  await page
+    .getByRole('button', { name: /^Inspect/ })
+    .first()
+    .click();
+  await check(page, 'result');
+  await table.press('Replay');
+  await check(page, 'replay');
+  await page.goto('./#/debrief');
+  await expect(page.locator('.debrief-chart svg').first()).toBeVisible();
+  await check(page, 'debrief');
+  await table.button('Name a part').first().click();
+  await checkDialog(page, 'deciding part');
+  await page.goto('./#/library');
+  await expect(table.button('Rename')).toBeVisible();
+  await check(page, 'library');
+  await page.goto('./#/report');
+  await table.press('Add this browser’s games');
+  await expect(page.getByRole('table').first()).toBeVisible();
+  await check(page, 'report');
+});
+
+test('axe finds nothing on the bench, in the workshop or in the Lab', async ({ table, page }) => {
+  await page.goto('./#/bench');
+  await checkTabs(page, page.getByRole('tablist', { name: 'Bench' }));
+  await table.press('Share');
+  await checkDialog(page, 'share');
+  await table.press('Rosters');
+  await page.getByText('Import…').click();
+  await checkDialog(page, 'import');
+  await page.goto('./#/workshop');
+  await checkTabs(page, page.getByRole('tablist', { name: 'Workshop' }));
+  await table.press('0 changes');
+  await checkDialog(page, 'ledger');
+  await page.goto('./#/lab');
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('2');
+  await table.press('Run');
+  await expect(page.locator('.lab-progress')).toHaveText('Played 2 bot games');
+  await checkTabs(page, page.getByRole('tablist', { name: 'Results' }));
+});
