@@ -1,28 +1,26 @@
-import { Tooltip } from 'radix-ui';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
 import { useEditedPack } from '../store/workshop/editing';
+import { late } from './kit/late';
 import { Notice } from './kit/Notice';
-import { TouchedTitle } from './kit/Tip';
-import { Library } from './library/Library';
+import { useTouched } from './kit/touched';
 import { Safekeeping } from './library/Safekeeping';
-import { Replay } from './replay/Replay';
 import { Home } from './screens/Home';
-import { NewMatch } from './screens/NewMatch';
 import { Playing } from './screens/Playing';
 import './screens/screens.css';
 
 const RulesDialog = lazy(() => import('./rules/RulesDialog'));
+const TouchedTitle = late(async () => (await import('./kit/overlays/Tip')).TouchedTitle);
 
 const SCREENS: Record<Screen, ComponentType> = {
   home: Home,
-  new: NewMatch,
+  new: lazy(() => import('./screens/NewMatch')),
   table: Playing,
-  library: Library,
-  replay: Replay,
+  library: lazy(() => import('./library/Library')),
+  replay: lazy(() => import('./replay/Replay')),
   bench: lazy(() => import('./bench/Bench')),
   debrief: lazy(() => import('./debrief/Debrief')),
   report: lazy(() => import('./playtests/Playtests')),
@@ -38,9 +36,10 @@ export function App(): ReactNode {
   const { open, rule } = useRulebook();
   const packInPlay = useMatch((store) => (WITH_A_MATCH.includes(screen) ? store.open?.match.pack : undefined));
   const [chosen, edited] = [useChosenPack(), useEditedPack()];
+  const touched = useTouched((element) => element !== null);
   const Shown = SCREENS[screen];
   return (
-    <Tooltip.Provider delayDuration={250} disableHoverableContent>
+    <>
       <Suspense>
         <Shown />
       </Suspense>
@@ -55,7 +54,7 @@ export function App(): ReactNode {
       </Suspense>
       <Safekeeping />
       <Notice />
-      <TouchedTitle />
-    </Tooltip.Provider>
+      {touched && <TouchedTitle />}
+    </>
   );
 }

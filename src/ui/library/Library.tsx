@@ -57,7 +57,7 @@ function Keeping({ count }: { count: number }): ReactNode {
   );
 }
 
-export function Library(): ReactNode {
+export default function Library(): ReactNode {
   const games = useGames();
   const deleted = useLibrary((library) => library.deleted.at(-1));
   const [search, setSearch] = useState('');

@@ -58,7 +58,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
 }
 
 /** The table with its cursor in the viewer's hands. */
-export function Replay(): ReactNode {
+export default function Replay(): ReactNode {
   const pack = useMatch(({ open }) => open?.match.pack);
   const timeline = useTimeline();
   const replaying = usePlayback((playback) => playback.replaying);

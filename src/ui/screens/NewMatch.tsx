@@ -20,7 +20,7 @@ const LENGTHS = [
   { value: 3, label: 'Best of three' },
 ] as const;
 
-export function NewMatch(): ReactNode {
+export default function NewMatch(): ReactNode {
   const pack = useChosenPack();
   const [names, setNames] = useState<readonly string[]>(['', '']);
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };

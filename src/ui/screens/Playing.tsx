@@ -5,13 +5,16 @@ import { useBotPlay } from '../../store/bots/play';
 import { resumeGame } from '../../store/games';
 import { useMatch, useSeats } from '../../store/match';
 import { useTableView } from '../../store/table';
+import { late } from '../kit/late';
 import { NoteDialog } from '../replay/NoteDialog';
 import { Result } from '../table/Result';
 import { Table } from '../table/Table';
-import { BotPicking } from './BotPicking';
-import { HandOver } from './HandOver';
-import { Reveal } from './Reveal';
-import { TeamPicker } from './TeamPicker';
+
+// Quick game passes these by.
+const BotPicking = late(async () => (await import('./BotPicking')).BotPicking);
+const HandOver = late(async () => (await import('./HandOver')).HandOver);
+const Reveal = late(async () => (await import('./Reveal')).Reveal);
+const TeamPicker = late(async () => (await import('./TeamPicker')).TeamPicker);
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
 function OpenMatch({ pack }: { pack: Pack }): ReactNode {

@@ -16,12 +16,12 @@ import { Board } from '../../board/Board';
 import { Region } from '../../board/Region';
 import { Route, RouteLine } from '../../board/Route';
 import { isTouching, useInput } from '../../kit/input';
+import { late } from '../../kit/late';
 import { useKeys } from '../../kit/useKeys';
 import { useShift } from '../../kit/useShift';
 import { costText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
 import { JumpList } from './JumpList';
-import { Legend } from './Legend';
 import { AimLines, Line, Reticles } from './Lines';
 import { Pops } from './Pops';
 import { Tokens } from './Tokens';
@@ -29,6 +29,11 @@ import { useCursor } from './useCursor';
 import { useFraming } from './useFraming';
 
 const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
+
+const Legend = late(
+  async () => (await import('./Legend')).Legend,
+  () => <span className="button">Key</span>,
+);
 
 const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
 

@@ -1,4 +1,4 @@
-import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { distance, type Hex } from '../../../engine/board/hex';
 import { isAlive, mechOf, openFrame } from '../../../engine/model/lookup';
 import type { Mech } from '../../../engine/model/state';
@@ -6,10 +6,11 @@ import { useLiveCues } from '../../../store/cues';
 import { timeScale, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Token, TokenLabel } from '../../board/Token';
+import { late } from '../../kit/late';
 import { Actor } from '../feel/Actor';
 
-const Debris = lazy(() => import('../feel/Debris'));
-const Effects = lazy(() => import('../feel/Effects'));
+const Debris = late(async () => (await import('../feel/Debris')).Debris);
+const Effects = late(async () => (await import('../feel/Effects')).Effects);
 
 /** Wrecks lie under the living, and a mech lower on the board stands in front. `ghostAt` is where a plan would put one. */
 export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: TableView; ghostAt?: Hex }): ReactNode {
@@ -23,9 +24,8 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const pace = usePlayback(timeScale);
   return (
     <g style={{ '--pace': pace } as CSSProperties}>
-      <Suspense>
-        <Debris state={state} />
-      </Suspense>
+      <Debris state={state} />
+
       {placed
         .sort((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
         .map((mech) => (
@@ -46,9 +46,8 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
           <TokenLabel scene={scene} mech={mech} crowded={isCrowded(mech)} />
         </g>
       ))}
-      <Suspense>
-        <Effects scene={scene} />
-      </Suspense>
+
+      <Effects scene={scene} />
     </g>
   );
 }

@@ -55,7 +55,7 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
 });
 
 /** Broken parts stay where they fell until the game ends. They are scenery, and no rule knows of them. */
-export default function Debris({ state }: { state: State }): ReactNode {
+export function Debris({ state }: { state: State }): ReactNode {
   const settled = usePlayback((playback) => playback.settled);
   return (
     <g aria-hidden>

@@ -134,7 +134,7 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
 }
 
 /** What is seen and heard as events are played. Each effect starts when it is mounted, and ends out of sight. */
-export default function Effects({ scene }: { scene: Scene }): ReactNode {
+export function Effects({ scene }: { scene: Scene }): ReactNode {
   useEffect(
     () =>
       usePlayback.subscribe(({ events, cursor, settled }, before) => {

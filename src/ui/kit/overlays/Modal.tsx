@@ -1,0 +1,38 @@
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+
+interface ModalProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Modal({ title, wide, onClose, children }: ModalProps): ReactNode {
+  // Radix returns the focus only to a trigger of its own. One that was in a menu is gone, and the menu's button stands in.
+  const [opener] = useState(() => {
+    const menu = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+    return menu ? document.getElementById(menu) : document.activeElement;
+  });
+  const giveBack = (): void => {
+    if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
+  };
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="modal-veil" />
+        <Dialog.Content
+          className={wide ? 'modal wide' : 'modal'}
+          aria-describedby={undefined}
+          onCloseAutoFocus={giveBack}
+        >
+          <header>
+            <Dialog.Title>{title}</Dialog.Title>
+            <Dialog.Close className="button">Close</Dialog.Close>
+          </header>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
