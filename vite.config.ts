@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { slimming } from './scripts/slimming.js';
 
 const PAPER = '#f4f0e4';
 
@@ -9,6 +10,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    slimming(),
     VitePWA({
       // A new version waits to be asked for: see `src/store/updates.ts`.
       registerType: 'prompt',
@@ -35,6 +37,6 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es', plugins: () => [slimming()] },
+  build: { chunkSizeWarningLimit: 1000, target: 'es2023', modulePreload: { polyfill: false } },
 });

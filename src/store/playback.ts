@@ -1,50 +1,15 @@
-import { Immer } from 'immer';
 import { create } from 'zustand';
 import { evolve } from '../engine/evolve';
 import type { GameEvent } from '../engine/model/events';
-import { emptyState, type State } from '../engine/model/state';
+import { copyState, emptyState, type Mech, type State } from '../engine/model/state';
 import { fold } from '../saves/match';
+import { dwellOn } from './dwell';
 import { recall, remember } from './storage';
 
 export const PACES = { normal: 1, fast: 0.4, instant: 0 } as const;
 export type Pace = keyof typeof PACES;
 
-/** How long the table dwells on an event before the next, in milliseconds. A shot that hits takes 850. */
-const DWELL: Partial<Record<GameEvent['type'], number>> = {
-  stepped: 120,
-  displaced: 260,
-  volleyBegan: 300,
-  hitRolled: 220,
-  locationRolled: 260,
-  penetrationRolled: 170,
-  partDamaged: 200,
-  partDestroyed: 350,
-  mechDestroyed: 600,
-  lockRolled: 600,
-  stressRolled: 1100,
-  poolRolled: 350,
-  strikeDeclared: 150,
-  strikeAnswered: 200,
-  grappleRolled: 800,
-  attackEnded: 250,
-  zonesScored: 900,
-};
-
-/** A replay also dwells where the live table waited for a player, and is never instant. */
-const REPLAY_DWELL: typeof DWELL = {
-  ...DWELL,
-  mechPlaced: 400,
-  activationBegan: 700,
-  actionTaken: 350,
-  gameEnded: 2000,
-};
 const FASTEST_REPLAY = 0.15;
-const MELTDOWN_DWELL = 1300;
-
-const dwellOn = (event: GameEvent, replaying: boolean): number =>
-  event.type === 'mechDestroyed' && event.cause.kind === 'meltdown'
-    ? MELTDOWN_DWELL
-    : ((replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0);
 
 /** The shown state trails the committed one by a cursor, so that a part falls when its die lands and not before. */
 interface Playback {
@@ -74,8 +39,11 @@ export const usePlayback = create<Playback>(() => ({
 
 export const isPlaying = ({ events, cursor, replaying }: Playback): boolean => replaying || cursor < events.length;
 
-/** Events are shared with the save, so nothing here may freeze them. */
-const { produce } = new Immer({ autoFreeze: false });
+/** A mech that has not changed stays the same object, and so is not drawn again. */
+const unlessSame = (mech: Mech, before: Mech | undefined): Mech =>
+  before?.spec === mech.spec && JSON.stringify({ ...before, spec: 0 }) === JSON.stringify({ ...mech, spec: 0 })
+    ? before
+    : mech;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows events up to the next one worth dwelling on. */
@@ -84,14 +52,15 @@ function showNext(scale: number): void {
   const playback = usePlayback.getState();
   let { cursor } = playback;
   let dwell = 0;
-  const shown = produce(playback.shown, (draft: State) => {
-    for (const event of playback.events.slice(cursor)) {
-      evolve(draft, event);
-      cursor++;
-      dwell = dwellOn(event, playback.replaying) * scale;
-      if (dwell > 0) break;
-    }
-  });
+  const next = copyState(playback.shown);
+  for (const event of playback.events.slice(cursor)) {
+    evolve(next, event);
+    cursor++;
+    dwell = dwellOn(event, playback.replaying) * scale;
+    if (dwell > 0) break;
+  }
+  next.mechs = next.mechs.map((mech, id) => unlessSame(mech, playback.shown.mechs[id]));
+  const shown = cursor === playback.cursor ? playback.shown : next;
   const running = cursor < playback.events.length;
   usePlayback.setState({ shown, cursor, running, settled: scale === 0 ? cursor : playback.settled });
   if (running) timer = setTimeout(playOn, dwell);

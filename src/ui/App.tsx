@@ -3,7 +3,7 @@ import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
-import { useEditedPack } from '../store/workshop/editing';
+import { openIn, usePackShelf } from '../store/workshop/packs';
 import { late } from './kit/late';
 import { Notice } from './kit/Notice';
 import { useTouched } from './kit/touched';
@@ -35,7 +35,7 @@ export function App(): ReactNode {
   const { screen } = useScreen();
   const { open, rule } = useRulebook();
   const packInPlay = useMatch((store) => (WITH_A_MATCH.includes(screen) ? store.open?.match.pack : undefined));
-  const [chosen, edited] = [useChosenPack(), useEditedPack()];
+  const [chosen, edited] = [useChosenPack(), usePackShelf(openIn)?.pack];
   const touched = useTouched((element) => element !== null);
   const Shown = SCREENS[screen];
   return (
@@ -46,7 +46,7 @@ export function App(): ReactNode {
       <Suspense>
         {open && (
           <RulesDialog
-            pack={packInPlay ?? (screen === 'workshop' ? edited : chosen)}
+            pack={packInPlay ?? (screen === 'workshop' ? (edited ?? chosen) : chosen)}
             rule={rule}
             onClose={closeRules}
           />

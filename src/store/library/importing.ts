@@ -1,11 +1,9 @@
 import { create } from 'zustand';
 import { counted, listed } from '../../report/words';
 import { type KeptFile, readFile } from '../../saves/readFile';
-import { loadRosters } from '../bench/rosters';
 import { droppedSources, type Source, sourceOf } from '../dropped';
 import { bytesOf, reasonFor } from '../files';
 import type { Contents, Shelf } from '../storage';
-import { admitMap, admitPack } from '../workshop/arrivals';
 import { contentsOf, gameContents, packContents, rosterContents } from './contents';
 import { loadLibrary } from './library';
 import { admit } from './shelves';
@@ -67,6 +65,10 @@ async function importAll(files: readonly Source[]): Promise<void> {
   const [arrivals, refusals]: [Arrival[], string[]] = [[], []];
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals } });
   show(true);
+  const [{ admitMap, admitPack }, { loadRosters }] = await Promise.all([
+    import('../workshop/arrivals'),
+    import('../bench/rosters'),
+  ]);
   for (const file of files) {
     const read = await file
       .load()

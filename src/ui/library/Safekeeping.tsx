@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { useUnsaved } from '../../store/autosave';
 import { useReceipt } from '../../store/library/importing';
 import { useScreen } from '../../store/screen';
+import { late } from '../kit/late';
 import { DropZone } from './DropZone';
-import { ImportReceipt } from './ImportReceipt';
 import { SecretWarning } from './SecretWarning';
 import { Unstored } from './Unstored';
+
+const ImportReceipt = late(async () => (await import('./ImportReceipt')).ImportReceipt);
 
 /** The parts of the library that lie over every screen. The report takes its own dropped files. */
 export function Safekeeping(): ReactNode {

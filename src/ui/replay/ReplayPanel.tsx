@@ -10,7 +10,7 @@ import { Tip } from '../kit/Tip';
 import { useKeys } from '../kit/useKeys';
 import { FromHere } from '../lab/FromHere';
 import { MechHeading } from '../table/panel/MechHeading';
-import { Inspection } from '../table/panel/Panel';
+import { Inspection } from '../table/panel/Inspection';
 import { Silhouette } from '../table/Silhouette';
 import { WholeLog } from './WholeLog';
 

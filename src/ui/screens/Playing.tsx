@@ -7,8 +7,7 @@ import { useMatch, useSeats } from '../../store/match';
 import { useTableView } from '../../store/table';
 import { late } from '../kit/late';
 import { NoteDialog } from '../replay/NoteDialog';
-import { Result } from '../table/Result';
-import { Table } from '../table/Table';
+import { Result, Table } from '../table/Table';
 
 // Quick game passes these by.
 const BotPicking = late(async () => (await import('./BotPicking')).BotPicking);

@@ -4,6 +4,7 @@ import type { MechId } from '../../engine/model/terms';
 import { isGameOver } from '../../report/progress';
 import { usePlanning } from '../../store/planning';
 import type { TableView } from '../../store/table';
+import { late } from '../kit/late';
 import { Announcer } from './Announcer';
 import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
@@ -13,10 +14,11 @@ import './dock/dock.css';
 import { Panel } from './panel/Panel';
 import './panel/panel.css';
 import { Prompt } from './Prompt';
-import { Result } from './Result';
 import './table.css';
 import './small.css';
 import { TopBar } from './TopBar';
+
+export const Result = late(async () => (await import('./Result')).Result);
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
 export function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {

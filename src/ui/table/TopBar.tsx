@@ -13,10 +13,15 @@ import { inspect } from '../../store/planning';
 import { openRules } from '../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
+import { late } from '../kit/late';
 import { TeamName } from '../kit/TeamName';
 import { useKeys } from '../kit/useKeys';
 import { Controls } from './Controls';
-import { GameMenu } from './GameMenu';
+
+const GameMenu = late(
+  async () => (await import('./GameMenu')).GameMenu,
+  () => <span className="button drop">Game</span>,
+);
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
   const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;

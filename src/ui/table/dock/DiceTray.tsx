@@ -5,10 +5,12 @@ import type { TrayDie } from '../../../report/trayNotes';
 import { type Pace, setPace, timeScale, usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
+import { late } from '../../kit/late';
 import { SoundToggle } from '../feel/SoundToggle';
 import { useHurry } from '../feel/useHurry';
 import { Die } from './Die';
-import { Pools } from './Pools';
+
+const Pools = late(async () => (await import('./Pools')).Pools);
 
 const PACE_CHOICES: { value: Pace; label: string }[] = [
   { value: 'normal', label: 'Normal' },

@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+
+/**
+ * Parts of libraries that the site never calls but a bundler cannot drop, each with what stands in for it.
+ * @type {{ source: RegExp, importer: RegExp, standIn: (importing: string) => string }[]}
+ */
+const UNUSED = [
+  {
+    // The board glides by CSS, so d3-zoom never has a transition to interrupt.
+    source: /^d3-transition$/,
+    importer: /node_modules\/d3-zoom\//,
+    standIn: () => `import { selection } from 'd3-selection';
+      selection.prototype.interrupt ??= function () { return this; };
+      export function interrupt() {}`,
+  },
+  {
+    // Of its seven generators, the dice use one.
+    source: /^seedrandom$/,
+    importer: /\/src\//,
+    standIn: () => `import alea from 'seedrandom/lib/alea.js'; export default { alea };`,
+  },
+  {
+    // Every zod schema carries a converter to JSON Schema.
+    source: /\/(json-schema-processors|to-json-schema)\.js$/,
+    importer: /node_modules\/zod\/v4\/classic\/schemas\.js$/,
+    standIn: (importing) =>
+      [...new Set(importing.match(/(?<=processors\.)\w+Processor|create\w*JSONSchemaMethod/g))]
+        .map(
+          (name) =>
+            `export const ${name} = () => () => { throw new Error('JSON Schema is left out of this build.'); };`,
+        )
+        .join('\n'),
+  },
+];
+
+/** @returns {import('vite').Plugin} */
+export function slimming() {
+  /** @type {Map<string, string>} */
+  const standIns = new Map();
+  return {
+    name: 'ironsprue:slimming',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: UNUSED.map(({ source }) => source) },
+      async handler(source, importer = '') {
+        const place = UNUSED.findIndex(
+          (unused) => unused.source.test(source) && unused.importer.test(importer.replaceAll('\\', '/')),
+        );
+        const unused = UNUSED[place];
+        if (!unused) return null;
+        const id = `\0unused-${place}`;
+        standIns.set(id, unused.standIn(await readFile(importer, 'utf8')));
+        return id;
+      },
+    },
+    load: { filter: { id: /unused-\d$/ }, handler: (id) => standIns.get(id) },
+  };
+}
