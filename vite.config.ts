@@ -38,5 +38,5 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es', plugins: () => [slimming()] },
-  build: { chunkSizeWarningLimit: 1000, target: 'es2023', modulePreload: { polyfill: false } },
+  build: { chunkSizeWarningLimit: 700, target: 'es2023', modulePreload: { polyfill: false } },
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { test } from './support/host';
 
@@ -11,6 +13,21 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
   await page.getByRole('button', { name: 'Rules', exact: true }).click();
   await expect(page.getByRole('tab', { name: 'Rulebook' })).toBeVisible();
   expect(astray).toEqual([]);
+});
+
+test('a first game starts, and takes an action, on at most 200 kB of gzipped script', async ({ page }) => {
+  const named = readFileSync('dist/index.html', 'utf8').match(/assets\/[^"]+\.js/g);
+  const bytes = named.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  expect(bytes, 'Load what a first game does not need with `lazy` or `late`.').toBeLessThanOrEqual(200_000);
+  // Every other script is kept waiting for ever.
+  await page.route(
+    '**/*.js',
+    (route) => named.some((file) => route.request().url().endsWith(file)) && route.continue(),
+  );
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Quick game' }).click();
+  await page.getByRole('button', { name: 'Brace', exact: true }).click();
+  await expect(page.getByRole('img', { name: /Braced/ }).first()).toBeVisible();
 });
 
 test('Back, Forward and reload keep to the screens visited, and skip an address that led nowhere', async ({ page }) => {

@@ -6,14 +6,6 @@ import { readFile } from 'node:fs/promises';
  */
 const UNUSED = [
   {
-    // The board glides by CSS, so d3-zoom never has a transition to interrupt.
-    source: /^d3-transition$/,
-    importer: /node_modules\/d3-zoom\//,
-    standIn: () => `import { selection } from 'd3-selection';
-      selection.prototype.interrupt ??= function () { return this; };
-      export function interrupt() {}`,
-  },
-  {
     // Of its seven generators, the dice use one.
     source: /^seedrandom$/,
     importer: /\/src\//,

@@ -50,7 +50,7 @@ export class Table {
   }
 
   async pointOf(hex) {
-    const sheet = this.page.locator('.board-sheet');
+    const sheet = this.page.locator('[data-gestures] .board-sheet');
     const box = await sheet.evaluate(async (element) => {
       await new Promise(requestAnimationFrame);
       await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));

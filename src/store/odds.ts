@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { useEffect, useMemo, useState } from 'react';
 import { type patientOdds, quickOdds } from '../engine/odds/attackOdds';
 import { type AttackOdds, meanDamage } from '../engine/odds/figures';
@@ -30,6 +30,7 @@ export function useOdds(forecast: Forecast | null): AttackOdds | null {
     let wanted = true;
     const work = async (): Promise<void> => {
       if (!wanted) return;
+      const { wrap } = await import('comlink');
       worker ??= wrap<typeof patientOdds>(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
       const { scene, attack } = forecast;
       const odds = known.get(attack) ?? (await worker({ pack: scene.pack, state: scene.state }, attack));

@@ -3,14 +3,14 @@ import './kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '../engine/model/lookup';
-import { keepOffline } from '../store/updates';
 import { watchPacks } from '../store/workshop/loading';
 import { App } from './App';
 import { Crash } from './Crash';
 import { keepFocus } from './kit/focus';
+import { unfetched } from './kit/late';
 
 keepFocus();
-keepOffline();
+import('../store/updates').then(({ keepOffline }) => keepOffline(), unfetched);
 
 const root = createRoot(present(document.getElementById('root'), 'root element'));
 void watchPacks().then(() =>

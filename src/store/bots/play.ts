@@ -2,11 +2,10 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Answer } from '../../engine/flow/commands';
 import type { Entry } from '../../saves/save';
-import { hire, type Hired, messageOf } from '../hire';
 import { giveForBot, useMatch } from '../match';
 import { asShown } from '../odds';
 import { PACES, usePlayback } from '../playback';
-import { type Question, questionFor, type Reply } from './question';
+import { questionFor, type Reply } from './question';
 
 /** How long the table rests before a bot's answer, so that a person can take in what came before. */
 const BEAT_MS = 550;
@@ -23,19 +22,6 @@ useMatch.subscribe(({ open }, before) => {
   if (open?.match.save.record !== before.open?.match.save.record) askAgain();
 });
 
-let thinker: Hired<(question: Question) => Reply> | undefined;
-
-async function think(question: Question): Promise<Reply> {
-  thinker ??= hire(new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }));
-  try {
-    return await thinker.ask((reply) => reply(question));
-  } catch (error) {
-    thinker.dismiss();
-    thinker = undefined;
-    throw error;
-  }
-}
-
 /** Plays the open match's bots. One thinks while the dice land, and answers only once the screen is `ready`. */
 export function useBotPlay(ready: boolean): void {
   const record = useMatch(({ open }) => open?.match.save.record);
@@ -48,10 +34,13 @@ export function useBotPlay(ready: boolean): void {
     const question = match && failure === null && questionFor(match);
     if (!question) return undefined;
     let wanted = true;
-    think(question).then(
-      (reply) => wanted && setThought({ ...reply, record: match.save.record }),
-      (error: unknown) => wanted && useBots.setState({ failure: messageOf(error) }),
-    );
+    import('./thinker')
+      .then(({ think }) => think(question))
+      .then(
+        (reply) => wanted && setThought({ ...reply, record: match.save.record }),
+        (error: unknown) =>
+          wanted && useBots.setState({ failure: error instanceof Error ? error.message : String(error) }),
+      );
     return () => {
       wanted = false;
     };

@@ -15,7 +15,7 @@ import './board.css';
 import { cursorKeys } from './cursorKeys';
 import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, HEX_RADIUS, hexUnder } from './layout';
 import { useStroke } from './useStroke';
-import { type Framing, useViewport, type Viewport } from './useViewport';
+import { type Framing, inFrame, useViewport, type Viewport } from './useViewport';
 
 interface BoardProps {
   board: BoardTables;
@@ -45,7 +45,7 @@ const CALLOUT_ROOM = 270;
 
 function calloutPlace({ transform, width, height }: Viewport['rest'], hex: Hex, clearOf = hex): CSSProperties {
   const centre = centreOf(hex);
-  const [x, y] = transform.apply([centre.x, centre.y]);
+  const [x, y] = inFrame(transform, centre);
   const gap = HEX_RADIUS * transform.k + 14;
   const onLeft = x + gap + CALLOUT_ROOM > width || (centreOf(clearOf).x > centre.x && x - gap > CALLOUT_ROOM);
   return { top: Math.min(height - 56, Math.max(56, y)), ...(onLeft ? { right: width - x + gap } : { left: x + gap }) };
@@ -100,7 +100,7 @@ export function Board({
   };
   const stroke = useStroke(hexAtPointer, onHover, onStroke);
   const click = (hex: Hex): void => (onStroke ? onStroke(hex, null) : onPick(hex, false, false));
-  const pointerOnRight = callout && rest.transform.applyX(centreOf(callout.hex).x) > rest.width / 2;
+  const pointerOnRight = callout && inFrame(rest.transform, centreOf(callout.hex))[0] > rest.width / 2;
 
   const size = { width: BOARD_WIDTH, height: BOARD_HEIGHT };
   return (

@@ -1,8 +1,8 @@
-import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Hex } from '../../engine/board/hex';
-import { BOARD_HEIGHT, BOARD_WIDTH, centreOf } from './layout';
+import { unfetched } from '../kit/late';
+import type { Gestures } from './gestures';
+import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, type Point } from './layout';
 
 /** A request to bring hexes into view; none means the whole board. Each new object is a new request. */
 export interface Framing {
@@ -12,6 +12,15 @@ export interface Framing {
   /** The largest scale to show them at. */
   closest?: number;
 }
+
+/** The board is scaled by `k`, and its corner put at `x` and `y` in the frame. */
+export interface Transform {
+  x: number;
+  y: number;
+  k: number;
+}
+
+export const inFrame = ({ x, y, k }: Transform, point: Point): [number, number] => [x + k * point.x, y + k * point.y];
 
 type Box = [[number, number], [number, number]];
 
@@ -33,7 +42,7 @@ function boxAround(hexes: readonly Hex[], margin: number): Box {
   ];
 }
 
-function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: number, closest = 1): ZoomTransform {
+function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: number, closest = 1): Transform {
   const height = fullHeight - HEADROOM;
   const whole = Math.min(width / BOARD_WIDTH, height / BOARD_HEIGHT);
   const scale = Math.max(whole, Math.min(closest, width / (right - left), height / (bottom - top)));
@@ -41,24 +50,22 @@ function fitted([[left, top], [right, bottom]]: Box, width: number, fullHeight: 
     board * scale <= view
       ? (view - board * scale) / 2
       : Math.min(0, Math.max(view - board * scale, view / 2 - middle * scale));
-  return zoomIdentity
-    .translate(
-      place(width, BOARD_WIDTH, (left + right) / 2),
-      HEADROOM + place(height, BOARD_HEIGHT, (top + bottom) / 2),
-    )
-    .scale(scale);
+  return {
+    x: place(width, BOARD_WIDTH, (left + right) / 2),
+    y: HEADROOM + place(height, BOARD_HEIGHT, (top + bottom) / 2),
+    k: scale,
+  };
 }
 
-function shows(transform: ZoomTransform, [from, to]: Box, width: number, height: number): boolean {
-  const [[left, top], [right, bottom]] = [transform.apply(from), transform.apply(to)];
-  return left >= 0 && top >= HEADROOM && right <= width && bottom <= height;
+function shows({ x, y, k }: Transform, [[left, top], [right, bottom]]: Box, width: number, height: number): boolean {
+  return x + k * left >= 0 && y + k * top >= HEADROOM && x + k * right <= width && y + k * bottom <= height;
 }
 
 export interface Viewport {
   frameRef: RefObject<HTMLDivElement | null>;
   sheetRef: RefObject<HTMLDivElement | null>;
   /** Where the board last came to rest, and how large the frame was. */
-  rest: { transform: ZoomTransform; width: number; height: number };
+  rest: { transform: Transform; width: number; height: number };
   zoomBy: (factor: number) => void;
   /** Pans just far enough to bring a hex well into view. */
   reveal: (hex: Hex) => void;
@@ -71,74 +78,71 @@ export interface Viewport {
 export function useViewport(framing: Framing, onPan?: () => void, painting = false): Viewport {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
-  const [rest, setRest] = useState({ transform: zoomIdentity, width: 0, height: 0 });
-  const [behaviour] = useState(() =>
-    zoom<HTMLDivElement, unknown>()
-      .scaleExtent([0.15, 2.5])
-      .translateExtent([
-        [-200, -200],
-        [BOARD_WIDTH + 200, BOARD_HEIGHT + 200],
-      ])
-      .clickDistance(6),
-  );
+  const [rest, setRest] = useState({ transform: { x: 0, y: 0, k: 1 }, width: 0, height: 0 });
+  const now = useRef({ transform: rest.transform, placed: false });
+  // Their code comes after the board is first drawn, and until then it is only framed.
+  const gestures = useRef<Gestures>(null);
+
+  const moved = useEffectEvent((transform: Transform, byHand: boolean): void => {
+    now.current.transform = transform;
+    sheetRef.current?.classList.toggle('gliding', now.current.placed && !byHand);
+    frameRef.current?.classList.toggle('panning', byHand);
+    if (byHand) onPan?.();
+    sheetRef.current?.style.setProperty(
+      'transform',
+      `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`,
+    );
+  });
+
+  const rested = useEffectEvent((transform: Transform): void => {
+    const frame = frameRef.current;
+    if (!frame) return;
+    frame.classList.remove('panning');
+    sheetRef.current?.style.setProperty('--legible', String(Math.min(1.35, Math.max(1, 0.78 / transform.k))));
+    setRest({ transform, width: frame.clientWidth, height: frame.clientHeight });
+  });
 
   const show = useEffectEvent((always: boolean): void => {
     const frame = frameRef.current;
     if (!frame) return;
     const { clientWidth: width, clientHeight: height } = frame;
     if (framing.ifHidden && !always && shows(rest.transform, boxAround(framing.hexes, 30), width, height)) return;
-    behaviour.transform(select(frame), fitted(boxAround(framing.hexes, 60), width, height, framing.closest));
+    const transform = fitted(boxAround(framing.hexes, 60), width, height, framing.closest);
+    if (gestures.current) return gestures.current.moveTo(transform);
+    moved(transform, false);
+    rested(transform);
   });
 
-  useEffect(() => {
-    behaviour.filter((event: MouseEvent | TouchEvent) => {
-      if (event.type === 'wheel') return true;
-      if ('touches' in event) return !painting || event.touches.length > 1;
-      return painting ? event.button !== 0 : event.button === 0 && !event.ctrlKey;
-    });
-  }, [behaviour, painting]);
-
-  const panned = useEffectEvent(() => onPan?.());
+  const isPainting = useEffectEvent(() => painting);
 
   useEffect(() => {
-    const [frame, sheet] = [frameRef.current, sheetRef.current];
-    if (!frame || !sheet) return undefined;
-    let placed = false;
-    behaviour
-      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-        sheet.classList.toggle('gliding', placed && !sourceEvent);
-        frame.classList.toggle('panning', Boolean(sourceEvent));
-        if (sourceEvent) panned();
-        sheet.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
-      })
-      .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-        frame.classList.remove('panning');
-        sheet.style.setProperty('--legible', String(Math.min(1.35, Math.max(1, 0.78 / transform.k))));
-        setRest({ transform, width: frame.clientWidth, height: frame.clientHeight });
-      });
-    select(frame).call(behaviour).on('dblclick.zoom', null);
+    const frame = frameRef.current;
+    if (!frame) return undefined;
+    import('./gestures').then(({ takeGestures }) => {
+      gestures.current ??= takeGestures(frame, now.current.transform, { moved, rested, painting: isPainting });
+    }, unfetched);
     const observer = new ResizeObserver(() => {
       show(true);
-      placed = true;
+      now.current.placed = true;
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [behaviour]);
+  }, []);
 
   useEffect(() => show(false), [framing]);
 
   const zoomBy = (factor: number): void => {
-    if (frameRef.current) behaviour.scaleBy(select(frameRef.current), factor);
+    gestures.current?.scaleBy(factor);
     onPan?.();
   };
   const reveal = (hex: Hex): void => {
     const { transform, width, height } = rest;
-    const [x, y] = transform.apply([centreOf(hex).x, centreOf(hex).y]);
+    const [x, y] = inFrame(transform, centreOf(hex));
     const short = (at: number, least: number, most: number): number =>
       (Math.max(least, Math.min(most, at)) - at) / transform.k;
     const edge = 60 * transform.k;
     const [right, down] = [short(x, edge, width - edge), short(y, HEADROOM + edge, height - edge)];
-    if (frameRef.current && (right !== 0 || down !== 0)) behaviour.translateBy(select(frameRef.current), right, down);
+    if (right !== 0 || down !== 0) gestures.current?.translateBy(right, down);
   };
   return { frameRef, sheetRef, rest, zoomBy, reveal };
 }

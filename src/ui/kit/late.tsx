@@ -2,6 +2,8 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { warn } from '../../store/notice';
 
+export const unfetched = (): void => warn('Part of Ironsprue could not be fetched. Check the network, and reload.');
+
 /**
  * A piece of a screen whose code is fetched when it is first shown, so that no game waits for it. Unlike `lazy` it holds
  * nothing else up, and a fetch that fails leaves the screen standing.
@@ -15,10 +17,7 @@ export function late<P extends object>(
     const { Piece } = useLoaded();
     useEffect(() => {
       if (Piece !== StandIn) return;
-      load().then(
-        (loaded) => useLoaded.setState({ Piece: loaded }),
-        () => warn('Part of Ironsprue could not be fetched. Check the network, and reload.'),
-      );
+      load().then((loaded) => useLoaded.setState({ Piece: loaded }), unfetched);
     }, [Piece]);
     return <Piece {...props} />;
   };

@@ -4,12 +4,14 @@ import { standardPack } from '../../saves/standardPack';
 import { PERSON, type Seats } from '../../store/bots/seats';
 import { resumeGame, startQuickGame } from '../../store/games';
 import { useProgress } from '../../store/tutorial/progress';
-import { update, useUpdate } from '../../store/updates';
 import { useChosenPack } from '../../store/workshop/chosen';
 import { Portrait } from '../art/Portrait';
+import { late } from '../kit/late';
 import { SavedAt } from '../library/SavedAt';
 import { useGames } from '../library/useGames';
 import { Rooms } from './Rooms';
+
+const UpdateOffer = late(async () => (await import('./UpdateOffer')).UpdateOffer);
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 const MOST_GAMES = 3;
@@ -52,7 +54,6 @@ function Invitation(): ReactNode {
 
 export function Home(): ReactNode {
   const pack = useChosenPack();
-  const { ready } = useUpdate();
   return (
     <main className="home">
       <div className="home-words">
@@ -82,14 +83,7 @@ export function Home(): ReactNode {
             Playing by <b>{pack.name}</b>, not the standard rules. <a href="#/workshop">Change the pack</a>
           </p>
         )}
-        {ready && (
-          <p className="pack-in-use">
-            A new version is ready.{' '}
-            <button type="button" className="text-link" onClick={() => void update()}>
-              Update
-            </button>
-          </p>
-        )}
+        <UpdateOffer />
         <Rooms />
         <UnfinishedGames />
       </div>

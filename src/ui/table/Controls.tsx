@@ -18,6 +18,7 @@ const LOOKING: Group = [
     ['+ −', 'Zoom'],
     ['Q', 'Sound on or off'],
     ['N', 'Pin a note'],
+    ['0', 'Mute the sound'],
     ['Tab', 'Every other button'],
   ],
 ];

@@ -5,7 +5,6 @@ import { isGameOver } from '../../report/progress';
 import { usePlanning } from '../../store/planning';
 import type { TableView } from '../../store/table';
 import { late } from '../kit/late';
-import { Announcer } from './Announcer';
 import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
@@ -18,6 +17,7 @@ import './table.css';
 import './small.css';
 import { TopBar } from './TopBar';
 
+const Announcer = late(async () => (await import('./Announcer')).Announcer);
 export const Result = late(async () => (await import('./Result')).Result);
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */

@@ -6,9 +6,8 @@ import type { TableView } from '../../../store/table';
 import { ActionPanel } from './ActionPanel';
 import { DefencePanel } from './DefencePanel';
 import { Inspection } from './Inspection';
-import { Log } from './Log';
 import { MeleePanel } from './MeleePanel';
-import { Overview } from './Overview';
+import { Log, Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
 
 export function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {

@@ -8,11 +8,13 @@ import type { Draft } from '../../../store/draft/draft';
 import { amend } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
+import { late } from '../../kit/late';
 import { Silhouette } from '../Silhouette';
-import { Log } from './Log';
 import { MechHeading } from './MechHeading';
 import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
+
+export const Log = late(async () => (await import('./Log')).Log);
 
 function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; draft: Draft }): ReactNode {
   const [command] = draft.commands;
