@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 
 /**
  * Parts of libraries that the site never calls but a bundler cannot drop, each with what stands in for it.
- * @type {{ source: RegExp, importer: RegExp, standIn: (importing: string) => string }[]}
+ * `importing` is the text of the file that imports it, and `real` the path of what it asked for.
+ * @type {{ source: RegExp, importer: RegExp, standIn: (importing: string, real: string) => string }[]}
  */
 const UNUSED = [
   {
@@ -15,7 +17,8 @@ const UNUSED = [
     // Every zod schema carries a converter to JSON Schema.
     source: /\/(json-schema-processors|to-json-schema)\.js$/,
     importer: /node_modules\/zod\/v4\/classic\/schemas\.js$/,
-    standIn: (importing) =>
+    standIn: (importing, real) =>
+      `export * from ${JSON.stringify(real)};\n` +
       [...new Set(importing.match(/(?<=processors\.)\w+Processor|create\w*JSONSchemaMethod/g))]
         .map(
           (name) =>
@@ -42,7 +45,7 @@ export function slimming() {
         const unused = UNUSED[place];
         if (!unused) return null;
         const id = `\0unused-${place}`;
-        standIns.set(id, unused.standIn(await readFile(importer, 'utf8')));
+        standIns.set(id, unused.standIn(await readFile(importer, 'utf8'), join(importer, '..', source)));
         return id;
       },
     },
