@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 /**
  * Parts of libraries that the site never calls but a bundler cannot drop, each with what stands in for it.
@@ -39,16 +39,15 @@ export function slimming() {
     resolveId: {
       filter: { id: UNUSED.map(({ source }) => source) },
       async handler(source, importer = '') {
-        const place = UNUSED.findIndex(
-          (unused) => unused.source.test(source) && unused.importer.test(importer.replaceAll('\\', '/')),
+        const unused = UNUSED.find(
+          (each) => each.source.test(source) && each.importer.test(importer.replaceAll('\\', '/')),
         );
-        const unused = UNUSED[place];
         if (!unused) return null;
-        const id = `\0unused-${place}`;
+        const id = `\0unused:${basename(source)}`;
         standIns.set(id, unused.standIn(await readFile(importer, 'utf8'), join(importer, '..', source)));
         return id;
       },
     },
-    load: { filter: { id: /unused-\d$/ }, handler: (id) => standIns.get(id) },
+    load: { filter: { id: /unused:/ }, handler: (id) => standIns.get(id) },
   };
 }
