@@ -99,8 +99,10 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   await tap(table, 'Brace');
   await expect(table.prompt).toContainText('Brace: confirm');
   expect((await table.asked()).state).toEqual(match.state);
-  await page.getByRole('button', { name: 'Cancel' }).tap();
+  const chip = await page.locator('.order button').first().boundingBox();
+  await gesture(page, [[{ x: chip.x + 20, y: chip.y + 15 }]], () =>
+    expect(page.getByRole('tooltip')).toHaveText('Inspect'),
+  );
   await tap(table, 'Brace');
-  await page.locator('.panel-footer .primary').tap();
   await expect(table.log).toContainText('Braces');
 });

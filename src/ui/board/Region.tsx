@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Hex } from '../../engine/board/hex';
-import { regionPath } from './layout';
+import { centreOf, pointText, regionPath } from './layout';
 
 /** A set of hexes, outlined as one shape. `look` is its classes in `board.css`. */
 export const Region = memo(function Region({
@@ -14,3 +14,13 @@ export const Region = memo(function Region({
 }): ReactNode {
   return hexes.length > 0 && <path className={`region ${look}`} style={{ fill }} d={regionPath(hexes)} />;
 });
+
+/** The hexes that may be picked: yellow, and dotted for those who cannot tell. */
+export function ChoiceRegion({ hexes }: { hexes: readonly Hex[] }): ReactNode {
+  return (
+    <>
+      <Region hexes={hexes} look="choices" />
+      <path className="choice-dots" d={hexes.map((hex) => `M${pointText(centreOf(hex))}h0`).join('')} />
+    </>
+  );
+}

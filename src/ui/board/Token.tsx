@@ -41,8 +41,8 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   const cells = Math.max(1, cap, mech.heat);
   return (
     <g transform={`translate(${-WIDTH / 2} ${FEET - 2})`}>
-      <rect className="plate" width={WIDTH} height={14} rx={2} />
-      <text x={WIDTH / 2} y={11.5} textLength={name.length > 7 ? WIDTH - 6 : undefined} lengthAdjust="spacingAndGlyphs">
+      <rect className="plate" width={WIDTH} height={14} rx={mech.side === 0 ? 7 : 0} />
+      <text x={WIDTH / 2} y={11.5} textLength={name.length > 7 ? WIDTH - 8 : undefined} lengthAdjust="spacingAndGlyphs">
         {name.length > 12 ? `${name.slice(0, 11)}…` : name}
       </text>
       <rect className="gauge" y={14} width={WIDTH} height={3.5} />

@@ -11,8 +11,10 @@ function lineOf(element: Element | null): Element[] {
     : [];
 }
 
+const canHold = (element: Element): boolean => element.getClientRects().length > 0 && !element.matches(':disabled');
+
 /**
- * When what has the focus is removed or disabled, hands it to the screen's home, or else to the nearest thing around it
+ * When what has the focus is removed, hidden or disabled, hands it to the screen's home, or else to the nearest thing around it
  * that is left, or else to the new screen's heading.
  */
 export function keepFocus(): void {
@@ -21,9 +23,9 @@ export function keepFocus(): void {
 
   const rescue = (): void => {
     const [last, ...around] = line;
-    if (!last || (last.isConnected && !last.matches(':disabled'))) return;
-    if (document.activeElement !== document.body && document.activeElement !== last) return;
-    const near = around.find((element) => element.isConnected && !element.matches(':disabled'));
+    const lost = document.activeElement === last ? last.matches(':disabled') : document.activeElement === document.body;
+    if (!last || !lost || canHold(last)) return;
+    const near = around.find(canHold);
     if (!near?.closest('[role=dialog]') && focusHome()) return;
     const place = near ?? document.querySelector('main h1') ?? document.querySelector('main');
     if (!(place instanceof HTMLElement)) return;

@@ -13,7 +13,7 @@ import { inspect, moveCursor, setHover, usePlanning } from '../../../store/plann
 import { usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Board } from '../../board/Board';
-import { Region } from '../../board/Region';
+import { ChoiceRegion, Region } from '../../board/Region';
 import { Route, RouteLine } from '../../board/Route';
 import { isTouching, useInput } from '../../kit/input';
 import { late } from '../../kit/late';
@@ -168,7 +168,7 @@ export function TableBoard({
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
       )}
-      {draft?.choices && draft.commands[0]?.type !== 'push' && <Region hexes={draft.choices} look="choices" />}
+      {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion hexes={draft.choices} />}
       {draft?.hex !== undefined && <Region hexes={[draft.hex]} look="picked" />}
       {hover !== null && <Region hexes={[hover]} look="pointed" />}
       {declared && (
