@@ -22,6 +22,7 @@ function anyInActivation(scene: Scene, dice: Dice): Answer {
 export function randomAnswer(scene: Scene, decision: Decision, dice: Dice): Answer {
   if (decision.kind === 'activation') return anyInActivation(scene, dice);
   const options = optionsFor(scene, decision);
+  if (decision.kind === 'placement') return anyOf(options, dice);
   const type = anyOf([...new Set(options.map((option) => option.type))], dice);
   return anyOf(
     options.filter((option) => option.type === type),

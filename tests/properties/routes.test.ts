@@ -50,7 +50,7 @@ function expectAsPreviewed(scene: Scene, command: CommandOf<'move' | 'charge'>):
   const { state, ...real } = walked(scene, command);
   expect(preview).toMatchObject(real);
   expect(preview.after.state.mechs).toEqual(state.mechs);
-  const mayFire = command.type === 'move' && activeMech(state).status === 'standing';
+  const mayFire = command.type === 'move' && state.mechs[activeMech(scene.state).id]!.status === 'standing';
   const shots = mayFire ? actionOptions({ pack: scene.pack, state }, 'fire') : [];
   if (shots.length > 0) expect(new Set(preview.targets)).toEqual(new Set(shots.map(({ target }) => target)));
   return Object.entries({

@@ -30,8 +30,11 @@ const upTo = (count: number): number[] => Array.from({ length: count }, (_, inde
 export const nearestEnemies = ({ state }: Scene, mech: Mech): Mech[] =>
   enemiesOf(state, mech).sort((a, b) => distance(mech.hex, a.hex) - distance(mech.hex, b.hex));
 
+/** `flatMap`, which is several times slower in Node 20. */
+const joined = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
+
 const ordersFor = (scene: Scene, mech: Mech): VolleyOrder[] =>
-  nearestEnemies(scene, mech).flatMap(({ id }) => volleyOrders(mech, id));
+  joined(nearestEnemies(scene, mech).map(({ id }) => volleyOrders(mech, id)));
 
 /** E7. The elevations that the map has. */
 export const levelsOf = (scene: Scene): readonly number[] => boardIn(scene).levels;
@@ -53,12 +56,14 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
     );
   },
   aimedShot: (scene, mech) =>
-    ordersFor(scene, mech).flatMap((order) => {
-      const { weapon, ammo, target } = order;
-      // What refuses the volley refuses it at every part, and one of them is enough to say why.
-      const parts = volleyRefusal(scene, mech, order) ? LOCATIONS.slice(0, 1) : LOCATIONS;
-      return parts.map((part) => ({ type: 'aimedShot' as const, weapon, ammo, target, part }));
-    }),
+    joined(
+      ordersFor(scene, mech).map((order) => {
+        const { weapon, ammo, target } = order;
+        // What refuses the volley refuses it at every part, and one of them is enough to say why.
+        const parts = volleyRefusal(scene, mech, order) ? LOCATIONS.slice(0, 1) : LOCATIONS;
+        return parts.map((part) => ({ type: 'aimedShot' as const, weapon, ammo, target, part }));
+      }),
+    ),
   overwatch(scene, mech) {
     const watches: CommandOf<'overwatch'>[] = [];
     for (const { mount } of gunsOf(mech)) {
@@ -72,7 +77,8 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
   charge(scene, mech) {
     const budget = speed(mech, scene.pack.numbers);
     const near = nearestEnemies(scene, mech).filter(({ hex }) => distance(mech.hex, hex) <= budget + 1);
-    const reach = reachOf(whileCharging(scene), mech, near.length > 0 ? budget : 0);
+    if (near.length === 0) return [];
+    const reach = reachOf(whileCharging(scene), mech, budget);
     return near.flatMap((target) =>
       neighbours(target.hex).flatMap((hex) => {
         const route = routeTo(reach, hex);
@@ -177,8 +183,8 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
       return ENDS.map((end) => ({ type: 'chooseEnd', end }));
     case 'placement': {
       const hexes = freeDeploymentHexes(scene, decision.side);
-      return mechsToPlace(scene.state).flatMap(({ id }) =>
-        hexes.map((hex) => ({ type: 'place' as const, mech: id, hex })),
+      return joined(
+        mechsToPlace(scene.state).map(({ id }) => hexes.map((hex) => ({ type: 'place' as const, mech: id, hex }))),
       );
     }
     case 'nextMech':

@@ -1,4 +1,4 @@
-import { axialOf, type Hex, HEX_COUNT } from '../board/hex';
+import { type Hex, HEX_COUNT } from '../board/hex';
 import { isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import { boardIn, type Scene } from '../scene';
@@ -12,22 +12,16 @@ export interface Way {
   slag: number;
   watched: number;
   bends: number;
+  /** That of its last step. */
+  direction: number;
   from: Way | null;
 }
 
 /** The cheapest way to each hex that can be reached. */
 export type Reach = ReadonlyMap<Hex, Way>;
 
-function isBend(before: Way | null, here: Hex, next: Hex): boolean {
-  if (before === null) return false;
-  const a = axialOf(before.hex);
-  const b = axialOf(here);
-  const c = axialOf(next);
-  return a.q + c.q !== 2 * b.q || a.r + c.r !== 2 * b.r;
-}
-
 /** Stands in for the way to a hex that another mech is in: nothing is cheaper, so nothing replaces it. */
-const TAKEN: Way = { hex: -1, cost: -1, slag: 0, watched: 0, bends: 0, from: null };
+const TAKEN: Way = { hex: -1, cost: -1, slag: 0, watched: 0, bends: 0, direction: -1, from: null };
 
 /**
  * H2. Floods outward from a hex, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
@@ -36,25 +30,31 @@ const TAKEN: Way = { hex: -1, cost: -1, slag: 0, watched: 0, bends: 0, from: nul
 export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.hex): Way[] {
   const exits = exitsOn(scene.pack, boardIn(scene), gaitOf(scene, mech));
   const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
+  const isWatched = cones.length > 0 ? (hex: Hex): boolean => cones.some((covers) => covers(hex)) : null;
   const best = new Array<Way | undefined>(HEX_COUNT);
   for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) best[other.hex] = TAKEN;
-  const byCost: Way[][] = [[(best[start] = { hex: start, cost: 0, slag: 0, watched: 0, bends: 0, from: null })]];
+  const byCost: Way[][] = [
+    [(best[start] = { hex: start, cost: 0, slag: 0, watched: 0, bends: 0, direction: -1, from: null })],
+  ];
   const settled: Way[] = [];
   for (let spent = 0; spent < byCost.length; spent++) {
     for (const way of byCost[spent] ?? []) {
       if (best[way.hex] !== way) continue;
       settled.push(way);
+      if (spent === budget) continue;
       for (const exit of exits[way.hex] ?? []) {
         const hex = exit.to;
         const cost = spent + exit.cost;
         const known = best[hex];
         if (cost > budget || (known && known.cost < cost)) continue;
-        const slag = way.slag + Number(exit.slag);
-        const watched = way.watched + Number(cones.length > 0 && cones.some((covers) => covers(hex)));
-        const bends = way.bends + Number(isBend(way.from, way.hex, hex));
+        const slag = exit.slag ? way.slag + 1 : way.slag;
+        const watched = isWatched?.(hex) ? way.watched + 1 : way.watched;
+        const bends = way.from && way.direction !== exit.direction ? way.bends + 1 : way.bends;
         if (known?.cost === cost && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0)
           continue;
-        (byCost[cost] ??= []).push((best[hex] = { hex, cost, slag, watched, bends, from: way }));
+        (byCost[cost] ??= []).push(
+          (best[hex] = { hex, cost, slag, watched, bends, direction: exit.direction, from: way }),
+        );
       }
     }
   }

@@ -1,4 +1,4 @@
-import { ALL_HEXES, distance, type Hex, neighbours } from '../board/hex';
+import { ALL_HEXES, DIRECTIONS, distance, type Hex, shifted } from '../board/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
 import { canJump } from '../mech/stats';
@@ -41,7 +41,7 @@ export function stepCost(pack: Pack, board: Board, gait: Gait, from: Hex, to: He
 }
 
 /** For each hex, the steps that the ground allows out of it, whoever stands in the way. */
-export type Exits = readonly (readonly { to: Hex; cost: number; slag: boolean }[])[];
+export type Exits = readonly (readonly { to: Hex; direction: number; cost: number; slag: boolean }[])[];
 
 const tables = new WeakMap<Board, WeakMap<Pack['numbers']['terrain'], Exits[]>>();
 
@@ -51,9 +51,10 @@ export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
   const byGait = kept(byRules, pack.numbers.terrain, (): Exits[] => []);
   const key = Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
   return (byGait[key] ??= ALL_HEXES.map((from) =>
-    neighbours(from).flatMap((to) => {
+    DIRECTIONS.flatMap((by, direction) => {
+      const to = shifted(from, by);
       const step = stepCost(pack, board, gait, from, to);
-      return step ? [{ to, cost: step.cost, slag: step.terrain === 'slag' }] : [];
+      return step ? [{ to, direction, cost: step.cost, slag: step.terrain === 'slag' }] : [];
     }),
   ));
 }
