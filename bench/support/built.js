@@ -29,6 +29,12 @@ export const builtGames = built('games', async (folder) => {
   return import(pathToFileURL(join(folder, 'games.js')).href);
 });
 
+/** What `play.js` exports. */
+export const builtPlay = built('play', async (folder) => {
+  await bundle(['bench/support/play.js'], folder);
+  return import(pathToFileURL(join(folder, 'play.js')).href);
+});
+
 /** What `peers/peers.js` exports. Its packages are installed on first use. */
 export function installedPeers() {
   install(join(ROOT, 'bench', 'peers'));

@@ -1,0 +1,60 @@
+import { inBrowser, printTimes } from './support/browser.js';
+import { builtPlay } from './support/built.js';
+import { openSave, still } from './support/table.js';
+
+export const about = 'the route preview and the odds in Chromium, against 16.7 ms and 200 ms';
+
+const GAMES = 3;
+const POSITIONS = 4;
+const HOVERS = 10;
+
+/** In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. */
+async function timeInput({ type, spot, key, wanted, whole }) {
+  const sheet = document.querySelector('.board-sheet');
+  const { left, top, width } = sheet.getBoundingClientRect();
+  const start = performance.now();
+  if (key) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  else {
+    const at = { clientX: left + spot[0] * width, clientY: top + spot[1] * width };
+    sheet.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, pointerType: 'mouse', isPrimary: true }));
+  }
+  const waiting = () => whole && document.querySelector('.panel-body').textContent.includes('…');
+  do {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (performance.now() - start > 20_000) throw new Error(`${wanted} was never drawn.`);
+  } while (!document.querySelector(wanted) || waiting());
+  return performance.now() - start;
+}
+
+const some = (all, count) => all.filter((_, place) => place % Math.ceil(all.length / count) === 0);
+
+async function timeAll({ page, measure }) {
+  const { positions } = await builtPlay();
+  const [routes, hits, others] = [[], [], []];
+  const timed = (input) => measure(() => page.evaluate(timeInput, input));
+  const cancel = async () => {
+    await page.keyboard.press('Escape');
+    await still(page);
+  };
+  for (let game = 0; game < GAMES; game++) {
+    for (const { text, decisions, ends, targets, keys } of some(positions(game), POSITIONS)) {
+      await openSave(page, text);
+      await page.locator(`[data-decisions="${decisions}"]`).waitFor();
+      await still(page);
+      for (const spot of some(ends, HOVERS)) routes.push(await timed({ type: 'pointermove', spot, wanted: '.route' }));
+      for (const spot of targets) {
+        hits.push(await timed({ type: 'click', spot, wanted: '.chance' }));
+        await cancel();
+      }
+      for (const key of ['f', ...keys]) {
+        others.push(await timed({ key, wanted: '.chance', whole: true }));
+        await cancel();
+      }
+    }
+  }
+  printTimes(`Route preview, ${routes.length} hexes (aim: main thread 16.7 ms at the 95th percentile)`, routes);
+  printTimes(`Hit odds, ${hits.length} targets (the same aim)`, hits);
+  printTimes(`All the odds of Fire, Barrage and Aimed Shot, ${others.length} attacks (aim: 200 ms elapsed)`, others);
+}
+
+export const run = () => inBrowser(timeAll);

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { inBrowser } from './support/browser.js';
+import { builtSite } from './support/built.js';
+
+export const about = 'the gzipped script that a first game waits for, against 200 kB';
+
+export const run = () =>
+  inBrowser(async ({ page }) => {
+    const site = await builtSite();
+    const print = (what, files) => {
+      const scripts = [...new Set(files.map((file) => basename(file)))].filter((name) => name.endsWith('.js'));
+      const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, 'assets', name))).length, 0);
+      console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB in ${scripts.length}`);
+    };
+    print('Before a Quick game can be played', readFileSync(join(site, 'index.html'), 'utf8').match(/assets\/[^"]+/g));
+    await page.getByRole('button', { name: 'Quick game' }).click();
+    await page.waitForTimeout(5000);
+    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    print('With what follows once the table is up', fetched);
+    print('Every screen and worker', readdirSync(join(site, 'assets')));
+  });
