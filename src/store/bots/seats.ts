@@ -7,6 +7,7 @@ export type Seat = Seats[number];
 
 export const PERSON: Seat = { kind: 'person' };
 export const TWO_PEOPLE: Seats = [PERSON, PERSON];
+export const AGAINST_A_BOT: Seats = [PERSON, { kind: 'bot', bot: 'veteran' }];
 export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
 
 export const BOTS: Record<BotName, { label: string; tip: string }> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../engine/build/assemble';
 import { standardPack } from '../../saves/standardPack';
-import { PERSON, type Seats } from '../../store/bots/seats';
+import { AGAINST_A_BOT } from '../../store/bots/seats';
 import { resumeGame, startQuickGame } from '../../store/games';
 import { useProgress } from '../../store/tutorial/progress';
 import { useChosenPack } from '../../store/workshop/chosen';
@@ -15,7 +15,6 @@ const UpdateOffer = late(async () => (await import('./UpdateOffer')).UpdateOffer
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 const MOST_GAMES = 3;
-const AGAINST_A_BOT: Seats = [PERSON, { kind: 'bot', bot: 'veteran' }];
 
 function UnfinishedGames(): ReactNode {
   const games = (useGames() ?? []).filter(({ game, damage }) => damage === undefined && !game?.finished);

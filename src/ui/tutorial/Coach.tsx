@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PERSON } from '../../store/bots/seats';
+import { AGAINST_A_BOT } from '../../store/bots/seats';
 import { startQuickGame } from '../../store/games';
 import { LESSONS } from '../../store/tutorial/lessons';
 import { lessonAt, openLesson, takeStep } from '../../store/tutorial/tutorial';
@@ -25,7 +25,7 @@ function wayOn(place: number, at: number): { label: string; run: () => void; mai
     ? { label: 'Next lesson', run: () => openLesson(place + 1), main: true }
     : {
         label: 'Play a bot',
-        run: () => startQuickGame({ seats: [PERSON, { kind: 'bot', bot: 'veteran' }] }),
+        run: () => startQuickGame({ seats: AGAINST_A_BOT }),
         main: true,
       };
 }

@@ -6,37 +6,27 @@ import type { TableView } from '../../../store/table';
 import { ActionPanel } from './ActionPanel';
 import { DefencePanel } from './DefencePanel';
 import { Inspection } from './Inspection';
+import { Log } from './Log';
 import { MeleePanel } from './MeleePanel';
-import { Log, Overview } from './Overview';
+import { Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
 
 export function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const { draft, decision, scene } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const [command] = draft?.commands ?? [];
+  // The log keeps its place whatever is above it, and so is not written out again.
+  const overLog = (sheet: ReactNode): ReactNode => (
+    <>
+      {sheet}
+      <Log pack={scene.pack} />
+    </>
+  );
   if (inspected !== null) return <Inspection view={view} id={inspected} />;
-  if (draft?.mech === undefined) return <Overview view={view} focus={focus} />;
+  if (draft?.mech === undefined) return overLog(<Overview view={view} focus={focus} />);
   const mech = mechOf(draft.scene.state, draft.mech);
-  if (decision?.kind === 'defence')
-    return (
-      <>
-        <DefencePanel draft={draft} decision={decision} />
-        <Log pack={scene.pack} />
-      </>
-    );
-  if (command && openFrame(scene.state, 'melee'))
-    return (
-      <>
-        <MeleePanel draft={draft} command={command} />
-        <Log pack={scene.pack} />
-      </>
-    );
-  if (draft.orders)
-    return (
-      <>
-        <ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />
-        <Log pack={scene.pack} />
-      </>
-    );
-  return draft.action ? <ActionPanel draft={draft} mech={mech} /> : <Overview view={view} focus={focus} />;
+  if (decision?.kind === 'defence') return overLog(<DefencePanel draft={draft} decision={decision} />);
+  if (command && openFrame(scene.state, 'melee')) return overLog(<MeleePanel draft={draft} command={command} />);
+  if (draft.orders) return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />);
+  return draft.action ? <ActionPanel draft={draft} mech={mech} /> : overLog(<Overview view={view} focus={focus} />);
 }

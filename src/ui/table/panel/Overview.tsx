@@ -8,13 +8,10 @@ import type { Draft } from '../../../store/draft/draft';
 import { amend } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
-import { late } from '../../kit/late';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
-
-export const Log = late(async () => (await import('./Log')).Log);
 
 function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; draft: Draft }): ReactNode {
   const [command] = draft.commands;
@@ -41,7 +38,7 @@ function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; dr
   );
 }
 
-/** With nothing to weigh up: the mech in focus, any planned route, and the log. */
+/** With nothing to weigh up: the mech in focus, and any planned route. */
 export function Overview({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const { scene, draft, tray, playing } = view;
   const planned = draft?.scene ?? scene;
@@ -59,7 +56,6 @@ export function Overview({ view, focus }: { view: TableView; focus: MechId | und
       {draft && <SetupChoice view={view} draft={draft} />}
       {mech && !playing && <PilotFacts scene={planned} mech={mech} brief />}
       {draft?.walk && <RoutePanel scene={scene} walk={draft.walk} />}
-      <Log pack={scene.pack} />
     </>
   );
 }
