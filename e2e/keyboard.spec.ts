@@ -42,7 +42,7 @@ async function playActivation(table, match) {
     expect(await table.overflowing()).toEqual([]);
     return keys(page, 'Enter');
   }
-  return moved ? keys(page, 'e') : keys(page, '.', 'Enter', 'Enter');
+  return moved ? keys(page, 'e') : keys(page, 'q', 'Enter', 'Enter');
 }
 
 test('a game is played by keyboard alone, from the secret picks to the rematch, and every result is told', async ({
@@ -64,7 +64,7 @@ test('a game is played by keyboard alone, from the secret picks to the rematch, 
     await expect(page.getByRole('application')).toBeFocused();
     const { kind } = pendingDecision(match);
     if (kind === 'activation') await playActivation(table, match);
-    else await keys(page, ...(kind === 'placement' ? ['t', '.', 'Enter', 'Enter'] : ['Enter']));
+    else await keys(page, ...(kind === 'placement' ? ['t', 'q', 'Enter', 'Enter'] : ['Enter']));
     await table.movedOn(match);
   }
 

@@ -29,7 +29,7 @@ export function useCursor(view: TableView, live: boolean): void {
           t: jump('targets', 'No enemy is on the board.'),
           h: jump('team', 'None of your mechs is on the board.'),
           d: jump('zones', 'This map has no zones.'),
-          '.': () => go(nearestPick(view, here() ?? homeHex(view)), 'There is no hex to pick or walk to now.'),
+          q: () => go(nearestPick(view, here() ?? homeHex(view)), 'There is no hex to pick or walk to now.'),
         }
       : {},
   );
