@@ -2,7 +2,7 @@ import { type Dice, seededDice } from '../engine/dice';
 import { type Answer, answerRefusal } from '../engine/flow/commands';
 import { pendingDecision } from '../engine/flow/decision';
 import type { Decision, DecisionOf } from '../engine/model/decisions';
-import { frameOf, inOrder, present } from '../engine/model/lookup';
+import { inOrder, present } from '../engine/model/lookup';
 import { playOn, type Scene } from '../engine/scene';
 import { perform } from '../engine/step';
 import { eventGain, expectedGain, prospects } from './ledger';
@@ -12,10 +12,14 @@ import { firstStep, openPlans, veteranAnswer } from './veteran/veteran';
 /** How many places and deeds `veteran` is asked for, and how many of its plans are tried. */
 const BREADTH = 3;
 const MOST_PLANS = 12;
+/** Fewer plans are tried if the budget would not try each this often. */
+const LEAST_TRIES = 3;
+/** About how many choices of an activation need thought: where to go, what to do, and where to end. */
+const CHOICES = 3;
 /** A plan that `veteran` puts this many points behind its best is not tried. */
 const HOPELESS = 1.2;
 /** How much of `veteran`'s opinion is mixed with what the tries show. */
-const TRUST = 0.5;
+const TRUST = 0.8;
 
 /** Follows a plan on a copy of the game, lets `veteran` play both sides for so many activations, and scores the result. */
 function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Plan, activations: number, seed: string): number {
@@ -51,7 +55,7 @@ function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[],
     round--
   ) {
     const cost = runners.length * activations;
-    const tries = Math.max(Math.floor(left / round / cost), Number(left >= cost));
+    const tries = Math.max(Math.floor(left / round / cost), Number(left >= cost || tried === 0));
     for (let each = 0; each < tries; each++) {
       const seed = String(dice.roll(2 ** 30, 'choice'));
       for (const runner of runners) runner.total += tryOut(scene, decision, runner.plan, activations, seed);
@@ -66,17 +70,18 @@ function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[],
 
 /**
  * `ace` tries `veteran`'s best plans for an activation on the real engine, with dice of its own. `budget` counts the
- * activations that it imagines: half go to its first choice, and half as many again to each later one.
+ * activations that it imagines, and each choice gets an equal share: a hasty last one would undo the first.
  */
 export function aceAnswer(scene: Scene, decision: Decision, dice: Dice, budget: number): Answer {
   if (decision.kind !== 'activation') return veteranAnswer(scene, decision, dice);
+  const share = budget / CHOICES;
+  const affordable = Math.ceil(share / LEAST_TRIES / (inOrder(scene.state).length + 1));
   const all = openPlans(scene, decision, BREADTH);
   const distinct = [...new Map(all.toReversed().map((plan) => [JSON.stringify(plan.commands), plan])).values()];
   const plans = distinct
     .sort((a, b) => b.worth - a.worth)
     .filter(({ worth }) => worth >= (all[0]?.worth ?? 0) - HOPELESS)
-    .slice(0, MOST_PLANS);
+    .slice(0, Math.min(MOST_PLANS, affordable));
   if (plans.length === 0) return { type: 'endActivation' };
-  const { taken, moved } = frameOf(scene.state, 'activation');
-  return firstStep(bestOf(scene, decision, plans, budget / (2 << (taken.length + Number(moved))), dice));
+  return firstStep(bestOf(scene, decision, plans, share, dice));
 }

@@ -177,7 +177,7 @@ class Planner {
 
     const rests = this.best(near, breadth);
     const posts = shoots ? this.best(near, breadth + 1, shot) : [];
-    for (const way of new Set([...rests, ...posts, ...(outlook.hasMoved ? near.slice(0, 1) : [])])) {
+    for (const way of new Set([...rests, ...posts, ...(outlook.hasMoved || breadth > 1 ? near.slice(0, 1) : [])])) {
       this.add(moveAlong(way), way.hex, [], way.hex, this.toll(way), actionsLeft);
     }
     for (const way of rests) {
