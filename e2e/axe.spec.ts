@@ -17,6 +17,7 @@ function frozen(name) {
 
 /** Every rule of axe in the light theme, its rules about colour in the dark one, and then the width on a phone. */
 async function check(page, name, only?) {
+  await expect(page.locator('main h1').first()).toBeAttached();
   const faults = [];
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
@@ -64,8 +65,10 @@ test('axe finds nothing on the way to the table', async ({ table, page }) => {
   await checkTabs(page, page.getByRole('tablist'), '[role=dialog]');
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'New match' }).click();
+  await expect(table.button('Begin the match')).toBeVisible();
   await check(page, 'new match');
   await table.press('Begin the match');
+  await expect(table.button('I am Ember')).toBeVisible();
   await check(page, 'hand-over');
   await pickTeam(table, 'Ember', ['Wisp', 'Reaver', 'Anvil']);
   await table.press('Game');
@@ -77,6 +80,7 @@ test('axe finds nothing on the way to the table', async ({ table, page }) => {
     await page.locator('.roster').getByRole('button', { name, exact: true }).click();
   await check(page, 'team');
   await table.press('Confirm the team');
+  await expect(table.button('To the table')).toBeVisible();
   await check(page, 'reveal');
   await page.goto('./#/learn');
   await table.settled();
@@ -113,6 +117,7 @@ test('axe finds nothing after a game', async ({ table, page }) => {
     .click();
   await check(page, 'result');
   await table.press('Replay');
+  await expect(table.button('Play')).toBeVisible();
   await check(page, 'replay');
   await page.goto('./#/debrief');
   await expect(page.locator('.debrief-chart svg').first()).toBeVisible();

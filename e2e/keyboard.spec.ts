@@ -87,6 +87,7 @@ test('the cursor plans a route with a waypoint, jumps by list, and gets the focu
   await tabTo(page, 'Quick game');
   const board = page.getByRole('application');
   await expect(board).toBeFocused();
+  await expect(table.button('Controls')).toBeVisible();
   await keys(page, '?');
   await expect(page.getByRole('dialog', { name: 'Controls' })).toContainText('Overwatch');
   await keys(page, 'Escape');

@@ -75,7 +75,6 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
   };
   return (
     <header className="tab-bar">
-      <h1 className="unseen-words">Bench</h1>
       <a className="wordmark" href="#/">
         Ironsprue
       </a>

@@ -44,7 +44,7 @@ export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }
               <span>100</span>
             </span>
           </td>
-          <th>Interval</th>
+          <th className="interval">Interval</th>
           <th className="reading">Reading</th>
           <th>Games</th>
           {Object.keys(columns).map((heading) => (
@@ -70,7 +70,7 @@ export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }
               <td className="chart">
                 {winRate !== null && <Whisker low={low} at={winRate} high={high} noise={row.noise || !fair} />}
               </td>
-              <td className="muted">{games > 0 && `${whole(low)}–${whole(high)}%`}</td>
+              <td className="muted interval">{games > 0 && `${whole(low)}–${whole(high)}%`}</td>
               <td className="reading">
                 {games > 0 && fair && (row.noise ? 'May be noise' : <b>{wins > losses ? 'Ahead' : 'Behind'}</b>)}
               </td>

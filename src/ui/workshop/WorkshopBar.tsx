@@ -40,7 +40,6 @@ export function WorkshopBar(): ReactNode {
   useKeys({ 'mod+z': undoPackEdit, 'mod+shift+z': redoPackEdit, 'mod+y': redoPackEdit, '?': () => openRules() });
   return (
     <header className="tab-bar">
-      <h1 className="unseen-words">Workshop</h1>
       <a className="wordmark" href="#/">
         Ironsprue
       </a>

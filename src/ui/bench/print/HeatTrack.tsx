@@ -25,7 +25,7 @@ export function HeatTrack({ scene, mech }: Subject): ReactNode {
     },
   ].filter(({ from, to }) => from <= to);
   return (
-    <section aria-label="Heat">
+    <section role="group" aria-label="Heat">
       <h3>Heat</h3>
       {cells > MOST_CELLS ? (
         <p>

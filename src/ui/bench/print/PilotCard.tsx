@@ -16,7 +16,7 @@ export function PilotCard({ scene, mech, allies }: Subject & { allies: Spec[] })
   const partner = pilots.find((other) => areBonded(pilot, other));
   const initiative = initiativeModifier(mech.spec, numbers);
   return (
-    <section aria-label="Pilot">
+    <section role="group" aria-label="Pilot">
       <h3>
         {pilot.name}{' '}
         <small>

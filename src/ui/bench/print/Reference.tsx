@@ -38,7 +38,7 @@ function States({ scene, mech }: Subject): ReactNode {
     exposed: 1,
   };
   return (
-    <section aria-label="States">
+    <section role="group" aria-label="States">
       <h3>States</h3>
       <p>
         <Box /> <b>Reaction spent,</b> until the round is scored.
@@ -79,7 +79,7 @@ function Actions({ numbers }: { numbers: Numbers }): ReactNode {
       </p>
     ));
   return (
-    <section aria-label="Actions">
+    <section role="group" aria-label="Actions">
       <h3>Move, and {counted(numbers.activation.quickActions, 'Quick action')}</h3>
       {lines(QUICK_ACTIONS)}
       <h3>Or one Full action</h3>
@@ -97,7 +97,7 @@ function Shots({ scene: { pack } }: Subject): ReactNode {
   const { longRangePenalty } = pack.options;
   const long = longRangePenalty > 0 ? [`${CONDITIONS.longRange.label}\u00a0${longRangePenalty}`] : [];
   return (
-    <section aria-label="Shots">
+    <section role="group" aria-label="Shots">
       <h3>Each shot</h3>
       <p>
         <b>Hit:</b> d20 + Accuracy must reach Evasion. A 1 misses; a 20 hits at {signed(shot.naturalTwentyPen)} Pen.
