@@ -15,7 +15,12 @@ export const run = () =>
     await page.reload();
     await openSave(page, writeSave({ ...veteranGame(0)[0].save, seats: [BOT, BOT] }));
     // An element that the benchmark has held would be counted as a leak, so it looks from inside the page.
-    const over = () => document.querySelector('.result .primary') !== null;
+    const over = () => {
+      [...document.querySelectorAll('button')]
+        .find(({ textContent }) => textContent.startsWith('To the table'))
+        ?.click();
+      return document.querySelector('.result .primary') !== null;
+    };
     for (let game = 1; game <= GAMES; game++) {
       await page.waitForFunction(over, null, { timeout: 600_000, polling: 250 });
       await devtools.send('HeapProfiler.collectGarbage');

@@ -65,10 +65,13 @@ async function importAll(files: readonly Source[]): Promise<void> {
   const [arrivals, refusals]: [Arrival[], string[]] = [[], []];
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals } });
   show(true);
-  const [{ admitMap, admitPack }, { loadRosters }] = await Promise.all([
-    import('../workshop/arrivals'),
-    import('../bench/rosters'),
-  ]);
+  // No game waits for the workshop's code or the bench's.
+  const fetched = await Promise.all([import('../workshop/arrivals'), import('../bench/rosters')]).catch(() => null);
+  if (!fetched) {
+    refusals.push('Nothing was imported: part of Ironsprue could not be fetched. Check the network, and reload.');
+    return show(false);
+  }
+  const [{ admitMap, admitPack }, { loadRosters }] = fetched;
   for (const file of files) {
     const read = await file
       .load()

@@ -6,9 +6,9 @@ import { resumeGame } from '../../store/games';
 import { useMatch, useSeats } from '../../store/match';
 import { useTableView } from '../../store/table';
 import { late } from '../kit/late';
+import { NoteDialog } from '../replay/NoteDialog';
 import { Result, Table } from '../table/Table';
 
-const NoteDialog = late(async () => (await import('../replay/NoteDialog')).NoteDialog);
 // Quick game passes these by.
 const BotPicking = late(async () => (await import('./BotPicking')).BotPicking);
 const HandOver = late(async () => (await import('./HandOver')).HandOver);

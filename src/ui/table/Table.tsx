@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { mechOf, openFrame } from '../../engine/model/lookup';
 import type { MechId } from '../../engine/model/terms';
 import { isGameOver } from '../../report/progress';
 import { usePlanning } from '../../store/planning';
 import type { TableView } from '../../store/table';
-import { late } from '../kit/late';
+import { late, unfetched } from '../kit/late';
 import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
@@ -41,6 +41,8 @@ export function Table({ view, onNextGame, marks, children }: TableProps): ReactN
   const { scene, decision, playing } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
+  // A key may open a dialog at any moment, and typing follows at once.
+  useEffect(() => void import('../kit/overlays/Modal').catch(unfetched), []);
   const active = openFrame(scene.state, 'activation');
   const side = view.draft ? decision?.side : active && mechOf(scene.state, active.mech).side;
   return (

@@ -16,11 +16,8 @@ import { Portrait } from '../art/Portrait';
 import { late } from '../kit/late';
 import { TeamName } from '../kit/TeamName';
 import { useKeys } from '../kit/useKeys';
+import { Controls } from './Controls';
 
-const Controls = late(
-  async () => (await import('./Controls')).Controls,
-  () => <span className="button">?</span>,
-);
 const GameMenu = late(
   async () => (await import('./GameMenu')).GameMenu,
   () => <span className="button drop">Game</span>,

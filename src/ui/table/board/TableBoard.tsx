@@ -21,6 +21,7 @@ import { useKeys } from '../../kit/useKeys';
 import { useShift } from '../../kit/useShift';
 import { costText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
+import { JumpList } from './JumpList';
 import { AimLines, Line, Reticles } from './Lines';
 import { Pops } from './Pops';
 import { Tokens } from './Tokens';
@@ -29,7 +30,6 @@ import { useFraming } from './useFraming';
 
 const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
 
-const JumpList = late(async () => (await import('./JumpList')).JumpList);
 const Legend = late(
   async () => (await import('./Legend')).Legend,
   () => <span className="button">Key</span>,
