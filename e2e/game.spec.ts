@@ -43,7 +43,12 @@ test('two different secret picks leave an identical page, log and URL', async ({
     await table.press('Quarry');
     await table.press('Begin the match');
     await pickTeam(table, 'Ember', mechs);
-    const seen = async () => [await page.content(), page.url(), await page.title()];
+    // React's generated IDs count renders, and those vary with how fast each screen loads.
+    const seen = async () => [
+      (await page.locator('body').innerHTML()).replace(/_r_[0-9a-z]+_/g, 'id'),
+      page.url(),
+      await page.title(),
+    ];
     await expect(page.getByText('Hand the screen to Cobalt')).toBeVisible();
     const handOver = await seen();
     await table.stored(2);
