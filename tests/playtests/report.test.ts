@@ -107,6 +107,18 @@ test('a game counts once, by its longest export, and keeps what was written in t
   expect(report.groups[0]!.tables.find(({ id }) => id === 'ratings')!.rows[1]).toMatchObject({ mean: 3 });
 });
 
+test('a review exported half done gives way to the whole one, whichever file comes first', () => {
+  const half = review(0, 2);
+  const whole = { ...half, ratings: { dice: 5, pace: 4 } };
+  for (const order of [
+    [half, whole],
+    [whole, half],
+  ]) {
+    const report = reportOf(order.map((each) => match('a', game({ winner: 0 }), { reviews: [each] })));
+    expect(report.groups[0]!.tables.find(({ id }) => id === 'ratings')!.rows[1]).toMatchObject({ mean: 5 });
+  }
+});
+
 test('a branch counts only when asked, and then without the games that its parent finished', () => {
   const first = game({ winner: 0 });
   const reseeding = { events: [{ type: 'reseeded', seed: 'other' }] };

@@ -1,6 +1,6 @@
 import type { Pack } from '../../engine/pack/pack';
 import { contentOf } from './packs';
-import type { Summary } from './summary';
+import type { Summary, Verdict } from './summary';
 
 export interface Refused {
   file: string;
@@ -45,6 +45,8 @@ function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return [...firsts.values()];
 }
 
+const answers = ({ ratings, decidingPart }: Verdict): number => Object.keys(ratings).length + (decidingPart ? 1 : 0);
+
 const written = ({ notes, reviews }: Export): number => notes.length + reviews.length;
 
 /** A match by its longest export. Each player may have written in a copy of their own, so the others' words are kept. */
@@ -57,7 +59,11 @@ export function longestExport(exports: readonly Export[]): Export[] {
     ({ event, text }) => `${event} ${text}`,
   ).sort((a, b) => a.event - b.event);
   const reviews = firstOfEach(
-    ranked.flatMap((each) => each.reviews),
+    // A player may export half way through rating, and again when done.
+    ranked
+      .flatMap(({ decisions, reviews }) => reviews.map((review) => ({ decisions, review })))
+      .sort((a, b) => b.decisions - a.decisions || answers(b.review) - answers(a.review))
+      .map(({ review }) => review),
     ({ game, side }) => `${game} ${side}`,
   );
   return ranked.slice(0, 1).map((longest) => ({ ...longest, notes, reviews }));
