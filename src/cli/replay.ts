@@ -1,23 +1,38 @@
 import { Command } from 'commander';
 import { eventSeenBy } from '../engine/model/secrets';
+import { AIM_TEXTS } from '../report/aims';
 import { type LogLine, logOf } from '../report/log';
+import { sideName } from '../report/names';
 import { oneLine } from '../report/playtests/text';
 import { matchTitle, progressText } from '../report/progress';
 import { counted } from '../report/words';
 import { BadFile } from '../saves/envelope';
 import { eventsOf, type Match } from '../saves/match';
-import { readSave } from '../saves/readFile';
+import { AIMS } from '../saves/save';
+import { savesIn } from '../saves/savesIn';
 import { firstDifference } from '../saves/verify';
+import { wholeNumber } from './arguments';
 import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
 
-async function matchAt(path: string): Promise<Match> {
+/** `place` counts a backup's saves from 1, as the report does. */
+async function matchAt(path: string, place?: number): Promise<Match> {
   try {
-    return readSave(await readBytes(path));
+    const saves = savesIn(await readBytes(path), path);
+    const held = place === undefined && saves.length > 1 ? undefined : saves[(place ?? 1) - 1];
+    if (!held) throw new BadFile(`It holds ${counted(saves.length, 'save')}. Choose with --save, counting from 1.`);
+    return held.open();
   } catch (error) {
     throw error instanceof BadFile ? new BadFile(`${path}: ${error.message}`) : error;
   }
 }
+
+const reviewLines = ({ state, save }: Match): string[] =>
+  save.reviews.map(({ game, side, ratings, decidingPart }) => {
+    const marks = AIMS.flatMap((aim) => (aim in ratings ? [`${AIM_TEXTS[aim].name} ${ratings[aim] ?? ''}`] : []));
+    const part = decidingPart ? [`deciding part: ${decidingPart}`] : [];
+    return `${sideName(state, side)} on game ${game + 1}: ${[...marks, ...part].join(', ')}.`;
+  });
 
 /** Each line is numbered by how many events had happened once it was told, as a note is. */
 function logLines(match: Match, log: readonly LogLine[]): string[] {
@@ -32,6 +47,7 @@ function logLines(match: Match, log: readonly LogLine[]): string[] {
     `${matchTitle(state)}${save.parent === null ? '' : ' (a branch)'}`,
     ...[...told, ...notes].sort((a, b) => a.at - b.at).flatMap(({ lines }) => lines),
     '',
+    ...reviewLines(match),
     `${progressText(match)} · ${state.phase === 'over' ? 'finished' : 'unfinished'} after ${counted(state.decisions, 'decision')}`,
   ];
 }
@@ -39,12 +55,13 @@ function logLines(match: Match, log: readonly LogLine[]): string[] {
 export function replayCommand(terminal: Terminal): Command {
   return new Command('replay')
     .description("print a saved game's log")
-    .argument('<save>', 'a saved game')
+    .argument('<save>', 'a saved game, or a backup')
+    .option('--save <n>', 'which save of a backup, as the report numbers them', wholeNumber(1, 50_000))
     .option('--verify', 'also run its commands again, and name the first difference')
     .option('--json', 'print the result as JSON')
     .action(async (path: string, _, command: Command) => {
-      const { json, verify } = command.optsWithGlobals<{ json?: true; verify?: true }>();
-      const match = await matchAt(path);
+      const { json, verify, save: nth } = command.optsWithGlobals<{ json?: true; verify?: true; save?: number }>();
+      const match = await matchAt(path, nth);
       const { save, pack, state } = match;
       const log = logOf(
         pack,
@@ -58,6 +75,8 @@ export function replayCommand(terminal: Terminal): Command {
         decisions: state.decisions,
         results: state.results,
         ...(verify && { verified: difference === null, difference }),
+        notes: save.notes.map(({ at, text }) => ({ event: at, text })),
+        reviews: save.reviews,
         log: log.map(({ at, text, rule }) => ({ event: at + 1, text, rule })),
       };
       const passed = verify && !difference ? ['Verified: every command gives the events that were recorded.'] : [];

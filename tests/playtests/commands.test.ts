@@ -127,3 +127,29 @@ test('no control character of a name reaches the terminal', async () => {
     expect(out).not.toMatch(/(?!\n)\p{Cc}/u);
   }
 });
+
+test('replay opens the save of a backup that the report names', async () => {
+  const games = ['finished', 'noted'].map((title) => ({
+    title,
+    savedAt: 0,
+    text: readFileSync(frozen(title), 'utf8'),
+  }));
+  const backup = fileOf(writeBackup({ games, rosters: [], packs: [] })[0]);
+  expect((await call('report', backup)).out).toContain(', save 2 (noted): game 1');
+  expect(await call('replay', backup, '--save', '2')).toEqual(await call('replay', frozen('noted')));
+  for (const flags of [[], ['--save', '3']])
+    expect(await call('replay', backup, ...flags)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('It holds 2 saves'),
+    });
+});
+
+test('replay gives the notes and reviews, as text and as JSON', async () => {
+  const reviews = [{ game: 0, side: 1, ratings: { dice: 4 }, decidingPart: 'Axe' }];
+  const path = changed((save) => Object.assign(save, { reviews, notes: [{ at: 3, text: 'Slow' }] }));
+  expect((await call('replay', path)).out).toContain(' on game 1: Readable dice 4, deciding part: Axe.\n');
+  expect(JSON.parse((await call('replay', path, '--json')).out)).toMatchObject({
+    reviews,
+    notes: [{ event: 3, text: 'Slow' }],
+  });
+});
