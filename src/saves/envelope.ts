@@ -61,6 +61,8 @@ function positionOf(reason: string, text: string): number {
 
 function parse(text: string): unknown {
   if (text.trim() === '') throw new BadFile('The file is empty.');
+  if (text.startsWith('PK\x03\x04'))
+    throw new BadFile('This is not an Ironsprue file, but a ZIP archive. Unpack it, and use the files inside.');
   if (!/^\s*\{/.test(text))
     throw new BadFile('This is not an Ironsprue file: it does not begin with "{", as a JSON object does.');
   const open = unclosed(text);

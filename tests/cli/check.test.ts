@@ -39,6 +39,11 @@ test.each([
   ['a missing file', () => `${scratch()}/gone.json`, 'There is no such file.'],
   ['a folder', scratch, 'This is a folder, not a file.'],
   ['a huge file', hugeFile, 'The file is 30 MB, and the limit is 20 MB.'],
+  [
+    'an archive',
+    () => fileOf('PK\x03\x04\x14\0'),
+    'This is not an Ironsprue file, but a ZIP archive. Unpack it, and use the files inside.',
+  ],
   ['an empty file', () => fileOf(''), 'The file is empty.'],
   [
     'half a save',
