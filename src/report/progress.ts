@@ -24,7 +24,8 @@ function stageText(scene: Scene): string {
   const { pack, state } = scene;
   if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
   if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;
-  return `${gameText(scene)} · ${state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`}`;
+  const outcome = state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`;
+  return `${gameText(scene)} · ${outcome}${state.length === 1 ? ` · ${state.score.join(' : ')}` : ''}`;
 }
 
 export const BRANCH_MARK = 'Branch · ';

@@ -9,7 +9,16 @@ export interface Listing {
   revision: number;
   savedAt: number;
   title: string;
-  game?: { id: string; parent: string | null; players: string; progress: string; finished: boolean; secret: boolean };
+  game?: {
+    id: string;
+    parent: string | null;
+    players: string;
+    progress: string;
+    finished: boolean;
+    secret: boolean;
+    /** Such as "2 notes · rated". */
+    written?: string;
+  };
   /** Why it would not open, when last tried. */
   damage?: string;
 }

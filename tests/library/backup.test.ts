@@ -69,3 +69,11 @@ test('a game is the same game however its file was laid out, and a damaged one k
   expect(stored(edited('overwatch', () => null))).toEqual(stored(sample('overwatch')));
   expect(stored('{"format"')).toMatchObject({ text: '{"format"', damage: expect.stringContaining('cut off') });
 });
+
+test('the list of games says which have notes or a review', () => {
+  const written = (change: object) =>
+    contentsOf('games', entry(edited('finished', (save) => Object.assign(save, change)))).game?.written;
+  const reviews = [{ game: 0, side: 0, ratings: { dice: 4 }, decidingPart: '' }];
+  expect(written({ notes: [], reviews: [] })).toBe('');
+  expect(written({ notes: [{ at: 1, text: 'Slow' }], reviews })).toBe('1 note · rated');
+});

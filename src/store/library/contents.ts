@@ -1,5 +1,6 @@
 import { type Pack, packSchema } from '../../engine/pack/pack';
 import { matchTitle, progressText } from '../../report/progress';
+import { counted } from '../../report/words';
 import { BadFile } from '../../saves/envelope';
 import type { Match } from '../../saves/match';
 import { readDraftPack, readRoster, readSave } from '../../saves/readFile';
@@ -9,6 +10,7 @@ import type { Contents, Shelf } from '../storage';
 
 export function gameContents(match: Match): Contents {
   const { state, save } = match;
+  const { notes, reviews } = save;
   const players = matchTitle(state);
   return {
     title: save.title ?? players,
@@ -18,6 +20,9 @@ export function gameContents(match: Match): Contents {
       players,
       progress: progressText(match),
       finished: state.phase === 'over',
+      written: [notes.length > 0 && counted(notes.length, 'note'), reviews.length > 0 && 'rated']
+        .filter(Boolean)
+        .join(' · '),
       secret: state.picks.some(Boolean),
     },
     text: writeSave(save),

@@ -43,7 +43,7 @@ export function GameRow({ listing, origin }: { listing: Listing; origin?: string
   const sound = damage === undefined;
   // Here a branch has a tag instead.
   const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');
-  const facts = [game?.players !== title && game?.players, progress, origin && `from ${origin}`];
+  const facts = [game?.players !== title && game?.players, progress, game?.written, origin && `from ${origin}`];
   const action = (label: string, run: () => unknown, look = ''): ReactNode => (
     <button type="button" className={`button ${look}`} onClick={() => void run()}>
       {label}

@@ -65,7 +65,7 @@ export default function Library(): ReactNode {
   if (!games) return null;
   const sought = search.trim().toLowerCase();
   const found = games.filter(({ title, game }) =>
-    [title, game?.players, game?.progress].join('\n').toLowerCase().includes(sought),
+    [title, game?.players, game?.progress, game?.written].join('\n').toLowerCase().includes(sought),
   );
   const sound = found.filter(({ damage }) => damage === undefined);
   return (
