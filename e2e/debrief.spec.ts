@@ -38,3 +38,38 @@ test('a finished game is rated, keeps its review through a reload, and leads int
   await expect(page).toHaveURL(/#\/replay/);
   await expect(page.locator('.top-bar')).toContainText(round);
 });
+
+test('the result leads to rating, a last note and the file, and a look at the replay keeps the place', async ({
+  page,
+  table,
+}) => {
+  const match = readSave(readFileSync('tests/saves/v1/finished.json'));
+  await table.open({ ...match, save: { ...match.save, notes: [], seats: [{ kind: 'person' }, { kind: 'person' }] } });
+  await table.press('Rate and send in');
+  const five = page.getByRole('group', { name: 'Real choices' }).first().getByRole('button', { name: '5' });
+  await expect(five).toBeInViewport();
+  await five.click();
+
+  const first = page.getByRole('button', { name: /^Game 1/ });
+  const note = page.getByRole('textbox', { name: 'Note' });
+  await first.click();
+  await table.press('Add a note on the whole game');
+  await note.fill('Too');
+  await page.keyboard.press('Escape');
+  await table.press('Add a note on the whole game');
+  await expect(note).toBeFocused();
+  await page.keyboard.type(' long\n');
+
+  await table.press('Go to its moment');
+  await page.getByRole('link', { name: 'Debrief' }).click();
+  await expect(first).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText('Too long')).toBeInViewport();
+
+  const download = page.waitForEvent('download');
+  await table.press('Export the file');
+  const { save } = readSave(readFileSync(await (await download).path()));
+  expect(save.notes).toEqual([
+    { at: eventsOf(save.record).findIndex(({ type }) => type === 'gameEnded') + 1, text: 'Too long' },
+  ]);
+  expect(save.reviews).toMatchObject([{ ratings: { decisions: 5 } }]);
+});

@@ -82,6 +82,7 @@ test('notes are pinned at the table and in the replay, edited and removed', asyn
   await write('Fine start');
   await table.press('Go to: Note: <b>Slow</b> here');
   await momentIs(page, timeline.last);
+  await expect(table.log.locator('[aria-current]')).toContainText('Slow');
   await table.log.locator('[aria-current]').getByRole('button', { name: 'Edit the note' }).click();
   await table.press('Remove the note');
   await expect

@@ -37,7 +37,10 @@ test('dropped saves become a report, whose notes lead to their moments', async (
   await expect(page).toHaveURL(/#\/replay/);
   await expect(page.getByText('Round 1 of 2').first()).toBeVisible();
 
-  await page.goBack();
+  await page.getByRole('link', { name: 'Back to the report' }).click();
+  const watched = page.getByRole('button', { name: 'Watch game 1, round 1' }).first();
+  await expect(watched).toBeFocused();
+  await expect(watched).toBeInViewport();
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByRole('button', { name: 'Add this browser’s games' }).click();
   await expect(side).toContainText('1 file read. None was left out.');

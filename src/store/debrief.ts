@@ -1,6 +1,24 @@
+import { create } from 'zustand';
 import type { Side } from '../engine/model/terms';
 import type { Review } from '../saves/save';
 import { annotate, useMatch } from './match';
+import { goTo, useScreen } from './screen';
+
+/** The game chosen, if not the latest, and where the sheet opens: at its reviews, or so many pixels down. */
+export const useDebrief = create<{ game: number | null; place: number | 'reviews' }>(() => ({ game: null, place: 0 }));
+
+// A look at the replay keeps the reader's place, and any other way out forgets it.
+useScreen.subscribe(({ screen }, before) => {
+  if (screen !== 'debrief' && screen !== 'replay') useDebrief.setState({ game: null, place: 0 });
+  else if (screen === 'replay' && before.screen === 'debrief') useDebrief.setState({ place: scrollY });
+});
+
+export const chooseGame = (game: number): void => useDebrief.setState({ game });
+
+export function rateGame(): void {
+  useDebrief.setState({ place: 'reviews' });
+  goTo('debrief');
+}
 
 const isBlank = ({ ratings, decidingPart }: Review): boolean =>
   decidingPart === '' && Object.keys(ratings).length === 0;

@@ -13,12 +13,19 @@ const notesNow = (): Note[] => useMatch.getState().open?.match.save.notes ?? NON
 /** The note being written. `place` is its place among the save's notes, and null for a new one. */
 export const useNoting = create<{ writing: (Note & { place: number | null }) | null }>(() => ({ writing: null }));
 
+/** The words of a new note that was closed and not kept, and the ID of its match. */
+let unkept = { id: '', text: '' };
+
+const matchId = (): string => useMatch.getState().open?.match.save.id ?? '';
+
 /** Begins a note on the moment that the table shows. */
-export function beginNote(): void {
+export const beginNote = (): void => beginNoteAt(usePlayback.getState().cursor);
+
+export function beginNoteAt(at: number): void {
   if (useMatch.getState().guide) return notify('A lesson is not stored, so it takes no notes.');
   if (notesNow().length >= MOST_NOTES) return notify(`A game holds at most ${MOST_NOTES} notes.`);
   if (usePlayback.getState().replaying) pause();
-  useNoting.setState({ writing: { at: usePlayback.getState().cursor, text: '', place: null } });
+  useNoting.setState({ writing: { at, text: unkept.id === matchId() ? unkept.text : '', place: null } });
 }
 
 export function editNote(place: number): void {
@@ -27,7 +34,9 @@ export function editNote(place: number): void {
   if (note) useNoting.setState({ writing: { ...note, place } });
 }
 
-export function closeNote(): void {
+/** A stray Esc or click must not cost a new note its words, so the next one begins with them. */
+export function closeNote(typed?: string): void {
+  if (typed !== undefined && useNoting.getState().writing?.place === null) unkept = { id: matchId(), text: typed };
   useNoting.setState({ writing: null });
 }
 
@@ -38,5 +47,5 @@ export function keepNote(text: string): void {
   const notes = notesNow();
   const kept = text.trim() ? [{ at: writing.at, text: text.trim() }] : [];
   annotate({ notes: notes.toSpliced(writing.place ?? notes.length, 1, ...kept) });
-  closeNote();
+  closeNote('');
 }

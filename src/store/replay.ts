@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { GameEvent } from '../engine/model/events';
 import { stepFrom, type Stride, type Timeline, timelineOf } from '../report/timeline';
 import { branchOf } from '../saves/branch';
@@ -69,4 +70,12 @@ useScreen.subscribe(({ screen }) => {
   clearPlan();
   cutTo(events);
   restartThinking();
+});
+
+/** Whether the replay was opened from the playtest report, and so leads back to it. */
+export const useFromReport = create<boolean>(() => false);
+
+useScreen.subscribe(({ screen }, before) => {
+  if (screen !== 'replay' && screen !== 'debrief') useFromReport.setState(false);
+  else if (before.screen === 'report') useFromReport.setState(true);
 });

@@ -23,6 +23,8 @@ interface Playtests {
   branches: boolean;
   /** The place of the group on the screen. */
   shown: number;
+  /** The note last opened, at which the reader takes up again. */
+  watched?: PinnedNote;
 }
 
 export const usePlaytests = create<Playtests>(() => ({ report: null, progress: null, branches: false, shown: 0 }));
@@ -34,7 +36,7 @@ const namesakes = new Map<string, number>();
 let waiting: Source[] = [];
 
 function publish(branches = usePlaytests.getState().branches): void {
-  usePlaytests.setState({ report: reportOn(pile, branches), branches, shown: 0 });
+  usePlaytests.setState({ report: reportOn(pile, branches), branches, shown: 0, watched: undefined });
 }
 
 /** Files are read one at a time in a worker, which hands back only a summary. More may join the queue meanwhile. */
@@ -112,14 +114,15 @@ export function clearReport(): void {
 }
 
 export const countBranches = (branches: boolean): void => publish(branches);
-export const showGroup = (shown: number): void => usePlaytests.setState({ shown });
+export const showGroup = (shown: number): void => usePlaytests.setState({ shown, watched: undefined });
 
 /** The byte-order mark tells Excel that names are in UTF-8. */
 export const exportCsv = (report: Report): void =>
   download('ironsprue-report.csv', `\uFEFF${reportCsv(report)}`, 'text/csv');
 
 /** Opens a note's save at its moment, and stores it unless it is here already. */
-export async function openNote({ file, event }: PinnedNote): Promise<void> {
+export async function openNote(note: PinnedNote): Promise<void> {
+  const { file, event } = note;
   const source = sources.get(file);
   if (!source) return;
   try {
@@ -128,6 +131,7 @@ export async function openNote({ file, event }: PinnedNote): Promise<void> {
     await whenSaved();
     const twin = await twinOf('games', gameContents(match)).catch(() => undefined);
     openMatch(match, twin && keeping('games', twin.key, twin.revision));
+    usePlaytests.setState({ watched: note });
     openReplay(event);
   } catch (error) {
     explain(`${file} was not opened.`, error);

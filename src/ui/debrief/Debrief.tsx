@@ -1,17 +1,20 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { mapBoard } from '../../engine/scene';
 import { debriefOf } from '../../report/debrief/debrief';
 import { gamesFielded } from '../../report/debrief/walk';
 import type { Match } from '../../saves/match';
+import { chooseGame, useDebrief } from '../../store/debrief';
 import { exportGame, resumeGame } from '../../store/games';
 import { useMatch } from '../../store/match';
 import { Choices } from '../kit/Choices';
+import { NoteDialog } from '../replay/NoteDialog';
 import { Course } from './Course';
 import './debrief.css';
 import { Mechs } from './Mechs';
 import { Notes } from './Notes';
 import { Pace } from './Pace';
 import { Reviews, showReviews } from './Reviews';
+import { Sending } from './Sending';
 import { TurningPoints } from './TurningPoints';
 import { Verdict } from './Verdict';
 
@@ -28,7 +31,8 @@ function Sheet({ match: { pack, save }, game, last }: { match: Match; game: numb
       <Course debrief={debrief} />
       <Pace debrief={debrief} />
       <Reviews debrief={debrief} reviews={save.reviews} seats={save.seats} />
-      <Notes notes={notes} />
+      <Notes notes={notes} end={to} />
+      <Sending save={save} />
     </div>
   );
 }
@@ -36,8 +40,13 @@ function Sheet({ match: { pack, save }, game, last }: { match: Match; game: numb
 function OpenMatch({ match }: { match: Match }): ReactNode {
   const { pack, state, save } = match;
   const games = useMemo(() => gamesFielded(save.record), [save.record]);
-  const [chosen, choose] = useState<number>();
+  const chosen = useDebrief((debrief) => debrief.game);
   const game = chosen ?? games.at(-1);
+  useLayoutEffect(() => {
+    const { place } = useDebrief.getState();
+    if (place === 'reviews') showReviews();
+    else scrollTo(0, place);
+  }, []);
   const label = (each: number): string => `Game ${each + 1} · ${mapBoard(pack, state.maps[each]).map.name}`;
   return (
     <main className="debrief">
@@ -51,7 +60,7 @@ function OpenMatch({ match }: { match: Match }): ReactNode {
             label="Game"
             choices={games.map((value) => ({ value, label: label(value) }))}
             value={game}
-            onChoose={choose}
+            onChoose={chooseGame}
           />
         )}
         <nav className="row">
@@ -73,6 +82,7 @@ function OpenMatch({ match }: { match: Match }): ReactNode {
       ) : (
         <Sheet match={match} game={game} last={game === games.at(-1)} />
       )}
+      <NoteDialog />
     </main>
   );
 }

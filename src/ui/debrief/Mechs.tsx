@@ -131,7 +131,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
             figure={`${counted(hits, 'hit')} on Guard`}
           >
             {hits > 0 && `Its Arm took ${taken} and stopped ${stopped}. `}
-            Its dice joined {counted(parries, 'parry', 'parries')}.
+            {parries > 0 ? `Its dice joined ${counted(parries, 'parry', 'parries')}.` : 'It never parried.'}
           </Line>
         )}
         {debrief.abilities

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Note } from '../../saves/save';
+import { beginNoteAt } from '../../store/notes';
 import { openReplay } from '../../store/replay';
 import { Step } from './Step';
 
-export function Notes({ notes }: { notes: readonly Note[] }): ReactNode {
+/** `end` is the game's last moment, where a note on the whole of it goes. */
+export function Notes({ notes, end }: { notes: readonly Note[]; end: number }): ReactNode {
   return (
-    <Step title="Notes">
-      {notes.length === 0 && <p>This game has no notes. One can be pinned to any moment in the replay.</p>}
+    <Step title="Notes" hint="One can be pinned to any moment in the replay.">
       <ul className="plain-list debrief-notes">
         {notes
           .toSorted((a, b) => a.at - b.at)
@@ -18,6 +19,11 @@ export function Notes({ notes }: { notes: readonly Note[] }): ReactNode {
               </button>
             </li>
           ))}
+        <li>
+          <button type="button" className="button" onClick={() => beginNoteAt(end)}>
+            Add a note on the whole game
+          </button>
+        </li>
       </ul>
     </Step>
   );

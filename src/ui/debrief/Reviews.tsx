@@ -16,7 +16,7 @@ const REVIEWS = 'debrief-reviews';
 /** The reviews are near the foot of a long sheet. */
 export function showReviews(): void {
   const reviews = document.getElementById(REVIEWS);
-  reviews?.scrollIntoView({ block: 'center' });
+  reviews?.closest('section')?.scrollIntoView();
   reviews?.querySelector('button')?.focus({ preventScroll: true });
 }
 

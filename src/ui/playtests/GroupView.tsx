@@ -1,27 +1,43 @@
 import { type ReactNode, useState } from 'react';
 import { COMPANY_NAMES, countText, type Group, momentText } from '../../report/playtests/report';
 import type { PinnedNote } from '../../report/playtests/summary';
-import { openNote } from '../../store/playtests/playtests';
+import { openNote, usePlaytests } from '../../store/playtests/playtests';
 import { FigureTable } from './FigureTable';
 
 const NOTES_AT_ONCE = 100;
 
+function takeUp(button: HTMLElement | null): void {
+  button?.scrollIntoView({ block: 'center' });
+  button?.focus({ preventScroll: true });
+}
+
 function Notes({ notes }: { notes: readonly PinnedNote[] }): ReactNode {
-  const [shown, setShown] = useState(NOTES_AT_ONCE);
+  const watched = usePlaytests((playtests) => playtests.watched);
+  const [shown, setShown] = useState(watched && notes.indexOf(watched) >= NOTES_AT_ONCE ? notes.length : NOTES_AT_ONCE);
   return (
     <section className="report-card report-notes" aria-label="Notes">
       <h3>Notes</h3>
       {notes.length === 0 && <p className="muted">Nobody pinned one.</p>}
       <ul className="plain-list">
         {notes.slice(0, shown).map((note, place) => (
-          <li key={place}>
+          <li key={place} aria-current={note === watched}>
             <div>
               <p>{note.text}</p>
               <small className="muted">
-                <bdi>{note.players}</bdi> · <bdi>{note.file}</bdi>
+                {!note.file.includes(note.players) && (
+                  <>
+                    <bdi>{note.players}</bdi> ·{' '}
+                  </>
+                )}
+                <bdi>{note.file}</bdi>
               </small>
             </div>
-            <button type="button" className="button" onClick={() => void openNote(note)}>
+            <button
+              type="button"
+              className="button"
+              ref={note === watched ? takeUp : null}
+              onClick={() => void openNote(note)}
+            >
               Watch {momentText(note)}
             </button>
           </li>

@@ -18,7 +18,7 @@ export function Sidebar({ report }: { report: Report }): ReactNode {
       <h2 className="minor">Counted</h2>
       <p>{countText(report)}</p>
       <div className="report-groups" role="group" aria-label="Games kept apart">
-        {report.groups.map(({ company, rules, games }, place) => (
+        {report.groups.map(({ company, rules, games, notes }, place) => (
           <button
             key={place}
             type="button"
@@ -29,6 +29,7 @@ export function Sidebar({ report }: { report: Report }): ReactNode {
             <span className="spread">
               {COMPANY_NAMES[company]} <small>{counted(games, 'game')}</small>
             </span>
+            {notes.length > 0 && <small>{counted(notes.length, 'note')}</small>}
             <small>{rules}</small>
           </button>
         ))}

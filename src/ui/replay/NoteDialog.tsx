@@ -4,11 +4,11 @@ import { closeNote, keepNote, useNoting } from '../../store/notes';
 import { Modal } from '../kit/Modal';
 import './notes.css';
 
-function NoteForm({ written }: { written: string }): ReactNode {
+function NoteForm({ written, editing }: { written: string; editing: boolean }): ReactNode {
   const [text, setText] = useState(written);
   const blank = text.trim() === '';
   return (
-    <Modal title={written ? 'Edit the note' : 'Pin a note to this moment'} onClose={closeNote}>
+    <Modal title={editing ? 'Edit the note' : 'Pin a note to this moment'} onClose={() => closeNote(text)}>
       <textarea
         className="note-text"
         aria-label="Note"
@@ -17,6 +17,7 @@ function NoteForm({ written }: { written: string }): ReactNode {
         rows={4}
         maxLength={NOTE_LENGTH}
         value={text}
+        onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -25,7 +26,7 @@ function NoteForm({ written }: { written: string }): ReactNode {
         }}
       />
       <div className="spread">
-        {written ? (
+        {editing ? (
           <button type="button" className="button" onClick={() => keepNote('')}>
             Remove the note
           </button>
@@ -44,5 +45,5 @@ export function NoteDialog(): ReactNode {
   const { writing } = useNoting();
   // A note belongs to the game on this screen, and must not follow its writer to another.
   useEffect(() => closeNote, []);
-  return writing && <NoteForm written={writing.text} />;
+  return writing && <NoteForm written={writing.text} editing={writing.place !== null} />;
 }

@@ -4,7 +4,9 @@ import { opponent, type Side, SIDES } from '../../engine/model/terms';
 import { mapBoard, type Scene } from '../../engine/scene';
 import { reasonText, resultText, sideName } from '../../report/names';
 import { counted } from '../../report/words';
+import { rateGame } from '../../store/debrief';
 import { exportGame, rematch } from '../../store/games';
+import { useMatch } from '../../store/match';
 import { openReplay } from '../../store/replay';
 import { goTo } from '../../store/screen';
 import { wearOf } from '../art/look';
@@ -69,6 +71,7 @@ const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preven
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
   const { state } = scene;
   const [hiddenAt, hide] = useState(-1);
+  const ratable = useMatch(({ open, guide }) => !guide && open?.match.save.seats.some(({ kind }) => kind === 'person'));
   if (hiddenAt === state.decisions)
     return (
       <button type="button" className="button primary result-toggle" onClick={() => hide(-1)}>
@@ -108,6 +111,11 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
           <button type="button" className="button" onClick={() => goTo('debrief')}>
             Debrief
           </button>
+          {played && ratable && (
+            <button type="button" className="button" onClick={rateGame}>
+              Rate and send in
+            </button>
+          )}
         </div>
       )}
       <div className="row">

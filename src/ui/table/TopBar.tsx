@@ -10,6 +10,7 @@ import { useIsLabGame } from '../../store/lab/open';
 import { takeBack, useCanUndo, useIsBranch } from '../../store/match';
 import { beginNote } from '../../store/notes';
 import { inspect } from '../../store/planning';
+import { useFromReport } from '../../store/replay';
 import { openRules } from '../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
@@ -56,10 +57,24 @@ function Undo(): ReactNode {
   );
 }
 
+/** A replay leads back to where it was opened. */
+function WayOut(): ReactNode {
+  const [fromReport, fromLab] = [useFromReport(), useIsLabGame()];
+  const [href, label] = fromReport
+    ? ['#/report', 'Back to the report']
+    : fromLab
+      ? ['#/lab', 'Back to the Lab']
+      : ['#/table', 'Live game'];
+  return (
+    <a className="button" href={href}>
+      {label}
+    </a>
+  );
+}
+
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
   const { state } = scene;
   const isBranch = useIsBranch();
-  const fromLab = useIsLabGame();
   useKeys({ n: beginNote });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const active = openFrame(state, 'activation')?.mech;
@@ -107,13 +122,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           Rules
         </button>
         <Controls replay={replay ?? false} />
-        {replay ? (
-          <a className="button" href={fromLab ? '#/lab' : '#/table'}>
-            {fromLab ? 'Back to the Lab' : 'Live game'}
-          </a>
-        ) : (
-          <GameMenu scene={scene} />
-        )}
+        {replay ? <WayOut /> : <GameMenu scene={scene} />}
       </nav>
     </header>
   );
