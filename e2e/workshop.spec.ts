@@ -184,3 +184,31 @@ test.describe('on a phone', () => {
     await expect(slots).toContainText('Mote');
   });
 });
+
+test('a change leads to its odds under both packs, and one that no kit has is tried on random builds', async ({
+  table,
+  page,
+}) => {
+  await page.goto('./#/workshop');
+  await table.press('New ranged weapon');
+  await page.keyboard.type('Spike\n');
+  await expect(region(page, 'Changes')).toContainText('Added equipment: SpikeNo kit has it.');
+  await table.press('Compare in the Lab');
+  await expect(table.button('Random builds')).toHaveAttribute('aria-pressed', 'true');
+  await table.press('The kits');
+  await table.press('Cancel');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await expect(region(page, 'Verdict')).toContainText('Not in these games: Added equipment: Spike');
+  await table.press('Cancel');
+
+  await page.goto('./#/workshop');
+  await field(page, 'Autocannon: Accuracy').press('ArrowDown');
+  await table.press('See the odds');
+  const row = (card) =>
+    region(page, card)
+      .getByRole('row', { name: /^Autocannon/ })
+      .first();
+  await expect(region(page, 'Second build')).toContainText('Standard pack');
+  // The second figure comes from the worker, which must play each build by its own pack.
+  await expect(row('This build')).toContainText(/%\(−5\)\d+\.\d\(−\d/, { timeout: 15_000 });
+});

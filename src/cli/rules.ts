@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { packFaults } from '../engine/build/packFaults';
+import { name as nameSchema } from '../engine/pack/fields';
 import type { Pack } from '../engine/pack/pack';
 import { packChanges } from '../report/packChanges';
 import { counted } from '../report/words';
@@ -18,6 +19,7 @@ import { asJson, printable, type Terminal } from './terminal';
 interface RulesOptions {
   rules?: string;
   csv?: string;
+  name?: string;
   json?: true;
 }
 
@@ -66,14 +68,21 @@ function exportCommand(terminal: Terminal): Command {
     });
 }
 
+function packName(text: string): string {
+  const { data } = nameSchema.safeParse(text.trim());
+  if (data === undefined) throw new InvalidArgumentError('A name has 1 to 60 characters.');
+  return data;
+}
+
 function importCommand(terminal: Terminal): Command {
   return new Command('import')
     .description('print a rules pack with sheets applied')
     .argument('<sheets...>', 'CSV files, each known by its header')
     .option('--rules <file>', 'the rules pack to apply them to, if not the standard one')
+    .option('--name <name>', 'a new name for the pack, which results will show', packName)
     .option('--json', 'print any errors as JSON too')
     .action(async (paths: string[], _, command: Command) => {
-      const { rules, json } = command.optsWithGlobals<RulesOptions>();
+      const { rules, name, json } = command.optsWithGlobals<RulesOptions>();
       const refusal = (faults: readonly object[], lines: readonly string[]): BadFile => {
         if (json) terminal.out(asJson({ sound: false, faults }));
         return new BadFile([...lines, `${counted(lines.length, 'error')}. Nothing was applied.`].join('\n'));
@@ -96,7 +105,7 @@ function importCommand(terminal: Terminal): Command {
       const notes = outcome.read.flatMap((read) => read.notes.map((note) => `${read.source}: ${note}`));
       const changes = packChanges(base, outcome.pack).map(({ text }) => text);
       terminal.err(printable([...notes, ...changes, `${counted(changes.length, 'change')}.\n`].join('\n')));
-      terminal.out(asJson(outcome.pack));
+      terminal.out(asJson({ ...outcome.pack, name: name ?? outcome.pack.name }));
     });
 }
 

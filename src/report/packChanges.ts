@@ -2,6 +2,7 @@ import type { GameMap } from '../engine/board/map';
 import type { Ability } from '../engine/pack/ability';
 import type { Pack } from '../engine/pack/pack';
 import { abilityText } from './abilities';
+import type { Carried } from './pack/carriers';
 import {
   entriesOf,
   type Entry,
@@ -23,6 +24,10 @@ export interface PackChange {
   text: string;
   /** Takes this one change back, in a draft of the later pack. */
   revert: (draft: Pack) => void;
+  /** The part, load or pilot that is new or changed. */
+  carried?: Carried;
+  /** The ID of the map that is new or changed. */
+  map?: string;
 }
 
 const FREE_TEXT = new Set(['name', 'faction', 'specialty', 'description', 'paint']);
@@ -106,10 +111,15 @@ function mapChanges(was: GameMap, is: GameMap, place: number): PackChange[] {
   );
 }
 
+function subjectOf(list: List, id: string): Pick<PackChange, 'carried' | 'map'> {
+  if (list === 'runners') return {};
+  return list === 'maps' ? { map: id } : { carried: { list, id } };
+}
+
 function listChanges(packs: Packs, list: List): PackChange[] {
   const [before, after] = packs;
   const drafted = (draft: Pack): Entry[] => draft[list];
-  const changed = entriesOf(after, list).flatMap((is, place): PackChange[] => {
+  const changesTo = (is: Entry, place: number): PackChange[] => {
     const was = entriesOf(before, list).find(({ id }) => id === is.id);
     const name = entryName(after, is);
     if (!was)
@@ -122,7 +132,10 @@ function listChanges(packs: Packs, list: List): PackChange[] {
     return remade
       ? fields.map(({ text }) => ({ text, revert: (draft) => setValueAt(draft, [list, place], copyOf(was)) }))
       : fields;
-  });
+  };
+  const changed = entriesOf(after, list).flatMap((is, place) =>
+    changesTo(is, place).map((change) => ({ ...change, ...subjectOf(list, is.id) })),
+  );
   const removed = entriesOf(before, list).flatMap((was, place): PackChange[] =>
     entriesOf(after, list).some(({ id }) => id === was.id)
       ? []

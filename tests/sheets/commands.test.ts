@@ -58,3 +58,9 @@ test('a bad folder or pack is a failure, and a wrong call is told apart from it'
   for (const args of [[], ['import'], ['export', '--csv'], ['burn']])
     expect((await call('rules', ...args)).code).toBe(2);
 });
+
+test('rules import can name the pack', async () => {
+  const sheet = `ID,Pen\n${GUN.id},9`;
+  expect(readAs('rules', (await importing(sheet, '--name', 'Sharp')).out).pack.name).toBe('Sharp');
+  expect(await importing(sheet, '--name', ' ')).toMatchObject({ code: 2, out: '' });
+});

@@ -108,6 +108,6 @@ export function gridOf(content: Uint8Array | string): Grid {
     return { header, rows: measured(split, width) };
   }
   throw new BadFile(
-    'It has no header. A sheet needs a row that names its columns: ID, and at least one more, such as Weight.',
+    'It has no header with an ID column. A sheet needs a row that names its columns: ID, and at least one more, such as Weight.',
   );
 }

@@ -48,6 +48,10 @@ export const editionsOf = ({ against }: Batch): Edition[] => (against ? [0, 1] :
 export const packOf = (batch: Batch, edition: Edition): Pack =>
   edition === 0 ? batch.pack : present(batch.against, 'second pack');
 
+/** Whether the two contenders differ. If not, their own win rates say nothing. */
+export const isDuel = ({ rosters, bots }: Batch): boolean =>
+  typeof rosters !== 'string' || bots[0].name !== bots[1].name || bots[0].budget !== bots[1].budget;
+
 /** The last pair of an odd number of games has one game. */
 export const pairsIn = ({ games }: Batch): number => Math.ceil(games / 2);
 

@@ -2,7 +2,7 @@ import { ACTION_NAMES } from '../../engine/model/names';
 import { ACTIONS } from '../../engine/model/terms';
 import { differences } from '../../report/playtests/packs';
 import { counted } from '../../report/words';
-import { type Batch, contenderNames, packNames, packOf } from './batch';
+import { type Batch, contenderNames, isDuel, packNames, packOf } from './batch';
 import { ENDINGS, type Field, keyOf, PER_GAME } from './measures';
 import { FIRST_LOSS, FIRST_PLACER } from './results';
 import { type Difference, estimate, pairedDifference, valueOf } from './statistics';
@@ -14,20 +14,37 @@ import {
   PER_GAME_NAMES,
   pilotSubjects,
   type Subject,
+  weaponSubjects,
 } from './subjects';
 import type { Tally } from './tally';
+import { untriedEdits } from './untried';
 
 /** One figure under both packs. `low` and `high` are the 95% interval of its `difference`. */
 export interface Change extends Subject, Difference {
-  /** `perGame` figures are means. All others are fractions of 1, and from `wins` on they are win rates. */
-  table: 'perGame' | 'endings' | 'actions' | 'volleys' | 'wins' | 'kits' | 'trios' | 'pilots' | 'parts';
+  /** The first three are means. All others are fractions of 1, and from `wins` on they are win rates. */
+  table:
+    | 'weaponDamage'
+    | 'mechDamage'
+    | 'perGame'
+    | 'endings'
+    | 'actions'
+    | 'volleys'
+    | 'wins'
+    | 'kits'
+    | 'trios'
+    | 'pilots'
+    | 'parts';
   before: number | null;
   after: number | null;
 }
 
+export const isMean = ({ table }: Change): boolean => ['weaponDamage', 'mechDamage', 'perGame'].includes(table);
+
 export interface Comparison {
   /** What the second pack changes, a phrase each. */
   edits: string[];
+  /** The edits to parts, pilots and maps that are in no game of the batch. */
+  untried: string[];
   /** Whether anything moved by more than noise, in words. */
   verdict: string;
   changes: Change[];
@@ -45,17 +62,23 @@ function figuresOf(batch: Batch): Figure[] {
     names: Record<K, string>,
   ): Figure[] => ids.map((id) => ({ table, id, name: names[id], key: keyOf(table, id) }));
   const parts = partSubjects(pack).map(({ id, name, kind }) => ({ id, name: `${name} (${PART_KIND_NAMES[kind]})` }));
+  const damage = (table: Change['table'], field: 'weapons' | 'kits', subjects: Subject[]): Figure[] =>
+    subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, 'damage', id) }));
+  // A kit's pilot and parts never leave it, so their rows would only repeat its own.
+  const loose = batch.rosters === 'random';
   return [
+    ...damage('weaponDamage', 'weapons', weaponSubjects(pack)),
+    ...damage('mechDamage', 'kits', mechSubjects(batch, pack, 'kits')),
     ...named('perGame', PER_GAME, PER_GAME_NAMES),
     ...named('endings', ENDINGS, ENDING_NAMES),
     ...named('actions', ACTIONS, ACTION_NAMES),
     { table: 'volleys', id: 'aimedCoreShare', name: 'Aimed Shots at the Core', key: keyOf('games', 'aimedAtCore') },
-    ...winRates('wins', 'contenders', [{ id: '0', name: contenderNames(batch)[0] }]),
+    ...winRates('wins', 'contenders', isDuel(batch) ? [{ id: '0', name: contenderNames(batch)[0] }] : []),
     ...winRates('wins', 'sides', [FIRST_PLACER, FIRST_LOSS]),
     ...winRates('kits', 'kits', mechSubjects(batch, pack, 'kits')),
     ...winRates('trios', 'trios', mechSubjects(batch, pack, 'trios')),
-    ...winRates('pilots', 'pilots', pilotSubjects(pack)),
-    ...winRates('parts', 'parts', parts),
+    ...winRates('pilots', 'pilots', loose ? pilotSubjects(pack) : []),
+    ...winRates('parts', 'parts', loose ? parts : []),
   ];
 }
 
@@ -77,5 +100,10 @@ export function comparisonOf(batch: Batch, tally: Tally): Comparison {
     const [before, after] = [valueOf(estimate(sums, 0)), valueOf(estimate(sums, 1))];
     return difference ? [{ ...figure, before, after, ...difference }] : [];
   });
-  return { edits: differences(batch.pack, packOf(batch, 1)), verdict: verdictOn(batch, changes), changes };
+  return {
+    edits: differences(batch.pack, packOf(batch, 1)),
+    untried: untriedEdits(batch),
+    verdict: verdictOn(batch, changes),
+    changes,
+  };
 }

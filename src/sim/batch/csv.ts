@@ -41,6 +41,7 @@ function resultLines({ pack, ...results }: Results): Line[] {
     trios: results.trios,
     pilots: results.pilots,
     parts: results.parts,
+    weapons: results.weapons,
   };
   const figures = Object.entries(tables).flatMap(([table, rows]) => rows.flatMap((row) => linesOf(table, row)));
   return [...figures, ...heat].map((line) => ({ ...line, rules: pack }));

@@ -17,7 +17,7 @@ export type Field = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | 'kits' | 
 
 /** Where a ratio is kept in a tally. The ID comes last, since it may hold any character. */
 export const keyOf = (
-  table: Field | 'games' | 'perGame' | 'endings' | 'actions',
+  table: Field | 'games' | 'perGame' | 'endings' | 'actions' | 'weapons',
   figure: string,
   id: string | number = '',
 ): string => `${table} ${figure} ${id}`;
@@ -55,6 +55,9 @@ export function measure(batch: Batch, outcome: Outcome, ratios: Map<string, Rati
   const taken = sum(Object.values(outcome.actions));
   for (const action of ACTIONS) add(keyOf('actions', action), outcome.actions[action] ?? 0, taken);
   add(keyOf('games', 'aimedAtCore'), outcome.aimedAtCore, outcome.volleys);
+  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) {
+    for (const figure of ['uses', 'damage', 'kills'] as const) add(keyOf('weapons', figure, weapon.id), weapon[figure]);
+  }
 
   // What both sides field would win and lose the same game, and be dragged to 50%.
   const standAlone = (field: Field, idsOf: (team: MechOutcome[], contender: Contender) => string[]): void => {

@@ -10,12 +10,24 @@ export const PART_KINDS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipme
 export type PartKind = (typeof PART_KINDS)[number];
 export const partId = (kind: PartKind, id: string): string => `${kind}/${id}`;
 
+/** What a mech did with a weapon, or with both of a pair. */
+interface WeaponOutcome {
+  id: string;
+  /** Events know a weapon by this alone. */
+  name: string;
+  /** Volleys and strikes. */
+  uses: number;
+  damage: number;
+  kills: number;
+}
+
 export interface MechOutcome {
   contender: Contender;
   rosterPlace: number;
   pilot: string;
   /** By `partId`. */
   parts: string[];
+  weapons: WeaponOutcome[];
   /** Durability that it took from enemies. */
   damage: number;
   kills: number;
@@ -88,14 +100,39 @@ function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsReveal
       ...(load ? [partId('loads', load.id)] : []),
     ]),
   ];
+  const items = Object.values(spec.gear).flatMap(({ item }) => (item.kind === 'shield' ? [] : [item]));
+  const weapons = items
+    .filter(({ id }, at) => items.findIndex((item) => item.id === id) === at)
+    .map(({ id, name }) => ({ id, name, uses: 0, damage: 0, kills: 0 }));
   const contender = contenderAt(game, side);
-  return { contender, rosterPlace, pilot: spec.pilot.id, parts, damage: 0, kills: 0, destroyed: false, hex: OFF_BOARD };
+  return {
+    contender,
+    rosterPlace,
+    pilot: spec.pilot.id,
+    parts,
+    weapons,
+    damage: 0,
+    kills: 0,
+    destroyed: false,
+    hex: OFF_BOARD,
+  };
 }
 
 /** Gives a function that fills in `outcome` from a game's events, handed to it in order. */
 export function scorer(outcome: Outcome): (event: GameEvent) => void {
   const mech = (id: number): MechOutcome => present(outcome.mechs[id], 'such mech');
   const swapped = (side: Side): Contender => contenderAt(outcome.game, side);
+  const credit = (
+    by: number | null,
+    name: string | undefined,
+    figure: 'uses' | 'damage' | 'kills',
+    amount = 1,
+  ): void => {
+    if (by === null) return;
+    const weapon = mech(by).weapons.find((each) => each.name === name);
+    if (weapon) weapon[figure] += amount;
+    if (figure !== 'uses') mech(by)[figure] += amount;
+  };
   let aimingAtCore = false;
   return (event) => {
     switch (event.type) {
@@ -127,10 +164,14 @@ export function scorer(outcome: Outcome): (event: GameEvent) => void {
         break;
       case 'volleyBegan':
         outcome.volleys++;
+        credit(event.mech, event.weapon, 'uses');
         if (event.kind === 'aimedShot' && aimingAtCore) outcome.aimedAtCore++;
         break;
+      case 'strikeDeclared':
+        if (event.part !== null) credit(event.mech, event.weapon, 'uses');
+        break;
       case 'partDamaged':
-        if (event.cause.by !== null) mech(event.cause.by).damage += event.amount;
+        credit(event.cause.by, event.cause.weapon, 'damage', event.amount);
         break;
       case 'partDestroyed':
         if (event.part !== 'core') outcome.partsLost++;
@@ -144,7 +185,7 @@ export function scorer(outcome: Outcome): (event: GameEvent) => void {
       case 'mechDestroyed':
         mech(event.mech).destroyed = true;
         outcome.firstLoss ??= mech(event.mech).contender;
-        if (event.cause.by !== null) mech(event.cause.by).kills++;
+        credit(event.cause.by, event.cause.weapon, 'kills');
         break;
       case 'gameEnded': {
         const { winner, reason, score } = event.result;

@@ -1,11 +1,12 @@
 import { HEX_COUNT } from '../../engine/board/hex';
 import { type Action, ACTIONS } from '../../engine/model/terms';
+import { rounded } from '../../report/playtests/table';
 import { counted } from '../../report/words';
 import { type Batch, contenderNames, type Edition, packNames, packOf } from './batch';
 import { type Ending, ENDINGS, type Field, keyOf, PER_GAME, type PerGame } from './measures';
 import type { PartKind } from './outcome';
-import { type Estimate, estimate, type Interval, intervalOf, valueOf } from './statistics';
-import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, type Subject } from './subjects';
+import { type Estimate, estimate, type Interval, intervalOf, marginOf, valueOf } from './statistics';
+import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, type Subject, weaponSubjects } from './subjects';
 import { heatKey, type Tally } from './tally';
 
 /** How something fared. `low` and `high` are the 95% interval of `winRate`, which is wins over games. */
@@ -30,6 +31,18 @@ export interface MechStanding extends FieldedStanding {
   damage: number | null;
   kills: number | null;
   survival: number | null;
+}
+
+/** `damage`, `uses` and `kills` are means over the `carried` times that a mech took it into a game. */
+export interface WeaponRecord extends Subject {
+  carried: number;
+  damage: number;
+  /** Half the 95% interval of `damage`. */
+  margin: number | null;
+  /** Volleys and strikes. */
+  uses: number;
+  damagePerUse: number | null;
+  kills: number;
 }
 
 /** Its own standing is the first contender's on this map. */
@@ -73,6 +86,7 @@ export interface Results {
   trios: FieldedStanding[];
   pilots: MechStanding[];
   parts: (FieldedStanding & { kind: PartKind })[];
+  weapons: WeaponRecord[];
 }
 
 export const FIRST_PLACER: Subject = { id: 'firstPlacer', name: 'The side that places first' };
@@ -123,6 +137,20 @@ export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results
       ...(tally.heat[heatKey(edition, what, map.id)] ?? new Array<number>(HEX_COUNT).fill(0)),
     ]),
   });
+  const atWork = (weapon: Subject): WeaponRecord => {
+    const { damage, uses, kills } = recordOf(['damage', 'uses', 'kills'], (figure) =>
+      read('weapons', figure, weapon.id),
+    );
+    return {
+      ...weapon,
+      carried: damage.of,
+      damage: rounded(damage.value, 4),
+      margin: marginOf(damage, tally.pairs),
+      uses: rounded(uses.value, 4),
+      damagePerUse: uses.count === 0 ? null : rounded(damage.count / uses.count, 4),
+      kills: rounded(kills.value, 4),
+    };
+  };
 
   const [first, second] = contenderNames(batch);
   const contenders: Results['contenders'] = [
@@ -153,5 +181,8 @@ export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results
     trios: fielded('trios', mechSubjects(batch, pack, 'trios')),
     pilots: mechs('pilots', pilotSubjects(pack)),
     parts: fielded('parts', partSubjects(pack)),
+    weapons: weaponSubjects(pack)
+      .map(atWork)
+      .filter(({ carried }) => carried > 0),
   };
 }

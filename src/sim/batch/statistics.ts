@@ -53,6 +53,12 @@ export function intervalOf({ count, of, value, variance }: Estimate): Interval {
   return wilson(count / effect, of / effect);
 }
 
+/** How far a mean may be out, 19 times in 20. Null with too few pairs, or too few cases, to tell. */
+export const marginOf = ({ variance, of }: Estimate, pairs: number): number | null =>
+  Math.min(pairs, of / 2) < FEWEST_PAIRS
+    ? null
+    : rounded(Z * Math.sqrt((Math.max(0, variance) * pairs) / (pairs - 1)), 4);
+
 export interface Difference extends Interval {
   /** The second pack's figure less the first's. */
   difference: number;

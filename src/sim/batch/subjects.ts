@@ -43,6 +43,8 @@ export const mapSubjects = ({ maps }: Batch, pack: Pack): Subject[] =>
 
 export const pilotSubjects = ({ pilots }: Pack): Subject[] => pilots.map(({ id, name }) => ({ id, name }));
 
+export const weaponSubjects = ({ equipment }: Pack): Subject[] => equipment.map(({ id, name }) => ({ id, name }));
+
 export function partSubjects(pack: Pack): (Subject & { kind: PartKind })[] {
   const loads = pack.loads.map(({ id, kind, weapon }) => ({
     id,

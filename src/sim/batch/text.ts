@@ -4,7 +4,7 @@ import { columnLines, oneLine } from '../../report/playtests/text';
 import { counted, listed } from '../../report/words';
 import { balanceAims, GAMES_FOR_AIMS, suitsAims } from './aims';
 import type { Batch } from './batch';
-import type { Change, Comparison } from './comparison';
+import { type Change, type Comparison, isMean } from './comparison';
 import { ENDINGS } from './measures';
 import { type MechStanding, percentage, type Results, type Standing } from './results';
 import { ENDING_NAMES, PART_KIND_NAMES } from './subjects';
@@ -83,6 +83,17 @@ function resultLines(batch: Batch, results: Results): string[] {
           ),
         ]),
     ...table(
+      'Weapon, in a game',
+      ['Carried', 'Damage', '95% interval', 'Uses', 'For each use', 'Kills'],
+      results.weapons.map(({ name, carried, damage, margin, uses, damagePerUse, kills }) => [
+        name,
+        String(carried),
+        decimal(damage),
+        margin === null ? '–' : `±${decimal(margin)}`,
+        ...[uses, damagePerUse, kills].map(decimal),
+      ]),
+    ),
+    ...table(
       'Ending',
       ['Games', 'Share'],
       ENDINGS.map((id) => [ENDING_NAMES[id], String(results.endings[id]), percentage(results.endings[id] / finished)]),
@@ -96,6 +107,8 @@ function resultLines(batch: Batch, results: Results): string[] {
 }
 
 const CHANGE_NAMES: Record<Change['table'], string> = {
+  weaponDamage: 'Damage',
+  mechDamage: 'Damage',
   perGame: 'In a game',
   endings: 'Ending',
   actions: 'Action',
@@ -107,19 +120,23 @@ const CHANGE_NAMES: Record<Change['table'], string> = {
   parts: 'Wins, part',
 };
 
-function changeRow({ table, name, before, after, difference, low, high, noise }: Change): string[] {
-  const show = table === 'perGame' ? decimal : percentage;
+function changeRow(change: Change): string[] {
+  const { table, name, before, after, difference, low, high, noise } = change;
+  const show = isMean(change) ? decimal : percentage;
   const signed = (value: number): string => `${value < 0 ? '−' : '+'}${show(Math.abs(value))}`;
   const figures = [show(before), show(after), signed(difference), `${signed(low)} to ${signed(high)}`];
   return [`${CHANGE_NAMES[table]}: ${name}`, ...figures, noise ? '' : '*'];
 }
 
-function comparisonLines({ edits, verdict, changes }: Comparison, before: string, after: string): string[] {
-  const shown = changes.filter(({ table, noise }) => !noise || table === 'perGame' || table === 'wins');
+function comparisonLines({ edits, untried, verdict, changes }: Comparison, before: string, after: string): string[] {
+  const shown = changes.filter(({ table, noise }) => !noise || ['perGame', 'wins', 'kits'].includes(table));
   return [
     '',
     `== From ${before} to ${after}, on the same seeds ==`,
     edits.length === 0 ? 'The packs have the same content.' : `In ${after}: ${edits.join('; ')}.`,
+    ...(untried.length > 0
+      ? [`Not in these games: ${untried.join('; ')}. See --random-builds, --rules and --map.`]
+      : []),
     verdict,
     ...table('Figure', ['Before', 'After', 'Change', '95% interval', ' '], shown.map(changeRow)),
     ...(shown.length < changes.length ? [`  The other ${changes.length - shown.length} may be only noise.`] : []),

@@ -14,6 +14,8 @@ export interface Job<K extends JobKind = JobKind> {
   kind: K;
   trial: Trial;
   drill: Drill;
+  /** It is asked of the standard pack, whichever is chosen. */
+  standard?: boolean;
 }
 
 export const runJob = (pack: Pack, { kind, trial, drill }: Job): Figure => JOBS[kind](pack, trial, drill);

@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import { type Bot, type BotName, DEFAULT_BUDGET } from '../../bots/names';
 import type { Side } from '../../engine/model/terms';
 import type { Pack } from '../../engine/pack/pack';
+import { kitsWith } from '../../report/pack/carriers';
+import { packChanges } from '../../report/packChanges';
 import { standardPack } from '../../saves/standardPack';
 import { type Batch, batchFaults, type Edition, type Entrant, usualMaps } from '../../sim/batch/batch';
 import { type Fieldable, fieldable, useRosters } from '../bench/rosters';
@@ -108,6 +110,10 @@ export function runBatch(batch: Batch, tab: LabTab = batch.against ? 'Changes' :
   startRun(batch);
 }
 
+/** Whether all that a pack changes is parts and pilots that no kit has, so that the kits would play the same games. */
+const missesKits = (pack: Pack): boolean =>
+  packChanges(standardPack, pack).every(({ carried }) => carried && kitsWith(pack, carried).length === 0);
+
 /** Fills in the form for another screen, and runs it. */
 export function takeRequest(request: LabRequest): void {
   const { pack } = request;
@@ -115,7 +121,7 @@ export function takeRequest(request: LabRequest): void {
     request.kind === 'map'
       ? { maps: [request.map] }
       : request.kind === 'packs'
-        ? { kind: 'packs' }
+        ? { kind: 'packs', builds: missesKits(pack) ? 'random' : 'kits' }
         : { kind: 'rosters', rosters: request.rosters, fielded: request.fielded };
   useSetup.setState({ ...useSetup.getInitialState(), pack, ...asked });
   runBatch(batchOf(useSetup.getState(), pack), request.kind === 'map' ? 'Board' : undefined);

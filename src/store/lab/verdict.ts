@@ -1,6 +1,6 @@
 import { counted } from '../../report/words';
-import type { Batch } from '../../sim/batch/batch';
-import type { Change, Comparison } from '../../sim/batch/comparison';
+import { type Batch, isDuel } from '../../sim/batch/batch';
+import { type Change, type Comparison, isMean } from '../../sim/batch/comparison';
 import { percentage, type Results, type Standing } from '../../sim/batch/results';
 import type { Interval } from '../../sim/batch/statistics';
 import type { Summary } from '../../sim/batch/summary';
@@ -31,37 +31,33 @@ function clearest<F extends Interval & { noise: boolean }>(figures: readonly F[]
     .sort((a, b) => margins(b) - margins(a));
 }
 
-/** Whether the two contenders differ. If not, their own win rates say nothing. */
-export const isDuel = ({ rosters, bots }: Batch): boolean =>
-  typeof rosters !== 'string' || bots[0].name !== bots[1].name;
+const placesFor = ({ table, before }: Change): number => (table !== 'perGame' ? 1 : (before ?? 0) < 20 ? 2 : 0);
 
-export const figureText = ({ table }: Change, value: number | null): string =>
-  table === 'perGame' && value !== null ? value.toFixed(value < 20 ? 2 : 0) : percentage(value);
+export const figureText = (change: Change, value: number | null): string =>
+  isMean(change) && value !== null ? value.toFixed(placesFor(change)) : percentage(value);
 
 /** A difference between two shares is in points. */
-export function gapText({ table }: Change, gap: number): string {
-  const figure = table === 'perGame' ? gap.toFixed(2) : (gap * 100).toFixed(1);
+export function gapText(change: Change, gap: number): string {
+  const figure = isMean(change) ? gap.toFixed(placesFor(change)) : (gap * 100).toFixed(1);
   return Number(figure) === 0 ? '0' : gap > 0 ? `+${figure}` : figure.replace('-', '−');
 }
 
 export function changeName({ table, name }: Change): string {
+  if (table === 'weaponDamage' || table === 'mechDamage') return `${name} damage`;
   if (table === 'perGame') return `${name} in a game`;
   if (table === 'endings') return `Endings: ${name}`;
   if (table === 'actions') return `Use of ${name}`;
   return table === 'volleys' ? name : `Wins for ${name.replace(/^The /, 'the ')}`;
 }
 
-/** With the kits, a pilot, a part or a trio only repeats what its kit says. */
-export function clearChanges(batch: Batch, { changes }: Comparison): Change[] {
-  const repeats = batch.rosters === 'random' ? [] : ['trios', 'pilots', 'parts'];
-  const own = changes.filter(
-    ({ table, id }) => !repeats.includes(table) && id !== 'decisions' && (id !== '0' || isDuel(batch)),
-  );
+/** A trio only repeats what the kit that it leaves out says. */
+export function clearChanges({ changes }: Comparison): Change[] {
+  const own = changes.filter(({ table, id }) => table !== 'trios' && !(table === 'perGame' && id === 'decisions'));
   return clearest(own, ({ difference }) => difference);
 }
 
-function onPacks(batch: Batch, comparison: Comparison): Verdict {
-  const [top] = clearChanges(batch, comparison);
+function onPacks(comparison: Comparison): Verdict {
+  const [top] = clearChanges(comparison);
   const detail = comparison.verdict;
   if (top) {
     const headline = `${changeName(top)}: ${top.difference > 0 ? 'up' : 'down'} from ${figureText(top, top.before)} to ${figureText(top, top.after)}`;
@@ -104,7 +100,7 @@ function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results):
 /** Null until a game has been finished. */
 export function verdictOf(batch: Batch, summary: Summary): Verdict | null {
   if (summary.games === summary.failed) return null;
-  if (summary.comparison) return onPacks(batch, summary.comparison);
+  if (summary.comparison) return onPacks(summary.comparison);
   if (!isDuel(batch)) return onBalance(batch, summary);
   return onDuel(
     summary,

@@ -2,6 +2,7 @@ import { wrap } from 'comlink';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Pack } from '../../engine/pack/pack';
+import { standardPack } from '../../saves/standardPack';
 import type { Figure, Job, JobKind, runJob } from '../../sim/range/jobs';
 
 const MOST_KEPT = 1500;
@@ -53,7 +54,7 @@ async function work(): Promise<void> {
       const job = wanted.find((next) => !figures.has(keyOf(next)));
       if (!pack || !job) return;
       ask ??= startWorker();
-      const figure = await ask(pack, job);
+      const figure = await ask(job.standard ? standardPack : pack, job);
       if (useKnown.getState().pack !== pack) continue;
       const current = new Set(wanted.map(keyOf));
       const kept = [...figures].filter(([key]) => figures.size < MOST_KEPT || current.has(key));

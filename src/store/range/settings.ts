@@ -3,6 +3,7 @@ import { assemble, missingItems } from '../../engine/build/assemble';
 import type { Side } from '../../engine/model/terms';
 import type { Build, Location } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';
+import { standardPack } from '../../saves/standardPack';
 import type { Discipline } from '../../sim/range/drills';
 import type { Position } from '../../sim/range/lane';
 
@@ -16,6 +17,7 @@ export interface Candidate extends Listed {
 }
 
 export const PINNED = 'pinned';
+export const STANDARD = 'standard';
 
 interface RangeSettings {
   position: Position;
@@ -76,6 +78,12 @@ export function candidatesOf(pack: Pack, others: readonly Listed[], pinned: Buil
   });
   if (!pinned || missingItems(pack, pinned).length > 0) return listed;
   return [{ key: PINNED, group: 'Pinned', build: pinned }, ...listed];
+}
+
+/** The edited build as the standard pack has it, if that is another pack and has all the parts of both mechs. */
+export function underStandard(pack: Pack, build: Build, foe: Build): Candidate[] {
+  const known = [build, foe].every((each) => missingItems(standardPack, each).length === 0);
+  return pack !== standardPack && known ? [{ key: STANDARD, group: 'Standard pack', build }] : [];
 }
 
 /** Until one is chosen it is the first medium mech listed, which stays the same while the edited build changes. */

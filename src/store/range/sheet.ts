@@ -17,6 +17,7 @@ import type { Scene } from '../../engine/scene';
 import { attackConditions } from '../../engine/shot/conditions';
 import { gunOf } from '../../engine/shot/weapons';
 import { ammoName } from '../../report/labels';
+import { standardPack } from '../../saves/standardPack';
 import {
   type Discipline,
   DISCIPLINES,
@@ -99,6 +100,7 @@ function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits
 export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false): Sheet {
   const chosen = turned ? { ...asked, build: asked.target, target: asked.build } : asked;
   const lane = stageLane(pack, chosen);
+  const standard = pack === standardPack;
   const rows = DISCIPLINES.flatMap((discipline) =>
     drillsOf(lane, discipline, part).map((drill): Row => {
       const trial = trialFor(chosen, drill);
@@ -112,9 +114,9 @@ export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false
         scene,
         refusal,
         heat: heatOf(scene, drill),
-        outcome: refusal ? null : { kind: 'outcome', trial, drill },
-        kills: refusal ? null : { kind: 'kills', trial, drill },
-        curve: isRanged(drill) ? { kind: 'curve', trial: { ...trial, distance: 1 }, drill } : null,
+        outcome: refusal ? null : { kind: 'outcome', trial, drill, standard },
+        kills: refusal ? null : { kind: 'kills', trial, drill, standard },
+        curve: isRanged(drill) ? { kind: 'curve', trial: { ...trial, distance: 1 }, drill, standard } : null,
       };
     }),
   );

@@ -10,6 +10,7 @@ import { useChosenPack } from '../../store/workshop/chosen';
 import { openBench, useBench } from '../../store/bench/bench';
 import { useRosters } from '../../store/bench/rosters';
 import { followLink } from '../../store/bench/sharing';
+import { takeRangeVisit } from '../../store/bench/visit';
 import { PackChoice } from '../workshop/PackChoice';
 import { Bays } from './Bays';
 import '../kit/tab-bar.css';
@@ -95,12 +96,14 @@ export default function Bench(): ReactNode {
   const pack = useChosenPack();
   const open = useBench((bench) => bench.open);
   const [ready, setReady] = useState(false);
+  const [tab, setTab] = useState<string>(tabId(TABS[0]));
   useEffect(() => {
     let wanted = true;
     const follow = (): void => void followLink();
     void openBench(pack).then(async () => {
       if (!wanted) return;
       await followLink();
+      if (takeRangeVisit(pack)) setTab(tabId('Firing range'));
       setReady(true);
     });
     addEventListener('hashchange', follow);
@@ -113,7 +116,7 @@ export default function Bench(): ReactNode {
   const { roster, place } = open;
   const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };
   return (
-    <Tabs.Root asChild defaultValue={TABS[0]}>
+    <Tabs.Root asChild value={tab} onValueChange={setTab}>
       <main className="bench side-0">
         <h1 className="unseen-words">Bench</h1>
         <h2 className="unseen-words">{roster.name}</h2>

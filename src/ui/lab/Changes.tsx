@@ -1,18 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Change } from '../../sim/batch/comparison';
-import { figureText, gapText, isDuel } from '../../store/lab/verdict';
+import { type Change, isMean } from '../../sim/batch/comparison';
+import { figureText, gapText } from '../../store/lab/verdict';
 import { Card } from './Card';
 import type { Shown } from './shown';
 import { Whisker } from './WinRates';
 
 const GROUPS: Record<string, Change['table'][]> = {
+  'Damage in a game, by weapon': ['weaponDamage'],
   'Win rates': ['kits', 'wins'],
+  'Damage in a game, by mech': ['mechDamage'],
   'In an average game': ['perGame'],
   'How games end': ['endings'],
   'Actions used': ['actions', 'volleys'],
   Teams: ['trios'],
   Pilots: ['pilots'],
   Parts: ['parts'],
+};
+
+const NOTES: Record<string, string> = {
+  'Damage in a game, by weapon':
+    'For a mech that carries it. A dot is the change, and its line the 95% interval. A line that crosses the middle may be only noise.',
+  'Win rates': 'A kit counts only in games where one side alone fields it, so its win rate needs thousands of games.',
 };
 
 function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
@@ -34,7 +42,7 @@ function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
               <span>More</span>
             </span>
           </td>
-          <th>{changes[0]?.table === 'perGame' ? 'Change' : 'Points'}</th>
+          <th>{changes.some(isMean) ? 'Change' : 'Points'}</th>
           <th>Interval</th>
           <th className="reading">Reading</th>
         </tr>
@@ -68,17 +76,13 @@ function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
   );
 }
 
-export function Changes({ run: { batch, summary } }: Shown): ReactNode {
-  const all = (summary.comparison?.changes ?? []).filter(({ id }) => id !== '0' || isDuel(batch));
-  return Object.entries(GROUPS).map(([title, tables], at) => {
+export function Changes({ run: { summary } }: Shown): ReactNode {
+  const all = summary.comparison?.changes ?? [];
+  return Object.entries(GROUPS).map(([title, tables]) => {
     const changes = tables.flatMap((table) => all.filter((change) => change.table === table));
-    const note =
-      at === 0
-        ? 'A dot is the change, and its line the 95% interval. A line that crosses the middle may be only noise.'
-        : undefined;
     return (
       changes.length > 0 && (
-        <Card wide key={title} title={title} note={note}>
+        <Card wide key={title} title={title} note={NOTES[title]}>
           <ChangeTable changes={changes} />
         </Card>
       )

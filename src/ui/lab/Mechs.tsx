@@ -11,6 +11,7 @@ import { Portrait } from '../art/Portrait';
 import { TEAM_COLOURS } from '../kit/TeamName';
 import { Card } from './Card';
 import { mean, type Shown } from './shown';
+import { Weapons } from './Weapons';
 import { WinRates } from './WinRates';
 
 const ALONE = 'A win rate counts only the games in which one side had it and the other did not.';
@@ -79,6 +80,12 @@ export function Parts({ run, pack, results }: Shown): ReactNode {
   };
   return (
     <>
+      {results.weapons.length > 0 && (
+        <Weapons
+          rows={run.running ? results.weapons : results.weapons.toSorted((a, b) => b.damage - a.damage)}
+          art={({ id }) => art({ id: partId('equipment', id), kind: 'equipment' })}
+        />
+      )}
       <p className="wide muted">
         {ALONE} Among so many rows, about one in twenty is ahead or behind by luck.{' '}
         {run.batch.rosters !== 'random' &&

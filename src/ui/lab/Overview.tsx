@@ -4,7 +4,7 @@ import { ACTIONS } from '../../engine/model/terms';
 import { ENDINGS, PER_GAME } from '../../sim/batch/measures';
 import { percentage } from '../../sim/batch/results';
 import { ENDING_NAMES, PER_GAME_NAMES } from '../../sim/batch/subjects';
-import { isDuel } from '../../store/lab/verdict';
+import { isDuel } from '../../sim/batch/batch';
 import { Card } from './Card';
 import { kitArt } from './Mechs';
 import { mean, type Shown } from './shown';

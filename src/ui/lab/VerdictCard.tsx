@@ -3,11 +3,11 @@ import { assemble } from '../../engine/build/assemble';
 import { SIDES } from '../../engine/model/terms';
 import { packChanges } from '../../report/packChanges';
 import { counted } from '../../report/words';
-import type { Batch } from '../../sim/batch/batch';
+import { type Batch, isDuel } from '../../sim/batch/batch';
 import { percentage, type Results } from '../../sim/batch/results';
 import { slotChanges } from '../../store/lab/edit';
 import type { Run } from '../../store/lab/run';
-import { changeName, clearChanges, figureText, isDuel, verdictOf } from '../../store/lab/verdict';
+import { changeName, clearChanges, figureText, verdictOf } from '../../store/lab/verdict';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../kit/TeamName';
 import { Tug } from './Tug';
@@ -56,7 +56,8 @@ export function VerdictCard({ run: { batch, summary, running, failure } }: { run
   const verdict = verdictOf(batch, summary);
   const changed = editsIn(batch);
   const failed = summary.failed + (summary.against?.failed ?? 0);
-  const moved = summary.comparison ? clearChanges(batch, summary.comparison).slice(0, 4) : [];
+  const untried = summary.comparison?.untried ?? [];
+  const moved = summary.comparison ? clearChanges(summary.comparison).slice(0, 4) : [];
   return (
     <section className={verdict?.clear ? 'lab-verdict clear' : 'lab-verdict'} aria-label="Verdict">
       <div className="lab-words">
@@ -72,6 +73,13 @@ export function VerdictCard({ run: { batch, summary, running, failure } }: { run
             ))}
             {changed.length > MOST_EDITS && <li>and {changed.length - MOST_EDITS} more</li>}
           </ul>
+        )}
+        {untried.length > 0 && (
+          <p className="bad">
+            Not in these games: {untried.slice(0, MOST_EDITS).join('; ')}
+            {untried.length > MOST_EDITS && `; and ${untried.length - MOST_EDITS} more`}. A part needs a kit or Random
+            builds, and a new map needs Balance.
+          </p>
         )}
         {failure !== null && (
           <p className="bad" role="alert">

@@ -1,9 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Build } from '../../../engine/pack/build';
 import type { Pack } from '../../../engine/pack/pack';
+import { standardPack } from '../../../saves/standardPack';
 import { farthestIn } from '../../../sim/range/lane';
 import { useFigures } from '../../../store/range/figures';
-import { candidatesOf, type Listed, targetAmong, useRange } from '../../../store/range/settings';
+import {
+  candidatesOf,
+  type Listed,
+  STANDARD,
+  targetAmong,
+  underStandard,
+  useRange,
+} from '../../../store/range/settings';
 import { jobsOf, sheetOf, type Shown, shownOf } from '../../../store/range/sheet';
 import '../../table/panel/panel.css';
 import { Card } from './Card';
@@ -25,27 +33,45 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   const { position, discipline, part, charted, turned } = settings;
   const candidates = candidatesOf(pack, others, settings.pinned);
   const target = targetAmong(pack, candidates, settings.target);
-  const second = candidates.find(({ key }) => key === settings.second);
-  const [foe, rival] = [target?.build ?? build, second?.build];
-  const farthest = useMemo(() => Math.max(farthestIn(pack), position.distance), [pack, position.distance]);
+  const foe = target?.build ?? build;
+  const seconds = [...underStandard(pack, build, foe), ...candidates];
+  const second = seconds.find(({ key }) => key === settings.second);
+  const [rival, rivalPack] = [second?.build, second?.key === STANDARD ? standardPack : pack];
+  const farthest = useMemo(
+    () => Math.max(farthestIn(pack), farthestIn(rivalPack), position.distance),
+    [pack, rivalPack, position.distance],
+  );
 
   const { mine, theirs, both, jobs } = useMemo(() => {
-    const show = (subject: Build, row: string | null, like?: string): Shown =>
-      shownOf(sheetOf(pack, { ...position, build: subject, target: foe }, part, turned), discipline, row, like);
-    const mine = show(build, charted[0]);
-    const theirs = rival && show(rival, turned ? (mine.row?.key ?? null) : charted[1], mine.row?.label);
+    const show = (rules: Pack, subject: Build, row: string | null, like?: string): Shown =>
+      shownOf(sheetOf(rules, { ...position, build: subject, target: foe }, part, turned), discipline, row, like);
+    const mine = show(pack, build, charted[0]);
+    const theirs = rival && show(rivalPack, rival, turned ? (mine.row?.key ?? null) : charted[1], mine.row?.label);
     const both = theirs ? [mine, theirs] : [mine];
     return { mine, theirs, both, jobs: jobsOf(both) };
-  }, [pack, build, rival, foe, position, part, discipline, charted, turned]);
+  }, [pack, build, rival, rivalPack, foe, position, part, discipline, charted, turned]);
   const figures = useFigures(pack, jobs);
 
   return (
     <div className="range" aria-busy={figures.busy}>
-      <Setup sheet={mine.sheet} farthest={farthest} candidates={candidates} target={target} second={second} />
+      <Setup
+        sheet={mine.sheet}
+        farthest={farthest}
+        candidates={candidates}
+        seconds={seconds}
+        target={target}
+        second={second}
+      />
       <div className="range-results">
         <Disciplines sheets={both.map(({ sheet }) => sheet)} figures={figures} />
         <div className="range-cards">
-          <Card side={0} shown={mine} origin="This build" against={theirs} figures={figures} />
+          <Card
+            side={0}
+            shown={mine}
+            origin={second?.key === STANDARD ? pack.name : 'This build'}
+            against={theirs}
+            figures={figures}
+          />
           {theirs && second && <Card side={1} shown={theirs} origin={second.group} figures={figures} />}
         </div>
         <Charts shown={both} figures={figures} rounds={pack.numbers.game.rounds} farthest={farthest} />

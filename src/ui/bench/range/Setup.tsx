@@ -34,6 +34,8 @@ interface SetupProps {
   sheet: Sheet;
   farthest: number;
   candidates: readonly Candidate[];
+  /** Those that can be compared with. */
+  seconds: readonly Candidate[];
   target: Candidate | undefined;
   second: Candidate | undefined;
 }
@@ -43,6 +45,7 @@ export function Setup({
   sheet: { scene, trial, turned },
   farthest,
   candidates,
+  seconds,
   target,
   second,
 }: SetupProps): ReactNode {
@@ -144,7 +147,7 @@ export function Setup({
         <h3>Compare with</h3>
         <BuildSelect
           label="Compare with"
-          candidates={candidates}
+          candidates={seconds}
           chosen={second}
           none="No second build"
           onChoose={(key) => setRange({ second: key })}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { type Entry, entryName, fieldName } from '../../../report/pack/fieldNames';
 import { CATALOGUE_TABLES, type CatalogueTable, rowsOf } from '../../../report/pack/tables';
 import { useEditedPack } from '../../../store/workshop/editing';
@@ -61,11 +62,15 @@ export default function Catalogue(): ReactNode {
   const table = useCataloguePlace((now) => now.table);
   const turn = (title: string): void =>
     useCataloguePlace.setState({ table: CATALOGUE_TABLES.find((each) => each.title === title), open: undefined });
+  const add = (): void => {
+    flushSync(() => useCataloguePlace.setState({ open: addEntry(table) }));
+    document.querySelector<HTMLElement>('.pack-table [data-open="true"] :is(input, select)')?.focus();
+  };
   return (
     <PackPage>
       <div className="spread">
         <Choices label="Table" choices={TITLES} value={table.title} onChoose={turn} />
-        <button type="button" className="button" onClick={() => useCataloguePlace.setState({ open: addEntry(table) })}>
+        <button type="button" className="button" onClick={add}>
           New {table.noun}
         </button>
       </div>

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { rosterFaults } from '../../../engine/build/legality';
+import { type Carried, kitsWith } from '../../../report/pack/carriers';
 import { packChanges } from '../../../report/packChanges';
-import { counted } from '../../../report/words';
+import { counted, listed } from '../../../report/words';
 import { standardPack } from '../../../saves/standardPack';
 import { loadRosters, useRosters } from '../../../store/bench/rosters';
+import { compareOnRange } from '../../../store/bench/visit';
 import { startQuickGame } from '../../../store/games';
 import { openLab } from '../../../store/lab/open';
 import { notify } from '../../../store/notice';
@@ -35,6 +37,21 @@ function BrokenRosters(): ReactNode {
         ))}
       </ul>
     </section>
+  );
+}
+
+/** Which kits a change reaches, and the way to their odds before and after it. */
+function Carriers({ carried, playable }: { carried: Carried; playable: boolean }): ReactNode {
+  const kits = kitsWith(useEditedPack(), carried);
+  return (
+    <small className="pack-carriers">
+      {kits.length > 0 ? `On ${listed(kits)}. ` : 'No kit has it.'}
+      {kits.length > 0 && playable && (
+        <button type="button" onClick={() => compareOnRange(carried)}>
+          See the odds
+        </button>
+      )}
+    </small>
   );
 }
 
@@ -90,9 +107,12 @@ export function Ledger({ onLeave }: { onLeave?: () => void }): ReactNode {
           <p className="muted">The standard pack is never altered. Edit any value, and you go on in a copy of it.</p>
         )}
         <ul className="plain-list">
-          {changes.map(({ text, revert }, index) => (
+          {changes.map(({ text, revert, carried }, index) => (
             <li key={index}>
-              <span>{text}</span>
+              <span>
+                {text}
+                {carried && <Carriers carried={carried} playable={draft === null} />}
+              </span>
               <button type="button" className="button" aria-label={`Revert ${text}`} onClick={() => editPack(revert)}>
                 Revert
               </button>

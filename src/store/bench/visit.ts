@@ -1,0 +1,41 @@
+import { isComplete } from '../../engine/build/assemble';
+import type { Pack } from '../../engine/pack/pack';
+import { type Carried, carries } from '../../report/pack/carriers';
+import { freeName } from '../freeName';
+import { keeping } from '../autosave';
+import { setRange, STANDARD } from '../range/settings';
+import { goTo } from '../screen';
+import { kitRoster, openRoster, selectMech, useBench } from './bench';
+import { useRosters } from './rosters';
+
+let asked: Carried | null = null;
+
+/** Goes to the firing range, to see a mech with this part under the chosen pack and under the standard one. */
+export function compareOnRange(carried: Carried): void {
+  asked = carried;
+  goTo('bench');
+}
+
+/** Sets the open bench up for that, on the kits if its roster lacks the part. False if nothing was asked. */
+export function takeRangeVisit(pack: Pack): boolean {
+  const carried = asked;
+  asked = null;
+  if (!carried) return false;
+  const place = (): number =>
+    useBench
+      .getState()
+      .open?.roster.mechs.findIndex((build) => isComplete(pack, build) && carries(pack, build, carried)) ?? -1;
+  if (place() < 0) {
+    const taken = useRosters.getState().rosters.map(({ roster }) => roster.name);
+    openRoster({ kept: keeping('rosters'), roster: { ...kitRoster(pack), name: freeName('From the kits', taken) } });
+  }
+  selectMech(Math.max(0, place()));
+  const weapon = carried.list === 'equipment' ? pack.equipment.find(({ id }) => id === carried.id) : undefined;
+  setRange({
+    second: STANDARD,
+    charted: [null, null],
+    discipline: weapon && weapon.kind !== 'ranged' ? 'melee' : 'fire',
+    turned: weapon?.kind === 'shield' || ['chassis', 'legs'].includes(carried.list),
+  });
+  return true;
+}
