@@ -136,14 +136,18 @@ test('a damaged save is set aside and exports as it is, and the others open', as
 
 test('a backup restores into an empty profile, and overwrites nothing', async ({ table, page, browser, baseURL }) => {
   await toLibrary(page);
-  await drop(page, sample('backup'), titled('Mine'));
+  // Under its own name, the frozen pack is skipped whenever the standard one has the same numbers.
+  const frozen = JSON.parse(sample('backup'));
+  frozen.packs[0].text = JSON.stringify({ ...JSON.parse(frozen.packs[0].text), name: 'House rules' });
+  await drop(page, JSON.stringify(frozen), titled('Mine'));
+  await expect(receipt(page)).toContainText('Added 3 games');
   const backup = await downloaded(table.page, page, 'Back up everything');
   const fresh = await browser.newPage({ baseURL });
   await fresh.goto('./#/library');
   const [chooser] = await Promise.all([fresh.waitForEvent('filechooser'), press(fresh, 'Import or restore')]);
   await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
-  await expect(receipt(fresh)).toContainText('Added 3 games and 1 roster. Set aside as damaged: 1 game.');
-  const texts = (file) => [file.games, file.rosters].flat().map(({ text }) => text);
+  await expect(receipt(fresh)).toContainText('Added 3 games, 1 roster and 1 pack. Set aside as damaged: 1 game.');
+  const texts = (file) => [file.games, file.rosters, file.packs].flat().map(({ text }) => text);
   expect(texts(JSON.parse(await downloaded(fresh, fresh, 'Back up everything')))).toEqual(texts(JSON.parse(backup)));
 
   await press(row(fresh, 'Mine'), 'Rename');
@@ -151,7 +155,7 @@ test('a backup restores into an empty profile, and overwrites nothing', async ({
   await fresh.keyboard.press('Enter');
   await expect(row(fresh, 'Changed')).toBeVisible();
   await drop(fresh, backup);
-  await expect(receipt(fresh)).toContainText('Added 1 game. Here already: 2 games and 1 roster.');
+  await expect(receipt(fresh)).toContainText('Added 1 game. Here already: 2 games, 1 roster and 1 pack.');
   await expect(rows(fresh)).toHaveCount(4);
   await fresh.close();
 });
