@@ -8,7 +8,6 @@ const backedUpSchema = z.object({
   savedAt: z.int().min(0).max(8.64e15),
   text: z.string(),
 });
-export type BackedUp = z.infer<typeof backedUpSchema>;
 
 export const backupSchema = z.object({
   format: z.literal('ironsprue/backup'),

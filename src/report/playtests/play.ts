@@ -5,7 +5,7 @@ import { counted, listed } from '../words';
 import type { Finished } from './results';
 import { GAMES, grouped, howMany, mean, median, rounded, type Row, shareOf, type Table } from './table';
 
-export const AIM_MINUTES = 20;
+const AIM_MINUTES = 20;
 
 const minutesOf = ({ thinkingMs }: Finished): number => thinkingMs / 60_000;
 
