@@ -15,6 +15,7 @@ const STAGES = [
     ['Lint', 'node_modules/eslint/bin/eslint.js', '--max-warnings=0'],
     ['Format', 'node_modules/prettier/bin/prettier.cjs', '--check', '.'],
     ['Types', 'node_modules/typescript/bin/tsc'],
+    ['Dead code', 'node_modules/knip/bin/knip.js'],
     ['Build', 'scripts/build.js'],
   ],
   [['Unit tests', VITEST, 'run', '--project=quick*', '--coverage']],

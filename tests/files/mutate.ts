@@ -4,7 +4,7 @@ import type { Dice } from '../../src/engine/dice';
 const JUNK = [null, true, -1, 0.5, 1e9, 1e300, '', 'nonsense', '__proto__', [], [[]], {}];
 
 /** Every object or array in a document, with each of its keys. */
-export function placesIn(value: any, found: [any, string][] = []): [any, string][] {
+function placesIn(value: any, found: [any, string][] = []): [any, string][] {
   if (typeof value !== 'object' || value === null) return found;
   for (const key of Object.keys(value)) {
     found.push([value, key]);

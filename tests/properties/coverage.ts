@@ -22,7 +22,7 @@ export const DECISION_KINDS: DecisionKind[] = [
 ];
 
 /** What the random matches must reach between them. An option with no values to try makes this throw. */
-export const EVERYTHING = [
+const EVERYTHING = [
   ...DECISION_KINDS.map((kind) => `decision ${kind}`),
   ...commandSchema.options.map(({ shape }) => `command ${shape.type.value}`),
   ...Object.keys(samplePack.options).flatMap((name) =>

@@ -28,7 +28,7 @@ export interface Appraisal {
   parts: PartWorth[];
 }
 
-export function roundsLeft({ pack, state }: Scene, mech: Mech): number {
+function roundsLeft({ pack, state }: Scene, mech: Mech): number {
   const waiting = !mech.acted && !activationOf(state, mech);
   return Math.max(0, pack.numbers.game.rounds - Math.max(1, state.round)) + Number(waiting);
 }

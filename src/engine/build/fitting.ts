@@ -7,7 +7,7 @@ export type CatalogueItem = Pack[
 
 type LoadSlot = `${Mount}Load`;
 export const isLoadSlot = (slot: Slot): slot is LoadSlot => slot.endsWith('Load');
-export const loadMount = (slot: LoadSlot): Mount => slot.slice(0, -'Load'.length) as Mount;
+const loadMount = (slot: LoadSlot): Mount => slot.slice(0, -'Load'.length) as Mount;
 
 export function blankBuild(name: string): DraftBuild {
   const parts = { chassis: null, head: null, rightArm: null, leftArm: null, legs: null, back: null };

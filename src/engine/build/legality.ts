@@ -24,7 +24,7 @@ const fault = (code: string, rule: string, message: string, subject = '', places
 });
 
 /** B4. What the Arm or Arms under a held item can carry; null while one of them is not chosen, and for the Back. */
-export function capacityFor({ parts }: Fitted, mount: Mount, gear: Gear): number | null {
+function capacityFor({ parts }: Fitted, mount: Mount, gear: Gear): number | null {
   const capacities = carriers(mount, gear).map((part) => (part === 'back' ? undefined : parts[part]?.capacity));
   return capacities.every((capacity) => capacity !== undefined) ? sum(capacities) : null;
 }

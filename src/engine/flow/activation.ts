@@ -48,7 +48,7 @@ export function endActivation(play: Play, frame: ActivationFrame): void {
   emit(play, { type: 'activationEnded', mech: mech.id });
 }
 
-export const isFullAction = (action: Action): boolean => (FULL_ACTIONS as readonly Action[]).includes(action);
+const isFullAction = (action: Action): boolean => (FULL_ACTIONS as readonly Action[]).includes(action);
 
 /** The Ability that would pay for this action now. Each pays once in an activation. */
 export function freeThrough(scene: Scene, mech: Mech, action: Action): string | undefined {

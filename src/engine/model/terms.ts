@@ -62,7 +62,7 @@ export type Watch = z.infer<typeof watch>;
 export const defence = z.object({ kind: z.enum(['guard', 'evade']), target: mechId });
 export type Defence = z.infer<typeof defence>;
 
-export const CONDITION_SOURCES = [
+const CONDITION_SOURCES = [
   'locked',
   'highGround',
   'bond',

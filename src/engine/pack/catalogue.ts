@@ -100,7 +100,6 @@ export const pilotSchema = z.object({
   bond: id.optional(),
 });
 
-export type Chassis = z.infer<typeof chassisSchema>;
 export type Equipment = z.infer<typeof equipmentSchema>;
 export type RangedWeapon = z.infer<typeof rangedSchema>;
 export type Load = z.infer<typeof loadSchema>;

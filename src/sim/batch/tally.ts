@@ -26,7 +26,7 @@ export interface Tally {
   failures: Failure[];
 }
 
-export const MOST_FAILURES = 20;
+const MOST_FAILURES = 20;
 
 export const emptyTally = (): Tally => ({ pairs: 0, ratios: {}, heat: {}, failures: [] });
 

@@ -16,7 +16,7 @@ export interface Candidate extends Listed {
   key: string;
 }
 
-export const PINNED = 'pinned';
+const PINNED = 'pinned';
 export const STANDARD = 'standard';
 
 interface RangeSettings {

@@ -18,7 +18,7 @@ export interface Point {
 
 /** From a hex's centre to a corner, in board pixels. */
 export const HEX_RADIUS = 32;
-export const HEX_WIDTH = Math.sqrt(3) * HEX_RADIUS;
+const HEX_WIDTH = Math.sqrt(3) * HEX_RADIUS;
 const MARGIN = 24;
 export const BOARD_WIDTH = HEX_WIDTH * (COLUMNS + 0.5) + 2 * MARGIN;
 export const BOARD_HEIGHT = HEX_RADIUS * (1.5 * ROWS + 0.5) + 2 * MARGIN;
