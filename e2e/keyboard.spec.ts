@@ -109,6 +109,7 @@ test('the cursor plans a route with a waypoint, jumps by list, and gets the focu
     type: 'move',
     route: [hex + 1, hex + 1 + COLUMNS],
   });
+  await table.settled();
   await keys(page, 'v');
   await expect(page.getByRole('alert')).toContainText('no Heat to vent');
 });
