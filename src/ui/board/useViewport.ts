@@ -29,8 +29,8 @@ const WHOLE: Box = [
   [BOARD_WIDTH, BOARD_HEIGHT],
 ];
 
-/** A strip along the top of the frame that is kept clear for a caption. */
-const HEADROOM = 40;
+/** A strip along the top of the frame that is kept clear for a caption of two lines. */
+const HEADROOM = 52;
 
 function boxAround(hexes: readonly Hex[], margin: number): Box {
   if (hexes.length === 0) return WHOLE;

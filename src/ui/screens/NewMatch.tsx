@@ -128,7 +128,7 @@ export default function NewMatch(): ReactNode {
             {length === 1 ? 'Map' : 'Pool of maps'}{' '}
             <small>
               {length === 3
-                ? 'Three or more; the games draw from them without repeats.'
+                ? `${pool.length} chosen, of at least three. The games draw from them without repeats.`
                 : 'Pick one, or leave it to be drawn from those with zones.'}
             </small>
           </legend>

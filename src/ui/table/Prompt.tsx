@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
+import { rowOf } from '../../engine/board/hex';
 import { actionRefusal } from '../../engine/flow/options';
 import { activeMech, frameOf, mechOf, openFrame } from '../../engine/model/lookup';
+import type { Mech } from '../../engine/model/state';
 import { ACTION_NAMES } from '../../engine/model/names';
 import type { Action } from '../../engine/model/terms';
 import { boardIn } from '../../engine/scene';
@@ -111,6 +113,9 @@ function Waiting({ view: { scene, botDecision, playing } }: { view: TableView })
   );
 }
 
+/** In the rows that the banner would hide. */
+const isAtTop = ({ hex }: Mech): boolean => rowOf(hex) < 3;
+
 /** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
 export function Prompt({ view }: { view: TableView }): ReactNode {
   const { decision, scene, draft } = view;
@@ -134,7 +139,11 @@ export function Prompt({ view }: { view: TableView }): ReactNode {
         <Waiting view={view} />
       </div>
       {mech && (
-        <p key={`${state.round} ${mech.id}`} className={`banner side-${mech.side}`} aria-hidden>
+        <p
+          key={`${state.round} ${mech.id}`}
+          className={`banner side-${mech.side} ${isAtTop(mech) ? 'lowered' : ''}`}
+          aria-hidden
+        >
           {sideName(state, mech.side)} · {mech.spec.name}
         </p>
       )}

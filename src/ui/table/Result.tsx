@@ -34,7 +34,7 @@ export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactN
                   <TeamName side={result.winner}>{sideName(state, result.winner)} won</TeamName>
                 ))}
             </b>
-            {result && <small>{result.reason === 'conceded' ? 'conceded' : result.score.join(' : ')}</small>}
+            {result && <small>{result.reason === 'conceded' ? 'by concession' : result.score.join(' : ')}</small>}
           </li>
         );
       })}
@@ -45,7 +45,7 @@ export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactN
 function headline({ state }: Scene, winner: Side | null): string {
   const over = state.phase === 'over';
   if (winner === null) return over && state.length > 1 ? 'A drawn match' : 'A drawn game';
-  return `${sideName(state, winner)} wins${state.length === 1 ? '' : over ? ' the match' : ` game ${state.results.length}`}`;
+  return `${sideName(state, winner)} wins${state.length === 1 ? '' : over ? ' the match' : ` game\u00a0${state.results.length}`}`;
 }
 
 function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {

@@ -4,10 +4,10 @@ import { mechOf, openFrame } from '../../engine/model/lookup';
 import type { Mech } from '../../engine/model/state';
 import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
-import { gameText, roundText } from '../../report/progress';
+import { gameText, isGameOver, roundText } from '../../report/progress';
 import { numeral } from '../../report/words';
 import { useIsLabGame } from '../../store/lab/open';
-import { takeBack, useCanUndo, useIsBranch } from '../../store/match';
+import { takeBack, useCanUndo, useIsBranch, useMatch } from '../../store/match';
 import { beginNote } from '../../store/notes';
 import { inspect } from '../../store/planning';
 import { useFromReport } from '../../store/replay';
@@ -40,7 +40,7 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
         <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
         <b className="clip">{mech.spec.name}</b>
         <small>
-          <TeamName side={mech.side}>{facts.join(' · ') || mech.spec.pilot.name}</TeamName>
+          <TeamName side={mech.side}>{facts.at(-1) ?? mech.spec.pilot.name}</TeamName>
         </small>
       </button>
     </li>
@@ -60,11 +60,12 @@ function Undo(): ReactNode {
 /** A replay leads back to where it was opened. */
 function WayOut(): ReactNode {
   const [fromReport, fromLab] = [useFromReport(), useIsLabGame()];
+  const over = useMatch(({ open }) => open !== null && isGameOver(open.match.state));
   const [href, label] = fromReport
     ? ['#/report', 'Back to the report']
     : fromLab
       ? ['#/lab', 'Back to the Lab']
-      : ['#/table', 'Live game'];
+      : ['#/table', over ? 'Result' : 'Live game'];
   return (
     <a className="button" href={href}>
       {label}

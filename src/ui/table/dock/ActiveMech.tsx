@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../engine/mech/stats';
 import { activationOf, mechOf, openFrame } from '../../../engine/model/lookup';
+import { isGameOver } from '../../../report/progress';
 import { heatGain } from '../../../store/draft/draft';
 import { inspect } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
@@ -12,7 +13,10 @@ import { HeatGauge } from '../HeatGauge';
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined) return <section className="active-mech">{scene.state.round > 0 && <h3>Scoring</h3>}</section>;
+  if (id === undefined)
+    return (
+      <section className="active-mech">{scene.state.round > 0 && !isGameOver(scene.state) && <h3>Scoring</h3>}</section>
+    );
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
