@@ -4,7 +4,9 @@ import { delimiter, join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ROOT, stop } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];
+/** Chromium without its windows, which runs the tests in two thirds of the time. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];
 const WINDOWS = process.platform === 'win32';
 
 /**
@@ -50,7 +52,7 @@ function installOne() {
   if (process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     spawnSync('apt-get', ['update'], { env, stdio: 'ignore' });
-    spawnSync('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env, stdio: 'ignore' });
+    spawnSync('apt-get', ['install', '--yes', '--no-install-recommends', SHELL], { env, stdio: 'ignore' });
   }
   if (!installed()) {
     const playwright = join(ROOT, 'node_modules/@playwright/test/cli.js');

@@ -6,6 +6,7 @@ import { pendingDecision } from '../../src/engine/flow/decision';
 import type { Command } from '../../src/engine/model/commands';
 import { boardIn, playOn, sightIn } from '../../src/engine/scene';
 import { carryOut } from '../../src/sim/batch/playOut';
+import { MISS } from '../support/dice';
 import type { Game } from '../support/game';
 import { skirmish } from '../support/skirmish';
 
@@ -107,4 +108,13 @@ test('it parries a strike that would kill it', () => {
   R.melee(B, { hit: [19, 1, 19, 1] });
   R.strike(0, 'core');
   expect(answer(game).type).toBe('parry');
+});
+
+test('it gives Backup Fire for its partner', () => {
+  const { game, R, B } = skirmish('R . . B . C', {
+    B: { pilot: { bond: 'C' } },
+    C: { is: ['prepared'], pilot: { bond: 'B' } },
+  });
+  R.fire('rifle', B, MISS);
+  expect(answer(game).type).toBe('backupFire');
 });
