@@ -63,6 +63,7 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
       // These take half of the linter's time, for a source with no enums, few classes and pinned libraries.
       '@typescript-eslint/no-deprecated': 'off',
       '@typescript-eslint/no-unsafe-enum-assignment': 'off',

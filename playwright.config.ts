@@ -19,6 +19,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // Storing the whole site for each test would only slow them. `offline.spec.ts` allows it.
     serviceWorkers: 'block',
+    // Without a GPU, motion is costly to draw. The tests of it ask for it.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: browserPath() },
   },

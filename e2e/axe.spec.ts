@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { readSave } from '../src/saves/readFile';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { spreadOut } from './support/staging';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 const PHONE = { width: 390, height: 844 };
 
 function frozen(name) {
@@ -15,16 +14,22 @@ function frozen(name) {
   return match;
 }
 
+/** axe is put in a page once, since loading it takes longer than most checks. */
+async function violations(page, only, runOnly) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(
+    async ([within, options]) => (await window.axe.run(within ?? document, options)).violations,
+    [only, { resultTypes: ['violations'], ...(runOnly && { runOnly }) }],
+  );
+}
+
 /** Every rule of axe in the light theme, its rules about colour in the dark one, and then the width on a phone. */
 async function check(page, name, only?) {
   await expect(page.locator('main h1').first()).toBeAttached();
   const faults = [];
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    if (only) axe.include(only);
-    for (const { id, nodes } of (await axe.analyze()).violations)
+    for (const { id, nodes } of await violations(page, only, colorScheme === 'dark' ? COLOUR_RULES : undefined))
       faults.push(
         `${colorScheme} ${id}: ${nodes
           .slice(0, 4)
@@ -53,6 +58,7 @@ async function checkTabs(page, list, only?) {
   await expect(list).toBeVisible();
   for (const tab of await list.getByRole('tab').all()) {
     await tab.click();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     await check(page, await tab.textContent(), only);
   }

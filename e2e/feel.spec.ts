@@ -19,6 +19,7 @@ async function beforeTheShot(page, progress) {
 }
 
 test('any key finishes a volley, and the broken arm stays on the ground through a reload', async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await beforeTheShot(page, '1 3');
   await table.press('Show me');
   await page.clock.runFor(400);
@@ -34,7 +35,6 @@ test('any key finishes a volley, and the broken arm stays on the ground through 
 });
 
 test('a shot sounds, and not once it is muted; with reduced motion nothing moves', async ({ table, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await beforeTheShot(page, '2 0');
   const tonesOfAShot = async () => {
     await table.press('Show me');

@@ -5,8 +5,6 @@ import { standardPack } from '../src/saves/standardPack';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('New match goes through names, map, options, picks, roll-off and deployment', async ({ table, page }) => {
   await page.getByRole('link', { name: 'New match' }).click();
   await page.getByLabel('Player 1').fill('<b>Zoë</b>');

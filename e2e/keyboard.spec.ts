@@ -7,8 +7,6 @@ import { writeSave } from '../src/saves/save';
 import { expect, test } from './support/fixtures';
 import { begun, spreadOut } from './support/staging';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const said = (page, what) => page.locator(`[data-says=${what}]`);
 
 async function keys(page, ...pressed) {

@@ -6,7 +6,7 @@ import { LESSONS } from '../src/store/tutorial/lessons';
 import { test } from './support/host';
 import { Table } from './support/table';
 
-test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
+test.use({ serviceWorkers: 'allow' });
 
 async function visit(page, site) {
   await page.goto(site);

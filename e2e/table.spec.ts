@@ -28,6 +28,7 @@ const facing = (terrain = []) =>
   );
 
 test('Move, Fire and end take four clicks, and the dice land one by one', async ({ table }) => {
+  await table.page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open(facing());
   await table.clickHex(hexAt(16, 8));
   await table.clickHex(hexAt(16, 12));

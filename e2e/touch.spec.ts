@@ -10,7 +10,6 @@ test.use({
   hasTouch: true,
   isMobile: true,
   viewport: { width: 768, height: 1024 },
-  contextOptions: { reducedMotion: 'reduce' },
 });
 
 const tap = (table, name) => table.button(name).first().tap();

@@ -1,8 +1,6 @@
 import { hexAt } from '../src/engine/board/hex';
 import { expect, test } from './support/fixtures';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** What each card asks for, in its own words: a button, a hex, or in a list the panel's confirming button. */
 const LESSONS = {
   'The first shot': [

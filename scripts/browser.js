@@ -6,7 +6,15 @@ import { ROOT, stop } from './run.js';
 
 /** Chromium without its windows, which runs the tests in two thirds of the time. */
 const SHELL = 'chromium-headless-shell';
-const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];
+const NAMES = [
+  SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+];
 const WINDOWS = process.platform === 'win32';
 
 /**

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { install } from './install.js';
 import { ROOT } from './run.js';
 
@@ -6,34 +7,58 @@ import { ROOT } from './run.js';
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
 
-/**
- * The stages run in turn. The checks of the first use one core each, so they run side by side.
- * @type {Check[][]}
- */
-const STAGES = [
-  [
-    ['Lint', 'node_modules/eslint/bin/eslint.js', '--max-warnings=0'],
-    ['Format', 'node_modules/prettier/bin/prettier.cjs', '--check', '.'],
-    ['Types', 'node_modules/typescript/bin/tsc'],
-    ['Dead code', 'node_modules/knip/bin/knip.js'],
-    ['Build', 'scripts/build.js'],
-  ],
-  [['Unit tests', VITEST, 'run', '--project=quick*', '--coverage']],
-  [['Long tests', VITEST, 'run', '--project=long*']],
-  [['Browser tests', 'node_modules/@playwright/test/cli.js', 'test']],
+/** @type {Check[]} */
+const IN_THE_BROWSER = [
+  ['Build', 'scripts/build.js'],
+  ['Browser tests', 'node_modules/@playwright/test/cli.js', 'test'],
 ];
 
 /**
+ * These run beside the browser tests, on the processor time that those leave over.
+ * @type {Check[][]}
+ */
+const BESIDE = [
+  [
+    ['Types', 'node_modules/typescript/bin/tsc'],
+    ['Unit tests', VITEST, 'run', '--project=quick*', '--coverage'],
+    ['Long tests', VITEST, 'run', '--project=long*'],
+  ],
+  [
+    ['Format', 'node_modules/prettier/bin/prettier.cjs', '--check', '.'],
+    ['Dead code', 'node_modules/knip/bin/knip.js'],
+    ['Lint', 'node_modules/eslint/bin/eslint.js', '--max-warnings=0'],
+  ],
+];
+
+/** @type {string[]} */
+const failed = [];
+
+/**
+ * A check's output is held until it ends, so that it is not mixed with another's.
  * @param {Check} check
+ * @param {boolean} yielding
  * @returns {Promise<boolean>} Whether it passed.
  */
-async function passes([name, ...command]) {
-  console.log(`== ${name}`);
+async function passes([name, ...command], yielding) {
   const began = Date.now();
-  const child = spawn(process.execPath, command, { cwd: ROOT, stdio: 'inherit' });
+  const child = spawn(process.execPath, command, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (yielding && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  /** @type {Buffer[]} */
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
   const passed = (await new Promise((resolve) => child.on('close', resolve))) === 0;
+  process.stdout.write(Buffer.concat(output));
   console.log(`== ${name} ${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`);
+  if (!passed) failed.push(name);
   return passed;
+}
+
+/**
+ * @param {Check[]} checks
+ * @returns {Promise<void>}
+ */
+async function inTurn(checks) {
+  for (const check of checks) if (!(await passes(check, checks !== IN_THE_BROWSER))) return;
 }
 
 install();
@@ -41,6 +66,7 @@ install();
 const { browserPath } = await import('./browser.js');
 process.env.IRONSPRUE_BROWSER = browserPath();
 
-for (const stage of STAGES) {
-  if ((await Promise.all(stage.map(passes))).includes(false)) process.exit(1);
-}
+console.log('Running every check, which takes some minutes. Each reports as it ends.');
+await Promise.all([IN_THE_BROWSER, ...BESIDE].map(inTurn));
+console.log(failed.length > 0 ? `== FAILED: ${failed.join(', ')}` : '== All passed');
+process.exitCode = Number(failed.length > 0);

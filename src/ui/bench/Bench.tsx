@@ -130,7 +130,7 @@ export default function Bench(): ReactNode {
           const Panel = PANELS[tab];
           return (
             <Tabs.Content key={tab} value={tabId(tab)} className="bench-panel" tabIndex={-1}>
-              <Suspense>
+              <Suspense fallback={<div aria-busy />}>
                 <Panel {...props} />
               </Suspense>
             </Tabs.Content>

@@ -38,7 +38,7 @@ function ByRound({
     <div className="debrief-card">
       <h3>{title}</h3>
       <div className="debrief-chart">
-        <Suspense>
+        <Suspense fallback={<div aria-busy />}>
           <Chart drawing={drawing} />
         </Suspense>
       </div>

@@ -35,7 +35,7 @@ export default function Workshop(): ReactNode {
         <h2 className="unseen-words">{tab}</h2>
         {WORKSHOP_TABS.map((each) => (
           <Tabs.Content key={each} value={each} className="workshop-panel" tabIndex={-1}>
-            <Suspense>
+            <Suspense fallback={<div aria-busy />}>
               <Panel />
             </Suspense>
           </Tabs.Content>

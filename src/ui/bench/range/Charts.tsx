@@ -21,7 +21,7 @@ function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactN
           {drawing.readings.length === 0 && <span className="muted">{busy ? 'Working…' : 'No attack to chart'}</span>}
         </p>
       </figcaption>
-      <Suspense fallback={<div />}>
+      <Suspense fallback={<div aria-busy />}>
         <Chart drawing={drawing} />
       </Suspense>
       <p className="muted">{drawing.caption}</p>
