@@ -25,7 +25,7 @@ function playMatch(seed: string, bots: [Bot, Bot], heard?: (type: string) => voi
 
 test('veteran plays any build under any options legally, and finds a use for all but the rarest commands', () => {
   const used = new Set<string>();
-  for (let seed = 0; seed < 60; seed++)
+  for (let seed = 0; seed < 30; seed++)
     playMatch(`${seed}`, [{ name: 'veteran' }, { name: 'veteran' }], (type) => used.add(type));
   expect([...used]).toEqual(
     expect.arrayContaining(

@@ -58,14 +58,14 @@ export function expectEverythingIn(matches: Pick<Played, 'reached'>[]) {
   expect([...new Set(matches.flatMap(({ reached }) => reached))].sort()).toEqual(EVERYTHING);
 }
 
-/** At least ten matches that reach everything between them, found by playing on until they do. */
+/** At least ten matches that reach everything between them: it plays on until they do, and drops the longest that it can. */
 export function coveringMatches(): Played[] {
-  const missing = new Set(EVERYTHING);
-  const [chosen, spare]: Played[][] = [[], []];
-  for (let seed = 1; seed <= MOST_SCOUTED && (missing.size > 0 || seed <= 10); seed++) {
-    const match = playMatch(String(seed));
-    const added = match.reached.filter((feature) => missing.delete(feature));
-    (added.length > 0 ? chosen : spare).push(match);
+  const reachAll = (matches: Played[]) => new Set(matches.flatMap(({ reached }) => reached)).size >= EVERYTHING.length;
+  let kept: Played[] = [];
+  for (let seed = 1; seed <= MOST_SCOUTED && (seed <= 30 || !reachAll(kept)); seed++) kept.push(playMatch(`${seed}`));
+  for (const match of kept.toSorted((a, b) => b.save.record.length - a.save.record.length)) {
+    const others = kept.filter((other) => other !== match);
+    if (others.length >= 10 && reachAll(others)) kept = others;
   }
-  return [...chosen, ...spare.slice(0, Math.max(0, 10 - chosen.length))];
+  return kept;
 }
