@@ -2,10 +2,10 @@ import { type Dice, seededDice } from '../engine/dice';
 import { type Answer, answerRefusal } from '../engine/flow/commands';
 import { pendingDecision } from '../engine/flow/decision';
 import type { Decision, DecisionOf } from '../engine/model/decisions';
-import { inOrder, present } from '../engine/model/lookup';
+import { frameOf, inOrder, present } from '../engine/model/lookup';
 import { playOn, type Scene } from '../engine/scene';
 import { perform } from '../engine/step';
-import { eventGain, expectedGain, prospects } from './ledger';
+import { eventGain, expectedGain, prospects, verdict } from './ledger';
 import type { Plan } from './veteran/plans';
 import { firstStep, openPlans, veteranAnswer } from './veteran/veteran';
 
@@ -13,13 +13,23 @@ import { firstStep, openPlans, veteranAnswer } from './veteran/veteran';
 const BREADTH = 3;
 const MOST_PLANS = 12;
 /** Fewer plans are tried if the budget would not try each this often. */
-const LEAST_TRIES = 3;
-/** About how many choices of an activation need thought: where to go, what to do, and where to end. */
-const CHOICES = 3;
+const LEAST_TRIES = 4;
+/** The shares of the budget for an activation's first choice, and for each of the two or so that follow it. */
+const SHARES = { first: 0.5, later: 0.25 };
+/** In so many last rounds, a try plays the game to its end. */
+const ENDGAME = 3;
 /** A plan that `veteran` puts this many points behind its best is not tried. */
 const HOPELESS = 1.2;
-/** How much of `veteran`'s opinion is mixed with what the tries show. */
-const TRUST = 0.8;
+
+/** How much of `veteran`'s opinion is mixed with what the tries show: the fewer they are, the more of them is luck. */
+const trustAfter = (tries: number): number => 0.8 + 5 / tries;
+
+/** How many activations a try lasts: until the same mech has acted again, or near the end, all that are left. */
+function horizon({ pack, state }: Scene): number {
+  const mechs = inOrder(state);
+  const rounds = Math.max(0, pack.numbers.game.rounds - state.round);
+  return rounds < ENDGAME ? rounds * mechs.length + mechs.filter(({ acted }) => !acted).length : mechs.length + 1;
+}
 
 /** Follows a plan on a copy of the game, lets `veteran` play both sides for so many activations, and scores the result. */
 function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Plan, activations: number, seed: string): number {
@@ -40,12 +50,13 @@ function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Plan, activ
       if (event.type === 'activationEnded') play.dice = seededDice(`${seed}/${++ended}`);
     }
   }
-  return worth + prospects(play, scene.state, mover.side);
+  const result = play.state.results[scene.state.results.length];
+  return worth + (result ? verdict(result, mover.side) : prospects(play, scene.state, mover.side));
 }
 
 /** Tries every plan, drops the worse half, and tries the rest again, until one is left or the budget is spent. */
 function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[], budget: number, dice: Dice): Plan {
-  const activations = inOrder(scene.state).length + 1;
+  const activations = horizon(scene);
   const halvings = 32 - Math.clz32(plans.length - 1);
   let runners = plans.map((plan) => ({ plan, total: 0 }));
   let [tried, left] = [0, budget];
@@ -62,7 +73,7 @@ function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[],
     }
     [tried, left] = [tried + tries, left - tries * cost];
     const worthOf = ({ plan, total }: (typeof runners)[number]): number =>
-      total / Math.max(1, tried) + TRUST * plan.worth;
+      total / tried + trustAfter(tried) * plan.worth;
     runners = runners.sort((a, b) => worthOf(b) - worthOf(a)).slice(0, Math.ceil(runners.length / 2));
   }
   return present(runners[0], 'plan').plan;
@@ -70,12 +81,13 @@ function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[],
 
 /**
  * `ace` tries `veteran`'s best plans for an activation on the real engine, with dice of its own. `budget` counts the
- * activations that it imagines, and each choice gets an equal share: a hasty last one would undo the first.
+ * activations that it imagines.
  */
 export function aceAnswer(scene: Scene, decision: Decision, dice: Dice, budget: number): Answer {
   if (decision.kind !== 'activation') return veteranAnswer(scene, decision, dice);
-  const share = budget / CHOICES;
-  const affordable = Math.ceil(share / LEAST_TRIES / (inOrder(scene.state).length + 1));
+  const { moved, taken } = frameOf(scene.state, 'activation');
+  const share = budget * (moved || taken.length > 0 ? SHARES.later : SHARES.first);
+  const affordable = Math.ceil(share / LEAST_TRIES / horizon(scene));
   const all = openPlans(scene, decision, BREADTH);
   const distinct = [...new Map(all.toReversed().map((plan) => [JSON.stringify(plan.commands), plan])).values()];
   const plans = distinct

@@ -2,11 +2,12 @@ import { ordersOf } from '../engine/flow/actions';
 import { planBackupFire } from '../engine/flow/attack';
 import type { Answer } from '../engine/flow/commands';
 import { whileCharging } from '../engine/mech/abilities';
+import { stressOdds } from '../engine/mech/heat';
 import type { Decision } from '../engine/model/decisions';
 import type { GameEvent } from '../engine/model/events';
 import { isAlive, mechOf, teamOf } from '../engine/model/lookup';
 import type { State } from '../engine/model/state';
-import { opponent, type Side } from '../engine/model/terms';
+import { type GameResult, opponent, type Side } from '../engine/model/terms';
 import type { Scene } from '../engine/scene';
 import { planAttack } from '../engine/shot/plan';
 import { exchangeWorth } from './veteran/exchange';
@@ -21,6 +22,11 @@ import { zoneOutlook } from './veteran/zones';
  * How `ace` scores a game that it has imagined. An attack counts for what it was expected to do and not for what the
  * dice made of it, which takes out most of the luck, so that a few tries tell two plans apart.
  */
+
+/** What winning is worth, beside the points that led to it. */
+const WINNING = 6;
+/** The share of the zones, Heat and Stress still to come that is believed. */
+const FORESIGHT = 0.5;
 
 /** The harm that an answer is expected to do, or to save, for the side that gives it. */
 export function expectedGain(scene: Scene, decision: Decision, answer: Answer): number {
@@ -49,23 +55,28 @@ export function expectedGain(scene: Scene, decision: Decision, answer: Answer): 
   }
 }
 
-/** What an event that no attack accounts for gains a side: zones, slag and meltdowns. */
+/** What an event that no attack accounts for gains a side: zones, slag and the risk of a meltdown. */
 export function eventGain(scene: Scene, side: Side, event: GameEvent): number {
   if (event.type === 'zonesScored') {
     const lead = event.holders.reduce<number>((all, by) => all + (by === null ? 0 : by === side ? 1 : -1), 0);
     return lead * scene.pack.numbers.game.zonePoints;
   }
-  const melted = event.type === 'stressRolled' && event.result === 'meltdown';
-  if (!melted && !(event.type === 'partDamaged' && event.cause.by === null)) return 0;
+  if (event.type !== 'stressRolled' && !(event.type === 'partDamaged' && event.cause.by === null)) return 0;
   const mech = mechOf(scene.state, event.mech);
   const worth = appraisalOf(judging(scene), mech);
-  const loss = event.type === 'partDamaged' ? event.amount * partWorth(worth, event.part).perPoint : worth.whole;
+  const loss =
+    event.type === 'partDamaged'
+      ? event.amount * partWorth(worth, event.part).perPoint
+      : (stressOdds(event.excess, scene.pack.numbers)?.meltdown ?? 0) * worth.whole;
   return mech.side === side ? -loss : loss;
 }
 
+/** What the end of a game is worth to a side. It is this that makes `ace` guard a lead, and gamble when behind. */
+export const verdict = ({ winner }: GameResult, side: Side): number =>
+  winner === null ? 0 : winner === side ? WINNING : -WINNING;
+
 /** A side's lead in what is still to come: zones, Heat and Stress. The dead of `scene` are counted as they stood `before`. */
 export function prospects(scene: Scene, before: State, side: Side): number {
-  if (scene.state.phase !== 'round') return 0;
   const judge = judging(scene);
   const outlook = (of: Side): number => {
     // The worth of the attacks that killed a mech already includes the zones that it would have held.
@@ -75,5 +86,5 @@ export function prospects(scene: Scene, before: State, side: Side): number {
       .map((mech) => heatCost(judge, mech, mech.heat) + (mech.slowed ? WEIGHTS.slowed : 0));
     return burdens.reduce((all, burden) => all - burden, zoneOutlook(scene, team));
   };
-  return outlook(side) - outlook(opponent(side));
+  return FORESIGHT * (outlook(side) - outlook(opponent(side)));
 }
