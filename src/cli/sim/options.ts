@@ -88,7 +88,10 @@ export async function batchFrom(options: BatchOptions, command: Command): Promis
   const against = options.against === undefined ? undefined : await packAt(options.against);
   const bot = (at: 0 | 1): Bot =>
     bots[at] === 'ace' ? { name: 'ace', budget: budget?.[at] ?? DEFAULT_BUDGET } : { name: bots[at] };
-  const maps = map ? [...new Set(map)] : usualMaps(pack, against);
+  const idOf = (text: string): string =>
+    (pack.maps.find(({ id }) => id === text) ?? pack.maps.find(({ name }) => name.toLowerCase() === text.toLowerCase()))
+      ?.id ?? text;
+  const maps = map ? [...new Set(map.map(idOf))] : usualMaps(pack, against);
   const asked: Batch = { pack, against, rosters: 'kits', bots: [bot(0), bot(1)], teams, maps, games, seed };
   const wrong = batchFaults(asked).join('\n');
   if (wrong && maps.length > 0) wrongCall(wrong);
