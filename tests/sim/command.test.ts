@@ -115,3 +115,7 @@ test('the bar is drawn over on a screen, and seldom in a log', () => {
   ]);
   expect(drawn(80).match(/\r|\n/g)?.join('')).toBe(`${'\r'.repeat(12)}\n`);
 });
+
+test('a map may be given by its name, in any letter case', async () => {
+  expect(await sim('--map=FIELD', '--json')).toMatchObject({ code: 0, out: (await sim('--map=field', '--json')).out });
+});
