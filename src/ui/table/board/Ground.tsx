@@ -73,7 +73,11 @@ function SupportRange({ mech }: { mech: Mech }): ReactNode {
 export const Ground = memo(function Ground({ scene, side }: { scene: Scene; side?: Side }): ReactNode {
   return (
     <>
-      <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} />
+      <Zones
+        board={boardIn(scene)}
+        occupants={zoneOccupants(scene)}
+        taken={scene.state.mechs.filter(isAlive).map(({ hex }) => hex)}
+      />
       {scene.state.mechs.map(
         (mech) => mech.side === side && isAlive(mech) && <SupportRange key={mech.id} mech={mech} />,
       )}
