@@ -109,6 +109,8 @@ export const TokenLabel = memo(function TokenLabel({
     `${mech.heat} Heat`,
     ...states.map((state) => state.label),
   ].join(', ');
+  // Under the plate, the losses would lie on a neighbour and be read as its own. Over it, they push the states up.
+  const raised = crowded && losses.length > 0;
   return (
     <Placed hex={mech.hex} look={`side-${mech.side}`} crowded={crowded}>
       <rect
@@ -123,12 +125,12 @@ export const TokenLabel = memo(function TokenLabel({
       />
       <Plate mech={mech} />
       {losses.length > 0 && (
-        <text className="losses" y={FEET + 32}>
+        <text className="losses" y={FEET + (raised ? -5 : 32)}>
           no {losses.join(', ')}
         </text>
       )}
       {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (
-        <g key={kind} transform={`translate(${index < 4 ? 23 : -23} ${7 - (index % 4) * 16})`}>
+        <g key={kind} transform={`translate(${index < 4 ? 23 : -23} ${(raised ? -5 : 7) - (index % 4) * 16})`}>
           <StateIcon kind={kind} />
         </g>
       ))}
