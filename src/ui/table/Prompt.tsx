@@ -15,10 +15,10 @@ import type { TableView } from '../../store/table';
 import { type Input, useInput } from '../kit/input';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
-  aimedShot: 'Click an enemy, and then a part on its silhouette.',
-  barrage: 'Open either volley, and click an enemy for it.',
+  aimedShot: 'Click an enemy and a part on its silhouette, and confirm.',
+  barrage: 'Barrage: confirm, or pick a volley and click another enemy.',
   overwatch: 'Click a hex to aim the cone, and confirm.',
-  charge: 'Click an enemy, and a yellow hex to end in.',
+  charge: 'Charge: confirm, or click another enemy or yellow hex.',
   stabilize: 'Pick the critical effect to end.',
 };
 
@@ -79,12 +79,11 @@ function hintOf(view: TableView): string | null {
   }
 }
 
-/** Why the active mech cannot shoot, while it has an action to shoot with and nothing else is chosen. */
+/** Why the active mech cannot shoot, while it has an action to shoot with and nothing else is chosen or fired. */
 function noShot({ decision, draft }: TableView): string | undefined {
   if (decision?.kind !== 'activation' || !draft || draft.action) return undefined;
-  return frameOf(draft.scene.state, 'activation').actionsLeft > 0
-    ? actionRefusal(draft.scene, 'fire')?.message
-    : undefined;
+  const { actionsLeft, taken } = frameOf(draft.scene.state, 'activation');
+  return actionsLeft > 0 && !taken.includes('fire') ? actionRefusal(draft.scene, 'fire')?.message : undefined;
 }
 
 const VERBS: Record<Input, string> = { mouse: 'click', touch: 'tap', keys: 'pick' };
