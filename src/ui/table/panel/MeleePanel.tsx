@@ -112,7 +112,7 @@ function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location |
       <IfItLands {...bout} die={die} part={part} />
       <p>
         A parry costs {successText(cost)}
-        {shields(foe).length > 0 && ' with its shield'}, and {foe.spec.name} has {theirs}:{' '}
+        {shields(foe).length > 0 && ' with its shield'}, and {mechName(scene.state, foe.id)} has {theirs}:{' '}
         <b>{theirs >= cost ? 'it may parry' : 'it cannot parry'}</b>.
       </p>
     </>
@@ -138,7 +138,7 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
       <IfItLands scene={scene} frame={frame} mech={foe} foe={mech} die={die} part={part} />
       <p>
         A parry costs <b>{successText(dice.length)}</b>, and leaves you {successText(left(successes(fighter)))},{' '}
-        <b>{left(attackSuccesses(fighter))} to strike with</b>. {foe.spec.name} has{' '}
+        <b>{left(attackSuccesses(fighter))} to strike with</b>. {mechName(scene.state, foe.id)} has{' '}
         {counted(attackSuccesses(fighterOf(frame, foe.id)).length, 'more strike')}.
       </p>
     </>
