@@ -113,8 +113,8 @@ export default function NewMatch(): ReactNode {
             <Choices label="Length" choices={LENGTHS} value={length} onChoose={setLength} />
           </div>
           <p className="muted">
-            Each player brings a roster of four, and secretly picks three. Build your own on the{' '}
-            <a href="#/bench">Bench</a>.
+            Random, Veteran and Ace are bots. Each player brings a roster of four, and secretly picks three. Build your
+            own on the <a href="#/bench">Bench</a>.
           </p>
         </fieldset>
         <fieldset className="options">
@@ -128,7 +128,7 @@ export default function NewMatch(): ReactNode {
             {length === 1 ? 'Map' : 'Pool of maps'}{' '}
             <small>
               {length === 3
-                ? `${pool.length} chosen, of at least three. The games draw from them without repeats.`
+                ? `Pick three or more: ${pool.length} chosen. The games draw from them without repeats.`
                 : 'Pick one, or leave it to be drawn from those with zones.'}
             </small>
           </legend>
