@@ -98,7 +98,7 @@ describe('the position', () => {
 
   test('says why an attack cannot be made', () => {
     expect(range({ distance: 10 }).row('fire').refusal?.message).toBe(
-      "X is 10 hexes away, beyond the rifle's reach of 9.",
+      "The enemy X is 10 hexes away, beyond the rifle's reach of 9.",
     );
     expect(range({ cover: 'hard', part: 'legs' }).row('aimedShot').refusal?.code).toBe('legsHidden');
     expect(range({ distance: 6 }).row('charge').refusal).toBeNull();

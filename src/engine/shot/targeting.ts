@@ -36,7 +36,7 @@ export function volleyRefusal(scene: Scene, mech: Mech, order: VolleyOrder, at?:
     return refuse(
       'outOfRange',
       'F1',
-      `${target.spec.name} is ${away} hexes away, beyond the ${gun.item.name}'s reach of ${reach}.`,
+      `The enemy ${target.spec.name} is ${away} hexes away, beyond the ${gun.item.name}'s reach of ${reach}.`,
     );
   }
   const sight = sightIn(scene, mech.hex, at ?? target.hex);

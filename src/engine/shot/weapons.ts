@@ -63,9 +63,10 @@ export function weaponRefusal(mech: Mech, mount: Mount, ammo: Ammo): Refusal | n
   if (!gun) return refuse('noWeapon', 'E4', `${mech.spec.name} has no ranged weapon there.`);
   const { item, load } = gun;
   if (!usableGear(mech, mount)) {
-    if (mount === 'back' && isWhole(mech, 'back')) return refuse('offline', 'F8', `${item.name}: the Back is Offline.`);
+    if (mount === 'back' && isWhole(mech, 'back'))
+      return refuse('offline', 'F8', `The ${item.name} cannot fire while the Back is Offline.`);
     const lost = carriers(mount, gun).map((part) => PART_NAMES[part]);
-    return refuse('weaponLost', 'F7', `${item.name}: lost with the ${lost.join(' and ')}.`);
+    return refuse('weaponLost', 'F7', `${mech.spec.name} lost its ${item.name} with the ${lost.join(' and ')}.`);
   }
   if (!ammoFor(gun).includes(ammo)) {
     return refuse('noSuchAmmo', 'F12', `${item.name} has no ${ammo === 'load' ? 'load' : 'Overdrive'}.`);

@@ -11,7 +11,8 @@ export function RuleLink({ rule, skipped }: { rule: string; skipped?: boolean })
       aria-label={`Rule ${rule}`}
       onClick={() => openRules(rule)}
     >
-      {rule}
+      {/* A letter alone would look like a key. */}
+      {rule.length > 1 ? rule : `Rule ${rule}`}
     </button>
   );
 }
