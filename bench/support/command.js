@@ -1,9 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { builtCommand } from './built.js';
 
-/** Makes the command tell its own use of the computer. */
+/** Makes the command tell its own use of the computer. On Linux `maxRSS` starts at the parent's, and `VmHWM` does not. */
 const METER = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => process.stdout.write('\\0' + JSON.stringify(process.resourceUsage())))`;
+  import { readFileSync } from 'node:fs';
+  if (isMainThread) process.on('exit', () => {
+    const usage = process.resourceUsage();
+    if (process.platform === 'linux')
+      usage.maxRSS = parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1]);
+    process.stdout.write('\\0' + JSON.stringify(usage));
+  })`;
 
 /** Runs `ironsprue`, and throws if it fails. Other work on the computer hardly changes the processor time. */
 export async function ironsprue(...args) {
