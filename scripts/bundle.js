@@ -20,7 +20,11 @@ export async function bundle(entries, folder) {
       ssr: true,
       outDir: folder,
       target: 'node20',
-      rolldownOptions: { input: entries.map((entry) => join(ROOT, entry)), output: { chunkFileNames: '[name].js' } },
+      // Node runs the engine faster when its constants stay `const`, and are not made `var`.
+      rolldownOptions: {
+        input: entries.map((entry) => join(ROOT, entry)),
+        output: { chunkFileNames: '[name].js', topLevelVar: false },
+      },
     },
   });
 }

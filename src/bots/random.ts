@@ -1,6 +1,6 @@
 import type { Dice } from '../engine/dice';
 import type { Answer } from '../engine/flow/commands';
-import { ACTIVATION_COMMANDS, activationOptions, optionsFor } from '../engine/flow/options';
+import { ACTIVATION_COMMANDS, activationOptions, moveBy, openWays, optionsFor } from '../engine/flow/options';
 import type { Decision } from '../engine/model/decisions';
 import { present } from '../engine/model/lookup';
 import type { Scene } from '../engine/scene';
@@ -13,7 +13,10 @@ function anyInActivation(scene: Scene, dice: Dice): Answer {
   const types = [...ACTIVATION_COMMANDS];
   for (;;) {
     const [type] = types.splice(dice.roll(types.length, 'choice') - 1, 1);
-    const options = activationOptions(scene, present(type, 'command'));
+    // A route is spelled out only for the way that is drawn.
+    const ways = type === 'move' ? openWays(scene) : null;
+    if (ways?.length) return moveBy(anyOf(ways, dice));
+    const options = ways ? [] : activationOptions(scene, present(type, 'command'));
     if (options.length > 0) return anyOf(options, dice);
   }
 }

@@ -105,8 +105,19 @@ const EVOLVERS: Evolvers = {
   activationBegan(state, { mech, mp, actions, enraged }) {
     const { hex, side } = mechOf(state, mech);
     state.lastSide = side;
-    const unspent = { actionsLeft: actions, taken: [], freed: [], moved: false, reroll: enraged, closed: false };
-    state.frames.push({ kind: 'activation', mech, start: hex, mp, enraged, ...unspent });
+    state.frames.push({
+      kind: 'activation',
+      mech,
+      start: hex,
+      mp,
+      enraged,
+      actionsLeft: actions,
+      taken: [],
+      freed: [],
+      moved: false,
+      reroll: enraged,
+      closed: false,
+    });
   },
   activationClosed: (state) => (frameOf(state, 'activation').closed = true),
   activationEnded(state, { mech }) {

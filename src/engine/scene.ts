@@ -3,6 +3,7 @@ import { type Sight, sight } from './board/sight';
 import type { Hex } from './board/hex';
 import type { Dice } from './dice';
 import { evolve } from './evolve';
+import { keptLast } from './memo';
 import type { GameEvent } from './model/events';
 import { copyState, type State } from './model/state';
 import type { Pack } from './pack/pack';
@@ -30,10 +31,10 @@ export function playOn({ pack, state }: Scene, dice: Dice): Play {
   return { pack, state: copyState(state), dice, events: [] };
 }
 
-export function mapBoard(pack: Pack, id: string | null | undefined): Board {
+export const mapBoard = keptLast((pack: Pack, id: string | null | undefined): Board => {
   for (const map of pack.maps) if (map.id === id) return boardOf(map);
   throw new RangeError(`there is no map "${id}" in the rules pack`);
-}
+});
 
 export const boardIn = ({ pack, state }: Scene): Board => mapBoard(pack, state.map);
 

@@ -59,7 +59,7 @@ function draftBuild(pack: Pack, pilot: Pilot, hands: readonly Equipment[], dice:
   return build;
 }
 
-function firstLegal<T>(draft: () => T, faultsOf: (drafted: T) => unknown[]): T {
+function firstLegal<T>(draft: () => T, faultsOf: (drafted: T) => readonly unknown[]): T {
   for (let tries = 0; tries < TRIES; tries++) {
     const drafted = draft();
     if (faultsOf(drafted).length === 0) return drafted;

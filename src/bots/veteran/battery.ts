@@ -4,6 +4,7 @@ import { type Sights, sightsOn } from '../../engine/board/sight';
 import { armorsOf, bonusOf } from '../../engine/mech/abilities';
 import { isWhole, grip, evasion } from '../../engine/mech/stats';
 import type { Mech } from '../../engine/model/state';
+import { atLocation } from '../../engine/pack/build';
 import type { Numbers } from '../../engine/pack/numbers';
 import { boardIn } from '../../engine/scene';
 import { armamentOf } from './firepower';
@@ -49,7 +50,7 @@ export class Battery {
       // Whole volleys are left to the engine. Here each projectile counts alone.
       let worth = 0;
       for (const part of appraisal.parts)
-        worth += part.struck * blowsWorth(appraisal, part, blowAt(pen + sharpened - armor[part.part]));
+        worth += part.struck * blowsWorth(appraisal, part, blowAt(pen + sharpened - atLocation(armor, part.part)));
       const jam = mech.criticals.length > 0 && grip(mech, mount, piece, numbers).jammed ? this.dice.jam : 0;
       this.reach = Math.max(this.reach, reach);
       this.pieces.push({

@@ -3,7 +3,7 @@ import { evasion, shields } from '../../engine/mech/stats';
 import { attackModifier, type Blade, bladesOf, bonusDice } from '../../engine/melee/pool';
 import { classPen } from '../../engine/melee/strike';
 import type { Mech } from '../../engine/model/state';
-import type { Location } from '../../engine/pack/build';
+import { atLocation, type Location } from '../../engine/pack/build';
 import { attackConditions } from '../../engine/shot/conditions';
 import { netDice } from '../../engine/shot/rolls';
 import { armamentOf } from './firepower';
@@ -23,12 +23,12 @@ export function bestStrike(
   const blowAt = blowTable(blade.damage, judge.pack.numbers.shot);
   const pen = blade.pen + classPen(judge, mech, foe) + bonusOf(judge, mech, 'pen', foe);
   const armor = armorsOf(judge, foe, mech);
-  const best = { part: target.core.part, worth: 0 };
+  let best = { part: target.core.part, worth: 0 };
   for (const part of target.parts) {
-    let blows = blowAt(pen - armor[part.part]);
+    let blows = blowAt(pen - atLocation(armor, part.part));
     for (let landed = 1; ; landed++, blows = blows.next) {
       const worth = blowsWorth(target, part, blows) / landed;
-      if (worth > best.worth) Object.assign(best, { part: part.part, worth });
+      if (worth > best.worth) best = { part: part.part, worth };
       if (landed >= Math.round(strikes)) break;
     }
   }

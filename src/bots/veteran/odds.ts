@@ -7,15 +7,16 @@ const MOST_DICE = 6;
 const WIDEST_NEED = 30;
 const clamp = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 
-const CHANCES = Array.from({ length: 2 * MOST_DICE + 1 }, (_, dice) =>
-  Float64Array.from({ length: 2 * WIDEST_NEED + 1 }, (_, need) =>
-    sum(conditionChances(dice - MOST_DICE).map(({ result, chance }) => chance * hitChance(result, need - WIDEST_NEED))),
-  ),
-);
+const NEEDS = 2 * WIDEST_NEED + 1;
+
+const CHANCES = Float64Array.from({ length: (2 * MOST_DICE + 1) * NEEDS }, (_, place) => {
+  const [dice, need] = [Math.floor(place / NEEDS) - MOST_DICE, (place % NEEDS) - WIDEST_NEED];
+  return sum(conditionChances(dice).map(({ result, chance }) => chance * hitChance(result, need)));
+});
 
 /** The chance that one d20 hits. `need` is Evasion less Accuracy, and `dice` the net condition dice. */
 export const chanceToHit = (need: number, dice: number): number =>
-  CHANCES[clamp(dice, MOST_DICE) + MOST_DICE]?.[clamp(need, WIDEST_NEED) + WIDEST_NEED] ?? 0;
+  CHANCES[(clamp(dice, MOST_DICE) + MOST_DICE) * NEEDS + clamp(need, WIDEST_NEED) + WIDEST_NEED] ?? 0;
 
 /** The damage of some number of blows on one part, all told. */
 export class Blows {

@@ -1,9 +1,10 @@
 import { aimBetween } from '../../engine/board/cone';
-import { distance, type Hex, neighbours } from '../../engine/board/hex';
+import { DIRECTIONS, distance, type Hex, neighbours, stepFrom } from '../../engine/board/hex';
 import { heightAt } from '../../engine/board/map';
 import { effectsOn } from '../../engine/mech/abilities';
 import { speed } from '../../engine/mech/stats';
 import type { Mech } from '../../engine/model/state';
+import { exitCost } from '../../engine/movement/steps';
 import { boardIn, type Scene, sightIn } from '../../engine/scene';
 import { planAttack } from '../../engine/shot/plan';
 import { longRange, usableGuns } from '../../engine/shot/weapons';
@@ -24,9 +25,12 @@ function expectedRoute(scene: Scene, mech: Mech): Hex[] {
   const route = [mech.hex];
   for (let at = mech.hex, mp = WEIGHTS.pace * speed(mech, scene.pack.numbers); ;) {
     const left = away(goal, at);
-    const step = exits[at]?.find(({ to, cost }) => away(goal, to) + cost === left);
-    if (!step || (mp -= step.cost) < 0) return route;
-    route.push((at = step.to));
+    const direction = DIRECTIONS.findIndex((_, way) => {
+      const cost = exitCost(exits, at, way);
+      return cost > 0 && away(goal, stepFrom(at, way)) + cost === left;
+    });
+    if (direction < 0 || (mp -= exitCost(exits, at, direction)) < 0) return route;
+    route.push((at = stepFrom(at, direction)));
   }
 }
 

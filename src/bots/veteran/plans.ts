@@ -25,6 +25,14 @@ const DITHERING = 0.08;
 
 const moveAlong = (way: Way): Answer[] => (way.from ? [{ type: 'move', route: routeOf(way) }] : []);
 
+/** Puts an entry into a list of the best few, after any that it ties with. */
+function rank<T extends { worth: number }>(best: T[], entry: T, count: number): void {
+  let at = best.length;
+  for (let above; at > 0 && (above = best[at - 1]) && entry.worth > above.worth; at--) best[at] = above;
+  best[at] = entry;
+  if (best.length > count) best.pop();
+}
+
 /** Lists plans for the active mech: the few best places to act from, each with the best things to do there. */
 class Planner {
   readonly plans: Plan[] = [];
@@ -76,10 +84,7 @@ class Planner {
       const atMost = bonus && footing + most > toBeat ? footing + bonus(way) : footing;
       const worth = atMost > toBeat ? atMost - outlook.danger(way.hex) : atMost;
       if (worth <= toBeat) continue;
-      found.push({ way, worth });
-      for (let at = found.length - 1; at > 0 && worth > (found[at - 1]?.worth ?? 0); at--)
-        found.splice(at - 1, 0, ...found.splice(at, 1));
-      if (found.length > count) found.pop();
+      rank(found, { way, worth }, count);
       toBeat = found[count - 1]?.worth ?? -Infinity;
     }
     return found.map(({ way }) => way);
@@ -126,8 +131,9 @@ class Planner {
     if (full && !only) deeds.push(...this.stabilizing());
     const watch = full && !only && hex === end && overwatchDeed(outlook);
     if (watch) deeds.push(watch);
-    const ranked = deeds.map((deed) => turns.around(deed, actions, danger)).sort((a, b) => b.worth - a.worth);
-    for (const { worth, commands } of ranked.slice(0, this.breadth)) {
+    const ranked: Turn[] = [];
+    for (const deed of deeds) rank(ranked, turns.around(deed, actions, danger), this.breadth);
+    for (const { worth, commands } of ranked) {
       this.plans.push({ worth: standing + worth, commands: [...before, ...commands, ...after] });
     }
   }

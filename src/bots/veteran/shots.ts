@@ -83,20 +83,20 @@ function aimed({ judge, mech, frame }: Outlook, shot: Shot): Deed {
 function barrages({ judge }: Outlook, shots: readonly Shot[]): Deed[] {
   const isRival = (a: Shot, b: Shot): boolean => a.volley.weapon === b.volley.weapon && a.volley.ammo === b.volley.ammo;
   const best = shots.filter((shot) => !shots.some((other) => isRival(shot, other) && other.harm > shot.harm));
-  return best.flatMap((first, place) =>
-    best
-      .slice(place + 1)
-      .filter(({ volley }) => volley.weapon !== first.volley.weapon)
-      .map((second) => {
-        const command: Answer = { type: 'barrage', volleys: [orderOf(first.volley), orderOf(second.volley)] };
-        const deed = deedOf(first, command, first.harm);
-        if (deed.lock?.target === second.volley.target) deed.lock.gain += second.harm * second.lockShare;
-        deed.harm += second.harm;
-        deed.besides += second.besides;
-        deed.heat += second.volley.heat + judge.pack.numbers.activation.barrageHeat;
-        return deed;
-      }),
-  );
+  const deeds: Deed[] = [];
+  best.forEach((first, place) => {
+    for (const second of best.slice(place + 1)) {
+      if (second.volley.weapon === first.volley.weapon) continue;
+      const command: Answer = { type: 'barrage', volleys: [orderOf(first.volley), orderOf(second.volley)] };
+      const deed = deedOf(first, command, first.harm);
+      if (deed.lock?.target === second.volley.target) deed.lock.gain += second.harm * second.lockShare;
+      deed.harm += second.harm;
+      deed.besides += second.besides;
+      deed.heat += second.volley.heat + judge.pack.numbers.activation.barrageHeat;
+      deeds.push(deed);
+    }
+  });
+  return deeds;
 }
 
 /** E4 to E6. The ways to shoot from where the outlook's mech stands. */

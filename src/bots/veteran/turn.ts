@@ -2,7 +2,7 @@ import { distance, type Hex } from '../../engine/board/hex';
 import { lockChance, ventAmount } from '../../engine/flow/actions';
 import { freeThrough } from '../../engine/flow/activation';
 import type { Answer } from '../../engine/flow/commands';
-import { partnerInRange } from '../../engine/mech/abilities';
+import { mayHave, partnerInRange } from '../../engine/mech/abilities';
 import { isWorking, reactorCap, sensors, shields, speed } from '../../engine/mech/stats';
 import { kept } from '../../engine/memo';
 import { alliesOf, mechOf } from '../../engine/model/lookup';
@@ -28,7 +28,7 @@ type Minor = (typeof MINORS)[number];
 /** E1, E3. Fits Lock On, Vent, Brace and Prepare around a deed. */
 export class Turns {
   private readonly allowed: Record<Minor, number>;
-  private readonly free: Minor[];
+  private free: Minor[];
   private readonly followUps = new Map<MechId, number>();
   private locks: { target: MechId; chance: number }[] = [];
   private vented = 0;
@@ -45,7 +45,12 @@ export class Turns {
       brace: left('brace', 1),
       prepare: left('prepare', 1),
     };
-    this.free = MINORS.filter((action) => freeThrough(judge, mech, action));
+    this.free = this.freeNow();
+  }
+
+  private freeNow(): Minor[] {
+    const { judge, mech } = this.outlook;
+    return mayHave(judge, mech, 'freeAction') ? MINORS.filter((action) => freeThrough(judge, mech, action)) : [];
   }
 
   /** Whether any of these actions can still be taken with so many paid for. */
@@ -57,7 +62,7 @@ export class Turns {
   actFrom(hex: Hex): void {
     const { judge, mech, rivals } = this.outlook;
     this.outlook.standAt(hex);
-    this.free.splice(0, Infinity, ...MINORS.filter((action) => freeThrough(judge, mech, action)));
+    this.free = this.freeNow();
     this.vented = ventAmount(judge, mech);
     this.locks = rivals
       .filter(({ foe }) => this.allowed.lockOn > 0 && !foe.locked && distance(hex, foe.hex) <= sensors(mech))

@@ -1,5 +1,6 @@
 import { reactorCap } from '../../engine/mech/stats';
 import { mechOf } from '../../engine/model/lookup';
+import { atLocation } from '../../engine/pack/build';
 import type { RangedAttack, Volley } from '../../engine/shot/plan';
 import { netDice } from '../../engine/shot/rolls';
 import { warmingCost } from './heat';
@@ -27,10 +28,13 @@ export function volleyWorth(judge: Judge, volley: Volley, chance: number, aim?: 
   const named = guard?.arm ?? volley.part;
   const only = named ? partWorth(target, named) : aim;
   let worth = scorching(judge, volley, chance);
-  if (only) return worth + triesWorth(target, only, blowAt(pen - (guard?.armor ?? armor[only.part])), shots, chance);
+  if (only)
+    return (
+      worth + triesWorth(target, only, blowAt(pen - (guard?.armor ?? atLocation(armor, only.part))), shots, chance)
+    );
   for (const part of target.parts) {
     if (part.part === 'legs' && volley.wall !== null) continue;
-    worth += triesWorth(target, part, blowAt(pen - armor[part.part]), shots, chance * part.struck);
+    worth += triesWorth(target, part, blowAt(pen - atLocation(armor, part.part)), shots, chance * part.struck);
   }
   return worth;
 }

@@ -1,22 +1,26 @@
-import { ALL_HEXES, axialOf, DIRECTIONS, type Hex, HEX_COUNT, neighbours } from '../../engine/board/hex';
+import { ALL_HEXES, axialOf, DIRECTIONS, type Hex, HEX_COUNT, OFF_BOARD, stepFrom } from '../../engine/board/hex';
 import { kept } from '../../engine/memo';
 import type { Mech } from '../../engine/model/state';
-import { type Exits, exitsOn, gaitOf } from '../../engine/movement/steps';
+import { exitCost, type Exits, exitsOn, gaitOf } from '../../engine/movement/steps';
 import { boardIn, type Scene } from '../../engine/scene';
 
 /** The MP between some hexes and every other, with no mech in the way. */
 export type Walk = Uint8Array;
 export const NO_WAY = 255;
 
-function flood(starts: readonly Hex[], stepsFrom: (hex: Hex) => readonly { to: Hex; cost: number }[]): Walk {
+/** Outward from `starts`, or if `inward` the walk to the nearest of them. */
+function flood(exits: Exits, starts: readonly Hex[], inward: boolean): Walk {
   const walk = new Uint8Array(HEX_COUNT).fill(NO_WAY);
   for (const hex of starts) walk[hex] = 0;
   const byCost = [[...starts]];
   for (let spent = 0; spent < byCost.length; spent++) {
     for (const hex of byCost[spent] ?? []) {
       if (walk[hex] !== spent) continue;
-      for (const { to, cost } of stepsFrom(hex)) {
-        if (spent + cost >= (walk[to] ?? 0)) continue;
+      for (let direction = 0; direction < 6; direction++) {
+        const to = stepFrom(hex, direction);
+        if (to === OFF_BOARD) continue;
+        const cost = inward ? exitCost(exits, to, (direction + 3) % 6) : exitCost(exits, hex, direction);
+        if (cost === 0 || spent + cost >= (walk[to] ?? 0)) continue;
         walk[to] = spent + cost;
         (byCost[spent + cost] ??= []).push(to);
       }
@@ -36,15 +40,11 @@ export class Walks {
     readonly exits: Exits,
     zones: readonly (readonly Hex[])[],
   ) {
-    const entries = (hex: Hex): { to: Hex; cost: number }[] =>
-      neighbours(hex).flatMap((from) =>
-        (exits[from] ?? []).filter(({ to }) => to === hex).map(({ cost }) => ({ to: from, cost })),
-      );
-    this.toZones = zones.map((zone) => flood(zone, entries));
+    this.toZones = zones.map((zone) => flood(exits, zone, true));
   }
 
   from(start: Hex): Walk {
-    return (this.outward[start] ??= flood([start], (hex) => this.exits[hex] ?? []));
+    return (this.outward[start] ??= flood(this.exits, [start], false));
   }
 
   /** The furthest that so many MP go in each of the six directions: a sample of where a mech may shoot from next. */

@@ -1,7 +1,7 @@
-import { hasCritical } from '../../engine/mech/stats';
+import { hasCritical, isWhole } from '../../engine/mech/stats';
 import { activationOf, alliesOf } from '../../engine/model/lookup';
 import type { Mech } from '../../engine/model/state';
-import { type Location, LOCATIONS } from '../../engine/pack/build';
+import { atLocation, type Location, LOCATIONS } from '../../engine/pack/build';
 import type { Scene } from '../../engine/scene';
 import { armamentOf } from './firepower';
 import type { Blows } from './odds';
@@ -44,16 +44,18 @@ function appraise(scene: Scene, mech: Mech): Appraisal {
   const wearing = WEIGHTS.wearing * Math.min(1, (rounds + 0.6) / 3);
 
   const worthOf = (part: Location): PartWorth => {
-    const [left, full] = [mech.durability[part], mech.spec.parts[part].durability];
+    const [left, full] = [atLocation(mech.durability, part), mech.spec.parts[part].durability];
+    const share = atLocation(struck, part);
     const own = part === 'legs' ? WEIGHTS.legs : part === 'head' ? WEIGHTS.head : useful[part] ? WEIGHTS.utility : 0;
-    const use = ahead * (part === 'core' ? WEIGHTS.heat / WEIGHTS.critical : own + WEIGHTS.firepower * carried[part]);
-    const total = part === 'core' ? whole : use + WEIGHTS.baring * struck[part] * wearing * whole;
+    const use =
+      ahead * (part === 'core' ? WEIGHTS.heat / WEIGHTS.critical : own + WEIGHTS.firepower * atLocation(carried, part));
+    const total = part === 'core' ? whole : use + WEIGHTS.baring * share * wearing * whole;
     // The last points of a Core count for more than the first, which is what focuses fire.
     const spread = part === 'core' ? wearing * (1.25 - (0.5 * left) / full) : WEIGHTS.wearingPart;
     return {
       part,
       left,
-      struck: struck[part],
+      struck: share,
       perPoint: (total * spread) / full,
       breaking: total * (1 - (part === 'core' ? wearing : spread)),
       critical: hasCritical(mech, part) ? 0 : WEIGHTS.critical * use,
@@ -61,7 +63,7 @@ function appraise(scene: Scene, mech: Mech): Appraisal {
   };
   const core = worthOf('core');
   const parts = [core];
-  for (const part of LOCATIONS) if (part !== 'core' && mech.durability[part] > 0) parts.push(worthOf(part));
+  for (const part of LOCATIONS) if (part !== 'core' && isWhole(mech, part)) parts.push(worthOf(part));
   return { rounds, whole, core, parts };
 }
 

@@ -24,9 +24,10 @@ function shareOut(wants: readonly (readonly number[])[], taken: number, from = 0
   const own = wants[from];
   if (!own) return 0;
   let best = shareOut(wants, taken, from + 1);
-  own.forEach((claim, zone) => {
-    if (!(taken & (1 << zone))) best = Math.max(best, claim + shareOut(wants, taken | (1 << zone), from + 1));
-  });
+  for (let zone = 0; zone < own.length; zone++) {
+    if (!(taken & (1 << zone)))
+      best = Math.max(best, (own[zone] ?? 0) + shareOut(wants, taken | (1 << zone), from + 1));
+  }
   return best;
 }
 

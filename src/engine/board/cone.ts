@@ -5,12 +5,14 @@ export const AIM_COUNT = 12;
 
 const direction = (index: number): Axial => DIRECTIONS[index % DIRECTIONS.length] as Axial;
 
-/** Even aims run through a neighbour, and odd ones between two. */
-function bearing(aim: number): Axial {
+/** By aim. Even aims run through a neighbour, and odd ones between two. */
+const BEARINGS = Array.from({ length: AIM_COUNT }, (_, aim): Axial => {
   const before = direction(Math.floor(aim / 2));
   const after = direction(Math.ceil(aim / 2));
   return { q: before.q + after.q, r: before.r + after.r };
-}
+});
+
+const bearing = (aim: number): Axial => BEARINGS[aim % AIM_COUNT] as Axial;
 
 const turn = (a: Axial, b: Axial): number => a.q * b.r - a.r * b.q;
 

@@ -31,7 +31,8 @@ export const halfTurn = (hex: Hex): Hex => HEX_COUNT - 1 - hex;
 
 const AXIALS: readonly Axial[] = new Grid(defineHex(HEX_SHAPE), rectangle({ width: COLUMNS, height: ROWS }))
   .toArray()
-  .map(({ q, r }) => ({ q, r }));
+  // The library's coordinates are floating point, which would make every hex worked out from them slow to use.
+  .map(({ q, r }) => ({ q: q | 0, r: r | 0 }));
 
 export function axialOf(hex: Hex): Axial {
   const axial = AXIALS[hex];
@@ -52,11 +53,13 @@ export function shifted(hex: Hex, by: Axial): Hex {
   return fromAxial(q + by.q, r + by.r);
 }
 
+/** The same as flat tables, since `distance` is asked more than anything else. */
+const QS = Int8Array.from(AXIALS, ({ q }) => q);
+const RS = Int8Array.from(AXIALS, ({ r }) => r);
+
 export function distance(from: Hex, to: Hex): number {
-  const a = axialOf(from);
-  const b = axialOf(to);
-  const q = b.q - a.q;
-  const r = b.r - a.r;
+  const q = (QS[to] ?? axialOf(to).q) - (QS[from] ?? axialOf(from).q);
+  const r = (RS[to] as number) - (RS[from] as number);
   return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
 }
 
@@ -70,6 +73,11 @@ export const DIRECTIONS: readonly Axial[] = [
   { q: 1, r: -1 },
 ];
 
-const NEIGHBOURS = ALL_HEXES.map((hex) => DIRECTIONS.map((by) => shifted(hex, by)).filter(isOnBoard));
+const STEPS = Int16Array.from(ALL_HEXES.flatMap((hex) => DIRECTIONS.map((by) => shifted(hex, by))));
+
+/** The next hex in one of the six directions, which may be `OFF_BOARD`. */
+export const stepFrom = (hex: Hex, direction: number): Hex => STEPS[6 * hex + direction] ?? OFF_BOARD;
+
+const NEIGHBOURS = ALL_HEXES.map((hex) => DIRECTIONS.map((_, direction) => stepFrom(hex, direction)).filter(isOnBoard));
 
 export const neighbours = (hex: Hex): readonly Hex[] => NEIGHBOURS[hex] ?? [];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { kept } from '../memo';
 import { COLUMNS, type Hex, hexAt, neighbours, ROWS } from './hex';
 
 export const TERRAINS = ['open', 'foliage', 'water', 'slag', 'lowWall', 'highWall'] as const;
@@ -50,20 +51,14 @@ export interface Board {
 
 const boards = new WeakMap<GameMap, Board>();
 
-export function boardOf(map: GameMap): Board {
-  let board = boards.get(map);
-  if (!board) {
-    board = {
-      map,
-      terrain: Array.from(map.terrain.join(''), (letter) => TERRAINS[LETTERS.indexOf(letter)] ?? 'open'),
-      height: Uint8Array.from(map.height.join(''), Number),
-      levels: [...new Set(map.height.join(''))].map(Number).sort(),
-      zones: map.zones.map(([col, row]) => [hexAt(col, row), ...neighbours(hexAt(col, row))]),
-    };
-    boards.set(map, board);
-  }
-  return board;
-}
+export const boardOf = (map: GameMap): Board =>
+  kept(boards, map, () => ({
+    map,
+    terrain: Array.from(map.terrain.join(''), (letter) => TERRAINS[LETTERS.indexOf(letter)] ?? 'open'),
+    height: Uint8Array.from(map.height.join(''), Number),
+    levels: [...new Set(map.height.join(''))].map(Number).sort(),
+    zones: map.zones.map(([col, row]) => [hexAt(col, row), ...neighbours(hexAt(col, row))]),
+  }));
 
 /** Off the board counts as a high wall: it can be neither entered nor seen through. */
 export const terrainAt = (board: Board, hex: Hex): Terrain => board.terrain[hex] ?? 'highWall';

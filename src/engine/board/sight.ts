@@ -1,4 +1,4 @@
-import { kept } from '../memo';
+import { kept, keptLast } from '../memo';
 import { type Axial, axialOf, distance, fromAxial, type Hex, HEX_COUNT, OFF_BOARD, offsetBetween } from './hex';
 import { type Board, heightAt, terrainAt } from './map';
 
@@ -87,8 +87,10 @@ function look(board: Board, rules: SightRules, from: Hex, to: Hex): Sight {
 
 /** A board's lines of sight, each traced once. Equal answers are one object, which keeps the table small. */
 export class Sights {
-  private readonly rows = new Array<Sight[] | undefined>(HEX_COUNT);
-  private readonly answers = new Map<number, Sight>();
+  /** For each pair of hexes, its place in `answers`. The first place stands for a line not yet traced. */
+  private readonly table = new Uint16Array(HEX_COUNT * HEX_COUNT);
+  private readonly answers: (Sight | undefined)[] = [undefined];
+  private readonly places = new Map<number, number>();
 
   constructor(
     private readonly board: Board,
@@ -96,22 +98,24 @@ export class Sights {
   ) {}
 
   between(from: Hex, to: Hex): Sight {
-    return this.rows[from]?.[to] ?? this.add(from, to);
+    return this.answers[this.table[from * HEX_COUNT + to] ?? 0] ?? this.add(from, to);
   }
 
   private add(from: Hex, to: Hex): Sight {
     const seen = look(this.board, this.rules, from, to);
     const key = seen.clear ? -2 - (seen.wall ?? -1) : seen.blockers.reduce((all, hex) => all * 1024 + hex + 2, 0);
-    return ((this.rows[from] ??= new Array<Sight>(HEX_COUNT))[to] = kept(this.answers, key, () => seen));
+    const place = kept(this.places, key, () => this.answers.push(seen) - 1);
+    if (place < 2 ** 16) this.table[from * HEX_COUNT + to] = place;
+    return seen;
   }
 }
 
 const tables = new WeakMap<Board, WeakMap<SightRules, Sights>>();
 
-export function sightsOn(board: Board, rules: SightRules): Sights {
+export const sightsOn = keptLast((board: Board, rules: SightRules): Sights => {
   const byRules = kept(tables, board, () => new WeakMap<SightRules, Sights>());
   return kept(byRules, rules, () => new Sights(board, rules));
-}
+});
 
 export const sight = (board: Board, rules: SightRules, from: Hex, to: Hex): Sight =>
   sightsOn(board, rules).between(from, to);

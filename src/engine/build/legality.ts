@@ -57,8 +57,8 @@ function emptySlots(build: DraftBuild): Fault[] {
   return [fault('emptySlot', 'B2', `${build.name} still needs: ${empty.join(', ')}.`, empty.join())];
 }
 
-/** B2 to B4, C3. Every reason that a build may not be fielded. One that names what the pack lacks cannot be weighed. */
-export function buildFaults(pack: Pack, build: DraftBuild): Fault[] {
+/** One that names what the pack lacks cannot be weighed. */
+function findFaults(pack: Pack, build: DraftBuild): Fault[] {
   const missing = missingItems(pack, build);
   if (missing.length > 0) {
     const lacking = missing.map((item) =>
@@ -74,6 +74,14 @@ export function buildFaults(pack: Pack, build: DraftBuild): Fault[] {
     faults.push(fault('overweight', 'B3', message));
   }
   return [...faults, ...emptySlots(build)];
+}
+
+const verdicts = new WeakMap<Pack, WeakMap<DraftBuild, Fault[]>>();
+
+/** B2 to B4, C3. Every reason that a build may not be fielded. */
+export function buildFaults(pack: Pack, build: DraftBuild): readonly Fault[] {
+  const byBuild = kept(verdicts, pack, () => new WeakMap<DraftBuild, Fault[]>());
+  return kept(byBuild, build, () => findFaults(pack, build));
 }
 
 const PLACES = Array.from({ length: ROSTER_SIZE }, (_, place) => place);

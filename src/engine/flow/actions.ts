@@ -29,7 +29,7 @@ export type ShootCommand = CommandOf<'fire' | 'barrage' | 'aimedShot'>;
 export function ordersOf(command: ShootCommand): VolleyOrder[] {
   if (command.type === 'barrage') return command.volleys.map(({ weapon, ammo, target }) => ({ weapon, ammo, target }));
   const { weapon, ammo, target } = command;
-  return [{ weapon, ammo, target, ...(command.type === 'aimedShot' && { part: command.part }) }];
+  return [command.type === 'aimedShot' ? { weapon, ammo, target, part: command.part } : { weapon, ammo, target }];
 }
 
 /** E4 to E6. */

@@ -1,4 +1,4 @@
-import { effectsOn } from '../mech/abilities';
+import { effectsOn, mayHave } from '../mech/abilities';
 import { changeHeat, settleStress } from '../mech/heat';
 import { hasCritical, isWhole, speed } from '../mech/stats';
 import { frameOf, isAlive, mechOf } from '../model/lookup';
@@ -55,6 +55,10 @@ export function freeThrough(scene: Scene, mech: Mech, action: Action): string | 
   if (frameOf(scene.state, 'activation').freed.includes(action)) return undefined;
   return effectsOn(scene, mech, 'freeAction').find(({ effect }) => effect.action === action)?.name;
 }
+
+/** E1. False when the active mech can afford no action of any kind, which saves asking about each. */
+export const mayAct = (scene: Scene, mech: Mech): boolean =>
+  frameOf(scene.state, 'activation').actionsLeft > 0 || mayHave(scene, mech, 'freeAction');
 
 /** E1, E3. Why the active mech cannot afford an action. */
 export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal | null {

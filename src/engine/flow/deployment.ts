@@ -2,7 +2,7 @@ import { deploymentArea } from '../board/ends';
 import type { Hex } from '../board/hex';
 import { initiativeModifier } from '../mech/stats';
 import type { CommandOf } from '../model/commands';
-import { mechAt } from '../model/lookup';
+import { isAlive } from '../model/lookup';
 import { type Refusal, refuse } from '../model/refusal';
 import { endOf, type Mech, type State } from '../model/state';
 import type { Side } from '../model/terms';
@@ -19,7 +19,8 @@ export const mechsToPlace = (state: State): Mech[] =>
 /** I2, H1. */
 export function freeDeploymentHexes(scene: Scene, side: Side): Hex[] {
   const area = deploymentArea(boardIn(scene), endOf(scene.state, side), scene.pack.numbers.game.deploymentRows);
-  return area.filter((hex) => !mechAt(scene.state, hex));
+  const taken = scene.state.mechs.filter(isAlive).map(({ hex }) => hex);
+  return area.filter((hex) => !taken.includes(hex));
 }
 
 export function placementRefusal(scene: Scene, side: Side, { mech, hex }: CommandOf<'place'>): Refusal | null {

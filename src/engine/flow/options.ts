@@ -13,14 +13,14 @@ import { activeMech, enemiesOf, fighterOf, frameOf, mechOf, playerOf } from '../
 import { type Refusal, refuse } from '../model/refusal';
 import type { Mech } from '../model/state';
 import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
-import { reachOf, routeOf, routeTo, waysOf } from '../movement/reach';
+import { reachOf, routeOf, routeTo, type Way, waysOf } from '../movement/reach';
 import { routeRefusal } from '../movement/steps';
 import { LOCATIONS } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { volleyOrders, volleyRefusal } from '../shot/targeting';
 import { gunsOf, usableGuns } from '../shot/weapons';
 import { ACTION_RULES } from './actions';
-import { budgetRefusal } from './activation';
+import { budgetRefusal, mayAct } from './activation';
 import { type Answer, answerRefusal } from './commands';
 import { freeDeploymentHexes, mechsToPlace } from './deployment';
 import { nextMechs } from './rounds';
@@ -41,7 +41,8 @@ export const levelsOf = (scene: Scene): readonly number[] => boardIn(scene).leve
 
 /** For each action, the commands worth checking. A Charge takes the cheapest route to each hex beside its target. */
 const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] } = {
-  fire: (scene, mech) => ordersFor(scene, mech).map((order) => ({ type: 'fire', ...order })),
+  fire: (scene, mech) =>
+    ordersFor(scene, mech).map(({ weapon, ammo, target }) => ({ type: 'fire', weapon, ammo, target })),
   boost: () => [{ type: 'boost' }],
   lockOn: (scene, mech) => nearestEnemies(scene, mech).map(({ id }) => ({ type: 'lockOn', target: id })),
   brace: () => [{ type: 'brace' }],
@@ -98,9 +99,10 @@ function activation({ state }: Scene): DecisionOf<'activation'> {
 /** Every legal way for the active mech to take an action. */
 export function actionOptions<A extends Action>(scene: Scene, action: A): CommandOf<A>[] {
   const mech = activeMech(scene.state);
-  if (budgetRefusal(scene, mech, action)) return [];
+  if (!mayAct(scene, mech) || budgetRefusal(scene, mech, action)) return [];
   const candidates: CommandOf<A>[] = CANDIDATES[action](scene, mech);
-  return candidates.filter((command) => !ACTION_RULES[action].refusal?.(scene, mech, command));
+  const rule = ACTION_RULES[action];
+  return candidates.filter((command) => !rule.refusal?.(scene, mech, command));
 }
 
 /** Why an action with nothing even worth checking cannot be taken. */
@@ -130,13 +132,16 @@ export function actionRefusal(scene: Scene, action: Action): Refusal | null {
   return coded('tooHigh') ?? coded('noSight') ?? coded('outOfRange') ?? refusals[0] ?? emptyRefusal(mech, action);
 }
 
-/** The cheapest route to each hex that the active mech can reach with its unspent MP. */
-export function moveOptions(scene: Scene): CommandOf<'move'>[] {
+/** The cheapest way to each other hex that the active mech can reach with its unspent MP. */
+export function openWays(scene: Scene): Way[] {
   const mech = activeMech(scene.state);
-  if (mech.prone) return [];
-  const [, ...ways] = waysOf(scene, mech, frameOf(scene.state, 'activation').mp);
-  return ways.map((way) => ({ type: 'move', route: routeOf(way) }));
+  const { mp } = frameOf(scene.state, 'activation');
+  return mech.prone || mp === 0 ? [] : waysOf(scene, mech, mp).slice(1);
 }
+
+export const moveBy = (way: Way): CommandOf<'move'> => ({ type: 'move', route: routeOf(way) });
+
+export const moveOptions = (scene: Scene): CommandOf<'move'>[] => openWays(scene).map(moveBy);
 
 function canStep(scene: Scene): boolean {
   const mech = activeMech(scene.state);
@@ -213,7 +218,7 @@ export function optionsFor(scene: Scene, decision: Decision): Answer[] {
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
     const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;
-    const canGoOn = canStep(scene) || isOpen('brace') || isOpen('stand') || ACTIONS.some(isOpen);
+    const canGoOn = isOpen('brace') || canStep(scene) || isOpen('stand') || ACTIONS.some(isOpen);
     return canGoOn ? null : { type: 'endActivation' };
   }
   if (decision.kind === 'team') {

@@ -1,9 +1,10 @@
 import { distance } from '../board/hex';
 import { areBonded } from '../build/kinship';
+import { keptLast } from '../memo';
 import { activationOf, alliesOf, isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ability, AmountEffect, Effect, Support, Trigger } from '../pack/ability';
-import { byLocation, type Location } from '../pack/build';
+import { atLocation, byLocation, type Location } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { isWorking, lostParts } from './stats';
 
@@ -83,14 +84,17 @@ export function whileCharging({ pack, state }: Scene): Scene {
 
 type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind: K } };
 
+/** For each side, the kinds of effect that its Backs lend. A list of mechs is only ever replaced, never changed. */
+const lentKinds = keptLast((mechs: readonly Mech[]) => {
+  const kinds: [Effect['kind'][], Effect['kind'][]] = [[], []];
+  for (const { side, spec } of mechs)
+    if (spec.parts.back.support) kinds[side].push(spec.parts.back.support.effect.kind);
+  return kinds;
+});
+
 /** Whether a mech's pilot, or any Back of its team, has an effect of this kind at all. */
-export function mayHave({ state }: Scene, mech: Mech, kind: Effect['kind']): boolean {
-  if (mech.spec.pilot.ability.effect.kind === kind) return true;
-  for (const { side, spec } of state.mechs) {
-    if (side === mech.side && spec.parts.back.support?.effect.kind === kind) return true;
-  }
-  return false;
-}
+export const mayHave = ({ state }: Scene, mech: Mech, kind: Effect['kind']): boolean =>
+  mech.spec.pilot.ability.effect.kind === kind || lentKinds(state.mechs)[mech.side].includes(kind);
 
 const NONE: readonly never[] = [];
 
@@ -118,13 +122,22 @@ export function bonusOf(scene: Scene, mech: Mech, kind: AmountEffect, foe?: Mech
 export function partnerInRange({ pack, state }: Scene, mech: Mech): Mech | undefined {
   if (!isAlive(mech)) return undefined;
   const isNear = (ally: Mech): boolean => distance(ally.hex, mech.hex) <= pack.numbers.activation.bondRange;
-  return alliesOf(state, mech).find((ally) => isNear(ally) && areBonded(mech.spec.pilot, ally.spec.pilot));
+  return state.mechs.find(
+    (ally) =>
+      ally.side === mech.side &&
+      ally.id !== mech.id &&
+      isAlive(ally) &&
+      isNear(ally) &&
+      areBonded(mech.spec.pilot, ally.spec.pilot),
+  );
 }
 
 /** C1, E3, G2. Brace and Abilities add to Armor even when Stress has stripped it. */
 export function armorsOf(scene: Scene, mech: Mech, attacker?: Mech): Record<Location, number> {
   const added = (mech.braced ? scene.pack.numbers.activation.braceArmor : 0) + bonusOf(scene, mech, 'armor', attacker);
-  return byLocation((part) => added + (mech.exposed > 0 ? 0 : mech.spec.parts[part].armor));
+  return byLocation(
+    (part) => added + (mech.exposed > 0 ? 0 : atLocation<{ armor: number }>(mech.spec.parts, part).armor),
+  );
 }
 
 export const armorOf = (scene: Scene, mech: Mech, part: Location, attacker?: Mech): number =>

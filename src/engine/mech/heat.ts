@@ -1,7 +1,7 @@
 import type { EventOf } from '../model/events';
-import { activationOf, inOrder, isAlive, teamOf } from '../model/lookup';
+import { activationOf, inOrder, isAlive } from '../model/lookup';
 import type { Mech, State } from '../model/state';
-import { type Side, SIDES } from '../model/terms';
+import type { Side } from '../model/terms';
 import type { Numbers } from '../pack/numbers';
 import { emit, type Play } from '../scene';
 import { destroy } from './harm';
@@ -31,9 +31,9 @@ function stressResult(total: number, { stress }: Numbers): StressResult {
 /** G2. The chance of each result for an excess of the mech's own making, or null if there is no excess. */
 export function stressOdds(excess: number, numbers: Numbers): Record<StressResult, number> | null {
   if (excess <= 0) return null;
-  const results = [1, 2, 3, 4, 5, 6].map((die) => stressResult(die + excess, numbers));
-  const chance = (result: StressResult): number => results.filter((rolled) => rolled === result).length / 6;
-  return { slowed: chance('slowed'), exposed: chance('exposed'), meltdown: chance('meltdown') };
+  const faces = { slowed: 0, exposed: 0, meltdown: 0 };
+  for (let die = 1; die <= 6; die++) faces[stressResult(die + excess, numbers)]++;
+  return { slowed: faces.slowed / 6, exposed: faces.exposed / 6, meltdown: faces.meltdown / 6 };
 }
 
 function rollStress(play: Play, mech: Mech, over: number): void {
@@ -50,13 +50,19 @@ function rollStress(play: Play, mech: Mech, over: number): void {
   emit(play, { type: 'exposureChanged', mech: mech.id, exposed });
 }
 
+const hasSurvivor = (mechs: readonly Mech[], side: Side): boolean =>
+  mechs.some((mech) => mech.side === side && isAlive(mech));
+
 /** I5. The side with no mech left, if there is one. */
-export const wipedOutSide = (state: State): Side | undefined =>
-  SIDES.find((side) => !teamOf(state, side).some(isAlive));
+export function wipedOutSide({ mechs }: State): Side | undefined {
+  if (!hasSurvivor(mechs, 0)) return 0;
+  return hasSurvivor(mechs, 1) ? undefined : 1;
+}
 
 /** G2, I5. Every mech over its Reactor Cap rolls, the active one last, unless the game is already won. */
 export function settleStress(play: Play): void {
   const { state } = play;
+  if (!state.mechs.some((mech) => mech.enemyHeat || (mech.heat > 0 && mech.heat > reactorCap(mech)))) return;
   const isActive = (mech: Mech): number => (activationOf(state, mech) ? 1 : 0);
   for (const mech of inOrder(state).sort((a, b) => isActive(a) - isActive(b))) {
     const over = mech.heat - reactorCap(mech);

@@ -2,10 +2,10 @@ import { carriers } from '../build/assemble';
 import { sum } from '../dice';
 import type { Gear, Spec } from '../model/spec';
 import type { Mech } from '../model/state';
-import { type Location, LOCATIONS, type Mount } from '../pack/build';
+import { atLocation, type Location, LOCATIONS, type Mount } from '../pack/build';
 import type { Numbers } from '../pack/numbers';
 
-export const isWhole = (mech: Mech, part: Location): boolean => mech.durability[part] > 0;
+export const isWhole = (mech: Mech, part: Location): boolean => atLocation(mech.durability, part) > 0;
 export const hasCritical = (mech: Mech, part: Location): boolean => mech.criticals.includes(part);
 export const lostParts = (mech: Mech): Location[] => LOCATIONS.filter((part) => !isWhole(mech, part));
 
@@ -50,9 +50,12 @@ export const headAccuracy = (mech: Mech): number => (isWorking(mech, 'head') ? m
 /** H3. */
 export const canJump = (mech: Mech): boolean => mech.spec.parts.legs.jump && isWhole(mech, 'legs');
 
+export const gearOn = ({ spec: { gear } }: Mech, mount: Mount): Gear | undefined =>
+  mount === 'back' ? gear.back : mount === 'rightHand' ? gear.rightHand : gear.leftHand;
+
 /** F7, F8. The item on a mount, if the mech can still use it. */
 export function usableGear(mech: Mech, mount: Mount): Gear | undefined {
-  const gear = mech.spec.gear[mount];
+  const gear = gearOn(mech, mount);
   if (!gear) return undefined;
   const usable = mount === 'back' ? isWorking(mech, 'back') : carriers(mount, gear).some((arm) => isWhole(mech, arm));
   return usable ? gear : undefined;

@@ -20,9 +20,9 @@ import type {
 
 export interface Mech {
   id: MechId;
-  side: Side;
+  readonly side: Side;
   rosterPlace: number;
-  spec: Spec;
+  readonly spec: Spec;
   /** D3. The ally that makes the pilot's Ability work. */
   abilityThrough: MechId | null;
   status: 'undeployed' | 'standing' | 'destroyed';
@@ -130,7 +130,7 @@ export interface State {
   map: string | null;
   rollOffWinner: Side | null;
   topSide: Side | null;
-  mechs: Mech[];
+  mechs: readonly Mech[];
   order: MechId[];
   /** Who last placed or activated a mech. */
   lastSide: Side | null;

@@ -1,8 +1,9 @@
-import { type Hex, HEX_COUNT } from '../board/hex';
+import { type Hex, HEX_COUNT, stepFrom } from '../board/hex';
+import { terrainAt } from '../board/map';
 import { isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import { boardIn, type Scene } from '../scene';
-import { exitsOn, gaitOf } from './steps';
+import { exitCost, exitsOn, gaitOf } from './steps';
 import { coneOf, watchersOf } from './watch';
 
 export interface Way {
@@ -20,41 +21,51 @@ export interface Way {
 /** The cheapest way to each hex that can be reached. */
 export type Reach = ReadonlyMap<Hex, Way>;
 
-/** Stands in for the way to a hex that another mech is in: nothing is cheaper, so nothing replaces it. */
-const TAKEN: Way = { hex: -1, cost: -1, slag: 0, watched: 0, bends: 0, direction: -1, from: null };
+const UNREACHED = 2 ** 30;
+/** The cost given to a hex that another mech is in: nothing is cheaper, so no way leads there. */
+const TAKEN = -1;
+
+/** For each hex, the cost of the best way found so far, and its place among those of that cost. Every flood reuses them. */
+const costs = new Int32Array(HEX_COUNT);
+const places = new Int32Array(HEX_COUNT);
+
+const isWatched = (cones: readonly ((hex: Hex) => boolean)[], hex: Hex): boolean => cones.some((covers) => covers(hex));
 
 /**
  * H2. Floods outward from a hex, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
  * settled a cost at a time.
  */
 export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.hex): Way[] {
-  const exits = exitsOn(scene.pack, boardIn(scene), gaitOf(scene, mech));
+  const board = boardIn(scene);
+  const exits = exitsOn(scene.pack, board, gaitOf(scene, mech));
   const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
-  const isWatched = cones.length > 0 ? (hex: Hex): boolean => cones.some((covers) => covers(hex)) : null;
-  const best = new Array<Way | undefined>(HEX_COUNT);
-  for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) best[other.hex] = TAKEN;
-  const byCost: Way[][] = [
-    [(best[start] = { hex: start, cost: 0, slag: 0, watched: 0, bends: 0, direction: -1, from: null })],
-  ];
+  costs.fill(UNREACHED);
+  for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) costs[other.hex] = TAKEN;
+  costs[start] = places[start] = 0;
+  const byCost: Way[][] = [[{ hex: start, cost: 0, slag: 0, watched: 0, bends: 0, direction: -1, from: null }]];
   const settled: Way[] = [];
   for (let spent = 0; spent < byCost.length; spent++) {
-    for (const way of byCost[spent] ?? []) {
-      if (best[way.hex] !== way) continue;
+    const ways = byCost[spent] as Way[];
+    for (let place = 0; place < ways.length; place++) {
+      const way = ways[place] as Way;
+      if (costs[way.hex] !== spent || places[way.hex] !== place) continue;
       settled.push(way);
       if (spent === budget) continue;
-      for (const exit of exits[way.hex] ?? []) {
-        const hex = exit.to;
-        const cost = spent + exit.cost;
-        const known = best[hex];
-        if (cost > budget || (known && known.cost < cost)) continue;
-        const slag = exit.slag ? way.slag + 1 : way.slag;
-        const watched = isWatched?.(hex) ? way.watched + 1 : way.watched;
-        const bends = way.from && way.direction !== exit.direction ? way.bends + 1 : way.bends;
-        if (known?.cost === cost && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0)
-          continue;
-        (byCost[cost] ??= []).push(
-          (best[hex] = { hex, cost, slag, watched, bends, direction: exit.direction, from: way }),
-        );
+      for (let direction = 0; direction < 6; direction++) {
+        const cost = spent + exitCost(exits, way.hex, direction);
+        if (cost === spent || cost > budget) continue;
+        const hex = stepFrom(way.hex, direction);
+        if (cost > (costs[hex] as number)) continue;
+        while (byCost.length <= cost) byCost.push([]);
+        const peers = byCost[cost] as Way[];
+        const slag = terrainAt(board, hex) === 'slag' ? way.slag + 1 : way.slag;
+        const watched = cones.length > 0 && isWatched(cones, hex) ? way.watched + 1 : way.watched;
+        const bends = way.from && way.direction !== direction ? way.bends + 1 : way.bends;
+        const known = cost === costs[hex] && peers[places[hex] as number];
+        if (known && (known.slag - slag || known.watched - watched || known.bends - bends) <= 0) continue;
+        costs[hex] = cost;
+        places[hex] = peers.length;
+        peers.push({ hex, cost, slag, watched, bends, direction, from: way });
       }
     }
   }

@@ -40,8 +40,11 @@ export function stepCost(pack: Pack, board: Board, gait: Gait, from: Hex, to: He
   return { terrain, terrainCost, levels, heightCost, cost: terrainCost + heightCost };
 }
 
-/** For each hex, the steps that the ground allows out of it, whoever stands in the way. */
-export type Exits = readonly (readonly { to: Hex; direction: number; cost: number; slag: boolean }[])[];
+/** The price of every step of a board, whoever stands in the way. Read it with `exitCost`. */
+export type Exits = Uint16Array;
+
+/** The MP for a step out of a hex in one of the six directions, or 0 if the ground forbids it. */
+export const exitCost = (exits: Exits, from: Hex, direction: number): number => exits[6 * from + direction] ?? 0;
 
 const tables = new WeakMap<Board, WeakMap<Pack['numbers']['terrain'], Exits[]>>();
 
@@ -50,12 +53,10 @@ export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
   const byRules = kept(tables, board, () => new WeakMap<Pack['numbers']['terrain'], Exits[]>());
   const byGait = kept(byRules, pack.numbers.terrain, (): Exits[] => []);
   const key = Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
-  return (byGait[key] ??= ALL_HEXES.map((from) =>
-    DIRECTIONS.flatMap((by, direction) => {
-      const to = shifted(from, by);
-      const step = stepCost(pack, board, gait, from, to);
-      return step ? [{ to, direction, cost: step.cost, slag: step.terrain === 'slag' }] : [];
-    }),
+  return (byGait[key] ??= Uint16Array.from(
+    ALL_HEXES.flatMap((from) =>
+      DIRECTIONS.map((by) => stepCost(pack, board, gait, from, shifted(from, by))?.cost ?? 0),
+    ),
   ));
 }
 

@@ -4,7 +4,7 @@ import { heightAt, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
 import { usableGear } from '../mech/stats';
 import type { CommandOf } from '../model/commands';
-import { inOrder } from '../model/lookup';
+import { isAlive, mechOf } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ammo, Watch } from '../model/terms';
 import { boardIn, type Scene, sightIn } from '../scene';
@@ -42,8 +42,9 @@ export function readyWatch(mech: Mech): Watch | null {
 /** The enemies whose Overwatch could fire at a move begun now, in activation order. */
 export function watchersOf(scene: Scene, mover: Mech): { watcher: Mech; watch: Watch }[] {
   const watchers = [];
-  for (const watcher of inOrder(scene.state)) {
-    const watch = watcher.side === mover.side ? null : readyWatch(watcher);
+  for (const id of scene.state.order) {
+    const watcher = mechOf(scene.state, id);
+    const watch = watcher.side !== mover.side && isAlive(watcher) && readyWatch(watcher);
     if (watch && effectsOn(scene, mover, 'unwatched', watcher).length === 0) watchers.push({ watcher, watch });
   }
   return watchers;

@@ -19,6 +19,15 @@ export function byLocation<T>(valueAt: (part: Location) => T): Record<Location, 
   };
 }
 
+/** `values[part]`, which JavaScript engines make several times slower than this when `part` varies. */
+export function atLocation<T>(values: Record<Location, T>, part: Location): T {
+  if (part === 'core') return values.core;
+  if (part === 'head') return values.head;
+  if (part === 'legs') return values.legs;
+  if (part === 'back') return values.back;
+  return part === 'rightArm' ? values.rightArm : values.leftArm;
+}
+
 /** Where equipment goes. A two-handed item is listed in one hand, and leaves the other empty. */
 export const MOUNTS = ['rightHand', 'leftHand', 'back'] as const;
 export type Mount = (typeof MOUNTS)[number];

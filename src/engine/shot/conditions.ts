@@ -9,28 +9,29 @@ import type { Condition, VolleyKind } from '../model/terms';
 import type { Numbers } from '../pack/numbers';
 import { boardIn, type Scene } from '../scene';
 
-/** A condition that applies gives its dice; one whose number is 0 in this pack is left out. */
-function given(applies: boolean, source: Condition['source'], dice: number): Condition[] {
-  return applies && dice !== 0 ? [{ source, dice }] : [];
+/** A condition gives its dice, and one whose number is 0 in this pack is left out. */
+function give(conditions: Condition[], source: Condition['source'], dice: number): void {
+  if (dice !== 0) conditions.push({ source, dice });
 }
 
-/** F3, F11. The conditions that bear on every attack, ranged or melee. */
-export function attackConditions(scene: Scene, mech: Mech, target: Mech, jammed: boolean): Condition[] {
+/** F3, F11. The conditions that bear on every attack, ranged or melee. They go on the end of `conditions`. */
+export function attackConditions(
+  scene: Scene,
+  mech: Mech,
+  target: Mech,
+  jammed: boolean,
+  conditions: Condition[] = [],
+): Condition[] {
   const dice = scene.pack.numbers.conditions;
-  const lent = (holder: Mech, kind: 'attackDice' | 'defenceDice', foe: Mech, sign: 1 | -1): Condition[] =>
-    effectsOn(scene, holder, kind, foe).map(({ source, name, effect }) => ({
-      source,
-      dice: sign * effect.amount,
-      name,
-    }));
-  return [
-    ...given(partnerInRange(scene, mech) !== undefined, 'bond', dice.bond),
-    ...lent(mech, 'attackDice', target, 1),
-    ...given(target.prone, 'prone', dice.prone),
-    ...lent(target, 'defenceDice', mech, -1),
-    ...given(!isWhole(mech, 'head'), 'headless', -dice.headless),
-    ...given(jammed, 'jam', -dice.jam),
-  ];
+  if (partnerInRange(scene, mech)) give(conditions, 'bond', dice.bond);
+  for (const { source, name, effect } of effectsOn(scene, mech, 'attackDice', target))
+    conditions.push({ source, dice: effect.amount, name });
+  if (target.prone) give(conditions, 'prone', dice.prone);
+  for (const { source, name, effect } of effectsOn(scene, target, 'defenceDice', mech))
+    conditions.push({ source, dice: -effect.amount, name });
+  if (!isWhole(mech, 'head')) give(conditions, 'headless', -dice.headless);
+  if (jammed) give(conditions, 'jam', -dice.jam);
+  return conditions;
 }
 
 export interface ShotSituation {
@@ -48,30 +49,26 @@ export function shotConditions(scene: Scene, mech: Mech, target: Mech, shot: Sho
   const board = boardIn(scene);
   const dice = pack.numbers.conditions;
   const waivers = effectsOn(scene, mech, 'ignorePenalty', target);
-  const penalty = (applies: boolean, source: keyof Numbers['conditions']): Condition[] => {
+  const conditions: Condition[] = [];
+  const penalize = (source: keyof Numbers['conditions'], among = conditions): void => {
     const waiver = waivers.find(({ effect }) => effect.penalty === source);
-    return applies && waiver ? [{ source, dice: 0, name: waiver.name }] : given(applies, source, -dice[source]);
+    if (waiver) among.push({ source, dice: 0, name: waiver.name });
+    else give(among, source, -dice[source]);
   };
   const seen = shot.sight.clear;
-  const cover = [
-    ...penalty(shot.sight.wall !== null, 'hardCover'),
-    ...penalty(seen && terrainAt(board, target.hex) === 'foliage', 'foliage'),
-  ];
-  const conditions = [
-    ...given(seen && heightAt(board, mech.hex) > heightAt(board, target.hex), 'highGround', dice.highGround),
-    ...given(target.locked, 'locked', dice.locked),
-    ...given(shot.kind === 'overwatch', 'overwatch', dice.overwatch),
-    ...attackConditions(scene, mech, target, shot.jammed),
-    ...cover.sort((a, b) => a.dice - b.dice).slice(0, 1),
-    ...penalty(
-      enemiesOf(state, mech).some((enemy) => distance(enemy.hex, mech.hex) === 1),
-      'adjacent',
-    ),
-    ...penalty(shot.kind === 'aimedShot', 'aimedShot'),
-    ...penalty(shot.heavy && activationOf(state, mech)?.moved === true, 'heavy'),
-    ...penalty(!seen, 'indirect'),
-    ...penalty(shot.evaded, 'evade'),
-    ...given(distance(mech.hex, target.hex) > shot.range, 'longRange', -pack.options.longRangePenalty),
-  ];
-  return conditions.sort((a, b) => Math.sign(b.dice) - Math.sign(a.dice));
+  if (seen && heightAt(board, mech.hex) > heightAt(board, target.hex)) give(conditions, 'highGround', dice.highGround);
+  if (target.locked) give(conditions, 'locked', dice.locked);
+  if (shot.kind === 'overwatch') give(conditions, 'overwatch', dice.overwatch);
+  attackConditions(scene, mech, target, shot.jammed, conditions);
+  const cover: Condition[] = [];
+  if (shot.sight.wall !== null) penalize('hardCover', cover);
+  if (seen && terrainAt(board, target.hex) === 'foliage') penalize('foliage', cover);
+  if (cover.length > 0) conditions.push(cover.reduce((worst, each) => (each.dice < worst.dice ? each : worst)));
+  if (enemiesOf(state, mech).some((enemy) => distance(enemy.hex, mech.hex) === 1)) penalize('adjacent');
+  if (shot.kind === 'aimedShot') penalize('aimedShot');
+  if (shot.heavy && activationOf(state, mech)?.moved) penalize('heavy');
+  if (!seen) penalize('indirect');
+  if (shot.evaded) penalize('evade');
+  if (distance(mech.hex, target.hex) > shot.range) give(conditions, 'longRange', -pack.options.longRangePenalty);
+  return conditions.length < 2 ? conditions : conditions.sort((a, b) => Math.sign(b.dice) - Math.sign(a.dice));
 }

@@ -1,5 +1,5 @@
 import { carriers } from '../build/assemble';
-import { isWhole, usableGear } from '../mech/stats';
+import { gearOn, isWhole, usableGear } from '../mech/stats';
 import { present } from '../model/lookup';
 import { LOAD_NAMES, PART_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../model/refusal';
@@ -16,7 +16,7 @@ export interface Gun {
 }
 
 export function gunOn(mech: Mech, mount: Mount): Gun | undefined {
-  const gear = mech.spec.gear[mount];
+  const gear = gearOn(mech, mount);
   return gear?.item.kind === 'ranged' ? { mount, item: gear.item, load: gear.load } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { ACTIONS, SIDES } from '../../engine/model/terms';
 import { sum } from '../../engine/dice';
+import { kept } from '../../engine/memo';
 import type { Batch, Contender } from './batch';
 import type { MechOutcome, Outcome } from './outcome';
 
@@ -29,8 +30,9 @@ export const mechsId = ({ rosters }: Batch, contender: Contender, places: readon
 /** Adds all that one game tells to `ratios`. */
 export function measure(batch: Batch, outcome: Outcome, ratios: Map<string, Ratio>): void {
   const add = (key: string, count: number | boolean, of = 1): void => {
-    const [counted, among] = ratios.get(key) ?? [0, 0];
-    ratios.set(key, [counted + Number(count), among + of]);
+    const ratio = kept(ratios, key, (): Ratio => [0, 0]);
+    ratio[0] += Number(count);
+    ratio[1] += of;
   };
   add(keyOf('games', 'failed'), outcome.failure !== null);
   if (outcome.failure !== null) return;

@@ -60,7 +60,7 @@ export interface Sheet {
   /** The build on trial: the attacker, or the target if the range is turned round. */
   subject: Mech;
   turned: boolean;
-  faults: Refusal[];
+  faults: readonly Refusal[];
   rows: Row[];
 }
 
