@@ -10,7 +10,6 @@ import { useTouched } from './kit/touched';
 import { Safekeeping } from './library/Safekeeping';
 import { Home } from './screens/Home';
 import { Playing } from './screens/Playing';
-import './screens/screens.css';
 
 const RulesDialog = lazy(() => import('./rules/RulesDialog'));
 const TouchedTitle = late(async () => (await import('./kit/overlays/Tip')).TouchedTitle);

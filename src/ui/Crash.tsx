@@ -5,6 +5,7 @@ import { backUp } from '../store/library/exporting';
 import { useMatch } from '../store/match';
 import { goTo } from '../store/screen';
 import { SecretWarning } from './library/SecretWarning';
+import './screens/hand-over.css';
 
 /** A fault in a view must never leave a blank page, or a game that cannot be got out. */
 export class Crash extends Component<{ children: ReactNode }, { message: string | null }> {

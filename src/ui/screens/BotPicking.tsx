@@ -4,6 +4,7 @@ import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { askAgain, togglePause, useBots } from '../../store/bots/play';
 import { Corner } from './Corner';
+import './hand-over.css';
 
 /** Stands in for the team picker while a bot makes its secret pick. */
 export function BotPicking({ scene, side }: { scene: Scene; side: Side }): ReactNode {

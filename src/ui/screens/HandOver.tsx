@@ -7,6 +7,7 @@ import { Scoreboard } from '../table/Result';
 import { Corner } from './Corner';
 import { MapThumb } from './MapThumb';
 import { TeamPicker } from './TeamPicker';
+import './hand-over.css';
 
 /** Keeps a secret pick behind a screen until its player says that they alone are looking. */
 export function HandOver({ scene, side }: { scene: Scene; side: Side }): ReactNode {

@@ -10,6 +10,7 @@ import { late } from '../kit/late';
 import { SavedAt } from '../library/SavedAt';
 import { useGames } from '../library/useGames';
 import { Rooms } from './Rooms';
+import './home.css';
 
 const UpdateOffer = late(async () => (await import('./UpdateOffer')).UpdateOffer);
 

@@ -6,7 +6,7 @@ import { Zones } from '../board/Zones';
 
 export function MapThumb({ map }: { map: GameMap }): ReactNode {
   return (
-    <svg className="map-thumb" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
+    <svg width="100%" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
       <TerrainLayer board={boardOf(map)} />
       <Zones board={boardOf(map)} />
     </svg>

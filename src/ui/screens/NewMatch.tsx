@@ -14,6 +14,8 @@ import { MapThumb } from './MapThumb';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
 import { SeatChoice } from './SeatChoice';
+import './sheet.css';
+import './new-match.css';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },

@@ -13,6 +13,8 @@ import { TeamName } from '../kit/TeamName';
 import { Die } from '../table/dock/Die';
 import { Scoreboard } from '../table/Result';
 import { Corner } from './Corner';
+import './sheet.css';
+import './reveal.css';
 
 /** I1, I2. Both teams at once, and the roll-off that the tray holds. */
 export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDone: () => void }): ReactNode {

@@ -22,6 +22,8 @@ import { TeamName } from '../kit/TeamName';
 import { Tip } from '../kit/Tip';
 import { Corner } from './Corner';
 import { RosterCard } from './RosterCard';
+import './sheet.css';
+import './team-picker.css';
 
 /** J2. */
 function LoadChoices({
