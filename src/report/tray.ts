@@ -1,10 +1,10 @@
 import type { EventOf, GameEvent } from '../engine/model/events';
-import { mechOf } from '../engine/model/lookup';
 import { CRITICAL_NAMES } from '../engine/model/names';
 import type { State } from '../engine/model/state';
 import type { MechId } from '../engine/model/terms';
 import type { Location } from '../engine/pack/build';
 import { SHORT_PART_NAMES } from './labels';
+import { mechName } from './names';
 import { die, type NoteRow, notesOf, type TrayDie } from './trayNotes';
 import { numeral, signed } from './words';
 
@@ -92,7 +92,7 @@ function follow(row: BlowRow, event: GameEvent): void {
 export function trayOf(state: State, events: readonly GameEvent[], cursor: number): Tray {
   const tray: Tray = { title: 'Dice tray', rows: [], pools: [], struck: null, fresh: false };
   let row: BlowRow | null = null;
-  const whose = (mech: MechId): string => `${mechOf(state, mech).spec.name}: `;
+  const whose = (mech: MechId): string => `${mechName(state, mech)}: `;
   const aimAt = (mech: MechId): void => {
     tray.struck = { mech, part: null, die: null, wall: false };
     tray.fresh = true;

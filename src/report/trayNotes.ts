@@ -3,7 +3,7 @@ import { mechOf } from '../engine/model/lookup';
 import type { State } from '../engine/model/state';
 import { type ConditionRoll, type MechId, type Side, SIDES } from '../engine/model/terms';
 import { STRESS_NAMES } from './labels';
-import { sideName } from './names';
+import { mechName, sideName } from './names';
 import { numeral, signed } from './words';
 
 export interface TrayDie {
@@ -36,7 +36,7 @@ export function notesOf(state: State, event: GameEvent): NoteRow[] {
   const note = (mech: MechId, text: string, dice: TrayDie[], outcome: string): NoteRow[] => [
     { kind: 'note', side: mechOf(state, mech).side, text, dice, outcome },
   ];
-  const name = (mech: MechId): string => mechOf(state, mech).spec.name;
+  const name = (mech: MechId): string => mechName(state, mech);
   switch (event.type) {
     case 'rolledOff':
       return SIDES.map((side) => ({

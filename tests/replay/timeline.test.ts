@@ -72,6 +72,20 @@ test("a new game's tray holds none of the last game's dice", () => {
   expect(trayOf(fold(events.slice(0, at)), events, at).rows).toEqual([]);
 });
 
+test('the tray says whose mech it means when both sides field one of that name', () => {
+  const told = events.flatMap((event, at) => {
+    if (!['initiativeRolled', 'volleyBegan', 'strikeDeclared'].includes(event.type)) return [];
+    const state = fold(events.slice(0, at + 1));
+    const names = state.mechs.map(({ spec }) => spec.name);
+    const shared = names.filter((name, place) => names.indexOf(name) !== place);
+    return trayOf(state, events, at + 1)
+      .rows.map((row) => (row.kind === 'note' ? row.text : row.lead))
+      .filter((text) => shared.some((name) => text.includes(name)));
+  });
+  expect(told).not.toEqual([]);
+  expect(told.filter((text) => !/(Ember|Cobalt)'s /.test(text))).toEqual([]);
+});
+
 test('a note follows the last sentence before its moment, and one past the end comes last', () => {
   const lines = logOf(match.pack, events);
   const notes = [

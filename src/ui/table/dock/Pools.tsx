@@ -4,6 +4,7 @@ import { attackSuccesses, foeIn, successes } from '../../../engine/melee/strike'
 import { mechOf } from '../../../engine/model/lookup';
 import type { Fighter, MeleeFrame } from '../../../engine/model/state';
 import type { PoolDie } from '../../../engine/model/terms';
+import { mechName } from '../../../report/names';
 import { conditionLabel } from '../../../report/labels';
 import { conditionDiceOf } from '../../../report/trayNotes';
 import { signed } from '../../../report/words';
@@ -78,17 +79,18 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
 /** F11. Both pools of an exchange, as dice that can be picked up. */
 export function Pools({ view, frame }: Omit<PoolProps, 'fighter'>): ReactNode {
   return frame.fighters.map((fighter) => {
-    const { spec, side } = mechOf(view.scene.state, fighter.mech);
+    const { side } = mechOf(view.scene.state, fighter.mech);
+    const name = mechName(view.scene.state, fighter.mech);
     const sources = [...new Set(fighter.pool.map(({ source }) => source))];
     return (
       <div
         key={side}
         className={`pool side-${side} ${handOf(view, fighter).size > 0 ? 'choosing' : ''}`}
         role="group"
-        aria-label={`${spec.name}'s dice`}
+        aria-label={`${name}'s dice`}
       >
         <b>
-          <TeamName side={side}>{spec.name}</TeamName>
+          <TeamName side={side}>{name}</TeamName>
         </b>
         {sources.map((source) => (
           <Group key={source} view={view} frame={frame} fighter={fighter} source={source} />
