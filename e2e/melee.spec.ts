@@ -7,7 +7,7 @@ import { ANVIL, BASTION, give, REAVER, seeking, staged, turnOf, WISP } from './s
 
 const [EMBER_ANVIL, COBALT_WISP, COBALT_REAVER, COBALT_BASTION] = [2, 3, 4, 5];
 
-const lines = (seed, roster = samplePack.kits) =>
+const lines = (seed, roster = samplePack.kits, zones = []) =>
   staged({
     teams: [
       [WISP, REAVER, ANVIL],
@@ -23,6 +23,7 @@ const lines = (seed, roster = samplePack.kits) =>
     ],
     seed,
     roster,
+    zones,
   });
 
 const charge = { type: 'charge', target: COBALT_BASTION, route: [hexAt(16, 9), hexAt(17, 10), hexAt(16, 11)] };
@@ -109,4 +110,22 @@ test('Guard shows the odds with and without it, and Backup Fire follows the atta
   expect(await table.overflowing()).toEqual([]);
   await table.press('Backup Fire');
   await expect(table.log).toContainText("Backup Fire: Cobalt's Wisp fires");
+});
+
+test('a Move and a Charge each warn of leaving a zone', async ({ table, page }) => {
+  await table.open(turnOf(lines('zone', samplePack.kits, [[16, 8]]), EMBER_ANVIL));
+  await table.clickHex(hexAt(16, 9));
+  await expect(table.panel).toContainText('1 of 5 MP');
+  await expect(table.panel).not.toContainText('Leaves zone');
+  await table.clickHex(hexAt(16, 10));
+  await expect(table.panel).toContainText('Leaves zone A');
+  await table.press('Charge');
+  await expect(table.panel).toContainText(/Leaves zone A.*Anvil strikes first/);
+  await table.press('Cancel');
+  await page.keyboard.press('Escape');
+
+  await table.press('Charge');
+  await table.clickHex(hexAt(16, 12));
+  await expect(table.panel).toContainText(/3 of 5 MP.*Leaves zone A/);
+  expect(await table.overflowing()).toEqual([]);
 });

@@ -24,15 +24,23 @@ export function turnOf(match, mech) {
 }
 
 /**
- * A match that waits for its teams, on Flat with `terrain` laid over it as `[col, row, letter]`. The deployment rows
- * reach the middle, so the sides start within a shot of each other.
+ * A match that waits for its teams, on Flat with `terrain` laid over it as `[col, row, letter]` and `zones` as
+ * `[col, row]`. The deployment rows reach the middle, so the sides start within a shot of each other.
  */
-export function begun({ seed = 'staged', terrain = [], options = {}, roster = samplePack.kits, rounds = 7 }) {
+export function begun({
+  seed = 'staged',
+  terrain = [],
+  zones = [],
+  options = {},
+  roster = samplePack.kits,
+  rounds = 7,
+}) {
   const pack = structuredClone(samplePack);
   pack.numbers.game.deploymentRows = 9;
   pack.numbers.game.rounds = rounds;
   Object.assign(pack.options, options);
   const flat = pack.maps.find(({ id }) => id === 'flat');
+  flat.zones = zones;
   for (const [col, row, letter] of terrain) {
     flat.terrain[row] = flat.terrain[row].slice(0, col) + letter + flat.terrain[row].slice(col + 1);
   }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { zoneName } from '../../../engine/board/map';
 import { activeMech, mechOf } from '../../../engine/model/lookup';
 import type { MechId } from '../../../engine/model/terms';
-import type { Scene } from '../../../engine/scene';
+import { boardIn, type Scene } from '../../../engine/scene';
 import { sum } from '../../../engine/dice';
 import { listed } from '../../../report/words';
 import type { Walk } from '../../../store/draft/draft';
@@ -11,10 +12,12 @@ export const costText = ({ cost, budget, boost }: Walk): string =>
 
 const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
 
-/** What may befall a mech on the way. */
-export function WalkRisks({ scene, walk: { preview } }: { scene: Scene; walk: Walk }): ReactNode {
+/** What may befall a mech on the way, and what it gives up by going. */
+export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; walk: Walk }): ReactNode {
   const damage = sum(preview.steps.map((step) => step.damage));
-  const dies = activeMech(preview.after.state).status === 'destroyed';
+  const { status, hex } = activeMech(preview.after.state);
+  const dies = status === 'destroyed';
+  const left = boardIn(scene).zones.findIndex((zone) => zone.includes(start) && !zone.includes(hex));
   return (
     <>
       {damage > 0 && (
@@ -32,6 +35,7 @@ export function WalkRisks({ scene, walk: { preview } }: { scene: Scene; walk: Wa
         </p>
       )}
       {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
+      {left >= 0 && <p className="bad">Leaves zone {zoneName(left)}</p>}
     </>
   );
 }

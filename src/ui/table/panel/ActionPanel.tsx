@@ -19,9 +19,11 @@ import { mechName } from '../../../report/names';
 import { hexes, percent } from '../../../report/words';
 import type { Draft } from '../../../store/draft/draft';
 import { amend } from '../../../store/planning';
+import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
 import { RuleLink } from '../../kit/RuleLink';
 import { TeamName } from '../../kit/TeamName';
+import { WalkRisks } from '../board/Callouts';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { Chance, Conditions, HeatAfter } from './Odds';
@@ -103,7 +105,7 @@ function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Wa
 }
 
 /** Every action that needs a choice and is not a shot. */
-export function ActionPanel({ draft, mech }: { draft: Draft; mech: Mech }): ReactNode {
+export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Draft; mech: Mech }): ReactNode {
   const { scene, action, watch, charge, refusal } = draft;
   const target = draft.target === undefined ? undefined : mechOf(scene.state, draft.target);
   const command = draft.commands.at(-1);
@@ -132,6 +134,7 @@ export function ActionPanel({ draft, mech }: { draft: Draft; mech: Mech }): Reac
           onChoose={(part) => amend({ part: part ?? undefined })}
         />
       )}
+      {draft.walk && <WalkRisks scene={view.scene} walk={draft.walk} />}
       {charge && <RoutePanel scene={scene} walk={charge} brief />}
       {fights && (
         <>

@@ -28,5 +28,9 @@ export function Body({ view, focus }: { view: TableView; focus: MechId | undefin
   if (decision?.kind === 'defence') return overLog(<DefencePanel draft={draft} decision={decision} />);
   if (command && openFrame(scene.state, 'melee')) return overLog(<MeleePanel draft={draft} command={command} />);
   if (draft.orders) return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />);
-  return draft.action ? <ActionPanel draft={draft} mech={mech} /> : overLog(<Overview view={view} focus={focus} />);
+  return draft.action ? (
+    <ActionPanel view={view} draft={draft} mech={mech} />
+  ) : (
+    overLog(<Overview view={view} focus={focus} />)
+  );
 }
