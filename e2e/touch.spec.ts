@@ -3,6 +3,7 @@ import { pendingDecision } from '../src/engine/flow/decision';
 import { actionOptions } from '../src/engine/flow/options';
 import { activeMech, frameOf, mechOf } from '../src/engine/model/lookup';
 import { writeSave } from '../src/saves/save';
+import { begun as series, playedOn } from '../tests/replay/played';
 import { expect, test } from './support/fixtures';
 import { begun, spreadOut } from './support/staging';
 
@@ -104,4 +105,18 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   );
   await tap(table, 'Brace');
   await expect(table.log).toContainText('Braces');
+});
+
+test('a phone shows the whole of the game’s number, and the Heat gauge with its figure', async ({ table, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  let match = series('phone', 3);
+  while (pendingDecision(match).kind !== 'activation') match = playedOn(match, 'brawl', match.state.decisions + 1);
+  await table.open(match);
+  const game = page.locator('.round small');
+  await expect(game).toHaveText('game 1 of 3 (0–0)', { useInnerText: true });
+  expect(await game.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  const [move, heat, gauge] = await Promise.all(
+    ['p:first-child', 'p:last-child', '.heat-gauge'].map((piece) => page.locator(`.budget ${piece}`).boundingBox()),
+  );
+  expect([heat.y, gauge.x]).toEqual([move.y, heat.x]);
 });

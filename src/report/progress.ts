@@ -13,12 +13,16 @@ export function roundText({ pack, state }: Scene): string {
 
 export const isGameOver = ({ phase }: State): boolean => phase === 'picks' || phase === 'over';
 
-/** The game on the table, such as "Quarry · game 1 of 3". */
-export function gameText({ pack, state }: Scene): string {
+/** The game on the table in two pieces, such as "Quarry · " and "game 1 of 3". A single game is all in the second. */
+export function gamePieces({ pack, state }: Scene): [aside: string, main: string] {
   const id = state.map ?? state.maps[0];
-  const game = state.length === 1 ? '' : ` · game ${state.maps.indexOf(id ?? '') + 1} of ${state.length}`;
-  return `${mapBoard(pack, id).map.name}${game}${state.staged ? ' · Staged' : ''}`;
+  const { name } = mapBoard(pack, id).map;
+  const staged = state.staged ? ' · Staged' : '';
+  if (state.length === 1) return ['', name + staged];
+  return [`${name} · `, `game ${state.maps.indexOf(id ?? '') + 1} of ${state.length}${staged}`];
 }
+
+export const gameText = (scene: Scene): string => gamePieces(scene).join('');
 
 function stageText(scene: Scene): string {
   const { pack, state } = scene;

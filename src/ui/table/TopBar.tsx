@@ -4,7 +4,7 @@ import { mechOf, openFrame } from '../../engine/model/lookup';
 import type { Mech } from '../../engine/model/state';
 import type { Scene } from '../../engine/scene';
 import { sideName } from '../../report/names';
-import { gameText, isGameOver, roundText } from '../../report/progress';
+import { gamePieces, isGameOver, roundText } from '../../report/progress';
 import { numeral } from '../../report/words';
 import { useIsLabGame } from '../../store/lab/open';
 import { takeBack, useCanUndo, useIsBranch, useMatch } from '../../store/match';
@@ -78,6 +78,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const isBranch = useIsBranch();
   useKeys({ n: beginNote });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
+  const [aside, game] = gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
   return (
     <header className="top-bar">
@@ -94,7 +95,8 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           )}
         </b>
         <small className="clip">
-          {gameText(scene)}
+          <span>{aside}</span>
+          {game}
           {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
         </small>
       </p>

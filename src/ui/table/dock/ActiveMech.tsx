@@ -62,8 +62,8 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
             <b>
               {mech.heat} of {cap}
             </b>
+            <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (draft ? heatGain(draft) : 0)} />
           </p>
-          <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (draft ? heatGain(draft) : 0)} />
         </div>
       )}
     </section>
