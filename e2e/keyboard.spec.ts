@@ -111,3 +111,23 @@ test('the cursor plans a route with a waypoint, jumps by list, and gets the focu
   await keys(page, 'v');
   await expect(page.getByRole('alert')).toContainText('no Heat to vent');
 });
+
+test('a dialog whose code is still on its way keeps keys from the table', async ({ table, page }) => {
+  const match = spreadOut();
+  await table.open(match);
+  await table.asked();
+  let arrive;
+  const fetched = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/*.js', (route) => fetched.then(() => route.continue()));
+  const veil = page.locator('.modal-veil');
+  for (const open of [() => keys(page, '?'), () => table.press('Rules'), () => keys(page, 'j')]) {
+    await open();
+    await expect(veil).toBeVisible();
+    await keys(page, 'r', 'e', 'Escape');
+    await expect(veil).toHaveCount(0);
+  }
+  await keys(page, '?');
+  arrive();
+  await expect(page.getByRole('dialog', { name: 'Controls' })).toBeVisible();
+  expect((await table.stored()).state).toEqual(match.state);
+});

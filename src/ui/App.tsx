@@ -5,13 +5,14 @@ import { type Screen, useScreen } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
 import { openIn, usePackShelf } from '../store/workshop/packs';
 import { late } from './kit/late';
+import { Veil } from './kit/Modal';
 import { Notice } from './kit/Notice';
 import { useTouched } from './kit/touched';
 import { Safekeeping } from './library/Safekeeping';
 import { Home } from './screens/Home';
 import { Playing } from './screens/Playing';
 
-const RulesDialog = lazy(() => import('./rules/RulesDialog'));
+const RulesDialog = late(async () => (await import('./rules/RulesDialog')).RulesDialog, Veil);
 const TouchedTitle = late(async () => (await import('./kit/overlays/Tip')).TouchedTitle);
 
 const SCREENS: Record<Screen, ComponentType> = {
@@ -42,15 +43,13 @@ export function App(): ReactNode {
       <Suspense>
         <Shown />
       </Suspense>
-      <Suspense>
-        {open && (
-          <RulesDialog
-            pack={packInPlay ?? (screen === 'workshop' ? (edited ?? chosen) : chosen)}
-            rule={rule}
-            onClose={closeRules}
-          />
-        )}
-      </Suspense>
+      {open && (
+        <RulesDialog
+          pack={packInPlay ?? (screen === 'workshop' ? (edited ?? chosen) : chosen)}
+          rule={rule}
+          onClose={closeRules}
+        />
+      )}
       <Safekeeping />
       <Notice />
       {touched && <TouchedTitle />}

@@ -91,7 +91,7 @@ function Reader({ pack, rule }: { pack: Pack; rule: string | null }): ReactNode 
 }
 
 /** The rules as this pack plays them, open at `rule` or, with none, at the quick reference. */
-export default function RulesDialog({
+export function RulesDialog({
   pack,
   rule,
   onClose,

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { late } from '../kit/late';
+import { Veil } from '../kit/Modal';
 import { useKeys } from '../kit/useKeys';
 
-const Sheet = late(async () => (await import('./ControlsSheet')).ControlsSheet);
+const Sheet = late(async () => (await import('./ControlsSheet')).ControlsSheet, Veil);
 
 /** The button for the sheet of keys and gestures. */
 export function Controls({ replay }: { replay: boolean }): ReactNode {
