@@ -1,3 +1,5 @@
+import { pendingDecision } from '../src/engine/flow/decision';
+import { begun, playedOn } from '../tests/replay/played';
 import { expect, test } from './support/fixtures';
 import { deploy, pickTeam } from './support/player';
 import { give } from './support/staging';
@@ -24,6 +26,7 @@ test('a best of three goes through its secret swap and load change to the end', 
 
   await table.press('Next game');
   await table.press('I am Ember');
+  await expect(page.locator('.roster .gear').first()).toContainText(/\d\u00a0Heat/);
   for (const name of ['Anvil', 'Bastion'])
     await page.locator('.roster').getByRole('button', { name, exact: true }).click();
   await page.getByRole('group', { name: 'Autocannon load' }).getByText('High-explosive').click();
@@ -47,6 +50,7 @@ test('a best of three goes through its secret swap and load change to the end', 
   await table.open(match);
   await table.press('End activation');
   await expect(result).toContainText('A drawn match');
+  await expect(result).toContainText('Nobody won game 3: 0 points each');
   const { state } = await table.stored();
   expect(state.results.map(({ winner, reason }) => [winner, reason])).toEqual([
     [1, 'conceded'],
@@ -66,4 +70,14 @@ test('a match can be conceded whole, and the save says so', async ({ table, page
   await concede(table, 'Cobalt', 'match');
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Ember wins the match');
   expect(await table.exportedText()).toContain('{"type":"conceded","side":1,"scope":"match"}');
+});
+
+test('a match that ends on a conceded game says who conceded which', async ({ table, page }) => {
+  let match = begun('conceded', 3);
+  for (let game = 0; game < 2; game++) {
+    while (pendingDecision(match).kind !== 'activation') match = playedOn(match, 'brawl', match.state.decisions + 1);
+    match = give(match, { type: 'concede', side: 0, scope: 'game' });
+  }
+  await table.open(match);
+  await expect(page.getByRole('region', { name: 'Result' }).locator('.lead')).toHaveText('Ember conceded game 2');
 });

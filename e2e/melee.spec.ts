@@ -116,6 +116,7 @@ test('a Move and a Charge each warn of leaving a zone', async ({ table, page }) 
   await table.open(turnOf(lines('zone', samplePack.kits, [[16, 8]]), EMBER_ANVIL));
   await table.clickHex(hexAt(16, 9));
   await expect(table.panel).toContainText('1 of 5 MP');
+  await expect(table.panel).toContainText(/Core d20: 1–\d/);
   await expect(table.panel).not.toContainText('Leaves zone');
   await table.clickHex(hexAt(16, 10));
   await expect(table.panel).toContainText('Leaves zone A');

@@ -10,6 +10,9 @@ import { abilityText } from '../../report/abilities';
 import { gearText } from '../../report/gear';
 import { Portrait } from '../art/Portrait';
 
+/** Ties each number to the words beside it, so that a line never ends between "2" and "Heat". */
+const unbroken = (text: string): string => text.replace(/(?<=\d) |(?<![·,]) (?=[\d·])/g, '\u00a0');
+
 interface RosterCardProps {
   spec: Spec;
   side: Side;
@@ -54,7 +57,7 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
           (mount) =>
             gear[mount] && (
               <li key={mount}>
-                <b>{gear[mount].item.name}</b> {gearText(gear[mount], numbers)}
+                <b>{gear[mount].item.name}</b> {unbroken(gearText(gear[mount], numbers))}
               </li>
             ),
         )}

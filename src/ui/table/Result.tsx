@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { teamOf } from '../../engine/model/lookup';
-import { opponent, type Side, SIDES } from '../../engine/model/terms';
+import type { State } from '../../engine/model/state';
+import { type GameResult, opponent, type Side, SIDES } from '../../engine/model/terms';
 import { mapBoard, type Scene } from '../../engine/scene';
-import { reasonText, resultText, sideName } from '../../report/names';
+import { reasonText, sideName } from '../../report/names';
 import { counted } from '../../report/words';
 import { rateGame } from '../../store/debrief';
 import { exportGame, rematch } from '../../store/games';
@@ -48,6 +49,14 @@ function headline({ state }: Scene, winner: Side | null): string {
   return `${sideName(state, winner)} wins${state.length === 1 ? '' : over ? ' the match' : ` game\u00a0${state.results.length}`}`;
 }
 
+/** How the last game of a match went, under a headline that is about the whole match. */
+function lastGameText(state: State, result: GameResult): string {
+  const game = `game\u00a0${state.results.length}`;
+  const reason = reasonText(state, result);
+  if (result.reason === 'conceded') return `${reason} ${game}`;
+  return `${result.winner === null ? 'Nobody' : sideName(state, result.winner)} won ${game}: ${reason}`;
+}
+
 function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
   const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
   const zones = state.score[side] - kills * pack.numbers.game.killPoints;
@@ -90,10 +99,7 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
       <p className="lead">
         {state.matchConcededBy !== null
           ? `${sideName(state, state.matchConcededBy)} conceded the match`
-          : result &&
-            (over && state.length > 1
-              ? `Game ${state.results.length}. ${resultText(state, result)}`
-              : reasonText(state, result))}
+          : result && (over && state.length > 1 ? lastGameText(state, result) : reasonText(state, result))}
       </p>
       {played && (
         <div className="survivors">

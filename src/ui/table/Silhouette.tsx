@@ -69,7 +69,7 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
       >
         <rect className="part-card" {...LABEL} height={note || critical ? LABEL.height - 8 : 38} rx={3} />
         <text className="part-name" x={text} y={13}>
-          {SHORT_PART_NAMES[part]} {!onPick && <tspan>{band(mech, part)}</tspan>}
+          {SHORT_PART_NAMES[part]} {!onPick && <tspan>d20: {band(mech, part)}</tspan>}
         </text>
         <rect className="part-bar" x={3} y={17} width={bar} height={4} />
         <rect
