@@ -2,7 +2,7 @@ import { hexAt } from '../src/engine/board/hex';
 import { readSave } from '../src/saves/readFile';
 import { writeSave } from '../src/saves/save';
 import { expect, test } from './support/fixtures';
-import { ANVIL, BASTION, give, REAVER, staged, turnOf, WISP } from './support/staging';
+import { ANVIL, BASTION, give, REAVER, spreadOut, staged, turnOf, WISP } from './support/staging';
 
 const [EMBER_REAVER, COBALT_BASTION] = [1, 5];
 
@@ -163,4 +163,25 @@ test('a game exports and imports again, and a bad file changes nothing', async (
   await expect(page.getByRole('alert')).toContainText('half.json was not opened. The file is cut off');
   expect(await table.log.textContent()).toBe(log);
   expect(writeSave((await table.stored()).save)).toBe(text);
+});
+
+test('a zone’s label keeps clear of the ghost of a planned move', async ({ table, page }) => {
+  await table.open(
+    turnOf(
+      spreadOut({
+        zones: [
+          [16, 7],
+          [18, 10],
+        ],
+      }),
+      EMBER_REAVER,
+    ),
+  );
+  const [held, empty] = ['A · held', 'B · empty'].map((text) => page.locator('.zone-holder', { hasText: text }));
+  const above = await held.getAttribute('y');
+  await table.clickHex(hexAt(16, 5));
+  await expect(held).not.toHaveAttribute('y', above);
+  // The ghost hides the letter in the zone's middle.
+  await table.clickHex(hexAt(18, 10));
+  await expect(empty).toBeVisible();
 });

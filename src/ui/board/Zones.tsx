@@ -8,7 +8,7 @@ interface ZonesProps {
   board: Board;
   /** The sides with a mech in each zone. */
   occupants?: Side[][];
-  /** Where mechs stand, for the labels to keep clear of. */
+  /** Where mechs stand or would stand, for the labels to keep clear of. */
   taken?: Hex[];
 }
 
@@ -32,9 +32,9 @@ export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactN
         <text x={x} y={y + 11}>
           {zoneName(zone)}
         </text>
-        {standing && (
+        {(standing || taken.some((hex) => hexes.includes(hex))) && (
           <text className="zone-holder" x={label.x} y={label.y + 5}>
-            {zoneName(zone)} · {rival === undefined ? 'held' : 'contested'}
+            {zoneName(zone)} · {standing ? (rival === undefined ? 'held' : 'contested') : 'empty'}
           </text>
         )}
         {holder !== undefined && rival === undefined && (

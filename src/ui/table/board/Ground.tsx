@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useId, useMemo } from 'react';
-import { ALL_HEXES, distance, rowOf, ROWS } from '../../../engine/board/hex';
+import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../engine/board/hex';
 import { zoneOccupants } from '../../../engine/flow/rounds';
 import { partnerInRange, supportOf } from '../../../engine/mech/abilities';
 import { isAlive } from '../../../engine/model/lookup';
@@ -70,13 +70,24 @@ function SupportRange({ mech }: { mech: Mech }): ReactNode {
 }
 
 /** The zones, the support ranges of one `side`, the Bonds in range, and the cones of mechs on Overwatch. */
-export const Ground = memo(function Ground({ scene, side }: { scene: Scene; side?: Side }): ReactNode {
+export const Ground = memo(function Ground({
+  scene,
+  side,
+  ghostAt,
+}: {
+  scene: Scene;
+  side?: Side;
+  ghostAt?: Hex;
+}): ReactNode {
   return (
     <>
       <Zones
         board={boardIn(scene)}
         occupants={zoneOccupants(scene)}
-        taken={scene.state.mechs.filter(isAlive).map(({ hex }) => hex)}
+        taken={scene.state.mechs
+          .filter(isAlive)
+          .map(({ hex }) => hex)
+          .concat(ghostAt ?? [])}
       />
       {scene.state.mechs.map(
         (mech) => mech.side === side && isAlive(mech) && <SupportRange key={mech.id} mech={mech} />,

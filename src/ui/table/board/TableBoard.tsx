@@ -107,6 +107,7 @@ export function TableBoard({
   );
   const told = pointed ?? (hover === endOf(pinned) ? pinned : undefined);
   const exposed = draft?.action ? undefined : (told ?? pinned);
+  const ghostAt = ghostHex(view);
   const declared = openFrame(scene.state, 'move');
   const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
 
@@ -163,7 +164,7 @@ export function TableBoard({
     >
       {reach && !draft?.action && <Region hexes={reach.far} look="far" />}
       {reach && <Region hexes={reach.near} look="near" />}
-      <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} />
+      <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
@@ -181,7 +182,7 @@ export function TableBoard({
       {routes('line')}
       {draft && !charging && <AimLines draft={draft} />}
       {marks}
-      <Tokens view={view} ghostAt={ghostHex(view)} />
+      <Tokens view={view} ghostAt={ghostAt} />
       {hover !== null && cursor === 'moved' && (
         <>
           <Region hexes={[hover]} look="cursor edge" />
