@@ -110,23 +110,46 @@ function summaryOf(file: AnyFile, pack: Pack): Summary {
   }
 }
 
+type Verdict = { sound: true; kind: AnyFile['kind']; summary: Summary } | { sound: false; message: string };
+
+async function verdictOn(path: string, pack: () => Promise<Pack>): Promise<Verdict> {
+  try {
+    const file = readAny(await readBytes(path));
+    return { sound: true, kind: file.kind, summary: summaryOf(file, await pack()) };
+  } catch (error) {
+    if (error instanceof BadFile) return { sound: false, message: error.message };
+    throw error;
+  }
+}
+
+const factsOf = (verdict: Verdict): object =>
+  verdict.sound ? { sound: true, kind: verdict.kind, ...verdict.summary.facts } : verdict;
+
+const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
+
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
-    .description('identify a file, and list anything wrong with it')
-    .argument('<file>', 'a saved game, a roster, a rules pack, a map, a backup or a shard')
+    .description('identify each file, and list anything wrong with it')
+    .argument('<file...>', 'saved games, rosters, rules packs, maps, backups or shards')
     .option('--rules <file>', 'the rules pack to check a roster against, if not the standard one')
     .option('--json', 'print the result as JSON')
-    .action(async (path: string, _, command: Command) => {
+    .action(async (paths: string[], _, command: Command) => {
       const { json, rules } = command.optsWithGlobals<{ json?: true; rules?: string }>();
-      try {
-        const file = readAny(await readBytes(path));
-        const { facts, words } = summaryOf(file, await packAt(rules));
-        const sentence = printable(`A sound ${{ ...FILE_KINDS, shard: 'shard' }[file.kind]}: ${words}.\n`);
-        terminal.out(json ? asJson({ sound: true, kind: file.kind, ...facts }) : sentence);
-      } catch (error) {
-        if (!(error instanceof BadFile)) throw error;
-        if (json) terminal.out(asJson({ sound: false, message: error.message }));
-        throw new BadFile(`${path}: ${error.message}`);
+      const several = paths.length > 1;
+      // Read once, since it may be a pipe.
+      let pack: Promise<Pack> | undefined;
+      const results: object[] = [];
+      const faults: string[] = [];
+      for (const path of paths) {
+        const verdict = await verdictOn(path, () => (pack ??= packAt(rules)));
+        results.push({ ...(several && { file: path }), ...factsOf(verdict) });
+        if (!verdict.sound) faults.push(`${path}: ${verdict.message}`);
+        else if (!json) {
+          const sentence = `A sound ${KIND_NAMES[verdict.kind]}: ${verdict.summary.words}.\n`;
+          terminal.out(printable(several ? `${path}: ${sentence}` : sentence));
+        }
       }
+      if (json) terminal.out(asJson(several ? results : results[0]));
+      if (faults.length > 0) throw new BadFile(faults.join('\n'));
     });
 }

@@ -56,3 +56,17 @@ test.each([
   const { code, out } = await call('check', path, '--json');
   expect({ code, ...JSON.parse(out) }).toEqual({ code: 1, sound: false, message });
 });
+
+test('several files are each named, and a bad one fails the call without stopping it', async () => {
+  const [map, gone] = [`${SAMPLES}map.json`, `${scratch()}/gone.json`];
+  const line = `${map}: A sound map: Quarry, with 4 zones.\n`;
+  const err = `${gone}: There is no such file.\n`;
+  expect(await call('check', map, map)).toEqual({ code: 0, out: line + line, err: '' });
+  expect(await call('check', gone, map, gone)).toEqual({ code: 1, out: line, err: err + err });
+  const { out, ...rest } = await call('check', gone, map, '--json');
+  expect(rest).toEqual({ code: 1, err });
+  expect(JSON.parse(out)).toEqual([
+    { file: gone, sound: false, message: 'There is no such file.' },
+    { file: map, ...JSON.parse((await call('check', map, '--json')).out) },
+  ]);
+});
