@@ -21,7 +21,7 @@ test.each([
   ['--port 70000', /whole number from 0 to 65535/],
   ['--port', /argument missing/],
   ['check', /missing required argument 'file'/],
-  ['check a b', /too many arguments/],
+  ['replay a b', /too many arguments/],
 ])('ironsprue %s is a wrong call', async (args, message) => {
   expect(await call(...args.split(' '))).toEqual({ code: 2, out: '', err: expect.stringMatching(message) });
 });
