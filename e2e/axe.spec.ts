@@ -1,51 +1,14 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { readSave } from '../src/saves/readFile';
+import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { spreadOut } from './support/staging';
-
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-const PHONE = { width: 390, height: 844 };
 
 function frozen(name) {
   const match = readSave(readFileSync(`tests/saves/v1/${name}.json`));
   match.save.seats = [{ kind: 'person' }, { kind: 'person' }];
   return match;
-}
-
-/** axe is put in a page once, since loading it takes longer than most checks. */
-async function violations(page, only, runOnly) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  return page.evaluate(
-    async ([within, options]) => (await window.axe.run(within ?? document, options)).violations,
-    [only, { resultTypes: ['violations'], ...(runOnly && { runOnly }) }],
-  );
-}
-
-/** Every rule of axe in the light theme, its rules about colour in the dark one, and then the width on a phone. */
-async function check(page, name, only?) {
-  await expect(page.locator('main h1').first()).toBeAttached();
-  const faults = [];
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    for (const { id, nodes } of await violations(page, only, colorScheme === 'dark' ? COLOUR_RULES : undefined))
-      faults.push(
-        `${colorScheme} ${id}: ${nodes
-          .slice(0, 4)
-          .map(({ target, any }) => `${target} ${any[0]?.data?.contrastRatio ?? ''}`)
-          .join('; ')}`,
-      );
-  }
-  const size = page.viewportSize();
-  await page.setViewportSize(PHONE);
-  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-  await expect
-    .configure({ soft: true })
-    .poll(width, { message: `${name} on a phone`, timeout: 5000 })
-    .toBe(PHONE.width);
-  await page.setViewportSize(size);
-  expect.soft(faults, name).toEqual([]);
 }
 
 async function checkDialog(page, name) {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { hexAt } from '../src/engine/board/hex';
+import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { chooseSamplePack } from './support/packs';
 import { deploy, pickTeam } from './support/player';
@@ -82,6 +83,8 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await expect(legality(page)).toContainText(/Cannon weighs \d+, which is \d+ over a Capacity of \d+/);
   await expect(bays(page).first()).toContainText('Draft');
   await legality(page).getByRole('button', { name: /^All / }).first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await check(page, 'mends', '.faults, [role=dialog]');
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Right hand: / })

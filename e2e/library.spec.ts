@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readSave } from '../src/saves/readFile';
+import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { Table } from './support/table';
@@ -181,5 +182,6 @@ test('a crash in a view offers the save', async ({ page }) => {
     location.hash = '#/library';
   });
   await expect(page.getByRole('alert')).toContainText('This screen has broken');
+  await check(page, 'crash');
   expect(readSave(await downloaded(page, page, 'Export the game')).state.decisions).toBe(stored);
 });

@@ -3,6 +3,7 @@ import { hexAt } from '../src/engine/board/hex';
 import { writeSave } from '../src/saves/save';
 import { lessonMatch } from '../src/store/tutorial/lesson';
 import { LESSONS } from '../src/store/tutorial/lessons';
+import { check } from './support/axe';
 import { test } from './support/host';
 import { Table } from './support/table';
 
@@ -61,6 +62,8 @@ test('a new version leaves a game alone, and comes in when Home’s only tab ask
   host.release();
   const other = await visit(await context.newPage(), host.site);
   await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(other.button('Update')).toBeVisible();
+  await check(other.page, 'update notice');
   await other.press('Update');
   await expect(other.page.getByRole('alert')).toContainText('open in another tab');
   await table.press('Brace');

@@ -26,14 +26,16 @@ export class Crash extends Component<{ children: ReactNode }, { message: string 
       else this.setState({ message: null });
     };
     return (
-      <main className="hand-over" role="alert">
-        <h1>This screen has broken</h1>
-        <p className="lead">
-          {stored
-            ? 'Every game is safe up to its last decision. Export a copy to keep, or to send with a report.'
-            : 'The browser has not stored your latest changes. Export them before you close the page.'}
-        </p>
-        <p className="muted">{this.state.message}</p>
+      <main className="hand-over">
+        <div role="alert">
+          <h1>This screen has broken</h1>
+          <p className="lead">
+            {stored
+              ? 'Every game is safe up to its last decision. Export a copy to keep, or to send with a report.'
+              : 'The browser has not stored your latest changes. Export them before you close the page.'}
+          </p>
+          <p className="muted">{this.state.message}</p>
+        </div>
         {playing && (
           <button type="button" className="button primary" onClick={exportGame}>
             Export the game

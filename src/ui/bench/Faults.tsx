@@ -59,6 +59,7 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
           <Popover.Portal>
             <Popover.Content
               className="menu all-mends"
+              aria-label="Every swap that mends it"
               side={innerWidth > 960 ? 'left' : 'top'}
               sideOffset={6}
               collisionPadding={8}
