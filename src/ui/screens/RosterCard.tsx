@@ -63,13 +63,13 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
         )}
         {parts.back.support && (
           <li>
-            <b>{parts.back.support.name}</b> {abilityText(parts.back.support)}
+            <b>{parts.back.support.name}</b> {unbroken(abilityText(parts.back.support))}
           </li>
         )}
       </ul>
       <p className="pilot">
         <b>{pilot.name}</b>, {pilot.faction} {pilot.specialty}. <b>{pilot.ability.name}:</b>{' '}
-        {abilityText(pilot.ability)}
+        {unbroken(abilityText(pilot.ability))}
       </p>
       {teammates && (
         <p>
