@@ -9,7 +9,7 @@ const POSITIONS = 4;
 const HOVERS = 10;
 
 /** In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. */
-async function timeInput({ type, spot, key, wanted, whole }) {
+async function timeInput({ type, spot, key, wanted, saying = '', whole }) {
   const sheet = document.querySelector('.board-sheet');
   const { left, top, width } = sheet.getBoundingClientRect();
   const start = performance.now();
@@ -20,9 +20,11 @@ async function timeInput({ type, spot, key, wanted, whole }) {
   }
   const waiting = () => whole && document.querySelector('.panel-body').textContent.includes('…');
   do {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+    );
     if (performance.now() - start > 20_000) throw new Error(`${wanted} was never drawn.`);
-  } while (!document.querySelector(wanted) || waiting());
+  } while (!document.querySelector(wanted)?.textContent.includes(saying) || waiting());
   return performance.now() - start;
 }
 
@@ -30,7 +32,7 @@ const some = (all, count) => all.filter((_, place) => place % Math.ceil(all.leng
 
 async function timeAll({ page, measure }) {
   const { positions } = await builtPlay();
-  const [routes, hits, others] = [[], [], []];
+  const [routes, hits, panels, others] = [[], [], [], []];
   const timed = (input) => measure(() => page.evaluate(timeInput, input));
   const cancel = async () => {
     await page.keyboard.press('Escape');
@@ -43,7 +45,8 @@ async function timeAll({ page, measure }) {
       await still(page);
       for (const spot of some(ends, HOVERS)) routes.push(await timed({ type: 'pointermove', spot, wanted: '.route' }));
       for (const spot of targets) {
-        hits.push(await timed({ type: 'click', spot, wanted: '.chance' }));
+        hits.push(await timed({ type: 'pointermove', spot, wanted: '.callout b', saying: 'to hit' }));
+        panels.push(await timed({ type: 'click', spot, wanted: '.chance' }));
         await cancel();
       }
       for (const key of ['f', ...keys]) {
@@ -52,8 +55,9 @@ async function timeAll({ page, measure }) {
       }
     }
   }
-  printTimes(`Route preview, ${routes.length} hexes (aim: main thread 16.7 ms at the 95th percentile)`, routes);
-  printTimes(`Hit odds, ${hits.length} targets (the same aim)`, hits);
+  printTimes(`Route preview, ${routes.length} hexes (aim: 16.7 ms at the 95th percentile)`, routes);
+  printTimes(`Hit odds on pointing, ${hits.length} targets (the same aim)`, hits);
+  printTimes('The shot panel, on clicking one', panels);
   printTimes(`All the odds of Fire, Barrage and Aimed Shot, ${others.length} attacks (aim: 200 ms elapsed)`, others);
 }
 

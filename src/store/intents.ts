@@ -8,12 +8,12 @@ import type { Mech } from '../engine/model/state';
 import { type Action, ACTIONS } from '../engine/model/terms';
 import { boardIn } from '../engine/scene';
 import { refusalOf } from '../engine/step';
-import { coneToward } from './draft/activation';
+import { coneToward, draftActivation } from './draft/activation';
 import type { Draft, Walk } from './draft/draft';
 import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
 import { give } from './match';
 import { notify } from './notice';
-import { oddsShownFor } from './odds';
+import { oddsShownFor } from './shownOdds';
 import { amend, clearPlan, inspect, type Plan, usePlanning } from './planning';
 import { skip } from './playback';
 import type { TableView } from './table';
@@ -116,6 +116,13 @@ function pickEnemy({ plan }: TableView, draft: Draft, enemy: Mech): void {
   else if (draft.action === 'barrage' && plan.option === 1) amend({ second: { ...plan.second, target: enemy.id } });
   else if (plan.target !== enemy.id) amend({ target: enemy.id, part: undefined, chargeStops: [] });
   else inspect(null);
+}
+
+/** The Fire or Aimed Shot that picking a mech would plan, if it would plan a new one. */
+export function shotAt({ scene, decision, draft, plan }: TableView, mech: Mech): Draft | undefined {
+  if (decision?.kind !== 'activation' || mech.side === decision.side || draft?.target === mech.id) return undefined;
+  const tried = draftActivation(scene, { ...plan, target: mech.id, part: undefined }, null);
+  return tried.action === 'fire' || tried.action === 'aimedShot' ? tried : undefined;
 }
 
 function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boolean): void {

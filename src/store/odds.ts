@@ -1,60 +1,80 @@
 import type { Remote } from 'comlink';
-import { useEffect, useMemo, useState } from 'react';
-import { type patientOdds, quickOdds } from '../engine/odds/attackOdds';
-import { type AttackOdds, meanDamage } from '../engine/odds/figures';
+import { useEffect, useState } from 'react';
+import type { MechId, VolleyOrder } from '../engine/model/terms';
+import type { AttackOdds } from '../engine/odds/figures';
+import type { Location } from '../engine/pack/build';
 import type { Scene } from '../engine/scene';
-import type { RangedAttack } from '../engine/shot/plan';
-import type { ShownOdds } from '../saves/save';
+import { hire, type Hired } from './hire';
+import type { ODDS_JOBS } from './oddsJobs';
+import { type Forecast, oddsOnScreen } from './shownOdds';
 
-export interface Forecast {
-  scene: Scene;
-  attack: RangedAttack;
-}
+type Jobs = typeof ODDS_JOBS;
 
-let worker: Remote<typeof patientOdds> | undefined;
-/** The worker takes one job at a time, so that a job nobody is waiting for any more is never begun. */
+let hired: Hired<Jobs> | undefined;
+
+/** The table starts it ahead of the first shot, since that takes longer than most odds do. */
+export const oddsWorker = (): Hired<Jobs> =>
+  (hired ??= hire(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' })));
+
 let queue: Promise<unknown> = Promise.resolve();
-const known = new WeakMap<RangedAttack, AttackOdds | null>();
 
-function oddsAtOnce({ scene, attack }: Forecast): AttackOdds | null {
-  if (!known.has(attack)) known.set(attack, quickOdds(scene, attack));
-  return known.get(attack) ?? null;
+/**
+ * Runs one job at a time, so that one that nobody wants any more is never begun, and then gives null. If the worker is
+ * broken the page does the job itself.
+ */
+function inTurn<T>(unwanted: AbortSignal, job: (jobs: Jobs | Remote<Jobs>) => T | Promise<T>): Promise<T | null> {
+  const work = async (): Promise<T | null> =>
+    unwanted.aborted
+      ? null
+      : oddsWorker()
+          .ask(async (remote) => job(remote))
+          .catch(async () => job((await import('./oddsJobs')).ODDS_JOBS));
+  const done = queue.then(work, work);
+  queue = done;
+  return done;
 }
 
-/** The odds of an attack: at once if they are quick, and else null until the worker has them. */
+/** A scene may be a whole match, and only this much of it need cross to the worker. */
+const bare = ({ pack, state }: Scene): Scene => ({ pack, state });
+
+/** The odds of an attack, and null until the worker has them. Rough ones are followed by the best that can be had. */
 export function useOdds(forecast: Forecast | null): AttackOdds | null {
-  const quick = useMemo(() => forecast && oddsAtOnce(forecast), [forecast]);
-  const [late, setLate] = useState<{ forecast: Forecast; odds: AttackOdds } | null>(null);
+  const [found, setFound] = useState<{ forecast: Forecast; odds: AttackOdds }>();
   useEffect(() => {
-    if (!forecast || quick) return undefined;
-    let wanted = true;
-    const work = async (): Promise<void> => {
-      if (!wanted) return;
-      const { wrap } = await import('comlink');
-      worker ??= wrap<typeof patientOdds>(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
-      const { scene, attack } = forecast;
-      const odds = known.get(attack) ?? (await worker({ pack: scene.pack, state: scene.state }, attack));
-      known.set(attack, odds);
-      setLate({ forecast, odds });
+    if (!forecast) return undefined;
+    const { scene, attack } = forecast;
+    const asking = new AbortController();
+    const show = (odds: AttackOdds | null): void => {
+      if (!odds || asking.signal.aborted) return;
+      oddsOnScreen.set(attack, odds);
+      setFound({ forecast, odds });
     };
-    queue = queue.then(work, work);
-    return () => {
-      wanted = false;
-    };
-  }, [forecast, quick]);
-  return quick ?? (late?.forecast === forecast ? late.odds : null);
+    void inTurn(asking.signal, (jobs) => oddsOnScreen.get(attack) ?? jobs.promptOdds(bare(scene), attack)).then(
+      async (first) => {
+        show(first);
+        if (first?.margin) show(await inTurn(asking.signal, (jobs) => jobs.patientOdds(bare(scene), attack)));
+      },
+    );
+    return () => asking.abort();
+  }, [forecast]);
+  return found?.forecast === forecast ? found.odds : null;
 }
 
-export const asShown = ({ mechs, margin }: AttackOdds): ShownOdds =>
-  mechs.map(({ mech, damage, breaks }) => ({
-    mech,
-    meanDamage: meanDamage(damage),
-    kill: breaks.core,
-    exact: margin === null,
-  }));
+type Breaks = Partial<Record<Location, number>>;
 
-/** What the screen has shown for an attack, to keep beside its command. */
-export function oddsShownFor(attack: RangedAttack): ShownOdds | undefined {
-  const odds = known.get(attack);
-  return odds ? asShown(odds) : undefined;
+/** E6. The chance of breaking each part by aiming at it, and undefined until the worker has them. */
+export function useAimedBreaks(scene: Scene, mech: MechId, order: VolleyOrder | null): Breaks | undefined {
+  const [found, setFound] = useState<{ state: Scene['state']; volley: string; breaks: Breaks }>();
+  // They are the same whichever part is picked, and so stay up while the player chooses.
+  const { weapon, ammo, target } = order ?? {};
+  const volley = [weapon, ammo, target].join();
+  useEffect(() => {
+    if (!weapon || !ammo || target === undefined) return undefined;
+    const asking = new AbortController();
+    void inTurn(asking.signal, (jobs) => jobs.aimedBreaks(bare(scene), mech, { weapon, ammo, target })).then(
+      (breaks) => breaks && setFound({ state: scene.state, volley, breaks }),
+    );
+    return () => asking.abort();
+  }, [scene, mech, weapon, ammo, target, volley]);
+  return found?.state === scene.state && found.volley === volley ? found.breaks : undefined;
 }

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { patientOdds } from '../engine/odds/attackOdds';
+import { ODDS_JOBS } from './oddsJobs';
 
-expose(patientOdds);
+expose(ODDS_JOBS);

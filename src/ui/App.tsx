@@ -1,10 +1,10 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { type Screen, useScreen } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
 import { openIn, usePackShelf } from '../store/workshop/packs';
-import { late } from './kit/late';
+import { late, lateScreen } from './kit/late';
 import { Veil } from './kit/Modal';
 import { Notice } from './kit/Notice';
 import { useTouched } from './kit/touched';
@@ -17,16 +17,16 @@ const TouchedTitle = late(async () => (await import('./kit/overlays/Tip')).Touch
 
 const SCREENS: Record<Screen, ComponentType> = {
   home: Home,
-  new: lazy(() => import('./screens/NewMatch')),
+  new: lateScreen(() => import('./screens/NewMatch')),
   table: Playing,
-  library: lazy(() => import('./library/Library')),
-  replay: lazy(() => import('./replay/Replay')),
-  bench: lazy(() => import('./bench/Bench')),
-  debrief: lazy(() => import('./debrief/Debrief')),
-  report: lazy(() => import('./playtests/Playtests')),
-  lab: lazy(() => import('./lab/Lab')),
-  workshop: lazy(() => import('./workshop/Workshop')),
-  learn: lazy(() => import('./tutorial/Tutorial')),
+  library: lateScreen(() => import('./library/Library')),
+  replay: lateScreen(() => import('./replay/Replay')),
+  bench: lateScreen(() => import('./bench/Bench')),
+  debrief: lateScreen(() => import('./debrief/Debrief')),
+  report: lateScreen(() => import('./playtests/Playtests')),
+  lab: lateScreen(() => import('./lab/Lab')),
+  workshop: lateScreen(() => import('./workshop/Workshop')),
+  learn: lateScreen(() => import('./tutorial/Tutorial')),
 };
 
 const WITH_A_MATCH: readonly Screen[] = ['table', 'replay', 'debrief', 'learn'];
@@ -40,9 +40,7 @@ export function App(): ReactNode {
   const Shown = SCREENS[screen];
   return (
     <>
-      <Suspense>
-        <Shown />
-      </Suspense>
+      <Shown />
       {open && (
         <RulesDialog
           pack={packInPlay ?? (screen === 'workshop' ? (edited ?? chosen) : chosen)}

@@ -3,7 +3,7 @@ import { assemble } from '../../src/engine/build/assemble';
 import { hexAt } from '../../src/engine/board/hex';
 import { freshMech } from '../../src/engine/model/fresh';
 import { emptyState, type Mech } from '../../src/engine/model/state';
-import { quickOdds } from '../../src/engine/odds/attackOdds';
+import { promptOdds } from '../../src/engine/odds/attackOdds';
 import type { Build } from '../../src/engine/pack/build';
 import { planAttack } from '../../src/engine/shot/plan';
 import { volleyOrders } from '../../src/engine/shot/targeting';
@@ -29,9 +29,9 @@ test('every standard Fire of up to three shots has quick, exact odds against eve
       return volleyOrders(mechs[0], 1)
         .map((order) => planAttack(scene, mechs[0], 'fire', [order]))
         .filter(({ volleys }) => volleys[0].shots <= 3)
-        .map((attack) => ({ name: `${attack.volleys[0].name} at ${kit.name}`, odds: quickOdds(scene, attack) }));
+        .map((attack) => ({ name: `${attack.volleys[0].name} at ${kit.name}`, odds: promptOdds(scene, attack) }));
     }),
   );
   expect(fires.length).toBeGreaterThan(20);
-  expect(fires.filter(({ odds }) => !odds).map(({ name }) => name)).toEqual([]);
+  expect(fires.filter(({ odds }) => odds.margin !== null).map(({ name }) => name)).toEqual([]);
 });

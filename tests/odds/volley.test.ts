@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { diceSum, sum } from '../../src/engine/dice';
 import type { AttackFrame } from '../../src/engine/model/state';
 import type { VolleyOrder } from '../../src/engine/model/terms';
-import { hitOdds, patientOdds, quickOdds } from '../../src/engine/odds/attackOdds';
+import { patientOdds, promptOdds } from '../../src/engine/odds/attackOdds';
+import { hitOdds } from '../../src/engine/odds/hitOdds';
 import { exactOdds } from '../../src/engine/odds/exact';
 import type { MechOdds } from '../../src/engine/odds/figures';
 import { sampledOdds } from '../../src/engine/odds/sampled';
@@ -107,7 +108,7 @@ describe('the odds equal those of the real resolver', () => {
 
     expect(gap(exact.mechs, real.mechs)).toBeLessThan(1e-10);
     for (const { damage } of exact.mechs) expect(sum(damage)).toBeCloseTo(1, 10);
-    expect(quickOdds(scene, attack)).toEqual({ mechs: exact.mechs, margin: null });
+    expect(promptOdds(scene, attack)).toEqual({ mechs: exact.mechs, margin: null });
     expect(patientOdds(scene, attack)).toEqual(exact);
     expect(hitOdds(scene, attack)[0].any).toBeCloseTo(real.anyHit[0], 10);
 
@@ -130,9 +131,9 @@ test.each([
   expect(hitOdds(scene, attack)[0].each).toBeCloseTo(enumeratedOdds(scene, attack).anyHit[0], 10);
 });
 
-test('odds too long to be quick are exact with patience', () => {
+test('odds too long to be prompt are rough at first, and exact with patience', () => {
   const { scene, attack } = attackBy('R . . B', {}, [{ shots: 3, dice: '1d10' }]);
-  expect(quickOdds(scene, attack)).toBeNull();
+  expect(promptOdds(scene, attack).margin).toBeCloseTo(0.031, 3);
   expect(patientOdds(scene, attack).margin).toBeNull();
 });
 

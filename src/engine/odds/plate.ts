@@ -3,7 +3,7 @@ import { present } from '../model/lookup';
 import { byLocation } from '../pack/build';
 import type { Volley } from '../shot/plan';
 import type { ShotRules } from '../shot/rolls';
-import { anyHitChance } from './attackOdds';
+import { anyHitChance } from './hitOdds';
 import { exactOdds } from './exact';
 import { meanDamage } from './figures';
 import { MOST_DURABILITY } from './wounds';

@@ -5,7 +5,7 @@ import { activeMech } from '../../engine/model/lookup';
 import type { Scene } from '../../engine/scene';
 import { planAttack } from '../../engine/shot/plan';
 import { defenceForecast, draftBackupFire, draftOverwatchShot } from '../draft/replies';
-import type { Forecast } from '../odds';
+import type { Forecast } from '../shownOdds';
 
 const NO_PLAN = { stops: [], chargeStops: [], addingWaypoint: false };
 

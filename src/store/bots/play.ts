@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Answer } from '../../engine/flow/commands';
 import type { Entry } from '../../saves/save';
 import { giveForBot, useMatch } from '../match';
-import { asShown } from '../odds';
+import { asShown } from '../shownOdds';
 import { PACES, usePlayback } from '../playback';
 import { questionFor, type Reply } from './question';
 

@@ -5,7 +5,7 @@ import type { Action, MechId, VolleyOrder, Watch } from '../../engine/model/term
 import type { RoutePreview } from '../../engine/movement/preview';
 import type { Scene } from '../../engine/scene';
 import { attackHeat } from '../../engine/shot/plan';
-import type { Forecast } from '../odds';
+import type { Forecast } from '../shownOdds';
 
 /** A route that the active mech could take. */
 export interface Walk {

@@ -6,7 +6,7 @@ import { frameOf, mechOf, present } from '../../engine/model/lookup';
 import { sceneAtStep } from '../../engine/movement/ahead';
 import type { Scene } from '../../engine/scene';
 import { planAttack } from '../../engine/shot/plan';
-import type { Forecast } from '../odds';
+import type { Forecast } from '../shownOdds';
 import type { Plan } from '../planning';
 import type { Draft } from './draft';
 import { bestOrder } from './volleys';

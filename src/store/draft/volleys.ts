@@ -3,8 +3,7 @@ import { nearestEnemies } from '../../engine/flow/options';
 import { reactorCap } from '../../engine/mech/stats';
 import type { Mech } from '../../engine/model/state';
 import type { VolleyOrder } from '../../engine/model/terms';
-import { patientOdds } from '../../engine/odds/attackOdds';
-import { type Location, LOCATIONS, type Mount } from '../../engine/pack/build';
+import type { Mount } from '../../engine/pack/build';
 import type { Scene } from '../../engine/scene';
 import { attackHeat, planAttack } from '../../engine/shot/plan';
 import { volleyOrders, volleyRefusal } from '../../engine/shot/targeting';
@@ -35,15 +34,4 @@ export function completeOrder(scene: Scene, mech: Mech, choice: VolleyChoice, ta
       ({ weapon, ammo }) => weapon !== taken && weapon === (choice.weapon ?? weapon) && ammo === (choice.ammo ?? ammo),
     );
   return bestOrder(scene, mech, orders);
-}
-
-/** E6. For each part that may be named, the chance that aiming at it breaks it. */
-export function aimedBreaks(scene: Scene, mech: Mech, order: VolleyOrder): Partial<Record<Location, number>> {
-  const orders = LOCATIONS.map((part) => ({ ...order, part })).filter((aimed) => !volleyRefusal(scene, mech, aimed));
-  return Object.fromEntries(
-    orders.map((aimed) => [
-      aimed.part,
-      patientOdds(scene, planAttack(scene, mech, 'aimedShot', [aimed])).mechs[0]?.breaks[aimed.part],
-    ]),
-  );
 }

@@ -9,7 +9,7 @@ import { ACTION_NAMES } from '../../engine/model/names';
 import type { Refusal } from '../../engine/model/refusal';
 import type { Mech } from '../../engine/model/state';
 import type { Condition } from '../../engine/model/terms';
-import { hitOdds } from '../../engine/odds/attackOdds';
+import { hitOdds } from '../../engine/odds/hitOdds';
 import { attackDieChance } from '../../engine/odds/melee';
 import type { Location } from '../../engine/pack/build';
 import type { Pack } from '../../engine/pack/pack';

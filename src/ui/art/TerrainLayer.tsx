@@ -2,12 +2,13 @@ import { memo, type ReactElement, useId } from 'react';
 import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../engine/board/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../../engine/board/map';
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, regionPath } from '../board/layout';
-import { Foliage } from './terrain/Foliage';
+import { remembered } from './remembered';
+import { foliage } from './terrain/Foliage';
 import { LevelMarks } from './terrain/LevelMarks';
 import { across, line, moved, polar, scatter } from './terrain/outline';
 import { CLIFF, groundTint, INK } from './terrain/palette';
 import { Slag, Water } from './terrain/Pools';
-import { Terrace } from './terrain/Terrace';
+import { terrace } from './terrain/Terrace';
 import { HighWalls, LowWalls } from './terrain/Walls';
 
 const EDGE = regionPath(ALL_HEXES);
@@ -30,12 +31,37 @@ function grit(hex: Hex): string {
 
 const PEN = { fill: 'none', strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
 
-/** Everything on a board that never changes in a game, in board pixels. */
-export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board }): ReactElement {
-  const id = useId();
+/** Working out the terraces and the trees takes longer than a frame, and a replay goes from map to map. */
+const drawingOf = remembered((board: Board) => {
   const levels = Array.from({ length: Math.max(...board.height) + 1 }, (_, level) => level);
   const all = (terrain: Terrain): Hex[] => ALL_HEXES.filter((hex) => terrainAt(board, hex) === terrain);
   const on = (level: number, terrain: Terrain): Hex[] => all(terrain).filter((hex) => heightAt(board, hex) === level);
+  return {
+    ground: levels.map((level) => (
+      <g key={level}>
+        {level > 0 && terrace(board, level)}
+        <Water hexes={on(level, 'water')} />
+        <Slag hexes={on(level, 'slag')} />
+      </g>
+    )),
+    above: (
+      <>
+        <path d={GRID} stroke={INK} strokeOpacity={0.17} />
+        <path d={all('open').map(grit).join('')} stroke={INK} strokeOpacity={0.25} strokeWidth={1.2} />
+        <path d={EDGE} stroke={INK} strokeWidth={2} />
+        <LevelMarks board={board} />
+        <LowWalls hexes={all('lowWall')} high={all('highWall')} />
+        <HighWalls hexes={all('highWall')} />
+        {foliage(all('foliage'))}
+      </>
+    ),
+  };
+});
+
+/** Everything on a board that never changes in a game, in board pixels. */
+export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board }): ReactElement {
+  const id = useId();
+  const { ground, above } = drawingOf(board);
   return (
     <g {...PEN} aria-hidden="true" pointerEvents="none">
       <clipPath id={id}>
@@ -43,22 +69,8 @@ export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board
       </clipPath>
       <path d={EDGE} fill={CLIFF.shaded} stroke={INK} strokeWidth={1.5} transform="translate(0 8)" />
       <path d={EDGE} fill={groundTint(0)} />
-      <g clipPath={`url(#${id})`}>
-        {levels.map((level) => (
-          <g key={level}>
-            {level > 0 && <Terrace board={board} level={level} />}
-            <Water hexes={on(level, 'water')} />
-            <Slag hexes={on(level, 'slag')} />
-          </g>
-        ))}
-      </g>
-      <path d={GRID} stroke={INK} strokeOpacity={0.17} />
-      <path d={all('open').map(grit).join('')} stroke={INK} strokeOpacity={0.25} strokeWidth={1.2} />
-      <path d={EDGE} stroke={INK} strokeWidth={2} />
-      <LevelMarks board={board} />
-      <LowWalls hexes={all('lowWall')} high={all('highWall')} />
-      <HighWalls hexes={all('highWall')} />
-      <Foliage hexes={all('foliage')} />
+      <g clipPath={`url(#${id})`}>{ground}</g>
+      {above}
       <path className="dusk" d={EDGE} />
     </g>
   );
@@ -84,7 +96,7 @@ export function TerrainSwatch({ terrain }: { terrain: Terrain }): ReactElement {
       <Slag hexes={only('slag')} />
       <LowWalls hexes={only('lowWall')} high={[]} />
       <HighWalls hexes={only('highWall')} />
-      <Foliage hexes={only('foliage')} />
+      {foliage(only('foliage'))}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isComplete } from '../../engine/build/assemble';
 import { buildFaults } from '../../engine/build/legality';
 import { present } from '../../engine/model/lookup';
@@ -12,6 +12,7 @@ import { useRosters } from '../../store/bench/rosters';
 import { followLink } from '../../store/bench/sharing';
 import { takeRangeVisit } from '../../store/bench/visit';
 import { PackChoice } from '../workshop/PackChoice';
+import { lateScreen } from '../kit/late';
 import { Bays } from './Bays';
 import '../kit/tab-bar.css';
 import './bench.css';
@@ -22,7 +23,7 @@ import RecordSheets from './print/RecordSheets';
 import { RosterPuzzle } from './RosterPuzzle';
 import { TestEdit } from './TestEdit';
 
-const FiringRange = lazy(() => import('./range/FiringRange'));
+const FiringRange = lateScreen(() => import('./range/FiringRange'));
 
 interface TabProps {
   pack: Pack;
@@ -130,9 +131,7 @@ export default function Bench(): ReactNode {
           const Panel = PANELS[tab];
           return (
             <Tabs.Content key={tab} value={tabId(tab)} className="bench-panel" tabIndex={-1}>
-              <Suspense fallback={<div aria-busy />}>
-                <Panel {...props} />
-              </Suspense>
+              <Panel {...props} />
             </Tabs.Content>
           );
         })}

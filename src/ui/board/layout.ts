@@ -44,7 +44,7 @@ export function cornerOf(hex: Hex, corner: number, radius = HEX_RADIUS): Point {
   return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
 }
 
-export const pointText = ({ x, y }: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
+export const pointText = ({ x, y }: Point): string => `${Math.round(x * 10) / 10},${Math.round(y * 10) / 10}`;
 
 export function hexPath(hex: Hex, radius = HEX_RADIUS): string {
   return `M${DIRECTIONS.map((_, corner) => pointText(cornerOf(hex, corner, radius))).join('L')}Z`;

@@ -79,7 +79,8 @@ export function useViewport(framing: Framing, onPan?: () => void, painting = fal
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
   const [rest, setRest] = useState({ transform: { x: 0, y: 0, k: 1 }, width: 0, height: 0 });
-  const now = useRef({ transform: rest.transform, placed: false });
+  // The frame's size is kept as it is observed, since asking for it lays the page out once more than it need be.
+  const now = useRef({ ...rest, placed: false });
   // Their code comes after the board is first drawn, and until then it is only framed.
   const gestures = useRef<Gestures>(null);
 
@@ -95,17 +96,14 @@ export function useViewport(framing: Framing, onPan?: () => void, painting = fal
   });
 
   const rested = useEffectEvent((transform: Transform): void => {
-    const frame = frameRef.current;
-    if (!frame) return;
-    frame.classList.remove('panning');
+    frameRef.current?.classList.remove('panning');
     sheetRef.current?.style.setProperty('--legible', String(Math.min(1.35, Math.max(1, 0.78 / transform.k))));
-    setRest({ transform, width: frame.clientWidth, height: frame.clientHeight });
+    setRest({ transform, width: now.current.width, height: now.current.height });
   });
 
   const show = useEffectEvent((always: boolean): void => {
-    const frame = frameRef.current;
-    if (!frame) return;
-    const { clientWidth: width, clientHeight: height } = frame;
+    const { width, height } = now.current;
+    if (width === 0) return;
     if (framing.ifHidden && !always && shows(rest.transform, boxAround(framing.hexes, 30), width, height)) return;
     const transform = fitted(boxAround(framing.hexes, 60), width, height, framing.closest);
     if (gestures.current) return gestures.current.moveTo(transform);
@@ -122,6 +120,8 @@ export function useViewport(framing: Framing, onPan?: () => void, painting = fal
       gestures.current ??= takeGestures(frame, now.current.transform, { moved, rested, painting: isPainting });
     }, unfetched);
     const observer = new ResizeObserver(() => {
+      now.current.width = frame.clientWidth;
+      now.current.height = frame.clientHeight;
       show(true);
       now.current.placed = true;
     });

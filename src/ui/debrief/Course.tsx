@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { SIDES } from '../../engine/model/terms';
 import type { Debrief } from '../../report/debrief/debrief';
 import type { Luck } from '../../report/debrief/luck';
@@ -6,9 +6,10 @@ import { sideName } from '../../report/names';
 import { counted, signed } from '../../report/words';
 import type { Drawing } from '../bench/range/drawings';
 import { TeamName } from '../kit/TeamName';
+import { lateScreen } from '../kit/late';
 import { Step } from './Step';
 
-const Chart = lazy(() => import('../bench/range/Chart'));
+const Chart = lateScreen(() => import('../bench/range/Chart'));
 
 function ByRound({
   debrief: { state, standings },
@@ -38,9 +39,7 @@ function ByRound({
     <div className="debrief-card">
       <h3>{title}</h3>
       <div className="debrief-chart">
-        <Suspense fallback={<div aria-busy />}>
-          <Chart drawing={drawing} />
-        </Suspense>
+        <Chart drawing={drawing} />
       </div>
       <table>
         <thead>

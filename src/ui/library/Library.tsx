@@ -5,6 +5,7 @@ import { importFiles } from '../../store/library/importing';
 import { undoDelete, useLibrary } from '../../store/library/library';
 import { type Listing, persist } from '../../store/storage';
 import { useKeys } from '../kit/useKeys';
+import { Result } from '../table/Table';
 import { GameRow } from './GameRow';
 import './library.css';
 import { useGames } from './useGames';
@@ -58,6 +59,8 @@ function Keeping({ count }: { count: number }): ReactNode {
 }
 
 export default function Library(): ReactNode {
+  // A finished game then opens with its result in the first frame.
+  useEffect(Result.fetch, []);
   const games = useGames();
   const deleted = useLibrary((library) => library.deleted.at(-1));
   const [search, setSearch] = useState('');

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Pack } from '../../engine/pack/pack';
 import { isGameOver } from '../../report/progress';
 import { resultText } from '../../report/names';
@@ -9,6 +9,7 @@ import { usePlanning } from '../../store/planning';
 import { usePlayback } from '../../store/playback';
 import { resumeReplay, useTimeline } from '../../store/replay';
 import { useTableView } from '../../store/table';
+import { useAfterPaint } from '../kit/afterPaint';
 import { TableBoard } from '../table/board/TableBoard';
 import { ActiveMech } from '../table/dock/ActiveMech';
 import { DiceTray } from '../table/dock/DiceTray';
@@ -26,7 +27,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   const running = usePlayback((playback) => playback.running);
   const inspected = usePlanning((planning) => planning.inspected);
   // Portraits cost as much to draw as all the rest, so under a scrub they follow the board and the dice.
-  const trailing = useDeferredValue(view);
+  const trailing = useAfterPaint(view);
   const activeMech = useMemo(() => <ActiveMech view={trailing} />, [trailing]);
   const focus = focusOf(trailing) ?? trailing.scene.state.order.at(-1) ?? 0;
   const result = isGameOver(state) ? state.results.at(-1) : undefined;

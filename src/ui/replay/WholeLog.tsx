@@ -1,10 +1,11 @@
-import { memo, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
 import type { Pack } from '../../engine/pack/pack';
 import { type LogEntry, logOf, withNotes } from '../../report/log';
 import { stepFrom, type Timeline } from '../../report/timeline';
 import { useNotes } from '../../store/notes';
 import { usePlayback } from '../../store/playback';
 import { scrubTo } from '../../store/replay';
+import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../table/panel/LogRow';
 
 /** The browser lays out only the pages in sight, so a scrub costs the same however long the match is. */
@@ -34,13 +35,13 @@ const Page = memo(function Page({ entries, from, now, filled, onGo }: PageProps)
 export function WholeLog({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
   const events = usePlayback((playback) => playback.events);
   // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
-  const cursor = useDeferredValue(usePlayback((playback) => playback.cursor));
+  const cursor = useAfterPaint(usePlayback((playback) => playback.cursor));
   const notes = useNotes();
   const entries = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
   const now = entries.findLastIndex(({ moment }) => moment <= cursor);
   const current = Math.floor(now / PAGE);
   // The pages out of sight are filled in after the first paint.
-  const whole = useDeferredValue(true, false);
+  const whole = useAfterPaint(true, false);
   const box = useRef<HTMLDivElement>(null);
   const clicked = useRef<number>(null);
 

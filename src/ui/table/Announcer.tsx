@@ -3,7 +3,7 @@ import type { Hex } from '../../engine/board/hex';
 import { isAlive, mechAt, mechOf } from '../../engine/model/lookup';
 import { PART_NAMES } from '../../engine/model/names';
 import { coneHexes } from '../../engine/movement/watch';
-import { hitOdds } from '../../engine/odds/attackOdds';
+import { hitOdds } from '../../engine/odds/hitOdds';
 import { gunOf } from '../../engine/shot/weapons';
 import { logOf } from '../../report/log';
 import { mechName } from '../../report/names';

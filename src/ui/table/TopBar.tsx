@@ -14,6 +14,7 @@ import { useFromReport } from '../../store/replay';
 import { openRules } from '../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
+import { useAfterPaint } from '../kit/afterPaint';
 import { late } from '../kit/late';
 import { TeamName } from '../kit/TeamName';
 import { useKeys } from '../kit/useKeys';
@@ -25,6 +26,8 @@ const GameMenu = late(
 );
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
+  // Six portraits take as long to draw as the board, which comes first.
+  const drawn = useAfterPaint(true, false);
   const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;
   const facts = [mech.initiative === null ? null : numeral(mech.initiative), standing].filter(Boolean);
   return (
@@ -37,7 +40,11 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
         title="Inspect"
         onClick={() => inspect(mech.id)}
       >
-        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+        {drawn ? (
+          <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+        ) : (
+          <svg className="portrait" viewBox="0 0 1 1" aria-hidden />
+        )}
         <b className="clip">{mech.spec.name}</b>
         <small>
           <TeamName side={mech.side}>{facts.at(-1) ?? mech.spec.pilot.name}</TeamName>

@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
-import { type ComponentType, lazy, type PointerEvent, type ReactNode, Suspense } from 'react';
+import { type ComponentType, type PointerEvent, type ReactNode } from 'react';
 import { openWorkshopTab, useWorkshopTab, WORKSHOP_TABS, type WorkshopTab } from '../../store/workshop/tab';
+import { lateScreen } from '../kit/late';
 import Catalogue from './pack/Catalogue';
 import Kits from './pack/Kits';
 import Numbers from './pack/Numbers';
@@ -13,9 +14,9 @@ const PANELS: Record<WorkshopTab, ComponentType> = {
   Numbers,
   Catalogue,
   Kits,
-  Spreadsheets: lazy(() => import('./sheets/Sheets')),
-  Maps: lazy(() => import('./maps/Maps')),
-  Sandbox: lazy(() => import('./sandbox/Sandbox')),
+  Spreadsheets: lateScreen(() => import('./sheets/Sheets')),
+  Maps: lateScreen(() => import('./maps/Maps')),
+  Sandbox: lateScreen(() => import('./sandbox/Sandbox')),
 };
 
 /** A tab changes on the press, before the field being typed in would lose the focus and be taken. */
@@ -35,9 +36,7 @@ export default function Workshop(): ReactNode {
         <h2 className="unseen-words">{tab}</h2>
         {WORKSHOP_TABS.map((each) => (
           <Tabs.Content key={each} value={each} className="workshop-panel" tabIndex={-1}>
-            <Suspense fallback={<div aria-busy />}>
-              <Panel />
-            </Suspense>
+            <Panel />
           </Tabs.Content>
         ))}
       </main>

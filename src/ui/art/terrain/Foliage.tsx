@@ -29,7 +29,7 @@ function crowns(hexes: readonly Hex[], tree: (typeof TREES)[number], scale: numb
     .join('');
 }
 
-export function Foliage({ hexes }: { hexes: readonly Hex[] }): ReactElement | null {
+export function foliage(hexes: readonly Hex[]): ReactElement | null {
   if (hexes.length === 0) return null;
   return (
     <g>

@@ -50,7 +50,7 @@ function hachures(from: Rim, to: Rim): string {
 }
 
 /** All the ground at one level or higher, as a slab. Slabs are drawn from the lowest up. */
-export function Terrace({ board, level }: { board: Board; level: number }): ReactElement {
+export function terrace(board: Board, level: number): ReactElement {
   const loops = outline(ALL_HEXES.filter((hex) => heightAt(board, hex) >= level)).map((loop) =>
     loop.map((point) => rimOf(board, level, point)),
   );

@@ -1,11 +1,12 @@
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Figures } from '../../../store/range/figures';
 import { useRange } from '../../../store/range/settings';
 import type { Shown } from '../../../store/range/sheet';
 import { TeamName } from '../../kit/TeamName';
+import { lateScreen } from '../../kit/late';
 import { damageDrawing, type Drawing, exchangeDrawing, heatDrawing, killDrawing } from './drawings';
 
-const Chart = lazy(() => import('./Chart'));
+const Chart = lateScreen(() => import('./Chart'));
 
 function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactNode {
   return (
@@ -21,9 +22,7 @@ function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactN
           {drawing.readings.length === 0 && <span className="muted">{busy ? 'Working…' : 'No attack to chart'}</span>}
         </p>
       </figcaption>
-      <Suspense fallback={<div aria-busy />}>
-        <Chart drawing={drawing} />
-      </Suspense>
+      <Chart drawing={drawing} />
       <p className="muted">{drawing.caption}</p>
     </figure>
   );

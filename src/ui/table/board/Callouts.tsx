@@ -2,13 +2,22 @@ import type { ReactNode } from 'react';
 import { zoneName } from '../../../engine/board/map';
 import { activeMech, mechOf } from '../../../engine/model/lookup';
 import type { MechId } from '../../../engine/model/terms';
+import { hitOdds } from '../../../engine/odds/hitOdds';
 import { boardIn, type Scene } from '../../../engine/scene';
 import { sum } from '../../../engine/dice';
-import { listed } from '../../../report/words';
-import type { Walk } from '../../../store/draft/draft';
+import { listed, percent } from '../../../report/words';
+import type { Draft, Walk } from '../../../store/draft/draft';
 
 export const costText = ({ cost, budget, boost }: Walk): string =>
   `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;
+
+/** The chance of the shot that a draft would take. Null if it is no shot, or is refused. */
+export function shotText({ forecast }: Draft): string | null {
+  const [volley] = forecast?.attack.volleys ?? [];
+  const [hits] = forecast ? hitOdds(forecast.scene, forecast.attack) : [];
+  if (!volley || !hits) return null;
+  return `${volley.name}: ${volley.shots > 1 ? `${volley.shots} shots, each ` : ''}${percent(hits.each)} to hit`;
+}
 
 const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
 

@@ -8,7 +8,7 @@ import { groundText } from '../../../report/places';
 import { tapHex } from '../../../store/cursor';
 import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
-import { keptStops, pickHex, walkTo } from '../../../store/intents';
+import { keptStops, pickHex, shotAt, walkTo } from '../../../store/intents';
 import { inspect, moveCursor, setHover, usePlanning } from '../../../store/planning';
 import { usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
@@ -19,7 +19,7 @@ import { isTouching, useInput } from '../../kit/input';
 import { late } from '../../kit/late';
 import { useKeys } from '../../kit/useKeys';
 import { useShift } from '../../kit/useShift';
-import { costText, WalkFacts } from './Callouts';
+import { costText, shotText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
 import { JumpList } from './JumpList';
 import { AimLines, Line, Reticles } from './Lines';
@@ -112,9 +112,11 @@ export function TableBoard({
   const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
 
   const under = hover === null ? undefined : mechAt(scene.state, hover);
+  const tried = useMemo(() => under && shotAt(view, under), [view, under]);
+  const note = told ? costText(told) : tried && shotText(tried);
   const callout =
-    told && hover !== null && !view.playing
-      ? { hex: hover, clearOf: told.start, content: <b>{costText(told)}</b> }
+    note && hover !== null && !view.playing
+      ? { hex: hover, clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex, content: <b>{note}</b> }
       : undefined;
   const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
     <>
@@ -124,6 +126,7 @@ export function TableBoard({
           {cursor === 'moved' ? 'I inspects it' : touching ? 'hold to inspect' : 'right-click to inspect'}
         </p>
       )}
+      {tried?.refusal && <p className="bad">{tried.refusal.message}</p>}
       <p>{groundText(scene, endOf(told) ?? hover)}</p>
       {told && cursor !== 'used' && <WalkFacts scene={scene} walk={told} />}
     </>

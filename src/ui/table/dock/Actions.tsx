@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { freeThrough } from '../../../engine/flow/activation';
 import { actionRefusal } from '../../../engine/flow/options';
 import { activeMech } from '../../../engine/model/lookup';
@@ -26,19 +26,25 @@ export const ACTION_KEYS: Record<Action, string> = {
   stabilize: 's',
 };
 
-function ActionButton({ view, action }: { view: TableView; action: Action }): ReactNode {
-  const draft = view.decision?.kind === 'activation' ? view.draft : null;
-  const refusal = draft && actionRefusal(draft.scene, action);
-  const free = draft && !refusal ? freeThrough(draft.scene, activeMech(draft.scene.state), action) : undefined;
-  const why = draft ? refusal && `${refusal.message} (${refusal.rule})` : ACTIONS_WAIT;
+interface ButtonProps {
+  action: Action;
+  help: string;
+  /** Why it cannot be taken. */
+  why: string | null;
+  /** The Ability that would pay for it. */
+  free: string | undefined;
+  chosen: boolean;
+  onChoose: (action: Action) => void;
+}
+
+const ActionButton = memo(function ActionButton({ action, help, why, free, chosen, onChoose }: ButtonProps): ReactNode {
   const tip = (
     <>
-      <p>{actionHelp(view.scene.pack.numbers)[action]}</p>
+      <p>{help}</p>
       {free && <b>Free, through {free}.</b>}
       {why && <b>{why}</b>}
     </>
   );
-  const chosen = draft?.action === action;
   return (
     <Tip text={tip}>
       <button
@@ -46,19 +52,36 @@ function ActionButton({ view, action }: { view: TableView; action: Action }): Re
         className={free ? 'button free' : 'button'}
         aria-label={ACTION_NAMES[action]}
         aria-keyshortcuts={ACTION_KEYS[action]}
-        aria-pressed={chosen && !refusal}
+        aria-pressed={chosen}
         aria-disabled={Boolean(why)}
-        onClick={({ detail }) => detail < 2 && chooseAction(view, action, isTouching())}
+        onClick={({ detail }) => detail < 2 && onChoose(action)}
       >
         {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{ACTION_KEYS[action].toUpperCase()}</kbd>
       </button>
     </Tip>
   );
+});
+
+function standingOf(view: TableView, action: Action): Pick<ButtonProps, 'why' | 'free' | 'chosen'> {
+  const draft = view.decision?.kind === 'activation' ? view.draft : null;
+  if (!draft) return { why: ACTIONS_WAIT, free: undefined, chosen: false };
+  const refusal = actionRefusal(draft.scene, action);
+  if (refusal) return { why: `${refusal.message} (${refusal.rule})`, free: undefined, chosen: false };
+  return {
+    why: null,
+    free: freeThrough(draft.scene, activeMech(draft.scene.state), action),
+    chosen: draft.action === action,
+  };
 }
 
 /** The twelve actions, as they would stand after any planned move. */
 export const Actions = memo(function Actions({ view }: { view: TableView }): ReactNode {
   useKeys(Object.fromEntries(ACTIONS.map((action) => [ACTION_KEYS[action], () => chooseAction(view, action)])));
+  // One function for good, so that only the buttons that have changed are drawn again.
+  const latest = useRef(view);
+  useLayoutEffect(() => void (latest.current = view));
+  const choose = useCallback((action: Action) => chooseAction(latest.current, action, isTouching()), []);
+  const help = actionHelp(view.scene.pack.numbers);
   const group = (name: string, pips: number, actions: readonly Action[]): ReactNode => (
     <fieldset>
       <legend>
@@ -68,7 +91,13 @@ export const Actions = memo(function Actions({ view }: { view: TableView }): Rea
         ))}
       </legend>
       {actions.map((action) => (
-        <ActionButton key={action} view={view} action={action} />
+        <ActionButton
+          key={action}
+          action={action}
+          help={help[action]}
+          onChoose={choose}
+          {...standingOf(view, action)}
+        />
       ))}
     </fieldset>
   );

@@ -13,6 +13,7 @@ import { silhouetteOf } from '../../art/mech/paths';
 import { posed } from '../../art/mech/poses';
 import { bounds } from '../../art/mech/shapes';
 import { centreOf, pointText } from '../../board/layout';
+import { useAfterPaint } from '../../kit/afterPaint';
 import { TEAM_COLOURS } from '../../kit/TeamName';
 import { bearing, scatter } from './bearing';
 import './effects.css';
@@ -57,12 +58,16 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
 /** Broken parts stay where they fell until the game ends. They are scenery, and no rule knows of them. */
 export function Debris({ state }: { state: State }): ReactNode {
   const settled = usePlayback((playback) => playback.settled);
+  const breaks = useBreaks();
+  // On a jump into another game of a replay, the board and the mechs come first.
+  const arrived = useAfterPaint(state.map) === state.map;
   return (
     <g aria-hidden>
-      {useBreaks().map(({ mech, part, hex, from, at }) => {
-        const { spec, side } = mechOf(state, mech);
-        return <Fallen key={at} {...{ spec, side, part, hex, from, at }} flying={at >= settled} />;
-      })}
+      {arrived &&
+        breaks.map(({ mech, part, hex, from, at }) => {
+          const { spec, side } = mechOf(state, mech);
+          return <Fallen key={at} {...{ spec, side, part, hex, from, at }} flying={at >= settled} />;
+        })}
     </g>
   );
 }

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { mechOf, openFrame } from '../../../engine/model/lookup';
 import type { MechId } from '../../../engine/model/terms';
+import { oddsWorker } from '../../../store/odds';
 import { usePlanning } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { ActionPanel } from './ActionPanel';
@@ -14,6 +15,10 @@ import { ShotPanel } from './ShotPanel';
 export function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const { draft, decision, scene } = view;
   const inspected = usePlanning((planning) => planning.inspected);
+  const choosing = decision !== null;
+  useEffect(() => {
+    if (choosing) oddsWorker();
+  }, [choosing]);
   const [command] = draft?.commands ?? [];
   // The log keeps its place whatever is above it, and so is not written out again.
   const overLog = (sheet: ReactNode): ReactNode => (

@@ -1,8 +1,9 @@
-import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Pack } from '../../../engine/pack/pack';
 import { logOf, withNotes } from '../../../report/log';
 import { useNotes } from '../../../store/notes';
 import { usePlayback } from '../../../store/playback';
+import { useAfterPaint } from '../../kit/afterPaint';
 import { LogRow } from './LogRow';
 
 const IN_SIGHT = 60;
@@ -13,7 +14,7 @@ export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
   const notes = useNotes();
   const all = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
   // The lines out of sight are filled in after the first paint.
-  const whole = useDeferredValue(true, false);
+  const whole = useAfterPaint(true, false);
   const entries = all.filter(({ moment }) => moment <= cursor).slice(whole ? 0 : -IN_SIGHT);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {

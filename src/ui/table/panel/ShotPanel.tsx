@@ -1,17 +1,16 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { isWhole } from '../../../engine/mech/stats';
 import { enemiesOf, mechOf, present } from '../../../engine/model/lookup';
 import type { Mech } from '../../../engine/model/state';
 import type { VolleyOrder } from '../../../engine/model/terms';
-import { hitOdds } from '../../../engine/odds/attackOdds';
+import { hitOdds } from '../../../engine/odds/hitOdds';
 import { type Location, LOCATIONS } from '../../../engine/pack/build';
 import { attackHeat, type Volley } from '../../../engine/shot/plan';
 import { netDice } from '../../../engine/shot/rolls';
 import { gunOf, gunsOf } from '../../../engine/shot/weapons';
 import { conditionDice, percent } from '../../../report/words';
 import type { Draft } from '../../../store/draft/draft';
-import { aimedBreaks } from '../../../store/draft/volleys';
-import { useOdds } from '../../../store/odds';
+import { useAimedBreaks, useOdds } from '../../../store/odds';
 import { amend, type VolleyChoice } from '../../../store/planning';
 import type { TableView } from '../../../store/table';
 import { Choices } from '../../kit/Choices';
@@ -98,10 +97,8 @@ export function ShotPanel(props: ShotProps): ReactNode {
   const rough = typeof odds?.margin === 'number';
   const volley = forecast?.attack.volleys[open];
   const hits = forecast && hitOdds(scene, forecast.attack)[open];
-  const aimed = useMemo(
-    () => (action === 'aimedShot' ? aimedBreaks(scene, mech, order) : undefined),
-    [action, scene, mech, order],
-  );
+  const aiming = action === 'aimedShot';
+  const aimed = useAimedBreaks(scene, mech.id, aiming ? order : null);
   const secondTarget = view.plan.second?.target;
   const choose = (choice: VolleyChoice): void => {
     const second = choice.weapon === orders[0]?.weapon ? view.plan.second : { target: secondTarget };
@@ -115,9 +112,9 @@ export function ShotPanel(props: ShotProps): ReactNode {
       <Silhouette
         scene={scene}
         mech={target}
-        notes={volley && breakNotes(target, aimed ?? onTarget?.breaks, rough && !aimed, volley.wall !== null)}
+        notes={volley && breakNotes(target, aiming ? aimed : onTarget?.breaks, rough && !aiming, volley.wall !== null)}
         picked={order.part}
-        onPick={aimed && ((part) => amend({ part }))}
+        onPick={aiming ? (part) => amend({ part }) : undefined}
       />
       {draft.walk && <WalkRisks scene={view.scene} walk={draft.walk} />}
       {barrage && <VolleyTabs {...props} open={open} />}
