@@ -25,7 +25,7 @@ export const builtCommand = built('command', async (folder) => {
 
 /** What `games.js` exports. */
 export const builtGames = built('games', async (folder) => {
-  await bundle(['bench/support/games.js'], folder);
+  await bundle(['bench/support/games.js', 'src/cli/sim/worker.ts'], folder);
   return import(pathToFileURL(join(folder, 'games.js')).href);
 });
 

@@ -1,5 +1,6 @@
 // Bundled by `built.js`, since it imports TypeScript.
 import { DEFAULT_BUDGET } from '../../src/bots/names';
+import { playOnPool, startThreads } from '../../src/cli/sim/pool';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/saves/standardPack';
 import { usualMaps } from '../../src/sim/batch/batch';
@@ -37,6 +38,17 @@ export function pairPlayer(bot, count) {
       return outcome;
     });
     return sum;
+  };
+}
+
+/** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */
+export async function runningPool(workers, folder) {
+  const orders = { batch: batchOf('veteran'), folder, saveAll: false };
+  const pool = await startThreads(orders, workers);
+  const borrow = async () => ({ run: (pairs) => pool.run(pairs), destroy: async () => {} });
+  return {
+    play: async (pairs) => (await playOnPool(borrow, orders, pairs, workers, () => {})).tally,
+    destroy: () => pool.destroy(),
   };
 }
 
