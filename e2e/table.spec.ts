@@ -34,6 +34,7 @@ test('Move, Fire and end take four clicks, and the dice land one by one', async 
   await table.clickHex(hexAt(16, 12));
   await expect(table.panel).toContainText('Each shot hits');
   await expect(table.panel).toContainText('no Stress');
+  await expect(table.panel).toContainText(/\d on average/);
   await table.press('Move and Fire');
   await expect(table.button('Skip ahead')).toBeVisible();
   await table.press('End activation');
@@ -75,6 +76,8 @@ test('a blocked shot shows what blocks it, and a disabled action says why', asyn
       [16, 9, 'H'],
     ]),
   );
+  await table.hover(hexAt(16, 12));
+  await expect(page.locator('.callout')).toContainText('A high wall blocks the line of sight to Bastion.');
   await table.clickHex(hexAt(16, 12));
   await expect(table.panel).toContainText('A high wall blocks the line of sight to Bastion.');
   await expect(page.locator('.region.blocker')).toBeVisible();
@@ -82,6 +85,23 @@ test('a blocked shot shows what blocks it, and a disabled action says why', asyn
   await expect(page.getByRole('tooltip')).toContainText('Reaver has no Heat to vent.');
   await table.panel.getByRole('button', { name: 'Rule H4' }).click();
   await expect(page.getByRole('dialog').getByRole('heading', { name: /H4/ })).toBeInViewport();
+});
+
+test('pointing at an enemy gives the panel’s hit chance, and the odds come even if their worker is broken', async ({
+  table,
+  page,
+}) => {
+  await page.route(/odds\.worker/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw "broken"' }),
+  );
+  await table.open(facing());
+  await table.hover(hexAt(16, 12));
+  const [chance] = /\d+%/.exec(await page.locator('.callout', { hasText: 'to hit' }).textContent());
+  await table.clickHex(hexAt(16, 12));
+  await expect(table.panel.locator('.chance').first()).toContainText(chance);
+  await table.press('Aimed Shot');
+  await expect(table.panel).toContainText(/breaks \d+%/);
+  await expect(table.panel).not.toContainText('…');
 });
 
 test('a long Barrage gets its odds from the worker, marked as rough, and all of it fits', async ({ table }) => {

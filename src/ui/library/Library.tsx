@@ -60,7 +60,7 @@ function Keeping({ count }: { count: number }): ReactNode {
 
 export default function Library(): ReactNode {
   // A finished game then opens with its result in the first frame.
-  useEffect(Result.fetch, []);
+  useEffect(() => Result.fetch(), []);
   const games = useGames();
   const deleted = useLibrary((library) => library.deleted.at(-1));
   const [search, setSearch] = useState('');
