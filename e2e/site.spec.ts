@@ -18,7 +18,7 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
 test('a first game starts, and takes an action, on at most 200 kB of gzipped script', async ({ page }) => {
   const named = readFileSync('dist/index.html', 'utf8').match(/assets\/[^"]+\.js/g);
   const bytes = named.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  expect(bytes, 'Load what a first game does not need with `lazy` or `late`.').toBeLessThanOrEqual(200_000);
+  expect(bytes, 'Load what a first game does not need with `late` or `lateScreen`.').toBeLessThanOrEqual(200_000);
   // Every other script is kept waiting for ever.
   await page.route(
     '**/*.js',
@@ -47,4 +47,12 @@ test('Back, Forward and reload keep to the screens visited, and skip an address 
   await page.goForward();
   await page.reload();
   await expect(page.getByText('Round 1 of 7')).toBeVisible();
+  await expect(page).toHaveTitle('Table · Ironsprue');
+});
+
+test('a screen is fetched when its link is pointed at', async ({ page }) => {
+  await page.goto('./');
+  const fetched = page.waitForRequest(/NewMatch.*\.js/);
+  await page.getByRole('link', { name: 'New match' }).hover();
+  expect((await (await fetched).response()).ok()).toBe(true);
 });

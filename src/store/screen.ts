@@ -1,28 +1,32 @@
 import { create } from 'zustand';
 import { isRosterLink } from '../saves/rosterLink';
 
-const SCREENS = [
-  'home',
-  'new',
-  'table',
-  'replay',
-  'bench',
-  'library',
-  'debrief',
-  'report',
-  'lab',
-  'workshop',
-  'learn',
-] as const;
-export type Screen = (typeof SCREENS)[number];
+const TITLES = {
+  home: '',
+  new: 'New match',
+  table: 'Table',
+  replay: 'Replay',
+  bench: 'Bench',
+  library: 'Library',
+  debrief: 'Debrief',
+  report: 'Playtest report',
+  lab: 'Lab',
+  workshop: 'Workshop',
+  learn: 'Tutorial',
+};
+export type Screen = keyof typeof TITLES;
 
-const addressed = (): Screen =>
-  isRosterLink(location.hash) ? 'bench' : (SCREENS.find((screen) => location.hash === `#/${screen}`) ?? 'home');
+export const WITH_A_STORED_GAME: readonly Screen[] = ['table', 'replay', 'debrief'];
+
+export const titleOf = (screen: Screen): string => (screen === 'home' ? 'Ironsprue' : `${TITLES[screen]} · Ironsprue`);
+
+export const screenAt = (hash: string): Screen =>
+  isRosterLink(hash) ? 'bench' : ((Object.keys(TITLES) as Screen[]).find((screen) => hash === `#/${screen}`) ?? 'home');
 
 /** The screen is the address's hash, so the site works under any path with no help from its host. */
-export const useScreen = create<{ screen: Screen }>(() => ({ screen: addressed() }));
+export const useScreen = create<{ screen: Screen }>(() => ({ screen: screenAt(location.hash) }));
 
-addEventListener('hashchange', () => useScreen.setState({ screen: addressed() }));
+addEventListener('hashchange', () => useScreen.setState({ screen: screenAt(location.hash) }));
 
 /** For an address that leads nowhere. It leaves no entry in the history, which Back would only bounce off. */
 export function fallBackHome(): void {
@@ -32,5 +36,7 @@ export function fallBackHome(): void {
 
 export function goTo(screen: Screen): void {
   location.hash = `#/${screen === 'home' ? '' : screen}`;
+  // If the address is the same, so is the history's entry, and it may be marked with another game.
+  history.replaceState(null, '');
   useScreen.setState({ screen });
 }

@@ -1,7 +1,7 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { useMatch } from '../store/match';
 import { closeRules, useRulebook } from '../store/rulebook';
-import { type Screen, useScreen } from '../store/screen';
+import { type Screen, screenAt, titleOf, useScreen, WITH_A_STORED_GAME } from '../store/screen';
 import { useChosenPack } from '../store/workshop/chosen';
 import { openIn, usePackShelf } from '../store/workshop/packs';
 import { late, lateScreen } from './kit/late';
@@ -15,7 +15,7 @@ import { Playing } from './screens/Playing';
 const RulesDialog = late(async () => (await import('./rules/RulesDialog')).RulesDialog, Veil);
 const TouchedTitle = late(async () => (await import('./kit/overlays/Tip')).TouchedTitle);
 
-const SCREENS: Record<Screen, ComponentType> = {
+const SCREENS: Record<Screen, ComponentType & { fetch?: () => void }> = {
   home: Home,
   new: lateScreen(() => import('./screens/NewMatch')),
   table: Playing,
@@ -29,7 +29,16 @@ const SCREENS: Record<Screen, ComponentType> = {
   learn: lateScreen(() => import('./tutorial/Tutorial')),
 };
 
-const WITH_A_MATCH: readonly Screen[] = ['table', 'replay', 'debrief', 'learn'];
+/** A screen's code is fetched as a link to it is reached, so that the click does not open on a blank page. */
+export function fetchScreensAhead(): void {
+  for (const type of ['pointerover', 'focusin'])
+    addEventListener(type, ({ target }) => {
+      const link = target instanceof Element && target.closest('a');
+      if (link) SCREENS[screenAt(link.hash)].fetch?.();
+    });
+}
+
+const WITH_A_MATCH: readonly Screen[] = [...WITH_A_STORED_GAME, 'learn'];
 
 export function App(): ReactNode {
   const { screen } = useScreen();
@@ -37,6 +46,7 @@ export function App(): ReactNode {
   const packInPlay = useMatch((store) => (WITH_A_MATCH.includes(screen) ? store.open?.match.pack : undefined));
   const [chosen, edited] = [useChosenPack(), usePackShelf(openIn)?.pack];
   const touched = useTouched((element) => element !== null);
+  useEffect(() => void (document.title = titleOf(screen)), [screen]);
   const Shown = SCREENS[screen];
   return (
     <>

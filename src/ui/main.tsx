@@ -3,13 +3,16 @@ import './kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '../engine/model/lookup';
+import { keepGamesInHistory } from '../store/history';
 import { watchPacks } from '../store/workshop/loading';
-import { App } from './App';
+import { App, fetchScreensAhead } from './App';
 import { Crash } from './Crash';
 import { keepFocus } from './kit/focus';
 import { unfetched } from './kit/late';
 
 keepFocus();
+keepGamesInHistory();
+fetchScreensAhead();
 import('../store/updates').then(({ keepOffline }) => keepOffline(), unfetched);
 
 const root = createRoot(present(document.getElementById('root'), 'root element'));
