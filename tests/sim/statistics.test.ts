@@ -64,3 +64,27 @@ test.each([
   const summary = scripted(batch, (game) => (game * 37) % 100 < won);
   expect(verdictOf(batch, summary)?.headline).toBe(headline);
 });
+
+test('a fall in a weapon’s damage names the weapon that rose in its place', () => {
+  const damage = (name: string, before: number, after: number) => {
+    const difference = after - before;
+    return {
+      table: 'weaponDamage',
+      id: name,
+      name,
+      before,
+      after,
+      difference,
+      low: difference - 1,
+      high: difference + 1,
+      noise: false,
+    };
+  };
+  const changes = [damage('Rockets', 6, 16), damage('Knife', 13, 1), damage('Autocannon', 25, 8)];
+  const batch = duel(2);
+  const summary = { ...scripted(batch, () => true), comparison: { edits: [], untried: [], verdict: '', changes } };
+  expect(verdictOf(batch, summary)).toMatchObject({
+    headline: 'Autocannon damage: down from 25.0 to 8.0',
+    detail: expect.stringContaining('Rockets damage went up from 6.0 to 16.0.'),
+  });
+});

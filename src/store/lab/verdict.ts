@@ -56,13 +56,25 @@ export function clearChanges({ changes }: Comparison): Change[] {
   return clearest(own, ({ difference }) => difference);
 }
 
+const moveText = (change: Change): string =>
+  `${change.difference > 0 ? 'up' : 'down'} from ${figureText(change, change.before)} to ${figureText(change, change.after)}`;
+
+/** A weapon's damage moves by more than its numbers do, since the bots fire whichever is best. */
+function onWeaponChoice(top: Change, others: readonly Change[]): string {
+  if (top.table !== 'weaponDamage') return '';
+  const rival = others.find(({ table, difference }) => table === top.table && difference * top.difference < 0);
+  return `That is a whole game’s damage, so it also shows how often the bots chose the weapon. ${rival ? `${changeName(rival)} went ${moveText(rival)}. ` : ''}`;
+}
+
 function onPacks(comparison: Comparison): Verdict {
-  const [top] = clearChanges(comparison);
+  const [top, ...others] = clearChanges(comparison);
   const detail = comparison.verdict;
-  if (top) {
-    const headline = `${changeName(top)}: ${top.difference > 0 ? 'up' : 'down'} from ${figureText(top, top.before)} to ${figureText(top, top.after)}`;
-    return { headline, detail, clear: true };
-  }
+  if (top)
+    return {
+      headline: `${changeName(top)}: ${moveText(top)}`,
+      detail: onWeaponChoice(top, others) + detail,
+      clear: true,
+    };
   const same = comparison.changes.every(({ difference }) => difference === 0);
   return { headline: same ? 'No change' : 'No clear change', detail, clear: false };
 }
