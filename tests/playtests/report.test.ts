@@ -184,3 +184,7 @@ test('control characters reach neither the text nor the CSV', () => {
     expect(printed).not.toMatch(/(?!\n)\p{Cc}/u);
   }
 });
+
+test('the text says so when a table has no finished game to count', () => {
+  expect(reportText(reportOf([match('a', game({}))]))).toContain('Comebacks\n  Nothing to count yet.\n');
+});

@@ -16,7 +16,11 @@ export function columnLines(headings: readonly string[], rows: readonly string[]
 function tableLines({ title, lead, columns, rows }: Table): string[] {
   const headings = columns.map(({ label }) => label);
   const cells = rows.map((row) => columns.map((each) => cellText(row, each)));
-  return ['', title, `  ${lead}`, ...columnLines(headings, cells)];
+  return [
+    '',
+    title,
+    ...(rows.length === 0 ? ['  Nothing to count yet.'] : [`  ${lead}`, ...columnLines(headings, cells)]),
+  ];
 }
 
 function groupLines(group: Group): string[] {
