@@ -72,7 +72,7 @@ function follow(row: BlowRow, event: GameEvent): void {
     row.text = placeText(event);
   } else if (event.type === 'penetrationRolled') {
     row.pen = [die(event.die, 6, 'pen')];
-    row.text += `, ${event.die + event.pen} vs Armor ${event.armor}${{ glance: ', halved', full: '', critical: ', critical' }[event.result]}`;
+    row.text += `, ${event.die}${event.pen ? signed(event.pen) : ''} vs Armor ${event.armor}${{ glance: ', halved', full: '', critical: ', critical' }[event.result]}`;
   } else if (event.type === 'damageRolled') {
     row.damage = event.dice.map((face) => die(face, event.sides, 'damage'));
     row.bonus = [event.bonus, event.extra].filter(Boolean).map(signed).join('');

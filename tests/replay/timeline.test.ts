@@ -86,6 +86,13 @@ test('the tray says whose mech it means when both sides field one of that name',
   expect(told.filter((text) => !/(Ember|Cobalt)'s /.test(text))).toEqual([]);
 });
 
+test('the tray gives the Pen die and what is added to it apart', () => {
+  const at = events.findIndex((event) => event.type === 'penetrationRolled' && event.pen > 0);
+  const { die, pen, armor } = events[at];
+  const { rows } = trayOf(fold(events.slice(0, at + 1)), events, at + 1);
+  expect(rows.at(-1).text).toContain(`, ${die}+${pen} vs Armor ${armor}`);
+});
+
 test('a note follows the last sentence before its moment, and one past the end comes last', () => {
   const lines = logOf(match.pack, events);
   const notes = [
