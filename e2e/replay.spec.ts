@@ -106,9 +106,31 @@ test('playing on from a replay starts a branch, and leaves the original alone', 
   expect(save.id).not.toBe(match.save.id);
   expect(eventsOf(save.record)[timeline.stops.activation[2]].type).toBe('reseeded');
 
+  await page.goBack();
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuemax', String(timeline.last));
+  await expect(page.locator('.branch-tag')).toHaveCount(0);
+  await page.goForward();
+  await expect(page.locator('main.table:not(.replay) .branch-tag')).toBeVisible();
+
   await page.getByRole('link', { name: 'Ironsprue' }).click();
   const games = page.getByRole('button', { name: /Ember against Cobalt/ });
   await expect(games).toHaveCount(2);
   await games.filter({ hasNotText: 'Branch' }).click();
   expect((await table.stored(match.state.decisions)).save).toEqual(match.save);
+});
+
+test('a replay says Scoring only once every mech has acted', async ({ table, page }) => {
+  await table.open(match);
+  await openReplay(table);
+  const events = eventsOf(match.save.record);
+  const ended = events.flatMap(({ type }, at) => (type === 'activationEnded' ? [at + 1] : []));
+  const { x, y, width } = await slider(page).boundingBox();
+  for (const [at, words] of [
+    [ended[5], 'Scoring'],
+    [ended[0], ''],
+  ]) {
+    await page.mouse.click(x + (width * (at - timeline.first)) / (timeline.last - timeline.first), y + 8);
+    await momentIs(page, at);
+    await expect(page.locator('.active-mech')).toHaveText(words);
+  }
 });

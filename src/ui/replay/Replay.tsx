@@ -31,6 +31,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   const activeMech = useMemo(() => <ActiveMech view={trailing} />, [trailing]);
   const focus = focusOf(trailing) ?? trailing.scene.state.order.at(-1) ?? 0;
   const result = isGameOver(state) ? state.results.at(-1) : undefined;
+  const hint = state.round === 0 ? 'Play, step, or drag the timeline.' : 'Pick a mech to inspect it.';
   return (
     <main
       className={running ? 'table replay' : 'table replay paused'}
@@ -43,7 +44,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
         <TableBoard view={view} focus={inspected ?? focus} />
         <p className="prompt">
           <b>Replay</b>
-          <span className="clip">{result ? resultText(state, result) : 'Pick a mech to inspect it.'}</span>
+          <span className="clip">{result ? resultText(state, result) : hint}</span>
         </p>
       </div>
       <Scrubber timeline={timeline} />

@@ -54,7 +54,8 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
         style={{ left: percentOf(timeline, span.at), width: `${100 * share}%` }}
         title={spanText(span)}
       >
-        {span.round > 0 && `${oneGame && share > 0.06 ? 'Round ' : ''}${span.round}`}
+        {span.round > 0 && oneGame && <span>Round </span>}
+        {span.round > 0 && span.round}
       </span>
     );
   });

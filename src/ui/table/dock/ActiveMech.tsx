@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../engine/mech/stats';
 import { activationOf, mechOf, openFrame } from '../../../engine/model/lookup';
+import type { State } from '../../../engine/model/state';
 import { isGameOver } from '../../../report/progress';
 import { heatGain } from '../../../store/draft/draft';
 import { inspect } from '../../../store/planning';
@@ -10,13 +11,13 @@ import { Portrait } from '../../art/Portrait';
 import { TeamName } from '../../kit/TeamName';
 import { HeatGauge } from '../HeatGauge';
 
+const isScoring = (state: State): boolean =>
+  state.round > 0 && !isGameOver(state) && state.mechs.every(({ status, acted }) => acted || status !== 'standing');
+
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined)
-    return (
-      <section className="active-mech">{scene.state.round > 0 && !isGameOver(scene.state) && <h3>Scoring</h3>}</section>
-    );
+  if (id === undefined) return <section className="active-mech">{isScoring(scene.state) && <h3>Scoring</h3>}</section>;
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
@@ -24,7 +25,8 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
     <section className={`active-mech side-${mech.side}`} aria-label="Active mech">
       <h3>
         <TeamName side={mech.side}>
-          {mech.spec.name} · {mech.spec.pilot.name}
+          {mech.spec.name}
+          <span className="pilot-name"> · {mech.spec.pilot.name}</span>
         </TeamName>
       </h3>
       <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => inspect(id)}>
