@@ -117,16 +117,16 @@ test('a Move and a Charge each warn of leaving a zone', async ({ table, page }) 
   await table.clickHex(hexAt(16, 9));
   await expect(table.panel).toContainText('1 of 5 MP');
   await expect(table.panel).toContainText(/Core d20: 1–\d/);
-  await expect(table.panel).not.toContainText('Leaves zone');
+  await expect(table.panel).not.toContainText('Moving leaves zone');
   await table.clickHex(hexAt(16, 10));
-  await expect(table.panel).toContainText('Leaves zone A');
+  await expect(table.panel).toContainText('Moving leaves zone A');
   await table.press('Charge');
-  await expect(table.panel).toContainText(/Leaves zone A.*Anvil strikes first/);
+  await expect(table.panel).toContainText(/Moving leaves zone A.*Anvil strikes first/);
   await table.press('Cancel');
   await page.keyboard.press('Escape');
 
   await table.press('Charge');
   await table.clickHex(hexAt(16, 12));
-  await expect(table.panel).toContainText(/3 of 5 MP.*Leaves zone A/);
+  await expect(table.panel).toContainText(/3 of 5 MP.*Moving leaves zone A/);
   expect(await table.overflowing()).toEqual([]);
 });

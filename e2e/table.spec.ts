@@ -51,7 +51,7 @@ test('a route is previewed with its costs and waypoints, walked as shown, and un
   await table.hover(hexAt(17, 6));
   await expect(page.locator('.callout')).toContainText([
     '2 of 5 MP',
-    /Slag does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
+    /Slag on the way does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
   ]);
   await table.hover(hexAt(9, 6));
   await expect(page.locator('.callout')).toContainText(['7 of 10 MP, with a Boost']);
@@ -77,7 +77,7 @@ test('a blocked shot shows what blocks it, and a disabled action says why', asyn
     ]),
   );
   await table.hover(hexAt(16, 12));
-  await expect(page.locator('.callout')).toContainText('A high wall blocks the line of sight to Bastion.');
+  await expect(page.locator('.callout b.bad')).toHaveText('A high wall blocks the line of sight to Bastion.');
   await table.clickHex(hexAt(16, 12));
   await expect(table.panel).toContainText('A high wall blocks the line of sight to Bastion.');
   await expect(page.locator('.region.blocker')).toBeVisible();
@@ -97,6 +97,8 @@ test('pointing at an enemy gives the panel’s hit chance, and the odds come eve
   await table.open(facing());
   await table.hover(hexAt(16, 12));
   const [chance] = /\d+%/.exec(await page.locator('.callout', { hasText: 'to hit' }).textContent());
+  await page.keyboard.press('-');
+  await expect(page.locator('.callout'), 'The mouse is no longer over that hex').toHaveCount(0);
   await table.clickHex(hexAt(16, 12));
   await expect(table.panel.locator('.chance').first()).toContainText(chance);
   await table.press('Aimed Shot');
@@ -136,7 +138,7 @@ test('a reload in the middle of a move resumes the same decision, with the same 
   await table.panel.getByRole('button', { name: 'Overwatch', exact: true }).click();
   await table.open(turnOf(await table.stored(), EMBER_REAVER));
   await table.clickHex(hexAt(16, 8));
-  await expect(table.panel).toContainText('Crosses the Overwatch of Bastion');
+  await expect(table.panel).toContainText('The route crosses the Overwatch of Bastion');
   await table.press('Move');
   await expect(table.prompt).toContainText('Bastion is on Overwatch');
   const before = await table.stored();

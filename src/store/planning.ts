@@ -86,6 +86,11 @@ export function setHover(hover: Hex | null): void {
   if (usePlanning.getState().hover !== hover) usePlanning.setState({ hover, cursor: null });
 }
 
+/** When the board moves under a mouse, the mouse is over another hex. A cursor stays with its own. */
+export function dropMouseHover(): void {
+  if (!usePlanning.getState().cursor) setHover(null);
+}
+
 export function moveCursor(hover: Hex, cursor: 'moved' | 'used' = 'moved'): void {
   usePlanning.setState({ hover, cursor });
 }

@@ -25,6 +25,8 @@ interface BoardProps {
   /** A right click or a long press. */
   onAsk?: (hex: Hex) => void;
   onPan?: () => void;
+  /** The board has come to rest in a new place, by hand or not. */
+  onMoved?: () => void;
   /** With this, a drag paints and does not pan. `from` is the stroke's last hex, and null as it begins. */
   onStroke?: (hex: Hex, from: Hex | null) => void;
   /** With this, the board takes the focus: the arrow keys point from this hex, and Enter clicks it. */
@@ -47,6 +49,7 @@ function calloutPlace({ transform, width, height }: Viewport['rest'], hex: Hex, 
   const centre = centreOf(hex);
   const [x, y] = inFrame(transform, centre);
   const gap = HEX_RADIUS * transform.k + 14;
+  if (x < -gap || y < -gap || x > width + gap || y > height + gap) return { display: 'none' };
   const onLeft = x + gap + CALLOUT_ROOM > width || (centreOf(clearOf).x > centre.x && x - gap > CALLOUT_ROOM);
   return { top: Math.min(height - 56, Math.max(56, y)), ...(onLeft ? { right: width - x + gap } : { left: x + gap }) };
 }
@@ -59,6 +62,7 @@ export function Board({
   onPick,
   onAsk,
   onPan,
+  onMoved,
   onStroke,
   cursor,
   keys,
@@ -77,6 +81,9 @@ export function Board({
   useEffect(() => {
     if (followed !== null) show(followed);
   }, [followed]);
+
+  const { x, y, k } = rest.transform;
+  useEffect(() => onMoved?.(), [onMoved, x, y, k]);
 
   const hexAtPointer = ({ clientX, clientY, target }: MouseEvent): Hex | null => {
     // A token stands taller than its hex, and says which hex is its own.

@@ -79,7 +79,7 @@ function luckText({ attacks, strikes, leftOut, damage, kills, successes }: Luck)
       : 'No attack was made with its odds on record.',
     successes.shown > 0 &&
       `Its melee dice gave ${counted(successes.rolled, 'success', 'successes')} against ${successes.shown.toFixed(1)}.`,
-    leftOut > 0 && `Left out: ${counted(leftOut, 'ranged attack')} with no odds kept.`,
+    leftOut > 0 && `Left out: ${counted(leftOut, 'ranged attack')} made with no odds on the screen.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -15,7 +15,7 @@ import type { TableView } from '../../store/table';
 import { type Input, useInput } from '../kit/input';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
-  aimedShot: 'Click an enemy and a part on its silhouette, and confirm.',
+  aimedShot: 'Click an enemy and a part, and confirm. Each part shows its odds if aimed at.',
   barrage: 'Barrage: confirm, or pick a volley and click another enemy.',
   overwatch: 'Click a hex to aim the cone, and confirm.',
   charge: 'Charge: confirm, or click another enemy or yellow hex.',

@@ -15,8 +15,9 @@ export const costText = ({ cost, budget, boost }: Walk): string =>
 export function shotText({ forecast }: Draft): string | null {
   const [volley] = forecast?.attack.volleys ?? [];
   const [hits] = forecast ? hitOdds(forecast.scene, forecast.attack) : [];
-  if (!volley || !hits) return null;
-  return `${volley.name}: ${volley.shots > 1 ? `${volley.shots} shots, each ` : ''}${percent(hits.each)} to hit`;
+  if (!forecast || !volley || !hits) return null;
+  const { spec } = mechOf(forecast.scene.state, volley.target);
+  return `${volley.name} at ${spec.name}:\n${volley.shots > 1 ? `${volley.shots} shots, each ` : ''}${percent(hits.each)} to hit`;
 }
 
 const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
@@ -31,12 +32,13 @@ export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; w
     <>
       {damage > 0 && (
         <p className="bad">
-          Slag does {damage} damage{dies ? ', and destroys it' : preview.cutShort ? ', and stops it short' : ''}
+          Slag on the way does {damage} damage
+          {dies ? ', and destroys it' : preview.cutShort ? ', and stops it short' : ''}
         </p>
       )}
       {preview.watchers.length > 0 && (
         <p className="bad">
-          Crosses the Overwatch of{' '}
+          The route crosses the Overwatch of{' '}
           {names(
             scene,
             preview.watchers.map(({ mech }) => mech),
@@ -44,7 +46,7 @@ export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; w
         </p>
       )}
       {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
-      {left >= 0 && <p className="bad">Leaves zone {zoneName(left)}</p>}
+      {left >= 0 && <p className="bad">Moving leaves zone {zoneName(left)}</p>}
     </>
   );
 }

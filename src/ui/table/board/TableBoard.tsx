@@ -9,7 +9,7 @@ import { tapHex } from '../../../store/cursor';
 import type { Walk } from '../../../store/draft/draft';
 import { reachAfter } from '../../../store/draft/walk';
 import { keptStops, pickHex, shotAt, walkTo } from '../../../store/intents';
-import { inspect, moveCursor, setHover, usePlanning } from '../../../store/planning';
+import { dropMouseHover, inspect, moveCursor, setHover, usePlanning } from '../../../store/planning';
 import { usePlayback } from '../../../store/playback';
 import type { TableView } from '../../../store/table';
 import { Board } from '../../board/Board';
@@ -112,11 +112,15 @@ export function TableBoard({
   const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
 
   const under = hover === null ? undefined : mechAt(scene.state, hover);
-  const tried = useMemo(() => under && shotAt(view, under), [view, under]);
-  const note = told ? costText(told) : tried && shotText(tried);
+  const tried = useMemo(() => (under && cursor !== 'used' ? shotAt(view, under) : undefined), [view, under, cursor]);
+  const note = told ? costText(told) : tried && (tried.refusal?.message ?? shotText(tried));
   const callout =
     note && hover !== null && !view.playing
-      ? { hex: hover, clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex, content: <b>{note}</b> }
+      ? {
+          hex: hover,
+          clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex,
+          content: <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>,
+        }
       : undefined;
   const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
     <>
@@ -126,7 +130,6 @@ export function TableBoard({
           {cursor === 'moved' ? 'I inspects it' : touching ? 'hold to inspect' : 'right-click to inspect'}
         </p>
       )}
-      {tried?.refusal && <p className="bad">{tried.refusal.message}</p>}
       <p>{groundText(scene, endOf(told) ?? hover)}</p>
       {told && cursor !== 'used' && <WalkFacts scene={scene} walk={told} />}
     </>
@@ -161,6 +164,7 @@ export function TableBoard({
       follow={cursor === 'moved' ? hover : null}
       onAsk={inspectAt}
       onPan={onPan}
+      onMoved={dropMouseHover}
       callout={callout}
       card={card}
       tools={tools}
