@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const WARM_UP_MS = 3000;
-const ROUNDS = 5;
-const ROUND_MS = 2000;
+const WARM_UP_MS = 10_000;
+/** Many short turns, since a shared computer’s speed can halve from one second to the next. */
+const ROUNDS = 21;
+const ROUND_MS = 1000;
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
 
