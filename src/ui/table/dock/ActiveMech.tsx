@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { nextMechs } from '../../../engine/flow/rounds';
 import { reactorCap } from '../../../engine/mech/stats';
 import { activationOf, mechOf, openFrame } from '../../../engine/model/lookup';
-import type { State } from '../../../engine/model/state';
+import type { Scene } from '../../../engine/scene';
 import { isGameOver } from '../../../report/progress';
 import { heatGain } from '../../../store/draft/draft';
 import { inspect } from '../../../store/planning';
@@ -11,13 +12,13 @@ import { Portrait } from '../../art/Portrait';
 import { TeamName } from '../../kit/TeamName';
 import { HeatGauge } from '../HeatGauge';
 
-const isScoring = (state: State): boolean =>
-  state.round > 0 && !isGameOver(state) && state.mechs.every(({ status, acted }) => acted || status !== 'standing');
+const isScoring = (scene: Scene): boolean =>
+  scene.state.round > 0 && !isGameOver(scene.state) && nextMechs(scene).length === 0;
 
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined) return <section className="active-mech">{isScoring(scene.state) && <h3>Scoring</h3>}</section>;
+  if (id === undefined) return <section className="active-mech">{isScoring(scene) && <h3>Scoring</h3>}</section>;
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
