@@ -17,7 +17,9 @@ test('a bot that fails is asked again, offers the person nothing, and plays on a
   table,
   page,
 }) => {
-  await page.route(BOT_WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw "broken"' }));
+  const breakBot = () =>
+    page.route(BOT_WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw "broken"' }));
+  await breakBot();
   await table.press('Play a bot');
   const stopped = page.getByRole('alert').filter({ hasText: 'The bot has stopped' });
   const end = page.getByRole('button', { name: /^(End activation|Pass|Hold fire)$/ });
@@ -39,7 +41,13 @@ test('a bot that fails is asked again, offers the person nothing, and plays on a
   const played = await table.stored();
   expect(pendingDecision(played).side).toBe(0);
 
-  await table.importText(JSON.stringify(waiting.save));
+  await breakBot();
+  await page.reload();
+  await table.settled();
+  await table.open(waiting);
+  await expect(stopped).toBeVisible();
+  await table.stored();
+  await page.unroute(BOT_WORKER);
   await page.reload();
   await expect(table.prompt).toContainText('Ember');
   expect((await table.stored()).save.record).toEqual(played.save.record);

@@ -22,8 +22,12 @@ test('after one visit it can be installed, and with no network a game is played 
 }) => {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
-  // The browser fetches a tab's icon for itself, and does not always ask the service worker.
-  page.on('requestfailed', (request) => request.url().endsWith('/icon.svg') || faults.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // The browser fetches a tab's icon for itself, and does not always ask the service worker.
+    if (request.url().endsWith('/icon.svg')) return;
+    // Leaving a page cancels whatever it was still fetching.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') faults.push(request.url());
+  });
   const table = await visit(page, host.site);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -49,8 +53,10 @@ test('after one visit it can be installed, and with no network a game is played 
     await expect(result).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [0] });
   await table.press('Debrief');
+  const chart = page.locator('main.debrief svg[class^=plot]').first();
+  await expect(chart).toBeVisible();
   await page.reload();
-  await expect(page.locator('main.debrief')).toBeVisible();
+  await expect(chart).toBeVisible();
   expect(faults).toEqual([]);
 });
 

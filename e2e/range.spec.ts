@@ -8,7 +8,7 @@ test('the firing range compares two builds, and the test drive prices a route', 
   await page.getByRole('tab', { name: 'Firing range' }).click();
   const firstRow = (name: string) => page.getByRole('region', { name }).getByRole('row').nth(1);
   await table.press('Pin this build');
-  await expect(firstRow('This build')).toContainText(/≈\d+\.\d ±/, { timeout: 10_000 });
+  await expect(firstRow('This build')).toContainText(/≈\d+\.\d ±/);
   await expect(firstRow('Second build')).toHaveText(await firstRow('This build').textContent());
   await expect(page.getByRole('img', { name: 'Damage against range' }).locator('svg')).toBeVisible();
   await firstRow('This build').getByRole('cell').first().hover();

@@ -71,6 +71,7 @@ test('a weapon is changed, measured and played on a new map, and the game opens 
   await table.settled();
   await table.press('End activation');
   await table.settled();
+  await table.stored();
   const text = await table.exportedText();
 
   await page.goto('./#/workshop');
@@ -210,5 +211,5 @@ test('a change leads to its odds under both packs, and one that no kit has is tr
       .first();
   await expect(region(page, 'Second build')).toContainText('Standard pack');
   // The second figure comes from the worker, which must play each build by its own pack.
-  await expect(row('This build')).toContainText(/%\(−5\)\d+\.\d\(−\d/, { timeout: 15_000 });
+  await expect(row('This build')).toContainText(/%\(−5\)\d+\.\d\(−\d/);
 });

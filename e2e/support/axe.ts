@@ -32,7 +32,7 @@ export async function check(page, name, only?) {
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   await expect
     .configure({ soft: true })
-    .poll(width, { message: `${name} on a phone`, timeout: 5000 })
+    .poll(width, { message: `${name} on a phone` })
     .toBe(PHONE.width);
   await page.setViewportSize(size);
   expect.soft(faults, name).toEqual([]);

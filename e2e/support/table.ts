@@ -34,7 +34,7 @@ export class Table {
 
   /** Waits for the dice to land. */
   async settled() {
-    await expect(this.page.locator('main.table')).toHaveAttribute('aria-busy', 'false', { timeout: 20_000 });
+    await expect(this.page.locator('main.table')).toHaveAttribute('aria-busy', 'false');
   }
 
   /** Waits until the screen will take an answer, and gives the game as it then stands. */
