@@ -30,11 +30,15 @@ const BESIDE = [
   ],
 ];
 
-/** @type {string[]} */
-const failed = [];
+/**
+ * The output of each check that failed, by its name.
+ * @type {Map<string, Buffer>}
+ */
+const failed = new Map();
 
 /**
- * A check's output is held until it ends, so that it is not mixed with another's.
+ * A check's output is held until it ends, so that it is not mixed with another's. A failure's is held until all have
+ * ended, since the end of a log is what gets read.
  * @param {Check} check
  * @param {boolean} yielding
  * @returns {Promise<boolean>} Whether it passed.
@@ -47,9 +51,9 @@ async function passes([name, ...command], yielding) {
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
   const passed = (await new Promise((resolve) => child.on('close', resolve))) === 0;
-  process.stdout.write(Buffer.concat(output));
+  if (passed) process.stdout.write(Buffer.concat(output));
+  else failed.set(name, Buffer.concat(output));
   console.log(`== ${name} ${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`);
-  if (!passed) failed.push(name);
   return passed;
 }
 
@@ -68,5 +72,6 @@ process.env.IRONSPRUE_BROWSER = browserPath();
 
 console.log('Running every check, which takes some minutes. Each reports as it ends.');
 await Promise.all([IN_THE_BROWSER, ...BESIDE].map(inTurn));
-console.log(failed.length > 0 ? `== FAILED: ${failed.join(', ')}` : '== All passed');
-process.exitCode = Number(failed.length > 0);
+for (const [name, output] of failed) console.log(`== What ${name} printed\n${output.toString()}`);
+console.log(failed.size > 0 ? `== FAILED: ${[...failed.keys()].join(', ')}` : '== All passed');
+process.exitCode = Number(failed.size > 0);
