@@ -41,6 +41,10 @@ test('Back, Forward and reload keep to the screens visited, and skip an address 
   await home.click();
   await page.getByRole('button', { name: 'Rules', exact: true }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
+  // Playwright's own Back would wait for ever for a change of address.
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveTitle('Table · Ironsprue');
   await page.goBack();
   await expect(home).toBeVisible();
   await expect(page.getByRole('region', { name: 'Continue' })).toBeVisible();

@@ -12,5 +12,5 @@ export function closeRules(): void {
   useRulebook.setState({ open: false });
 }
 
-// Back leaves the screen, and the rules that were opened over it go too.
+// The rules go with the screen that they were opened over.
 useScreen.subscribe(({ screen }, before) => screen !== before.screen && closeRules());

@@ -1,5 +1,5 @@
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 interface ModalProps {
   title: string;
@@ -8,7 +8,24 @@ interface ModalProps {
   children: ReactNode;
 }
 
+/** Back closes the dialog and keeps the screen, where the browser lets a page stop it. */
+function useBack(onClose: () => void): void {
+  useEffect(() => {
+    if (!('navigation' in window)) return;
+    const take = (event: NavigateEvent): void => {
+      const back =
+        event.navigationType === 'traverse' && event.destination.index < (navigation.currentEntry?.index ?? 0);
+      if (!back || !event.cancelable) return;
+      event.preventDefault();
+      onClose();
+    };
+    navigation.addEventListener('navigate', take);
+    return () => navigation.removeEventListener('navigate', take);
+  }, [onClose]);
+}
+
 export function Modal({ title, wide, onClose, children }: ModalProps): ReactNode {
+  useBack(onClose);
   // Radix returns the focus only to a trigger of its own. One that was in a menu is gone, and the menu's button stands in.
   const [opener] = useState(() => {
     const menu = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
