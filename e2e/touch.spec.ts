@@ -5,7 +5,7 @@ import { activeMech, frameOf, mechOf } from '../src/engine/model/lookup';
 import { writeSave } from '../src/saves/save';
 import { begun as series, playedOn } from '../tests/replay/played';
 import { expect, test } from './support/fixtures';
-import { begun, spreadOut } from './support/staging';
+import { begun, give, seeking, spreadOut } from './support/staging';
 
 test.use({
   hasTouch: true,
@@ -105,6 +105,32 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   );
   await tap(table, 'Brace');
   await expect(table.log).toContainText('Braces');
+});
+
+test('a phone shows an Aimed Shot’s chance and all six parts, and a tablet all that its dice did', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const match = seeking((seed) => {
+    const before = spreadOut({ seed });
+    const shots = actionOptions(before, 'aimedShot').map((shot) => give(before, shot));
+    const damaging = ({ save }) => save.record.at(-1).events.some(({ type }) => type === 'damageRolled');
+    return shots.length > 0 && shots.every(damaging) && before;
+  });
+  await table.open(match);
+  await tap(table, 'Aimed Shot');
+  const footer = await table.panel.locator('footer').boundingBox();
+  for (const piece of [page.locator('.chance').first(), page.locator('.silhouette')]) {
+    const { y, height } = await piece.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(footer.y);
+  }
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await table.panel.locator('footer .primary').tap();
+  await expect(table.tray).toContainText('vs Armor');
+  await table.settled();
+  const lines = page.locator('.tray-words .clip');
+  expect(await lines.evaluateAll((all) => all.filter((line) => line.scrollWidth > line.clientWidth).length)).toBe(0);
 });
 
 test('a phone shows the whole of the game’s number, and the Heat gauge with its figure', async ({ table, page }) => {

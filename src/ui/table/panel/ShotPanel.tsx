@@ -38,7 +38,8 @@ export function breakNotes(
 }
 
 function hitLabel({ shots, conditions }: Volley): string {
-  const left = conditions.length > 0 ? ` (${conditionDice(netDice(conditions))})` : '';
+  const net = netDice(conditions);
+  const left = net === 0 ? '' : ` (${conditionDice(net)})`;
   return `${shots === 1 ? 'The shot' : 'Each shot'} hits${left}`;
 }
 
