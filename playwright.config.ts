@@ -16,6 +16,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: address,
+    actionTimeout: 60_000,
     viewport: { width: 1280, height: 720 },
     // Storing the whole site for each test would only slow them. `offline.spec.ts` allows it.
     serviceWorkers: 'block',
