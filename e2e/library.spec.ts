@@ -45,6 +45,27 @@ test('dropped files are known by content, stored once, and a bad one stops no ot
   await expect(page).toHaveURL(/#\/replay/);
 });
 
+test('a double click on Delete takes one game, and leaves one to undo', async ({ table, page }) => {
+  await toLibrary(page);
+  await drop(page, ...['One', 'Two', 'Three'].map((title) => titled(title)));
+  await press(receipt(page), 'OK');
+  await expect(rows(page)).toHaveCount(3);
+  const remove = rows(page).first().getByRole('button', { name: 'Delete' });
+  await remove.evaluate((button) => [button.click(), button.click()]);
+  await expect(rows(page)).toHaveCount(2);
+  await table.press('Undo');
+  await expect(rows(page)).toHaveCount(3);
+  await expect(table.button('Undo')).toBeHidden();
+
+  await remove.click();
+  await expect(rows(page)).toHaveCount(2);
+  // The second click of the two, on the row that has slid up.
+  await remove.dispatchEvent('click', { detail: 2 });
+  await table.press('Undo');
+  await expect(table.button('Undo')).toBeHidden();
+  await expect(rows(page)).toHaveCount(3);
+});
+
 test('a new name travels in the save, and a deleted game comes back whole', async ({ table, page }) => {
   await quickGame(table);
   await toLibrary(page);

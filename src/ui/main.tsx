@@ -7,10 +7,12 @@ import { keepGamesInHistory } from '../store/history';
 import { watchPacks } from '../store/workshop/loading';
 import { App, fetchScreensAhead } from './App';
 import { Crash } from './Crash';
+import { keepDoubleClicksToOneControl } from './kit/doubleClicks';
 import { keepFocus } from './kit/focus';
 import { unfetched } from './kit/late';
 
 keepFocus();
+keepDoubleClicksToOneControl();
 keepGamesInHistory();
 fetchScreensAhead();
 import('../store/updates').then(({ keepOffline }) => keepOffline(), unfetched);

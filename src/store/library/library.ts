@@ -42,7 +42,11 @@ export async function renameGame(key: string, name: string): Promise<void> {
   await loadLibrary();
 }
 
+const deleting = new Set<string>();
+
 export async function deleteGame(key: string): Promise<void> {
+  if (deleting.has(key)) return;
+  deleting.add(key);
   try {
     const file = (await fetchGame(key))?.file;
     const neverStored = file?.revision === 0;
@@ -55,6 +59,7 @@ export async function deleteGame(key: string): Promise<void> {
     warn('The browser would not delete the game.');
   }
   await loadLibrary();
+  deleting.delete(key);
 }
 
 /** Another tab may have played the game on and stored it again meanwhile. Then both are kept. */
