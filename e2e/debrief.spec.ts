@@ -71,5 +71,5 @@ test('the result leads to rating, a last note and the file, and a look at the re
   expect(save.notes).toEqual([
     { at: eventsOf(save.record).findIndex(({ type }) => type === 'gameEnded') + 1, text: 'Too long' },
   ]);
-  expect(save.reviews).toMatchObject([{ ratings: { decisions: 5 } }]);
+  expect(save.reviews).toMatchObject([{ ratings: { decisions: 5 }, changedAt: expect.any(String) }]);
 });

@@ -52,6 +52,8 @@ const reviewSchema = z.object({
   side,
   ratings: z.partialRecord(z.enum(AIMS), z.int().min(1).max(5)),
   decidingPart: z.string().max(200),
+  /** When it was last changed, which tells the report the later of two exports. */
+  changedAt: moment.optional(),
 });
 export type Review = z.infer<typeof reviewSchema>;
 

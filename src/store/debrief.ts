@@ -35,5 +35,5 @@ export const reviewIn = (reviews: readonly Review[], game: number, side: Side): 
 export function keepReview(review: Review): void {
   const reviews = useMatch.getState().open?.match.save.reviews ?? [];
   const others = reviews.filter(({ game, side }) => game !== review.game || side !== review.side);
-  annotate({ reviews: isBlank(review) ? others : [...others, review] });
+  annotate({ reviews: isBlank(review) ? others : [...others, { ...review, changedAt: new Date().toISOString() }] });
 }

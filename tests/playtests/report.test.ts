@@ -119,6 +119,18 @@ test('a review exported half done gives way to the whole one, whichever file com
   }
 });
 
+test('a review that its player changed counts as last given, even with fewer answers', () => {
+  const versions = [{ dice: 5, pace: 4 }, { dice: 1, pace: 4 }, { dice: 2 }].map((ratings, minute) => ({
+    ...review(0, 2),
+    ratings,
+    changedAt: `2030-01-31T18:0${minute}:00Z`,
+  }));
+  for (const order of [versions, versions.toReversed()]) {
+    const report = reportOf(order.map((each) => match('a', game({ winner: 0 }), { reviews: [each] })));
+    expect(report.groups[0]!.tables.find(({ id }) => id === 'ratings')!.rows[1]).toMatchObject({ mean: 2 });
+  }
+});
+
 test('a branch counts only when asked, and then without the games that its parent finished', () => {
   const first = game({ winner: 0 });
   const reseeding = { events: [{ type: 'reseeded', seed: 'other' }] };

@@ -47,6 +47,8 @@ function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 
 const answers = ({ ratings, decidingPart }: Verdict): number => Object.keys(ratings).length + (decidingPart ? 1 : 0);
 
+const timeOf = ({ changedAt }: Verdict): number => (changedAt ? Date.parse(changedAt) : 0);
+
 const written = ({ notes, reviews }: Export): number => notes.length + reviews.length;
 
 /** A match by its longest export. Each player may have written in a copy of their own, so the others' words are kept. */
@@ -59,10 +61,13 @@ export function longestExport(exports: readonly Export[]): Export[] {
     ({ event, text }) => `${event} ${text}`,
   ).sort((a, b) => a.event - b.event);
   const reviews = firstOfEach(
-    // A player may export half way through rating, and again when done.
+    // A player may export, change or finish a review, and export again.
     ranked
       .flatMap(({ decisions, reviews }) => reviews.map((review) => ({ decisions, review })))
-      .sort((a, b) => b.decisions - a.decisions || answers(b.review) - answers(a.review))
+      .sort(
+        (a, b) =>
+          timeOf(b.review) - timeOf(a.review) || b.decisions - a.decisions || answers(b.review) - answers(a.review),
+      )
       .map(({ review }) => review),
     ({ game, side }) => `${game} ${side}`,
   );

@@ -9,6 +9,7 @@ export interface Verdict {
   side: Side;
   ratings: Partial<Record<keyof typeof AIM_TEXTS, number>>;
   decidingPart: string;
+  changedAt?: string;
 }
 
 /** What the report reads of a save. */
