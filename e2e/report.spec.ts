@@ -37,6 +37,13 @@ test('dropped saves become a report, whose notes lead to their moments', async (
   await expect(page).toHaveURL(/#\/replay/);
   await expect(page.getByText('Round 1 of 2').first()).toBeVisible();
 
+  await table.press('Pin a note');
+  await page.getByRole('textbox', { name: 'Note' }).fill('The reader’s own');
+  await table.press('Keep the note');
+  await page.getByRole('link', { name: 'Back to the report' }).click();
+  await page.getByRole('button', { name: 'Watch game 1, round 1' }).first().click();
+  await expect(page.getByText('The reader’s own').first()).toBeVisible();
+
   await page.getByRole('link', { name: 'Back to the report' }).click();
   const watched = page.getByRole('button', { name: 'Watch game 1, round 1' }).first();
   await expect(watched).toBeFocused();

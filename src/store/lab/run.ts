@@ -7,6 +7,7 @@ import { addTally, emptyTally, type Tally } from '../../sim/batch/tally';
 import { keeping } from '../autosave';
 import { download } from '../files';
 import { messageOf } from '../hire';
+import { annotatedCopy } from '../library/annotatedCopy';
 import { openMatch } from '../match';
 import { warn } from '../notice';
 import { openReplay } from '../replay';
@@ -95,9 +96,10 @@ export async function watchGame(batch: Batch, row: GameRow): Promise<void> {
   const hand = hireHand();
   try {
     const match = readSave(await hand.ask((worker) => worker.saveText(batch, row.game, row.edition)));
+    const copy = await annotatedCopy(match);
     if (!wanted() || useScreen.getState().screen !== 'lab') return;
     useLabGame.setState({ id: match.save.id });
-    openMatch(match, keeping('games'));
+    openMatch(copy?.match ?? match, copy?.kept ?? keeping('games'));
     openReplay(0);
   } catch (error) {
     warn(`Game ${row.game} was not opened. ${messageOf(error)}`);

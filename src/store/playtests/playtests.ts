@@ -6,11 +6,11 @@ import { type Report, reportOn } from '../../report/playtests/report';
 import type { PinnedNote } from '../../report/playtests/summary';
 import { BadFile } from '../../saves/envelope';
 import { savesIn } from '../../saves/savesIn';
-import { keeping, whenSaved } from '../autosave';
+import { whenSaved } from '../autosave';
 import { droppedSources, type Source, sourceOf } from '../dropped';
 import { bytesOf, download, explain, reasonFor } from '../files';
-import { gameContents } from '../library/contents';
-import { fetchGame, twinOf, withUnsaved } from '../library/shelves';
+import { annotatedCopy } from '../library/annotatedCopy';
+import { fetchGame, withUnsaved } from '../library/shelves';
 import { openMatch } from '../match';
 import { notify } from '../notice';
 import { openReplay } from '../replay';
@@ -128,9 +128,8 @@ export async function openNote(note: PinnedNote): Promise<void> {
   try {
     const match = savesIn(await bytesOf(await source.load()), file)[source.place ?? 0]?.open();
     if (!match) throw new BadFile('The file has changed since it was read.');
-    await whenSaved();
-    const twin = await twinOf('games', gameContents(match)).catch(() => undefined);
-    openMatch(match, twin && keeping('games', twin.key, twin.revision));
+    const copy = await annotatedCopy(match);
+    openMatch(copy?.match ?? match, copy?.kept);
     usePlaytests.setState({ watched: note });
     openReplay(event);
   } catch (error) {

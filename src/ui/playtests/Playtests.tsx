@@ -36,7 +36,8 @@ function Invitation(): ReactNode {
       <h2>Drop saved games here</h2>
       <p>
         As many as you have, a whole folder or a backup. You get game length against the twenty-minute aim, results by
-        map, kit and pilot, comebacks, actions, ratings and every note. The files never leave this computer.
+        map, kit and pilot, comebacks, actions, ratings and every note. The files never leave this computer, and the
+        report lasts until the page is reloaded.
       </p>
       <div className="row">
         <Sources />

@@ -1,0 +1,21 @@
+import type { Match } from '../../saves/match';
+import { type Keeping, keeping, whenSaved } from '../autosave';
+import { filesWith } from '../storage';
+import { readStored } from './shelves';
+
+const recordOf = ({ save }: Match): string => JSON.stringify([save.seed, save.pack, save.record]);
+
+const holdsNotes = (copy: Match, { save }: Match): boolean =>
+  save.notes.every(({ at, text }) => copy.save.notes.some((note) => note.at === at && note.text === text));
+
+/** The latest stored copy of a match that was read from a file: the same play and notes, and any written since. */
+export async function annotatedCopy(match: Match): Promise<{ match: Match; kept: Keeping } | undefined> {
+  await whenSaved();
+  const files = await filesWith('games', 'id', match.save.id).catch(() => []);
+  for (const file of files.sort((one, other) => other.savedAt - one.savedAt)) {
+    const copy = await readStored(file).catch(() => undefined);
+    if (copy && recordOf(copy) === recordOf(match) && holdsNotes(copy, match))
+      return { match: copy, kept: keeping('games', file.key, file.revision) };
+  }
+  return undefined;
+}
