@@ -107,7 +107,7 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   await expect(table.log).toContainText('Braces');
 });
 
-test('a phone shows an Aimed Shot’s chance and all six parts, and a tablet all that its dice did', async ({
+test('a phone shows an Aimed Shot’s chance, six parts and dice, and a tablet cuts no line of them', async ({
   table,
   page,
 }) => {
@@ -125,10 +125,11 @@ test('a phone shows an Aimed Shot’s chance and all six parts, and a tablet all
     const { y, height } = await piece.boundingBox();
     expect(y + height).toBeLessThanOrEqual(footer.y);
   }
-  await page.setViewportSize({ width: 1024, height: 768 });
   await table.panel.locator('footer .primary').tap();
   await expect(table.tray).toContainText('vs Armor');
-  await table.settled();
+  await table.asked();
+  await expect(page.locator('.tray-blow').first()).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1024, height: 768 });
   const lines = page.locator('.tray-words .clip');
   expect(await lines.evaluateAll((all) => all.filter((line) => line.scrollWidth > line.clientWidth).length)).toBe(0);
 });
