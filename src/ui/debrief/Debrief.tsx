@@ -82,7 +82,7 @@ function OpenMatch({ match }: { match: Match }): ReactNode {
       ) : (
         <Sheet match={match} game={game} last={game === games.at(-1)} />
       )}
-      <NoteDialog />
+      <NoteDialog title="Pin a note to the game’s end" />
     </main>
   );
 }

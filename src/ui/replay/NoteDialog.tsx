@@ -4,11 +4,11 @@ import { closeNote, keepNote, useNoting } from '../../store/notes';
 import { Modal } from '../kit/Modal';
 import './notes.css';
 
-function NoteForm({ written, editing }: { written: string; editing: boolean }): ReactNode {
+function NoteForm({ title, written, editing }: { title: string; written: string; editing: boolean }): ReactNode {
   const [text, setText] = useState(written);
   const blank = text.trim() === '';
   return (
-    <Modal title={editing ? 'Edit the note' : 'Pin a note to this moment'} onClose={() => closeNote(text)}>
+    <Modal title={editing ? 'Edit the note' : title} onClose={() => closeNote(text)}>
       <textarea
         className="note-text"
         aria-label="Note"
@@ -41,9 +41,9 @@ function NoteForm({ written, editing }: { written: string; editing: boolean }): 
   );
 }
 
-export function NoteDialog(): ReactNode {
+export function NoteDialog({ title = 'Pin a note to this moment' }: { title?: string }): ReactNode {
   const { writing } = useNoting();
   // A note belongs to the game on this screen, and must not follow its writer to another.
   useEffect(() => closeNote, []);
-  return writing && <NoteForm written={writing.text} editing={writing.place !== null} />;
+  return writing && <NoteForm title={title} written={writing.text} editing={writing.place !== null} />;
 }

@@ -16,7 +16,7 @@ import { usePlanning } from '../../store/planning';
 import { usePlayback } from '../../store/playback';
 import type { TableView } from '../../store/table';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
-import { meltdownWarning } from './panel/Footer';
+import { stressWarning } from './panel/Footer';
 
 /** More than a whole round of bots says at once. */
 const KEPT_LINES = 150;
@@ -79,7 +79,7 @@ function planText(draft: Draft): string {
     !forecast && target !== undefined && `Against ${mechName(state, target)}`,
     watch && `The cone points at ${clockText(watch.aim)}, on level ${watch.level}`,
     hex !== undefined && hexText(hex),
-    meltdownWarning(draft),
+    stressWarning(draft),
     refusal ? refusal.message.replace(/\.$/, '') : 'Enter confirms',
   ]);
 }

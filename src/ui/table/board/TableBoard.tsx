@@ -127,7 +127,7 @@ export function TableBoard({
       {under && (
         <p>
           <b>{mechName(scene.state, under.id)}</b>:{' '}
-          {cursor === 'moved' ? 'I inspects it' : touching ? 'hold to inspect' : 'right-click to inspect'}
+          {cursor === 'moved' ? 'press I to inspect' : touching ? 'hold to inspect' : 'right-click to inspect'}
         </p>
       )}
       <p>{groundText(scene, endOf(told) ?? hover)}</p>

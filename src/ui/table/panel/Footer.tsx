@@ -29,11 +29,12 @@ interface Presses {
   lesser: Press[];
 }
 
-export function meltdownWarning(draft: Draft): string | undefined {
+export function stressWarning(draft: Draft): string | undefined {
   if (draft.mech === undefined) return undefined;
   const mech = mechOf(draft.scene.state, draft.mech);
-  const chance = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers)?.meltdown;
-  return chance && heatGain(draft) > 0 ? `${percent(chance)} meltdown` : undefined;
+  const odds = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers);
+  if (!odds || heatGain(draft) <= 0) return undefined;
+  return odds.meltdown > 0 ? `${percent(odds.meltdown)} meltdown` : 'Stress roll';
 }
 
 function activationPresses(view: TableView, draft: Draft, go: Press): Presses {
@@ -67,7 +68,7 @@ function pressesOf(view: TableView): Presses {
     key: 'Enter',
     run: () => confirm(view),
     barred: draft.refusal !== null,
-    warning: meltdownWarning(draft),
+    warning: stressWarning(draft),
   };
   if (decision.kind === 'activation') return activationPresses(view, draft, go);
   const blow = openFrame(scene.state, 'melee')?.strike?.part ? 'Take the strike' : 'Let it Grapple';

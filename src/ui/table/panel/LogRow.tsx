@@ -12,14 +12,16 @@ interface LogRowProps {
 
 export const LogRow = memo(function LogRow({ entry, now, onGo }: LogRowProps): ReactNode {
   const look = 'place' in entry ? 'note' : `${entry.weight ?? ''} ${entry.side === null ? '' : `side-${entry.side}`}`;
+  // A score keeps to one line.
+  const text = entry.text.replaceAll(' : ', '\u00a0:\u00a0');
   return (
     <li className={look} aria-current={now || undefined}>
       {onGo ? (
         <button type="button" className="log-words" tabIndex={now ? 0 : -1} onClick={() => onGo(entry)}>
-          {entry.text}
+          {text}
         </button>
       ) : (
-        <span>{entry.text}</span>
+        <span>{text}</span>
       )}
       {'place' in entry ? (
         <button type="button" className="rule-link" aria-label="Edit the note" onClick={() => editNote(entry.place)}>
