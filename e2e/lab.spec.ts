@@ -62,11 +62,14 @@ test('veteran games are the same as in Node, and each opens as a replay that say
   await expect(chances).toContainText(/%200 games by Veteran bots\. 95% interval/);
   await page.keyboard.press('Home');
   await expect(chances).toBeHidden();
+  await table.press('Pin a note');
+  await page.getByRole('textbox', { name: 'Note' }).fill('An odd opening');
+  await table.press('Keep the note');
   await page.getByRole('link', { name: 'Back to the Lab' }).click();
   await expect(progress(page)).toHaveText('Played 8 bot games');
 
   await table.press('Watch game 6');
-  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
+  await expect(page.getByText('An odd opening').first()).toBeVisible();
   await page.goto('./#/table');
   const exported = await downloaded(page, () => table.press('Export'));
   const inNode = readFileSync(`${folder}/${readdirSync(folder).sort()[5]}`, 'utf8');
