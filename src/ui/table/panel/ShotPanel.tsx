@@ -76,8 +76,7 @@ function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProp
             {index + 1}. {gunOf(mech, weapon).item.name}
           </b>
           <span className="clip">
-            at {mechOf(scene.state, target).spec.name}
-            {hits?.[index] && `, hits ${percent(hits[index].each)}`}
+            {hits?.[index] ? `${percent(hits[index].each)} to hit` : 'at'} {mechOf(scene.state, target).spec.name}
           </span>
         </button>
       ))}
