@@ -125,10 +125,17 @@ test('a phone shows an Aimed Shot’s chance, six parts and dice, and a tablet c
     const { y, height } = await piece.boundingBox();
     expect(y + height).toBeLessThanOrEqual(footer.y);
   }
-  await table.panel.locator('footer .primary').tap();
+  await table.asked();
+  // A locator's tap would scroll the page first, which a finger does not.
+  const confirm = await table.panel.locator('footer .primary').boundingBox();
+  await page.touchscreen.tap(confirm.x + confirm.width / 2, confirm.y + confirm.height / 2);
   await expect(table.tray).toContainText('vs Armor');
   await table.asked();
-  await expect(page.locator('.tray-blow').first()).toBeInViewport({ ratio: 1 });
+  const [stage, blow, buttons] = await Promise.all(
+    ['.stage', '.tray-blow', '.panel > footer'].map((piece) => page.locator(piece).first().boundingBox()),
+  );
+  expect(blow.y).toBeGreaterThanOrEqual(stage.y + stage.height);
+  expect(blow.y + blow.height).toBeLessThanOrEqual(buttons.y);
   await page.setViewportSize({ width: 1024, height: 768 });
   const lines = page.locator('.tray-words .clip');
   expect(await lines.evaluateAll((all) => all.filter((line) => line.scrollWidth > line.clientWidth).length)).toBe(0);
