@@ -12,6 +12,9 @@ import { makeSwap, previewSwap, useBench } from '../../../store/bench/bench';
 import { Faults } from '../Faults';
 import { Assembly } from './Assembly';
 import './editor.css';
+import './assembly.css';
+import './part-list.css';
+import './figures.css';
 import { Figures } from './Figures';
 import { PartList } from './PartList';
 
