@@ -207,3 +207,12 @@ test('a zone’s label keeps clear of the ghost of a planned move', async ({ tab
   await table.clickHex(hexAt(18, 10));
   await expect(empty).toBeVisible();
 });
+
+test('with its actions spent, a mech is told of a free one until it takes it', async ({ table }) => {
+  const spent = give(turnOf(spreadOut(), WISP), { type: 'boost' }, { type: 'brace' });
+  await table.open(spent);
+  await expect(table.prompt).toContainText('Wisp has only a free Lock On left.');
+  await table.press('Lock On');
+  await table.panel.locator('footer .primary').click();
+  await expect(table.prompt).toContainText('Wisp has no actions left.');
+});

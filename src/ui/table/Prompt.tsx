@@ -4,7 +4,7 @@ import { actionRefusal } from '../../engine/flow/options';
 import { activeMech, frameOf, mechOf, openFrame } from '../../engine/model/lookup';
 import type { Mech } from '../../engine/model/state';
 import { ACTION_NAMES } from '../../engine/model/names';
-import type { Action } from '../../engine/model/terms';
+import { type Action, ACTIONS } from '../../engine/model/terms';
 import { boardIn } from '../../engine/scene';
 import { sideName } from '../../report/names';
 import { isGameOver } from '../../report/progress';
@@ -41,7 +41,12 @@ function activationHint({ scene, plan }: TableView, draft: Draft): string {
   if (prone) return `${spec.name} is Prone. It may act, but must stand to move.`;
   if (canFire) return `${spec.name}: click a hex to move, or an enemy to fire.`;
   const { actionsLeft, moved } = frameOf(scene.state, 'activation');
-  if (actionsLeft === 0) return `${spec.name} has no actions left. Move on, or end.`;
+  if (actionsLeft === 0) {
+    const free = ACTIONS.find((action) => !actionRefusal(scene, action));
+    return free
+      ? `${spec.name} has only a free ${ACTION_NAMES[free]} left. Take it, move on, or end.`
+      : `${spec.name} has no actions left. Move on, or end.`;
+  }
   const opening = scene.state.round === 1 && !moved && boardIn(scene).zones.length > 0;
   return opening
     ? `${spec.name}: click a hex to move. The lettered zones score each round.`
