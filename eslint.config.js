@@ -26,7 +26,7 @@ const PURE = [
   },
   { regex: '\\.json$', message: 'The engine is handed its pack.' },
 ];
-const MODEL_ONLY = { regex: '^(?!\\./model/)', message: 'evolve holds no rule: it imports model/ only.' };
+const MODEL_ONLY = { regex: '^(?!\\./model/|\\.\\./core/)', message: 'evolve holds no rule: it imports model/ only.' };
 
 /**
  * @param {string} layer
@@ -49,7 +49,7 @@ export default defineConfig(
   // The compiler checks the names in these.
   { files: ['*.js', 'scripts/**'], rules: { 'no-undef': 'off' } },
   // These run partly in Node and partly in a page.
-  { files: ['bench/**'], rules: { 'no-undef': 'off' } },
+  { files: ['benchmarks/**'], rules: { 'no-undef': 'off' } },
   {
     files: ['tests/**', 'e2e/**'],
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
@@ -90,9 +90,12 @@ export default defineConfig(
       'no-restricted-syntax': ['error', 'ImportExpression', 'MetaProperty'],
     },
   },
-  { files: ['src/engine/evolve.ts'], rules: { 'no-restricted-imports': ['error', { patterns: [MODEL_ONLY] }] } },
   {
-    files: ['src/{ui,store}/**/*.{ts,tsx}'],
+    files: ['src/engine/ironsprue/evolve.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [MODEL_ONLY] }] },
+  },
+  {
+    files: ['src/{store,ui,games,app}/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': { rules: reactHooks.rules } },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

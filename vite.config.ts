@@ -12,7 +12,7 @@ export default defineConfig({
     react(),
     slimming(),
     VitePWA({
-      // A new version waits to be asked for: see `src/store/updates.ts`.
+      // A new version waits to be asked for: see `src/app/updates.ts`.
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,

@@ -6,10 +6,11 @@ const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((name) => `tests/${name.replaceAll('\\', '/')}`);
 
 /** Tests that play or enumerate at length. Counting branches would slow them down, so `npm test` runs them without. */
-const LONG = /^tests\/(properties|bots|sim|lab|range)\/|\/(mutation|volley|standardMaps|package)\.test/;
+const LONG = /\/(properties|bots|sim|trials|range)\/|\/(mutation|volley|standardMaps|package)\.test/;
 
 /** Test files share their modules, loaded and warm, except those that mock one or use the stores, which hold state. */
-const needsIsolating = (file: string): boolean => /\bvi\.|src\/store\//.test(readFileSync(file, 'utf8'));
+const needsIsolating = (file: string): boolean =>
+  /\bvi\.|src\/(store|games\/ironsprue\/(bench|workshop|lab|table|tutorial))\//.test(readFileSync(file, 'utf8'));
 
 const projects = ['quick', 'long'].flatMap((length) =>
   [false, true].map((isolate) => ({

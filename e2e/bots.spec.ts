@@ -1,4 +1,4 @@
-import { pendingDecision } from '../src/engine/flow/decision';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
 import { readSave } from '../src/saves/readFile';
 import { expect, test } from './support/fixtures';
 

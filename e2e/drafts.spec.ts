@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { hexAt } from '../src/engine/board/hex';
+import { hexAt } from '../src/engine/core/hex';
 import { expect, test } from './support/fixtures';
 import { Table } from './support/table';
 

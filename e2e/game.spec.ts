@@ -1,7 +1,7 @@
-import { hexAt, rowOf } from '../src/engine/board/hex';
-import { logOf } from '../src/report/log';
+import { hexAt, rowOf } from '../src/engine/core/hex';
+import { logOf } from '../src/games/ironsprue/words/log';
 import { eventsOf } from '../src/saves/match';
-import { standardPack } from '../src/saves/standardPack';
+import { standardPack } from '../src/games/ironsprue/files/standardPack';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 

@@ -1,7 +1,7 @@
-import { COLUMNS } from '../src/engine/board/hex';
-import { pendingDecision } from '../src/engine/flow/decision';
-import { activeMech, frameOf } from '../src/engine/model/lookup';
-import { logOf } from '../src/report/log';
+import { COLUMNS } from '../src/engine/core/hex';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
+import { activeMech, frameOf } from '../src/engine/ironsprue/model/lookup';
+import { logOf } from '../src/games/ironsprue/words/log';
 import { eventsOf } from '../src/saves/match';
 import { writeSave } from '../src/saves/save';
 import { expect, test } from './support/fixtures';

@@ -1,8 +1,8 @@
-import { pendingDecision } from '../src/engine/flow/decision';
-import { actionOptions } from '../src/engine/flow/options';
-import { mechOf } from '../src/engine/model/lookup';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
+import { actionOptions } from '../src/engine/ironsprue/flow/options';
+import { mechOf } from '../src/engine/ironsprue/model/lookup';
 import { writeSave } from '../src/saves/save';
-import { begun as series, playedOn } from '../tests/replay/played';
+import { begun as series, playedOn } from '../tests/games/ironsprue/replay/played';
 import { expect, test } from './support/fixtures';
 import { give, REAVER, spreadOut, turnOf } from './support/staging';
 

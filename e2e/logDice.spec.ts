@@ -1,4 +1,4 @@
-import { actionOptions } from '../src/engine/flow/options';
+import { actionOptions } from '../src/engine/ironsprue/flow/options';
 import { expect, test } from './support/fixtures';
 import { give, REAVER, spreadOut, turnOf } from './support/staging';
 

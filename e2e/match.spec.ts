@@ -1,5 +1,5 @@
-import { pendingDecision } from '../src/engine/flow/decision';
-import { begun, playedOn } from '../tests/replay/played';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
+import { begun, playedOn } from '../tests/games/ironsprue/replay/played';
 import { expect, test } from './support/fixtures';
 import { deploy, pickTeam } from './support/player';
 import { give } from './support/staging';

@@ -1,6 +1,6 @@
-import { hexAt } from '../src/engine/board/hex';
-import { pendingDecision } from '../src/engine/flow/decision';
-import { optionsFor } from '../src/engine/flow/options';
+import { hexAt } from '../src/engine/core/hex';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
+import { optionsFor } from '../src/engine/ironsprue/flow/options';
 import { samplePack } from '../tests/support/samplePack';
 import { expect, test } from './support/fixtures';
 import { ANVIL, BASTION, give, REAVER, seeking, staged, turnOf, WISP } from './support/staging';

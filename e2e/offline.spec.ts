@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { hexAt } from '../src/engine/board/hex';
+import { hexAt } from '../src/engine/core/hex';
 import { writeSave } from '../src/saves/save';
-import { lessonMatch } from '../src/store/tutorial/lesson';
-import { LESSONS } from '../src/store/tutorial/lessons';
+import { lessonMatch } from '../src/games/ironsprue/tutorial/lesson';
+import { LESSONS } from '../src/games/ironsprue/tutorial/lessons';
 import { check } from './support/axe';
 import { test } from './support/host';
 import { Table } from './support/table';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readSave } from '../src/saves/readFile';
-import { edited, SAMPLES } from '../tests/files/samples';
+import { edited, SAMPLES } from '../tests/saves/samples';
 import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 

@@ -1,6 +1,6 @@
-import { timelineOf } from '../src/report/timeline';
+import { timelineOf } from '../src/games/ironsprue/words/timeline';
 import { eventsOf } from '../src/saves/match';
-import { begun, playedOn } from '../tests/replay/played';
+import { begun, playedOn } from '../tests/games/ironsprue/replay/played';
 import { expect, test } from './support/fixtures';
 
 const finished = playedOn(begun('replay'));

@@ -1,9 +1,9 @@
 import { layoutFaults } from '../scripts/browsers/layout.js';
 import { tour } from '../scripts/browsers/tour.js';
 import { Visitor } from '../scripts/browsers/visitor.js';
-import { hexAt } from '../src/engine/board/hex';
+import { hexAt } from '../src/engine/core/hex';
 import { writeSave } from '../src/saves/save';
-import { begun, playedOn } from '../tests/replay/played';
+import { begun, playedOn } from '../tests/games/ironsprue/replay/played';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { give, spreadOut } from './support/staging';

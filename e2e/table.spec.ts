@@ -1,4 +1,4 @@
-import { hexAt } from '../src/engine/board/hex';
+import { hexAt } from '../src/engine/core/hex';
 import { readSave } from '../src/saves/readFile';
 import { writeSave } from '../src/saves/save';
 import { expect, test } from './support/fixtures';

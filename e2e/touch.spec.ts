@@ -1,9 +1,9 @@
-import { hexAt } from '../src/engine/board/hex';
-import { pendingDecision } from '../src/engine/flow/decision';
-import { actionOptions } from '../src/engine/flow/options';
-import { activeMech, frameOf, mechOf } from '../src/engine/model/lookup';
+import { hexAt } from '../src/engine/core/hex';
+import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
+import { actionOptions } from '../src/engine/ironsprue/flow/options';
+import { activeMech, frameOf, mechOf } from '../src/engine/ironsprue/model/lookup';
 import { writeSave } from '../src/saves/save';
-import { begun as series, playedOn } from '../tests/replay/played';
+import { begun as series, playedOn } from '../tests/games/ironsprue/replay/played';
 import { expect, test } from './support/fixtures';
 import { begun, give, seeking, spreadOut } from './support/staging';
 

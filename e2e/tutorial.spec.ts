@@ -1,4 +1,4 @@
-import { hexAt } from '../src/engine/board/hex';
+import { hexAt } from '../src/engine/core/hex';
 import { expect, test } from './support/fixtures';
 
 /** Stands where a card takes yellow hexes to be on the board. */

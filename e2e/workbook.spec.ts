@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { xlsx } from '../tests/sheets/xlsx';
+import { xlsx } from '../tests/saves/sheets/xlsx';
 import { test } from './support/host';
 
 test.use({ serviceWorkers: 'allow' });

@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { install } from './install.js';
 
 /** Each file directly in this folder is a benchmark, and exports `about` and `run`. */
-const FOLDER = new URL('../bench/', import.meta.url);
+const FOLDER = new URL('../benchmarks/', import.meta.url);
 
 install();
 // The peers, like React, have slower builds for development.

@@ -1,7 +1,7 @@
-import { hexAt } from '../../src/engine/board/hex';
-import { pendingDecision } from '../../src/engine/flow/decision';
-import { mechsToPlace } from '../../src/engine/flow/deployment';
-import { activeMech } from '../../src/engine/model/lookup';
+import { hexAt } from '../../src/engine/core/hex';
+import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
+import { mechsToPlace } from '../../src/engine/ironsprue/flow/deployment';
+import { activeMech } from '../../src/engine/ironsprue/model/lookup';
 import { newMatch, submit } from '../../src/saves/match';
 import { samplePack } from '../../tests/support/samplePack';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { DICE_SUM_FORM, type DiceSum, readDiceSum } from '../engine/dice';
+import { DICE_SUM_FORM, type DiceSum, readDiceSum } from '../engine/core/dice';
 
 /** The rules print a real minus sign, and people paste it. */
 const plain = (text: string): string => text.trim().replaceAll('−', '-');

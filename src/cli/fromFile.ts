@@ -1,7 +1,7 @@
-import type { Pack } from '../engine/pack/pack';
+import type { Pack } from '../engine/ironsprue/pack/pack';
 import { BadFile } from '../saves/badFile';
 import { type KeptFile, readAs } from '../saves/readFile';
-import { standardPack } from '../saves/standardPack';
+import { standardPack } from '../games/ironsprue/files/standardPack';
 import { ignoredText } from '../saves/unknownKeys';
 import { readBytes } from './readBytes';
 import { printable, type Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { type PlateOdds, plateOdds, type PlateVolley } from '../engine/odds/plate';
-import { standardPack } from '../saves/standardPack';
+import { type PlateOdds, plateOdds, type PlateVolley } from '../engine/ironsprue/odds/plate';
+import { standardPack } from '../games/ironsprue/files/standardPack';
 import { damageDice, wholeNumber } from './arguments';
 import { asJson, type Terminal } from './terminal';
 

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import { eventSeenBy } from '../engine/model/secrets';
-import { AIM_TEXTS } from '../report/aims';
-import { type LogLine, logOf } from '../report/log';
-import { sideName } from '../report/names';
-import { oneLine } from '../report/playtests/text';
-import { matchTitle, progressText } from '../report/progress';
-import { counted } from '../report/words';
+import { eventSeenBy } from '../engine/ironsprue/model/secrets';
+import { AIM_TEXTS } from '../games/ironsprue/words/aims';
+import { type LogLine, logOf } from '../games/ironsprue/words/log';
+import { sideName } from '../games/ironsprue/words/names';
+import { oneLine } from '../sim/tables/text';
+import { matchTitle, progressText } from '../games/ironsprue/words/progress';
+import { counted } from '../saves/words';
 import { BadFile } from '../saves/badFile';
 import { eventsOf, type Match } from '../saves/match';
 import { AIMS } from '../saves/save';

@@ -1,12 +1,12 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { reportCsv } from '../report/playtests/csv';
-import { addToPile, emptyPile, type Pile } from '../report/playtests/pile';
-import { type Report, reportOn } from '../report/playtests/report';
-import { summarize } from '../report/playtests/summary';
-import { oneLine, reportText } from '../report/playtests/text';
-import { counted } from '../report/words';
+import { reportCsv } from '../sim/tables/csv';
+import { addToPile, emptyPile, type Pile } from '../games/ironsprue/words/playtests/pile';
+import { type Report, reportOn } from '../games/ironsprue/words/playtests/report';
+import { summarize } from '../games/ironsprue/words/playtests/summary';
+import { oneLine, reportText } from '../sim/tables/text';
+import { counted } from '../saves/words';
 import { BadFile, ownFault } from '../saves/badFile';
 import { type HeldSave, savesIn } from '../saves/savesIn';
 import { readBytes } from './readBytes';

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { packAdvice } from '../engine/build/packAdvice';
-import { packFaults } from '../engine/build/packFaults';
-import { name as nameSchema } from '../engine/pack/fields';
-import type { Pack } from '../engine/pack/pack';
-import { packChanges } from '../report/packChanges';
-import { counted } from '../report/words';
+import { packAdvice } from '../engine/ironsprue/build/packAdvice';
+import { packFaults } from '../engine/ironsprue/build/packFaults';
+import { name as nameSchema } from '../engine/ironsprue/pack/fields';
+import type { Pack } from '../engine/ironsprue/pack/pack';
+import { packChanges } from '../games/ironsprue/words/packChanges';
+import { counted } from '../saves/words';
 import { BadFile } from '../saves/badFile';
 import { SHEETS } from '../saves/sheets/columns';
 import { readSheets } from '../saves/sheets/readSheets';

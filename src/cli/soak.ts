@@ -1,5 +1,5 @@
-import { standardPack } from '../saves/standardPack';
-import { soakGame } from '../sim/soakGame';
+import { standardPack } from '../games/ironsprue/files/standardPack';
+import { soakGame } from '../games/ironsprue/trials/soakGame';
 import { soak } from './soakProgram';
 import { processTerminal } from './terminal';
 

@@ -1,15 +1,15 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { type SeededDice, seededDice } from '../engine/dice';
-import { evolve } from '../engine/evolve';
-import { pendingDecision } from '../engine/flow/decision';
-import type { Command, CommandOf } from '../engine/model/commands';
-import type { DecisionKind } from '../engine/model/decisions';
-import type { GameEvent } from '../engine/model/events';
-import type { Refusal } from '../engine/model/refusal';
-import { emptyState, type State } from '../engine/model/state';
-import type { Pack } from '../engine/pack/pack';
-import type { Scene } from '../engine/scene';
-import { step } from '../engine/step';
+import { type SeededDice, seededDice } from '../engine/core/dice';
+import { evolve } from '../engine/ironsprue/evolve';
+import { pendingDecision } from '../engine/ironsprue/flow/decision';
+import type { Command, CommandOf } from '../engine/ironsprue/model/commands';
+import type { DecisionKind } from '../engine/ironsprue/model/decisions';
+import type { GameEvent } from '../engine/ironsprue/model/events';
+import type { Refusal } from '../engine/core/refusal';
+import { emptyState, type State } from '../engine/ironsprue/model/state';
+import type { Pack } from '../engine/ironsprue/pack/pack';
+import type { Scene } from '../engine/ironsprue/scene';
+import { step } from '../engine/ironsprue/step';
 import { type Entry, type Save, savedRules } from './save';
 
 /** A save together with the state that its events fold to. Never mutated. */

@@ -1,10 +1,10 @@
-import { evolve } from '../engine/evolve';
-import { Inconsistency } from '../engine/model/inconsistency';
-import { emptyState } from '../engine/model/state';
+import { evolve } from '../engine/ironsprue/evolve';
+import { Inconsistency } from '../engine/core/inconsistency';
+import { emptyState } from '../engine/ironsprue/model/state';
 import { faulty } from './badFile';
 import type { Match } from './match';
 import { rulesOf, type Save } from './save';
-import { checkRosters, checkStructure } from './soundness';
+import { checkRosters, checkStructure } from '../games/ironsprue/files/soundness';
 
 /** Folds a save's events. No command is run again and no rule is asked, so the game is what it was when it was played. */
 export function openSave(save: Save): Match {

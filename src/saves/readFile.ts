@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { type GameMap, mapSchema } from '../engine/board/map';
-import { mapFaults } from '../engine/board/mapFaults';
-import { packFaults } from '../engine/build/packFaults';
-import { type Pack, packSchema } from '../engine/pack/pack';
+import { type GameMap, mapSchema } from '../engine/ironsprue/board/map';
+import { mapFaults } from '../engine/ironsprue/board/mapFaults';
+import { packFaults } from '../engine/ironsprue/build/packFaults';
+import { type Pack, packSchema } from '../engine/ironsprue/pack/pack';
 import { type Backup, backupSchema } from './backup';
 import { BadFile, faulty } from './badFile';
 import { conform } from './conform';
@@ -10,7 +10,7 @@ import { type Envelope, openEnvelope } from './envelope';
 import { refuseRepeatedKeys } from './json';
 import type { Match } from './match';
 import { openSave } from './openSave';
-import { type Roster, rosterFileSchema } from './roster';
+import { type Roster, rosterFileSchema } from '../games/ironsprue/files/roster';
 import { saveSchema } from './save';
 import { ignoredKeys } from './unknownKeys';
 

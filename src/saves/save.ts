@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { commandSchema } from '../engine/model/commands';
-import { eventSchema } from '../engine/model/events';
-import { mechId, pair, side } from '../engine/model/terms';
-import { type Pack, packSchema } from '../engine/pack/pack';
+import { commandSchema } from '../engine/ironsprue/model/commands';
+import { eventSchema } from '../engine/ironsprue/model/events';
+import { mechId, pair, side } from '../engine/ironsprue/model/terms';
+import { type Pack, packSchema } from '../engine/ironsprue/pack/pack';
 
 const chance = z.number().min(0).max(1.000001);
 

@@ -1,5 +1,5 @@
-import { emptyState } from '../engine/model/state';
-import { step } from '../engine/step';
+import { emptyState } from '../engine/ironsprue/model/state';
+import { step } from '../engine/ironsprue/step';
 import { diceFor, ruledEvents } from './match';
 import { rulesOf, type Save } from './save';
 

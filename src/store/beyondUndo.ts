@@ -1,5 +1,5 @@
-import { pendingDecision } from '../engine/flow/decision';
-import type { Command } from '../engine/model/commands';
+import { pendingDecision } from '../engine/ironsprue/flow/decision';
+import type { Command } from '../engine/ironsprue/model/commands';
 import { canUndo, submit } from '../saves/match';
 import { useMatch } from './match';
 

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { evolve } from '../engine/evolve';
-import type { GameEvent } from '../engine/model/events';
-import { copyState, emptyState, type Mech, type State } from '../engine/model/state';
+import { evolve } from '../engine/ironsprue/evolve';
+import type { GameEvent } from '../engine/ironsprue/model/events';
+import { copyState, emptyState, type Mech, type State } from '../engine/ironsprue/model/state';
 import { fold } from '../saves/match';
-import { dwellOn } from './dwell';
+import { dwellOn } from '../games/ironsprue/words/dwell';
 import { recall, remember } from './storage';
 
 export const PACES = { normal: 1, fast: 0.4, instant: 0 } as const;

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import type { GameEvent } from '../engine/model/events';
-import { stepFrom, type Stride, type Timeline, timelineOf } from '../report/timeline';
+import type { GameEvent } from '../engine/ironsprue/model/events';
+import { stepFrom, type Stride, type Timeline, timelineOf } from '../games/ironsprue/words/timeline';
 import { branchOf } from '../saves/branch';
 import { randomId } from './autosave';
 import { openMatch, useMatch } from './match';
-import { clearPlan } from './planning';
+import { clearPlan } from '../games/ironsprue/table/planning';
 import { cutTo, pause, playOn, seek, usePlayback } from './playback';
 import { goTo, type Screen, useScreen } from './screen';
 import { recall, remember } from './storage';

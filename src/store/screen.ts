@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { isRosterLink } from '../saves/rosterLink';
+import { isRosterLink } from '../games/ironsprue/files/rosterLink';
 
 const TITLES = {
   home: '',

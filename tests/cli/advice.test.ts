@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Pack } from '../../src/engine/pack/pack';
-import { rosterOf } from '../../src/saves/roster';
+import type { Pack } from '../../src/engine/ironsprue/pack/pack';
+import { rosterOf } from '../../src/games/ironsprue/files/roster';
 import { samplePack } from '../support/samplePack';
 import { call, fileOf } from './call';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { soak } from '../../src/cli/soakProgram';
 import { readSave } from '../../src/saves/readFile';
-import { standardPack } from '../../src/saves/standardPack';
-import { soakGame } from '../../src/sim/soakGame';
+import { standardPack } from '../../src/games/ironsprue/files/standardPack';
+import { soakGame } from '../../src/games/ironsprue/trials/soakGame';
 import { call, captured, scratch } from './call';
 
 test('--version prints the version alone', async () => {

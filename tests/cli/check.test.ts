@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { standardPack } from '../../src/saves/standardPack';
-import { edited, sample, SAMPLES } from '../files/samples';
+import { standardPack } from '../../src/games/ironsprue/files/standardPack';
+import { edited, sample, SAMPLES } from '../saves/samples';
 import { call, fileOf, scratch } from './call';
 
 test.each([

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { edited, SAMPLES } from '../files/samples';
+import { edited, SAMPLES } from '../saves/samples';
 import { call, fileOf } from './call';
 
 const pack = () => fileOf(edited('rules', (pack) => (pack.heads[1]['note\x1b'] = 'too cheap')));

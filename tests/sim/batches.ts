@@ -1,6 +1,6 @@
-import type { Batch } from '../../src/sim/batch/batch';
-import { summaryOf } from '../../src/sim/batch/summary';
-import { playPairs } from '../../src/sim/batch/tally';
+import type { Batch } from '../../src/sim/batch';
+import { summaryOf } from '../../src/games/ironsprue/trials/summary';
+import { playPairs } from '../../src/sim/tally';
 import { PACK } from '../support/pack';
 
 /** Games of one round, for tests that are not about what happens in them. */

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import type { botAnswer } from '../../src/bots/bots';
+import type { botAnswer } from '../../src/games/ironsprue/bots/bots';
 import type { StartPool } from '../../src/cli/sim/pool';
 import { readSave } from '../../src/saves/readFile';
 import { call, fileOf, scratch } from '../cli/call';
-import { inProcess, sim, simOn } from './call';
+import { inProcess, sim, simOn } from '../cli/sim/call';
 
-vi.mock(import('../../src/bots/bots'), async (original) => {
+vi.mock(import('../../src/games/ironsprue/bots/bots'), async (original) => {
   const bots = await original();
   const faulty: typeof botAnswer = (bot, scene, ...rest) => {
     if (scene.state.map === 'moor' && scene.state.round === 1) throw new Error('a planted fault');

@@ -1,14 +1,14 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/engine/dice';
-import type { Batch } from '../../src/sim/batch/batch';
-import type { Ratio } from '../../src/sim/batch/measures';
-import { blankOutcome } from '../../src/sim/batch/outcome';
-import { estimate, includes, meanInterval, moments, pairedDifference, wilson } from '../../src/sim/batch/statistics';
-import { summaryOf } from '../../src/sim/batch/summary';
-import { playPairs } from '../../src/sim/batch/tally';
-import { EDIT_NAMES } from '../../src/store/lab/edit';
-import { verdictOf } from '../../src/store/lab/verdict';
+import { sum } from '../../src/engine/core/dice';
+import type { Batch } from '../../src/sim/batch';
+import type { Ratio } from '../../src/sim/measures';
+import { blankOutcome } from '../../src/games/ironsprue/trials/outcome';
+import { estimate, includes, meanInterval, moments, pairedDifference, wilson } from '../../src/sim/statistics';
+import { summaryOf } from '../../src/games/ironsprue/trials/summary';
+import { playPairs } from '../../src/sim/tally';
+import { EDIT_NAMES } from '../../src/games/ironsprue/lab/edit';
+import { verdictOf } from '../../src/games/ironsprue/lab/verdict';
 import { PACK } from '../support/pack';
 import { batchOf } from './batches';
 

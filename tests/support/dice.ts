@@ -1,5 +1,5 @@
-import type { Dice } from '../../src/engine/dice';
-import type { Location } from '../../src/engine/pack/build';
+import type { Dice } from '../../src/engine/core/dice';
+import type { Location } from '../../src/engine/ironsprue/pack/build';
 
 type Purpose =
   | 'map'

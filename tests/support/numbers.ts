@@ -1,4 +1,4 @@
-import type { Numbers, Options } from '../../src/engine/pack/numbers';
+import type { Numbers, Options } from '../../src/engine/ironsprue/pack/numbers';
 
 export const OPTIONS: Options = {
   activationOrder: 'rolled',

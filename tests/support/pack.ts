@@ -1,7 +1,7 @@
-import type { GameMap } from '../../src/engine/board/map';
-import type { Build } from '../../src/engine/pack/build';
-import type { Pilot } from '../../src/engine/pack/catalogue';
-import { packSchema } from '../../src/engine/pack/pack';
+import type { GameMap } from '../../src/engine/ironsprue/board/map';
+import type { Build } from '../../src/engine/ironsprue/pack/build';
+import type { Pilot } from '../../src/engine/ironsprue/pack/catalogue';
+import { packSchema } from '../../src/engine/ironsprue/pack/pack';
 import { frozen } from './frozen';
 import { NUMBERS, OPTIONS } from './numbers';
 

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Hex, shifted } from '../../src/engine/board/hex';
-import type { Command } from '../../src/engine/model/commands';
-import { mechOf, present } from '../../src/engine/model/lookup';
-import type { Ammo } from '../../src/engine/model/terms';
-import { type Location, LOCATIONS, MOUNTS } from '../../src/engine/pack/build';
+import { DIRECTIONS, type Hex, shifted } from '../../src/engine/core/hex';
+import type { Command } from '../../src/engine/ironsprue/model/commands';
+import { mechOf, present } from '../../src/engine/ironsprue/model/lookup';
+import type { Ammo } from '../../src/engine/ironsprue/model/terms';
+import { type Location, LOCATIONS, MOUNTS } from '../../src/engine/ironsprue/pack/build';
 import type { Script } from './dice';
 import type { Game } from './game';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { type Save, writeSave } from '../../saves/save';
-import type { Batch, Edition } from '../../sim/batch/batch';
-import { playGame, recordGame } from '../../sim/batch/game';
-import type { Outcome } from '../../sim/batch/outcome';
-import { playPairs, type Tally } from '../../sim/batch/tally';
+import type { Batch, Edition } from '../../sim/batch';
+import { playGame, recordGame } from '../../games/ironsprue/trials/game';
+import type { Outcome } from '../../games/ironsprue/trials/outcome';
+import { playPairs, type Tally } from '../../sim/tally';
 import { writeBeside } from '../writeFiles';
 
 /** What a worker is told once. */

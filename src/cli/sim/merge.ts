@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { readShard, shardMerger } from '../../sim/batch/shard';
-import { summaryOf } from '../../sim/batch/summary';
+import { readShard, shardMerger } from '../../sim/shard';
+import { summaryOf } from '../../games/ironsprue/trials/summary';
 import { fromFile } from '../fromFile';
 import type { Terminal } from '../terminal';
 import { failuresIn, type Form, printed, withForms } from './printing';

@@ -1,4 +1,4 @@
-import { addTally, emptyTally } from '../../sim/batch/tally';
+import { addTally, emptyTally } from '../../sim/tally';
 import type { Done, Orders } from './job';
 
 export interface Pool {

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { counted } from '../../report/words';
-import type { Batch } from '../../sim/batch/batch';
-import { summaryCsv } from '../../sim/batch/csv';
-import type { Summary } from '../../sim/batch/summary';
-import { summaryText } from '../../sim/batch/text';
+import { counted } from '../../saves/words';
+import type { Batch } from '../../sim/batch';
+import { summaryCsv } from '../../games/ironsprue/trials/csv';
+import type { Summary } from '../../games/ironsprue/trials/summary';
+import { summaryText } from '../../games/ironsprue/trials/text';
 import { asJson } from '../terminal';
 
 export interface Form {

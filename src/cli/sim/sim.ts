@@ -1,11 +1,11 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
-import { DEFAULT_BUDGET } from '../../bots/names';
-import { counted } from '../../report/words';
-import { editionsOf, MOST_GAMES } from '../../sim/batch/batch';
-import { pairsOf, type Share, shardFile } from '../../sim/batch/shard';
-import { summaryOf } from '../../sim/batch/summary';
+import { DEFAULT_BUDGET } from '../../games/ironsprue/bots/names';
+import { counted } from '../../saves/words';
+import { editionsOf, MOST_GAMES } from '../../sim/batch';
+import { pairsOf, type Share, shardFile } from '../../sim/shard';
+import { summaryOf } from '../../games/ironsprue/trials/summary';
 import { wholeNumber } from '../arguments';
 import { asJson, printable, type Terminal } from '../terminal';
 import { batchFrom, type BatchOptions, botPair, budgetPair, shareOf } from './options';

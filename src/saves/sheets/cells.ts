@@ -1,4 +1,4 @@
-import { DICE_SUM_FORM, readDiceSum } from '../../engine/dice';
+import { DICE_SUM_FORM, readDiceSum } from '../../engine/core/dice';
 import { type Column, gist, spelled, type Value } from './columns';
 import { damageTo, isBlotted, isDate, lossIn, NO, quoted, unescaped, unguarded, YES } from './text';
 

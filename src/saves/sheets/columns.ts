@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { LOAD_NAMES } from '../../engine/model/names';
-import { abilitySchema } from '../../engine/pack/ability';
-import { CLASSES, equipmentSchema, loadSchema } from '../../engine/pack/catalogue';
+import { LOAD_NAMES } from '../../engine/ironsprue/model/names';
+import { abilitySchema } from '../../engine/ironsprue/pack/ability';
+import { CLASSES, equipmentSchema, loadSchema } from '../../engine/ironsprue/pack/catalogue';
 
 export const SHEETS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipment', 'loads', 'pilots'] as const;
 export type Sheet = (typeof SHEETS)[number];

@@ -1,5 +1,5 @@
-import type { Pack } from '../../engine/pack/pack';
-import { standardPack } from '../standardPack';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
+import { standardPack } from '../../games/ironsprue/files/standardPack';
 import { oneOf, readCell, type Reading, says } from './cells';
 import { type Column, COLUMNS, ID, REMOVE, type Sheet, spelled, valueAt } from './columns';
 import type { Row } from './grid';

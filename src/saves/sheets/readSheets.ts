@@ -1,4 +1,4 @@
-import { type Pack, packSchema } from '../../engine/pack/pack';
+import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
 import type { Sheet } from './columns';
 import { entriesOf, itemOf } from './entries';
 import type { Source } from './source';

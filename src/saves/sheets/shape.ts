@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { packSchema } from '../../engine/pack/pack';
+import { packSchema } from '../../engine/ironsprue/pack/pack';
 import { oneOf } from './cells';
 import { type Column, COLUMNS, type Sheet, spelled, type Value, valueAt } from './columns';
 

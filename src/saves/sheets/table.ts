@@ -1,4 +1,4 @@
-import type { Pack } from '../../engine/pack/pack';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { LOST_LETTER } from '../decode';
 import { BadFile } from '../badFile';
 import { oneOf, says } from './cells';

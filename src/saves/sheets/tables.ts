@@ -1,4 +1,4 @@
-import type { Pack } from '../../engine/pack/pack';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { BadFile } from '../badFile';
 import { gridOf } from './delimited';
 import type { Tab } from './grid';

@@ -1,4 +1,4 @@
-import type { Pack } from '../../engine/pack/pack';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { BadFile } from '../badFile';
 import { COLUMNS, gist, ID, type Sheet, SHEETS } from './columns';
 import { columnsNamed, HEADER_WITHIN, idPlaceIn, isHeader, NO_HEADER, rowsUnder, type Tab } from './grid';

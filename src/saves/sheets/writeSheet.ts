@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Pack } from '../../engine/pack/pack';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { type Column, COLUMNS, REMOVE, type Sheet, spelled, type Value, valueAt } from './columns';
 import { guarded } from './text';
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Answer } from '../../engine/flow/commands';
+import type { Answer } from '../../engine/ironsprue/flow/commands';
 import type { Entry } from '../../saves/save';
 import { giveForBot, useMatch } from '../match';
-import { asShown } from '../shownOdds';
+import { asShown } from '../../games/ironsprue/table/shownOdds';
 import { PACES, usePlayback } from '../playback';
 import { questionFor, type Reply } from './question';
 

@@ -1,12 +1,12 @@
-import type { BotName } from '../../bots/names';
-import { rollMany, seededDice } from '../../engine/dice';
-import type { Answer } from '../../engine/flow/commands';
-import type { Decision } from '../../engine/model/decisions';
-import { stateSeenBy } from '../../engine/model/secrets';
-import type { AttackOdds } from '../../engine/odds/figures';
-import type { Scene } from '../../engine/scene';
+import type { BotName } from '../../games/ironsprue/bots/names';
+import { rollMany, seededDice } from '../../engine/core/dice';
+import type { Answer } from '../../engine/ironsprue/flow/commands';
+import type { Decision } from '../../engine/ironsprue/model/decisions';
+import { stateSeenBy } from '../../engine/ironsprue/model/secrets';
+import type { AttackOdds } from '../../engine/ironsprue/odds/figures';
+import type { Scene } from '../../engine/ironsprue/scene';
 import { eventsOf, type Match } from '../../saves/match';
-import { prospectOf } from '../../saves/playable';
+import { prospectOf } from '../../games/ironsprue/files/playable';
 import type { Save } from '../../saves/save';
 import { botIn } from './seats';
 

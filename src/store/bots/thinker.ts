@@ -1,10 +1,12 @@
-import { hire, type Hired } from '../hire';
+import { hire, type Hired } from '../startWorker';
 import type { Question, Reply } from './question';
 
 let thinker: Hired<(question: Question) => Reply> | undefined;
 
 export async function think(question: Question): Promise<Reply> {
-  thinker ??= hire(new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }));
+  thinker ??= hire(
+    new Worker(new URL('../../games/ironsprue/table/bots/bot.worker.ts', import.meta.url), { type: 'module' }),
+  );
   try {
     return await thinker.ask((reply) => reply(question));
   } catch (error) {

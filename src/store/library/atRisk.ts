@@ -1,4 +1,4 @@
-import { counted, listed } from '../../report/words';
+import { counted, listed } from '../../saves/words';
 import { NOUNS, whenSaved } from '../autosave';
 import { isPersistent, listings, SHELVES } from '../storage';
 

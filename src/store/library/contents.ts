@@ -1,11 +1,11 @@
-import { type Pack, packSchema } from '../../engine/pack/pack';
-import { matchTitle, progressText } from '../../report/progress';
-import { counted } from '../../report/words';
+import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
+import { matchTitle, progressText } from '../../games/ironsprue/words/progress';
+import { counted } from '../../saves/words';
 import { BadFile, ownFault } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
 import { readDraftPack, readRoster, readSave } from '../../saves/readFile';
-import { withoutSecretPick } from '../../saves/secretPick';
-import { type Roster, writeRoster } from '../../saves/roster';
+import { withoutSecretPick } from '../../games/ironsprue/files/secretPick';
+import { type Roster, writeRoster } from '../../games/ironsprue/files/roster';
 import { writeSave } from '../../saves/save';
 import type { Contents, Shelf } from '../storage';
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { counted, listed } from '../../report/words';
-import { asReceived } from '../../saves/customItems';
+import { counted, listed } from '../../saves/words';
+import { asReceived } from '../../games/ironsprue/files/customItems';
 import { type KeptFile, readFile } from '../../saves/readFile';
 import { ignoredText } from '../../saves/unknownKeys';
 import { droppedSources, type Source, sourceOf } from '../dropped';
@@ -70,7 +70,10 @@ async function importAll(files: readonly Source[]): Promise<void> {
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals, ignored } });
   show(true);
   // No game waits for the workshop's code or the bench's.
-  const fetched = await Promise.all([import('../workshop/arrivals'), import('../bench/rosters')]).catch(() => null);
+  const fetched = await Promise.all([
+    import('../../games/ironsprue/workshop/arrivals'),
+    import('../../games/ironsprue/bench/rosters'),
+  ]).catch(() => null);
   if (!fetched) {
     refusals.push('Nothing was imported: part of Ironsprue could not be fetched. Check the network, and reload.');
     return show(false);
@@ -110,7 +113,7 @@ const isSpreadsheet = ({ name }: Source): boolean => /\.([ct]sv|xls[xmb]?|ods)$/
 /** Spreadsheets are not stored. They wait in the workshop, which shows what they would change. */
 async function receive(files: readonly Source[]): Promise<void> {
   const areSheets = files.length > 0 && files.every(isSpreadsheet);
-  const workshop = areSheets && (await import('../workshop/sheets').catch(() => null));
+  const workshop = areSheets && (await import('../../games/ironsprue/workshop/sheets/sheetsStore').catch(() => null));
   return workshop ? workshop.showSheets(files) : importAll(files);
 }
 

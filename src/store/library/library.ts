@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { matchTitle } from '../../report/progress';
+import { matchTitle } from '../../games/ironsprue/words/progress';
 import { autosave, whenSaved } from '../autosave';
 import { explain } from '../files';
 import { annotate, useMatch } from '../match';

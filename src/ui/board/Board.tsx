@@ -6,9 +6,9 @@ import {
   useEffect,
   useEffectEvent,
 } from 'react';
-import { type Hex, isOnBoard } from '../../engine/board/hex';
-import type { Board as BoardTables } from '../../engine/board/map';
-import { TerrainLayer } from '../art/TerrainLayer';
+import { type Hex, isOnBoard } from '../../engine/core/hex';
+import type { Board as BoardTables } from '../../engine/ironsprue/board/map';
+import { TerrainLayer } from '../../games/ironsprue/board/TerrainLayer';
 import { onHold } from '../kit/hold';
 import { useInput } from '../kit/input';
 import { useKeys } from '../kit/useKeys';

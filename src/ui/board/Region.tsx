@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Hex } from '../../engine/board/hex';
+import type { Hex } from '../../engine/core/hex';
 import { centreOf, pointText, regionPath } from './layout';
 
 /** A set of hexes, outlined as one shape. `look` is its classes in `board.css`. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Hex } from '../../engine/board/hex';
-import type { RoutePreview } from '../../engine/movement/preview';
+import type { Hex } from '../../engine/core/hex';
+import type { RoutePreview } from '../../engine/ironsprue/movement/preview';
 import { centreOf, pointText } from './layout';
 
 export function RouteLine({ path }: { path: readonly Hex[] }): ReactNode {

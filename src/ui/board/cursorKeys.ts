@@ -1,5 +1,5 @@
 import type { HTMLAttributes } from 'react';
-import { colOf, COLUMNS, type Hex, hexAt, isOnBoard, rowOf, ROWS } from '../../engine/board/hex';
+import { colOf, COLUMNS, type Hex, hexAt, isOnBoard, rowOf, ROWS } from '../../engine/core/hex';
 
 const STEPS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],

@@ -9,7 +9,7 @@ import {
   HEX_SHAPE,
   ROWS,
   shifted,
-} from '../../engine/board/hex';
+} from '../../engine/core/hex';
 
 export interface Point {
   x: number;

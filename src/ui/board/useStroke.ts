@@ -1,5 +1,5 @@
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef } from 'react';
-import type { Hex } from '../../engine/board/hex';
+import type { Hex } from '../../engine/core/hex';
 
 /** The pointer on a board: it points, and with `onStroke` a drag reports each new hex that it reaches. */
 export function useStroke(

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Hex } from '../../engine/board/hex';
+import type { Hex } from '../../engine/core/hex';
 import { unfetched } from '../kit/late';
 import type { Gestures } from './gestures';
 import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, type Point } from './layout';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Side } from '../../engine/model/terms';
+import type { Side } from '../../engine/ironsprue/model/terms';
 
 export const TEAM_COLOURS = ['var(--ember-paint)', 'var(--cobalt-paint)'] as const;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { BRANCH_MARK } from '../../report/progress';
+import { BRANCH_MARK } from '../../games/ironsprue/words/progress';
 import { useUnsaved } from '../../store/autosave';
-import { openStoredGame, resumeGame } from '../../store/games';
+import { openStoredGame, resumeGame } from '../../games/ironsprue/table/matches';
 import { exportStored } from '../../store/library/exporting';
 import { deleteGame, renameGame } from '../../store/library/library';
 import { openReplay } from '../../store/replay';

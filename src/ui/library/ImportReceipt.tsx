@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
-import { openRoster } from '../../store/bench/bench';
-import { useRosters } from '../../store/bench/rosters';
-import { resumeGame } from '../../store/games';
+import { openRoster } from '../../games/ironsprue/bench/benchStore';
+import { useRosters } from '../../games/ironsprue/bench/rosters';
+import { resumeGame } from '../../games/ironsprue/table/matches';
 import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
-import { openMap } from '../../store/maps/editor';
+import { openMap } from '../../games/ironsprue/workshop/maps/editor';
 import { goTo, useScreen } from '../../store/screen';
-import { choosePackKept } from '../../store/workshop/chosen';
-import { openWorkshop } from '../../store/workshop/tab';
+import { choosePackKept } from '../../games/ironsprue/workshop/chosen';
+import { openWorkshop } from '../../games/ironsprue/workshop/tab';
 
 const MOST_REMARKS = 20;
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { counted } from '../../report/words';
+import { counted } from '../../saves/words';
 import { copyMark } from '../../store/library/copies';
 import { useDeleted } from '../../store/library/deleted';
 import { backUp } from '../../store/library/exporting';
@@ -7,7 +7,7 @@ import { importFiles } from '../../store/library/importing';
 import { lastDeletedGame, undoDelete, useLibrary } from '../../store/library/library';
 import { isPersistent, type Listing } from '../../store/storage';
 import { useKeys } from '../kit/useKeys';
-import { Result } from '../table/Table';
+import { Result } from '../../games/ironsprue/table/Table';
 import { GameRow } from './GameRow';
 import './library.css';
 import { RecentlyDeleted } from './RecentlyDeleted';

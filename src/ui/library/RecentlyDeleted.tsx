@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { counted } from '../../report/words';
+import { counted } from '../../saves/words';
 import { NOUNS } from '../../store/autosave';
-import { loadRosters } from '../../store/bench/rosters';
+import { loadRosters } from '../../games/ironsprue/bench/rosters';
 import { bringBack, DAYS_KEPT, type Deleted, erase, loadDeleted, useDeleted } from '../../store/library/deleted';
 import { loadLibrary } from '../../store/library/library';
 import type { Shelf } from '../../store/storage';
-import { loadPacks } from '../../store/workshop/loading';
+import { loadPacks } from '../../games/ironsprue/workshop/loading';
 import { FinalButton } from '../kit/FinalButton';
 import { Modal } from '../kit/Modal';
 import './recently-deleted.css';

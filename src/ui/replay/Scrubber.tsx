@@ -1,5 +1,5 @@
 import { memo, type PointerEvent, type ReactNode } from 'react';
-import type { Span, Timeline } from '../../report/timeline';
+import type { Span, Timeline } from '../../games/ironsprue/words/timeline';
 import { useNotes } from '../../store/notes';
 import { usePlayback } from '../../store/playback';
 import { scrubTo } from '../../store/replay';

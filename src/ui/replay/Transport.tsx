@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { type Stride, STRIDES } from '../../report/timeline';
+import { type Stride, STRIDES } from '../../games/ironsprue/words/timeline';
 import { usePlayback } from '../../store/playback';
 import { scrubTo, stepBy, togglePlay } from '../../store/replay';
 import { useKeys } from '../kit/useKeys';

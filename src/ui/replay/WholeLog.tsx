@@ -1,13 +1,13 @@
 import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
-import type { GameEvent } from '../../engine/model/events';
-import type { Pack } from '../../engine/pack/pack';
-import { type LogEntry, logOf, withNotes } from '../../report/log';
-import { stepFrom, type Timeline } from '../../report/timeline';
+import type { GameEvent } from '../../engine/ironsprue/model/events';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
+import { type LogEntry, logOf, withNotes } from '../../games/ironsprue/words/log';
+import { stepFrom, type Timeline } from '../../games/ironsprue/words/timeline';
 import { useNotes } from '../../store/notes';
 import { usePlayback } from '../../store/playback';
 import { scrubTo } from '../../store/replay';
 import { useAfterPaint } from '../kit/afterPaint';
-import { LogRow } from '../table/panel/LogRow';
+import { LogRow } from '../log/LogRow';
 
 /** The browser lays out only the pages in sight, so a scrub costs the same however long the match is. */
 const PAGE = 16;

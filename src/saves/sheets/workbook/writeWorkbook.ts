@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import writeXlsxFile, { type CellObject, type Sheet as XlsxSheet } from 'write-excel-file/universal';
-import type { Pack } from '../../../engine/pack/pack';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { type Column, type Sheet, SHEETS, spelled } from '../columns';
 import { guardedInWorkbook } from '../text';
 import { sheetValues } from '../writeSheet';

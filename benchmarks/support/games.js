@@ -1,0 +1,65 @@
+// Bundled by `built.js`, since it imports TypeScript.
+import { DEFAULT_BUDGET } from '../../src/games/ironsprue/bots/names';
+import { playOnPool, startThreads } from '../../src/cli/sim/pool';
+import { writeSave } from '../../src/saves/save';
+import { standardPack } from '../../src/games/ironsprue/files/standardPack';
+import { usualMaps } from '../../src/sim/batch';
+import { playGame } from '../../src/games/ironsprue/trials/game';
+import { playPairs } from '../../src/sim/tally';
+import { begun, playedOn } from '../../tests/games/ironsprue/replay/played';
+
+export { DEFAULT_BUDGET };
+
+/** What `ironsprue sim --bots NAME` plays. */
+const batchOf = (name) => ({
+  pack: standardPack,
+  rosters: 'kits',
+  bots: [{ name }, { name }],
+  teams: 'drawn',
+  maps: usualMaps(standardPack),
+  games: Infinity,
+  seed: 'bench',
+});
+
+function sound(outcome) {
+  if (outcome.failure !== null) throw new Error(`Game ${outcome.game} failed: ${outcome.failure}`);
+  return outcome;
+}
+
+/** Each call plays and tallies the next pair of games, as a worker does, and gives the sum of `count` over them. */
+export function pairPlayer(bot, count) {
+  const batch = batchOf(bot);
+  let pair = 0;
+  return () => {
+    let sum = 0;
+    playPairs(batch, pair, ++pair, (...game) => {
+      const outcome = sound(playGame(...game));
+      sum += count(outcome);
+      return outcome;
+    });
+    return sum;
+  };
+}
+
+/** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */
+export async function runningPool(workers, folder) {
+  const orders = { batch: batchOf('veteran'), folder, saveAll: false };
+  const pool = await startThreads(orders, workers);
+  const borrow = async () => ({ run: (pairs) => pool.run(pairs), destroy: async () => {} });
+  return {
+    play: async (pairs) => (await playOnPool(borrow, orders, pairs, workers, () => {})).tally,
+    destroy: () => pool.destroy(),
+  };
+}
+
+/** Plays one game, and calls `heard` with the events of each decision as soon as it is made. */
+export function watchGame(bot, game, heard) {
+  sound(playGame(batchOf(bot), game, 0, { length: 0, push: ({ events }) => heard(events) }));
+}
+
+/** A match that goes to its third game, under the tests' frozen pack. */
+export function bestOfThree() {
+  let match;
+  for (let seed = 0; match?.state.results.length !== 3; seed++) match = playedOn(begun(`bench ${seed}`, 3));
+  return { text: writeSave(match.save), record: match.save.record };
+}

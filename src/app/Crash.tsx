@@ -1,0 +1,54 @@
+import { Component, type ReactNode } from 'react';
+import { useUnsaved } from '../store/autosave';
+import { exportGame } from '../games/ironsprue/table/matches';
+import { backUp } from '../store/library/exporting';
+import { useMatch } from '../store/match';
+import { goTo } from '../store/screen';
+import '../games/ironsprue/table/teams/hand-over.css';
+
+/** A fault in a view must never leave a blank page, or a game that cannot be got out. */
+export class Crash extends Component<{ children: ReactNode }, { message: string | null }> {
+  state = { message: null as string | null };
+
+  static getDerivedStateFromError(error: unknown): { message: string } {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  render(): ReactNode {
+    if (this.state.message === null) return this.props.children;
+    const playing = useMatch.getState().open !== null;
+    const stored = useUnsaved.getState().unsaved.length === 0;
+    const goHome = (): void => {
+      goTo('home');
+      // A reload would lose whatever the browser has refused to store.
+      if (stored) location.reload();
+      else this.setState({ message: null });
+    };
+    return (
+      <main className="hand-over">
+        <div role="alert">
+          <h1>This screen has broken</h1>
+          <p className="lead">
+            {stored
+              ? 'Every game is safe up to its last decision. Export a copy to keep, or to send with a report.'
+              : 'The browser has not stored your latest changes. Export them before you close the page.'}
+          </p>
+          <p className="muted">{this.state.message}</p>
+        </div>
+        {playing && (
+          <button type="button" className="button primary" onClick={exportGame}>
+            Export the game
+          </button>
+        )}
+        <div className="row">
+          <button type="button" className="button" onClick={() => void backUp()}>
+            Back up everything
+          </button>
+          <button type="button" className="button" onClick={goHome}>
+            Home
+          </button>
+        </div>
+      </main>
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import { type ReactNode, useId } from 'react';
+import { importGame } from '../../games/ironsprue/table/matches';
+import { openRules } from '../../store/rulebook';
+import type { Screen } from '../../store/screen';
+import { chooseFile } from '../../ui/kit/chooseFile';
+
+interface Room {
+  name: string;
+  purpose: string;
+  way: Screen | (() => void);
+}
+
+const WINGS: Record<string, Room[]> = {
+  Design: [
+    { name: 'Bench', purpose: 'Build mechs and test-fire them', way: 'bench' },
+    { name: 'Workshop', purpose: 'Change rules, parts and maps', way: 'workshop' },
+    { name: 'Lab', purpose: 'Let bots measure a change', way: 'lab' },
+  ],
+  Study: [
+    { name: 'Library', purpose: 'Saved games and backups', way: 'library' },
+    { name: 'Playtest report', purpose: 'Sum up a pile of games', way: 'report' },
+    { name: 'Rules', purpose: 'Quick reference and rulebook', way: () => openRules() },
+  ],
+};
+
+function Door({ room: { name, purpose, way } }: { room: Room }): ReactNode {
+  const id = useId();
+  const named = { 'aria-label': name, 'aria-describedby': id };
+  const words = (
+    <>
+      <b>{name}</b>
+      <small id={id}>{purpose}</small>
+    </>
+  );
+  return typeof way === 'string' ? (
+    <a href={`#/${way}`} {...named}>
+      {words}
+    </a>
+  ) : (
+    <button type="button" onClick={way} {...named}>
+      {words}
+    </button>
+  );
+}
+
+/** Everything besides playing, as a kit's numbered list of contents. */
+export function Rooms(): ReactNode {
+  return (
+    <nav className="rooms" aria-label="Contents">
+      {Object.entries(WINGS).map(([wing, rooms]) => (
+        <section key={wing}>
+          <h2 className="minor">{wing}</h2>
+          {rooms.map((room) => (
+            <Door key={room.name} room={room} />
+          ))}
+        </section>
+      ))}
+      <p className="muted">
+        Were you sent a save?{' '}
+        <button type="button" className="text-link" onClick={() => chooseFile(importGame)}>
+          Import a game
+        </button>
+      </p>
+    </nav>
+  );
+}

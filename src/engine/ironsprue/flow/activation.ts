@@ -1,0 +1,89 @@
+import { effectsOn, mayHave } from '../mech/abilities';
+import { changeHeat, settleStress } from '../mech/heat';
+import { hasCritical, isWhole, speed } from '../mech/stats';
+import { frameOf, isAlive, mechOf } from '../model/lookup';
+import { ACTION_NAMES } from '../model/names';
+import { type Refusal, refuse } from '../../core/refusal';
+import type { ActivationFrame, Mech } from '../model/state';
+import { type Action, FULL_ACTIONS } from '../model/terms';
+import { LOCATIONS } from '../pack/build';
+import { emit, type Play, type Scene } from '../scene';
+
+/** E1, E2, E11, G2. */
+export function beginActivation(play: Play, mech: Mech): void {
+  const { numbers, options } = play.pack;
+  const { id, enraged } = mech;
+  const mp = speed(mech, numbers) + (enraged ? numbers.activation.enragedMp : 0);
+  const actions = mech.slowed ? numbers.stress.slowedActions : numbers.activation.quickActions;
+  emit(play, { type: 'activationBegan', mech: id, mp, actions, enraged });
+  for (const state of ['braced', 'prepared', 'overwatch', 'slowed'] as const) {
+    if (mech[state]) emit(play, { type: 'stateEnded', mech: id, state });
+  }
+  if (mech.exposed > 0) emit(play, { type: 'exposureChanged', mech: id, exposed: mech.exposed - 1 });
+  if (enraged && options.enraged === 'nextActivation') emit(play, { type: 'stateEnded', mech: id, state: 'enraged' });
+}
+
+/** Mends the whole part that is nearest to breaking. */
+function repair(play: Play, mech: Mech, most: number, name: string): void {
+  const missing = (part: (typeof LOCATIONS)[number]): number =>
+    mech.spec.parts[part].durability - mech.durability[part];
+  const [part] = LOCATIONS.filter((at) => isWhole(mech, at) && missing(at) > 0).sort(
+    (a, b) => mech.durability[a] - mech.durability[b],
+  );
+  if (!part) return;
+  const amount = Math.min(most, missing(part));
+  emit(play, { type: 'partRepaired', mech: mech.id, part, amount, left: mech.durability[part] + amount, name });
+}
+
+/** F8, G2. What happens as an activation ends. */
+export function endActivation(play: Play, frame: ActivationFrame): void {
+  const mech = mechOf(play.state, frame.mech);
+  if (isAlive(mech)) {
+    for (const { name, effect } of effectsOn(play, mech, 'repair')) repair(play, mech, effect.amount, name);
+    if (hasCritical(mech, 'core')) changeHeat(play, mech, play.pack.numbers.damage.coolantLeakHeat, 'leak');
+    for (const { name, effect } of effectsOn(play, mech, 'shedHeat'))
+      changeHeat(play, mech, -effect.amount, 'ability', name);
+    settleStress(play);
+  }
+  emit(play, { type: 'activationEnded', mech: mech.id });
+}
+
+const isFullAction = (action: Action): boolean => (FULL_ACTIONS as readonly Action[]).includes(action);
+
+/** The Ability that would pay for this action now. Each pays once in an activation. */
+export function freeThrough(scene: Scene, mech: Mech, action: Action): string | undefined {
+  if (frameOf(scene.state, 'activation').freed.includes(action)) return undefined;
+  return effectsOn(scene, mech, 'freeAction').find(({ effect }) => effect.action === action)?.name;
+}
+
+/** E1. False when the active mech can afford no action of any kind, which saves asking about each. */
+export const mayAct = (scene: Scene, mech: Mech): boolean =>
+  frameOf(scene.state, 'activation').actionsLeft > 0 || mayHave(scene, mech, 'freeAction');
+
+/** E1, E3. Why the active mech cannot afford an action. */
+export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal | null {
+  const { actionsLeft, taken } = frameOf(scene.state, 'activation');
+  const { quickActions, repeats } = scene.pack.numbers.activation;
+  const most = action === 'lockOn' || action === 'vent' ? repeats : 1;
+  if (taken.includes(action) && taken.filter((earlier) => earlier === action).length >= most) {
+    return refuse('repeated', 'E3', `${ACTION_NAMES[action]} cannot be taken again in this activation.`);
+  }
+  if (freeThrough(scene, mech, action)) return null;
+  if (actionsLeft === 0) return refuse('noActions', 'E1', `${mech.spec.name} has no actions left.`);
+  if (isFullAction(action) && actionsLeft < quickActions) {
+    return refuse(
+      'noFullAction',
+      'E1',
+      `A Full action takes all of an activation's actions, and ${mech.spec.name} has only ${actionsLeft}.`,
+    );
+  }
+  return null;
+}
+
+/** E1. */
+export function spendAction(play: Play, mech: Mech, action: Action): void {
+  const free = freeThrough(play, mech, action);
+  const before = frameOf(play.state, 'activation').actionsLeft;
+  const actionsLeft = free ? before : isFullAction(action) ? 0 : before - 1;
+  emit(play, { type: 'actionTaken', mech: mech.id, action, actionsLeft, ...(free && { freeThrough: free }) });
+}

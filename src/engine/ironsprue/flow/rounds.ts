@@ -1,0 +1,73 @@
+import { sum } from '../../core/dice';
+import { changeHeat } from '../mech/heat';
+import { hull } from '../mech/stats';
+import { startingHull } from '../build/assemble';
+import { inOrder, isAlive, teamOf } from '../model/lookup';
+import type { Mech, State } from '../model/state';
+import type { GameResult, Side } from '../model/terms';
+import { boardIn, emit, type Play, type Scene } from '../scene';
+
+/** I2, K. The sides take turns; when one has none of these mechs left, the other goes on. */
+export function takingTurns(state: State, waiting: readonly Mech[]): Mech[] {
+  const theirs = waiting.filter((mech) => mech.side !== state.lastSide);
+  return theirs.length > 0 ? theirs : [...waiting];
+}
+
+/** I3, K. The mechs that may activate next: one, unless the order is alternating. */
+export function nextMechs({ pack, state }: Scene): Mech[] {
+  const waiting = inOrder(state).filter((mech) => !mech.acted);
+  return pack.options.activationOrder === 'rolled' ? waiting.slice(0, 1) : takingTurns(state, waiting);
+}
+
+export function beginRound(play: Play): void {
+  const round = play.state.round + 1;
+  emit(play, { type: 'roundBegan', round, bonus: round > play.pack.numbers.game.rounds });
+}
+
+/** I4. The sides with a mech in each zone. A zone is controlled when there is exactly one. */
+export function zoneOccupants(scene: Scene): Side[][] {
+  const standing = scene.state.mechs.filter(isAlive);
+  return boardIn(scene).zones.map((zone) => [
+    ...new Set(standing.filter(({ hex }) => zone.includes(hex)).map(({ side }) => side)),
+  ]);
+}
+
+/** I4, K. */
+export function scoreRound(play: Play): void {
+  const { pack, state } = play;
+  const holders = zoneOccupants(play).map(([first, second]) => (second === undefined ? (first ?? null) : null));
+  const score: [number, number] = [...state.score];
+  for (const side of holders) if (side !== null) score[side] += pack.numbers.game.zonePoints;
+  emit(play, { type: 'zonesScored', holders, score });
+  const survivors = inOrder(state);
+  for (const mech of survivors) changeHeat(play, mech, -pack.options.heatShed, 'shed');
+  emit(play, {
+    type: 'roundEnded',
+    locksExpired: survivors.filter((mech) => mech.locked).map(({ id }) => id),
+    reactionsRefreshed: survivors.filter((mech) => !mech.reaction).map(({ id }) => id),
+  });
+}
+
+/** I5. The survivors' Hull, and the starting Hull of all three. */
+export function hullShares(state: State): GameResult['hull'] {
+  const share = (side: Side): GameResult['hull'][0] => ({
+    left: sum(teamOf(state, side).filter(isAlive).map(hull)),
+    of: sum(teamOf(state, side).map(({ spec }) => startingHull(spec))),
+  });
+  return [share(0), share(1)];
+}
+
+export type Verdict = Pick<GameResult, 'winner' | 'reason'>;
+
+/** I5. How the game ends after this round's scoring, or null if it goes on. Shares are cross-multiplied, never rounded. */
+export function verdictAfterRound({ pack, state }: Scene): Verdict | null {
+  const { rounds, bonusRounds } = pack.numbers.game;
+  if (state.round < rounds) return null;
+  const ahead = (lead: number): Side => (lead > 0 ? 0 : 1);
+  const [first, second] = hullShares(state);
+  const scoreLead = state.score[0] - state.score[1];
+  const hullLead = first.left * second.of - second.left * first.of;
+  if (scoreLead !== 0) return { winner: ahead(scoreLead), reason: 'score' };
+  if (hullLead !== 0) return { winner: ahead(hullLead), reason: 'hull' };
+  return state.round < rounds + bonusRounds ? null : { winner: null, reason: 'draw' };
+}

@@ -1,0 +1,52 @@
+import type { Hex } from '../../core/hex';
+import { Inconsistency } from '../../core/inconsistency';
+import type { Fighter, Frame, Mech, MeleeFrame, State } from './state';
+import type { MechId, Player, Side } from './terms';
+
+/** For what the rules have already made sure of. A miss means that the events do not tell a whole game. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Inconsistency(`there is no ${what}`);
+  return value;
+}
+
+export const mechOf = (state: State, id: MechId): Mech => present(state.mechs[id], 'such mech');
+export const playerOf = (state: State, side: Side): Player => present(state.players[side], 'such player');
+
+export const isAlive = (mech: Mech): boolean => mech.status === 'standing';
+export const teamOf = (state: State, side: Side): Mech[] => state.mechs.filter((mech) => mech.side === side);
+
+export const mechAt = (state: State, hex: Hex): Mech | undefined =>
+  state.mechs.find((mech) => mech.hex === hex && isAlive(mech));
+
+export const enemiesOf = (state: State, mech: Mech): Mech[] =>
+  state.mechs.filter((other) => other.side !== mech.side && isAlive(other));
+
+export const alliesOf = (state: State, mech: Mech): Mech[] =>
+  state.mechs.filter((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
+
+/** The survivors, in activation order. */
+export function inOrder(state: State): Mech[] {
+  const survivors: Mech[] = [];
+  for (const id of state.order) if (isAlive(mechOf(state, id))) survivors.push(mechOf(state, id));
+  return survivors;
+}
+
+type FrameOf<K extends Frame['kind']> = Extract<Frame, { kind: K }>;
+
+export function openFrame<K extends Frame['kind']>(state: State, kind: K): FrameOf<K> | undefined {
+  return state.frames.find((frame): frame is FrameOf<K> => frame.kind === kind);
+}
+
+export const frameOf = <K extends Frame['kind']>(state: State, kind: K): FrameOf<K> =>
+  openFrame(state, kind) ?? present<FrameOf<K>>(null, `${kind} in progress`);
+
+export const activeMech = (state: State): Mech => mechOf(state, frameOf(state, 'activation').mech);
+
+/** The mech's own activation, if that is the one in progress. */
+export function activationOf(state: State, mech: Mech): FrameOf<'activation'> | undefined {
+  const frame = openFrame(state, 'activation');
+  return frame?.mech === mech.id ? frame : undefined;
+}
+
+export const fighterOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 0 : 1];
+export const rivalOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 1 : 0];

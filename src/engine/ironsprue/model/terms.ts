@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { AIM_COUNT } from '../../core/cone';
+import { HEX_COUNT } from '../../core/hex';
+import { buildSchema, LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
+import { id, name } from '../pack/fields';
+
+export const SIDES = [0, 1] as const;
+export const side = z.literal(SIDES);
+export type Side = z.infer<typeof side>;
+export const opponent = (of: Side): Side => (of === 0 ? 1 : 0);
+
+/** A fielded mech, counted from 0: the first side's, then the second's. */
+export const mechId = z
+  .int()
+  .min(0)
+  .max(2 * TEAM_SIZE - 1);
+export type MechId = number;
+
+export const hex = z
+  .int()
+  .min(0)
+  .max(HEX_COUNT - 1);
+export const route = z.array(hex).max(200);
+export const location = z.enum(LOCATIONS);
+export const mount = z.enum(MOUNTS);
+export const rosterPlace = z
+  .int()
+  .min(0)
+  .max(ROSTER_SIZE - 1);
+
+export const QUICK_ACTIONS = ['fire', 'boost', 'lockOn', 'brace', 'vent', 'prepare'] as const;
+export const FULL_ACTIONS = ['barrage', 'aimedShot', 'overwatch', 'melee', 'charge', 'stabilize'] as const;
+export const ACTIONS = [...QUICK_ACTIONS, ...FULL_ACTIONS] as const;
+export const action = z.enum(ACTIONS);
+export type Action = z.infer<typeof action>;
+
+/** F12. What a volley is declared with. */
+export const ammo = z.enum(['standard', 'load', 'overdrive']);
+export type Ammo = z.infer<typeof ammo>;
+
+export const volleyOrder = z.object({ weapon: mount, ammo, target: mechId, part: location.optional() });
+export type VolleyOrder = z.infer<typeof volleyOrder>;
+
+export const volleyKind = z.enum(['fire', 'barrage', 'aimedShot', 'overwatch', 'backupFire']);
+export type VolleyKind = z.infer<typeof volleyKind>;
+
+export const attackAction = z.enum(['fire', 'barrage', 'aimedShot', 'melee', 'charge']);
+export type AttackAction = z.infer<typeof attackAction>;
+
+/** E7. A weapon, one of the twelve aims, and the elevation watched. */
+export const watch = z.object({
+  weapon: mount,
+  aim: z
+    .int()
+    .min(0)
+    .max(AIM_COUNT - 1),
+  level: z.int().min(0).max(9),
+});
+export type Watch = z.infer<typeof watch>;
+
+/** E2. A Guard or an Evade on behalf of one target. */
+export const defence = z.object({ kind: z.enum(['guard', 'evade']), target: mechId });
+export type Defence = z.infer<typeof defence>;
+
+const CONDITION_SOURCES = [
+  'locked',
+  'highGround',
+  'bond',
+  'ability',
+  'support',
+  'overwatch',
+  'prone',
+  'hardCover',
+  'foliage',
+  'adjacent',
+  'aimedShot',
+  'heavy',
+  'indirect',
+  'headless',
+  'evade',
+  'jam',
+  'longRange',
+] as const;
+
+/** F3. Bonus dice are positive and penalty dice negative. `name` is the Ability's, if one gave or cancelled them. */
+export const condition = z.object({ source: z.enum(CONDITION_SOURCES), dice: z.int(), name: name.optional() });
+export type Condition = z.infer<typeof condition>;
+
+/** A2. The dice left after cancelling, and what they add. */
+export const conditionRoll = z.object({ conditions: z.array(condition), dice: z.array(z.int()), result: z.int() });
+export type ConditionRoll = z.infer<typeof conditionRoll>;
+
+/** Why a mech was harmed. `by` is the enemy responsible, and null for its own Heat or the environment. */
+export const cause = z.object({
+  kind: z.enum(['shot', 'strike', 'push', 'throw', 'slag', 'fall', 'meltdown']),
+  by: mechId.nullable(),
+  weapon: z.string().optional(),
+});
+export type Cause = z.infer<typeof cause>;
+
+/** I1, J2. The roster places fielded, and any loads changed since the last game. */
+export const pick = z.object({
+  team: z.array(rosterPlace).length(TEAM_SIZE),
+  loads: z.array(z.object({ mech: rosterPlace, weapon: mount, load: id.nullable() })).max(ROSTER_SIZE * MOUNTS.length),
+});
+export type TeamPick = z.infer<typeof pick>;
+
+/** Only in a staged game is a roster short of four. */
+export const player = z.object({ name, roster: z.array(buildSchema).min(1).max(ROSTER_SIZE) });
+export type Player = z.infer<typeof player>;
+
+export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> => z.tuple([each, each]);
+
+export const gameResult = z.object({
+  map: id,
+  winner: side.nullable(),
+  reason: z.enum(['wipeOut', 'score', 'hull', 'draw', 'conceded']),
+  score: pair(z.int()),
+  hull: pair(z.object({ left: z.int(), of: z.int() })),
+});
+export type GameResult = z.infer<typeof gameResult>;
+
+export const meleeWeapon = z.enum(['rightHand', 'leftHand', 'bash']);
+export type MeleeWeapon = z.infer<typeof meleeWeapon>;
+
+/** F11. One die of a pool. `rerolled` is the face that Enraged replaced. */
+export const poolDie = z.object({
+  source: z.enum([...meleeWeapon.options, 'shield']),
+  die: z.int(),
+  rerolled: z.int().optional(),
+  total: z.int(),
+  success: z.boolean(),
+});
+export type PoolDie = z.infer<typeof poolDie>;
+
+/** F11. How many bonus dice each hand's weapon gets. */
+export const share = z.object({ rightHand: z.int().min(0), leftHand: z.int().min(0) });
+export type Share = z.infer<typeof share>;
+
+export const dieIndex = z.int().min(0).max(199);

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Fitted } from '../../../engine/ironsprue/build/assemble';
+import type { Side } from '../../../engine/ironsprue/model/terms';
+import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
+import { lookOf, type WearByPart } from './look';
+import { FIGURE_SIZE, MechFigure } from './MechFigure';
+
+/** A mech on its own, as large as its container lets it be. */
+export function Portrait({ spec, side, wear }: { spec: Fitted; side: Side; wear?: WearByPart }): ReactNode {
+  return (
+    <span className="portrait">
+      <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} aria-hidden>
+        <MechFigure look={lookOf(spec)} colour={TEAM_COLOURS[side]} wear={wear} />
+      </svg>
+    </span>
+  );
+}

@@ -1,0 +1,157 @@
+import { Tabs } from 'radix-ui';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { isComplete } from '../../../engine/ironsprue/build/assemble';
+import { buildFaults } from '../../../engine/ironsprue/build/legality';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import type { Roster } from '../files/roster';
+import { useChosenPack } from '../workshop/chosen';
+import { openBench, useBench } from './benchStore';
+import { asWorn } from './origins';
+import { useRosters } from './rosters';
+import { followLink } from './sharing';
+import { takeRangeVisit } from './visit';
+import { PackChoice } from '../workshop/PackChoice';
+import { lateScreen } from '../../../ui/kit/late';
+import { Bays } from './Bays';
+import '../../../ui/kit/tab-bar.css';
+import './bench.css';
+import { BenchBar, tabId, TABS } from './BenchBar';
+import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
+import TestDrive from './drive/TestDrive';
+import { Editor } from './editor/Editor';
+import RecordSheets from './print/RecordSheets';
+import { RosterPuzzle } from './RosterPuzzle';
+import { TestEdit } from './TestEdit';
+
+const FiringRange = lateScreen(() => import('./range/FiringRange'));
+
+interface TabProps {
+  pack: Pack;
+  roster: Roster;
+  place: number;
+  build: DraftBuild;
+}
+
+const whyIncomplete = (pack: Pack, build: DraftBuild): string =>
+  buildFaults(pack, build)
+    .filter(({ rule }) => rule === 'B2')
+    .map(({ message }) => message)
+    .join(' ');
+
+function Unfinished({ pack, build, place }: Omit<TabProps, 'roster'>): ReactNode {
+  return (
+    <div className="unfinished-mech">
+      <p className="lead">{whyIncomplete(pack, build)} Finish it under Build first.</p>
+      <CustomItemsLine pack={pack} place={place} />
+    </div>
+  );
+}
+
+function Range({ pack, roster, build, place }: TabProps): ReactNode {
+  const stored = useRosters((store) => store.rosters);
+  const openKey = useBench(({ open }) => open?.kept.key);
+  const others = useMemo(() => {
+    const groups = [
+      { name: 'Kits', mechs: pack.kits },
+      roster,
+      ...stored.filter(({ kept }) => kept.key !== openKey).map((other) => asWorn(pack, other.roster)),
+    ];
+    return groups.flatMap(({ name, mechs }) =>
+      mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),
+    );
+  }, [pack, roster, stored, openKey]);
+  return isComplete(pack, build) ? (
+    <FiringRange pack={pack} build={build} others={others} />
+  ) : (
+    <Unfinished pack={pack} build={build} place={place} />
+  );
+}
+
+function Sheets({ pack, roster: { name, mechs } }: TabProps): ReactNode {
+  const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
+  return (
+    <div className="print-tab">
+      <p className="row">
+        <button
+          type="button"
+          className="button primary"
+          disabled={left.length === mechs.length}
+          onClick={() => print()}
+        >
+          Print the sheets
+        </button>
+        <span>
+          One page for each mech.{' '}
+          {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
+        </span>
+      </p>
+      {left.length > 0 && <CustomItemsLine pack={pack} />}
+      <RecordSheets pack={pack} rosterName={name} builds={mechs.filter((build) => isComplete(pack, build))} />
+    </div>
+  );
+}
+
+const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
+  Build: ({ pack, roster, place }) => <Editor pack={pack} mechs={roster.mechs} place={place} />,
+  Roster: ({ pack, roster }) => <RosterPuzzle pack={pack} mechs={roster.mechs} />,
+  'Firing range': Range,
+  'Test drive': ({ pack, build, place }) =>
+    isComplete(pack, build) ? (
+      <TestDrive pack={pack} build={build} />
+    ) : (
+      <Unfinished pack={pack} build={build} place={place} />
+    ),
+  'Record sheets': Sheets,
+};
+
+export default function Bench(): ReactNode {
+  const pack = useChosenPack();
+  const open = useBench((bench) => bench.open);
+  const [ready, setReady] = useState(false);
+  const [tab, setTab] = useState<string>(tabId(TABS[0]));
+  useEffect(() => {
+    let wanted = true;
+    const follow = (): void => void followLink();
+    void openBench(pack).then(async () => {
+      if (!wanted) return;
+      await followLink();
+      if (takeRangeVisit(pack)) setTab(tabId('Firing range'));
+      setReady(true);
+    });
+    addEventListener('hashchange', follow);
+    return () => {
+      wanted = false;
+      removeEventListener('hashchange', follow);
+    };
+  }, [pack]);
+  const stored = open?.roster;
+  const roster = useMemo(() => stored && asWorn(pack, stored), [pack, stored]);
+  if (!open || !roster || !ready) return null;
+  const { place } = open;
+  const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };
+  return (
+    <Tabs.Root asChild value={tab} onValueChange={setTab}>
+      <main className="bench side-0">
+        <h1 className="unseen-words">Bench</h1>
+        <h2 className="unseen-words">{roster.name}</h2>
+        <BenchBar pack={pack} roster={open.roster} />
+        <CustomItemsDialog pack={pack} roster={open.roster} />
+        <Bays pack={pack} mechs={roster.mechs} place={place} />
+        <div className="bench-trials row">
+          <PackChoice />
+          <TestEdit pack={pack} roster={open.roster} />
+        </div>
+        {TABS.map((tab) => {
+          const Panel = PANELS[tab];
+          return (
+            <Tabs.Content key={tab} value={tabId(tab)} className="bench-panel" tabIndex={-1}>
+              <Panel {...props} />
+            </Tabs.Content>
+          );
+        })}
+      </main>
+    </Tabs.Root>
+  );
+}

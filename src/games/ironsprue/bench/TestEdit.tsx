@@ -1,0 +1,31 @@
+import { type ReactNode, useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import type { Roster } from '../files/roster';
+import { benchUndo, useBench } from './benchStore';
+import { editTrial } from '../lab/edit';
+import { openLab } from '../lab/open';
+import { notify } from '../../../store/notice';
+import { Tip } from '../../../ui/kit/Tip';
+
+export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
+  const { past } = useStore(benchUndo);
+  const kept = useBench(({ open }) => open?.kept);
+  const trial = useMemo(() => {
+    const own = past.filter(({ from }) => from.kept === kept).map(({ from }) => from.roster);
+    return editTrial(pack, roster, own);
+  }, [pack, roster, past, kept]);
+  const barred = typeof trial === 'string';
+  return (
+    <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>
+      <button
+        type="button"
+        className="button"
+        aria-disabled={barred}
+        onClick={() => (barred ? notify(trial) : openLab(trial))}
+      >
+        Test the edit
+      </button>
+    </Tip>
+  );
+}

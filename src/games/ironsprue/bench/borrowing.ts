@@ -1,0 +1,69 @@
+import { create } from 'zustand';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import type { Entry } from '../words/pack/fieldNames';
+import { type CustomUse, itemIn, meantItem, sameKey, withRecords } from '../files/customItems';
+import { withFreshIds } from '../files/rosterUnder';
+import { standardPack } from '../files/standardPack';
+import { isUniqueId } from '../../../saves/uniqueId';
+import { freeName } from '../../../store/freeName';
+import { copyPack, editedPack, editPack } from '../workshop/editing';
+import { replaceRoster, useBench } from './benchStore';
+import { storedPacks, usesOf } from './origins';
+
+/** Whether the open roster's custom items are listed in a dialog. */
+export const useItemsShown = create<{ shown: boolean }>(() => ({ shown: false }));
+
+export const showItems = (shown: boolean): void => useItemsShown.setState({ shown });
+
+export const canBorrow = (use: CustomUse): boolean => use.standing !== 'here' && meantItem(use) !== undefined;
+
+/** Nothing that the pack has is altered, so a Bond lasts only with a partner who comes too, or who has none. */
+function addItems(draft: Pack, uses: readonly CustomUse[]): void {
+  for (const use of uses) {
+    const meant = meantItem(use);
+    if (!meant) continue;
+    const item = { ...structuredClone(meant), id: use.id };
+    const entries: Entry[] = draft[use.list];
+    if ('name' in item)
+      item.name = freeName(
+        item.name,
+        entries.flatMap((entry) => ('name' in entry ? entry.name : [])),
+      );
+    if ('runner' in item && !draft.runners.some(({ id }) => id === item.runner))
+      item.runner = draft.runners[0]?.id ?? item.runner;
+    entries.push(item);
+  }
+  for (const pilot of draft.pilots.filter(({ id }) => uses.some((use) => sameKey(use, { list: 'pilots', id })))) {
+    const partner = draft.pilots.find(({ id }) => id === pilot.bond);
+    if (partner) partner.bond ??= pilot.id;
+    if (partner?.bond !== pilot.id) delete pilot.bond;
+  }
+}
+
+/** Adds the items that the open roster brought to the chosen pack, or to a copy if that is the standard one. */
+export function borrowItems(): void {
+  const open = useBench.getState().open?.roster;
+  if (!open) return;
+  const namesakes = usesOf(editedPack(), open).filter((use) => canBorrow(use) && use.found);
+  const roster = withFreshIds(open, namesakes);
+  const uses = usesOf(editedPack(), roster).filter(canBorrow);
+  if (editedPack() === standardPack) copyPack(standardPack, `Standard, for ${roster.name}`.slice(0, 55));
+  editPack((draft) => addItems(draft, uses), undefined, 'Catalogue');
+  const added = (use: CustomUse): boolean => uses.some((each) => sameKey(each, use)) && !isUniqueId(use.id);
+  replaceRoster(withRecords(editedPack(), roster, storedPacks(), added));
+}
+
+/** The stored packs' items of the same ID that could be meant: any pack's, if the roster does not describe its own. */
+export function namesakesOf(chosen: Pack, use: CustomUse): { pack: Pack; namesake: CustomUse }[] {
+  if (use.standing === 'here') return [];
+  return (meantItem(use) ? [chosen] : storedPacks()).flatMap((pack) => {
+    const found = itemIn(pack, use);
+    return found ? { pack, namesake: { ...use, found, recorded: undefined, standing: 'here' } } : [];
+  });
+}
+
+/** Takes a pack's item for the one of the same ID in the open roster. */
+export function acceptNamesake(pack: Pack, namesake: CustomUse): void {
+  const open = useBench.getState().open?.roster;
+  if (open) replaceRoster(withRecords(pack, open, storedPacks(), (use) => sameKey(use, namesake)));
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { terrainAt } from '../../../../engine/ironsprue/board/map';
+import { activeMech } from '../../../../engine/ironsprue/model/lookup';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import type { Walk } from '../../table/draft/draft';
+import { reachAfter } from '../../table/draft/walk';
+import { pickOnCourse, useDrive } from './course';
+import { bearingText, groundText } from '../../words/places';
+import { Board } from '../../../../ui/board/Board';
+import { Region } from '../../../../ui/board/Region';
+import { Route } from '../../../../ui/board/Route';
+import { Token, TokenLabel } from '../../board/Token';
+import { Zones } from '../../board/Zones';
+import { useInput } from '../../../../ui/kit/input';
+import { useKeys } from '../../../../ui/kit/useKeys';
+import { costText, WalkRisks } from '../../table/board/Callouts';
+import { Legend } from '../../table/board/Legend';
+import '../../table/table.css';
+
+interface CourseBoardProps {
+  scene: Scene;
+  /** The waypoints that the reach is shown from. */
+  kept: Hex[];
+  planned: Walk | undefined;
+  pointed: Walk | undefined;
+  hover: Hex | null;
+  onHover: (hex: Hex | null) => void;
+}
+
+const PROMPTS = {
+  end: 'Click a hex to plan a route, or the mech to move its start.',
+  waypoint: 'Click the next hex of the route.',
+  start: 'Click the hex to start from.',
+};
+const KEY_PROMPTS = {
+  end: 'On the board, arrows and Enter plan a route. Shift+Enter adds to it.',
+  waypoint: 'On the board, arrows and Enter pick the next hex of the route.',
+  start: 'On the board, arrows and Enter pick the hex to start from.',
+};
+
+export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: CourseBoardProps): ReactNode {
+  const { next, stops } = useDrive();
+  const [whole, setWhole] = useState(false);
+  useKeys({ z: () => setWhole(!whole) });
+  const keyed = useInput((input) => input === 'keys');
+  const [board, mech] = [boardIn(scene), activeMech(scene.state)];
+  const placing = next === 'start';
+  const framing = useMemo(
+    () => ({ hexes: whole || placing ? [] : reachAfter(scene, [], false).far }),
+    [scene, whole, placing],
+  );
+  const reach = useMemo(() => reachAfter(scene, kept, false), [scene, kept]);
+  const end = planned?.preview.steps.at(-1)?.hex;
+  const told = pointed ?? (hover === end && !placing ? planned : undefined);
+  const ghostAt = placing && hover !== null && terrainAt(board, hover) !== 'highWall' ? hover : undefined;
+
+  const content = hover !== null && (
+    <>
+      {told && <b>{costText(told)}</b>}
+      <p>{groundText(scene, hover)}</p>
+      {told && <WalkRisks scene={scene} walk={told} />}
+      {!placing && stops.includes(hover) && <p>{keyed ? 'Enter removes' : 'Click to remove'} this stop</p>}
+    </>
+  );
+  const tools = (
+    <>
+      <button type="button" className="button" onClick={() => setWhole(!whole)}>
+        {whole ? 'Its reach' : 'Whole board'} <kbd>Z</kbd>
+      </button>
+      <Legend numbers={scene.pack.numbers} />
+    </>
+  );
+  return (
+    <div className="drive-board">
+      <Board
+        board={board}
+        framing={framing}
+        cursor={hover ?? mech.hex}
+        keys={{ 'data-home': true }}
+        onHover={onHover}
+        onPick={(hex, withShift) => pickOnCourse(scene, hex, withShift)}
+        callout={hover === null ? undefined : { hex: hover, clearOf: told?.start, content }}
+        tools={tools}
+      >
+        {!placing && <Region hexes={reach.far} look="far" />}
+        {!placing && <Region hexes={reach.near} look="near" />}
+        <Zones board={board} />
+        {!placing && <Region hexes={stops} look={planned ? 'picked' : 'blocker'} />}
+        {hover !== null && <Region hexes={[hover]} look="pointed" />}
+        {pointed && <Route start={mech.hex} preview={pointed.preview} waypoints={kept} faint={planned !== undefined} />}
+        {planned && !placing && <Route start={mech.hex} preview={planned.preview} waypoints={stops.slice(0, -1)} />}
+        <Token mech={mech} active leaving={placing} />
+        {ghostAt !== undefined && <Token mech={mech} ghostAt={ghostAt} />}
+        <TokenLabel scene={scene} mech={mech} />
+      </Board>
+      <p className="drive-prompt">{(keyed ? KEY_PROMPTS : PROMPTS)[next]}</p>
+      <div className="unseen-words" aria-live="polite" aria-atomic>
+        {keyed && hover !== null && (
+          <>
+            {content} {bearingText(mech.hex, hover)}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { canJump, speed } from '../../../../engine/ironsprue/mech/stats';
+import { activeMech } from '../../../../engine/ironsprue/model/lookup';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { abilityText } from '../../words/abilities';
+import { chooseMap, setDrive, useDrive } from './course';
+import { wearOf } from '../../art/look';
+import { Portrait } from '../../art/Portrait';
+import { Choices } from '../../../../ui/kit/Choices';
+import { Toggle } from '../range/Toggle';
+
+const LEGS = [
+  { value: false, label: 'Legs intact' },
+  { value: true, label: 'Legs lost' },
+];
+
+/** The mech, the map and the start. */
+export function CourseChoices({ scene }: { scene: Scene }): ReactNode {
+  const { legsLost, ability, next } = useDrive();
+  const mech = activeMech(scene.state);
+  const { name, parts, pilot } = mech.spec;
+  return (
+    <>
+      <header className="drive-mech">
+        <Portrait spec={mech.spec} side={0} wear={wearOf(mech)} />
+        <div>
+          <h2 className="clip">{name}</h2>
+          <p>
+            <b>Speed {speed(mech, scene.pack.numbers)}</b> on {legsLost && 'lost '}
+            {parts.legs.name} legs
+          </p>
+          <p className="muted">
+            {canJump(mech) ? 'Jumps, and pays nothing for height' : 'Pays for each level up or down'}
+          </p>
+        </div>
+      </header>
+      <Choices
+        label="Map"
+        choices={scene.pack.maps.map((map) => ({ value: map.id, label: map.name }))}
+        value={scene.state.map ?? undefined}
+        onChoose={chooseMap}
+      />
+      <Choices label="Legs" choices={LEGS} value={legsLost} onChoose={(lost) => setDrive({ legsLost: lost })} />
+      <div className="spread choices">
+        <Toggle
+          label="Ability active"
+          tip={`${pilot.ability.name}. ${abilityText(pilot.ability)}`}
+          on={ability}
+          onChange={(on) => setDrive({ ability: on })}
+        />
+        <button
+          type="button"
+          className="button"
+          aria-pressed={next === 'start'}
+          onClick={() => setDrive({ next: next === 'start' ? 'end' : 'start' })}
+        >
+          Move the start
+        </button>
+      </div>
+    </>
+  );
+}

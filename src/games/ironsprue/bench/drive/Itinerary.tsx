@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { sum } from '../../../../engine/core/dice';
+import type { PreviewStep } from '../../../../engine/ironsprue/movement/preview';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { TERRAIN_NAMES } from '../../words/labels';
+import type { Walk } from '../../table/draft/draft';
+import { clearRoute, removeStop, setDrive, useDrive, whyNoWalk } from './course';
+import { TerrainSwatch } from '../../board/TerrainLayer';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { Tip } from '../../../../ui/kit/Tip';
+import { costText, WalkRisks } from '../../table/board/Callouts';
+
+const heightText = ({ levels, heightCost }: PreviewStep): string =>
+  levels === 0 ? '–' : `${heightCost} (${levels > 0 ? 'up' : 'down'} ${Math.abs(levels)})`;
+
+/** Where along the route each waypoint is reached. A route may cross a later waypoint on its way to an earlier one. */
+function waypointSteps({ route, stops }: Walk): number[] {
+  let from = 0;
+  return stops.slice(0, -1).map((hex) => (from = route.indexOf(hex, from)));
+}
+
+function Steps({ walk }: { walk: Walk }): ReactNode {
+  const { steps } = walk.preview;
+  const waypoints = waypointSteps(walk);
+  return (
+    <table aria-label="Steps">
+      <thead>
+        <tr>
+          <th>Step</th>
+          <th>Terrain</th>
+          <th>Height</th>
+          <th>MP so far</th>
+          <th>Damage</th>
+        </tr>
+      </thead>
+      <tbody>
+        {steps.map((step, index) => (
+          <tr key={index} className={waypoints.includes(index) ? 'waypoint' : undefined}>
+            <th scope="row">
+              <span className="row">
+                <TerrainSwatch terrain={step.terrain} />
+                {TERRAIN_NAMES[step.terrain]}
+              </span>
+            </th>
+            <td>{step.terrainCost}</td>
+            <td>{heightText(step)}</td>
+            <td>
+              <b>{sum(steps.slice(0, index + 1).map(({ cost }) => cost))}</b>
+            </td>
+            <td className={step.damage > 0 ? 'bad' : undefined}>{step.damage || '–'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The planned route step by step, or the one under the pointer while none is planned. */
+export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefined }): ReactNode {
+  const { stops, next } = useDrive();
+  const refusal = !walk && stops.length > 0 ? whyNoWalk(scene, stops) : null;
+  return (
+    <section className="drive-route" aria-label="Route">
+      <h3>{walk ? costText(walk) : refusal ? 'Out of reach' : 'No route yet'}</h3>
+      <div className="choices">
+        <Tip text="Keeps the route's end as a waypoint, and goes on to the next hex that you click. Shift-click does the same.">
+          <button
+            type="button"
+            className="button"
+            aria-pressed={next === 'waypoint'}
+            onClick={() => setDrive({ next: next === 'waypoint' ? 'end' : 'waypoint' })}
+          >
+            Add waypoint
+          </button>
+        </Tip>
+        <button type="button" className="button" disabled={stops.length === 0} onClick={clearRoute}>
+          Clear route
+        </button>
+      </div>
+      {stops.length > 1 && (
+        <div className="drive-waypoints">
+          {stops.slice(0, -1).map((hex, place) => (
+            <button
+              key={hex}
+              type="button"
+              aria-label={`Remove waypoint ${place + 1}`}
+              onClick={() => removeStop(place)}
+            >
+              Waypoint {place + 1} ×
+            </button>
+          ))}
+        </div>
+      )}
+      {refusal && (
+        <p className="bad">
+          {refusal.message}
+          <RuleLink rule={refusal.rule} />
+        </p>
+      )}
+      {walk && <WalkRisks scene={scene} walk={walk} />}
+      <div className="drive-steps">
+        {walk && <Steps walk={walk} />}
+        {!walk && !refusal && (
+          <p className="muted">
+            The solid outline is the mech&rsquo;s reach, and the dotted one its reach with a Boost. Choose a hex to see
+            what each step costs.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { activeMech } from '../../../../engine/ironsprue/model/lookup';
+import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { walkThrough } from '../../table/draft/walk';
+import { clearRoute, keptBy, setDrive, stageDrive, useDrive } from './course';
+import { useKeys } from '../../../../ui/kit/useKeys';
+import { useShift } from '../../../../ui/kit/useShift';
+import { CourseBoard } from './CourseBoard';
+import { CourseChoices } from './CourseChoices';
+import './drive.css';
+import { Itinerary } from './Itinerary';
+
+/** The table's route preview, for one build alone on a map. */
+export default function TestDrive({ pack, build }: { pack: Pack; build: Build }): ReactNode {
+  const { map, start, legsLost, ability, stops, next } = useDrive();
+  const [hover, setHover] = useState<Hex | null>(null);
+  const adding = useShift() || next === 'waypoint';
+  useKeys({ escape: next === 'end' ? clearRoute : () => setDrive({ next: 'end' }) });
+
+  const scene = useMemo(
+    () => stageDrive(pack, build, { map, start, legsLost, ability }),
+    [pack, build, map, start, legsLost, ability],
+  );
+  const kept = useMemo(() => keptBy(stops, adding), [stops, adding]);
+  const planned = useMemo(() => walkThrough(scene, stops), [scene, stops]);
+  const pointed = useMemo(
+    () =>
+      hover === null || next === 'start' || hover === activeMech(scene.state).hex || stops.includes(hover)
+        ? undefined
+        : walkThrough(scene, [...kept, hover]),
+    [scene, hover, next, stops, kept],
+  );
+
+  return (
+    <div className="drive side-0">
+      <CourseBoard scene={scene} kept={kept} planned={planned} pointed={pointed} hover={hover} onHover={setHover} />
+      <aside className="drive-panel" aria-label="Test drive">
+        <CourseChoices scene={scene} />
+        <Itinerary scene={scene} walk={stops.length > 0 ? planned : pointed} />
+      </aside>
+    </div>
+  );
+}

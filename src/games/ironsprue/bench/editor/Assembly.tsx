@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from 'react';
+import { lookUp } from '../../../../engine/ironsprue/build/assemble';
+import { blankBuild, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
+import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
+import { type DraftBuild, type Location, type Slot } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { itemName } from '../../words/catalogue';
+import { replaceMech, restyle, selectSlot } from '../benchStore';
+import { lookOf } from '../../art/look';
+import { FIGURE_SIZE, MechFigure } from '../../art/MechFigure';
+import { Menu } from '../../../../ui/kit/Menu';
+import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
+import { NameField } from '../NameField';
+import { Looks } from './Looks';
+
+/** Three to a row, with the mech's right side on the left, as it is drawn. */
+const LAYOUT: Slot[] = [
+  'pilot',
+  'head',
+  'back',
+  'rightArm',
+  'chassis',
+  'leftArm',
+  'rightHand',
+  'legs',
+  'leftHand',
+  'rightHandLoad',
+  'backLoad',
+  'leftHandLoad',
+];
+
+const slotOf = (part: Location): Slot => (part === 'core' ? 'chassis' : part);
+const pickPart = (part: Location): void => selectSlot(slotOf(part));
+
+function SlotButton({
+  pack,
+  build,
+  slot,
+  chosen,
+}: {
+  pack: Pack;
+  build: DraftBuild;
+  slot: Slot;
+  chosen: boolean;
+}): ReactNode {
+  const id = idIn(build, slot);
+  const items = itemsFor(pack, build, slot);
+  const item = items.find((each) => each.id === id);
+  const other = slot === 'rightHand' ? 'leftHand' : slot === 'leftHand' ? 'rightHand' : null;
+  const shared = other && id === null ? lookUp(pack, build).gear[other]?.item : undefined;
+  const idle = isLoadSlot(slot) && items.length === 0 && id === null;
+  const empty = shared?.hands === 2 ? `(${shared.name})` : idle ? 'takes none' : 'empty';
+  return (
+    <button
+      type="button"
+      className={id === null ? 'slot empty' : item ? 'slot' : 'slot bad'}
+      aria-pressed={chosen}
+      disabled={idle}
+      onClick={() => selectSlot(slot)}
+    >
+      <small>{SLOT_NAMES[slot]}</small>{' '}
+      <b className="clip" title={item ? itemName(item) : (id ?? undefined)}>
+        {item ? itemName(item) : id === null ? empty : `Missing: ${id}`}
+      </b>
+    </button>
+  );
+}
+
+interface AssemblyProps {
+  pack: Pack;
+  mechs: readonly DraftBuild[];
+  place: number;
+  build: DraftBuild;
+  /** The build with the part under the pointer fitted. */
+  previewed: DraftBuild;
+  slot: Slot;
+}
+
+/** The mech as it goes together, and its slots. */
+export function Assembly({ pack, mechs, place, build, previewed, slot }: AssemblyProps): ReactNode {
+  const copies = mechs.flatMap(({ name, pilot }, other) =>
+    other === place
+      ? []
+      : [
+          {
+            label: `Duplicate over ${name}`,
+            note: 'It keeps its own pilot.',
+            run: () => replaceMech(other, { ...build, pilot }),
+          },
+        ],
+  );
+  const kits = pack.kits.map((kit) => ({
+    label: `Start from the ${kit.name} kit`,
+    run: () => replaceMech(place, kit),
+  }));
+  const [highlight, setHighlight] = useState<Location | null>(null);
+  return (
+    <section className="assembly" aria-label="The mech">
+      <div className="row">
+        <NameField key={place} label="Mech name" name={build.name} onRename={(name) => restyle({ name }, 'name')} />
+        <Menu
+          label="Start or copy"
+          items={[
+            ...kits,
+            { label: 'Start from nothing', run: () => replaceMech(place, blankBuild(`Mech ${place + 1}`)) },
+            null,
+            ...copies,
+          ]}
+        />
+      </div>
+      <div className="portrait">
+        <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} role="img" aria-label={build.name}>
+          <MechFigure
+            look={lookOf(lookUp(pack, previewed))}
+            colour={TEAM_COLOURS[0]}
+            highlight={highlight}
+            onPartClick={pickPart}
+            onPartHover={setHighlight}
+          />
+        </svg>
+      </div>
+      <div className="slots" role="group" aria-label="Slots">
+        {LAYOUT.map((each) => (
+          <SlotButton key={each} pack={pack} build={build} slot={each} chosen={each === slot} />
+        ))}
+      </div>
+      <Looks build={build} />
+    </section>
+  );
+}

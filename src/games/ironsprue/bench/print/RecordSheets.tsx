@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { assemble } from '../../../../engine/ironsprue/build/assemble';
+import { buildFaults } from '../../../../engine/ironsprue/build/legality';
+import { freshMech } from '../../../../engine/ironsprue/model/fresh';
+import { emptyState } from '../../../../engine/ironsprue/model/state';
+import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { DerivedStats } from './DerivedStats';
+import { HeatTrack } from './HeatTrack';
+import { PartsDiagram } from './PartsDiagram';
+import { PilotCard } from './PilotCard';
+import './record-sheets.css';
+import { Reference } from './Reference';
+import { Weapons } from './Weapons';
+
+interface RecordSheetsProps {
+  pack: Pack;
+  rosterName: string;
+  /** Legal or not, but naming only what the pack has. */
+  builds: Build[];
+}
+
+function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { build: Build }): ReactNode {
+  const spec = assemble(pack, build);
+  // Alone and off the board, so that no Ability or support effect is counted into a printed number.
+  const scene = { pack, state: emptyState() };
+  const mech = freshMech({ id: 0, side: 0, rosterPlace: 0, spec, abilityThrough: null });
+  const allies = builds.filter((other) => other.pilot !== build.pilot).map((other) => assemble(pack, other));
+  // The reasons need not repeat the name at the top of the sheet.
+  const faults = buildFaults(pack, { ...build, name: 'This mech' });
+  return (
+    <article className="record-sheet daylight" aria-label={spec.name}>
+      <header>
+        <h2 className="clip">{spec.name}</h2>
+        <p>
+          <b className="clip">{rosterName}</b>
+          <span className="clip">
+            {spec.parts.core.name}, {spec.parts.core.class} class · {pack.name} rules
+          </span>
+        </p>
+      </header>
+      {faults.length > 0 && (
+        <p className="record-draft">
+          <strong>Draft</strong>
+          <span>Not to be fielded. {faults.map(({ rule, message }) => `${message} (${rule})`).join(' ')}</span>
+        </p>
+      )}
+      <DerivedStats scene={scene} mech={mech} />
+      <PartsDiagram scene={scene} mech={mech} />
+      <Weapons scene={scene} mech={mech} />
+      <div className="record-pair">
+        <HeatTrack scene={scene} mech={mech} />
+        <PilotCard scene={scene} mech={mech} allies={allies} />
+      </div>
+      <Reference scene={scene} mech={mech} />
+    </article>
+  );
+}
+
+/** A roster on paper, one page a mech. */
+export default function RecordSheets(props: RecordSheetsProps): ReactNode {
+  return (
+    <div className="record-sheets">
+      {props.builds.map((build, place) => (
+        <RecordSheet key={place} {...props} build={build} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ReactNode } from 'react';
+import type { DiceSum } from '../../../../engine/core/dice';
+import { rangedAccuracy } from '../../../../engine/ironsprue/mech/stats';
+import { grappleModifier } from '../../../../engine/ironsprue/melee/grapple';
+import { attackModifier, bladeOf, bonusDice } from '../../../../engine/ironsprue/melee/pool';
+import { type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
+import { ammoFor, type Gun, gunsOf, loadsLeft, longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
+import { ammoName } from '../../words/labels';
+import { counted, numeral, signed } from '../../../../saves/words';
+import { Boxes } from './Boxes';
+import type { Subject } from './subject';
+
+const MOUNT_NAMES: Record<Mount, string> = { rightHand: 'Right hand', leftHand: 'Left hand', back: 'Back' };
+const MOST_LOADS = 5;
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const diceText = ({ count, sides, bonus }: DiceSum): string => `${count}d${sides}${bonus ? signed(bonus) : ''}`;
+
+function whereAndTags({ mech }: Subject, mount: Mount): string {
+  const item = mech.spec.gear[mount]?.item;
+  return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalised)].join(' · ');
+}
+
+function Head({ columns }: { columns: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+/** C8, F12. A row for each profile that the weapon can be declared with. */
+function GunRows({ gun, ...subject }: Subject & { gun: Gun }): ReactNode {
+  const { scene, mech } = subject;
+  const choices = ammoFor(gun);
+  return (
+    <tbody>
+      {choices.map((ammo) => {
+        const profile = profileOf(gun, ammo);
+        const limited = ammo === 'load' ? loadsLeft(mech, gun) : null;
+        return (
+          <tr key={ammo}>
+            {ammo === 'standard' && (
+              <th scope="rowgroup" rowSpan={choices.length}>
+                <b>{gun.item.name}</b> <small>{whereAndTags(subject, gun.mount)}</small>
+              </th>
+            )}
+            <td className="record-words">
+              {ammoName(ammo, gun.load)}{' '}
+              {limited !== null && <Boxes count={limited} room={MOST_LOADS} label="Limited" />}
+            </td>
+            <td>{signed(rangedAccuracy(mech, profile.accuracy))}</td>
+            <td>{numeral(profile.pen)}</td>
+            <td>{profile.damage.replace('-', '−')}</td>
+            <td>{profile.shots}</td>
+            <td>
+              {profile.range} / {longRange(profile, scene.pack.numbers.shot)}
+            </td>
+            <td>
+              {profile.heat}
+              {profile.onHitHeat > 0 && <small> (target +{profile.onHitHeat} a hit)</small>}
+            </td>
+          </tr>
+        );
+      })}
+    </tbody>
+  );
+}
+
+/** F11, F13, E2. */
+function Melee(subject: Subject): ReactNode {
+  const { scene, mech } = subject;
+  const { melee, activation } = scene.pack.numbers;
+  const shared = bonusDice(scene, mech, mech);
+  const blades = (['rightHand', 'leftHand', 'bash'] as const).flatMap((source) => bladeOf(scene, mech, source) ?? []);
+  return (
+    <div className="record-pair">
+      <table>
+        <Head columns={['Melee', 'Dice', 'Accuracy', 'Pen', 'Damage', 'Parry cost']} />
+        <tbody>
+          {blades.map((blade) => (
+            <tr key={blade.source}>
+              <th scope="row">
+                <b>{blade.name}</b>{' '}
+                <small>{blade.source === 'bash' ? 'if unarmed' : whereAndTags(subject, blade.source)}</small>
+              </th>
+              <td>{blade.dice}</td>
+              <td>{signed(attackModifier(mech, blade))}</td>
+              <td>{numeral(blade.pen)}</td>
+              <td>{diceText(blade.damage)}</td>
+              <td>{blade.parryCost}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div>
+        <p>
+          <b>Melee pool:</b> each weapon's dice
+          {shared > 0 && (
+            <>
+              , and <b>{counted(shared, 'more die', 'more dice')}</b> to share
+            </>
+          )}
+          . A success strikes a part of your choice, at {signed(melee.classPen)} Pen for each class heavier, or goes to
+          a parry. <b>Grapple:</b> d20 {signed(grappleModifier(scene, mech))}, Parry cost {melee.grappleParryCost}.
+        </p>
+        {MOUNTS.map((mount) => {
+          const item = mech.spec.gear[mount]?.item;
+          return (
+            item?.kind === 'shield' && (
+              <p key={mount}>
+                <b>{item.name}</b> ({MOUNT_NAMES[mount]}): Guard at {signed(activation.guardArmor + item.guardBonus)}{' '}
+                Armor.
+              </p>
+            )
+          );
+        })}
+        {MOUNTS.some((mount) => mech.spec.gear[mount]?.item.kind === 'shield') && (
+          <p>
+            A shield adds {counted(melee.shieldDice, 'parry die', 'parry dice')}, d20 {signed(mech.spec.pilot.piloting)}{' '}
+            against {melee.shieldTarget}, and parries cost {melee.shieldDiscount} less, down to 1.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Weapons(subject: Subject): ReactNode {
+  const guns = gunsOf(subject.mech);
+  return (
+    <>
+      {guns.length > 0 && (
+        <table className="record-guns">
+          <Head columns={['Ranged', 'Fired with', 'Accuracy', 'Pen', 'Damage', 'Shots', 'Range / long', 'Heat']} />
+          {guns.map((gun) => (
+            <GunRows key={gun.mount} {...subject} gun={gun} />
+          ))}
+        </table>
+      )}
+      <Melee {...subject} />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import { armorOf } from '../../../../engine/ironsprue/mech/abilities';
+import { evasion, hull, reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import type { Side } from '../../../../engine/ironsprue/model/terms';
+import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
+import { abilityText } from '../../words/abilities';
+import { percent } from '../../../../saves/words';
+import type { Figures } from './figures';
+import { type Row, type Shown, twinOf } from './sheet';
+import { Portrait } from '../../art/Portrait';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { Conditions, Spread } from '../../table/panel/Odds';
+import { type Better, ChanceChange } from './Change';
+import { Explained } from './Explained';
+import { Scores } from './Scores';
+import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
+
+interface DetailProps {
+  row: Row;
+  twin: Row | undefined;
+  better: Better;
+  figures: Figures;
+}
+
+/** The charted attack in full: its dice, what it may break, and the spread of its damage. */
+function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
+  const [outcome, kills] = [figures.of(row.outcome), figures.of(row.kills)];
+  return (
+    <div className="range-detail">
+      <div>
+        <Conditions conditions={row.conditions} />
+        {row.discipline !== 'melee' && (
+          <>
+            <p className="muted">Chance to break{outcome?.margin ? ' (≈)' : ''}</p>
+            <dl aria-label="Chance to break each part">
+              {LOCATIONS.map((part) => (
+                <div key={part}>
+                  <dt>{PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
+                  <dd>
+                    {outcome ? percent(outcome.dealt.breaks[part]) : PENDING}
+                    <ChanceChange
+                      from={figures.of(twin?.outcome)}
+                      to={outcome}
+                      of={({ dealt }) => dealt.breaks[part]}
+                      better={better}
+                    />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </>
+        )}
+        {kills && <p className="bad">{leftOutText(kills)}</p>}
+      </div>
+      <Spread damage={outcome?.dealt.damage} margin={outcome?.margin} />
+    </div>
+  );
+}
+
+interface CardProps {
+  side: Side;
+  shown: Shown;
+  /** Where the build comes from. */
+  origin: string;
+  against?: Shown;
+  note?: string;
+  figures: Figures;
+}
+
+export function Card({ side, shown, origin, against, note, figures }: CardProps): ReactNode {
+  const { sheet, row, lack } = shown;
+  const { subject, scene, turned, trial } = sheet;
+  const { spec } = subject;
+  const swaps = against && swapsOf(spec, against.sheet.subject.spec);
+  const difference = swaps && <p className="range-difference">{differenceText(swaps)}</p>;
+  const [fault] = sheet.faults;
+  return (
+    <section className={`range-card side-${side}`} aria-label={side === 0 ? 'This build' : 'Second build'}>
+      <header>
+        <Portrait spec={spec} side={side} />
+        <div>
+          <div className="spread">
+            <h3 className="clip">
+              <TeamName side={side}>{spec.name}</TeamName>
+            </h3>
+            <span className="clip muted">
+              {origin} ·{' '}
+              {turned
+                ? `Evasion ${evasion(subject)} · Core Armor ${armorOf(scene, subject, 'core')} · Hull ${hull(subject)}`
+                : `Weight ${spec.weight} · Reactor Cap ${reactorCap(subject)}`}
+            </span>
+          </div>
+          {difference && (swaps.length > 0 ? <Explained lines={swaps}>{difference}</Explained> : difference)}
+          {(turned ? trial.targetAbility : trial.ability) && (
+            <p>
+              <b>{spec.pilot.ability.name}.</b> {abilityText(spec.pilot.ability)}
+            </p>
+          )}
+          {note && (
+            <p className="range-note" role="status">
+              {note}
+            </p>
+          )}
+          {fault && (
+            <p className="bad">
+              Cannot be fielded: {fault.message}
+              {sheet.faults.length > 1 && ` And ${sheet.faults.length - 1} more.`}
+              <RuleLink rule={fault.rule} />
+            </p>
+          )}
+        </div>
+      </header>
+      <div className="range-scores">
+        {lack ? (
+          <p className="range-nothing">
+            {lack.message}
+            <RuleLink rule={lack.rule} />
+          </p>
+        ) : (
+          <Scores side={side} shown={shown} against={against} figures={figures} />
+        )}
+      </div>
+      {row && !row.refusal && (
+        <Detail row={row} twin={twinOf(row, against)} better={turned ? -1 : 1} figures={figures} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
+import { type Discipline, DISCIPLINES } from './trials/drills';
+import type { Figures } from './figures';
+import { setRange, useRange } from './settings';
+import type { Sheet } from './sheet';
+import { Choices } from '../../../../ui/kit/Choices';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { headline, PENDING } from './wording';
+
+const PARTS = LOCATIONS.map((part) => ({ value: part, label: PART_NAMES[part] }));
+
+function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures): ReactNode {
+  const kills = rows.filter((row) => row.discipline === discipline && row.kills).map((row) => figures.of(row.kills));
+  if (kills.includes(undefined)) return PENDING;
+  const { figure, share } = headline(kills.flatMap((sampled) => sampled ?? []));
+  return (
+    <>
+      {figure}
+      {share && <small> {share}</small>}
+    </>
+  );
+}
+
+/** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
+export function Disciplines({ sheets, figures }: { sheets: readonly Sheet[]; figures: Figures }): ReactNode {
+  const { discipline, part } = useRange();
+  return (
+    <div className="range-disciplines">
+      <div role="group" aria-label="Action">
+        {DISCIPLINES.map((one) => (
+          <button
+            key={one}
+            type="button"
+            aria-pressed={one === discipline}
+            onClick={() => setRange({ discipline: one })}
+          >
+            <b>{ACTION_NAMES[one]}</b>
+            <span className="row">
+              {SIDES.map((side) => {
+                const sheet = sheets[side];
+                return (
+                  sheet && (
+                    <TeamName key={side} side={side}>
+                      {fastestKill(sheet, one, figures)}
+                    </TeamName>
+                  )
+                );
+              })}
+            </span>
+          </button>
+        ))}
+      </div>
+      {discipline === 'aimedShot' ? (
+        <div className="row">
+          Aim at
+          <Choices label="Part aimed at" choices={PARTS} value={part} onChoose={(at) => setRange({ part: at })} />
+        </div>
+      ) : (
+        <p className="muted">
+          Under each action: activations to a kill.
+          {sheets.length > 1 && (
+            <>
+              <br />
+              In brackets: the change from the second build.
+            </>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { standardPack } from '../../files/standardPack';
+import { farthestIn } from './trials/lane';
+import { useFigures } from './figures';
+import { candidatesOf, type Listed, STANDARD, targetAmong, underStandard, useRange } from './settings';
+import { jobsOf, lookAlike, sheetOf, type Shown, shownOf } from './sheet';
+import '../../table/panel/panel.css';
+import { Card } from './Card';
+import { Charts } from './Charts';
+import { Disciplines } from './Disciplines';
+import './range.css';
+import { Setup } from './Setup';
+import { FIRING_POLICY, MELEE_POLICY, NO_DIFFERENCE } from './wording';
+
+interface FiringRangeProps {
+  pack: Pack;
+  build: Build;
+  others: Listed[];
+}
+
+/** What a build does to a foe or takes from it, beside a second build. The builds must be whole, but need not be legal. */
+export default function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
+  const settings = useRange();
+  const { position, discipline, part, charted, turned } = settings;
+  const candidates = candidatesOf(pack, others, settings.pinned);
+  const target = targetAmong(pack, candidates, settings.target);
+  const foe = target?.build ?? build;
+  const standard = underStandard(pack, build, foe);
+  const seconds = typeof standard === 'string' ? candidates : [standard, ...candidates];
+  const second = seconds.find(({ key }) => key === settings.second);
+  const [rival, rivalPack] = [second?.build, second?.key === STANDARD ? standardPack : pack];
+  const farthest = useMemo(
+    () => Math.max(farthestIn(pack), farthestIn(rivalPack), position.distance),
+    [pack, rivalPack, position.distance],
+  );
+
+  const { mine, theirs, both, jobs } = useMemo(() => {
+    const show = (rules: Pack, subject: Build, row: string | null, like?: string): Shown =>
+      shownOf(sheetOf(rules, { ...position, build: subject, target: foe }, part, turned), discipline, row, like);
+    const mine = show(pack, build, charted[0]);
+    const theirs = rival && show(rivalPack, rival, turned ? (mine.row?.key ?? null) : charted[1], mine.row?.label);
+    const both = theirs ? [mine, theirs] : [mine];
+    return { mine, theirs, both, jobs: jobsOf(both) };
+  }, [pack, build, rival, rivalPack, foe, position, part, discipline, charted, turned]);
+  const figures = useFigures(pack, jobs);
+
+  return (
+    <div className="range" aria-busy={figures.busy}>
+      <Setup
+        sheet={mine.sheet}
+        farthest={farthest}
+        candidates={candidates}
+        seconds={seconds}
+        target={target}
+        second={second}
+      />
+      <div className="range-results">
+        <Disciplines sheets={both.map(({ sheet }) => sheet)} figures={figures} />
+        <div className="range-cards">
+          <Card
+            side={0}
+            shown={mine}
+            origin={second?.key === STANDARD ? pack.name : 'This build'}
+            against={theirs}
+            figures={figures}
+          />
+          {theirs && second && (
+            <Card
+              side={1}
+              shown={theirs}
+              origin={second.group}
+              note={second.key === STANDARD && lookAlike(mine, theirs, figures) ? NO_DIFFERENCE : undefined}
+              figures={figures}
+            />
+          )}
+          {settings.second === STANDARD && typeof standard === 'string' && (
+            <p className="range-card range-nothing" role="status">
+              {standard}
+            </p>
+          )}
+        </div>
+        <Charts shown={both} figures={figures} rounds={pack.numbers.game.rounds} farthest={farthest} />
+        {figures.failed ? (
+          <p className="range-policy bad" role="alert">
+            Some figures could not be worked out. Change anything to try again, or reload the page.
+          </p>
+        ) : (
+          <p className="range-policy muted">
+            <b>Policy.</b> {discipline === 'melee' ? MELEE_POLICY : FIRING_POLICY}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ReactNode } from 'react';
+import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import type { Side } from '../../../../engine/ironsprue/model/terms';
+import { percent } from '../../../../saves/words';
+import type { Kills } from './trials/kills';
+import type { Outcome } from './trials/outcome';
+import type { Figures } from './figures';
+import { chart } from './settings';
+import { type Row, type Sheet, type Shown, twinOf } from './sheet';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { type Better, Change, ChanceChange, DamageChange } from './Change';
+import { Explained } from './Explained';
+import { sumsOf } from './sums';
+import { areComparable, chanceText, damageText, noKillText, PENDING, shareText, usualKill } from './wording';
+
+function ToAKill({
+  kills,
+  against,
+  better,
+}: {
+  kills: Kills | undefined;
+  against: Kills | undefined;
+  better: Better;
+}): ReactNode {
+  if (!kills) return PENDING;
+  const [own, other] = [usualKill(kills), against && areComparable(kills, against) && usualKill(against)];
+  if (!own) return <span className="bad">{noKillText(kills)}</span>;
+  const share = shareText(kills);
+  return (
+    <>
+      <b>≈{own.mean.toFixed(1)}</b> <span className="muted">±{Math.max(0.1, own.margin).toFixed(1)}</span>
+      {other && <Change from={other.mean} to={own.mean} noise={Math.hypot(own.margin, other.margin)} better={better} />}
+      {share && <p className="bad">{share}</p>}
+    </>
+  );
+}
+
+/** One chance if every weapon has the same and changes alike, and otherwise a line for each. */
+function Hits({ row, twin, better }: { row: Row; twin: Row | undefined; better: Better }): ReactNode {
+  const lines = row.hits.map((chance, place) => ({ chance, was: twin?.hits[place] ?? chance }));
+  const distinct = new Map(lines.map((line) => [`${percent(line.chance)} ${percent(line.was)}`, line]));
+  return [...distinct].map(([key, { chance, was }]) => (
+    <p key={key}>
+      {percent(chance)}
+      <Change from={100 * was} to={100 * chance} better={better} places={0} />
+    </p>
+  ));
+}
+
+const critical = ({ dealt }: Outcome): number => dealt.anyCritical;
+
+interface CellsProps {
+  row: Row;
+  twin: Row | undefined;
+  sheet: Sheet;
+  /** Only the charted row's figures are tab stops. */
+  charted: boolean;
+  figures: Figures;
+}
+
+function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
+  const [outcome, other, kills] = [figures.of(row.outcome), figures.of(twin?.outcome), figures.of(row.kills)];
+  const [harder, slower]: [Better, Better] = sheet.turned ? [-1, 1] : [1, -1];
+  const sums = sumsOf(row, kills);
+  const cell = (lines: string[], content: ReactNode): ReactNode => (
+    <Explained lines={lines}>
+      <td tabIndex={charted ? 0 : undefined}>{content}</td>
+    </Explained>
+  );
+  return (
+    <>
+      {cell(sums.hits, <Hits row={row} twin={twin} better={harder} />)}
+      {cell(
+        sums.damage,
+        <>
+          <b>{damageText(outcome, 'dealt')}</b>
+          <DamageChange from={other} to={outcome} of="dealt" better={harder} />
+        </>,
+      )}
+      {cell(
+        sums.risk,
+        row.discipline === 'melee' ? (
+          <>
+            {damageText(outcome, 'taken')}
+            <DamageChange from={other} to={outcome} of="taken" better={slower} />
+          </>
+        ) : (
+          <>
+            {chanceText(outcome, critical)}
+            <ChanceChange from={other} to={outcome} of={critical} better={harder} />
+          </>
+        ),
+      )}
+      {cell(
+        sums.heat,
+        <>
+          <span className={row.heat > reactorCap(sheet.mech) ? 'bad' : undefined}>{row.heat}</span>
+          {twin && <Change from={twin.heat} to={row.heat} better={slower} places={0} />}
+        </>,
+      )}
+      {cell(sums.kill, <ToAKill kills={kills} against={figures.of(twin?.kills)} better={slower} />)}
+    </>
+  );
+}
+
+interface ScoresProps {
+  side: Side;
+  shown: Shown;
+  /** The build that changes are counted from. */
+  against: Shown | undefined;
+  figures: Figures;
+}
+
+/** A row for each attack. */
+export function Scores({ side, shown: { sheet, rows, row: charted }, against, figures }: ScoresProps): ReactNode {
+  const melee = charted?.discipline === 'melee';
+  return (
+    <table aria-label="Attacks">
+      <thead>
+        <tr>
+          <th>{sheet.turned ? `Attacked by ${sheet.mech.spec.name} with` : 'Attack'}</th>
+          <th>{melee ? 'Die hits' : 'Shot hits'}</th>
+          <th>Damage</th>
+          <th>{melee ? (sheet.turned ? 'Dealt back' : 'Taken') : 'Critical'}</th>
+          <th>Heat</th>
+          <th>To a kill</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.key} className={row === charted ? 'charted' : undefined} onClick={() => chart(side, row.key)}>
+            <th scope="row">
+              <button type="button" aria-pressed={row === charted}>
+                {row.label}
+              </button>
+            </th>
+            {row.refusal ? (
+              <td colSpan={5} className="range-refused">
+                {row.refusal.message}
+                <RuleLink rule={row.refusal.rule} />
+              </td>
+            ) : (
+              <Cells row={row} twin={twinOf(row, against)} sheet={sheet} charted={row === charted} figures={figures} />
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,68 @@
+import { create } from 'zustand';
+import { rosterFaults } from '../../../engine/ironsprue/build/legality';
+import { type Build, isFilled } from '../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { readRoster } from '../../../saves/readFile';
+import type { Roster } from '../files/roster';
+import { autosave, type Keeping, whenSaved } from '../../../store/autosave';
+import { reasonFor } from '../../../store/files';
+import { rosterContents } from '../../../store/library/contents';
+import { deleteFile } from '../../../store/library/deleted';
+import { withKeepings } from '../../../store/library/shelves';
+import { latestFiles, type Stored } from '../../../store/storage';
+import { asWorn } from './origins';
+
+export interface KeptRoster {
+  kept: Keeping;
+  roster: Roster;
+}
+
+/** A roster that has passed every rule of building. */
+export interface Fieldable {
+  name: string;
+  mechs: Build[];
+}
+
+export function fieldable(pack: Pack, roster: Roster): Fieldable | null {
+  const { name, mechs } = asWorn(pack, roster);
+  return rosterFaults(pack, mechs).length === 0 ? { name, mechs: mechs.filter(isFilled) } : null;
+}
+
+interface Rosters {
+  rosters: KeptRoster[];
+  /** Stored rosters that cannot be read. They stay stored, and can be exported. */
+  damaged: (Stored & { reason: string })[];
+}
+
+export const useRosters = create<Rosters>(() => ({ rosters: [], damaged: [] }));
+
+/** Reads the browser's rosters afresh, since another tab may have changed them. One that it would not store stays. */
+export async function loadRosters(): Promise<void> {
+  await whenSaved();
+  const files = await latestFiles('rosters').catch(() => []);
+  const rosters: KeptRoster[] = [];
+  const damaged: Rosters['damaged'] = [];
+  for (const { kept, file } of withKeepings('rosters', files)) {
+    try {
+      rosters.push({ kept, roster: readRoster(file.text) });
+    } catch (error) {
+      damaged.push({ ...file, reason: reasonFor(error) });
+    }
+  }
+  useRosters.setState({ rosters, damaged });
+}
+
+export function keepRoster(kept: Keeping, roster: Roster): void {
+  useRosters.setState(({ rosters }) => ({
+    rosters: [{ kept, roster }, ...rosters.filter((other) => other.kept.key !== kept.key)],
+  }));
+  autosave(kept, () => rosterContents(roster));
+}
+
+/** Gives its key in Recently deleted. */
+export function dropRoster({ kept, roster }: KeptRoster): string {
+  useRosters.setState(({ rosters }) => ({
+    rosters: rosters.filter((other) => other.kept.key !== kept.key),
+  }));
+  return deleteFile(kept, rosterContents(roster));
+}

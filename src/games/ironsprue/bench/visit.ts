@@ -1,0 +1,50 @@
+import { isComplete } from '../../../engine/ironsprue/build/assemble';
+import { idIn } from '../../../engine/ironsprue/build/fitting';
+import { type DraftBuild, SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { type Carried, carries } from '../words/pack/carriers';
+import { freeName } from '../../../store/freeName';
+import { keeping } from '../../../store/autosave';
+import { isStandardBuild, setPosition, setRange, STANDARD } from './range/settings';
+import { goTo } from '../../../store/screen';
+import { kitRoster, openRoster, selectMech, useBench } from './benchStore';
+import { asWorn } from './origins';
+import { useRosters } from './rosters';
+
+let asked: Carried | null = null;
+
+/** Goes to the firing range, to see a mech with this part under the chosen pack and under the standard one. */
+export function compareOnRange(carried: Carried): void {
+  asked = carried;
+  goTo('bench');
+}
+
+/** Sets the open bench up for that, on the kits if its roster lacks the part. False if nothing was asked. */
+export function takeRangeVisit(pack: Pack): boolean {
+  const carried = asked;
+  asked = null;
+  if (!carried) return false;
+  const isComparable = (build: DraftBuild): boolean =>
+    isComplete(pack, build) &&
+    (isStandardBuild(build) || pack.kits.some((kit) => SLOTS.every((slot) => idIn(kit, slot) === idIn(build, slot))));
+  const place = (): number => {
+    const { open } = useBench.getState();
+    const mechs = open ? asWorn(pack, open.roster).mechs : [];
+    return mechs.findIndex((build) => isComparable(build) && carries(pack, build, carried));
+  };
+  if (place() < 0) {
+    const taken = useRosters.getState().rosters.map(({ roster }) => roster.name);
+    openRoster({ kept: keeping('rosters'), roster: { ...kitRoster(pack), name: freeName('From the kits', taken) } });
+  }
+  selectMech(Math.max(0, place()));
+  const weapon = carried.list === 'equipment' ? pack.equipment.find(({ id }) => id === carried.id) : undefined;
+  setRange({
+    second: STANDARD,
+    target: undefined,
+    charted: [null, null],
+    discipline: weapon && weapon.kind !== 'ranged' ? 'melee' : 'fire',
+    turned: weapon?.kind === 'shield' || ['chassis', 'legs'].includes(carried.list),
+  });
+  if (carried.list === 'pilots') setPosition({ ability: true });
+  return true;
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { boardOf, type GameMap } from '../../../engine/ironsprue/board/map';
+import { TerrainLayer } from './TerrainLayer';
+import { BOARD_HEIGHT, BOARD_WIDTH } from '../../../ui/board/layout';
+import { Zones } from './Zones';
+
+export function MapThumb({ map }: { map: GameMap }): ReactNode {
+  return (
+    <svg width="100%" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
+      <TerrainLayer board={boardOf(map)} />
+      <Zones board={boardOf(map)} />
+    </svg>
+  );
+}

@@ -1,0 +1,139 @@
+import { memo, type ReactNode } from 'react';
+import type { Hex } from '../../../engine/core/hex';
+import { lostParts, reactorCap } from '../../../engine/ironsprue/mech/stats';
+import type { Mech } from '../../../engine/ironsprue/model/state';
+import type { Scene } from '../../../engine/ironsprue/scene';
+import { SHORT_PART_NAMES } from '../words/labels';
+import { statesOf } from '../words/states';
+import { lookOf, wearOf } from '../art/look';
+import { FIGURE_SIZE, MechFigure } from '../art/MechFigure';
+import { StateIcon } from '../art/StateIcon';
+import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
+import { centreOf } from '../../../ui/board/layout';
+
+interface TokenProps {
+  mech: Mech;
+  /** Draws it as a ghost in this hex. */
+  ghostAt?: Hex;
+  active?: boolean;
+  leaving?: boolean;
+  /** Another mech stands next to it, so it keeps to its own hex. */
+  crowded?: boolean;
+}
+
+const SCALE = 0.345;
+const CROWDED_SCALE = 0.275;
+const WIDTH = 52;
+const FEET = 19;
+
+function Base({ side, size, look }: { side: number; size: number; look: string }): ReactNode {
+  return side === 0 ? (
+    <circle className={look} r={size} />
+  ) : (
+    <rect className={look} x={2 - size} y={2 - size} width={2 * size - 4} height={2 * size - 4} rx={3} />
+  );
+}
+
+/** The name, over a bar for the Core and a cell for each point of Reactor Cap. */
+function Plate({ mech }: { mech: Mech }): ReactNode {
+  const { name, parts } = mech.spec;
+  const cap = reactorCap(mech);
+  const cells = Math.max(1, cap, mech.heat);
+  return (
+    <g transform={`translate(${-WIDTH / 2} ${FEET - 2})`}>
+      <rect className="plate" width={WIDTH} height={14} rx={mech.side === 0 ? 7 : 0} />
+      <text x={WIDTH / 2} y={11.5} textLength={name.length > 7 ? WIDTH - 8 : undefined} lengthAdjust="spacingAndGlyphs">
+        {name.length > 12 ? `${name.slice(0, 11)}…` : name}
+      </text>
+      <rect className="gauge" y={14} width={WIDTH} height={3.5} />
+      <rect className="gauge core" y={14} width={(WIDTH * mech.durability.core) / parts.core.durability} height={3.5} />
+      {Array.from({ length: cells }, (_, cell) => (
+        <rect
+          key={cell}
+          className={`gauge ${cell >= mech.heat ? '' : cell < cap ? 'hot' : 'over'}`}
+          x={(cell * WIDTH) / cells}
+          y={17.5}
+          width={WIDTH / cells}
+          height={5}
+        />
+      ))}
+    </g>
+  );
+}
+
+function Placed({
+  hex,
+  look,
+  crowded,
+  children,
+}: {
+  hex: Hex;
+  look: string;
+  crowded?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { x, y } = centreOf(hex);
+  return (
+    <g className={`token ${look} ${crowded ? 'crowded' : ''}`} style={{ translate: `${x}px ${y}px` }}>
+      <g className="legible">{children}</g>
+    </g>
+  );
+}
+
+export const Token = memo(function Token({ mech, ghostAt, active, leaving, crowded }: TokenProps): ReactNode {
+  const wreck = mech.status === 'destroyed';
+  const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
+  const look = `side-${mech.side} ${ghostAt === undefined ? '' : 'ghost'} ${leaving || wreck ? 'leaving' : ''}`;
+  return (
+    <Placed hex={ghostAt ?? mech.hex} look={look} crowded={crowded}>
+      {active && <Base side={mech.side} size={33} look="glow" />}
+      {!wreck && <Base side={mech.side} size={26} look="base" />}
+      <g transform={`${pose} scale(${crowded ? CROWDED_SCALE : SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}>
+        <MechFigure look={lookOf(mech.spec)} colour={TEAM_COLOURS[mech.side]} wear={wearOf(mech)} lostAs="gone" halo />
+      </g>
+    </Placed>
+  );
+});
+
+/** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
+export const TokenLabel = memo(function TokenLabel({
+  scene,
+  mech,
+  crowded,
+}: Pick<TokenProps, 'mech' | 'crowded'> & { scene: Scene }): ReactNode {
+  const states = statesOf(scene, mech);
+  const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
+  const label = [
+    mech.spec.name,
+    ...losses.map((part) => `no ${part}`),
+    `${mech.heat} Heat`,
+    ...states.map((state) => state.label),
+  ].join(', ');
+  // Under the plate, the losses would lie on a neighbour and be read as its own. Over it, they push the states up.
+  const raised = crowded && losses.length > 0;
+  return (
+    <Placed hex={mech.hex} look={`side-${mech.side}`} crowded={crowded}>
+      <rect
+        className="handle"
+        x={-17}
+        y={crowded ? -26 : -44}
+        width={34}
+        height={crowded ? 58 : 82}
+        data-hex={mech.hex}
+        role="img"
+        aria-label={label}
+      />
+      <Plate mech={mech} />
+      {losses.length > 0 && (
+        <text className="losses" y={FEET + (raised ? -5 : 32)}>
+          no {losses.join(', ')}
+        </text>
+      )}
+      {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (
+        <g key={kind} transform={`translate(${index < 4 ? 23 : -23} ${(raised ? -5 : 7) - (index % 4) * 16})`}>
+          <StateIcon kind={kind} />
+        </g>
+      ))}
+    </Placed>
+  );
+});

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Hex } from '../../../engine/core/hex';
+import { type Board, zoneName } from '../../../engine/ironsprue/board/map';
+import type { Side } from '../../../engine/ironsprue/model/terms';
+import { centreOf, type Point, regionPath } from '../../../ui/board/layout';
+
+interface ZonesProps {
+  board: Board;
+  /** The sides with a mech in each zone. */
+  occupants?: Side[][];
+  /** Where mechs stand or would stand, for the labels to keep clear of. */
+  taken?: Hex[];
+}
+
+/** The first place round a zone that no token reaches into: above it, below it, or to either side. */
+function labelPoint({ x, y }: Point, tokens: Point[]): Point {
+  const above = { x, y: y - 87 };
+  const isClear = (place: Point): boolean =>
+    tokens.every((token) => Math.abs(token.x - place.x) > 80 || Math.abs(token.y - place.y) > 75);
+  return [above, { x, y: y + 90 }, { x: x - 130, y }, { x: x + 132, y }].find(isClear) ?? above;
+}
+
+export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactNode {
+  return board.zones.map((hexes, zone) => {
+    const [holder, rival] = occupants[zone] ?? [];
+    const standing = holder === undefined ? '' : rival === undefined ? `held side-${holder}` : 'contested';
+    const { x, y } = centreOf(hexes[0] ?? 0);
+    const label = labelPoint({ x, y }, taken.map(centreOf));
+    return (
+      <g key={zone} className={`zone ${standing}`}>
+        <path d={regionPath(hexes)} />
+        <text x={x} y={y + 11}>
+          {zoneName(zone)}
+        </text>
+        {(standing || taken.some((hex) => hexes.includes(hex))) && (
+          <text className="zone-holder" x={label.x} y={label.y + 5}>
+            {zoneName(zone)} · {standing ? (rival === undefined ? 'held' : 'contested') : 'empty'}
+          </text>
+        )}
+        {holder !== undefined && rival === undefined && (
+          <rect
+            className="holder-mark"
+            x={label.x - 42}
+            y={label.y - 7}
+            width={14}
+            height={14}
+            rx={holder === 0 ? 7 : 0}
+          />
+        )}
+      </g>
+    );
+  });
+}

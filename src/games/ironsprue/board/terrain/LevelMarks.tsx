@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { ALL_HEXES, distance, type Hex, neighbours } from '../../../../engine/core/hex';
+import { type Board, heightAt, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { centreOf } from '../../../../ui/board/layout';
+import { remembered } from '../../art/remembered';
+import { moved, polygon } from './outline';
+import { INK } from './palette';
+
+/** The fewest hexes between two numerals on one plateau. */
+const SPACING = 7;
+
+function plateaus(board: Board): Hex[][] {
+  const left = new Set(ALL_HEXES);
+  const found: Hex[][] = [];
+  for (const first of left) {
+    const plateau = [first];
+    left.delete(first);
+    for (const hex of plateau) {
+      const level = neighbours(hex).filter((other) => heightAt(board, other) === heightAt(board, hex));
+      plateau.push(...level.filter((other) => left.delete(other)));
+    }
+    found.push(plateau);
+  }
+  return found;
+}
+
+/** Bare hexes, by choice clear of the zones and well inside their plateau. */
+function spots(board: Board, plateau: readonly Hex[]): Hex[] {
+  const zoned = new Set(board.zones.flat());
+  const own = new Set(plateau);
+  const room = (hex: Hex): number =>
+    neighbours(hex).filter((other) => own.has(other)).length - (zoned.has(hex) ? 6 : 0);
+  const chosen: Hex[] = [];
+  for (const hex of plateau.filter((hex) => terrainAt(board, hex) === 'open').sort((a, b) => room(b) - room(a))) {
+    if (chosen.every((other) => distance(hex, other) >= SPACING)) chosen.push(hex);
+  }
+  return chosen;
+}
+
+/** Spot heights. A level board has none. */
+const marksOn = remembered((board: Board): ReactElement | null => {
+  const all = plateaus(board);
+  if (all.length === 1) return null;
+  const marks = all
+    .flatMap((plateau) => spots(board, plateau))
+    .map((hex) => ({ hex, level: heightAt(board, hex), at: centreOf(hex) }));
+  const peaks = marks.map(({ at }) => polygon([moved(at, -11, 6), moved(at, -6.5, -2), moved(at, -2, 6)]));
+  return (
+    <g fill={INK} fillOpacity={0.6} fontFamily="'Barlow Condensed', sans-serif" fontSize={20} fontWeight={600}>
+      <path d={peaks.join('')} />
+      {marks.map(({ hex, level, at }) => (
+        <text key={hex} x={at.x + 1} y={at.y + 6.5}>
+          {level}
+        </text>
+      ))}
+    </g>
+  );
+});
+
+export const LevelMarks = ({ board }: { board: Board }): ReactElement | null => marksOn(board);

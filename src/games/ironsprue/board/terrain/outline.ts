@@ -1,0 +1,69 @@
+import { DIRECTIONS, type Hex, isOnBoard, shifted } from '../../../../engine/core/hex';
+import { cornerOf, type Point, pointText } from '../../../../ui/board/layout';
+
+/** A point on a region's border, with the hexes to either side of it. */
+export interface BorderPoint extends Point {
+  inside: Hex;
+  outside: Hex;
+}
+
+export const across = (hex: Hex, side: number): Hex => shifted(hex, DIRECTIONS[side % 6] ?? { q: 0, r: 0 });
+export const moved = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
+export const between = (a: Point, b: Point, share = 0.5): Point => moved(a, (b.x - a.x) * share, (b.y - a.y) * share);
+export const gap = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+export const line = (...points: Point[]): string => `M${points.map(pointText).join('L')}`;
+export const polygon = (points: readonly Point[]): string => `${line(...points)}Z`;
+
+/**
+ * A region's border as loops with the region on their right. They join the middles of the hex edges, so a row of hexes
+ * has straight sides. With `flush` they follow the board's own edge corner for corner.
+ */
+export function outline(hexes: Iterable<Hex>, flush = true): BorderPoint[][] {
+  const region = new Set(hexes);
+  const walked = new Set<number>();
+  const loops: BorderPoint[][] = [];
+  for (const first of region) {
+    for (let firstSide = 0; firstSide < 6; firstSide++) {
+      if (region.has(across(first, firstSide))) continue;
+      const loop: BorderPoint[] = [];
+      let [inside, side] = [first, firstSide];
+      while (!walked.has(inside * 6 + side)) {
+        walked.add(inside * 6 + side);
+        const outside = across(inside, side);
+        const [from, to] = [cornerOf(inside, side), cornerOf(inside, side + 1)];
+        for (const point of flush && !isOnBoard(outside) ? [from, to] : [between(from, to)]) {
+          if (!loop.slice(-1).some((last) => gap(last, point) < 1)) loop.push({ ...point, inside, outside });
+        }
+        side = (side + 1) % 6;
+        const next = across(inside, side);
+        if (region.has(next)) [inside, side] = [next, (side + 4) % 6];
+      }
+      if (loop.length > 0) loops.push(loop);
+    }
+  }
+  return loops;
+}
+
+/** Each point of a closed loop with the one after it. */
+export function segments<T>(loop: readonly T[]): [T, T][] {
+  return loop.map((point, index) => [point, loop[(index + 1) % loop.length] ?? point]);
+}
+
+/** A loop with its corners rounded off. */
+export function softened(loop: readonly Point[]): string {
+  const curves = segments(segments(loop)).map(([[before, corner], [, after]], index) => {
+    const start = index === 0 ? `M${pointText(between(before, corner))}` : '';
+    return `${start}Q${pointText(corner)} ${pointText(between(corner, after))}`;
+  });
+  return `${curves.join('')}Z`;
+}
+
+/** A number from 0 up to 1 that is always the same for a hex and a salt, so that a map is drawn the same each time. */
+export function scatter(hex: Hex, salt: number): number {
+  const mixed = Math.imul(hex * 131 + salt * 7919 + 17, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
+}
+
+export const polar = (centre: Point, radius: number, angle: number): Point =>
+  moved(centre, radius * Math.cos(angle), radius * Math.sin(angle));

@@ -1,0 +1,40 @@
+import type { Dice } from '../../../engine/core/dice';
+import type { Answer } from '../../../engine/ironsprue/flow/commands';
+import {
+  ACTIVATION_COMMANDS,
+  activationOptions,
+  moveBy,
+  openWays,
+  optionsFor,
+} from '../../../engine/ironsprue/flow/options';
+import type { Decision } from '../../../engine/ironsprue/model/decisions';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import type { Scene } from '../../../engine/ironsprue/scene';
+
+export const anyOf = <T>(options: readonly T[], dice: Dice): T =>
+  present(options[dice.roll(options.length, 'choice') - 1], 'option');
+
+/** Draws types of command until one is open, so that only that one's options are listed. Ending always is. */
+function anyInActivation(scene: Scene, dice: Dice): Answer {
+  const types = [...ACTIVATION_COMMANDS];
+  for (;;) {
+    const [type] = types.splice(dice.roll(types.length, 'choice') - 1, 1);
+    // A route is spelled out only for the way that is drawn.
+    const ways = type === 'move' ? openWays(scene) : null;
+    if (ways?.length) return moveBy(anyOf(ways, dice));
+    const options = ways ? [] : activationOptions(scene, present(type, 'command'));
+    if (options.length > 0) return anyOf(options, dice);
+  }
+}
+
+/** Any legal answer. It picks the kind of command first, or moves would swamp all else. `dice` are the bot's own. */
+export function randomAnswer(scene: Scene, decision: Decision, dice: Dice): Answer {
+  if (decision.kind === 'activation') return anyInActivation(scene, dice);
+  const options = optionsFor(scene, decision);
+  if (decision.kind === 'placement') return anyOf(options, dice);
+  const type = anyOf([...new Set(options.map((option) => option.type))], dice);
+  return anyOf(
+    options.filter((option) => option.type === type),
+    dice,
+  );
+}

@@ -1,0 +1,108 @@
+import { distance } from '../../../../engine/core/hex';
+import { effectsOn } from '../../../../engine/ironsprue/mech/abilities';
+import type { Answer } from '../../../../engine/ironsprue/flow/commands';
+import { mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { planAttack, type Volley } from '../../../../engine/ironsprue/shot/plan';
+import { volleyOrders, volleyRefusal } from '../../../../engine/ironsprue/shot/targeting';
+import { gunOf, loadsLeft } from '../../../../engine/ironsprue/shot/weapons';
+import type { Outlook } from './outlook';
+import { volleyChance, volleyWorth } from './volleys';
+import { WEIGHTS } from './weights';
+import { appraisalOf } from './worth';
+
+/** The main thing that an activation does, which smaller actions are fitted around. */
+export interface Deed {
+  command: Answer;
+  /** A Full action. */
+  full: boolean;
+  /** The harm that it is expected to do at once, and whatever else it gains or uses up. */
+  harm: number;
+  besides: number;
+  /** Heat gained, or lost if negative. */
+  heat: number;
+  /** What it would gain if its target were Locked first. */
+  lock?: { target: MechId; gain: number };
+}
+
+interface Shot {
+  volley: Volley;
+  chance: number;
+  harm: number;
+  besides: number;
+  /** The gain from a Lock, as a share of the harm. */
+  lockShare: number;
+}
+
+function legalShots({ judge, mech, rivals }: Outlook): Shot[] {
+  const shots: Shot[] = [];
+  const { rounds } = appraisalOf(judge, mech);
+  for (const { foe, ours } of rivals) {
+    // A load or an Overdrive may reach further than the weapon's own profile.
+    if (!ours || distance(mech.hex, foe.hex) > 2 * ours.reach) continue;
+    const orders = volleyOrders(mech, foe.id).filter((order) => !volleyRefusal(judge, mech, order));
+    const { volleys, reroll } = planAttack(judge, mech, 'fire', orders);
+    for (const volley of volleys) {
+      const chance = volleyChance(volley, 0, reroll);
+      const locked = foe.locked ? chance : volleyChance(volley, judge.pack.numbers.conditions.locked, reroll);
+      const left = volley.ammo === 'load' ? loadsLeft(mech, gunOf(mech, volley.weapon)) : null;
+      const besides = left !== null && left <= rounds ? -WEIGHTS.limitedLoad : 0;
+      shots.push({ volley, chance, harm: volleyWorth(judge, volley, chance), besides, lockShare: locked / chance - 1 });
+    }
+  }
+  return shots;
+}
+
+const orderOf = ({ weapon, ammo, target }: Volley): Pick<Volley, 'weapon' | 'ammo' | 'target'> => ({
+  weapon,
+  ammo,
+  target,
+});
+
+function deedOf({ volley, besides, lockShare }: Shot, command: Answer, harm: number): Deed {
+  const lock = { target: volley.target, gain: harm * lockShare };
+  return { command, full: command.type !== 'fire', harm, besides, heat: volley.heat, lock };
+}
+
+/** E6. The same volley at the part where it does most. */
+function aimed({ judge, mech, frame }: Outlook, shot: Shot): Deed {
+  const { volley } = shot;
+  const foe = mechOf(judge.state, volley.target);
+  const waived = effectsOn(judge, mech, 'ignorePenalty', foe).some(({ effect }) => effect.penalty === 'aimedShot');
+  const chance = waived ? shot.chance : volleyChance(volley, -judge.pack.numbers.conditions.aimedShot, frame.reroll);
+  const { parts, core } = appraisalOf(judge, foe);
+  let [best, most] = [core, 0];
+  for (const part of parts) {
+    const harm = part.part === 'legs' && volley.wall !== null ? 0 : volleyWorth(judge, volley, chance, part);
+    if (harm > most) [best, most] = [part, harm];
+  }
+  return deedOf(shot, { type: 'aimedShot', ...orderOf(volley), part: best.part }, most);
+}
+
+/** E5. For each pair of weapons and ammunition, only their best targets are worth a thought. */
+function barrages({ judge }: Outlook, shots: readonly Shot[]): Deed[] {
+  const isRival = (a: Shot, b: Shot): boolean => a.volley.weapon === b.volley.weapon && a.volley.ammo === b.volley.ammo;
+  const best = shots.filter((shot) => !shots.some((other) => isRival(shot, other) && other.harm > shot.harm));
+  const deeds: Deed[] = [];
+  best.forEach((first, place) => {
+    for (const second of best.slice(place + 1)) {
+      if (second.volley.weapon === first.volley.weapon) continue;
+      const command: Answer = { type: 'barrage', volleys: [orderOf(first.volley), orderOf(second.volley)] };
+      const deed = deedOf(first, command, first.harm);
+      if (deed.lock?.target === second.volley.target) deed.lock.gain += second.harm * second.lockShare;
+      deed.harm += second.harm;
+      deed.besides += second.besides;
+      deed.heat += second.volley.heat + judge.pack.numbers.activation.barrageHeat;
+      deeds.push(deed);
+    }
+  });
+  return deeds;
+}
+
+/** E4 to E6. The ways to shoot from where the outlook's mech stands. */
+export function shootingDeeds(outlook: Outlook, canFire: boolean, canFull: boolean): Deed[] {
+  if (!canFire && !canFull) return [];
+  const shots = legalShots(outlook);
+  const fired = canFire ? shots.map((shot) => deedOf(shot, { type: 'fire', ...orderOf(shot.volley) }, shot.harm)) : [];
+  return canFull ? [...fired, ...shots.map((shot) => aimed(outlook, shot)), ...barrages(outlook, shots)] : fired;
+}

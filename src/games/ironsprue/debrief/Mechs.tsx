@@ -1,0 +1,171 @@
+import type { ReactNode } from 'react';
+import { startingHull } from '../../../engine/ironsprue/build/assemble';
+import { hull } from '../../../engine/ironsprue/mech/stats';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import { PART_NAMES } from '../../../engine/ironsprue/model/names';
+import type { Mech } from '../../../engine/ironsprue/model/state';
+import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
+import { abilityText } from '../words/abilities';
+import { firedText } from './figures/abilities';
+import type { Debrief } from './figures/debrief';
+import type { MechSoak } from './figures/soak';
+import type { WeaponTally } from './figures/weapons';
+import { SHORT_PART_NAMES } from '../words/labels';
+import { mechName } from '../words/names';
+import { counted, listed } from '../../../saves/words';
+import { wearOf } from '../art/look';
+import { Portrait } from '../art/Portrait';
+import { TeamName } from '../../../ui/kit/TeamName';
+import { Piece } from './Piece';
+import { Step } from './Step';
+
+function Line({
+  icon,
+  name,
+  figure,
+  children,
+}: {
+  icon?: ReactNode;
+  name: string;
+  figure: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <li className="debrief-line">
+      <span>{icon}</span>
+      <div>
+        <div className="spread">
+          <b>{name}</b>
+          <b>{figure}</b>
+        </div>
+        <small className="muted">{children}</small>
+      </div>
+    </li>
+  );
+}
+
+function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, lost }: WeaponTally): string {
+  const victims = [...new Set(broke.map(({ mech }) => mech))].map((id) => {
+    const parts = broke.filter(({ mech }) => mech === id).map(({ part }) => PART_NAMES[part]);
+    return `Broke the ${listed(parts)} of ${mechName(state, id)}.`;
+  });
+  return [
+    tries > 0 ? `${landed} of ${tries} landed.` : used && 'Rolled in melee, and never struck.',
+    ...victims,
+    kills.length > 0 && `Destroyed ${listed(kills.map((id) => mechName(state, id)))}.`,
+    lost && `Lost with the ${PART_NAMES[lost.part]} in round ${lost.round}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {['Part', 'Hits', 'Took', 'Stopped', 'Left'].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {LOCATIONS.map((part) => {
+          const { hits, taken, stopped, brokeIn } = soak.parts[part];
+          return (
+            <tr key={part}>
+              <th scope="row">
+                {SHORT_PART_NAMES[part]} <span className="muted">{mech.spec.parts[part].name}</span>
+              </th>
+              {[hits, taken, stopped].map((figure, column) => (
+                <td key={column}>{figure || '·'}</td>
+              ))}
+              {brokeIn === null ? <td>{mech.durability[part]}</td> : <td className="bad">lost R{brokeIn}</td>}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNode {
+  const { id, side, spec } = mech;
+  const soak = present(debrief.soak[id], 'such mech');
+  const { hits, taken, stopped, parries } = soak.shield;
+  const shield = MOUNTS.map((mount) => spec.gear[mount]?.item).find((item) => item?.kind === 'shield');
+  const held = debrief.zoneRounds.get(id);
+  return (
+    <li className={`debrief-card debrief-mech side-${side}`}>
+      <div className="spread">
+        <h3>
+          <TeamName side={side}>{mechName(debrief.state, id)}</TeamName>
+        </h3>
+        <span className={mech.status === 'destroyed' ? 'bad' : undefined}>
+          {mech.status === 'destroyed' ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`}
+        </span>
+      </div>
+      <div className="debrief-plates">
+        <Portrait spec={spec} side={side} wear={wearOf(mech)} />
+        <Plates mech={mech} soak={soak} />
+      </div>
+      <ul className="plain-list">
+        {debrief.weapons
+          .filter((weapon) => weapon.mech === id)
+          .map((weapon) => (
+            <Line
+              key={weapon.name}
+              icon={weapon.item && <Piece mech={mech} place="item" part={weapon.item} />}
+              name={weapon.name}
+              figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
+            >
+              {weaponText(debrief, weapon)}
+            </Line>
+          ))}
+        {shield && (
+          <Line
+            icon={<Piece mech={mech} place="item" part={shield} />}
+            name={shield.name}
+            figure={`${counted(hits, 'hit')} on Guard`}
+          >
+            {hits > 0 && `Its Arm took ${taken} and stopped ${stopped}. `}
+            {parries > 0 ? `Its dice joined ${counted(parries, 'parry', 'parries')}.` : 'It never parried.'}
+          </Line>
+        )}
+        {debrief.abilities
+          .filter((tally) => tally.mech === id)
+          .map((tally) => (
+            <Line
+              key={tally.source}
+              icon={tally.source === 'support' && <Piece mech={mech} place="back" part={spec.parts.back} />}
+              name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
+              figure={firedText(tally)}
+            >
+              {abilityText(tally.ability)}
+            </Line>
+          ))}
+      </ul>
+      <p className="muted">
+        {soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.'}
+        {held && ` It held a zone in ${counted(held, 'round')}.`}
+      </p>
+    </li>
+  );
+}
+
+export function Mechs({ debrief }: { debrief: Debrief }): ReactNode {
+  return (
+    <Step
+      title="Part by part"
+      hint="Took is Durability lost, overflow into the Core included. Stopped is the damage that Armor took off by a Glance."
+    >
+      <ul className="plain-list debrief-thirds">
+        {debrief.state.mechs.map((mech) => (
+          <MechCard key={mech.id} debrief={debrief} mech={mech} />
+        ))}
+      </ul>
+    </Step>
+  );
+}

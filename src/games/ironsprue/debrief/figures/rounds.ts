@@ -1,0 +1,50 @@
+import { hullShares } from '../../../../engine/ironsprue/flow/rounds';
+import { isAlive } from '../../../../engine/ironsprue/model/lookup';
+import type { State } from '../../../../engine/ironsprue/model/state';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { boardIn } from '../../../../engine/ironsprue/scene';
+import { type Played, walk } from './walk';
+
+export interface Standing {
+  /** The first is the start: round 0, or the one before a staged game's. A round that was not played out is given as far as it went. */
+  round: number;
+  score: [number, number];
+  hull: [number, number];
+}
+
+function standing(state: State): Standing {
+  const [first, second] = hullShares(state);
+  const hull: Standing['hull'] = state.round === 0 ? [first.of, second.of] : [first.left, second.left];
+  return { round: state.round, score: [...state.score], hull };
+}
+
+/** The score and the survivors' Hull as each round ended. */
+export function standings(played: Played): Standing[] {
+  const rounds = new Map<number, Standing>();
+  let fielded: State | null = null;
+  for (const { event, state } of walk(played)) {
+    if (event.type === 'teamsRevealed') fielded = state;
+    if (event.type === 'teamsRevealed' || event.type === 'roundEnded') rounds.set(state.round, standing(state));
+    if (event.type === 'situationStaged') {
+      rounds.clear();
+      rounds.set(event.round - 1, { ...standing(state), round: event.round - 1 });
+    }
+  }
+  if (fielded) rounds.set(fielded.round, standing(fielded));
+  return [...rounds.values()];
+}
+
+/** For each mech that ever did, the rounds in which it stood in a zone that scored. */
+export function zoneRounds(played: Played): Map<MechId, number> {
+  const held = new Map<MechId, number>();
+  for (const moment of walk(played)) {
+    const { event, state } = moment;
+    if (event.type !== 'zonesScored') continue;
+    const { zones } = boardIn(moment);
+    for (const { id, side, hex } of state.mechs.filter(isAlive)) {
+      if (zones.some((zone, index) => event.holders[index] === side && zone.includes(hex)))
+        held.set(id, (held.get(id) ?? 0) + 1);
+    }
+  }
+  return held;
+}

@@ -1,0 +1,81 @@
+import { hullShares } from '../../../../engine/ironsprue/flow/rounds';
+import type { EventOf } from '../../../../engine/ironsprue/model/events';
+import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import type { State } from '../../../../engine/ironsprue/model/state';
+import { type MechId, opponent, type Side } from '../../../../engine/ironsprue/model/terms';
+import { TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { mechName, sideName } from '../../words/names';
+import { counted, listed } from '../../../../saves/words';
+import { type Played, walk } from './walk';
+
+export interface TurningPoint {
+  /** How many of the record's events had happened as the activation began, or once the zones had scored. */
+  at: number;
+  round: number;
+  /** The side that gained, and by how many points of lead. */
+  side: Side;
+  swing: number;
+  text: string;
+}
+
+/** The first side's lead in points, with a third of a team's Hull worth as much as a kill. */
+export function leadOf({ pack, state }: Scene): number {
+  const [first, second] = hullShares(state);
+  const hullLead = first.left / first.of - second.left / second.of;
+  return state.score[0] - state.score[1] + hullLead * TEAM_SIZE * pack.numbers.game.killPoints;
+}
+
+type Harm = EventOf<'partDamaged' | 'mechDestroyed'>;
+
+function harmText(state: State, mech: MechId, harms: readonly Harm[]): string {
+  const own = harms.filter((harm) => harm.mech === mech);
+  const wounds = own.filter((harm) => harm.type === 'partDamaged');
+  const broken = wounds.filter(({ left }) => left === 0).map(({ part }) => PART_NAMES[part]);
+  const sources = listed([
+    ...new Set(own.map(({ cause }) => cause.weapon ?? `a ${cause.kind}`.replace('a slag', 'slag'))),
+  ]);
+  const damage = wounds.reduce((total, { amount }) => total + amount, 0);
+  const name = mechName(state, mech);
+  if (own.length > wounds.length) return `${name} is destroyed (${sources}).`;
+  return `${name} takes ${damage} damage${broken.length > 0 ? ` and loses its ${listed(broken)}` : ''} (${sources}).`;
+}
+
+function activationText(state: State, active: MechId, harms: readonly Harm[]): string {
+  const harmed = [...new Set(harms.map(({ mech }) => mech))].map((mech) => harmText(state, mech, harms));
+  return [`${mechName(state, active)} activates.`, ...harmed].join(' ');
+}
+
+/** The three activations or scorings that moved the lead most, in the order in which they happened. */
+export function turningPoints(played: Played): TurningPoint[] {
+  const points: TurningPoint[] = [];
+  const add = (at: number, { round }: State, swing: number, text: string): void => {
+    if (Math.abs(swing) > 1e-9) points.push({ at, round, side: swing > 0 ? 0 : 1, swing: Math.abs(swing), text });
+  };
+  let open: { at: number; mech: MechId; lead: number; harms: Harm[]; scene: Scene } | null = null;
+  const close = (): void => {
+    if (!open) return;
+    const { at, mech, lead, harms, scene } = open;
+    if (harms.length > 0) add(at, scene.state, leadOf(scene) - lead, activationText(scene.state, mech, harms));
+    open = null;
+  };
+
+  for (const moment of walk(played)) {
+    const { event, at, pack, state } = moment;
+    if (event.type === 'activationBegan')
+      open = { at, mech: event.mech, lead: leadOf(moment), harms: [], scene: moment };
+    else if (event.type === 'partDamaged' || event.type === 'mechDestroyed') open?.harms.push(event);
+    else if (event.type === 'activationEnded') close();
+    else if (event.type === 'zonesScored') {
+      const held = (side: Side): number => event.holders.filter((holder) => holder === side).length;
+      const ahead = held(0) > held(1) ? 0 : 1;
+      const text = `${sideName(state, ahead)} scores ${counted(held(ahead), 'zone')} to ${held(opponent(ahead))}.`;
+      add(at, state, (held(0) - held(1)) * pack.numbers.game.zonePoints, text);
+    }
+  }
+  close();
+  return points
+    .sort((a, b) => b.swing - a.swing)
+    .slice(0, 3)
+    .sort((a, b) => a.at - b.at);
+}

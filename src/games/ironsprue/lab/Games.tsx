@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { buildNames } from '../words/names';
+import { ENDING_NAMES } from '../trials/subjects';
+import type { GameRow } from './lab.worker';
+import { useRun, watchGame } from './run';
+import { useLabView } from './setup';
+import { Choices } from '../../../ui/kit/Choices';
+import { TeamName } from '../../../ui/kit/TeamName';
+import type { Shown } from './shown';
+
+const PAGE = 20;
+
+interface Filter {
+  label: string;
+  keeps: (row: GameRow, at: number) => boolean;
+}
+
+function filtersFor({ run: { batch, rows }, results: { contenders } }: Shown): Record<string, Filter> {
+  return {
+    all: { label: 'All', keeps: () => true },
+    first: { label: `Won by ${contenders[0].name}`, keeps: ({ winner }) => winner === 0 },
+    second: { label: `Won by ${contenders[1].name}`, keeps: ({ winner }) => winner === 1 },
+    draws: { label: 'Draws', keeps: ({ winner, failure }) => winner === null && failure === null },
+    wipeOuts: { label: 'Wipe-outs', keeps: ({ ending }) => ending === 'wipeOut' },
+    // A game's rows under the two packs are neighbours.
+    turned: {
+      label: 'Winner changed',
+      keeps: ({ winner }, at) => batch.against !== undefined && rows[at ^ 1]?.winner !== winner,
+    },
+    failed: { label: 'Not finished', keeps: ({ failure }) => failure !== null },
+  };
+}
+
+export function Games(shown: Shown): ReactNode {
+  const { run, edition, pack, results } = shown;
+  const { rosters } = run.batch;
+  const view = useLabView();
+  const opening = useRun((store) => store.opening);
+  const lists = Object.entries(filtersFor(shown)).map(([value, { label, keeps }]) => {
+    const rows = run.rows.filter((row, at) => row.edition === edition && keeps(row, at));
+    return { value, label: `${label} (${rows.length})`, rows };
+  });
+  const rows = lists.find(({ value }) => value === view.filter)?.rows ?? [];
+  const pages = Math.max(1, Math.ceil(rows.length / PAGE));
+  const page = Math.min(view.page, pages - 1);
+  const turn = (label: string, to: number): ReactNode => (
+    <button
+      type="button"
+      className="button"
+      disabled={to < 0 || to >= pages}
+      onClick={() => useLabView.setState({ page: to })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div className="lab-card lab-games wide">
+      <div className="spread">
+        <Choices
+          label="Games shown"
+          choices={lists.filter((list) => list.rows.length > 0 || list.value === view.filter)}
+          value={view.filter}
+          onChoose={(filter) => useLabView.setState({ filter, page: 0 })}
+        />
+        <div className="row">
+          {turn('Earlier', page - 1)}
+          {page + 1} of {pages}
+          {turn('Later', page + 1)}
+        </div>
+      </div>
+      <table className="lab-table">
+        <thead>
+          <tr>
+            {['Game', 'Map', 'Teams', 'Winner', 'Ending', 'Score', 'Rounds', 'Kills', 'Replay'].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
+            <tr key={row.game}>
+              <th scope="row">{row.game}</th>
+              <td>{results.maps.find(({ id }) => id === row.map)?.name}</td>
+              <td className="lab-teams">
+                {rosters === 'random'
+                  ? 'Random builds'
+                  : SIDES.map((side) => {
+                      const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[side].mechs);
+                      return (
+                        <TeamName key={side} side={side}>
+                          {row.teams[side]?.map((place) => names[place]).join(', ')}
+                        </TeamName>
+                      );
+                    })}
+              </td>
+              {row.failure === null ? (
+                <>
+                  <td>
+                    {row.winner === null ? (
+                      'Nobody'
+                    ) : (
+                      <TeamName side={row.winner}>{results.contenders[row.winner].name}</TeamName>
+                    )}
+                  </td>
+                  <td>{row.ending !== 'conceded' && ENDING_NAMES[row.ending]}</td>
+                  <td>{row.score.join(' : ')}</td>
+                  <td>{row.rounds}</td>
+                  <td>{row.kills}</td>
+                </>
+              ) : (
+                <td colSpan={5} className="bad">
+                  {row.failure}
+                </td>
+              )}
+              <td>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Watch game ${row.game}`}
+                  onClick={() => void watchGame(run.batch, row)}
+                >
+                  {opening === row ? 'Opening…' : 'Watch'}
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { assemble } from '../../../engine/ironsprue/build/assemble';
+import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { mechsId } from '../../../sim/measures';
+import { PART_KINDS, partId, type PartKind } from '../trials/outcome';
+import { type MechStanding, percentage, type Standing } from '../trials/results';
+import { PART_KIND_NAMES } from '../trials/subjects';
+import type { Run } from './run';
+import { PartIcon, type PartSlot } from '../art/PartIcon';
+import { Portrait } from '../art/Portrait';
+import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
+import { Card } from './Card';
+import { mean, type Shown } from './shown';
+import { Weapons } from './Weapons';
+import { WinRates } from './WinRates';
+
+const ALONE = 'A win rate counts only the games in which one side had it and the other did not.';
+
+const RECORD: Record<string, (row: MechStanding) => string> = {
+  Damage: ({ damage }) => mean(damage),
+  Kills: ({ kills }) => mean(kills, 2),
+  Survives: ({ survival }) => percentage(survival),
+};
+
+export const kitArt =
+  ({ run: { batch }, pack }: Shown) =>
+  ({ id }: Standing): ReactNode => {
+    const { rosters } = batch;
+    for (const side of SIDES) {
+      const mechs = typeof rosters === 'string' ? pack.kits : rosters[side].mechs;
+      const build = mechs.find((_, place) => mechsId(batch, side, [place]) === id);
+      if (build) return <Portrait spec={assemble(pack, build)} side={side} />;
+    }
+    return null;
+  };
+
+/** The best first, once the run has stopped: until then, rows that kept changing places could not be read. */
+const ranked = <S extends Standing>({ running }: Run, rows: S[]): S[] =>
+  running ? rows : rows.toSorted((a, b) => (b.winRate ?? -1) - (a.winRate ?? -1));
+
+export function Mechs(shown: Shown): ReactNode {
+  const { kits, trios, pilots } = shown.results;
+  return (
+    <>
+      {kits.length > 0 && (
+        <Card
+          wide
+          title={shown.run.batch.rosters === 'kits' ? 'Kits' : 'Mechs'}
+          note={`${ALONE} Damage and kills are for each time it was fielded.`}
+        >
+          <WinRates rows={kits} art={kitArt(shown)} columns={RECORD} />
+        </Card>
+      )}
+      {trios.length > 0 && (
+        <Card wide title="Teams">
+          <WinRates rows={trios} />
+        </Card>
+      )}
+      <Card wide title="Pilots" note={ALONE}>
+        <WinRates rows={ranked(shown.run, pilots)} columns={RECORD} />
+      </Card>
+    </>
+  );
+}
+
+const ICONS: Record<Exclude<PartKind, 'loads'>, PartSlot> = {
+  chassis: 'chassis',
+  heads: 'head',
+  arms: 'arm',
+  legs: 'legs',
+  backs: 'back',
+  equipment: 'item',
+};
+
+export function Parts({ run, pack, results }: Shown): ReactNode {
+  const art = ({ id, kind }: { id: string; kind: PartKind }): ReactNode => {
+    if (kind === 'loads') return null;
+    const part = pack[kind].find((each) => partId(kind, each.id) === id);
+    return part && <PartIcon slot={ICONS[kind]} drawing={part.drawing ?? part.id} colour={TEAM_COLOURS[0]} />;
+  };
+  return (
+    <>
+      {results.weapons.length > 0 && (
+        <Weapons
+          rows={run.running ? results.weapons : results.weapons.toSorted((a, b) => b.damage - a.damage)}
+          art={({ id }) => art({ id: partId('equipment', id), kind: 'equipment' })}
+        />
+      )}
+      <p className="wide muted">
+        {ALONE} Among so many rows, about one in twenty is ahead or behind by luck.{' '}
+        {run.batch.rosters !== 'random' &&
+          'Here a part shares the record of the mech that carries it: to judge the part alone, test Balance with Random builds.'}
+      </p>
+      {PART_KINDS.map((kind) => {
+        const rows = ranked(
+          run,
+          results.parts.filter((part) => part.kind === kind),
+        );
+        return (
+          rows.length > 0 && (
+            <Card wide key={kind} title={PART_KIND_NAMES[kind]}>
+              <WinRates rows={rows} art={art} columns={{ 'On both sides': ({ bothSides }) => String(bothSides) }} />
+            </Card>
+          )
+        );
+      })}
+    </>
+  );
+}

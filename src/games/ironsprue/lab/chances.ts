@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react';
+import { decisionAt } from '../../../saves/branch';
+import { eventsOf, fold, type Match } from '../../../saves/match';
+import type { Chances } from '../trials/winChance';
+import { useMatch } from '../../../store/match';
+import { usePlayback } from '../../../store/playback';
+import { scrubTo } from '../../../store/replay';
+import { shareOut } from '../../../store/workerPool';
+
+export const PLAY_OUTS = 200;
+
+interface Estimate extends Chances {
+  failure: string | null;
+}
+
+const NONE: Estimate = { wins: [0, 0], draws: 0, failed: 0, failure: null };
+
+const added = (sum: Estimate, { wins, draws, failed }: Chances): Estimate => ({
+  ...sum,
+  wins: [sum.wins[0] + wins[0], sum.wins[1] + wins[1]],
+  draws: sum.draws + draws,
+  failed: sum.failed + failed,
+});
+
+/** Who wins from the replay's last decision: null until it is asked for, and again once the replay moves to another. */
+export function useChances(): { estimate: Estimate | null; ask: () => void } {
+  const match = useMatch(({ open }) => open?.match);
+  const [asked, setAsked] = useState<{ match: Match; decision: number } | null>(null);
+  const [estimate, setEstimate] = useState(NONE);
+  const here = usePlayback(
+    ({ cursor }) =>
+      asked !== null && asked.match.save.record === match?.save.record && decisionAt(match, cursor) === asked.decision,
+  );
+  if (asked && !here) setAsked(null);
+
+  useEffect(() => {
+    if (!asked) return undefined;
+    const { pack, save } = asked.match;
+    return shareOut({
+      brief: { scene: { pack, state: fold(eventsOf(save.record.slice(0, asked.decision))) } },
+      from: 0,
+      to: PLAY_OUTS,
+      job: (worker, from, to) => worker.playOuts(from, to),
+      take: (games) => setEstimate((sum) => games.reduce(added, sum)),
+      end: (failure) => setEstimate((sum) => ({ ...sum, failure })),
+    });
+  }, [asked]);
+
+  const ask = (): void => {
+    if (!match) return;
+    const { cursor } = usePlayback.getState();
+    scrubTo(cursor);
+    setEstimate(NONE);
+    setAsked({ match, decision: decisionAt(match, cursor) });
+  };
+  return { estimate: here ? estimate : null, ask };
+}

@@ -1,0 +1,144 @@
+import { type Bot, type BotName, DEFAULT_BUDGET } from '../bots/names';
+import type { Side } from '../../../engine/ironsprue/model/terms';
+import { isFilled } from '../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { kitsWith } from '../words/pack/carriers';
+import { packChanges } from '../words/packChanges';
+import { standardPack } from '../files/standardPack';
+import { type Batch, batchFaults, type Edition, type Entrant, sharedMaps, usualMaps } from '../../../sim/batch';
+import { asWorn } from '../bench/origins';
+import { type Fieldable, type KeptRoster, useRosters } from '../bench/rosters';
+import { tabStore } from '../../../store/tabStore';
+import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../workshop/chosen';
+import { type KeptPack, usePackShelf } from '../workshop/packs';
+import type { LabRequest } from './open';
+import { startRun } from './run';
+
+/** The page keeps a row for each game. The command line keeps none, and plays any number. */
+export const MOST_LAB_GAMES = 100_000;
+
+export const KITS_NAME = 'The four kits';
+
+/** The form. A null stands for the usual choice, which follows the chosen pack. */
+export interface Setup {
+  kind: 'kits' | 'rosters' | 'packs';
+  pack: Pack | null;
+  /** What `pack` is compared with. */
+  before: Pack;
+  rosters: (Fieldable | null)[];
+  fielded: number | undefined;
+  builds: 'kits' | 'random';
+  bots: [BotName, BotName];
+  /** For any `ace`. */
+  budget: string;
+  maps: string[] | null;
+  games: string;
+  seed: string;
+}
+
+export const useSetup = tabStore<Setup>('labSetup', {
+  kind: 'kits',
+  pack: null,
+  before: standardPack,
+  rosters: [null, null],
+  fielded: undefined,
+  builds: 'kits',
+  bots: ['veteran', 'veteran'],
+  budget: String(DEFAULT_BUDGET),
+  maps: null,
+  games: '400',
+  seed: '1',
+});
+
+usePackShelf.subscribe(({ chosen }, before) => {
+  if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
+});
+
+export type LabTab = 'Changes' | 'Overview' | 'Mechs' | 'Parts' | 'Board' | 'Aims' | 'Games';
+
+/** What is being looked at, kept for the return from a replay. */
+export const useLabView = tabStore<{ tab: LabTab; edition: Edition; filter: string; page: number }>('labView', {
+  tab: 'Overview',
+  edition: 0,
+  filter: 'all',
+  page: 0,
+});
+
+function batchOf(
+  { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed }: Setup,
+  pack: Pack,
+): Batch {
+  const bot = (name: BotName): Bot => (name === 'ace' ? { name, budget: Number(budget) } : { name });
+  const entrant = (side: Side): Entrant => ({
+    ...(rosters[side] ?? { name: KITS_NAME, mechs: pack.kits }),
+    always: fielded,
+  });
+  const packs = kind === 'packs' ? { pack: before, against: pack } : { pack };
+  const usual = usualMaps(packs.pack, packs.against);
+  const inAll = (id: string): boolean => sharedMaps(packs.pack, pack).some((map) => map.id === id);
+  return {
+    ...packs,
+    rosters: kind === 'rosters' ? [entrant(0), entrant(1)] : builds,
+    bots: [bot(bots[0]), bot(bots[1])],
+    teams: 'drawn',
+    maps: maps?.filter(inAll) ?? usual,
+    games: 2 * Math.ceil(Number(games) / 2),
+    seed,
+  };
+}
+
+/** The batch that the form asks for, with its packs and rosters as they now stand in the workshop and on the bench. */
+function latestBatch(setup: Setup, chosen: Pack, packs: readonly KeptPack[], stored: readonly KeptRoster[]): Batch {
+  const latest = (pack: Pack): Pack => packs.find((each) => each.pack.id === pack.id)?.pack ?? pack;
+  const pack = latest(setup.pack ?? chosen);
+  const rosters = setup.rosters.map((roster) => {
+    const now = stored.find((each) => each.roster.name === roster?.name);
+    const worn = now && asWorn(pack, now.roster);
+    return worn?.mechs.every(isFilled) ? { name: worn.name, mechs: worn.mechs } : roster;
+  });
+  return batchOf({ ...setup, before: latest(setup.before), rosters }, pack);
+}
+
+export const useBatch = (): Batch =>
+  latestBatch(useSetup(), useChosenPack(), usePackShelf().packs, useRosters().rosters);
+
+/** Whether the form stands on the chosen pack, and that is a draft or missing. */
+export function useIsPackBarred(): boolean {
+  const [{ pack }, choice] = [useSetup(), usePackChoice()];
+  return !isPlayable(choice) && (pack === null || pack.id === choice?.id);
+}
+
+export const labFaults = (batch: Batch): string[] =>
+  batch.games >= 2 && batch.games <= MOST_LAB_GAMES
+    ? batchFaults(batch)
+    : [`Play 2 to ${MOST_LAB_GAMES.toLocaleString('en-GB')} games.`];
+
+/** Starts a batch, unless it has faults, which the form shows. */
+export function runBatch(batch: Batch, tab: LabTab = batch.against ? 'Changes' : 'Overview'): void {
+  if (labFaults(batch).length > 0) return;
+  useLabView.setState({ tab, edition: batch.against ? 1 : 0, filter: 'all', page: 0 });
+  startRun(batch);
+}
+
+/** Asks about the barred pack, and runs the form only if the standard rules are accepted. */
+export const askThenRun = (): void =>
+  withPlayablePack((pack) =>
+    runBatch(latestBatch(useSetup.getState(), pack, usePackShelf.getState().packs, useRosters.getState().rosters)),
+  );
+
+/** Whether all that a pack changes is parts and pilots that no kit has, so that the kits would play the same games. */
+const missesKits = (pack: Pack): boolean =>
+  packChanges(standardPack, pack).every(({ carried }) => carried && kitsWith(pack, carried).length === 0);
+
+/** Fills in the form for another screen, and runs it. */
+export function takeRequest(request: LabRequest): void {
+  const { pack } = request;
+  const asked: Partial<Setup> =
+    request.kind === 'map'
+      ? { maps: [request.map] }
+      : request.kind === 'packs'
+        ? { kind: 'packs', builds: missesKits(pack) ? 'random' : 'kits' }
+        : { kind: 'rosters', rosters: request.rosters, fielded: request.fielded };
+  useSetup.setState({ ...useSetup.getInitialState(), pack, ...asked });
+  runBatch(batchOf(useSetup.getState(), pack), request.kind === 'map' ? 'Board' : undefined);
+}

@@ -1,0 +1,122 @@
+import { counted } from '../../../saves/words';
+import { type Batch, isDuel } from '../../../sim/batch';
+import { areSameGames, type Change, type Comparison, isMean } from '../trials/comparison';
+import { intervalText, percentage, type Results, type Standing } from '../trials/results';
+import type { Interval } from '../../../sim/statistics';
+import type { Summary } from '../trials/summary';
+import { EDIT_NAMES } from './edit';
+
+/** A run's answer: a few words, and the sentences that back them. */
+export interface Verdict {
+  headline: string;
+  detail: string;
+  /** Whether the headline names something that chance would not explain. */
+  clear: boolean;
+}
+
+const marginOf = ({ low, high }: Interval): number => (high - low) / 2;
+const points = (share: number): string => counted(Math.max(1, Math.round(share * 100)), 'point');
+
+/**
+ * The best of many figures would often be luck at 95%. This is how many margins from zero it must lie for that to
+ * happen in about one run of twenty: close to Bonferroni's bound, from 1 figure to several hundred.
+ */
+const marginsNeeded = (figures: number): number => (Math.sqrt(2 * Math.log(figures / 0.05)) - 0.45) / 1.96;
+
+/** Those of `figures` that are clear even though all were looked at, the clearest first. */
+function clearest<F extends Interval & { noise: boolean }>(figures: readonly F[], gapOf: (figure: F) => number): F[] {
+  const margins = (figure: F): number => Math.abs(gapOf(figure)) / marginOf(figure);
+  return figures
+    .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
+    .sort((a, b) => margins(b) - margins(a));
+}
+
+const placesFor = ({ table, before }: Change): number => (table !== 'perGame' ? 1 : (before ?? 0) < 20 ? 2 : 0);
+
+export const figureText = (change: Change, value: number | null): string =>
+  isMean(change) && value !== null ? value.toFixed(placesFor(change)) : percentage(value);
+
+/** A difference between two shares is in points. One that rounds to nothing keeps its sign, which decides a reading. */
+export function gapText(change: Change, gap: number): string {
+  const figure = isMean(change) ? gap.toFixed(placesFor(change)) : (gap * 100).toFixed(1);
+  return gap === 0 ? '0' : `${gap > 0 ? '+' : '−'}${figure.replace('-', '')}`;
+}
+
+export function changeName({ table, name }: Change): string {
+  if (table === 'weaponDamage' || table === 'mechDamage') return `${name} damage`;
+  if (table === 'perGame') return `${name} in a game`;
+  if (table === 'endings') return `Endings: ${name}`;
+  if (table === 'actions') return `Use of ${name}`;
+  return table === 'volleys' ? name : `Wins for ${name.replace(/^The /, 'the ')}`;
+}
+
+/** A trio only repeats what the kit that it leaves out says. */
+export function clearChanges({ changes }: Comparison): Change[] {
+  const own = changes
+    .filter((change) => change.low !== null)
+    .filter(({ table, id }) => table !== 'trios' && !(table === 'perGame' && id === 'decisions'));
+  return clearest(own, ({ difference }) => difference);
+}
+
+const moveText = (change: Change): string =>
+  `${change.difference > 0 ? 'up' : 'down'} from ${figureText(change, change.before)} to ${figureText(change, change.after)}`;
+
+/** A weapon's damage moves by more than its numbers do, since the bots fire whichever is best. */
+function onWeaponChoice(top: Change, others: readonly Change[]): string {
+  if (top.table !== 'weaponDamage') return '';
+  const rival = others.find(({ table, difference }) => table === top.table && difference * top.difference < 0);
+  return `That is a whole game’s damage, so it also shows how often the bots chose the weapon. ${rival ? `${changeName(rival)} went ${moveText(rival)}. ` : ''}`;
+}
+
+function onPacks(comparison: Comparison): Verdict {
+  const [top, ...others] = clearChanges(comparison);
+  const detail = comparison.verdict;
+  if (top)
+    return {
+      headline: `${changeName(top)}: ${moveText(top)}`,
+      detail: onWeaponChoice(top, others) + detail,
+      clear: true,
+    };
+  return { headline: areSameGames(comparison.changes) ? 'No change' : 'No clear change', detail, clear: false };
+}
+
+function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean): Verdict {
+  const ahead = first.wins >= second.wins ? first : second;
+  if (ahead.noise) {
+    const most = Math.max(first.high, second.high) - ahead.even;
+    const detail = `${verdict} Neither is likely to be more than ${points(most)} above an even share of the wins.`;
+    return { headline: 'No clear difference', detail, clear: false };
+  }
+  const headline = edit ? `The edit ${ahead === first ? 'helps' : 'hurts'}` : `${ahead.name} is stronger`;
+  return { headline, detail: verdict, clear: true };
+}
+
+function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results): Verdict {
+  const random = batch.rosters === 'random';
+  const mechs: Standing[] = random ? [...pilots, ...parts] : kits;
+  const played = [firstPlacer, ...mechs].filter(({ games }) => games > 0);
+  const [top] = clearest(played, ({ wins, losses, games }) => (wins - losses) / (2 * games));
+  const others = random ? 'any pilot or part' : 'any kit';
+  if (!top) {
+    const detail = `Neither placing first nor ${others} is clearly ahead or behind, allowing for ${counted(played.length, 'figure')} looked at. The side that places first won ${percentage(firstPlacer.winRate)}, give or take ${points(marginOf(firstPlacer))}.`;
+    return { headline: 'Nothing stands out', detail, clear: false };
+  }
+  const way = top.wins > top.losses ? 'more' : 'less';
+  const who = top === firstPlacer ? top.name : `A team with ${top.name}, against one without,`;
+  return {
+    headline: `${top === firstPlacer ? 'Placing first' : top.name} wins ${way} than its share`,
+    detail: `${who} won ${percentage(top.winRate)} of ${counted(top.games, 'game')} (${intervalText(top)}). That is more than noise.`,
+    clear: true,
+  };
+}
+
+/** Null until a game has been finished. */
+export function verdictOf(batch: Batch, summary: Summary): Verdict | null {
+  if (summary.games === summary.failed) return null;
+  if (summary.comparison) return onPacks(summary.comparison);
+  if (!isDuel(batch)) return onBalance(batch, summary);
+  return onDuel(
+    summary,
+    summary.contenders.every(({ name }, at) => name === EDIT_NAMES[at]),
+  );
+}

@@ -1,0 +1,178 @@
+import type { ReactNode } from 'react';
+import { rosterFaults } from '../../../engine/ironsprue/build/legality';
+import { isFilled } from '../../../engine/ironsprue/pack/build';
+import { type Player, type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
+import { counted } from '../../../saves/words';
+import { asWorn } from '../bench/origins';
+import { type Fieldable, useRosters } from '../bench/rosters';
+import { defaultName } from '../../../store/bots/seats';
+import { startMatch } from '../table/matches';
+import { clearMatchForm, formFor, useMatchForm } from './matchForm';
+import { notify } from '../../../store/notice';
+import { useChosenPack } from '../workshop/chosen';
+import { Choices } from '../../../ui/kit/Choices';
+import { RuleLink } from '../../../ui/kit/RuleLink';
+import { TeamName } from '../../../ui/kit/TeamName';
+import { PackChoice } from '../workshop/PackChoice';
+import { MapCard } from './MapCard';
+import { OptionFields } from './OptionFields';
+import { RosterChoice } from './RosterChoice';
+import { SeatChoice } from './SeatChoice';
+import '../table/teams/sheet.css';
+import './new-match.css';
+
+const LENGTHS = [
+  { value: 1, label: 'One game' },
+  { value: 3, label: 'Best of three' },
+] as const;
+
+export default function NewMatch(): ReactNode {
+  const pack = useChosenPack();
+  const form = formFor(pack, useMatchForm());
+  const { names, seats, seed, length, map, pool } = form;
+  const set = (change: Partial<typeof form>): void => useMatchForm.setState({ ...form, ...change });
+  const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
+  const stored = useRosters((store) => store.rosters);
+  const rosters = form.rosters.map((key) => {
+    const roster = stored.find(({ kept }) => kept.key === key)?.roster;
+    return key === null ? kits : roster && asWorn(pack, roster);
+  });
+  const options = { ...pack.options, ...form.options };
+
+  const rules = { ...pack, options };
+  const playable = playableMaps(rules);
+  const usual = usualPool(playable, length);
+  const wanted = length === 3 ? (pool ?? usual) : [map];
+  const chosen = wanted.flatMap((id) => playable.find((each) => each.id === id)?.id ?? []);
+  const tooFew =
+    playable.length < length &&
+    `${counted(playable.length, 'map')} can be played by these rules, and this match needs ${length}.`;
+  const choose = (id: string): void => {
+    if (length === 1) set({ map: id === map ? null : id });
+    else set({ pool: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
+  };
+  const begin = (): void => {
+    for (const [side, roster] of rosters.entries()) {
+      if (!roster) return notify(`Choose a roster for player ${side + 1}: the one chosen before is deleted.`);
+      const [fault] = rosterFaults(pack, roster.mechs);
+      if (fault) return notify(`${roster.name} cannot be fielded by these rules. ${fault.message}`, fault.rule);
+    }
+    const seat = (side: Side): Player => ({
+      name: names[side]?.trim() || defaultName(seats, side),
+      roster: rosters[side]?.mechs.flatMap((build) => (isFilled(build) ? [build] : [])) ?? [],
+    });
+    if (seat(0).name === seat(1).name)
+      return notify('Give the two players different names, so that the log can tell them apart.');
+    if (tooFew) return notify(tooFew, 'J1');
+    const drawnFrom = length === 1 && map === null ? usual : chosen;
+    const begun = startMatch(
+      rules,
+      { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom },
+      { seats, seed: seed.trim() || undefined },
+    );
+    if (begun) clearMatchForm();
+  };
+
+  return (
+    <main>
+      <form
+        className="sheet new-match"
+        onSubmit={(event) => {
+          event.preventDefault();
+          begin();
+        }}
+      >
+        <header className="spread">
+          <h1>New match</h1>
+          <div className="row">
+            <PackChoice />
+            <a className="button" href="#/">
+              Back
+            </a>
+          </div>
+        </header>
+        <fieldset className="players">
+          <legend>Players</legend>
+          {SIDES.map((side) => (
+            <div key={side} className="field seat">
+              <b>
+                <TeamName side={side}>Player {side + 1}</TeamName>
+              </b>
+              <input
+                aria-label={`Player ${side + 1}`}
+                type="text"
+                maxLength={24}
+                placeholder={defaultName(seats, side)}
+                value={names[side]}
+                onChange={({ target }) => set({ names: names.with(side, target.value) })}
+              />
+              <RosterChoice
+                pack={pack}
+                label={`Roster ${side + 1}`}
+                kits={kits}
+                value={rosters[side] ?? { name: 'Choose a roster' }}
+                onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
+              />
+              <SeatChoice
+                label={`Seat ${side + 1}`}
+                seat={seats[side]}
+                onChoose={(seat) => set({ seats: side === 0 ? [seat, seats[1]] : [seats[0], seat] })}
+              />
+            </div>
+          ))}
+          <div className="field">
+            <span>Length</span>
+            <Choices label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
+          </div>
+          <p className="muted">
+            Random, Veteran and Ace are bots. Each player brings a roster of four, and secretly picks three. Build your
+            own on the <a href="#/bench">Bench</a>.
+          </p>
+        </fieldset>
+        <fieldset className="options">
+          <legend>
+            Options <RuleLink rule="K" />
+          </legend>
+          <OptionFields options={options} onChange={(change) => set({ options: { ...form.options, ...change } })} />
+        </fieldset>
+        <fieldset className="maps">
+          <legend>
+            {length === 1 ? 'Map' : 'Pool of maps'}{' '}
+            <small>
+              {tooFew ||
+                (length === 3
+                  ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`
+                  : 'Pick one, or leave it to be drawn from those with zones.')}
+            </small>
+          </legend>
+          {pack.maps.map((each) => (
+            <MapCard
+              key={each.id}
+              map={each}
+              bar={whyUnplayable(rules, each)}
+              chosen={chosen.includes(each.id)}
+              onChoose={() => choose(each.id)}
+            />
+          ))}
+        </fieldset>
+        <footer>
+          <label className="row seed">
+            Seed
+            <input
+              type="text"
+              maxLength={200}
+              placeholder="Random"
+              value={seed}
+              onChange={({ target }) => set({ seed: target.value })}
+            />
+            <small className="muted">The same seed and the same choices give the same dice.</small>
+          </label>
+          <button type="submit" className="button primary side-0">
+            Begin the match
+          </button>
+        </footer>
+      </form>
+    </main>
+  );
+}

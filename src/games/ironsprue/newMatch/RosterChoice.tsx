@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect } from 'react';
+import { rosterFaults } from '../../../engine/ironsprue/build/legality';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { describeUse } from '../files/rosterUnder';
+import { asWorn, usesOf } from '../bench/origins';
+import { type Fieldable, fieldable, loadRosters, useRosters } from '../bench/rosters';
+import { Menu, type MenuItem } from '../../../ui/kit/Menu';
+
+interface RosterChoiceProps {
+  pack: Pack;
+  label: string;
+  kits: Fieldable;
+  value: Pick<Fieldable, 'name'>;
+  /** The kits have no key. */
+  onChoose: (roster: Fieldable, key: string | null) => void;
+}
+
+/** The kits and every stored roster. A draft is listed with its first fault, and cannot be chosen. */
+export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoiceProps): ReactNode {
+  const stored = useRosters((store) => store.rosters);
+  useEffect(() => void loadRosters(), []);
+  const offer = (roster: Fieldable, key: string | null, custom: string[] = []): MenuItem => ({
+    label: roster.name,
+    note: roster.mechs.map(({ name }) => name).join(', ') + (custom.length > 0 ? `. Custom: ${custom.join('; ')}` : ''),
+    run: () => onChoose(roster, key),
+  });
+  const items = stored.map(({ kept, roster }): MenuItem => {
+    const legal = fieldable(pack, roster);
+    return legal
+      ? offer(
+          legal,
+          kept.key,
+          usesOf(pack, roster).map((use) => describeUse(pack, use)),
+        )
+      : { label: roster.name, note: `A draft. ${rosterFaults(pack, asWorn(pack, roster).mechs)[0]?.message ?? ''}` };
+  });
+  return <Menu label={value.name} name={`${label}: ${value.name}`} items={[offer(kits, null), ...items]} />;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { BOT_NAMES, type BotName } from '../bots/names';
+import { botIn, BOTS, PERSON, type Seat } from '../../../store/bots/seats';
+import { type Choice, Choices } from '../../../ui/kit/Choices';
+
+const SITTERS: Choice<BotName | null>[] = [
+  { value: null, label: 'Person' },
+  ...BOT_NAMES.map((value) => ({ value, ...BOTS[value] })),
+];
+
+interface SeatChoiceProps {
+  label: string;
+  seat: Seat;
+  onChoose: (seat: Seat) => void;
+}
+
+export function SeatChoice({ label, seat, onChoose }: SeatChoiceProps): ReactNode {
+  return (
+    <Choices
+      label={label}
+      choices={SITTERS}
+      value={botIn(seat)}
+      onChoose={(bot) => onChoose(bot ? { kind: 'bot', bot } : PERSON)}
+    />
+  );
+}

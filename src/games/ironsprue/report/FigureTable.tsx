@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { cellText, type Column, type Row, type Table } from '../../../sim/tables/table';
+
+function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
+  const value = row[column.key];
+  if (!column.full || typeof value !== 'number') return <td>{cellText(row, column)}</td>;
+  return (
+    <td>
+      <span className="figure-bar">
+        <i aria-hidden>
+          <i style={{ width: `${(100 * value) / column.full}%` }} />
+        </i>
+        <b>{cellText(row, column)}</b>
+      </span>
+    </td>
+  );
+}
+
+export function FigureTable({ table: { title, lead, columns, rows } }: { table: Table }): ReactNode {
+  return (
+    <section className="report-card" aria-label={title}>
+      <h3>{title}</h3>
+      <p className="muted">{lead}</p>
+      {rows.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {columns.map(({ key, label }) => (
+                <th key={key} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, place) => (
+              <tr key={place}>
+                <th scope="row">{row.name}</th>
+                {columns.slice(1).map((column) => (
+                  <Figure key={column.key} row={row} column={column} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

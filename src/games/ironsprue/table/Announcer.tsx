@@ -1,0 +1,103 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Hex } from '../../../engine/core/hex';
+import { isAlive, mechAt, mechOf } from '../../../engine/ironsprue/model/lookup';
+import { PART_NAMES } from '../../../engine/ironsprue/model/names';
+import { coneHexes } from '../../../engine/ironsprue/movement/watch';
+import { hitOdds } from '../../../engine/ironsprue/odds/hitOdds';
+import { gunOf } from '../../../engine/ironsprue/shot/weapons';
+import { logOf } from '../words/log';
+import { mechName } from '../words/names';
+import { bearingText, clockText, groundText, hexText } from '../words/places';
+import { percent } from '../../../saves/words';
+import { homeHex, landmarksOf } from './cursor';
+import type { Draft } from './draft/draft';
+import { keptStops, walkTo } from './intents';
+import { usePlanning } from './planning';
+import { usePlayback } from '../../../store/playback';
+import type { TableView } from './tableView';
+import { costText, WalkFacts, WalkRisks } from './board/Callouts';
+import { stressWarning } from './panel/presses';
+
+/** More than a whole round of bots says at once. */
+const KEPT_LINES = 150;
+
+/** The log's sentences since the table was opened, each as its dice land. */
+function Results({ view: { scene } }: { view: TableView }): ReactNode {
+  const { events, cursor } = usePlayback();
+  const [since, setSince] = useState(cursor);
+  if (cursor < since) setSince(cursor);
+  const lines = useMemo(() => logOf(scene.pack, events), [scene.pack, events]);
+  return lines
+    .filter(({ at }) => at >= since && at < cursor)
+    .slice(-KEPT_LINES)
+    .map(({ at, text }) => <p key={at}>{text}</p>);
+}
+
+const sentences = (parts: (string | false | undefined)[]): string =>
+  parts.flatMap((part) => (part ? `${part.replaceAll(' ·', ',')}. ` : [])).join('');
+
+function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
+  const { scene, draft, decision, plan } = view;
+  const marks = Object.values(landmarksOf(view))
+    .flat()
+    .filter((mark) => mark.hex === hex);
+  const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch' && !mechAt(scene.state, hex);
+  const walk = walking ? walkTo(view, [...keptStops(plan, false), hex]) : undefined;
+  const watchers = scene.state.mechs.filter(
+    (mech) => isAlive(mech) && mech.overwatch && coneHexes(scene, mech, mech.overwatch).includes(hex),
+  );
+  return (
+    <>
+      {sentences([
+        ...marks.map(({ name, facts }) => `${name}, ${facts}`),
+        groundText(scene, hex),
+        draft?.choices?.includes(hex) && 'A yellow hex',
+        walking && (walk ? costText(walk) : 'Out of reach'),
+        ...watchers.map(({ id }) => `In the cone of ${mechName(scene.state, id)}`),
+        bearingText(homeHex(view), hex),
+        hexText(hex),
+      ])}
+      {walk && <WalkFacts scene={scene} walk={walk} />}
+    </>
+  );
+}
+
+function planText(draft: Draft): string {
+  const { scene, label, walk, charge, target, orders = [], forecast, watch, hex, refusal } = draft;
+  const { state } = scene;
+  const hits = forecast ? hitOdds(scene, forecast.attack) : [];
+  const volleys = forecast
+    ? orders.map(
+        ({ weapon, target, part }, index) =>
+          `${gunOf(mechOf(state, forecast.attack.mech), weapon).item.name} at ${part ? `the ${PART_NAMES[part]} of ` : ''}${mechName(state, target)}, each shot hits ${percent(hits[index]?.each ?? 0)}`,
+      )
+    : [];
+  return sentences([
+    label,
+    ...[walk, charge].map((route) => route && costText(route)),
+    ...volleys,
+    !forecast && target !== undefined && `Against ${mechName(state, target)}`,
+    watch && `The cone points at ${clockText(watch.aim)}, on level ${watch.level}`,
+    hex !== undefined && hexText(hex),
+    stressWarning(draft),
+    refusal ? refusal.message.replace(/\.$/, '') : 'Enter confirms',
+  ]);
+}
+
+/** Tells a screen reader what happens, what is under the cursor and what confirming would do. The prompt tells whose turn it is. */
+export function Announcer({ view }: { view: TableView }): ReactNode {
+  const cursor = usePlanning(({ cursor, hover }) => (cursor === 'moved' ? hover : null));
+  const { draft, scene } = view;
+  return (
+    <div className="unseen-words">
+      <div aria-live="polite" aria-relevant="additions" data-says="results">
+        <Results view={view} />
+      </div>
+      <div aria-live="polite" aria-atomic data-says="choice">
+        {cursor !== null && <AtCursor view={view} hex={cursor} />}
+        {cursor === null && draft?.label && planText(draft)}
+        {cursor === null && draft?.walk && <WalkRisks scene={scene} walk={draft.walk} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { opponent } from '../../../engine/ironsprue/model/terms';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { useBotPlay } from '../../../store/bots/play';
+import { resumeGame } from './matches';
+import { useMatch, useSeats } from '../../../store/match';
+import { useTableView } from './tableView';
+import { late } from '../../../ui/kit/late';
+import { NoteDialog } from '../../../ui/replay/NoteDialog';
+import { Result, Table } from './Table';
+
+// Quick game passes these by.
+const BotPicking = late(async () => (await import('./teams/BotPicking')).BotPicking);
+const HandOver = late(async () => (await import('./teams/HandOver')).HandOver);
+const Reveal = late(async () => (await import('./teams/Reveal')).Reveal);
+const TeamPicker = late(async () => (await import('./teams/TeamPicker')).TeamPicker);
+const Unplayable = late(async () => (await import('./Unplayable')).Unplayable);
+
+/** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
+function OpenMatch({ pack }: { pack: Pack }): ReactNode {
+  const view = useTableView(pack);
+  const { scene, decision, botDecision, obstacle, tray } = view;
+  const { state } = scene;
+  const [seenResults, setSeenResults] = useState(0);
+  const [seenReveal, setSeenReveal] = useState(-1);
+  const games = state.results.length;
+  const nextGame = (): void => setSeenResults(games);
+  const seats = useSeats();
+  const asked = decision ?? botDecision;
+  const picking =
+    asked?.kind === 'team' || (asked?.kind === 'swap' && (seenResults === games || state.picks.some(Boolean)));
+  const revealing = asked?.kind === 'end' && seenReveal !== games;
+  useBotPlay(botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
+  if (picking) {
+    const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : HandOver;
+    return <Picker key={state.decisions} scene={scene} side={asked.side} />;
+  }
+  const resultUnseen = state.phase === 'picks' && seenResults !== games;
+  if (obstacle !== null && !resultUnseen) {
+    const card = <Unplayable obstacle={obstacle} fielded={state.map !== null} />;
+    return state.map === null ? (
+      <main>
+        <h1 className="unseen-words">The table</h1>
+        {card}
+      </main>
+    ) : (
+      <Table view={view}>{card}</Table>
+    );
+  }
+  if (state.map === null) return <Result scene={scene} onNext={nextGame} />;
+  if (revealing) return <Reveal scene={scene} tray={tray} onDone={() => setSeenReveal(games)} />;
+  return <Table view={view} onNextGame={nextGame} />;
+}
+
+export function Playing(): ReactNode {
+  const pack = useMatch(({ open }) => open?.match.pack);
+  const id = useMatch(({ open }) => open?.kept.key);
+  useEffect(() => {
+    if (!pack) void resumeGame();
+  }, [pack]);
+  return (
+    pack && (
+      <>
+        <OpenMatch key={id} pack={pack} />
+        <NoteDialog />
+      </>
+    )
+  );
+}

@@ -1,0 +1,159 @@
+import { type ReactNode, useMemo } from 'react';
+import { rowOf } from '../../../engine/core/hex';
+import { actionRefusal } from '../../../engine/ironsprue/flow/options';
+import { activeMech, frameOf, mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
+import type { Mech } from '../../../engine/ironsprue/model/state';
+import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
+import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { boardIn } from '../../../engine/ironsprue/scene';
+import { sideName } from '../words/names';
+import { isGameOver } from '../words/progress';
+import { useBots } from '../../../store/bots/play';
+import type { Draft } from './draft/draft';
+import { useSeats } from '../../../store/match';
+import type { TableView } from './tableView';
+import { type Input, useInput, VERBS } from '../../../ui/kit/input';
+
+const ACTION_HINTS: Partial<Record<Action, string>> = {
+  aimedShot: 'Click an enemy and a part, and confirm. Each part shows its odds if aimed at.',
+  barrage: 'Barrage: confirm, or pick a volley and click another enemy.',
+  overwatch: 'Click a hex to aim the cone, and confirm.',
+  charge: 'Charge: confirm, or click another enemy or yellow hex.',
+  stabilize: 'Pick the critical effect to end.',
+};
+
+function activationHint({ scene, plan }: TableView, draft: Draft): string {
+  const { spec, prone } = activeMech(scene.state);
+  if (plan.ending) return `${spec.name} has not moved or acted, and this cannot be undone. Confirm, or cancel.`;
+  if (plan.addingWaypoint) return 'Click the next hex of the route.';
+  if (draft.refusal) return 'Not from there. Click another hex or enemy.';
+  if (draft.action && plan.interrupted)
+    return `The move was interrupted. Confirm ${ACTION_NAMES[draft.action]} again, or cancel.`;
+  if (draft.action)
+    return (
+      ACTION_HINTS[draft.action] ??
+      `${ACTION_NAMES[draft.action]}: confirm, or ${draft.target === undefined ? 'cancel' : 'click another enemy or hex'}.`
+    );
+  const canFire = !actionRefusal(draft.scene, 'fire');
+  if (draft.walk)
+    return canFire
+      ? 'Click an enemy to fire from there, or confirm the move.'
+      : 'Confirm the move, or click another hex.';
+  if (prone) return `${spec.name} is Prone. It may act, but must stand to move.`;
+  if (canFire) return `${spec.name}: click a hex to move, or an enemy to fire.`;
+  const { actionsLeft, moved } = frameOf(scene.state, 'activation');
+  if (actionsLeft === 0) {
+    const free = ACTIONS.find((action) => !actionRefusal(scene, action));
+    return free
+      ? `${spec.name} has only a free ${ACTION_NAMES[free]} left. Take it, move on, or end.`
+      : `${spec.name} has no actions left. Move on, or end.`;
+  }
+  const opening = scene.state.round === 1 && !moved && boardIn(scene).zones.length > 0;
+  return opening
+    ? `${spec.name}: click a hex to move. The lettered zones score each round.`
+    : `${spec.name}: click a hex to move, take an action, or end.`;
+}
+
+function hintOf(view: TableView): string | null {
+  const { decision, scene, draft } = view;
+  const name = decision && 'mech' in decision ? mechOf(scene.state, decision.mech).spec.name : '';
+  switch (decision?.kind) {
+    case 'end':
+      return 'You won the roll-off. Pick your end of the board.';
+    case 'placement':
+      return 'Pick a mech and a yellow hex, and confirm.';
+    case 'nextMech':
+      return 'Pick the mech to activate.';
+    case 'activation':
+      return draft && activationHint(view, draft);
+    case 'overwatch':
+      return `${name} is on Overwatch. Pick a yellow hex to fire at, or hold fire.`;
+    case 'defence':
+      return `${name} is Prepared. React, or pass.`;
+    case 'backupFire':
+      return `${name} may give Backup Fire for its partner.`;
+    case 'share':
+      return `Share out ${name}'s bonus dice.`;
+    case 'strike':
+      return `${name} strikes: pick a die in the tray, and a part or a Grapple.`;
+    case 'parry':
+      return `${name} may parry with the dice picked in the tray.`;
+    case 'hold':
+      return `${name}'s Grapple holds. Push, or Throw.`;
+    default:
+      return null;
+  }
+}
+
+/** Why the active mech cannot shoot, while it has an action to shoot with and nothing else is chosen or fired. */
+function noShot({ decision, draft, plan }: TableView): string | undefined {
+  if (decision?.kind !== 'activation' || !draft || draft.action || plan.ending) return undefined;
+  const { actionsLeft, taken } = frameOf(draft.scene.state, 'activation');
+  return actionsLeft > 0 && !taken.includes('fire') ? actionRefusal(draft.scene, 'fire')?.message : undefined;
+}
+
+/** Hints are written for a mouse. */
+const wordedFor = (input: Input, hint: string): string =>
+  hint.replace(/(^|\. )Click\b|\bclick(?= an?(other)? )/g, (_, start?: string) =>
+    start === undefined ? VERBS[input] : start + VERBS[input].charAt(0).toUpperCase() + VERBS[input].slice(1),
+  );
+
+/** Whose turn it is while no person is asked. It stays up while the dice land, so that it does not flicker. */
+function Waiting({ view: { scene, botDecision, playing } }: { view: TableView }): ReactNode {
+  const { paused, failure } = useBots();
+  const seats = useSeats();
+  const active = playing ? openFrame(scene.state, 'activation') : undefined;
+  const side = botDecision?.side ?? (active && mechOf(scene.state, active.mech).side);
+  if (side === undefined || isGameOver(scene.state)) return null;
+  const doing = playing ? 'is playing' : paused ? 'is paused' : failure === null ? 'is thinking…' : 'has stopped';
+  const bot = seats[side].kind === 'bot';
+  // The results are being read out meanwhile, and need no interrupting.
+  return (
+    <p className={`prompt waiting ${bot ? 'bot-prompt' : ''} side-${side}`} aria-hidden={playing}>
+      <b>
+        <span className="clip">{sideName(scene.state, side)}</span>
+      </b>
+      <span>{bot ? `The bot ${doing}` : 'Playing it out…'}</span>
+    </p>
+  );
+}
+
+/** In the rows that the banner would hide. */
+const isAtTop = ({ hex }: Mech): boolean => rowOf(hex) < 3;
+
+/** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
+export function Prompt({ view }: { view: TableView }): ReactNode {
+  const { decision, scene, draft } = view;
+  const input = useInput();
+  const hint = hintOf(view);
+  const why = useMemo(() => noShot(view), [view]);
+  const { state } = scene;
+  const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;
+  const mech = chooser === undefined || openFrame(state, 'melee') ? null : mechOf(state, chooser);
+  return (
+    <>
+      <div className="prompts" aria-live="polite" aria-atomic>
+        {hint && decision && draft && (
+          <p className="prompt" data-decision={decision.kind}>
+            <b>
+              <span className="clip">{sideName(state, decision.side)}</span>
+            </b>
+            <span>
+              {wordedFor(input, hint)} {why && <small>No shot: {why}</small>}
+            </span>
+          </p>
+        )}
+        <Waiting view={view} />
+      </div>
+      {mech && (
+        <p
+          key={`${state.round} ${mech.id}`}
+          className={`banner side-${mech.side} ${isAtTop(mech) ? 'lowered' : ''}`}
+          aria-hidden
+        >
+          {sideName(state, mech.side)} · {mech.spec.name}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { type ReactNode, useState } from 'react';
+import { teamOf } from '../../../engine/ironsprue/model/lookup';
+import type { State } from '../../../engine/ironsprue/model/state';
+import { type GameResult, opponent, type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import { mapBoard, type Scene } from '../../../engine/ironsprue/scene';
+import { reasonText, sideName } from '../words/names';
+import { counted } from '../../../saves/words';
+import { rateGame } from '../debrief/debriefed';
+import { exportGame, rematch } from './matches';
+import { useMatch } from '../../../store/match';
+import { openReplay } from '../../../store/replay';
+import { goTo } from '../../../store/screen';
+import { wearOf } from '../art/look';
+import { Portrait } from '../art/Portrait';
+import { TeamName } from '../../../ui/kit/TeamName';
+
+/** J1. Each game of the match: its map, and how it went. */
+export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactNode {
+  const maps = state.phase === 'over' ? state.maps.slice(0, state.results.length) : state.maps;
+  return (
+    <ol className="scoreboard plain-list" aria-label="Match scoreboard">
+      {maps.map((map, game) => {
+        const result = state.results[game];
+        return (
+          <li key={game} className={result ? undefined : 'muted'}>
+            <small>
+              Game {game + 1} · {mapBoard(pack, map).map.name}
+            </small>
+            <b>
+              {!result && (game === state.results.length ? 'Next' : 'To come')}
+              {result &&
+                (result.winner === null ? (
+                  'Drawn'
+                ) : (
+                  <TeamName side={result.winner}>{sideName(state, result.winner)} won</TeamName>
+                ))}
+            </b>
+            {result && <small>{result.reason === 'conceded' ? 'by concession' : result.score.join(' : ')}</small>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function headline({ state }: Scene, winner: Side | null): string {
+  const over = state.phase === 'over';
+  if (winner === null) return over && state.length > 1 ? 'A drawn match' : 'A drawn game';
+  return `${sideName(state, winner)} wins${state.length === 1 ? '' : over ? ' the match' : ` game\u00a0${state.results.length}`}`;
+}
+
+/** How the last game of a match went, under a headline that is about the whole match. */
+function lastGameText(state: State, result: GameResult): string {
+  const game = `game\u00a0${state.results.length}`;
+  const reason = reasonText(state, result);
+  if (result.reason === 'conceded') return `${reason} ${game}`;
+  return `${result.winner === null ? 'Nobody' : sideName(state, result.winner)} won ${game}: ${reason}`;
+}
+
+function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
+  const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
+  const zones = state.score[side] - kills * pack.numbers.game.killPoints;
+  return (
+    <div>
+      <div className="row">
+        {teamOf(state, side).map((mech) => (
+          <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} />
+        ))}
+      </div>
+      <small>
+        {counted(zones, 'zone point')}, and {counted(kills, 'kill')}
+      </small>
+    </div>
+  );
+}
+
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
+/** The end of a game, and of the match if that is over too. */
+export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
+  const { state } = scene;
+  const [hiddenAt, hide] = useState(-1);
+  const ratable = useMatch(({ open, guide }) => !guide && open?.match.save.seats.some(({ kind }) => kind === 'person'));
+  if (hiddenAt === state.decisions)
+    return (
+      <button type="button" className="button primary result-toggle" onClick={() => hide(-1)}>
+        Show the result
+      </button>
+    );
+  const result = state.results.at(-1);
+  const over = state.phase === 'over';
+  const winner = over ? state.matchWinner : (result?.winner ?? null);
+  const played = state.map !== null && state.map === result?.map;
+  return (
+    <section className={`result ${winner === null ? '' : `side-${winner}`}`} aria-label="Result">
+      <h1 ref={takeFocus} tabIndex={-1}>
+        {headline(scene, winner)}
+      </h1>
+      <p className="lead">
+        {state.matchConcededBy !== null
+          ? `${sideName(state, state.matchConcededBy)} conceded the match`
+          : result && (over && state.length > 1 ? lastGameText(state, result) : reasonText(state, result))}
+      </p>
+      {played && (
+        <div className="survivors">
+          {SIDES.map((side) => (
+            <Survivors key={side} scene={scene} side={side} />
+          ))}
+        </div>
+      )}
+      {state.length > 1 && <Scoreboard scene={scene} />}
+      {state.map !== null && (
+        <div className="row">
+          <button type="button" className="button" onClick={() => openReplay(0)}>
+            Replay
+          </button>
+          <button type="button" className="button" onClick={() => goTo('debrief')}>
+            Debrief
+          </button>
+          {played && ratable && (
+            <button type="button" className="button" onClick={rateGame}>
+              Rate and send in
+            </button>
+          )}
+        </div>
+      )}
+      <div className="row">
+        <a className="button" href="#/">
+          Home
+        </a>
+        {played && (
+          <button type="button" className="button" onClick={() => hide(state.decisions)}>
+            See the board
+          </button>
+        )}
+        <button type="button" className="button" onClick={exportGame}>
+          Export
+        </button>
+        <button type="button" className="button primary" onClick={over ? rematch : onNext}>
+          {over ? 'Rematch' : 'Next game'}
+        </button>
+      </div>
+    </section>
+  );
+}

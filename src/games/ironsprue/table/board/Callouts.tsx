@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { zoneName } from '../../../../engine/ironsprue/board/map';
+import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { sum } from '../../../../engine/core/dice';
+import { listed, percent } from '../../../../saves/words';
+import type { Draft, Walk } from '../draft/draft';
+
+export const costText = ({ cost, budget, boost }: Walk): string =>
+  `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;
+
+/** The chance of the shot that a draft would take. Null if it is no shot, or is refused. */
+export function shotText({ forecast }: Draft): string | null {
+  const [volley] = forecast?.attack.volleys ?? [];
+  const [hits] = forecast ? hitOdds(forecast.scene, forecast.attack) : [];
+  if (!forecast || !volley || !hits) return null;
+  const { spec } = mechOf(forecast.scene.state, volley.target);
+  return `${volley.name} at ${spec.name}:\n${volley.shots > 1 ? `${volley.shots} shots, each ` : ''}${percent(hits.each)} to hit`;
+}
+
+const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
+
+/** What may befall a mech on the way, and what it gives up by going. */
+export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; walk: Walk }): ReactNode {
+  const damage = sum(preview.steps.map((step) => step.damage));
+  const { status, hex } = activeMech(preview.after.state);
+  const dies = status === 'destroyed';
+  const left = boardIn(scene).zones.findIndex((zone) => zone.includes(start) && !zone.includes(hex));
+  return (
+    <>
+      {damage > 0 && (
+        <p className="bad">
+          Slag on the way does {damage} damage
+          {dies ? ', and destroys it' : preview.cutShort ? ', and stops it short' : ''}
+        </p>
+      )}
+      {preview.watchers.length > 0 && (
+        <p className="bad">
+          The route crosses the Overwatch of{' '}
+          {names(
+            scene,
+            preview.watchers.map(({ mech }) => mech),
+          )}
+        </p>
+      )}
+      {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
+      {left >= 0 && <p className="bad">Moving leaves zone {zoneName(left)}</p>}
+    </>
+  );
+}
+
+/** A route's risks, and what its end hex sees. */
+export function WalkFacts({ scene, walk }: { scene: Scene; walk: Walk }): ReactNode {
+  const { targets, threats } = walk.preview;
+  return (
+    <>
+      <WalkRisks scene={scene} walk={walk} />
+      {targets.length > 0 ? (
+        <p className="good">Can shoot {names(scene, targets)}</p>
+      ) : (
+        <p>Nobody to shoot from there</p>
+      )}
+      {threats.length > 0 ? (
+        <p className="bad">Can be shot by {names(scene, threats)}</p>
+      ) : (
+        <p>No enemy has a shot at it there</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { memo, type ReactNode, useId, useMemo } from 'react';
+import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../../engine/core/hex';
+import { zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
+import { partnerInRange, supportOf } from '../../../../engine/ironsprue/mech/abilities';
+import { isAlive } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
+import type { Side, Watch } from '../../../../engine/ironsprue/model/terms';
+import { coneHexes, readyWatch } from '../../../../engine/ironsprue/movement/watch';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { fieldOfView } from '../../../../engine/ironsprue/shot/targeting';
+import { centreOf, HEX_RADIUS } from '../../../../ui/board/layout';
+import { Region } from '../../../../ui/board/Region';
+import { Zones } from '../../board/Zones';
+import { Line } from './Lines';
+
+export function Cone({
+  scene,
+  mech,
+  watch,
+  spent,
+}: {
+  scene: Scene;
+  mech: Mech;
+  watch: Watch;
+  spent?: boolean;
+}): ReactNode {
+  const hexes = useMemo(() => coneHexes(scene, mech, watch), [scene, mech, watch]);
+  const hatch = useId();
+  return (
+    <g className={`side-${mech.side}`}>
+      <pattern
+        id={hatch}
+        width={12}
+        height={12}
+        patternUnits="userSpaceOnUse"
+        patternTransform={`rotate(${mech.side === 0 ? 45 : -45})`}
+      >
+        <path className="hatch" d="M6 0V12" />
+      </pattern>
+      <Region hexes={hexes} look={spent ? 'cone spent' : 'cone'} fill={`url(#${hatch})`} />
+    </g>
+  );
+}
+
+/** Shades all that cannot be seen from a hex. */
+export function FieldOfView({ scene, from }: { scene: Scene; from: number }): ReactNode {
+  const unseen = useMemo(() => {
+    const seen = new Set(fieldOfView(scene, from));
+    return ALL_HEXES.filter((hex) => !seen.has(hex));
+  }, [scene, from]);
+  return <Region hexes={unseen} look="unseen" />;
+}
+
+/** How far a mech's Back lends its effect, with the effect's name on the edge nearer the middle of the board. */
+function SupportRange({ mech }: { mech: Mech }): ReactNode {
+  const support = supportOf(mech);
+  const radius = support?.radius ?? 0;
+  const hexes = useMemo(() => ALL_HEXES.filter((hex) => distance(hex, mech.hex) <= radius), [mech.hex, radius]);
+  if (!support || radius === 0) return null;
+  const { x, y } = centreOf(mech.hex);
+  const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
+  return (
+    <g className={`side-${mech.side}`}>
+      <Region hexes={hexes} look="support" />
+      <text className="support-name" x={x} y={y + 5 + way * HEX_RADIUS * (1.5 * radius + 0.3)}>
+        {support.name}
+      </text>
+    </g>
+  );
+}
+
+/** The zones, the support ranges of one `side`, the Bonds in range, and the cones of mechs on Overwatch. */
+export const Ground = memo(function Ground({
+  scene,
+  side,
+  ghostAt,
+}: {
+  scene: Scene;
+  side?: Side;
+  ghostAt?: Hex;
+}): ReactNode {
+  return (
+    <>
+      <Zones
+        board={boardIn(scene)}
+        occupants={zoneOccupants(scene)}
+        taken={scene.state.mechs
+          .filter(isAlive)
+          .map(({ hex }) => hex)
+          .concat(ghostAt ?? [])}
+      />
+      {scene.state.mechs.map(
+        (mech) => mech.side === side && isAlive(mech) && <SupportRange key={mech.id} mech={mech} />,
+      )}
+      {scene.state.mechs.map((mech) => {
+        const partner = partnerInRange(scene, mech);
+        return partner && partner.id > mech.id && <Line key={mech.id} from={mech.hex} to={partner.hex} look="bond" />;
+      })}
+      {scene.state.mechs.map(
+        (mech) =>
+          isAlive(mech) &&
+          mech.overwatch && (
+            <Cone key={mech.id} scene={scene} mech={mech} watch={mech.overwatch} spent={!readyWatch(mech)} />
+          ),
+      )}
+    </>
+  );
+});

@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { bearingText } from '../../words/places';
+import { homeHex, landmarksOf } from '../cursor';
+import { moveCursor } from '../planning';
+import type { TableView } from '../tableView';
+import { Modal } from '../../../../ui/kit/Modal';
+import { useKeys } from '../../../../ui/kit/useKeys';
+
+const LISTS = [
+  ['targets', 'Enemies', 'T'],
+  ['team', 'Your mechs', 'H'],
+  ['zones', 'Zones', 'D'],
+] as const;
+
+function Lists({ view, onClose }: { view: TableView; onClose: () => void }): ReactNode {
+  const [landmarks, home] = [landmarksOf(view), homeHex(view)];
+  return (
+    <Modal title="Jump to" onClose={onClose}>
+      {LISTS.filter(([list]) => landmarks[list].length > 0).map(([list, title, key]) => (
+        <section key={list} className="jump-list">
+          <h3 className="spread">
+            {title} <kbd>{key}</kbd>
+          </h3>
+          {landmarks[list].map(({ hex, name, facts }) => (
+            <button
+              key={hex}
+              type="button"
+              onClick={() => {
+                moveCursor(hex);
+                onClose();
+              }}
+            >
+              <span className="spread">
+                <b className="clip">{name}</b> {bearingText(home, hex)}
+              </span>{' '}
+              <small className="muted">{facts}</small>
+            </button>
+          ))}
+        </section>
+      ))}
+    </Modal>
+  );
+}
+
+/** The board as lists. It opens by its key, which leaves the focus on the board for when it closes. */
+export function JumpList({ view }: { view: TableView }): ReactNode {
+  const [open, setOpen] = useState(false);
+  useKeys({ j: () => setOpen(true) });
+  return open && <Lists view={view} onClose={() => setOpen(false)} />;
+}

@@ -1,0 +1,53 @@
+import { Popover } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { type Terrain, TERRAINS } from '../../../../engine/ironsprue/board/map';
+import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+import { TERRAIN_NAMES } from '../../words/labels';
+import { conditionDice } from '../../../../saves/words';
+import { TerrainSwatch } from '../../board/TerrainLayer';
+
+function terrainNotes({
+  terrain: { cost, levelCost, waterVent, slagDamage },
+  conditions,
+}: Numbers): Record<Terrain, string> {
+  return {
+    open: `${cost.open} MP. Each level up or down costs ${levelCost} more; darker ground is higher.`,
+    foliage: `${cost.foliage} MP. Shots at a mech in it take ${conditionDice(-conditions.foliage)}.`,
+    water: `${cost.water} MP. Vent removes ${waterVent} more Heat.`,
+    slag: `${cost.slag} MP, and ${slagDamage} damage to the Legs.`,
+    lowWall: `${cost.lowWall} MP. Right behind it: ${conditionDice(-conditions.hardCover)}, and the Legs are safe.`,
+    highWall: 'Blocks movement and sight.',
+  };
+}
+
+export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
+  const notes = terrainNotes(numbers);
+  return (
+    <Popover.Root>
+      <Popover.Trigger className="button">Key</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content className="menu legend" side="bottom" align="end" sideOffset={6} aria-label="Key to the board">
+          {TERRAINS.map((terrain) => (
+            <div key={terrain} className="row">
+              <TerrainSwatch terrain={terrain} />
+              <p>
+                <b>{TERRAIN_NAMES[terrain]}.</b> {notes[terrain]}
+              </p>
+            </div>
+          ))}
+          <p>
+            <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill
+            scores {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b>{' '}
+            cones are hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a{' '}
+            <b>support</b> effect.
+          </p>
+          <p>
+            Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet. To
+            inspect a mech, press it in the top bar, or <b>right-click</b> or <b>hold</b> it. Drag to pan, and scroll or
+            pinch to zoom.
+          </p>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

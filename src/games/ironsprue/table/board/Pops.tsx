@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { GameEvent } from '../../../../engine/ironsprue/model/events';
+import { mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { STRESS_NAMES } from '../../words/labels';
+import { usePlayback } from '../../../../store/playback';
+import type { TableView } from '../tableView';
+import { centreOf } from '../../../../ui/board/layout';
+import { Line } from './Lines';
+
+function popOf(
+  event: GameEvent,
+  struck: MechId | undefined,
+): { mech: MechId | undefined; text: string; loud?: boolean } | null {
+  switch (event.type) {
+    case 'hitRolled':
+      return event.hit ? null : { mech: struck, text: 'Miss' };
+    case 'locationRolled':
+      return event.struck ? null : { mech: event.mech, text: 'Wall' };
+    case 'partDamaged':
+      return { mech: event.mech, text: `−${event.amount} ${PART_NAMES[event.part]}` };
+    case 'partDestroyed':
+      return {
+        mech: event.mech,
+        text: event.part === 'core' ? 'Destroyed' : `${PART_NAMES[event.part]} lost`,
+        loud: true,
+      };
+    case 'criticalSuffered':
+      return { mech: event.mech, text: CRITICAL_NAMES[event.part], loud: true };
+    case 'lockRolled':
+      return { mech: event.target, text: event.locked ? 'Locked' : 'No Lock' };
+    case 'stressRolled':
+      return { mech: event.mech, text: STRESS_NAMES[event.result], loud: true };
+    case 'strikeAnswered':
+      return event.parriedWith && { mech: event.mech, text: 'Parried' };
+    default:
+      return null;
+  }
+}
+
+const RECENT = 5;
+
+/** What the dice have just done, written over the mech that they did it to, and the line of the volley. */
+export function Pops({ view: { scene, tray, playing } }: { view: TableView }): ReactNode {
+  const { events, cursor } = usePlayback();
+  const shown = events.slice(Math.max(0, cursor - 60), cursor);
+  const volley = shown.findLast(
+    ({ type }) => type === 'volleyBegan' || type === 'decided' || type === 'stepped' || type === 'attackEnded',
+  );
+  const latest = shown
+    .slice(-RECENT)
+    .map((event, index, recent) => ({ pop: popOf(event, tray.struck?.mech), at: cursor - recent.length + index }))
+    .findLast(({ pop }) => pop);
+  if (!playing) return null;
+  const hexOf = (id: MechId): number => mechOf(scene.state, id).hex;
+  const { x, y } = centreOf(latest?.pop?.mech === undefined ? 0 : hexOf(latest.pop.mech));
+  return (
+    <>
+      {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
+      {latest?.pop?.mech !== undefined && (
+        <g key={latest.at} transform={`translate(${x} ${y - 62})`}>
+          <text className={`pop legible ${latest.pop.loud ? 'loud' : ''}`}>{latest.pop.text}</text>
+        </g>
+      )}
+    </>
+  );
+}

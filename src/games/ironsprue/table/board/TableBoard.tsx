@@ -1,0 +1,198 @@
+import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
+import { mechAt, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
+import { boardIn } from '../../../../engine/ironsprue/scene';
+import { mechName } from '../../words/names';
+import { groundText } from '../../words/places';
+import { tapHex } from '../cursor';
+import type { Walk } from '../draft/draft';
+import { reachAfter } from '../draft/walk';
+import { keptStops, pickHex, shotAt, walkTo } from '../intents';
+import { dropMouseHover, inspect, moveCursor, setHover, usePlanning } from '../planning';
+import { usePlayback } from '../../../../store/playback';
+import type { TableView } from '../tableView';
+import { Board } from '../../../../ui/board/Board';
+import { ChoiceRegion, Region } from '../../../../ui/board/Region';
+import { Route, RouteLine } from '../../../../ui/board/Route';
+import { isTouching, useInput } from '../../../../ui/kit/input';
+import { late } from '../../../../ui/kit/late';
+import { useKeys } from '../../../../ui/kit/useKeys';
+import { useShift } from '../../../../ui/kit/useShift';
+import { costText, shotText, WalkFacts } from './Callouts';
+import { Cone, FieldOfView, Ground } from './Ground';
+import { JumpList } from './JumpList';
+import { AimLines, Line, Reticles } from './Lines';
+import { Pops } from './Pops';
+import { Tokens } from './Tokens';
+import { useCursor } from './useCursor';
+import { useFraming } from './useFraming';
+
+const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
+
+const Legend = late(
+  async () => (await import('./Legend')).Legend,
+  () => <span className="button">Key</span>,
+);
+
+const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
+
+/** Where the plan would put a mech. */
+function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
+  if (decision?.kind === 'hold' && draft?.hex === undefined && draft?.target !== undefined) {
+    return pushPath(scene, mechOf(scene.state, decision.mech), mechOf(scene.state, draft.target)).hexes.at(-1);
+  }
+  return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
+}
+
+function WalkRoute({ walk, ...layer }: { walk?: Walk; faint?: boolean; only?: 'line' | 'steps' }): ReactNode {
+  return walk && <Route start={walk.start} preview={walk.preview} waypoints={walk.stops.slice(0, -1)} {...layer} />;
+}
+
+/** From the end of a route: whom it could shoot, and who could shoot it. */
+function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): ReactNode {
+  const { targets, threats } = walk.preview;
+  const from = endOf(walk) ?? walk.start;
+  return [...new Set([...targets, ...threats])].map((id) => (
+    <Line key={id} from={from} to={mechOf(scene.state, id).hex} look={targets.includes(id) ? 'possible' : 'threat'} />
+  ));
+}
+
+/** The board in play. `focus` is the mech whose sheet is open. */
+export function TableBoard({
+  view,
+  focus,
+  marks,
+}: {
+  view: TableView;
+  focus: number | undefined;
+  marks?: ReactNode;
+}): ReactNode {
+  const { scene, decision, draft, plan } = view;
+  const { hover, cursor, showingView, inspected } = usePlanning();
+  const replaying = usePlayback((playback) => playback.replaying);
+  const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected, replaying);
+  useKeys({ z: toggleWhole });
+  const inspectAt = (hex: Hex): void => inspect(mechAt(scene.state, hex)?.id ?? null);
+  const pick = (hex: Hex, adding: boolean, again: boolean): void => {
+    if (isTouching()) moveCursor(hex, 'used');
+    if (replaying) inspectAt(hex);
+    else (isTouching() ? tapHex : pickHex)(view, hex, adding, again);
+  };
+  useCursor(view, !replaying);
+  // Enter picks a hex that the cursor has just come to. At any other time it is left to confirm the plan.
+  const pickAtCursor = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.repeat || cursor !== 'moved' || hover === null) return;
+    event.preventDefault();
+    tapHex(view, hover, event.shiftKey, false);
+  };
+  const touching = useInput((input) => input === 'touch');
+
+  const shift = useShift();
+  const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
+  const charging = plan.action === 'charge';
+
+  const kept = useMemo(() => keptStops(plan, shift), [plan, shift]);
+  const reach = useMemo(
+    () => (walking && draft ? reachAfter(charging ? draft.scene : scene, kept, charging) : null),
+    [walking, charging, draft, scene, kept],
+  );
+  const pinned = draft?.charge ?? draft?.walk;
+  const pointed = useMemo(
+    () =>
+      walking && hover !== null && !mechAt(scene.state, hover) && !pinned?.stops.includes(hover)
+        ? walkTo(view, [...kept, hover])
+        : undefined,
+    [walking, hover, scene, pinned, view, kept],
+  );
+  const told = pointed ?? (hover === endOf(pinned) ? pinned : undefined);
+  const exposed = draft?.action ? undefined : (told ?? pinned);
+  const ghostAt = ghostHex(view);
+  const declared = openFrame(scene.state, 'move');
+  const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
+
+  const under = hover === null ? undefined : mechAt(scene.state, hover);
+  const tried = useMemo(() => (under && cursor !== 'used' ? shotAt(view, under) : undefined), [view, under, cursor]);
+  const note = told ? costText(told) : tried && (tried.refusal?.message ?? shotText(tried));
+  const callout =
+    note && hover !== null && !view.playing
+      ? {
+          hex: hover,
+          clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex,
+          content: <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>,
+        }
+      : undefined;
+  const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
+    <>
+      {under && (
+        <p>
+          <b>{mechName(scene.state, under.id)}</b>:{' '}
+          {cursor === 'moved' ? 'press I to inspect' : touching ? 'hold to inspect' : 'right-click to inspect'}
+        </p>
+      )}
+      <p>{groundText(scene, endOf(told) ?? hover)}</p>
+      {told && cursor !== 'used' && <WalkFacts scene={scene} walk={told} />}
+    </>
+  );
+  const routes = (only: 'line' | 'steps'): ReactNode => (
+    <>
+      <WalkRoute walk={pointed} faint={pinned !== undefined} only={only} />
+      <WalkRoute walk={draft?.walk} only={only} />
+      <WalkRoute walk={draft?.charge} only={only} />
+    </>
+  );
+  const tools = (
+    <>
+      <button type="button" className="button" onClick={toggleWhole}>
+        {whole ? 'Follow play' : 'Whole board'} <kbd>Z</kbd>
+      </button>
+      <Legend numbers={scene.pack.numbers} />
+      {!replaying && <JumpList view={view} />}
+    </>
+  );
+  return (
+    <Board
+      board={boardIn(scene)}
+      framing={framing}
+      onHover={setHover}
+      onPick={pick}
+      keys={
+        replaying
+          ? undefined
+          : { tabIndex: 0, 'data-home': true, 'aria-description': KEYS_HINT, onKeyDown: pickAtCursor }
+      }
+      follow={cursor === 'moved' ? hover : null}
+      onAsk={inspectAt}
+      onPan={onPan}
+      onMoved={dropMouseHover}
+      callout={callout}
+      card={card}
+      tools={tools}
+    >
+      {reach && !draft?.action && <Region hexes={reach.far} look="far" />}
+      {reach && <Region hexes={reach.near} look="near" />}
+      <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
+      {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
+      {draft?.watch && draft.mech !== undefined && (
+        <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
+      )}
+      {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion hexes={draft.choices} />}
+      {draft?.hex !== undefined && <Region hexes={[draft.hex]} look="picked" />}
+      {hover !== null && <Region hexes={[hover]} look="pointed" />}
+      {declared && (
+        <g className={`route side-${mechOf(scene.state, declared.mech).side}`}>
+          <RouteLine path={declared.path.slice(declared.step)} />
+        </g>
+      )}
+      {exposed && <Exposure view={view} walk={exposed} />}
+
+      {routes('line')}
+      {draft && !charging && <AimLines draft={draft} />}
+      {marks}
+      <Tokens view={view} ghostAt={ghostAt} />
+      {routes('steps')}
+      {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
+      <Pops view={view} />
+    </Board>
+  );
+}

@@ -1,0 +1,53 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { distance, type Hex } from '../../../../engine/core/hex';
+import { isAlive, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
+import { useLiveCues } from '../feel/useCues';
+import { timeScale, usePlayback } from '../../../../store/playback';
+import type { TableView } from '../tableView';
+import { Token, TokenLabel } from '../../board/Token';
+import { late } from '../../../../ui/kit/late';
+import { Actor } from '../feel/Actor';
+
+const Debris = late(async () => (await import('../feel/Debris')).Debris);
+const Effects = late(async () => (await import('../feel/Effects')).Effects);
+
+/** Wrecks lie under the living, and a mech lower on the board stands in front. `ghostAt` is where a plan would put one. */
+export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: TableView; ghostAt?: Hex }): ReactNode {
+  const { state } = scene;
+  const active = openFrame(state, 'activation')?.mech;
+  const moved = decision?.kind === 'overwatch' || decision?.kind === 'hold' ? draft?.target : draft?.mech;
+  const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
+  const isCrowded = ({ id, hex }: Mech, at = hex): boolean =>
+    placed.some((other) => other.id !== id && isAlive(other) && distance(other.hex, at) === 1);
+  const cues = useLiveCues();
+  const pace = usePlayback(timeScale);
+  return (
+    <g style={{ '--pace': pace } as CSSProperties}>
+      <Debris state={state} />
+
+      {placed
+        .sort((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
+        .map((mech) => (
+          <Actor key={mech.id} mech={mech.id} cues={cues}>
+            <Token
+              mech={mech}
+              crowded={isCrowded(mech)}
+              active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
+              leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
+            />
+          </Actor>
+        ))}
+      {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
+        <Token mech={mechOf(state, moved)} ghostAt={ghostAt} crowded={isCrowded(mechOf(state, moved), ghostAt)} />
+      )}
+      {placed.filter(isAlive).map((mech) => (
+        <g key={mech.id} className="actor">
+          <TokenLabel scene={scene} mech={mech} crowded={isCrowded(mech)} />
+        </g>
+      ))}
+
+      <Effects scene={scene} />
+    </g>
+  );
+}

@@ -1,0 +1,111 @@
+import { memo, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
+import { freeThrough } from '../../../../engine/ironsprue/flow/activation';
+import { actionRefusal } from '../../../../engine/ironsprue/flow/options';
+import { activeMech } from '../../../../engine/ironsprue/model/lookup';
+import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
+import { type Action, ACTIONS, FULL_ACTIONS, QUICK_ACTIONS } from '../../../../engine/ironsprue/model/terms';
+import { actionHelp } from '../../words/actions';
+import { ACTIONS_WAIT, chooseAction } from '../intents';
+import type { TableView } from '../tableView';
+import { isTouching } from '../../../../ui/kit/input';
+import { Tip } from '../../../../ui/kit/Tip';
+import { useKeys } from '../../../../ui/kit/useKeys';
+
+export const ACTION_KEYS: Record<Action, string> = {
+  fire: 'f',
+  boost: 'b',
+  lockOn: 'l',
+  brace: 'r',
+  vent: 'v',
+  prepare: 'p',
+  barrage: 'g',
+  aimedShot: 'a',
+  overwatch: 'o',
+  melee: 'm',
+  charge: 'c',
+  stabilize: 's',
+};
+
+interface ButtonProps {
+  action: Action;
+  help: string;
+  /** Why it cannot be taken. */
+  why: string | null;
+  /** The Ability that would pay for it. */
+  free: string | undefined;
+  chosen: boolean;
+  onChoose: (action: Action) => void;
+}
+
+const ActionButton = memo(function ActionButton({ action, help, why, free, chosen, onChoose }: ButtonProps): ReactNode {
+  const tip = (
+    <>
+      <p>{help}</p>
+      {free && <b>Free, through {free}.</b>}
+      {why && <b>{why}</b>}
+    </>
+  );
+  return (
+    <Tip text={tip}>
+      <button
+        type="button"
+        className={free ? 'button free' : 'button'}
+        aria-label={ACTION_NAMES[action]}
+        aria-keyshortcuts={ACTION_KEYS[action]}
+        aria-pressed={chosen}
+        aria-disabled={Boolean(why)}
+        // A mouse's double click only chooses. A finger's second tap confirms, however soon it comes.
+        onClick={({ detail }) => (detail < 2 || (chosen && isTouching())) && onChoose(action)}
+      >
+        {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{ACTION_KEYS[action].toUpperCase()}</kbd>
+      </button>
+    </Tip>
+  );
+});
+
+function standingOf(view: TableView, action: Action): Pick<ButtonProps, 'why' | 'free' | 'chosen'> {
+  const draft = view.decision?.kind === 'activation' ? view.draft : null;
+  if (!draft) return { why: ACTIONS_WAIT, free: undefined, chosen: false };
+  const refusal = actionRefusal(draft.scene, action);
+  if (refusal) return { why: `${refusal.message} (${refusal.rule})`, free: undefined, chosen: false };
+  return {
+    why: null,
+    free: freeThrough(draft.scene, activeMech(draft.scene.state), action),
+    chosen: draft.action === action,
+  };
+}
+
+/** The twelve actions, as they would stand after any planned move. */
+export const Actions = memo(function Actions({ view }: { view: TableView }): ReactNode {
+  useKeys(Object.fromEntries(ACTIONS.map((action) => [ACTION_KEYS[action], () => chooseAction(view, action)])));
+  // One function for good, so that only the buttons that have changed are drawn again.
+  const latest = useRef(view);
+  useLayoutEffect(() => void (latest.current = view));
+  const choose = useCallback((action: Action) => chooseAction(latest.current, action, isTouching()), []);
+  const help = actionHelp(view.scene.pack.numbers);
+  const group = (name: string, pips: number, actions: readonly Action[]): ReactNode => (
+    <fieldset>
+      <legend>
+        {name}{' '}
+        {Array.from({ length: pips }, (_, pip) => (
+          <i key={pip} className="pip" />
+        ))}
+      </legend>
+      {actions.map((action) => (
+        <ActionButton
+          key={action}
+          action={action}
+          help={help[action]}
+          onChoose={choose}
+          {...standingOf(view, action)}
+        />
+      ))}
+    </fieldset>
+  );
+  return (
+    <section className="actions" aria-label="Actions">
+      {group('Quick', 1, QUICK_ACTIONS)}
+      {group('Full', view.scene.pack.numbers.activation.quickActions, FULL_ACTIONS)}
+    </section>
+  );
+});

@@ -1,0 +1,73 @@
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech, State } from '../../../../engine/ironsprue/model/state';
+import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Location } from '../../../../engine/ironsprue/pack/build';
+import { useBreaks } from './useCues';
+import { usePlayback } from '../../../../store/playback';
+import { lookOf } from '../../art/look';
+import { Inked } from '../../art/mech/Inked';
+import { livery, PAINTED, PAPER, PEN } from '../../art/mech/palette';
+import { silhouetteOf } from '../../art/mech/paths';
+import { posed } from '../../art/mech/poses';
+import { bounds } from '../../art/mech/shapes';
+import { centreOf, pointText } from '../../../../ui/board/layout';
+import { useAfterPaint } from '../../../../ui/kit/afterPaint';
+import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
+import { bearing, scatter } from './bearing';
+import './effects.css';
+
+const SCALE = 0.37;
+const THROW = 58;
+
+interface FallenProps {
+  spec: Mech['spec'];
+  side: Side;
+  part: Location;
+  hex: Hex;
+  from: Hex;
+  at: number;
+  flying: boolean;
+}
+
+/** It flies on the way that the blow went. */
+const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }: FallenProps): ReactNode {
+  const { drawing } = posed(lookOf(spec)).pieces[part];
+  const { left, right, top, bottom } = bounds(drawing);
+  const angle = bearing(from, hex) + 1.1 * scatter(at);
+  const [dx, dy] = [THROW * Math.cos(angle), THROW * Math.sin(angle)];
+  const { x, y } = centreOf(hex);
+  const flight = { '--from': `${-dx}px ${-dy - 16}px`, '--half': `${-dx / 2}px ${-dy / 2 - 58}px` } as CSSProperties;
+  return (
+    <g transform={`translate(${pointText({ x: x + dx, y: y + dy })})`} data-debris={part}>
+      <g className={flying ? 'debris flying' : 'debris'} style={flight}>
+        <g
+          style={livery(TEAM_COLOURS[side], spec.paint)}
+          transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
+          {...PEN}
+        >
+          <path d={silhouetteOf(drawing)} fill={PAPER} stroke={PAPER} strokeWidth={12} />
+          <Inked drawing={drawing} palette={PAINTED} />
+        </g>
+      </g>
+    </g>
+  );
+});
+
+/** Broken parts stay where they fell until the game ends. They are scenery, and no rule knows of them. */
+export function Debris({ state }: { state: State }): ReactNode {
+  const settled = usePlayback((playback) => playback.settled);
+  const breaks = useBreaks();
+  // On a jump into another game of a replay, the board and the mechs come first.
+  const arrived = useAfterPaint(state.map) === state.map;
+  return (
+    <g aria-hidden>
+      {arrived &&
+        breaks.map(({ mech, part, hex, from, at }) => {
+          const { spec, side } = mechOf(state, mech);
+          return <Fallen key={at} {...{ spec, side, part, hex, from, at }} flying={at >= settled} />;
+        })}
+    </g>
+  );
+}

@@ -1,0 +1,152 @@
+import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { type Scene, sightIn } from '../../../../engine/ironsprue/scene';
+import type { Cue, CueOf } from './cues';
+import { cuesBetween, useLiveCues } from './useCues';
+import { useMuted } from '../../../../store/muting';
+import { usePlayback } from '../../../../store/playback';
+import { centreOf, type Point, pointText } from '../../../../ui/board/layout';
+import { bearing, scatter } from './bearing';
+import './effects.css';
+import { sound } from './sounds';
+
+/** A mech's chest is this far above the centre of its hex. */
+const CHEST = 16;
+
+const chestAt = (hex: Hex): Point => ({ x: centreOf(hex).x, y: centreOf(hex).y - CHEST });
+const wallOf = (scene: Scene, { from, hex }: { from: Hex; hex: Hex }): Point =>
+  centreOf(sightIn(scene, from, hex).wall ?? hex);
+
+const STAR = `M${Array.from({ length: 18 }, (_, point) => {
+  const [angle, reach] = [(point * Math.PI) / 9, point % 2 === 0 ? 20 + 5 * scatter(point) : 9];
+  return pointText({ x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
+}).join('L')}Z`;
+
+function At({ point, look, children }: { point: Point; look: string; children: ReactNode }): ReactNode {
+  return (
+    <g className={`effect ${look}`} transform={`translate(${pointText(point)})`}>
+      {children}
+    </g>
+  );
+}
+
+/** Sparks, chips or puffs that fly out `reach` pixels, over `spread` radians about `toward`. */
+function Spray({
+  count,
+  reach,
+  toward = 0,
+  spread = 2 * Math.PI,
+}: {
+  count: number;
+  reach: number;
+  toward?: number;
+  spread?: number;
+}): ReactNode {
+  return Array.from({ length: count }, (_, bit) => {
+    const [angle, far] = [toward + spread * ((bit + 0.5) / count - 0.5), reach * (1 + 0.35 * scatter(bit + count))];
+    return (
+      <circle
+        key={bit}
+        className="bit"
+        style={{ '--to': `${far * Math.cos(angle)}px ${far * Math.sin(angle)}px` } as CSSProperties}
+      />
+    );
+  });
+}
+
+function shotEnd(scene: Scene, cue: CueOf<'shot'>): Point {
+  if (cue.end === 'wall') return wallOf(scene, cue);
+  const { x, y } = chestAt(cue.hex);
+  if (cue.end === 'mech') return { x: x + 6 * scatter(cue.at), y: y + 8 * scatter(cue.at + 1) };
+  const astray = bearing(cue.from, cue.hex) + (scatter(cue.at) < 0 ? -0.65 : 0.65);
+  return { x: x + 85 * Math.cos(astray), y: y + 85 * Math.sin(astray) };
+}
+
+function Shot({ scene, cue }: { scene: Scene; cue: CueOf<'shot'> }): ReactNode {
+  const [from, to] = [chestAt(cue.from), shotEnd(scene, cue)];
+  const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - (cue.look === 'lob' ? 190 : 0) };
+  const path = { d: `M${pointText(from)}Q${pointText(top)} ${pointText(to)}`, pathLength: 1 };
+  return (
+    <>
+      <g className={`effect tracer ${cue.look}`}>
+        <path className="edge" {...path} />
+        <path {...path} />
+      </g>
+      <At point={from} look="muzzle">
+        <path className="star" d={STAR} />
+      </At>
+    </>
+  );
+}
+
+function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
+  switch (cue.kind) {
+    case 'shot':
+      return <Shot scene={scene} cue={cue} />;
+    case 'step':
+      return (
+        <At point={{ ...centreOf(cue.hex), y: centreOf(cue.hex).y + 16 }} look="dust">
+          <Spray count={3} reach={14} />
+        </At>
+      );
+    case 'steam':
+      return (
+        <At point={chestAt(cue.hex)} look="steam">
+          <Spray count={7} reach={52} toward={-Math.PI / 2} spread={2.2} />
+        </At>
+      );
+    case 'wall':
+      return (
+        <At point={wallOf(scene, cue)} look="rubble">
+          <path className="star" d={STAR} />
+          <Spray count={9} reach={46} toward={bearing(cue.hex, cue.from)} spread={3.4} />
+        </At>
+      );
+    case 'impact':
+    case 'parry':
+    case 'break':
+      return (
+        <At point={chestAt(cue.hex)} look={cue.kind}>
+          <path className="star" d={STAR} />
+          <Spray count={7} reach={cue.kind === 'break' ? 60 : 38} />
+        </At>
+      );
+    case 'lock':
+      return (
+        <At point={centreOf(cue.hex)} look="lock">
+          <circle className="wave" r={40} pathLength={8} />
+        </At>
+      );
+    case 'wreck':
+    case 'meltdown':
+      return (
+        <At point={chestAt(cue.hex)} look={`blast ${cue.kind}`}>
+          {cue.kind === 'meltdown' && <circle className="swell" r={44} />}
+          <circle className="wave" r={40} />
+          <Spray count={14} reach={cue.kind === 'meltdown' ? 150 : 80} />
+          <path className="star" d={STAR} />
+          <path className="star heart" d={STAR} />
+        </At>
+      );
+    default:
+      return null;
+  }
+}
+
+/** What is seen and heard as events are played. Each effect starts when it is mounted, and ends out of sight. */
+export function Effects({ scene }: { scene: Scene }): ReactNode {
+  useEffect(
+    () =>
+      usePlayback.subscribe(({ events, cursor, settled }, before) => {
+        if (!useMuted.getState()) cuesBetween(events, Math.max(settled, before.cursor), cursor).forEach(sound);
+      }),
+    [],
+  );
+  return (
+    <g aria-hidden data-effects>
+      {useLiveCues().map((cue) => (
+        <Effect key={cue.at} scene={scene} cue={cue} />
+      ))}
+    </g>
+  );
+}

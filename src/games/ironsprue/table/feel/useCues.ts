@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import type { GameEvent } from '../../../../engine/ironsprue/model/events';
+import { type Cue, type CueOf, cuesOf } from './cues';
+import { usePlayback } from '../../../../store/playback';
+
+/** Enough that each has run its course before it is dropped. */
+const MOST_LIVE = 10;
+
+const known = new WeakMap<readonly GameEvent[], Cue[]>();
+
+/** The cues of the events from `from` up to `to`. */
+export function cuesBetween(events: readonly GameEvent[], from: number, to: number): Cue[] {
+  if (!known.has(events)) known.set(events, cuesOf(events));
+  return known.get(events)?.filter(({ at }) => at >= from && at < to) ?? [];
+}
+
+/** What has just been played, and not skipped or cut to. */
+export function useLiveCues(): Cue[] {
+  const { events, settled, cursor } = usePlayback();
+  return useMemo(() => cuesBetween(events, settled, cursor).slice(-MOST_LIVE), [events, settled, cursor]);
+}
+
+/** The parts that have come off in the game that is shown. */
+export function useBreaks(): CueOf<'break'>[] {
+  const { events, cursor } = usePlayback();
+  return useMemo(() => {
+    const began = events.findLastIndex(({ type }, at) => at < cursor && type === 'teamsRevealed');
+    return cuesBetween(events, began, cursor).filter((cue) => cue.kind === 'break');
+  }, [events, cursor]);
+}

@@ -1,0 +1,80 @@
+import type { Remote } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { MechId, VolleyOrder } from '../../../engine/ironsprue/model/terms';
+import type { AttackOdds } from '../../../engine/ironsprue/odds/figures';
+import type { Location } from '../../../engine/ironsprue/pack/build';
+import type { Scene } from '../../../engine/ironsprue/scene';
+import { hire, type Hired } from '../../../store/startWorker';
+import type { ODDS_JOBS } from './oddsJobs';
+import { type Forecast, oddsOnScreen } from './shownOdds';
+
+type Jobs = typeof ODDS_JOBS;
+
+let hired: Hired<Jobs> | undefined;
+
+/** The table starts it ahead of the first shot, since that takes longer than most odds do. */
+export const oddsWorker = (): Hired<Jobs> =>
+  (hired ??= hire(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' })));
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs one job at a time, so that one that nobody wants any more is never begun, and then gives null. If the worker is
+ * broken the page does the job itself.
+ */
+function inTurn<T>(unwanted: AbortSignal, job: (jobs: Jobs | Remote<Jobs>) => T | Promise<T>): Promise<T | null> {
+  const work = async (): Promise<T | null> =>
+    unwanted.aborted
+      ? null
+      : oddsWorker()
+          .ask(async (remote) => job(remote))
+          .catch(async () => job((await import('./oddsJobs')).ODDS_JOBS));
+  const done = queue.then(work, work);
+  queue = done;
+  return done;
+}
+
+/** A scene may be a whole match, and only this much of it need cross to the worker. */
+const bare = ({ pack, state }: Scene): Scene => ({ pack, state });
+
+/** The odds of an attack, and null until the worker has them. Rough ones are followed by the best that can be had. */
+export function useOdds(forecast: Forecast | null): AttackOdds | null {
+  const [found, setFound] = useState<{ forecast: Forecast; odds: AttackOdds }>();
+  useEffect(() => {
+    if (!forecast) return undefined;
+    const { scene, attack } = forecast;
+    const asking = new AbortController();
+    const show = (odds: AttackOdds | null): void => {
+      if (!odds || asking.signal.aborted) return;
+      oddsOnScreen.set(attack, odds);
+      setFound({ forecast, odds });
+    };
+    void inTurn(asking.signal, (jobs) => oddsOnScreen.get(attack) ?? jobs.promptOdds(bare(scene), attack)).then(
+      async (first) => {
+        show(first);
+        if (first?.margin) show(await inTurn(asking.signal, (jobs) => jobs.patientOdds(bare(scene), attack)));
+      },
+    );
+    return () => asking.abort();
+  }, [forecast]);
+  return found?.forecast === forecast ? found.odds : null;
+}
+
+type Breaks = Partial<Record<Location, number>>;
+
+/** E6. The chance of breaking each part by aiming at it, and undefined until the worker has them. */
+export function useAimedBreaks(scene: Scene, mech: MechId, order: VolleyOrder | null): Breaks | undefined {
+  const [found, setFound] = useState<{ state: Scene['state']; volley: string; breaks: Breaks }>();
+  // They are the same whichever part is picked, and so stay up while the player chooses.
+  const { weapon, ammo, target } = order ?? {};
+  const volley = [weapon, ammo, target].join();
+  useEffect(() => {
+    if (!weapon || !ammo || target === undefined) return undefined;
+    const asking = new AbortController();
+    void inTurn(asking.signal, (jobs) => jobs.aimedBreaks(bare(scene), mech, { weapon, ammo, target })).then(
+      (breaks) => breaks && setFound({ state: scene.state, volley, breaks }),
+    );
+    return () => asking.abort();
+  }, [scene, mech, weapon, ammo, target, volley]);
+  return found?.state === scene.state && found.volley === volley ? found.breaks : undefined;
+}

@@ -1,0 +1,117 @@
+import { type ReactNode, useMemo } from 'react';
+import type { CommandOf } from '../../../../engine/ironsprue/model/commands';
+import type { DecisionOf } from '../../../../engine/ironsprue/model/decisions';
+import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
+import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
+import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { mechName } from '../../words/names';
+import { listed, percent } from '../../../../saves/words';
+import type { Draft } from '../draft/draft';
+import { defenceForecast } from '../draft/replies';
+import { useOdds } from '../odds';
+import { amend } from '../planning';
+import type { Forecast } from '../shownOdds';
+import { Silhouette } from '../Silhouette';
+import { MechHeading } from './MechHeading';
+import { breakNotes } from './ShotPanel';
+
+/** One line for each mech that the attack could harm under this answer. */
+function Outcome({ forecast, title }: { forecast: Forecast; title: string }): ReactNode {
+  const odds = useOdds(forecast);
+  const about = typeof odds?.margin === 'number' ? '≈' : '';
+  return (
+    <>
+      <span className="spread">
+        <b>{title}</b>
+        <span>
+          shots hit{' '}
+          <b>
+            {hitOdds(forecast.scene, forecast.attack)
+              .map(({ each }) => percent(each))
+              .join(', ')}
+          </b>
+        </span>
+      </span>
+      {odds?.mechs.map(({ mech, damage, breaks }) => (
+        <span key={mech} className="spread">
+          <span className="clip">{mechOf(forecast.scene.state, mech).spec.name}</span>
+          <span>
+            <b>
+              {about}
+              {meanDamage(damage).toFixed(1)}
+            </b>{' '}
+            damage ·{' '}
+            <b>
+              {about}
+              {LOCATIONS.slice(1)
+                .reduce((lost, part) => lost + breaks[part], 0)
+                .toFixed(1)}
+            </b>{' '}
+            parts lost · kill <b>{percent(breaks.core, about !== '')}</b>
+          </span>
+        </span>
+      )) ?? <span>…</span>}
+    </>
+  );
+}
+
+function titleOf({ state }: Scene, by: number, { kind, target }: CommandOf<'defend'>): string {
+  if (kind === 'evade') return 'Evade';
+  return target === by ? 'Guard itself' : `Guard ${mechOf(state, target).spec.name}`;
+}
+
+/** E2. Guard and Evade, each beside the odds without it. */
+export function DefencePanel({ draft, decision }: { draft: Draft; decision: DecisionOf<'defence'> }): ReactNode {
+  const { scene } = draft;
+  const answers = useMemo(
+    () =>
+      [null, ...decision.options].map((option) => ({
+        option,
+        forecast: defenceForecast(scene, decision.mech, option),
+      })),
+    [scene, decision],
+  );
+  const chosen = answers.find(({ option }) => option === draft.commands[0])?.forecast ?? null;
+  const odds = useOdds(chosen);
+  const volleys = chosen?.attack.volleys ?? [];
+  const mech = mechOf(scene.state, decision.mech);
+  const own = odds?.mechs.find((each) => each.mech === mech.id);
+  return (
+    <>
+      <MechHeading scene={scene} mech={mech} tight />
+      <Silhouette
+        scene={scene}
+        mech={mech}
+        notes={breakNotes(
+          mech,
+          own?.breaks,
+          typeof odds?.margin === 'number',
+          volleys.some(({ target, wall }) => target === mech.id && wall !== null),
+        )}
+      />
+      <p>
+        <b>{mechName(scene.state, frameOf(scene.state, 'attack').mech)}</b> is about to fire{' '}
+        {listed(volleys.map(({ name, target }) => `its ${name} at ${mechOf(scene.state, target).spec.name}`))}.
+      </p>
+      {answers.map(({ option, forecast }, index) =>
+        option ? (
+          <button
+            key={index}
+            type="button"
+            className="outcome"
+            aria-pressed={forecast === chosen}
+            onClick={() => amend({ option: index - 1 })}
+          >
+            <Outcome forecast={forecast} title={titleOf(scene, decision.mech, option)} />
+          </button>
+        ) : (
+          <div key={index} className="outcome">
+            <Outcome forecast={forecast} title="If you pass" />
+          </div>
+        ),
+      )}
+    </>
+  );
+}

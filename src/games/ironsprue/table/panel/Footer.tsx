@@ -1,0 +1,126 @@
+import type { ReactNode, RefObject } from 'react';
+import { isGameOver } from '../../words/progress';
+import { isBeyondUndo } from '../../../../store/beyondUndo';
+import { askAgain, togglePause, useBots } from '../../../../store/bots/play';
+import { cancel } from '../intents';
+import { useSeats } from '../../../../store/match';
+import { isUnplanned } from '../planning';
+import type { TableView } from '../tableView';
+import { useLatePress } from '../../../../ui/kit/latePress';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { useKeys } from '../../../../ui/kit/useKeys';
+import './footer.css';
+import { type Press, type Presses, pressesOf } from './presses';
+import { useBeat } from './useBeat';
+
+const KEY_NAMES: Record<string, string> = { Space: ' ', Esc: 'escape' };
+const keyOf = ({ key }: Press): string => KEY_NAMES[key] ?? key.toLowerCase();
+
+interface ButtonProps {
+  place: keyof Presses;
+  press: Press;
+  ref?: RefObject<HTMLButtonElement | null>;
+  /** It has arrived under the last press. */
+  waiting?: boolean;
+  /** The question has only just changed. */
+  beat?: boolean;
+}
+
+function Button({ place, press, ref, waiting = false, beat = false }: ButtonProps): ReactNode {
+  const { label, key, run, primary, barred, warning } = press;
+  const take = (): void => (waiting || beat ? undefined : run());
+  useKeys({ [keyOf(press)]: take });
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className={`button footer-${place} ${primary ? 'primary' : ''} ${beat ? 'beat' : ''}`}
+      aria-label={label}
+      aria-description={warning}
+      aria-disabled={waiting || barred}
+      onClick={take}
+    >
+      <span>{label}</span>
+      {warning ? <mark>{warning}</mark> : <kbd>{key}</kbd>}
+    </button>
+  );
+}
+
+const Empty = ({ place }: Pick<ButtonProps, 'place'>): ReactNode => (
+  <span className={`footer-empty footer-${place}`} aria-hidden />
+);
+
+/** A plan made since the question changed shows that the player has seen it, so that nothing need wait. */
+function useAnswer({ scene, plan }: TableView, press: Press | undefined): ReturnType<typeof useLatePress> {
+  return useLatePress({
+    meaning: [scene.state.decisions, press?.label].join(),
+    expected: !isUnplanned(plan),
+    key: press && keyOf(press),
+    isFinal: () => isBeyondUndo(press?.commands?.() ?? []),
+  });
+}
+
+/** A bot that has failed can be asked again, and two bots can be paused. */
+function useBotPress({ scene, botDecision, obstacle }: TableView): Press | undefined {
+  const { paused, failure } = useBots();
+  const unattended = useSeats().every(({ kind }) => kind === 'bot');
+  if (botDecision && failure !== null) return { label: 'Try again', key: 'Enter', run: askAgain, primary: true };
+  if (!unattended || obstacle !== null || isGameOver(scene.state)) return undefined;
+  return { label: paused ? 'Resume' : 'Pause', key: 'K', run: togglePause, primary: true };
+}
+
+export function Footer({ view }: { view: TableView }): ReactNode {
+  const botPress = useBotPress(view);
+  const { back, decline, confirm = botPress } = pressesOf(view);
+  const failure = useBots((bots) => bots.failure);
+  const beat = useBeat(view);
+  const [declineRef, declineWaits] = useAnswer(view, decline);
+  const [confirmRef, confirmWaits] = useAnswer(view, confirm);
+  useKeys({ escape: back?.key === 'Esc' ? undefined : () => cancel(view) });
+  const refusal = view.draft?.refusal;
+  // Each decision has buttons of its own, so that neither the focus nor a double click carries over to the next.
+  const asked = view.decision ? view.scene.state.decisions : '';
+  return (
+    <footer className={beat || declineWaits || confirmWaits ? 'panel-footer beat' : 'panel-footer'}>
+      {refusal && (
+        <p className="refusal">
+          {refusal.message} <RuleLink rule={refusal.rule} />
+        </p>
+      )}
+      {view.botDecision && failure !== null && (
+        <p className="refusal" role="alert">
+          The bot has stopped. {failure} The game is kept.
+        </p>
+      )}
+      {(view.playing || !isGameOver(view.scene.state)) && (
+        <div className="footer-places">
+          {back ? <Button key={back.key} place="back" press={back} /> : <Empty place="back" />}
+          {decline ? (
+            <Button
+              key={`decline ${asked}`}
+              place="decline"
+              press={decline}
+              ref={declineRef}
+              waiting={declineWaits}
+              beat={beat}
+            />
+          ) : (
+            <Empty place="decline" />
+          )}
+          {confirm ? (
+            <Button
+              key={`confirm ${asked}`}
+              place="confirm"
+              press={confirm}
+              ref={confirmRef}
+              waiting={confirmWaits}
+              beat={beat}
+            />
+          ) : (
+            <Empty place="confirm" />
+          )}
+        </div>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,228 @@
+import type { ReactNode } from 'react';
+import { totalChances } from '../../../../engine/core/dice';
+import { shields } from '../../../../engine/ironsprue/mech/stats';
+import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
+import { bladesOf } from '../../../../engine/ironsprue/melee/pool';
+import {
+  attackSuccesses,
+  bladeFor,
+  foeIn,
+  parryCost,
+  strikeBlow,
+  strikeRefusal,
+  successes,
+} from '../../../../engine/ironsprue/melee/strike';
+import type { Command } from '../../../../engine/ironsprue/model/commands';
+import { fighterOf, frameOf, mechOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import type { Mech, MeleeFrame } from '../../../../engine/ironsprue/model/state';
+import type { Share } from '../../../../engine/ironsprue/model/terms';
+import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
+import { attackDieChance, grappleChance, strikeOdds } from '../../../../engine/ironsprue/odds/melee';
+import type { Location } from '../../../../engine/ironsprue/pack/build';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { mechName } from '../../words/names';
+import { counted, hexes, percent } from '../../../../saves/words';
+import type { Draft } from '../draft/draft';
+import { GRAPPLE, oddsByPart } from '../draft/melee';
+import { amend } from '../planning';
+import { Choices } from '../../../../ui/kit/Choices';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { Silhouette } from '../Silhouette';
+import { MechHeading } from './MechHeading';
+import { Chance } from './Odds';
+
+interface Bout {
+  scene: Scene;
+  frame: MeleeFrame;
+  mech: Mech;
+  foe: Mech;
+}
+
+const successText = (count: number): string => counted(count, 'success', 'successes');
+
+/** What a strike by `mech` does if it is not parried. A null part is a Grapple. */
+function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number; part: Location | null }): ReactNode {
+  if (!part) {
+    return (
+      <>
+        <Chance label="The Grapple holds" chance={grappleChance(scene, mech, foe)} />
+        <p>
+          If it holds, {mech.spec.name} may Push or Throw once all strikes are spent. <RuleLink rule="F13" />
+        </p>
+      </>
+    );
+  }
+  const blow = strikeBlow(scene, frame, mech, die, part);
+  const { breaks, kills, critical, meanDamage: damage } = strikeOdds(scene, foe, blow);
+  const extraPen = blow.pen - bladeFor(scene, frame, mech, die).pen;
+  return (
+    <section className="volley">
+      <p className="spread">
+        <span>
+          <span title="A heavier class, a natural 20 and Abilities add to the weapon's Pen.">
+            Pen {blow.pen - extraPen}
+            {extraPen > 0 && ` + ${extraPen}`}
+          </span>{' '}
+          vs Armor {blow.armor} <RuleLink rule="F11" />
+        </span>
+        <span>
+          <b>{damage.toFixed(1)}</b> damage on average
+        </span>
+      </p>
+      {part !== 'core' && <Chance label={`${PART_NAMES[part]} broken`} chance={breaks} />}
+      <Chance label="A critical hit" chance={critical} />
+      <Chance label={`${foe.spec.name} destroyed`} chance={kills} />
+    </section>
+  );
+}
+
+function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location | null }): ReactNode {
+  const { scene, frame, mech, foe } = bout;
+  const notes = [...oddsByPart(scene, mech, die)].map(([at, { breaks }]): [Location, string] => [
+    at,
+    `${at === 'core' ? 'kill' : 'breaks'} ${percent(breaks)}`,
+  ]);
+  const cost = parryCost(scene, frame, mech, die, part);
+  const theirs = successes(fighterOf(frame, foe.id)).length;
+  return (
+    <>
+      <MechHeading scene={scene} mech={foe} tight />
+      <Silhouette
+        scene={scene}
+        mech={foe}
+        notes={Object.fromEntries(notes)}
+        picked={part ?? undefined}
+        onPick={(at) => amend({ part: at, option: undefined })}
+      />
+      <Choices
+        label="Use of the die"
+        value={part ? 0 : GRAPPLE}
+        choices={[
+          { value: 0, label: `Strike with ${bladeFor(scene, frame, mech, die).name}` },
+          {
+            value: GRAPPLE,
+            label: 'Grapple',
+            tip: 'Win it to Push or Throw when the exchange ends.',
+            barred: strikeRefusal(scene, frame, mech, die, null)?.message,
+          },
+        ]}
+        onChoose={(option) => amend({ option })}
+      />
+      <IfItLands {...bout} die={die} part={part} />
+      <p>
+        A parry costs {successText(cost)}
+        {shields(foe).length > 0 && ' with its shield'}, and {mechName(scene.state, foe.id)} has {theirs}:{' '}
+        <b>{theirs >= cost ? 'it may parry' : 'it cannot parry'}</b>.
+      </p>
+    </>
+  );
+}
+
+function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
+  const { scene, frame, mech, foe } = bout;
+  const { die, part } = present(frame.strike, 'strike');
+  const fighter = fighterOf(frame, mech.id);
+  const left = (of: number[]): number => of.filter((each) => !dice.includes(each)).length;
+  return (
+    <>
+      <MechHeading scene={scene} mech={mech} tight />
+      <Silhouette scene={scene} mech={mech} picked={part ?? undefined} />
+      <p>
+        <b>{mechName(scene.state, foe.id)}</b>{' '}
+        {part
+          ? `strikes at the ${PART_NAMES[part]} with its ${bladeFor(scene, frame, foe, die).name}`
+          : 'tries to Grapple'}
+        . If you take it:
+      </p>
+      <IfItLands scene={scene} frame={frame} mech={foe} foe={mech} die={die} part={part} />
+      <p>
+        A parry costs <b>{successText(dice.length)}</b>, and leaves you {successText(left(successes(fighter)))},{' '}
+        <b>{left(attackSuccesses(fighter))} to strike with</b>. {mechName(scene.state, foe.id)} has{' '}
+        {counted(attackSuccesses(fighterOf(frame, foe.id)).length, 'more strike')}.
+      </p>
+    </>
+  );
+}
+
+function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Share }): ReactNode {
+  const bonus = share.rightHand + share.leftHand;
+  const give = (hand: keyof Share): void =>
+    amend({
+      share: {
+        rightHand: share.rightHand + (hand === 'rightHand' ? 1 : -1),
+        leftHand: share.leftHand + (hand === 'leftHand' ? 1 : -1),
+      },
+    });
+  return (
+    <>
+      <MechHeading scene={scene} mech={mech} tight /> <Silhouette scene={scene} mech={mech} />{' '}
+      <p>
+        {' '}
+        {mech.spec.name} has <b>{counted(bonus, 'bonus die', 'bonus dice')}</b> to share between its weapons.
+      </p>
+      {bladesOf(scene, mech).map((blade) => {
+        const hand = blade.source === 'leftHand' ? 'leftHand' : 'rightHand';
+        return (
+          <section key={hand} className="outcome">
+            <p className="spread">
+              <b>
+                {blade.name}: {blade.dice} + {share[hand]} dice
+              </b>
+              <button type="button" className="button" disabled={share[hand] === bonus} onClick={() => give(hand)}>
+                Move a die here
+              </button>
+            </p>
+            <p className="muted">
+              {meanDamage(totalChances(blade.damage)).toFixed(1)} damage a strike · Pen {blade.pen} · Parry cost{' '}
+              {blade.parryCost}
+            </p>
+            <Chance label="Each die succeeds" chance={attackDieChance(scene, mech, foe, blade)} />
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft }): ReactNode {
+  const path = pushPath(scene, mech, foe);
+  const { slamDamage } = scene.pack.numbers.melee;
+  return (
+    <>
+      <MechHeading scene={scene} mech={foe} tight />
+      <Silhouette scene={scene} mech={foe} />
+      <button
+        type="button"
+        className="outcome"
+        aria-pressed={draft.hex === undefined}
+        onClick={() => amend({ hex: undefined })}
+      >
+        <b>Push</b>{' '}
+        {path.hexes.length > 0 ? `It goes ${hexes(path.hexes.length)} straight back` : 'It cannot give ground'}
+        {path.stopped ? `, and slams into what is behind it for ${slamDamage} damage` : ''}.
+      </button>
+      <button
+        type="button"
+        className="outcome"
+        aria-pressed={draft.hex !== undefined}
+        onClick={() => amend({ hex: draft.hex ?? draft.choices?.[0] })}
+      >
+        <b>Throw</b> It lands Prone in the yellow hex that you pick, and takes {slamDamage} damage.
+      </button>
+    </>
+  );
+}
+
+/** F11, F13. Each choice of an exchange. */
+export function MeleePanel({ draft, command }: { draft: Draft; command: Command }): ReactNode {
+  const { scene } = draft;
+  const frame = frameOf(scene.state, 'melee');
+  const mech = mechOf(scene.state, present(draft.mech, 'fighter'));
+  const bout = { scene, frame, mech, foe: foeIn(scene, frame, mech) };
+  if (command.type === 'shareDice') return <Sharing bout={bout} share={command} />;
+  if (command.type === 'parry') return <Parry bout={bout} dice={command.dice} />;
+  if (command.type === 'strike' || command.type === 'grapple')
+    return <Strike bout={bout} die={command.die} part={command.type === 'strike' ? command.part : null} />;
+  return <Hold bout={bout} draft={draft} />;
+}

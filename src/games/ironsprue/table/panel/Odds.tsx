@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import { stressOdds } from '../../../../engine/ironsprue/mech/heat';
+import { hasCritical, reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
+import type { Condition } from '../../../../engine/ironsprue/model/terms';
+import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
+import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+
+import { conditionLabel, CONDITIONS } from '../../words/labels';
+import { percent, signed } from '../../../../saves/words';
+import { openRules } from '../../../../store/rulebook';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+
+/** A chance that is still being worked out is undefined. */
+export function Chance({
+  label,
+  chance,
+  rough,
+}: {
+  label: string;
+  chance: number | undefined;
+  rough?: boolean;
+}): ReactNode {
+  return (
+    <div className="chance">
+      <span>{label}</span>
+      <i>
+        <i style={{ width: `${(chance ?? 0) * 100}%` }} />
+      </i>
+      <b>{chance === undefined ? '…' : percent(chance, rough)}</b>
+    </div>
+  );
+}
+
+/** A2, F3. Every bonus and penalty die with its reason. */
+export function Conditions({ conditions }: { conditions: readonly Condition[] }): ReactNode {
+  return (
+    <div className="conditions" role="group" aria-label="Bonus and penalty dice">
+      {conditions.map((condition, index) => (
+        <button
+          key={index}
+          type="button"
+          className={condition.dice < 0 ? 'bad' : 'good'}
+          onClick={() => openRules(CONDITIONS[condition.source].rule)}
+        >
+          {Array.from({ length: Math.abs(condition.dice) }, (_, die) => (
+            <i key={die}>{signed(condition.dice).charAt(0)}</i>
+          ))}
+          {conditionLabel(condition)}
+        </button>
+      ))}
+      {conditions.length === 0 && <span className="muted">No bonus or penalty dice</span>}
+    </div>
+  );
+}
+
+/** The chance of each total of damage. The thin tail is gathered into the last bar. */
+export function Spread({ damage = [], margin }: { damage?: readonly number[]; margin?: number | null }): ReactNode {
+  let tail = 0;
+  const last = Math.max(
+    1,
+    damage.findLastIndex((chance) => (tail += chance) > 0.004),
+  );
+  const bars = [...damage.slice(0, last), tail];
+  const tallest = Math.max(...bars.slice(1), (bars[0] ?? 0) / 2.5, 1e-9);
+  const rough = typeof margin === 'number';
+  return (
+    <figure className="spread-chart">
+      <div>
+        {damage.length > 0 &&
+          bars.map((chance, total) => (
+            <i
+              key={total}
+              className={total === 0 ? 'nothing' : undefined}
+              style={{ height: `${Math.min(100, (chance / tallest) * 100)}%` }}
+              title={`${total} damage: ${percent(chance)}`}
+            />
+          ))}
+      </div>
+      <figcaption className="spread">
+        <span>0{damage.length > 0 && `: ${percent(damage[0] ?? 0)}`}</span>
+        <span>
+          damage, <b>{damage.length === 0 ? '…' : `${rough ? '≈' : ''}${meanDamage(damage).toFixed(1)}`}</b> on average
+          {rough && ` (≈ is ±${(margin * 100).toFixed(0)}%)`}
+        </span>
+        <span>
+          {last}
+          {last < damage.length - 1 && '+'}
+        </span>
+      </figcaption>
+    </figure>
+  );
+}
+
+/** G1, G2. */
+export function HeatAfter({ mech, gain, numbers }: { mech: Mech; gain: number; numbers: Numbers }): ReactNode {
+  const [after, cap] = [mech.heat + gain, reactorCap(mech)];
+  const stress = stressOdds(after - cap, numbers);
+  const leaks = !stress && hasCritical(mech, 'core') && after + numbers.damage.coolantLeakHeat > cap;
+  return (
+    <div className="heat-after">
+      <p className="spread">
+        <span>
+          Heat {mech.heat} to <b>{after}</b> of {cap}
+        </span>
+        <b className={stress || leaks ? 'bad' : undefined}>
+          {stress ? 'Stress roll' : leaks ? 'the leak will pass the Cap' : 'no Stress'}
+          <RuleLink rule="G2" />
+        </b>
+      </p>
+      {stress && (
+        <p className="spread bad">
+          <span>
+            Lose action <b>{percent(stress.slowed)}</b>
+          </span>
+          <span>
+            Lose Armor <b>{percent(stress.exposed)}</b>
+          </span>
+          <span>
+            Meltdown <b>{percent(stress.meltdown)}</b>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { ENDS } from '../../../../engine/ironsprue/board/ends';
+import { mechsToPlace } from '../../../../engine/ironsprue/flow/deployment';
+import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
+import { mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import type { Draft } from '../draft/draft';
+import { amend } from '../planning';
+import type { TableView } from '../tableView';
+import { Choices } from '../../../../ui/kit/Choices';
+import { Silhouette } from '../Silhouette';
+import { MechHeading } from './MechHeading';
+import { PilotFacts } from './PilotFacts';
+import { RoutePanel } from './RoutePanel';
+
+function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; draft: Draft }): ReactNode {
+  const [command] = draft.commands;
+  if (command?.type === 'chooseEnd') {
+    const choices = ENDS.map((end) => ({ value: end, label: end === 'top' ? 'Top end' : 'Bottom end' }));
+    return (
+      <Choices
+        label="End"
+        choices={choices}
+        value={command.end}
+        onChoose={(end) => amend({ option: ENDS.indexOf(end) })}
+      />
+    );
+  }
+  if (decision?.kind !== 'placement' && decision?.kind !== 'nextMech') return null;
+  const mechs = decision.kind === 'placement' ? mechsToPlace(scene.state) : nextMechs(scene);
+  return (
+    <Choices
+      label="Mech"
+      choices={mechs.map(({ id, spec }) => ({ value: id, label: spec.name }))}
+      value={draft.mech}
+      onChoose={(mech) => amend({ mech })}
+    />
+  );
+}
+
+/** With nothing to weigh up: the mech in focus, and any planned route. */
+export function Overview({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
+  const { scene, draft, tray, playing } = view;
+  const planned = draft?.scene ?? scene;
+  const mech = focus === undefined ? undefined : mechOf(planned.state, focus);
+  return (
+    <>
+      {mech && <MechHeading scene={planned} mech={mech} />}
+      {mech && (
+        <Silhouette
+          scene={planned}
+          mech={mech}
+          landed={playing && tray.fresh && tray.struck?.mech === mech.id ? tray.struck : null}
+        />
+      )}
+      {draft && <SetupChoice view={view} draft={draft} />}
+      {mech && !playing && <PilotFacts scene={planned} mech={mech} brief />}
+      {draft?.walk && <RoutePanel scene={scene} walk={draft.walk} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { memo, type ReactNode } from 'react';
+import { mechAt } from '../../../../engine/ironsprue/model/lookup';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { inspect, toggleView, usePlanning } from '../planning';
+import type { TableView } from '../tableView';
+import { late } from '../../../../ui/kit/late';
+import { useKeys } from '../../../../ui/kit/useKeys';
+import { Footer } from './Footer';
+import { Overview } from './Overview';
+
+// A game opens on the overview, and the rest arrives while the player looks at the board.
+const Body = late(async () => (await import('./Body')).Body, Overview);
+
+export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
+  const inspected = usePlanning((planning) => planning.inspected);
+  const toggleSheet = (): void => {
+    const { hover } = usePlanning.getState();
+    const pointed = hover === null ? undefined : mechAt(view.scene.state, hover)?.id;
+    if (pointed !== undefined && pointed !== inspected) inspect(pointed);
+    else inspect(inspected === null ? (focus ?? null) : null);
+  };
+  useKeys({ y: toggleView, i: toggleSheet });
+  return (
+    <aside className="panel" aria-label="Details">
+      <div className="panel-body">
+        <Body view={view} focus={focus} />
+      </div>
+      <Footer view={view} />
+    </aside>
+  );
+});

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
+import { abilitiesHeld, isTriggered, partnerInRange } from '../../../../engine/ironsprue/mech/abilities';
+import { alliesOf, enemiesOf, isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
+import type { Ability } from '../../../../engine/ironsprue/pack/ability';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { abilityText } from '../../words/abilities';
+import { hexes, listed } from '../../../../saves/words';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+
+interface PilotFactsProps {
+  scene: Scene;
+  mech: Mech;
+  /** Leaves out what an inactive Ability would do. */
+  brief?: boolean;
+}
+
+/** An Ability or a support effect that the mech has: what it does, where it comes from, and whether it applies now. */
+function Held({
+  scene,
+  mech,
+  ability,
+  source,
+  rule,
+}: PilotFactsProps & { ability: Ability; source: string; rule: string }): ReactNode {
+  const applies = (foe?: Mech): boolean => isAlive(mech) && isTriggered(scene, ability.when, mech, foe);
+  const foes = enemiesOf(scene.state, mech)
+    .filter(applies)
+    .map(({ spec }) => spec.name);
+  const now = applies()
+    ? 'applies now'
+    : foes.length > 0
+      ? `applies against ${listed(foes)}`
+      : 'its condition is not met now';
+  return (
+    <li className={applies() || foes.length > 0 ? 'lit' : undefined}>
+      <RuleLink rule={rule} />
+      <b>{ability.name}.</b> {abilityText(ability)}{' '}
+      <i>
+        {source}; {now}.
+      </i>
+    </li>
+  );
+}
+
+/** D3, D4, C6. The Ability, any support effects and the Bond: whether each works now, and why. */
+export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
+  const { pilot, parts } = mech.spec;
+  const kin = mech.abilityThrough === null ? null : mechOf(scene.state, mech.abilityThrough).spec.pilot;
+  const lent = abilitiesHeld(scene, mech).filter(({ source }) => source === 'support');
+  const { support } = parts.back;
+  const partner = isAlive(mech)
+    ? alliesOf(scene.state, mech).find((ally) => areBonded(pilot, ally.spec.pilot))
+    : undefined;
+  const close = partnerInRange(scene, mech) !== undefined;
+  return (
+    <ul className="pilot-facts plain-list">
+      {kin ? (
+        <Held
+          scene={scene}
+          mech={mech}
+          ability={pilot.ability}
+          source={`Active through ${kin.name} (${kinship(pilot, kin) ?? ''})`}
+          rule="D3"
+        />
+      ) : (
+        <li className="off">
+          <RuleLink rule="D3" />
+          <b>{pilot.ability.name}.</b> {!brief && abilityText(pilot.ability)} Inactive: no other {pilot.faction} pilot
+          or {pilot.specialty} is fielded.
+        </li>
+      )}
+      {lent.map((held) => (
+        <Held
+          key={held.name}
+          scene={scene}
+          mech={mech}
+          ability={held}
+          source={held.from.id === mech.id ? 'From its Back' : `From ${held.from.spec.name}`}
+          rule="C6"
+        />
+      ))}
+      {support && isAlive(mech) && !lent.some(({ name }) => name === support.name) && (
+        <li className="off">
+          <b>{support.name}.</b> Stopped: the Back is not working.
+        </li>
+      )}
+      {partner && (
+        <li className={close ? 'lit' : 'off'}>
+          <RuleLink rule="D4" />
+          <b>Bond with {partner.spec.name}.</b>{' '}
+          {close ? 'In range now.' : `Not within ${hexes(scene.pack.numbers.activation.bondRange)}.`}
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import type { Decision } from '../../../engine/ironsprue/model/decisions';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import type { Scene } from '../../../engine/ironsprue/scene';
+import { type Tray, trayOf } from '../words/tray';
+import { prospectOf } from '../files/playable';
+import type { Draft } from './draft/draft';
+import { draftOf } from './draft/draftOf';
+import { useSeats } from '../../../store/match';
+import { type Plan, usePlanning } from './planning';
+import { isPlaying, usePlayback } from '../../../store/playback';
+
+/** All that the table shows. While dice are still landing there is no decision yet, and in a replay never. */
+export interface TableView {
+  scene: Scene;
+  playing: boolean;
+  tray: Tray;
+  /** What a person is asked. */
+  decision: Decision | null;
+  /** What a bot is asked, for which the table offers nothing. */
+  botDecision: Decision | null;
+  /** Why nobody can be asked anything, in a match that is not over. */
+  obstacle: string | null;
+  plan: Plan;
+  draft: Draft | null;
+}
+
+export function useTableView(pack: Pack): TableView {
+  const playback = usePlayback();
+  const { shown, events, cursor } = playback;
+  const playing = isPlaying(playback);
+  const plan = usePlanning((planning) => planning.plan);
+  // Only an unfixed cone follows the pointer, so other drafts are not made again as it moves.
+  const hover = usePlanning((planning) =>
+    planning.plan.action === 'overwatch' && !planning.plan.cone ? planning.hover : null,
+  );
+  const scene = useMemo(() => ({ pack, state: shown }), [pack, shown]);
+  const tray = useMemo(() => trayOf(shown, events, cursor), [shown, events, cursor]);
+  const prospect = useMemo(() => (playing ? null : prospectOf(scene)), [playing, scene]);
+  const [pending, obstacle] = [prospect?.decision ?? null, prospect?.obstacle ?? null];
+  const seats = useSeats();
+  const [decision, botDecision] = pending && seats[pending.side].kind === 'bot' ? [null, pending] : [pending, null];
+  const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
+  return useMemo(
+    () => ({ scene, playing, tray, decision, botDecision, obstacle, plan, draft }),
+    [scene, playing, tray, decision, botDecision, obstacle, plan, draft],
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { teamOf } from '../../../../engine/ironsprue/model/lookup';
+import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { sideName } from '../../words/names';
+import { gameText } from '../../words/progress';
+import { swapsText } from '../../words/swaps';
+import type { Tray } from '../../words/tray';
+import { usePlayback } from '../../../../store/playback';
+import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
+import { Portrait } from '../../art/Portrait';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { Die } from '../../../../ui/tray/Die';
+import { Scoreboard } from '../Result';
+import { Corner } from './Corner';
+import './sheet.css';
+import './reveal.css';
+
+/** I1, I2. Both teams at once, and the roll-off that the tray holds. */
+export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDone: () => void }): ReactNode {
+  const { state } = scene;
+  const events = usePlayback((playback) => playback.events);
+  return (
+    <main className="sheet reveal">
+      <header className="spread">
+        <h1>The teams</h1>
+        <h2>{gameText(scene)}</h2>
+      </header>
+      <div className="teams">
+        {SIDES.map((side) => {
+          const rolled = tray.rows[side];
+          return (
+            <section key={side} className={`side-${side}`}>
+              <header className="spread">
+                <h1 className="clip">
+                  <TeamName side={side}>{sideName(state, side)}</TeamName>
+                </h1>
+                <b>{swapsText(events, side)}</b>
+              </header>
+              <ul className="plain-list">
+                {teamOf(state, side).map(({ id, spec, abilityThrough }) => (
+                  <li key={id}>
+                    <Portrait spec={spec} side={side} />
+                    <h2>{spec.name}</h2>
+                    <p>
+                      {spec.pilot.name}:{' '}
+                      <span className={abilityThrough === null ? 'muted' : 'good'}>
+                        {spec.pilot.ability.name} {abilityThrough === null ? 'inactive' : 'active'}
+                      </span>
+                    </p>
+                    <small className="muted">
+                      {Object.values(spec.gear)
+                        .map(({ item, load }) => `${item.name}${load ? ` (${LOAD_NAMES[load.kind]})` : ''}`)
+                        .join(', ')}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+              {rolled?.kind === 'note' && (
+                <p className="row roll-off">
+                  Roll-off{' '}
+                  {rolled.dice.map((die, index) => (
+                    <Die key={index} {...die} />
+                  ))}{' '}
+                  <b>
+                    {sideName(state, side)} {rolled.outcome}
+                  </b>
+                </p>
+              )}
+            </section>
+          );
+        })}
+      </div>
+      <footer>
+        <Corner scene={scene} />
+        {state.length > 1 && <Scoreboard scene={scene} />}
+        <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && onDone()}>
+          To the table
+        </button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
+import { evasion, hull, reactorCap, speed } from '../../../../engine/ironsprue/mech/stats';
+import { freshMech } from '../../../../engine/ironsprue/model/fresh';
+import type { Spec } from '../../../../engine/ironsprue/model/spec';
+import type { Side } from '../../../../engine/ironsprue/model/terms';
+import { MOUNTS } from '../../../../engine/ironsprue/pack/build';
+import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+import { abilityText } from '../../words/abilities';
+import { gearText } from '../../words/gear';
+import { Portrait } from '../../art/Portrait';
+
+/** Ties each number to the words beside it, so that a line never ends between "2" and "Heat". */
+const unbroken = (text: string): string => text.replace(/(?<=\d) |(?<![·,]) (?=[\d·])/g, '\u00a0');
+
+interface RosterCardProps {
+  spec: Spec;
+  side: Side;
+  numbers: Numbers;
+  /** The others fielded with it; null if it is not fielded. */
+  teammates: Spec[] | null;
+}
+
+/** One mech of a roster, and what its teammates do for its pilot. */
+export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps): ReactNode {
+  const { pilot, parts, gear } = spec;
+  const mech = freshMech({ id: 0, side, rosterPlace: 0, spec, abilityThrough: null });
+  const kin = teammates?.find((mate) => kinship(pilot, mate.pilot));
+  const partner = teammates?.find((mate) => areBonded(pilot, mate.pilot));
+  const stats = {
+    Speed: speed(mech, numbers),
+    Evasion: evasion(mech),
+    Hull: hull(mech),
+    Reactor: reactorCap(mech),
+    Weight: spec.weight,
+  };
+  return (
+    <>
+      <Portrait spec={spec} side={side} />
+      <h2>
+        {spec.name}{' '}
+        <small>
+          {parts.core.class}
+          {parts.legs.jump && ' · Jump'}
+        </small>
+      </h2>
+      <dl className="stats">
+        {Object.entries(stats).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul className="gear plain-list">
+        {MOUNTS.map(
+          (mount) =>
+            gear[mount] && (
+              <li key={mount}>
+                <b>{gear[mount].item.name}</b> {unbroken(gearText(gear[mount], numbers))}
+              </li>
+            ),
+        )}
+        {parts.back.support && (
+          <li>
+            <b>{parts.back.support.name}</b> {unbroken(abilityText(parts.back.support))}
+          </li>
+        )}
+      </ul>
+      <p className="pilot">
+        <b>{pilot.name}</b>, {pilot.faction} {pilot.specialty}. <b>{pilot.ability.name}:</b>{' '}
+        {unbroken(abilityText(pilot.ability))}
+      </p>
+      {teammates && (
+        <p>
+          {kin ? (
+            <b className="good">Ability active through {kin.pilot.name}.</b>
+          ) : (
+            <b className="bad">Ability inactive in this team.</b>
+          )}{' '}
+          {partner && <b className="good">Bond with {partner.pilot.name}.</b>}
+        </p>
+      )}
+    </>
+  );
+}

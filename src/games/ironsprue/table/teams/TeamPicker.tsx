@@ -1,0 +1,193 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { assemble } from '../../../../engine/ironsprue/build/assemble';
+import { teamWeight } from '../../../../engine/ironsprue/build/legality';
+import { comingMap } from '../../../../engine/ironsprue/flow/match';
+import { reloaded } from '../../../../engine/ironsprue/flow/teams';
+import { playerOf, teamOf } from '../../../../engine/ironsprue/model/lookup';
+import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
+import type { Spec } from '../../../../engine/ironsprue/model/spec';
+import { opponent, type Side, type TeamPick } from '../../../../engine/ironsprue/model/terms';
+import { type Mount, MOUNTS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
+import { refusalOf } from '../../../../engine/ironsprue/step';
+import { gearText } from '../../words/gear';
+import { profileText } from '../../words/labels';
+import { longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
+import { give } from '../../../../store/match';
+import { Portrait } from '../../art/Portrait';
+import { Choices } from '../../../../ui/kit/Choices';
+import { FinalButton } from '../../../../ui/kit/FinalButton';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { Tip } from '../../../../ui/kit/Tip';
+import { Corner } from './Corner';
+import { RosterCard } from './RosterCard';
+import './sheet.css';
+import './team-picker.css';
+
+/** J2. */
+function LoadChoices({
+  pack,
+  spec,
+  onChoose,
+}: {
+  pack: Pack;
+  spec: Spec;
+  onChoose: (weapon: Mount, load: string | null) => void;
+}): ReactNode {
+  return MOUNTS.map((mount) => {
+    const { item, load } = spec.gear[mount] ?? {};
+    const loads = pack.loads.filter(({ weapon }) => weapon === item?.id);
+    if (item?.kind !== 'ranged' || loads.length === 0) return null;
+    const choices = loads.map((each) => {
+      const profile = profileOf({ mount, item, load: each }, 'load');
+      const limit = each.limited ? ` · Limited ${each.limited}` : '';
+      return {
+        value: each.id,
+        label: LOAD_NAMES[each.kind],
+        tip: `${profileText(profile, longRange(profile, pack.numbers.shot))} · Weight ${each.weight}${limit}`,
+      };
+    });
+    return (
+      <div key={mount} className="load-choice">
+        <small>{item.name} load</small>
+        <Choices<string | null>
+          label={`${item.name} load`}
+          choices={[{ value: null, label: 'None' }, ...choices]}
+          value={load?.id ?? null}
+          onChoose={(id) => onChoose(mount, id)}
+        />
+      </div>
+    );
+  });
+}
+
+/** B1. */
+function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
+  const { name, roster } = playerOf(state, side);
+  const specs = useMemo(() => roster.map((build) => assemble(pack, build)), [pack, roster]);
+  const benched = (place: number): boolean =>
+    state.mechs.length > 0 && !teamOf(state, side).some(({ rosterPlace }) => rosterPlace === place);
+  return (
+    <div className="row open-roster">
+      <span>
+        <b>
+          <TeamName side={side}>{name}</TeamName>
+        </b>{' '}
+        picks from
+      </span>
+      {specs.map((spec, place) => (
+        <Tip
+          key={place}
+          text={Object.values(spec.gear).map((gear, index) => (
+            <p key={index}>
+              <b>{gear.item.name}</b> {gearText(gear, pack.numbers)}
+            </p>
+          ))}
+        >
+          <button type="button">
+            <Portrait spec={spec} side={side} />
+            <small>
+              {spec.name}
+              {benched(place) && (
+                <>
+                  <br />
+                  sat out
+                </>
+              )}
+            </small>
+          </button>
+        </Tip>
+      ))}
+    </div>
+  );
+}
+
+/** I1, J2. The pick lives here alone until it is confirmed, and is gone with this screen. */
+export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): ReactNode {
+  const { pack, state } = scene;
+  const between = state.results.length > 0;
+  const before = teamOf(state, side).map(({ rosterPlace }) => rosterPlace);
+  const [team, setTeam] = useState(before);
+  const [loads, setLoads] = useState<TeamPick['loads']>([]);
+  const { name, roster: brought } = playerOf(state, side);
+  const roster = useMemo(() => reloaded(brought, loads), [brought, loads]);
+  const specs = useMemo(() => roster.map((build) => assemble(pack, build)), [pack, roster]);
+  const command = { type: 'pickTeam', team: team.toSorted(), loads } as const;
+  const refusal = team.length === TEAM_SIZE ? refusalOf(scene, command) : null;
+  const toggle = (place: number): void =>
+    setTeam(team.includes(place) ? team.filter((at) => at !== place) : [...team, place]);
+  const reload = (mech: number, weapon: Mount, load: string | null): void =>
+    setLoads([
+      ...loads.filter((change) => change.mech !== mech || change.weapon !== weapon),
+      ...((brought[mech]?.loads[weapon] ?? null) === load ? [] : [{ mech, weapon, load }]),
+    ]);
+  const standsPat =
+    between && loads.length === 0 && team.length === TEAM_SIZE && team.every((place) => before.includes(place));
+  return (
+    <main className={`sheet picker side-${side}`}>
+      <header className="spread">
+        <div>
+          <h1>
+            <TeamName side={side}>
+              {name}: {between ? 'swap a mech, or stand pat' : 'pick three'}
+            </TeamName>
+          </h1>
+          <p>
+            The game is on <b>{mapBoard(pack, comingMap(state)).map.name}</b>. Both teams are shown when both are
+            picked.
+          </p>
+        </div>
+        <OpenRoster scene={scene} side={opponent(side)} />
+      </header>
+      <ul className="roster plain-list">
+        {specs.map((spec, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              className="card"
+              aria-pressed={team.includes(place)}
+              aria-label={spec.name}
+              onClick={() => toggle(place)}
+            >
+              <span className="stamp">{team.includes(place) ? 'Fielded' : 'Reserve'}</span>
+              <RosterCard
+                spec={spec}
+                side={side}
+                numbers={pack.numbers}
+                teammates={team.includes(place) ? specs.filter((_, at) => at !== place && team.includes(at)) : null}
+              />
+            </button>
+            <div>
+              {between && (
+                <LoadChoices pack={pack} spec={spec} onChoose={(weapon, load) => reload(place, weapon, load)} />
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <Corner scene={scene} />
+        <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
+          {refusal ? (
+            <>
+              {refusal.message} <RuleLink rule={refusal.rule} />
+            </>
+          ) : team.length > TEAM_SIZE ? (
+            'Now click the mech that goes to the reserve.'
+          ) : (
+            `${team.length} of ${TEAM_SIZE} picked · Weight ${teamWeight(pack, roster, team)} of ${pack.numbers.game.teamCap}`
+          )}
+        </p>
+        <FinalButton
+          className="button primary"
+          disabled={team.length !== TEAM_SIZE || refusal !== null}
+          onClick={() => give(state.decisions, [command])}
+        >
+          {standsPat ? 'Stand pat' : 'Confirm the team'}
+        </FinalButton>
+      </footer>
+    </main>
+  );
+}

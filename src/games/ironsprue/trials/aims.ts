@@ -1,0 +1,92 @@
+import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
+import { ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { type Batch, usualMaps } from '../../../sim/batch';
+import { percentage, type Results } from './results';
+import { PART_KIND_NAMES, type Subject } from './subjects';
+
+/** One measure of a balanced pack. */
+export interface BalanceAim extends Subject {
+  /** The range wanted, in words. */
+  aim: string;
+  /** The figure, or the lowest and highest of several, in words. */
+  found: string;
+  /** Null with nothing to judge by. It goes by the figure alone, whatever its interval. */
+  met: boolean | null;
+  /** Of several figures, those that miss. */
+  outside: string[];
+}
+
+/** How many `veteran` games the aims are meant to be judged on. */
+export const GAMES_FOR_AIMS = 2000;
+
+type Figures = number | null | { name: string; value: number | null }[];
+type Goal = [aim: string, holds: (value: number) => boolean, show: (value: number) => string];
+
+const decimal = (value: number): string => value.toFixed(2);
+const shareIn = (low: number, high: number): Goal => [
+  `${low}–${high}%`,
+  (value) => value >= low / 100 && value <= high / 100,
+  percentage,
+];
+const shareUnder = (most: number): Goal => [`under ${most}%`, (value) => value < most / 100, percentage];
+const atLeast = (least: number): Goal => [`at least ${least}`, (value) => value >= least, decimal];
+
+function judged(id: string, name: string, figures: Figures, [aim, holds, show]: Goal): BalanceAim {
+  const several = Array.isArray(figures);
+  const known = (several ? figures : [{ name, value: figures }]).flatMap(({ name, value }) =>
+    value === null ? [] : [{ name, value }],
+  );
+  if (known.length === 0) return { id, name, aim, found: '–', met: null, outside: [] };
+  const values = known.map(({ value }) => value);
+  const missing = known.filter(({ value }) => !holds(value));
+  const found = [...new Set([Math.min(...values), Math.max(...values)].map(show))].join(' to ');
+  const outside = several ? missing.map((each) => `${each.name} ${show(each.value)}`) : [];
+  return { id, name, aim, found, met: missing.length === 0, outside };
+}
+
+const winRates = (rows: readonly { name: string; winRate: number | null }[]): Figures =>
+  rows.map(({ name, winRate }) => ({ name, value: winRate }));
+
+/** The aims of the standard pack. Trios are judged on the kits alone, and pilots and parts on random builds alone. */
+export function balanceAims({ rosters }: Batch, results: Results): BalanceAim[] {
+  const { perGame, actionShare } = results;
+  const finished = results.games - results.failed;
+  const actions = ACTIONS.map((action) => ({ name: ACTION_NAMES[action], value: actionShare[action] }));
+  const parts = results.parts.map((part) => ({ ...part, name: `${part.name} (${PART_KIND_NAMES[part.kind]})` }));
+  const byRosters =
+    rosters === 'kits'
+      ? [judged('trios', 'Wins for each trio of kits', winRates(results.trios), shareIn(42, 58))]
+      : [
+          judged('pilots', 'Wins for each pilot', winRates(results.pilots), shareIn(40, 60)),
+          judged('parts', 'Wins for each part', winRates(parts), shareIn(40, 60)),
+        ];
+  return [
+    judged('firstPlacer', 'Wins for the side that places first', results.firstPlacerWinRate, shareIn(46, 54)),
+    ...(typeof rosters === 'string' ? byRosters : []),
+    judged('kills', 'Kills in a game', perGame.kills, ['2–3.5', (value) => value >= 2 && value <= 3.5, decimal]),
+    judged('wipeOuts', 'Games ended by a wipe-out', results.wipeRate, shareIn(10, 30)),
+    judged('partsLost', 'Parts lost in a game, Cores aside', perGame.partsLost, atLeast(4)),
+    judged('criticals', 'Critical effects in a game', perGame.criticals, atLeast(1.5)),
+    judged('stressRolls', 'Stress rolls in a game', perGame.stressRolls, atLeast(1)),
+    judged('comebacks', 'Wins for the side that loses a mech first', results.comebackRate, [
+      'at least 25%',
+      (value) => value >= 0.25,
+      percentage,
+    ]),
+    judged('actions', 'The share of each action', finished === 0 ? null : actions, shareIn(1, 40)),
+    judged('aimedAtCore', 'Volleys that are Aimed Shots at the Core', results.aimedCoreShare, shareUnder(20)),
+    judged('draws', 'Draws', finished === 0 ? null : results.draws / finished, shareUnder(2)),
+  ];
+}
+
+/** Whether a batch is of the kind and size that the aims were set for. */
+export function suitsAims({ pack, bots, rosters, maps }: Batch, { games, failed }: Results): boolean {
+  const usual = usualMaps(pack);
+  return (
+    games - failed >= GAMES_FOR_AIMS &&
+    typeof rosters === 'string' &&
+    bots.every(({ name }) => name === 'veteran') &&
+    maps.length === usual.length &&
+    usual.every((id) => maps.includes(id))
+  );
+}

@@ -1,0 +1,49 @@
+import type { Bot } from '../bots/names';
+import { TRIOS } from '../../../engine/ironsprue/build/legality';
+import { seededDice } from '../../../engine/core/dice';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import { opponent, type Side } from '../../../engine/ironsprue/model/terms';
+import type { Build } from '../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { randomRoster } from './randomRoster';
+import { type Batch, type Contender, contenderNames, teamsOf } from '../../../sim/batch';
+
+export interface Seat {
+  name: string;
+  bot: Bot;
+  roster: Build[];
+  /** Null if the bot picks. */
+  team: number[] | null;
+}
+
+const pairOf = (game: number): number => Math.ceil(game / 2);
+
+export const seedOf = ({ seed }: Batch, game: number): string => `${seed}/${game}`;
+export const mapOf = ({ maps }: Batch, game: number): string => present(maps[(pairOf(game) - 1) % maps.length], 'map');
+
+/** The first contender has the first seat in odd games. The swap is its own inverse, so it also gives a seat. */
+export const contenderAt = (game: number, side: Side): Contender => (game % 2 === 1 ? side : opponent(side));
+
+/**
+ * A contender's own roster goes with it from seat to seat. Kits and random builds stay with the seat, so that each
+ * bot plays each team once and the luck of the draw cancels.
+ */
+export function seatOf(batch: Batch, pack: Pack, game: number, side: Side): Seat {
+  const { rosters } = batch;
+  const contender = contenderAt(game, side);
+  const shared = typeof rosters === 'string';
+  // To test one build, both sides draw the same team-mates, so that it is all that differs.
+  const stream = shared ? side : rosters[contender].always === undefined ? contender : 0;
+  const dice = seededDice(`${batch.seed}/pair ${pairOf(game)}/mechs ${stream}`);
+  // Every trio gets a lot, legal or not, so that two packs draw the same team wherever both allow it.
+  const lots = TRIOS.map(() => dice.roll(2 ** 30, 'choice'));
+  const lotOf = (team: number[]): number => lots[TRIOS.indexOf(team)] ?? 0;
+  const entrant = shared ? { mechs: rosters === 'kits' ? pack.kits : randomRoster(pack, dice) } : rosters[contender];
+  const [drawn] = batch.teams === 'bots' ? [] : teamsOf(pack, entrant).sort((a, b) => lotOf(a) - lotOf(b));
+  return {
+    name: contenderNames(batch)[contender],
+    bot: batch.bots[contender],
+    roster: entrant.mechs,
+    team: drawn ?? null,
+  };
+}

@@ -1,0 +1,212 @@
+import { type Hex, OFF_BOARD } from '../../../engine/core/hex';
+import type { Command } from '../../../engine/ironsprue/model/commands';
+import type { EventOf, GameEvent } from '../../../engine/ironsprue/model/events';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import type { Action, GameResult, Side } from '../../../engine/ironsprue/model/terms';
+import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
+import type { Contender, Edition } from '../../../sim/batch';
+import { contenderAt } from './lineUp';
+import { mountReader } from './wielding';
+
+/** The lists of a pack that a mech's parts come from. */
+export const PART_KINDS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipment', 'loads'] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+export const partId = (kind: PartKind, id: string): string => `${kind}/${id}`;
+
+/** What a mech did with a weapon, or with both of a pair. */
+interface WeaponOutcome {
+  id: string;
+  mounts: Mount[];
+  /** Volleys and strikes. */
+  uses: number;
+  damage: number;
+  kills: number;
+}
+
+export interface MechOutcome {
+  contender: Contender;
+  rosterPlace: number;
+  pilot: string;
+  /** By `partId`. */
+  parts: string[];
+  weapons: WeaponOutcome[];
+  /** Durability that it took from enemies. */
+  damage: number;
+  kills: number;
+  destroyed: boolean;
+  /** Where it ended the game, or died. */
+  hex: Hex;
+}
+
+/** What is kept of one game, as plain JSON. It speaks of contenders, never of seats. */
+export interface Outcome {
+  /** From 1. */
+  game: number;
+  edition: Edition;
+  map: string;
+  /** Why the game could not be finished. Nothing below then counts. */
+  failure: string | null;
+  winner: Contender | null;
+  ending: GameResult['reason'];
+  score: [number, number];
+  rounds: number;
+  decisions: number;
+  firstPlacer: Contender | null;
+  /** Who lost a mech first. */
+  firstLoss: Contender | null;
+  /** Cores aside. */
+  partsLost: number;
+  criticals: number;
+  stressRolls: number;
+  volleys: number;
+  aimedAtCore: number;
+  actions: Partial<Record<Action, number>>;
+  mechs: MechOutcome[];
+  /** Where each activation ended. */
+  stood: Hex[];
+}
+
+export const blankOutcome = (game: number, edition: Edition, map: string): Outcome => ({
+  game,
+  edition,
+  map,
+  failure: null,
+  winner: null,
+  ending: 'draw',
+  score: [0, 0],
+  rounds: 0,
+  decisions: 0,
+  firstPlacer: null,
+  firstLoss: null,
+  partsLost: 0,
+  criticals: 0,
+  stressRolls: 0,
+  volleys: 0,
+  aimedAtCore: 0,
+  actions: {},
+  mechs: [],
+  stood: [],
+});
+
+function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsRevealed'>['mechs'][number]): MechOutcome {
+  const { core, head, rightArm, leftArm, legs, back } = spec.parts;
+  const parts = [
+    partId('chassis', core.id),
+    partId('heads', head.id),
+    partId('arms', rightArm.id),
+    partId('arms', leftArm.id),
+    partId('legs', legs.id),
+    partId('backs', back.id),
+    ...Object.values(spec.gear).flatMap(({ item, load }) => [
+      partId('equipment', item.id),
+      ...(load ? [partId('loads', load.id)] : []),
+    ]),
+  ];
+  const items = Object.values(spec.gear).flatMap(({ item }) => (item.kind === 'shield' ? [] : [item]));
+  const weapons = items
+    .filter(({ id }, at) => items.findIndex((item) => item.id === id) === at)
+    .map(({ id }) => ({
+      id,
+      mounts: MOUNTS.filter((mount) => spec.gear[mount]?.item.id === id),
+      uses: 0,
+      damage: 0,
+      kills: 0,
+    }));
+  const contender = contenderAt(game, side);
+  return {
+    contender,
+    rosterPlace,
+    pilot: spec.pilot.id,
+    parts,
+    weapons,
+    damage: 0,
+    kills: 0,
+    destroyed: false,
+    hex: OFF_BOARD,
+  };
+}
+
+/** Gives a function that fills in `outcome` from a game's events, handed to it in order with their commands. */
+export function scorer(outcome: Outcome): (event: GameEvent, command: Command) => void {
+  const mech = (id: number): MechOutcome => present(outcome.mechs[id], 'such mech');
+  const swapped = (side: Side): Contender => contenderAt(outcome.game, side);
+  const mountOf = mountReader();
+  /** Of the latest volley or strike. */
+  let wielded: Mount | undefined;
+  const credit = (
+    by: number | null,
+    name: string | undefined,
+    figure: 'uses' | 'damage' | 'kills',
+    amount = 1,
+  ): void => {
+    if (by === null) return;
+    const weapon =
+      name === undefined ? undefined : mech(by).weapons.find(({ mounts }) => wielded && mounts.includes(wielded));
+    if (weapon) weapon[figure] += amount;
+    if (figure !== 'uses') mech(by)[figure] += amount;
+  };
+  let aimingAtCore = false;
+  return (event, command) => {
+    const mount = mountOf(event, command);
+    if (event.type === 'volleyBegan' || event.type === 'strikeDeclared') wielded = mount;
+    switch (event.type) {
+      case 'decided':
+        outcome.decisions++;
+        break;
+      case 'teamsRevealed':
+        outcome.mechs = event.mechs.map((each) => fielded(outcome.game, each));
+        break;
+      case 'mechPlaced':
+        outcome.firstPlacer ??= mech(event.mech).contender;
+        mech(event.mech).hex = event.hex;
+        break;
+      case 'stepped':
+      case 'displaced':
+        mech(event.mech).hex = event.to;
+        break;
+      case 'roundBegan':
+        outcome.rounds = event.round;
+        break;
+      case 'activationEnded':
+        if (!mech(event.mech).destroyed) outcome.stood.push(mech(event.mech).hex);
+        break;
+      case 'actionTaken':
+        outcome.actions[event.action] = (outcome.actions[event.action] ?? 0) + 1;
+        break;
+      case 'attackDeclared':
+        aimingAtCore = event.volleys[0]?.part === 'core';
+        break;
+      case 'volleyBegan':
+        outcome.volleys++;
+        credit(event.mech, event.weapon, 'uses');
+        if (event.kind === 'aimedShot' && aimingAtCore) outcome.aimedAtCore++;
+        break;
+      case 'strikeDeclared':
+        if (event.part !== null) credit(event.mech, event.weapon, 'uses');
+        break;
+      case 'partDamaged':
+        credit(event.cause.by, event.cause.weapon, 'damage', event.amount);
+        break;
+      case 'partDestroyed':
+        if (event.part !== 'core') outcome.partsLost++;
+        break;
+      case 'criticalSuffered':
+        outcome.criticals++;
+        break;
+      case 'stressRolled':
+        outcome.stressRolls++;
+        break;
+      case 'mechDestroyed':
+        mech(event.mech).destroyed = true;
+        outcome.firstLoss ??= mech(event.mech).contender;
+        credit(event.cause.by, event.cause.weapon, 'kills');
+        break;
+      case 'gameEnded': {
+        const { winner, reason, score } = event.result;
+        outcome.winner = winner === null ? null : swapped(winner);
+        outcome.ending = reason;
+        outcome.score = [score[swapped(0)], score[swapped(1)]];
+      }
+    }
+  };
+}

@@ -1,0 +1,78 @@
+import { TRIOS } from '../../../engine/ironsprue/build/legality';
+import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
+import { SIDES } from '../../../engine/ironsprue/model/terms';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { buildNames, namesById } from '../words/names';
+import { type Batch, contenderNames } from '../../../sim/batch';
+import { type Ending, mechsId, type PerGame } from '../../../sim/measures';
+import { PART_KINDS, partId, type PartKind } from './outcome';
+
+/** What a row of results is about. */
+export interface Subject {
+  id: string;
+  name: string;
+}
+
+export const ENDING_NAMES: Record<Ending, string> = {
+  wipeOut: 'Wipe-out',
+  score: 'On points',
+  hull: 'On Hull',
+  draw: 'Draw',
+};
+
+export const PER_GAME_NAMES: Record<PerGame, string> = {
+  kills: 'Kills',
+  partsLost: 'Parts lost',
+  criticals: 'Critical effects',
+  stressRolls: 'Stress rolls',
+  rounds: 'Rounds',
+  decisions: 'Decisions',
+};
+
+export const PART_KIND_NAMES: Record<PartKind, string> = {
+  chassis: 'Chassis',
+  heads: 'Head',
+  arms: 'Arm',
+  legs: 'Legs',
+  backs: 'Back',
+  equipment: 'Equipment',
+  loads: 'Load',
+};
+
+/** Two items may share a name, and their rows must not. */
+function subjectsOf(items: readonly Subject[]): Subject[] {
+  const names = namesById(items);
+  return items.map(({ id, name }) => ({ id, name: names.get(id) ?? name }));
+}
+
+export const mapSubjects = ({ maps }: Batch, pack: Pack): Subject[] =>
+  subjectsOf(pack.maps).filter(({ id }) => maps.includes(id));
+
+export const pilotSubjects = ({ pilots }: Pack): Subject[] => subjectsOf(pilots);
+
+export const weaponSubjects = ({ equipment }: Pack): Subject[] => subjectsOf(equipment);
+
+export function partSubjects(pack: Pack): (Subject & { kind: PartKind })[] {
+  const weapons = namesById(pack.equipment);
+  const loads = pack.loads.map(({ id, kind, weapon }) => ({
+    id,
+    name: `${weapons.get(weapon) ?? weapon}, ${LOAD_NAMES[kind]}`,
+  }));
+  return PART_KINDS.flatMap((kind) =>
+    subjectsOf(kind === 'loads' ? loads : pack[kind]).map(({ id, name }) => ({ id: partId(kind, id), name, kind })),
+  );
+}
+
+/** The mechs of the kits or of both rosters, one by one or in their trios. Random builds have no names. */
+export function mechSubjects(batch: Batch, pack: Pack, field: 'kits' | 'trios'): Subject[] {
+  const { rosters } = batch;
+  if (rosters === 'random') return [];
+  return (rosters === 'kits' ? [SIDES[0]] : SIDES).flatMap((contender) => {
+    const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[contender].mechs);
+    const owner = rosters === 'kits' ? '' : `${contenderNames(batch)[contender]}: `;
+    return (field === 'trios' ? TRIOS : names.map((_, place) => [place])).map((places) => ({
+      id: mechsId(batch, contender, places),
+      name: owner + places.map((place) => names[place]).join(' + '),
+    }));
+  });
+}

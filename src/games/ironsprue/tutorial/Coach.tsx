@@ -1,0 +1,109 @@
+import { type ReactNode, useEffect } from 'react';
+import { AGAINST_A_BOT } from '../../../store/bots/seats';
+import { startQuickGame } from '../table/matches';
+import { usePlanning } from '../table/planning';
+import { withVerb } from './lesson';
+import { LESSONS } from './lessons';
+import { lessonAt, openLesson, takeStep } from './tutorialStore';
+import { useInput, VERBS } from '../../../ui/kit/input';
+
+interface CoachProps {
+  place: number;
+  /** The step to speak of. After the last comes the moral. */
+  at: number;
+  /** Dice are landing, or the opponent is about to answer. */
+  busy: boolean;
+}
+
+const withButtonNames = (task: string): ReactNode =>
+  task.split('*').map((words, index) => (index % 2 === 1 ? <b key={index}>{words}</b> : words));
+
+/** Brings the panel's button of this name into sight whenever it arrives or is moved. Returns the way to stop. */
+function reveal(name: string): () => void {
+  let shownAt: number | undefined;
+  const look = (): void => {
+    const button = [...document.querySelectorAll('.panel-body :is(button, [role="button"])')].find(
+      (each) => (each.getAttribute('aria-label') ?? each.firstChild?.textContent?.trim()) === name,
+    );
+    const at = button && Math.round(button.getBoundingClientRect().y + scrollY);
+    if (at !== shownAt) button?.scrollIntoView({ block: 'nearest' });
+    shownAt = at;
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document.body, { childList: true, subtree: true });
+  look();
+  return () => observer.disconnect();
+}
+
+function wayOn(place: number, at: number): { label: string; run: () => void; main: boolean } {
+  const step = lessonAt(place).steps[at];
+  if (step) {
+    const watched = step.tell !== undefined && step.task === undefined;
+    return { label: watched ? 'Watch' : 'Show me', run: takeStep, main: watched };
+  }
+  return place + 1 < LESSONS.length
+    ? { label: 'Next lesson', run: () => openLesson(place + 1), main: true }
+    : {
+        label: 'Play a bot',
+        run: () => startQuickGame({ seats: AGAINST_A_BOT }),
+        main: true,
+      };
+}
+
+/** The card below the board: what to know, what to do, and the way to every lesson. */
+export function Coach({ place, at, busy }: CoachProps): ReactNode {
+  const { title, steps, moral } = lessonAt(place);
+  const step = steps[at];
+  const verb = VERBS[useInput()];
+  const tell = withVerb(verb, step ? (steps.slice(0, at + 1).findLast((each) => each.tell)?.tell ?? '') : moral);
+  const task = step?.task && withVerb(verb, step.task);
+  const fromActions = usePlanning(({ plan }) => plan.action && plan.target === undefined && plan.stops.length === 0);
+  const { label, run, main } = wayOn(place, at);
+  // On a phone, what a step speaks of is at the top of the page.
+  useEffect(() => {
+    scrollTo(0, 0);
+    const asked = step?.task?.split('*')[1];
+    return asked ? reveal(asked) : undefined;
+  }, [step]);
+  return (
+    <section className={fromActions ? 'coach from-actions' : 'coach'} aria-label="Lesson" data-step={at}>
+      <header>
+        <h2>{title}</h2>
+        <nav aria-label="Lessons">
+          {LESSONS.map((lesson, index) => (
+            <button
+              key={lesson.title}
+              type="button"
+              title={lesson.title}
+              aria-label={`Lesson ${index + 1}: ${lesson.title}`}
+              aria-current={index === place}
+              onClick={() => openLesson(index)}
+            >
+              {index + 1}
+            </button>
+          ))}
+        </nav>
+        <progress aria-label="Steps taken" value={at} max={steps.length} />
+      </header>
+      <div aria-live="polite">
+        {/* A translator may have this text, which is only ever replaced whole. */}
+        <p key={tell} translate="yes">
+          {tell}
+        </p>
+        {task && (
+          <p key={task} className="task" translate="yes">
+            {withButtonNames(task)}
+          </p>
+        )}
+      </div>
+      <button
+        type="button"
+        className={main ? 'button primary side-0' : 'button'}
+        aria-disabled={busy}
+        onClick={({ detail }) => !busy && detail < 2 && run()}
+      >
+        {label}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Hex } from '../../../engine/core/hex';
+import { closeGuided, useIsGuided } from '../../../store/match';
+import { useTableView } from '../table/tableView';
+import { tutorialPack } from './lesson';
+import { useProgress } from './progress';
+import { lessonAt, resumeTutorial, takeStep } from './tutorialStore';
+import { centreOf } from '../../../ui/board/layout';
+import { Table } from '../table/Table';
+import { Coach } from './Coach';
+import './tutorial.css';
+
+const OPPONENT_BEAT_MS = 700;
+
+function Rings({ hexes }: { hexes: readonly Hex[] }): ReactNode {
+  return hexes.map((hex, index) => {
+    const { x, y } = centreOf(hex);
+    return (
+      <g key={hex} className="ring" data-ring={hex} transform={`translate(${x} ${y})`}>
+        <circle className="ripple" r={30} />
+        <circle className="edge" r={30} />
+        <circle r={30} />
+        {hexes.length > 1 && <text y={9}>{index + 1}</text>}
+      </g>
+    );
+  });
+}
+
+function LessonTable({ place }: { place: number }): ReactNode {
+  const view = useTableView(tutorialPack);
+  const taken = useProgress(({ step }) => step);
+  // The words keep behind the dice, so that they never give away what is about to land.
+  const [told, setTold] = useState(taken);
+  if (!view.playing && told !== taken) setTold(taken);
+  const step = lessonAt(place).steps[taken];
+  const silent = !view.playing && step !== undefined && step.tell === undefined;
+  useEffect(() => {
+    const timer = silent ? setTimeout(takeStep, OPPONENT_BEAT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [silent, taken]);
+  return (
+    <Table view={view} marks={!view.playing && <Rings hexes={step?.marks ?? []} />}>
+      <Coach place={place} at={told} busy={view.playing || silent} />
+    </Table>
+  );
+}
+
+export default function Tutorial(): ReactNode {
+  const place = useProgress(({ lesson }) => lesson);
+  useEffect(() => {
+    resumeTutorial();
+    return closeGuided;
+  }, []);
+  return useIsGuided() && <LessonTable key={place} place={place} />;
+}

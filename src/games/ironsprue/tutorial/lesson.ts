@@ -1,0 +1,122 @@
+import type { Hex } from '../../../engine/core/hex';
+import type { Purpose, SeededDice } from '../../../engine/core/dice';
+import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
+import { optionsFor } from '../../../engine/ironsprue/flow/options';
+import type { Command } from '../../../engine/ironsprue/model/commands';
+import { present } from '../../../engine/ironsprue/model/lookup';
+import type { StagedMech } from '../../../engine/ironsprue/model/situation';
+import type { MechId } from '../../../engine/ironsprue/model/terms';
+import { packSchema } from '../../../engine/ironsprue/pack/pack';
+import { refusalOf } from '../../../engine/ironsprue/step';
+import { type Match, newMatch, submit, type Submitted } from '../../../saves/match';
+import frozen from './pack.json' with { type: 'json' };
+
+/** Its mechs are its own, so that balancing a part upsets no script. Its rule numbers must be the standard ones. */
+export const tutorialPack = packSchema.parse(frozen);
+
+/** The faces to come, by what each is rolled for. */
+type Rolls = Record<Purpose, number[]>;
+
+/** One command of a lesson, the learner's or the opponent's. */
+export interface Step {
+  /** What there is to know. Without it, the words of the step before stay up. */
+  tell?: string;
+  /** What the learner is to do, with the names of buttons between stars. An opponent's step has none. */
+  task?: string;
+  answer: Command;
+  /** Whether another command of the answer's type will do as well. */
+  allows?: (given: Command) => boolean;
+  rolls?: Rolls;
+  /** Hexes to ring on the board, in the order to click them. */
+  marks?: Hex[];
+}
+
+type Piece = StagedMech & { kit: 'Wisp' | 'Reaver' | 'Anvil' | 'Bastion' };
+
+export interface Lesson {
+  title: string;
+  /** The learner's mechs, then the opponent's. They take their IDs in that order. */
+  teams: [Piece[], Piece[]];
+  order: MechId[];
+  /** By default, the first in the order. */
+  next?: MechId;
+  round?: number;
+  score?: [number, number];
+  steps: Step[];
+  moral: string;
+}
+
+/** Lessons are written for a mouse. */
+export const withVerb = (verb: string, words: string): string =>
+  words.replaceAll('click', verb).replaceAll('Click', verb.charAt(0).toUpperCase() + verb.slice(1));
+
+/** Each command of the record after the first is one step, so an undo goes back a step too. */
+export const stepsTaken = ({ save }: Match): number => save.record.length - 1;
+
+export function fits({ answer, allows }: Step, given: Command): boolean {
+  if (given.type !== answer.type) return false;
+  const fields = new Map(Object.entries(given));
+  const same = ([key, value]: [string, unknown]): boolean => JSON.stringify(fields.get(key)) === JSON.stringify(value);
+  return allows ? allows(given) : Object.entries(answer).every(same);
+}
+
+/** The step's answer, or the like of it if an earlier choice has spent its die or moved its hex out of reach. */
+export function answerFor(match: Match, step: Step): Command {
+  const decision = refusalOf(match, step.answer) && pendingDecision(match);
+  return (decision && optionsFor(match, decision).find((option) => fits(step, option))) ?? step.answer;
+}
+
+/** Deals the faces in order. An allowed answer may roll a die that the script has not: that one comes up a 1. */
+export function scriptedDice(rolls: Rolls = {}): SeededDice {
+  const left = structuredClone(rolls);
+  const dice = {
+    drawn: 0,
+    roll(_sides: number, purpose: Purpose): number {
+      dice.drawn++;
+      return left[purpose]?.shift() ?? 1;
+    },
+  };
+  return dice;
+}
+
+function accepted(outcome: Submitted): Match {
+  if (outcome.refusal) throw new Error(`The lesson cannot go on. ${outcome.refusal.message}`);
+  return outcome.match;
+}
+
+/** The lesson's match, after so many of its steps. */
+export function lessonMatch({ teams, order, next, round = 1, score = [0, 0], steps }: Lesson, taken = 0): Match {
+  const roster = (team: Piece[]): typeof tutorialPack.kits =>
+    team.map(({ kit }) =>
+      present(
+        tutorialPack.kits.find(({ name }) => name === kit),
+        'such kit',
+      ),
+    );
+  const begun = accepted(
+    newMatch(
+      tutorialPack,
+      {
+        type: 'beginMatch',
+        players: [
+          { name: 'Ember', roster: roster(teams[0]) },
+          { name: 'Cobalt', roster: roster(teams[1]) },
+        ],
+        length: 1,
+        pool: tutorialPack.maps.map(({ id }) => id),
+        situation: { mechs: teams.flat(), order, next: next ?? present(order[0], 'first mech'), round, score },
+      },
+      { id: 'lesson', seed: 'lesson', begunAt: new Date().toISOString() },
+    ),
+  );
+  const seated: Match = {
+    ...begun,
+    save: { ...begun.save, seats: [{ kind: 'person' }, { kind: 'bot', bot: 'tutor' }] },
+  };
+  return steps
+    .slice(0, taken)
+    .reduce(
+      (match, { answer, rolls }) => accepted(submit(match, match.state.decisions, answer, {}, scriptedDice(rolls))),
+      seated,
+    );
+}

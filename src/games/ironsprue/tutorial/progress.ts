@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import { recall, remember } from '../../../store/storage';
+
+/** The lesson and the step that the learner has come to, each counted from 0. */
+interface Progress {
+  lesson: number;
+  step: number;
+  /** The last lesson has been played to its end. */
+  finished: boolean;
+}
+
+function storedProgress(): Progress {
+  const [, lesson = 0, step = 0, finished] =
+    /^(\d{1,2}) (\d{1,2})( finished)?$/.exec(recall('localStorage', 'tutorial') ?? '') ?? [];
+  return { lesson: Number(lesson), step: Number(step), finished: finished !== undefined };
+}
+
+export const useProgress = create<Progress>(storedProgress);
+
+export const startOver = (): void => useProgress.setState({ lesson: 0, step: 0 });
+
+useProgress.subscribe(({ lesson, step, finished }) =>
+  remember('localStorage', 'tutorial', `${lesson} ${step}${finished ? ' finished' : ''}`),
+);

@@ -1,0 +1,21 @@
+import type { Action } from '../../../engine/ironsprue/model/terms';
+import type { Numbers } from '../../../engine/ironsprue/pack/numbers';
+import { conditionDice } from '../../../saves/words';
+
+/** What each action does, in a line. */
+export function actionHelp({ activation, conditions, terrain }: Numbers): Record<Action, string> {
+  return {
+    fire: "One ranged weapon's volley at one enemy.",
+    boost: 'Add its Speed to the MP that it has left.',
+    lockOn: `Roll against an enemy's E-Def. Every shot at it then gains ${conditionDice(conditions.locked)} this round.`,
+    brace: `+${activation.braceArmor} Armor on every part until it next activates.`,
+    vent: `Remove ${activation.ventHeat} Heat, or ${activation.ventHeat + terrain.waterVent} in water.`,
+    prepare: 'Be ready to Evade, to Guard with a shield, or to give a bond partner Backup Fire.',
+    barrage: `Fire two weapons, for ${activation.barrageHeat} more Heat.`,
+    aimedShot: `A whole volley at the part that you choose, with ${conditionDice(-conditions.aimedShot)}.`,
+    overwatch: `Watch a cone, and fire with ${conditionDice(conditions.overwatch)} at an enemy that moves through it.`,
+    melee: 'Fight an exchange with an adjacent enemy.',
+    charge: `Move up to its Speed to an enemy and fight it, for ${activation.chargeHeat} Heat.`,
+    stabilize: 'Remove all Heat, and end one critical effect.',
+  };
+}

@@ -1,0 +1,26 @@
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import type { List } from './fieldNames';
+
+/** A part, load or pilot: what changes a game only if some mech brings it. */
+export interface Carried {
+  list: Exclude<List, 'maps' | 'runners'>;
+  id: string;
+}
+
+export function carries(pack: Pack, build: DraftBuild, { list, id }: Carried): boolean {
+  const ids: Record<Carried['list'], (string | null | undefined)[]> = {
+    pilots: [build.pilot],
+    chassis: [build.chassis],
+    heads: [build.head],
+    arms: [build.rightArm, build.leftArm],
+    legs: [build.legs],
+    backs: [build.back],
+    equipment: [build.rightHand, build.leftHand, pack.backs.find((back) => back.id === build.back)?.weapon],
+    loads: Object.values(build.loads),
+  };
+  return ids[list].includes(id);
+}
+
+export const kitsWith = (pack: Pack, carried: Carried): string[] =>
+  pack.kits.filter((kit) => carries(pack, kit, carried)).map(({ name }) => name);

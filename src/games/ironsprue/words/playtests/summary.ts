@@ -1,0 +1,182 @@
+import type { EventOf, GameEvent } from '../../../../engine/ironsprue/model/events';
+import { type Action, type GameResult, opponent, type Side } from '../../../../engine/ironsprue/model/terms';
+import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import type { AIM_TEXTS } from '../aims';
+import { buildNames, namesById } from '../names';
+import { trailOf } from './trail';
+
+export interface Verdict {
+  game: number;
+  side: Side;
+  ratings: Partial<Record<keyof typeof AIM_TEXTS, number>>;
+  decidingPart: string;
+  changedAt?: string;
+}
+
+/** What the report reads of a save. */
+export interface Played {
+  id: string;
+  parent: string | null;
+  begunAt: string;
+  seats: readonly ({ kind: 'person' } | { kind: 'bot'; bot: string })[];
+  notes: readonly { at: number; text: string }[];
+  reviews: readonly Verdict[];
+  pack: Pack;
+  record: readonly { events: readonly GameEvent[]; thinkingMs?: number }[];
+}
+
+export interface Fielded {
+  side: Side;
+  kit: string;
+  pilot: string;
+  destroyed: boolean;
+}
+
+export interface GameSummary {
+  /** Its place in the match, from 0. */
+  index: number;
+  map: string;
+  /** Null until it ends. */
+  result: Pick<GameResult, 'winner' | 'reason' | 'score'> | null;
+  /** How many decisions of the match had been made by its end, or so far. */
+  decisions: number;
+  thinkingMs: number;
+  rounds: number;
+  mechs: Fielded[];
+  firstPlacer: Side | null;
+  firstLoss: Side | null;
+  /** The first side's lead in points at the end of each round. */
+  leads: number[];
+  actions: Partial<Record<Action, number>>;
+}
+
+/** `game` counts from 1, `round` is 0 before the first, and `event` is how many events of the save had happened. */
+export interface PinnedNote {
+  file: string;
+  game: number;
+  round: number;
+  event: number;
+  players: string;
+  text: string;
+}
+
+export type Company = 'people' | 'mixed' | 'bots';
+
+/** All that is kept of one save: a few kilobytes, whatever its size. */
+export interface Summary {
+  file: string;
+  id: string;
+  branch: boolean;
+  /** It began from a situation set up in the sandbox. */
+  staged: boolean;
+  begunAt: string;
+  /** See `trailOf`. */
+  trail: number[];
+  company: Company;
+  games: GameSummary[];
+  /** Each with the entry of the record that its moment falls in. */
+  notes: (PinnedNote & { decision: number })[];
+  reviews: Verdict[];
+}
+
+const KIT_SLOTS = ['chassis', 'head', 'rightArm', 'leftArm', 'legs', 'back', 'rightHand', 'leftHand'] as const;
+
+/** A kit is known by its parts and equipment, whatever its name, paint, pilot and loads. */
+function kitOf(pack: Pack, build: Build | undefined): string | undefined {
+  return buildNames(pack, pack.kits)[
+    pack.kits.findIndex((kit) => KIT_SLOTS.every((slot) => kit[slot] === build?.[slot]))
+  ];
+}
+
+function fielded(pack: Pack, { mechs, players }: EventOf<'teamsRevealed'>): Fielded[] {
+  const [chassis, pilots] = [namesById(pack.chassis), namesById(pack.pilots)];
+  return mechs.map(({ side, rosterPlace, spec }) => ({
+    side,
+    kit:
+      kitOf(pack, players[side].roster[rosterPlace]) ??
+      `Custom ${chassis.get(spec.parts.core.id) ?? spec.parts.core.name}`,
+    pilot: pilots.get(spec.pilot.id) ?? spec.pilot.name,
+    destroyed: false,
+  }));
+}
+
+const blankGame = (index: number): GameSummary => ({
+  index,
+  map: '',
+  result: null,
+  decisions: 0,
+  thinkingMs: 0,
+  rounds: 0,
+  mechs: [],
+  firstPlacer: null,
+  firstLoss: null,
+  leads: [],
+  actions: {},
+});
+
+const mapName = (pack: Pack, id = ''): string => namesById(pack.maps).get(id) ?? id;
+
+function count(game: GameSummary, event: GameEvent, pack: Pack): void {
+  if (event.type === 'teamsRevealed') {
+    game.map = mapName(pack, event.map);
+    game.mechs = fielded(pack, event);
+  } else if (event.type === 'mechDestroyed') {
+    const mech = game.mechs[event.mech];
+    if (mech) mech.destroyed = true;
+    game.firstLoss ??= mech?.side ?? null;
+  } else if (event.type === 'mechPlaced') game.firstPlacer ??= game.mechs[event.mech]?.side ?? null;
+  else if (event.type === 'roundBegan') game.rounds = event.round;
+  else if (event.type === 'zonesScored') game.leads.push(event.score[0] - event.score[1]);
+  else if (event.type === 'actionTaken') game.actions[event.action] = (game.actions[event.action] ?? 0) + 1;
+  else if (event.type === 'gameEnded') game.result = event.result;
+}
+
+function companyOf({ seats }: Played): Company {
+  if (seats.every(({ kind }) => kind === 'person')) return 'people';
+  return seats.every(({ kind }) => kind === 'bot') ? 'bots' : 'mixed';
+}
+
+/** One pass over a save's events. `file` is what to call it. */
+export function summarize(save: Played, file: string): Summary {
+  let game = blankGame(0);
+  let players = '';
+  let maps: readonly string[] = [];
+  let games = [game];
+  /** Where the match stood after each number of events. */
+  const places = [{ game: 1, round: 0, decision: 0 }];
+  for (const [decision, { events, thinkingMs = 0 }] of save.record.entries()) {
+    if (game.result) games.push((game = blankGame(game.index + 1)));
+    game.thinkingMs += thinkingMs;
+    game.decisions = decision + 1;
+    for (const event of events) {
+      if (event.type === 'matchBegan')
+        [players, maps] = [event.players.map(({ name }) => name).join(' against '), event.maps];
+      // A match conceded between games has no further game to lose, but one conceded at the first picks loses that one.
+      if (event.type === 'conceded' && game.mechs.length === 0 && (event.scope === 'game' || game.index === 0)) {
+        game.map = mapName(save.pack, maps[game.index]);
+        game.result = { winner: opponent(event.side), reason: 'conceded', score: [0, 0] };
+      }
+      // The games that ended before a branch began are its parent's.
+      if (event.type === 'reseeded') games = game.result === null ? [game] : [];
+      count(game, event, save.pack);
+      places.push({ game: game.index + 1, round: game.rounds, decision });
+    }
+  }
+  const notes = save.notes.map(({ at, text }) => {
+    const event = Math.min(at, places.length - 1);
+    return { file, game: 1, round: 0, decision: 0, ...places[event], event, players, text };
+  });
+  return {
+    file,
+    id: save.id,
+    branch: save.parent !== null,
+    staged: save.record.some(({ events }) => events.some(({ type }) => type === 'situationStaged')),
+    begunAt: save.begunAt,
+    trail: trailOf(save.record),
+    company: companyOf(save),
+    games: games.filter(({ index, mechs, result }) => index === 0 || mechs.length > 0 || result !== null),
+    notes,
+    reviews: [...save.reviews],
+  };
+}

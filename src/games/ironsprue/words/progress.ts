@@ -1,0 +1,39 @@
+import { comingMap } from '../../../engine/ironsprue/flow/match';
+import type { State } from '../../../engine/ironsprue/model/state';
+import { mapBoard, type Scene } from '../../../engine/ironsprue/scene';
+import { sideName } from './names';
+
+export const matchTitle = (state: State): string => `${sideName(state, 0)} against ${sideName(state, 1)}`;
+
+export function roundText({ pack, state }: Scene): string {
+  const { rounds } = pack.numbers.game;
+  if (state.round === 0) return 'Deployment';
+  return state.round > rounds ? 'Bonus round' : `Round ${state.round} of ${rounds}`;
+}
+
+export const isGameOver = ({ phase }: State): boolean => phase === 'picks' || phase === 'over';
+
+/** The game on the table in two pieces, such as "Quarry · " and "game 1 of 3". A single game is all in the second. */
+export function gamePieces({ pack, state }: Scene): [aside: string, main: string] {
+  const id = state.map ?? state.maps[0];
+  const { name } = mapBoard(pack, id).map;
+  const staged = state.staged ? ' · Staged' : '';
+  if (state.length === 1) return ['', name + staged];
+  return [`${name} · `, `game ${state.maps.indexOf(id ?? '') + 1} of ${state.length}${staged}`];
+}
+
+export const gameText = (scene: Scene): string => gamePieces(scene).join('');
+
+function stageText(scene: Scene): string {
+  const { pack, state } = scene;
+  if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
+  if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;
+  const outcome = state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`;
+  return `${gameText(scene)} · ${outcome}${state.length === 1 ? ` · ${state.score.join(' : ')}` : ''}`;
+}
+
+export const BRANCH_MARK = 'Branch · ';
+
+/** How far a match has got, for a list of games. */
+export const progressText = (match: Scene & { save?: { parent: string | null } }): string =>
+  `${typeof match.save?.parent === 'string' ? BRANCH_MARK : ''}${stageText(match)}`;

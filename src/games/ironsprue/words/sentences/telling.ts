@@ -1,0 +1,20 @@
+import type { EventOf, GameEvent } from '../../../../engine/ironsprue/model/events';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+
+export interface Sentence {
+  text: string;
+  rule: string;
+  weight?: 'chapter' | 'turn' | 'notable';
+}
+
+/** The game just before the event being told, and the latest earlier event of each type. */
+export interface Telling extends Scene {
+  last: { [T in GameEvent['type']]?: EventOf<T> };
+}
+
+/** Null where an event is not worth a line, or another event's line tells it. */
+export type Sentences<T extends GameEvent['type']> = {
+  [K in T]: ((event: EventOf<K>, telling: Telling) => Sentence | null) | null;
+};
+
+export const say = (rule: string, text: string, weight?: Sentence['weight']): Sentence => ({ rule, text, weight });

@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo } from 'react';
+import { deploymentArea, ENDS } from '../../../../engine/ironsprue/board/ends';
+import { halfTurn, type Hex } from '../../../../engine/core/hex';
+import { boardOf, type GameMap } from '../../../../engine/ironsprue/board/map';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { pickOnMap, stroke, useMapEditor } from './editor';
+import { swept, zoneCentreAt } from './painting';
+import { type View, walkerOn } from './survey';
+import { Board } from '../../../../ui/board/Board';
+import { Region } from '../../../../ui/board/Region';
+import type { Framing } from '../../../../ui/board/useViewport';
+import { Zones } from '../../board/Zones';
+import { BoardTools, Readout } from '../Easel';
+import { RouteCost, RouteTrial } from './RouteTrial';
+
+interface MapBoardProps {
+  pack: Pack;
+  map: GameMap;
+  view: View | null;
+  /** The hexes of each fault. */
+  faulty: (readonly Hex[])[];
+  framing: Framing;
+  onFrame: (hexes: readonly Hex[]) => void;
+  hover: Hex | null;
+  onHover: (hex: Hex | null) => void;
+}
+
+export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onHover }: MapBoardProps): ReactNode {
+  const { tool, radius, kit, start, end } = useMapEditor();
+  const board = boardOf(map);
+  const rows = pack.numbers.game.deploymentRows;
+  const ends = useMemo(() => ENDS.flatMap((each) => deploymentArea(board, each, rows)), [board, rows]);
+  const walker = useMemo(
+    () => (tool === 'Route' ? walkerOn(pack, map, kit, start) : null),
+    [tool, pack, map, kit, start],
+  );
+  const brushing = tool === 'Terrain' || tool === 'Height';
+  const bound = hover === null || hover === start ? end : hover;
+
+  const under = (hex: Hex): Hex[] => {
+    if (tool === 'Zones') return swept(zoneCentreAt(map, hex) ?? hex, null, 1);
+    return swept(hex, null, brushing ? radius : 0);
+  };
+  // A finger points only where it taps.
+  const pick = (hex: Hex): void => {
+    onHover(hex);
+    pickOnMap(hex);
+  };
+  const pointed = hover === null ? [] : under(hover);
+
+  return (
+    <div className="easel-board">
+      <Board
+        board={board}
+        framing={framing}
+        cursor={hover}
+        onHover={onHover}
+        onPick={pick}
+        onStroke={brushing ? stroke : undefined}
+        callout={
+          walker && bound !== null
+            ? { hex: bound, clearOf: start ?? bound, content: <RouteCost scene={walker} to={bound} /> }
+            : undefined
+        }
+        tools={<BoardTools numbers={pack.numbers} onWhole={() => onFrame([])} />}
+      >
+        <Region hexes={ends} look="deployment" />
+        <Zones board={board} />
+        {view && (
+          <>
+            <Region hexes={view.unseen} look="unseen" />
+            <Region hexes={view.covered} look="cover" />
+            <Region hexes={[view.eye]} look="picked" />
+          </>
+        )}
+        {faulty.map((hexes, place) => (
+          <Region key={place} hexes={hexes} look="blocker" />
+        ))}
+        <Region hexes={pointed} look="brush" />
+        {(brushing || tool === 'Zones') && <Region hexes={pointed.map(halfTurn)} look="brush twin" />}
+        {walker && <RouteTrial scene={walker} to={bound} />}
+      </Board>
+      <Readout board={board} hex={hover}>
+        The tinted rows are where teams deploy.{' '}
+        {brushing ? 'Pan with two fingers or the right button.' : 'Drag to pan.'}
+      </Readout>
+    </div>
+  );
+}

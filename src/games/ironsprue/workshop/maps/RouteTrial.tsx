@@ -1,0 +1,44 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
+import { activeMech } from '../../../../engine/ironsprue/model/lookup';
+import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { reachAfter, walkThrough } from '../../table/draft/walk';
+import { whyNoWalk } from '../../bench/drive/course';
+import { Region } from '../../../../ui/board/Region';
+import { Route, RouteLine } from '../../../../ui/board/Route';
+import { Token, TokenLabel } from '../../board/Token';
+import { costText, WalkRisks } from '../../table/board/Callouts';
+
+/** A mech's reach, and its route to a hex. A route too long for one activation is a bare line. */
+export function RouteTrial({ scene, to }: { scene: Scene; to: Hex | null }): ReactNode {
+  const mech = activeMech(scene.state);
+  const reach = useMemo(() => reachAfter(scene, [], false), [scene]);
+  const walk = to === null ? undefined : walkThrough(scene, [to]);
+  const long = to === null || walk ? null : routeThrough(scene, mech, Infinity, [to]);
+  return (
+    <g className="side-0">
+      <Region hexes={reach.far} look="far" />
+      <Region hexes={reach.near} look="near" />
+      {walk && <Route start={mech.hex} preview={walk.preview} waypoints={[]} />}
+      {long && (
+        <g className="route faint">
+          <RouteLine path={[mech.hex, ...long.route]} />
+        </g>
+      )}
+      <Token mech={mech} />
+      <TokenLabel scene={scene} mech={mech} />
+    </g>
+  );
+}
+
+export function RouteCost({ scene, to }: { scene: Scene; to: Hex }): ReactNode {
+  const walk = walkThrough(scene, [to]);
+  if (!walk) return <b>{whyNoWalk(scene, [to]).message}</b>;
+  return (
+    <>
+      <b>{costText(walk)}</b>
+      <WalkRisks scene={scene} walk={walk} />
+    </>
+  );
+}

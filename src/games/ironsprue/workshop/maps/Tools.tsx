@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { TERRAINS } from '../../../../engine/ironsprue/board/map';
+import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { TERRAIN_NAMES } from '../../words/labels';
+import { setMapEditor, type Tool, TOOLS, useMapEditor } from './editor';
+import type { View } from './survey';
+import { TerrainSwatch } from '../../board/TerrainLayer';
+import { Choices } from '../../../../ui/kit/Choices';
+import { useKeys } from '../../../../ui/kit/useKeys';
+
+const BRUSHES = [
+  { value: 0, label: '1 hex' },
+  { value: 1, label: '7 hexes' },
+  { value: 2, label: '19 hexes' },
+];
+
+const LEVELS = Array.from({ length: 10 }, (_, value) => ({ value, label: String(value) }));
+
+const HINTS: Record<Tool, string> = {
+  Terrain: 'Drag to paint; Open rubs out. Every stroke is mirrored through the half turn.',
+  Height: 'Drag to bring the ground to this level. Every stroke is mirrored through the half turn.',
+  Zones: 'Click to place a zone and its twin. Click a zone to take both away.',
+  Sight: 'Click a hex to look from it. The shading stays while you paint.',
+  Route: 'Click where the mech starts, then where it goes. Click the mech to lift it.',
+};
+
+function Palette(): ReactNode {
+  const chosen = useMapEditor((editor) => editor.terrain);
+  return (
+    <div className="map-palette" role="group" aria-label="Terrain to paint">
+      {TERRAINS.map((terrain) => (
+        <button
+          key={terrain}
+          type="button"
+          className="button"
+          aria-pressed={terrain === chosen}
+          onClick={() => setMapEditor({ terrain })}
+        >
+          <TerrainSwatch terrain={terrain} />
+          {TERRAIN_NAMES[terrain]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Tools({ pack, view }: { pack: Pack; view: View | null }): ReactNode {
+  const { tool, level, radius, kit, eye } = useMapEditor();
+  useKeys({
+    ...Object.fromEntries(TOOLS.map((each, place) => [String(place + 1), () => setMapEditor({ tool: each })])),
+    '[': () => setMapEditor({ radius: Math.max(0, radius - 1) }),
+    ']': () => setMapEditor({ radius: Math.min(BRUSHES.length - 1, radius + 1) }),
+    escape: () => setMapEditor({ eye: null, start: null, end: null }),
+  });
+  return (
+    <section className="map-tools" aria-label="Tools">
+      <Choices
+        label="Tool"
+        choices={TOOLS.map((value) => ({ value, label: value }))}
+        value={tool}
+        onChoose={(next) => setMapEditor({ tool: next })}
+      />
+      <p className="muted">{HINTS[tool]}</p>
+      {tool === 'Terrain' && <Palette />}
+      {tool === 'Height' && (
+        <div className="map-levels">
+          <h3>Level</h3>
+          <Choices label="Level" choices={LEVELS} value={level} onChoose={(next) => setMapEditor({ level: next })} />
+        </div>
+      )}
+      {(tool === 'Terrain' || tool === 'Height') && (
+        <>
+          <h3>Brush</h3>
+          <Choices label="Brush" choices={BRUSHES} value={radius} onChoose={(next) => setMapEditor({ radius: next })} />
+        </>
+      )}
+      {tool === 'Route' && (
+        <>
+          <Choices
+            label="Mech"
+            choices={pack.kits.map((build, value) => ({
+              value,
+              label: build.name,
+              barred: stagedBuildRefusal(pack, build)?.message,
+            }))}
+            value={kit}
+            onChoose={(next) => setMapEditor({ kit: next })}
+          />
+          <p className="muted">The solid outline is its reach, and the dotted one its reach with a Boost.</p>
+        </>
+      )}
+      {view && (
+        <p>
+          <b>{Math.round(100 * view.share)}% of the ground is in sight.</b> A yellow outline is cover behind a low wall.
+        </p>
+      )}
+      {eye !== null && (
+        <button type="button" className="button" onClick={() => setMapEditor({ eye: null })}>
+          Hide sight <kbd>Esc</kbd>
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameMap } from '../../../../engine/ironsprue/board/map';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { mapBar } from '../../../../engine/ironsprue/pack/playableMaps';
+import { randomId } from '../../../../store/autosave';
+import type { Seats } from '../../../../store/bots/seats';
+import { playKits } from '../../table/matches';
+import { openLab } from '../../lab/open';
+import { notify } from '../../../../store/notice';
+import { withPlayablePack } from '../chosen';
+import { editedPack } from '../editing';
+
+/** Plays on a map of the open pack, or says why not. The map goes along if the standard rules are taken instead. */
+export function onMap(map: GameMap, play: (pack: Pack) => void): void {
+  const bar = mapBar(editedPack(), map);
+  if (bar) return notify(bar);
+  withPlayablePack((rules) => {
+    const maps = [...rules.maps.filter(({ id }) => id !== map.id), map];
+    const pack = rules.maps.includes(map) ? rules : { ...rules, id: randomId(), maps };
+    const barredThere = mapBar(pack, map);
+    if (barredThere) notify(barredThere);
+    else play(pack);
+  });
+}
+
+export const playMap = (map: GameMap, seats: Seats): void =>
+  onMap(map, (pack) => playKits(pack, { map: map.id, seats }));
+
+export const runMapInLab = (map: GameMap): void => onMap(map, (pack) => openLab({ kind: 'map', pack, map: map.id }));

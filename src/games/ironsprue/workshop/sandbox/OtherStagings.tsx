@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { mapIn } from '../maps/editor';
+import { swapStaging, useSandbox } from './sandboxStore';
+import { buildOf, type Staging } from './staging';
+import { stagingsBesides } from './storedStagings';
+import { Menu } from '../../../../ui/kit/Menu';
+
+const lineUp = (pack: Pack, { pieces }: Staging): string =>
+  SIDES.map(
+    (side) =>
+      pieces
+        .filter((piece) => piece.side === side)
+        .map((piece) => buildOf(pack, piece).name)
+        .join(', ') || 'nobody',
+  ).join(' against ');
+
+/** What was staged in other tabs, open or closed. */
+export function OtherStagings({ pack }: { pack: Pack }): ReactNode {
+  const others = stagingsBesides(useSandbox((sandbox) => sandbox.staging));
+  if (others.length === 0) return null;
+  const items = others.map((other) => ({
+    label: lineUp(pack, other),
+    note: `${mapIn(pack, other.map).name}, round ${other.round}`,
+    run: () => swapStaging(other),
+  }));
+  return (
+    <section>
+      <Menu label="Staged in other tabs" items={items} />
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { type ReactNode, useEffect } from 'react';
+import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
+import { MOST_STAGED_POINTS } from '../../../../engine/ironsprue/model/situation';
+import { type Side, SIDES } from '../../../../engine/ironsprue/model/terms';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { boardIn } from '../../../../engine/ironsprue/scene';
+import { asWorn } from '../../bench/origins';
+import { useRosters } from '../../bench/rosters';
+import { DEFAULT_NAMES } from '../../../../store/bots/seats';
+import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';
+import { lastRound, type Stage } from './staging';
+import { Menu, type MenuItem } from '../../../../ui/kit/Menu';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { useOnReturn } from '../../../../ui/kit/useOnReturn';
+import { SeatChoice } from '../../newMatch/SeatChoice';
+import { mapItems } from '../mapItems';
+import { Amount } from './Amount';
+import { Order } from './Order';
+import { OtherStagings } from './OtherStagings';
+
+const withAt = <T,>([first, second]: [T, T], side: Side, value: T): [T, T] =>
+  side === 0 ? [value, second] : [first, value];
+
+function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
+  const { seats, score } = useSandbox((sandbox) => sandbox.staging);
+  const { rosters } = useRosters();
+  const name = DEFAULT_NAMES[side];
+  const item = (build: DraftBuild, from: string, source: Omit<Recruit, 'build'>): MenuItem => {
+    const refusal = stagedBuildRefusal(pack, build);
+    return refusal
+      ? { label: build.name, note: `${from}. ${refusal.message}` }
+      : { label: build.name, note: from, run: () => addPiece(side, { build, ...source }) };
+  };
+  return (
+    <section aria-label={name}>
+      <div className="sandbox-line">
+        <h3>
+          <TeamName side={side}>{name}</TeamName>
+        </h3>
+        <Menu
+          label="Add"
+          name={`Add a mech to ${name}`}
+          items={[
+            ...pack.kits.map((build, kit) => item(build, 'Kit', { kit })),
+            ...rosters.flatMap(({ kept: { key }, roster }) => [
+              null,
+              ...asWorn(pack, roster).mechs.map((build, place) => item(build, roster.name, { roster: { key, place } })),
+            ]),
+          ]}
+        />
+        Score
+        <Amount
+          label={`${name}’s score`}
+          value={score[side]}
+          most={MOST_STAGED_POINTS}
+          onChange={(points) => restage({ score: withAt(score, side, points) })}
+        />
+      </div>
+      <SeatChoice
+        label={`Who plays ${name}`}
+        seat={seats[side]}
+        onChoose={(seat) => restage({ seats: withAt(seats, side, seat) })}
+      />
+    </section>
+  );
+}
+
+/** All of a situation but the state of each mech. */
+export function SituationPanel({ stage }: { stage: Stage }): ReactNode {
+  const { scene, command, refusal } = stage;
+  useEffect(() => void followBench(), []);
+  useOnReturn(followBench);
+  return (
+    <aside className="easel-panel" aria-label="Situation">
+      <section className="sandbox-line">
+        <Menu label={boardIn(scene).map.name} name="Map" items={mapItems(scene.pack, (map) => restage({ map }))} />
+        Round
+        <Amount
+          label="Round"
+          value={command.situation.round}
+          least={1}
+          most={lastRound(scene.pack)}
+          onChange={(round) => restage({ round })}
+        />
+      </section>
+      {SIDES.map((side) => (
+        <SideChoices key={side} pack={scene.pack} side={side} />
+      ))}
+      <Order stage={stage} />
+      <OtherStagings pack={scene.pack} />
+      <section className="sandbox-go">
+        <p role="status" className={refusal ? 'bad' : 'muted'}>
+          {refusal ? refusal.message : 'Reports leave staged games out.'}
+          {refusal && <RuleLink rule={refusal.rule} />}
+        </p>
+        <div className="row">
+          <button type="button" className="button" onClick={startAgain}>
+            Start again
+          </button>
+          <button type="button" className="button primary" aria-disabled={refusal !== null} onClick={playOn}>
+            Play from here
+          </button>
+        </div>
+      </section>
+    </aside>
+  );
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import { goTo } from '../../../store/screen';
+import { recall, remember } from '../../../store/storage';
+
+export const WORKSHOP_TABS = ['Numbers', 'Catalogue', 'Kits', 'Spreadsheets', 'Maps', 'Sandbox'] as const;
+export type WorkshopTab = (typeof WORKSHOP_TABS)[number];
+
+const tabNamed = (name: string | null): WorkshopTab => WORKSHOP_TABS.find((tab) => tab === name) ?? 'Catalogue';
+
+export const useWorkshopTab = create<{ tab: WorkshopTab }>(() => ({
+  tab: tabNamed(recall('sessionStorage', 'workshop')),
+}));
+
+export function openWorkshopTab(name: string): void {
+  remember('sessionStorage', 'workshop', name);
+  useWorkshopTab.setState({ tab: tabNamed(name) });
+}
+
+export function openWorkshop(tab: WorkshopTab): void {
+  openWorkshopTab(tab);
+  goTo('workshop');
+}

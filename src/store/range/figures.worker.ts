@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { runJob } from '../../sim/range/jobs';
-
-expose(runJob);

@@ -1,0 +1,42 @@
+import Markdown, { type MarkdownToJSX, RuleType } from 'markdown-to-jsx/react';
+import { memo, type ReactNode, use } from 'react';
+import { RULE_ID } from '../../games/ironsprue/words/rulebook/books';
+import { ReadingContext } from './reading';
+
+const CITATION = new RegExp(String.raw`\b(${RULE_ID})\b`);
+
+/** Plain words, with whatever was searched for marked. */
+export function Marked({ text }: { text: string }): ReactNode {
+  const { marks } = use(ReadingContext);
+  return marks ? text.split(marks).map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece)) : text;
+}
+
+function Linked({ text }: { text: string }): ReactNode {
+  const { rules, turnTo } = use(ReadingContext);
+  return text.split(CITATION).map((piece, at) => {
+    const cited = rules.get(piece);
+    if (!cited) return <Marked key={at} text={piece} />;
+    return (
+      <button key={at} type="button" className="rules-cite" title={cited.title} onClick={() => turnTo(cited)}>
+        <Marked text={piece} />
+      </button>
+    );
+  });
+}
+
+const OPTIONS: MarkdownToJSX.Options = {
+  disableAutoLink: true,
+  disableParsingRawHTML: true,
+  forceBlock: true,
+  wrapper: null,
+  renderRule: (next, node, _, { key }) =>
+    node.type === RuleType.text ? <Linked key={key} text={node.text} /> : next(),
+};
+
+export const Prose = memo(function Prose({ markdown }: { markdown: string }): ReactNode {
+  return (
+    <div className="rules-prose">
+      <Markdown options={OPTIONS}>{markdown}</Markdown>
+    </div>
+  );
+});
