@@ -20,7 +20,7 @@ function backupOf(count) {
 async function timeListing() {
   const start = performance.now();
   location.hash = '#/library';
-  while (!document.querySelector('.library li')) await new Promise((resolve) => setTimeout(resolve));
+  while (!document.querySelector('[data-testid=library] li')) await new Promise((resolve) => setTimeout(resolve));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }

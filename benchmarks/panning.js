@@ -9,7 +9,7 @@ const FRAMES = 180;
 
 /** In the page: moves the mouse or the wheel once in each frame, and gives the times between the frames. */
 async function timeFrames({ gesture, frames }) {
-  const frame = document.querySelector('.board-frame');
+  const frame = document.querySelector('[data-testid=board-frame]');
   const send = (type, more) => {
     const event = { clientX: 500, clientY: 400, bubbles: true, cancelable: true, view: window, ...more };
     frame.dispatchEvent(type === 'wheel' ? new WheelEvent(type, event) : new MouseEvent(type, event));

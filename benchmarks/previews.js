@@ -10,7 +10,7 @@ const HOVERS = 10;
 
 /** In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. */
 async function timeInput({ type, spot, key, wanted, saying = '', whole }) {
-  const sheet = document.querySelector('.board-sheet');
+  const sheet = document.querySelector('[data-testid=board-sheet]');
   const { left, top, width } = sheet.getBoundingClientRect();
   const start = performance.now();
   if (key) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
@@ -18,7 +18,7 @@ async function timeInput({ type, spot, key, wanted, saying = '', whole }) {
     const at = { clientX: left + spot[0] * width, clientY: top + spot[1] * width };
     sheet.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, pointerType: 'mouse', isPrimary: true }));
   }
-  const waiting = () => whole && document.querySelector('.panel-body').textContent.includes('…');
+  const waiting = () => whole && document.querySelector('[data-panel-body]').textContent.includes('…');
   do {
     await new Promise((resolve) =>
       requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
@@ -43,14 +43,15 @@ async function timeAll({ page, measure }) {
       await openSave(page, text);
       await page.locator(`[data-decisions="${decisions}"]`).waitFor();
       await still(page);
-      for (const spot of some(ends, HOVERS)) routes.push(await timed({ type: 'pointermove', spot, wanted: '.route' }));
+      for (const spot of some(ends, HOVERS))
+        routes.push(await timed({ type: 'pointermove', spot, wanted: '[data-testid=route]' }));
       for (const spot of targets) {
-        hits.push(await timed({ type: 'pointermove', spot, wanted: '.callout b', saying: 'to hit' }));
-        panels.push(await timed({ type: 'click', spot, wanted: '.chance' }));
+        hits.push(await timed({ type: 'pointermove', spot, wanted: '[data-testid=callout] b', saying: 'to hit' }));
+        panels.push(await timed({ type: 'click', spot, wanted: '[data-testid=chance]' }));
         await cancel();
       }
       for (const key of ['f', ...keys]) {
-        others.push(await timed({ key, wanted: '.chance', whole: true }));
+        others.push(await timed({ key, wanted: '[data-testid=chance]', whole: true }));
         await cancel();
       }
     }

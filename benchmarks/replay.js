@@ -50,14 +50,14 @@ async function timeAll({ page, address, measure }) {
     await page.waitForTimeout(500);
     await page.goto(`${address}#/library`);
     await page.reload();
-    opening.push(await timedClick('Result', '.result'));
-    replaying.push(await timedClick('Replay', '.timeline'));
+    opening.push(await timedClick('Result', '[aria-label=Result]'));
+    replaying.push(await timedClick('Replay', '[aria-label=Timeline]'));
   }
   printTimes('Opening the stored match, on a newly loaded page', opening);
   printTimes('Opening its replay', replaying);
 
   await page.waitForTimeout(1000);
-  const { x, y, width, height } = await page.locator('.timeline-track').boundingBox();
+  const { x, y, width, height } = await page.locator('[aria-label=Timeline]').boundingBox();
   const pointAt = (share) => page.mouse.move(x + 1 + (width - 2) * share, y + height / 2);
   const timed = async (type, act) => {
     // Long enough for the portraits and the log to have followed the last one.

@@ -19,7 +19,7 @@ export const run = () =>
       [...document.querySelectorAll('button')]
         .find(({ textContent }) => textContent.startsWith('To the table'))
         ?.click();
-      return document.querySelector('.result .primary') !== null;
+      return document.querySelector('[data-testid=play-on]') !== null;
     };
     for (let game = 1; game <= GAMES; game++) {
       await page.waitForFunction(over, null, { timeout: 600_000, polling: 250 });
@@ -28,6 +28,6 @@ export const run = () =>
       const { usedSize } = await devtools.send('Runtime.getHeapUsage');
       const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
       console.log(`Game ${game}: ${(usedSize / 2 ** 20).toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
-      await page.evaluate(() => document.querySelector('.result .primary').click());
+      await page.evaluate(() => document.querySelector('[data-testid=play-on]').click());
     }
   });

@@ -45,7 +45,7 @@ test('axe finds nothing on the way to the table', async ({ table, page }) => {
   await page.keyboard.press('Escape');
   await table.press('I am Cobalt');
   for (const name of ['Wisp', 'Reaver', 'Anvil'])
-    await page.locator('.roster').getByRole('button', { name, exact: true }).click();
+    await page.getByTestId('roster').getByRole('button', { name, exact: true }).click();
   await check(page, 'team');
   await table.press('Confirm the team');
   await expect(table.button('To the table')).toBeVisible();
@@ -88,7 +88,7 @@ test('axe finds nothing after a game', async ({ table, page }) => {
   await expect(table.button('Play')).toBeVisible();
   await check(page, 'replay');
   await page.goto('./#/debrief');
-  await expect(page.locator('.debrief-chart svg').first()).toBeVisible();
+  await expect(page.getByTestId('debrief-chart').locator('svg').first()).toBeVisible();
   await check(page, 'debrief');
   await table.button('Name a part').first().click();
   await checkDialog(page, 'deciding part');
@@ -116,6 +116,6 @@ test('axe finds nothing on the bench, in the workshop or in the Lab', async ({ t
   await page.goto('./#/lab');
   await page.getByRole('spinbutton', { name: 'Games' }).fill('2');
   await table.press('Run');
-  await expect(page.locator('.lab-progress')).toHaveText('Played 2 bot games');
+  await expect(page.getByTestId('lab-progress')).toHaveText('Played 2 bot games');
   await checkTabs(page, page.getByRole('tablist', { name: 'Results' }));
 });

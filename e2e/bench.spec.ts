@@ -12,7 +12,7 @@ const tab = (page, name) => page.getByRole('tab', { name }).click();
 const bays = (page) => page.getByRole('list', { name: 'Mechs' }).getByRole('button');
 const legality = (page) => page.getByRole('region', { name: 'Legality' });
 const rosterName = (page) => page.getByRole('textbox', { name: 'Roster name' });
-const part = (page, name) => page.locator('.part-list tbody').getByRole('button', { name, exact: true });
+const part = (page, name) => page.locator('[aria-label^="Parts for"] tbody').getByRole('button', { name, exact: true });
 
 async function openBench(table) {
   await chooseSamplePack(table);
@@ -84,7 +84,7 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await expect(bays(page).first()).toContainText('Draft');
   await legality(page).getByRole('button', { name: /^All / }).first().click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await check(page, 'mends', '.faults, [role=dialog]');
+  await check(page, 'mends', '[aria-label=Legality], [role=dialog]');
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Right hand: / })
@@ -102,7 +102,7 @@ test('a mech is built from nothing, mended, driven, and fielded from its link in
   await table.clickHex(hexAt(17, 12));
   await expect(table.button('Remove waypoint 1')).toBeVisible();
   await expect(route.locator('tbody b')).toHaveText(['1', '2', '3', '4']);
-  await expect(route.locator('tbody tr').nth(1)).toHaveClass('waypoint');
+  await expect(route.locator('tbody tr').nth(1)).toHaveAttribute('data-waypoint', 'true');
 
   await table.press('Share');
   const link = page.getByRole('textbox', { name: 'Link' });
@@ -136,12 +136,12 @@ test('the bench, the record sheet and the table show the same stats straight aft
   await expect(page.getByRole('heading', { name: 'As built' })).toBeVisible();
   const bench = await figuresIn(derived);
   expect(bench).not.toEqual(before);
-  const weight = (await page.getByRole('group', { name: 'Weight' }).locator('.figure').allInnerTexts()).map(Number);
+  const weight = (await page.getByRole('group', { name: 'Weight' }).getByTestId('figure').allInnerTexts()).map(Number);
   const { Speed, Evasion, Sensors, 'E-Def': eDef, 'Reactor Cap': cap, Hull } = bench;
   const shared = { Speed, Sensors, 'E-Def': eDef, Hull };
 
   await tab(page, 'Record sheets');
-  expect(await figuresIn(page.getByRole('article', { name: 'Wisp' }).locator('.record-stats'))).toEqual({
+  expect(await figuresIn(page.getByRole('article', { name: 'Wisp' }).getByTestId('record-stats'))).toEqual({
     ...shared,
     Evasion,
     'Reactor Cap': cap,
@@ -150,8 +150,8 @@ test('the bench, the record sheet and the table show the same stats straight aft
 
   await field(table, ['Wisp', 'Reaver', 'Anvil']);
   await table.button('Inspect Wisp').first().click();
-  await expect(table.panel.locator('.mech-heading')).toHaveText(new RegExp(`Wisp.*Evasion ${Evasion[0]}$`));
-  expect(await figuresIn(table.panel.locator('.facts .stats'))).toMatchObject({
+  await expect(table.panel.getByTestId('mech-heading')).toHaveText(new RegExp(`Wisp.*Evasion ${Evasion[0]}$`));
+  expect(await figuresIn(table.panel.getByTestId('facts').locator('dl'))).toMatchObject({
     ...shared,
     Heat: [0, ...cap],
     Weight: [weight[0]],

@@ -12,7 +12,7 @@ test('the test drive plans a route with a waypoint, and moves its start, by keyb
   await keys(page, 'Shift+Tab', 'Tab');
   await expect(board).toBeFocused();
   await keys(page, 'ArrowRight', 'Enter', 'ArrowLeft', 'ArrowLeft', 'Shift+Enter');
-  await expect(page.locator('.drive [aria-live]')).toContainText(/of \d+ MP/);
+  await expect(page.getByTestId('test-drive').locator('[aria-live]')).toContainText(/of \d+ MP/);
   await table.button('Remove waypoint 1').press('Enter');
   await expect(board).toBeFocused();
   await expect(page.getByRole('table', { name: 'Steps' }).locator('tbody tr')).toHaveCount(1);
@@ -27,8 +27,8 @@ test('a mech is built from nothing by Enter, with the focus always on a part', a
   await table.press('Start or copy');
   await page.getByRole('menuitem', { name: 'Start from nothing' }).click();
   await page.getByRole('button', { name: /^Chassis/ }).click();
-  const first = page.locator('.part-list tbody button').first();
-  const heading = page.locator('.part-list h2');
+  const first = page.locator('[aria-label^="Parts for"] tbody button').first();
+  const heading = page.locator('[aria-label^="Parts for"] h2');
   await first.focus();
   for (let slots = 0; slots < 4; slots++) {
     const slot = await heading.textContent();
@@ -37,7 +37,7 @@ test('a mech is built from nothing by Enter, with the focus always on a part', a
     await expect(first).toBeFocused();
   }
   await page.getByRole('button', { name: /^Chassis/ }).click();
-  const second = page.locator('.part-list tbody button').nth(1);
+  const second = page.locator('[aria-label^="Parts for"] tbody button').nth(1);
   await second.press('Enter');
   await expect(second).toHaveAttribute('aria-pressed', 'true');
   await expect(second).toBeFocused();

@@ -26,10 +26,10 @@ test('a bot that fails is asked again, offers the person nothing, and plays on a
   for (;;) {
     await expect(stopped.or(end)).toBeVisible();
     if (await stopped.isVisible()) break;
-    const before = await page.locator('main.table').getAttribute('data-decisions');
+    const before = await page.locator('main[data-decisions]').getAttribute('data-decisions');
     await end.click();
     if (await table.button('End without acting').isVisible()) await table.press('End without acting');
-    await expect(page.locator('main.table')).not.toHaveAttribute('data-decisions', before);
+    await expect(page.locator('main[data-decisions]')).not.toHaveAttribute('data-decisions', before);
   }
   await expect(table.button('Boost')).toHaveAttribute('aria-disabled', 'true');
   const waiting = await table.stored();
@@ -60,7 +60,7 @@ test('against a bot there is no hand-over, and its pick and its swap stay secret
   await table.press('Best of three');
   await table.press('Begin the match');
   for (const name of ['Wisp', 'Reaver', 'Anvil'])
-    await page.locator('.roster').getByRole('button', { name, exact: true }).click();
+    await page.getByTestId('roster').getByRole('button', { name, exact: true }).click();
   await table.press('Confirm the team');
   await table.press('To the table');
   await table.press('Game');

@@ -36,7 +36,7 @@ test('a finished game is rated, keeps its review through a reload, and leads int
   const round = await turn.getByRole('heading').textContent();
   await turn.getByRole('button').click();
   await expect(page).toHaveURL(/#\/replay/);
-  await expect(page.locator('.top-bar')).toContainText(round);
+  await expect(page.locator('main > header')).toContainText(round);
 });
 
 test('the result leads to rating, a last note and the file, and a look at the replay keeps the place', async ({

@@ -44,9 +44,9 @@ test('the Lab opens on a draft that lacks a part, and plays other rules only onc
   await expect(page.getByRole('alert').filter({ hasText: 'My pack is a draft' })).toBeVisible();
   await page.getByRole('spinbutton', { name: 'Games' }).fill('2');
   await run(page);
-  await expect(page.locator('.lab-progress')).toHaveCount(0);
+  await expect(page.getByTestId('lab-progress')).toHaveCount(0);
   await table.press('Use the standard rules');
-  await expect(page.locator('.lab-progress')).toHaveText('Played 2 bot games');
+  await expect(page.getByTestId('lab-progress')).toHaveText('Played 2 bot games');
 });
 
 test('the Lab calls a figure the same only if the games were', async ({ table, page }) => {
@@ -56,7 +56,7 @@ test('the Lab calls a figure the same only if the games were', async ({ table, p
   await table.press('Packs');
   await page.getByRole('spinbutton', { name: 'Games' }).fill('2');
   await run(page);
-  await expect(page.locator('.lab-progress')).toContainText('Played 2');
+  await expect(page.getByTestId('lab-progress')).toContainText('Played 2');
   await expect(page.getByRole('cell', { name: '0', exact: true }).first()).toBeVisible();
   await expect(page.getByRole('cell', { name: 'The same' })).toHaveCount(0);
 });
@@ -70,7 +70,7 @@ test('the range brackets Critical and Heat', async ({ page }) => {
     .getByRole('row', { name: /^Laser/ })
     .first();
   await expect(row).toContainText('58%(+35)3(+1)');
-  await expect(page.locator('.range')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  await expect(page.getByTestId('firing-range')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
   await expect(region(page, 'Second build')).not.toContainText('the same under both packs');
 });
 

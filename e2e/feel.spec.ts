@@ -23,11 +23,11 @@ test('any key finishes a volley, and the broken arm stays on the ground through 
   await beforeTheShot(page, '1 3');
   await table.press('Show me');
   await page.clock.runFor(400);
-  await expect(page.locator('.tracer')).toHaveCount(1);
+  await expect(page.getByTestId('tracer')).toHaveCount(1);
   await expect(page.locator('[data-debris]')).toHaveCount(0);
   await page.keyboard.press('9');
   await table.settled();
-  await expect(page.locator('.effect, .debris.flying')).toHaveCount(0);
+  await expect(page.locator('[data-testid=effect], [data-testid=tracer]')).toHaveCount(0);
   await expect(page.locator('[data-debris=leftArm]')).toBeVisible();
   await page.clock.resume();
   await page.reload();
@@ -39,7 +39,7 @@ test('a shot sounds, and not once it is muted; with reduced motion nothing moves
   const tonesOfAShot = async () => {
     await table.press('Show me');
     await page.clock.runFor(400);
-    await expect(page.locator('.tracer')).toHaveCount(1);
+    await expect(page.getByTestId('tracer')).toHaveCount(1);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     return page.evaluate(() => window.tones);
   };

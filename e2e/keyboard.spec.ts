@@ -93,7 +93,7 @@ test('the cursor plans a route with a waypoint, jumps by list, and gets the focu
   await keys(page, 'j');
   await tabTo(page, 'Zone B');
   await expect(said(page, 'choice')).toContainText(/^Zone B, empty/);
-  await expect(page.locator('.region.cursor.edge')).toBeInViewport();
+  await expect(page.locator('[data-region="cursor edge"]')).toBeInViewport();
   await expect(board).toBeFocused();
 
   await table.open(spreadOut());
@@ -119,7 +119,7 @@ test('a dialog whose code is still on its way keeps keys from the table', async 
   let arrive;
   const fetched = new Promise((resolve) => (arrive = resolve));
   await page.route('**/*.js', (route) => fetched.then(() => route.continue()));
-  const veil = page.locator('.modal-veil');
+  const veil = page.locator('[data-backdrop]');
   for (const open of [() => keys(page, '?'), () => table.press('Rules'), () => keys(page, 'j')]) {
     await open();
     await expect(veil).toBeVisible();

@@ -9,7 +9,7 @@ const sim = (...args) =>
   });
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
-const progress = (page) => page.locator('.lab-progress');
+const progress = (page) => page.getByTestId('lab-progress');
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 const played = (page) => page.getByRole('progressbar').evaluate(({ value }) => value);
 
@@ -90,10 +90,10 @@ test('a reload keeps a watched game at its moment and out of the library, and th
   await expect(timeline).toBeVisible();
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowUp');
-  const moment = await page.locator('main.table').getAttribute('data-decisions');
+  const moment = await page.locator('main[data-decisions]').getAttribute('data-decisions');
   await page.reload();
   await expect(timeline).toBeVisible();
-  await expect(page.locator('main.table')).toHaveAttribute('data-decisions', moment);
+  await expect(page.locator('main[data-decisions]')).toHaveAttribute('data-decisions', moment);
   await page.getByRole('link', { name: 'Back to the Lab' }).click();
   await expect(table.button('Watch game 2')).toBeVisible();
   await expect(page.getByRole('spinbutton', { name: 'Games' })).toHaveValue('4');
@@ -124,7 +124,7 @@ test('one click on the bench sets a build against the one before the edit', asyn
   await page.getByRole('group', { name: 'Slots' }).getByText('Pilot', { exact: true }).click();
   const testEdit = page.getByRole('button', { name: 'Test the edit' });
   await expect(testEdit).toBeDisabled();
-  for (const pilot of await page.locator('.part-list tbody').getByRole('button').all()) {
+  for (const pilot of await page.locator('[aria-label^="Parts for"] tbody').getByRole('button').all()) {
     if (await testEdit.isDisabled()) await pilot.click();
   }
   await testEdit.click();

@@ -26,7 +26,7 @@ async function middleOf(button) {
   return [x + width / 2, y + height / 2];
 }
 
-const decisions = (page) => page.locator('main.table').getAttribute('data-decisions').then(Number);
+const decisions = (page) => page.locator('main[data-decisions]').getAttribute('data-decisions').then(Number);
 const stopTheClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000);
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
@@ -41,7 +41,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       await table.asked();
       await table.press('Fire');
       const footer = table.panel.locator('footer');
-      const places = [await middleOf(table.button('Cancel')), await middleOf(footer.locator('.primary'))];
+      const places = [await middleOf(table.button('Cancel')), await middleOf(footer.getByTestId('main-button'))];
       await stopTheClock(page);
       await press(page, places[1]);
       places.push(await middleOf(table.button('Skip ahead')));
@@ -83,7 +83,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       await table.asked();
       const { x, y } = await table.pointOf(mechOf(match.state, REAVER + 3).hex);
       await press(page, [x, y]);
-      const fire = await middleOf(table.panel.locator('footer .primary'));
+      const fire = await middleOf(table.panel.getByTestId('main-button'));
       await stopTheClock(page);
       await press(page, fire);
       await expect(async () => {
@@ -91,11 +91,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
         await expect(table.button('Evade').last()).toBeVisible({ timeout: 100 });
       }).toPass({ intervals: [0] });
       await page.clock.runFor(1000);
-      await expect(table.panel.locator('footer .primary')).toBeDisabled();
+      await expect(table.panel.getByTestId('main-button')).toBeDisabled();
       await press(page, fire);
       expect(await decisions(page)).toBe(match.state.decisions + 1);
       await page.clock.runFor(1000);
-      await expect(table.panel.locator('footer .primary')).toBeEnabled();
+      await expect(table.panel.getByTestId('main-button')).toBeEnabled();
       // The browser counts taps by the real clock, and would take one more at that spot for part of a double tap.
       await page.keyboard.press('Enter');
       await expect.poll(() => decisions(page)).toBeGreaterThan(match.state.decisions + 1);
@@ -136,7 +136,7 @@ test('a repeat of the press that closed a dialog does not give the shot beneath 
   await table.open(match);
   await table.asked();
   await table.press('Fire');
-  const fire = table.panel.locator('footer .primary');
+  const fire = table.panel.getByTestId('main-button');
   const place = await middleOf(fire);
   for (const close of [() => page.keyboard.press('Enter'), () => page.mouse.click(...place)]) {
     await expect(fire).toBeEnabled();
@@ -210,7 +210,7 @@ test.describe('by touch', () => {
     await send('pointerup');
     await send('click');
     await expect(sheet).toBeVisible();
-    await expect(table.panel.locator('.mech-heading')).toContainText(enemy.spec.name);
+    await expect(table.panel.getByTestId('mech-heading')).toContainText(enemy.spec.name);
     await expect(table.button('Cancel')).toHaveCount(0);
   });
 });

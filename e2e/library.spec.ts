@@ -8,7 +8,7 @@ import { Table } from './support/table';
 const sample = (name) => readFileSync(new URL(`../tests/saves/v1/${name}.json`, import.meta.url), 'utf8');
 const titled = (title, more = {}) => JSON.stringify({ ...JSON.parse(sample('overwatch')), id: title, title, ...more });
 
-const rows = (page) => page.locator('.library li');
+const rows = (page) => page.getByTestId('library').locator('li');
 const row = (page, name) => page.getByRole('listitem', { name, exact: true });
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 const receipt = (page) => page.getByRole('status', { name: 'Import' });

@@ -12,7 +12,7 @@ test('a line of the log shows its dice, by mouse and by keyboard, at the table a
   await table.open(match);
   await table.asked();
   const line = table.log.getByRole('button', { name: /fires its/ });
-  const hitDice = table.log.locator('.tray-blow > :first-child');
+  const hitDice = table.log.getByTestId('tray-blow').locator('> :first-child');
   await line.click();
   await expect(hitDice).toHaveText(faces);
   await line.click();
@@ -30,7 +30,7 @@ test('a line of the log shows its dice, by mouse and by keyboard, at the table a
 
   await table.press('Game');
   await page.getByRole('menuitem', { name: 'Replay' }).click();
-  await expect(page.locator('main.replay')).toBeVisible();
+  await expect(page.getByTestId('replay')).toBeVisible();
   await line.click();
   await expect(hitDice).toHaveText(faces);
 });

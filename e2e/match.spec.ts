@@ -26,14 +26,14 @@ test('a best of three goes through its secret swap and load change to the end', 
 
   await table.press('Next game');
   await table.press('I am Ember');
-  await expect(page.locator('.roster .gear').first()).toContainText(/\d\u00a0Heat/);
+  await expect(page.getByTestId('roster').getByTestId('gear').first()).toContainText(/\d\u00a0Heat/);
   for (const name of ['Anvil', 'Bastion'])
-    await page.locator('.roster').getByRole('button', { name, exact: true }).click();
+    await page.getByTestId('roster').getByRole('button', { name, exact: true }).click();
   await page.getByRole('group', { name: 'Autocannon load' }).getByText('High-explosive').click();
   await table.press('Confirm the team');
   await expect(page.getByRole('list', { name: 'Match scoreboard' })).toContainText('Cobalt');
   await pickTeam(table, 'Cobalt', []);
-  await expect(page.locator('.teams .side-0').first()).toContainText(
+  await expect(page.getByTestId('teams').locator('> section').first()).toContainText(
     /Bastion in, Anvil out. Reaver changed its load.*Autocannon \(High-explosive\).*Bastion/,
   );
   await deploy(table);
@@ -80,5 +80,5 @@ test('a match that ends on a conceded game says who conceded which', async ({ ta
     match = give(match, { type: 'concede', side: 0, scope: 'game' });
   }
   await table.open(match);
-  await expect(page.getByRole('region', { name: 'Result' }).locator('.lead')).toHaveText('Ember conceded game 2');
+  await expect(page.getByRole('region', { name: 'Result' }).locator('> p').first()).toHaveText('Ember conceded game 2');
 });

@@ -44,16 +44,19 @@ test('after one visit it can be installed, and with no network a game is played 
   await expect(page.getByText('Round 6 of 7')).toBeVisible();
   const result = page.getByRole('region', { name: 'Result' });
   await table.clickHex(hexAt(16, 10));
-  await table.panel.locator('footer .primary').click();
+  await table.panel.getByTestId('main-button').click();
   await expect(table.log).toContainText('fires its');
   // Whatever the bot does, the main button or else End activation is an answer to it.
-  const onward = table.panel.locator('footer:not(.beat)').locator('.primary, [aria-label="End activation"]').last();
+  const onward = table.panel
+    .locator('footer[data-waiting=false]')
+    .locator('[data-testid=main-button], [aria-label="End activation"]')
+    .last();
   await expect(async () => {
     if (await onward.isVisible()) await onward.click({ timeout: 2000 });
     await expect(result).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [0] });
   await table.press('Debrief');
-  const chart = page.locator('main.debrief svg[class^=plot]').first();
+  const chart = page.getByTestId('debrief-chart').locator('svg').first();
   await expect(chart).toBeVisible();
   await page.reload();
   await expect(chart).toBeVisible();

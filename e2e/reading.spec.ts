@@ -26,10 +26,10 @@ test('a game that cannot be played on says why, exports, and branches from an ea
   await expect(page).toHaveURL(/#\/debrief/);
   await page.goBack();
   await card.getByRole('button', { name: 'Replay' }).click();
-  await expect(page.locator('main.replay')).toBeVisible();
+  await expect(page.getByTestId('replay')).toBeVisible();
   await page.keyboard.press('ArrowLeft');
   await page.getByRole('button', { name: /^Play on from here/ }).click();
-  await expect(page.locator('.prompt[data-decision]')).toBeVisible();
+  await expect(page.locator('[data-testid=prompt][data-decision]')).toBeVisible();
   await expect(card).toBeHidden();
 });
 

@@ -97,7 +97,7 @@ test('playing on from a replay starts a branch, and leaves the original alone', 
   await table.press('Next activation');
   await table.press('Next activation');
   await table.press('Play on from here');
-  await expect(page.locator('.top-bar')).toContainText('Branch');
+  await expect(page.locator('main > header')).toContainText('Branch');
   await expect(table.log).toContainText('This branch leaves the original game here');
   await table.press('End activation');
   await table.settled();
@@ -108,9 +108,9 @@ test('playing on from a replay starts a branch, and leaves the original alone', 
 
   await page.goBack();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuemax', String(timeline.last));
-  await expect(page.locator('.branch-tag')).toHaveCount(0);
+  await expect(page.getByTestId('branch-tag')).toHaveCount(0);
   await page.goForward();
-  await expect(page.locator('main.table:not(.replay) .branch-tag')).toBeVisible();
+  await expect(page.locator('main[data-decisions]:not([data-testid=replay]) [data-testid=branch-tag]')).toBeVisible();
 
   await page.getByRole('link', { name: 'Ironsprue' }).click();
   const games = page.getByRole('button', { name: /Ember against Cobalt/ });
@@ -131,6 +131,6 @@ test('a replay says Scoring only once every mech has acted', async ({ table, pag
   ]) {
     await page.mouse.click(x + (width * (at - timeline.first)) / (timeline.last - timeline.first), y + 8);
     await momentIs(page, at);
-    await expect(page.locator('.active-mech')).toHaveText(words);
+    await expect(page.getByTestId('active-mech')).toHaveText(words);
   }
 });

@@ -52,19 +52,20 @@ for (const [name, screen] of Object.entries(SCREENS))
       await page.addInitScript(() => localStorage.setItem('ironsprue/pace', 'instant'));
       await page.goto('./?#/learn');
       const card = page.getByRole('region', { name: 'Lesson', exact: true });
-      const onward = card.locator('> .button');
+      const onward = card.locator('> button');
       for (;;) {
         await expect(onward).toHaveAttribute('aria-disabled', 'false');
         await expectInSight(card);
         expect(await page.evaluate(layoutFaults)).toEqual([]);
-        for (const ring of await page.locator('.ring .edge').all()) await expect(ring).toBeInViewport({ ratio: 0.6 });
+        for (const ring of await page.locator('[data-ring] > :first-child').all())
+          await expect(ring).toBeInViewport({ ratio: 0.6 });
         const words = await card.innerText();
         if (words.includes('look over the odds')) {
           await table.clickHex(hexAt(12, 3));
-          await expectInSight(page.locator('.conditions'));
-          await expectInSight(page.locator('.chance', { hasText: 'destroyed' }));
+          await expectInSight(page.locator('[aria-label="Bonus and penalty dice"]'));
+          await expectInSight(page.getByTestId('chance').filter({ hasText: 'destroyed' }));
         }
-        if (words.includes('Shot one was')) await expectInSight(page.locator('.tray-rows'));
+        if (words.includes('Shot one was')) await expectInSight(page.getByTestId('tray-rows'));
         const asked = words.match(/(?:Press|Pick|Choose) (Right Arm|Grapple|Throw|Lock On|Boost|Vent|Charge|Prepare)/);
         if (asked) await expectInSight(page.getByRole('button', { name: new RegExp(`^${asked[1]}`) }).first());
         if (words.includes('suggested Left Arm')) await expectInSight(table.button('Strike the Left Arm'));
@@ -77,10 +78,11 @@ for (const [name, screen] of Object.entries(SCREENS))
     test('a replay shows its dice with the buttons that step them', async ({ table, page }) => {
       await table.open(finished);
       await page.goto('./#/replay');
-      await page.locator('.timeline-lanes .is-part').last().dispatchEvent('click');
-      await expect(page.locator('.tray-blow').first()).toBeVisible();
-      for (const button of await page.locator('.transport .button').all()) await expectInSight(button);
-      await expectInSight(page.locator('.tray-rows'));
+      await page.locator('[data-mark=part]').last().dispatchEvent('click');
+      await expect(page.getByTestId('tray-blow').first()).toBeVisible();
+      for (const button of await page.locator('[aria-label="Replay controls"] button').all())
+        await expectInSight(button);
+      await expectInSight(page.getByTestId('tray-rows'));
       expect(await page.evaluate(layoutFaults)).toEqual([]);
     });
 
@@ -90,7 +92,7 @@ for (const [name, screen] of Object.entries(SCREENS))
         await page.goto('./?#/learn');
         const card = page.getByRole('region', { name: 'Lesson', exact: true });
         const tapTwice = async (action, step) => {
-          const button = page.locator('.actions').getByRole('button', { name: action, exact: true });
+          const button = page.locator('[aria-label=Actions]').getByRole('button', { name: action, exact: true });
           await button.scrollIntoViewIfNeeded();
           const { x, y, width, height } = await button.boundingBox();
           const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -101,7 +103,7 @@ for (const [name, screen] of Object.entries(SCREENS))
         };
         await table.button('Lesson 3: Heat').tap();
         await expect(card).toContainText('Chance it: tap Anvil');
-        await expect(page.locator('.top-bar .round small')).toHaveText('Tutorial');
+        await expect(page.getByTestId('round').locator('small')).toHaveText('Tutorial');
         await tapTwice('Fire', 1);
         await tapTwice('Vent', 2);
         await table.button('Lesson 4: Melee').tap();
@@ -122,7 +124,7 @@ test('a small phone shows every time of a debrief of seven rounds', async ({ tab
   const record = match.save.record.map((entry, at) => (at % 9 === 0 ? entry : { ...entry, thinkingMs: 754_000 }));
   await table.importText(writeSave({ ...match.save, record }));
   await table.press('Debrief');
-  await expect(page.locator('.debrief-times')).toContainText(/Round 7.*12:34.*untimed/);
+  await expect(page.getByTestId('debrief-times')).toContainText(/Round 7.*12:34.*untimed/);
   expect(await page.evaluate(layoutFaults)).toEqual([]);
 });
 
@@ -136,15 +138,15 @@ test('at 200% zoom, each screen starts at its top', async ({ table, page }) => {
     expect(await page.evaluate(() => scrollY), arrival).toBe(0);
   };
   await expect(table.button('Quick game')).toBeVisible();
-  await leaveFromTheFoot(() => table.open(spreadOut()), '.table');
-  await leaveFromTheFoot(() => page.goto('./#/new'), '.new-match');
+  await leaveFromTheFoot(() => table.open(spreadOut()), 'main[data-decisions]');
+  await leaveFromTheFoot(() => page.goto('./#/new'), '[data-testid=new-match]');
   await table.press('Begin the match');
   await pickTeam(table, 'Ember', ['Wisp', 'Reaver', 'Anvil']);
   await table.press('I am Cobalt');
   for (const name of ['Wisp', 'Reaver', 'Anvil'])
-    await page.locator('.roster').getByLabel(name, { exact: true }).click();
-  await leaveFromTheFoot(() => table.press('Confirm the team'), '.teams');
-  await leaveFromTheFoot(() => table.press('To the table'), '.table');
+    await page.getByTestId('roster').getByLabel(name, { exact: true }).click();
+  await leaveFromTheFoot(() => table.press('Confirm the team'), '[data-testid=teams]');
+  await leaveFromTheFoot(() => table.press('To the table'), 'main[data-decisions]');
 });
 
 test('the check of layout finds each kind of fault', async ({ page }) => {

@@ -43,18 +43,20 @@ test('Move, Fire and end take four clicks, and the dice land one by one', async 
   expect(save.record.slice(-3).map(({ command }) => command.type)).toEqual(['move', 'fire', 'endActivation']);
   expect(save.record.at(-2).odds).toEqual([expect.objectContaining({ mech: COBALT_BASTION, exact: true })]);
   const hitDice = save.record.at(-2).events.filter(({ type }) => type === 'hitRolled');
-  await expect(table.tray.locator('.tray-blow > :first-child')).toHaveText(hitDice.map(({ die }) => String(die)));
+  await expect(table.tray.getByTestId('tray-blow').locator('> :first-child')).toHaveText(
+    hitDice.map(({ die }) => String(die)),
+  );
 });
 
 test('a route is previewed with its costs and waypoints, walked as shown, and undone', async ({ table, page }) => {
   await table.open(facing([[17, 6, 's']]));
   await table.hover(hexAt(17, 6));
-  await expect(page.locator('.callout')).toContainText([
+  await expect(page.getByTestId('callout')).toContainText([
     '2 of 5 MP',
     /Slag on the way does 2 damage.*Can shoot Bastion.*Can be shot by Bastion/,
   ]);
   await table.hover(hexAt(9, 6));
-  await expect(page.locator('.callout')).toContainText(['7 of 10 MP, with a Boost']);
+  await expect(page.getByTestId('callout')).toContainText(['7 of 10 MP, with a Boost']);
 
   await table.clickHex(hexAt(15, 6));
   await table.press('Add waypoint');
@@ -77,10 +79,12 @@ test('a blocked shot shows what blocks it, and a disabled action says why', asyn
     ]),
   );
   await table.hover(hexAt(16, 12));
-  await expect(page.locator('.callout b.bad')).toHaveText('A high wall blocks the line of sight to Bastion.');
+  await expect(page.getByTestId('callout').locator('b.bad')).toHaveText(
+    'A high wall blocks the line of sight to Bastion.',
+  );
   await table.clickHex(hexAt(16, 12));
   await expect(table.panel).toContainText('A high wall blocks the line of sight to Bastion.');
-  await expect(page.locator('.region.blocker')).toBeVisible();
+  await expect(page.locator('[data-region=blocker]')).toBeVisible();
   await table.button('Vent').hover();
   await expect(page.getByRole('tooltip')).toContainText('Reaver has no Heat to vent.');
   await table.panel.getByRole('button', { name: 'Rule H4' }).click();
@@ -96,11 +100,11 @@ test('pointing at an enemy gives the panel’s hit chance, and the odds come eve
   );
   await table.open(facing());
   await table.hover(hexAt(16, 12));
-  const [chance] = /\d+%/.exec(await page.locator('.callout', { hasText: 'to hit' }).textContent());
+  const [chance] = /\d+%/.exec(await page.getByTestId('callout').filter({ hasText: 'to hit' }).textContent());
   await page.keyboard.press('-');
-  await expect(page.locator('.callout'), 'The mouse is no longer over that hex').toHaveCount(0);
+  await expect(page.getByTestId('callout'), 'The mouse is no longer over that hex').toHaveCount(0);
   await table.clickHex(hexAt(16, 12));
-  await expect(table.panel.locator('.chance').first()).toContainText(chance);
+  await expect(table.panel.getByTestId('chance').first()).toContainText(chance);
   await table.press('Aimed Shot');
   await expect(table.panel).toContainText(/breaks \d+%/);
   await expect(table.panel).not.toContainText('…');
@@ -124,7 +128,7 @@ test('any mech can be inspected, with its field of view', async ({ table, page }
   await table.press('Inspect Bastion');
   await expect(table.panel).toContainText(/Tower Shield.*Active through Oda/);
   await page.getByRole('button', { name: 'Field of view' }).click();
-  await expect(page.locator('.region.unseen')).toBeVisible();
+  await expect(page.locator('[data-region=unseen]')).toBeVisible();
   expect(await table.overflowing()).toEqual([]);
 });
 
@@ -199,7 +203,9 @@ test('a zone’s label keeps clear of the ghost of a planned move', async ({ tab
       EMBER_REAVER,
     ),
   );
-  const [held, empty] = ['A · held', 'B · empty'].map((text) => page.locator('.zone-holder', { hasText: text }));
+  const [held, empty] = ['A · held', 'B · empty'].map((text) =>
+    page.getByTestId('zone-holder').filter({ hasText: text }),
+  );
   const above = await held.getAttribute('y');
   await table.clickHex(hexAt(16, 5));
   await expect(held).not.toHaveAttribute('y', above);
@@ -213,6 +219,6 @@ test('with its actions spent, a mech is told of a free one until it takes it', a
   await table.open(spent);
   await expect(table.prompt).toContainText('Wisp has only a free Lock On left.');
   await table.press('Lock On');
-  await table.panel.locator('footer .primary').click();
+  await table.panel.getByTestId('main-button').click();
   await expect(table.prompt).toContainText('Wisp has no actions left.');
 });

@@ -34,7 +34,10 @@ async function tapHex(table, hex) {
 async function tapTwice(table, match, hex, preview) {
   await tapHex(table, hex);
   await expect(table.panel).toContainText(preview);
-  await expect(table.page.locator('main.table')).toHaveAttribute('data-decisions', String(match.state.decisions));
+  await expect(table.page.locator('main[data-decisions]')).toHaveAttribute(
+    'data-decisions',
+    String(match.state.decisions),
+  );
   await tapHex(table, hex);
 }
 
@@ -52,7 +55,7 @@ test('a game is played on a tablet by touch alone: a tap previews, and a second 
   for (const player of ['Ember', 'Cobalt']) {
     await tap(table, `I am ${player}`);
     for (const name of ['Wisp', 'Reaver', 'Anvil'])
-      await page.locator('.roster').getByRole('button', { name, exact: true }).tap();
+      await page.getByTestId('roster').getByRole('button', { name, exact: true }).tap();
     await tap(table, 'Confirm the team');
   }
   await tap(table, 'To the table');
@@ -66,7 +69,7 @@ test('a game is played on a tablet by touch alone: a tap previews, and a second 
     if (kind === 'activation') await playActivation(table, match);
     else if (kind === 'placement')
       await tapTwice(table, match, hexAt(10 + 2 * placed++, match.state.topSide === side ? 8 : 12), 'Place');
-    else await table.panel.locator('.primary').tap();
+    else await table.panel.getByTestId('main-button').tap();
     await table.movedOn(match);
   }
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
@@ -78,7 +81,7 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   await page.setViewportSize({ width: 390, height: 844 });
   const match = spreadOut();
   await table.open(match);
-  const sheet = () => page.locator('.board-sheet').boundingBox();
+  const sheet = () => page.getByTestId('board-sheet').boundingBox();
   const spread = (half) => [-half, half].map((by) => ({ x: 195 + by, y: 300 }));
   const before = await sheet();
   await gesture(page, [spread(40), spread(60), spread(80)]);
@@ -99,7 +102,7 @@ test('on a phone, fingers pan and zoom, and reach all that a hover would show', 
   await tap(table, 'Brace');
   await expect(table.prompt).toContainText('Brace: confirm');
   expect((await table.asked()).state).toEqual(match.state);
-  const chip = await page.locator('.order button').first().boundingBox();
+  const chip = await page.locator('[aria-label="Activation order"] button').first().boundingBox();
   await gesture(page, [[{ x: chip.x + 20, y: chip.y + 15 }]], () =>
     expect(page.getByRole('tooltip')).toHaveText('Inspect'),
   );
@@ -121,23 +124,25 @@ test('a phone shows an Aimed Shot’s chance, six parts and dice, and a tablet c
   await table.open(match);
   await tap(table, 'Aimed Shot');
   const footer = await table.panel.locator('footer').boundingBox();
-  for (const piece of [page.locator('.chance').first(), page.locator('.silhouette')]) {
+  for (const piece of [page.getByTestId('chance').first(), page.getByTestId('silhouette')]) {
     const { y, height } = await piece.boundingBox();
     expect(y + height).toBeLessThanOrEqual(footer.y);
   }
   await table.asked();
   // A locator's tap would scroll the page first, which a finger does not.
-  const confirm = await table.panel.locator('footer .primary').boundingBox();
+  const confirm = await table.panel.getByTestId('main-button').boundingBox();
   await page.touchscreen.tap(confirm.x + confirm.width / 2, confirm.y + confirm.height / 2);
   await expect(table.tray).toContainText('vs Armor');
   await table.asked();
   const [stage, blow, buttons] = await Promise.all(
-    ['.stage', '.tray-blow', '.panel > footer'].map((piece) => page.locator(piece).first().boundingBox()),
+    ['[data-testid=stage]', '[data-testid=tray-blow]', '[aria-label=Details] > footer'].map((piece) =>
+      page.locator(piece).first().boundingBox(),
+    ),
   );
   expect(blow.y).toBeGreaterThanOrEqual(stage.y + stage.height);
   expect(blow.y + blow.height).toBeLessThanOrEqual(buttons.y);
   await page.setViewportSize({ width: 1024, height: 768 });
-  const lines = page.locator('.tray-words .clip');
+  const lines = page.getByTestId('tray-words').locator('.clip');
   expect(await lines.evaluateAll((all) => all.filter((line) => line.scrollWidth > line.clientWidth).length)).toBe(0);
 });
 
@@ -146,11 +151,13 @@ test('a phone shows the whole of the game’s number, and the Heat gauge with it
   let match = series('phone', 3);
   while (pendingDecision(match).kind !== 'activation') match = playedOn(match, 'brawl', match.state.decisions + 1);
   await table.open(match);
-  const game = page.locator('.round small');
+  const game = page.getByTestId('round').locator('small');
   await expect(game).toHaveText('game 1 of 3 (0–0)', { useInnerText: true });
   expect(await game.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   const [move, heat, gauge] = await Promise.all(
-    ['p:first-child', 'p:last-child', '.heat-gauge'].map((piece) => page.locator(`.budget ${piece}`).boundingBox()),
+    ['p:first-child', 'p:last-child', '[data-testid=heat-gauge]'].map((piece) =>
+      page.locator(`[data-testid=budget] ${piece}`).boundingBox(),
+    ),
   );
   expect([heat.y, gauge.x]).toEqual([move.y, heat.x]);
 });

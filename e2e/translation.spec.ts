@@ -16,7 +16,7 @@ test('under page translation the table follows the game', async ({ table, page }
   await table.press('Instant');
   await translatePage(page);
   await endRoundOne(table);
-  await expect(page.locator('.top-bar')).toContainText(/Round 2 of/);
+  await expect(page.locator('main > header')).toContainText(/Round 2 of/);
   await table.press('Game');
   await page.getByRole('menuitem', { name: 'Concede…' }).click();
   await expect(page.getByRole('dialog')).toContainText('The other side wins at once.');
@@ -28,7 +28,7 @@ test('under page translation the bench takes a part, and every screen opens', as
   await translatePage(page);
   await page.getByRole('tab', { name: 'Build' }).click();
   await page.getByRole('group', { name: 'Slots' }).getByText('Chassis', { exact: true }).click();
-  const parts = page.locator('.part-list tbody').getByRole('button');
+  const parts = page.locator('[aria-label^="Parts for"] tbody').getByRole('button');
   const bays = page.getByRole('list', { name: 'Mechs' });
   await parts.first().click();
   const before = await bays.textContent();
@@ -54,7 +54,7 @@ test('the rulebook is translated, and can still be searched and turned', async (
     await expect(rules.getByRole('heading', { level: 3 })).toHaveText(`RESULTS FOR “${word.toUpperCase()}”`);
     await expect(rules.getByRole('status')).toHaveText(`${await headings.count()} entries found`);
   }
-  await rules.locator('.rules-cite').first().click();
+  await rules.getByTestId('rules-cite').first().click();
   await expect(rules.locator('article[aria-current=true]')).toHaveText(/^[^a-z]+$/);
   await rules.getByRole('navigation').getByRole('button').last().click();
   await expect(rules.locator('article').last()).toHaveAttribute('aria-current', 'true');

@@ -45,10 +45,10 @@ test('the tutorial is finished by doing as its cards say', async ({ table, page 
   for (const [title, steps] of Object.entries(LESSONS)) {
     await expect(card.getByRole('heading')).toHaveText(title);
     for (const clicks of steps) {
-      await expect(card.locator('> .button')).toHaveAttribute('aria-disabled', 'false');
+      await expect(card.locator('> button')).toHaveAttribute('aria-disabled', 'false');
       const before = await card.getAttribute('data-step');
       for (const click of clicks) {
-        if (click === YELLOW) await expect(page.locator('.region.choices').first()).toBeVisible();
+        if (click === YELLOW) await expect(page.locator('[data-region=choices]').first()).toBeVisible();
         else if (typeof click === 'number') await table.clickHex(click);
         else if (Array.isArray(click))
           await table.panel.locator('footer').getByRole('button', { name: click[0], exact: true }).click();

@@ -86,7 +86,7 @@ test('a weapon is changed, measured and played on a new map, and the game opens 
   await friend.page.goto('./');
   await expect(friend.button('Import a game')).toBeVisible();
   await friend.importText(text);
-  await expect(friend.page.locator('main.table')).toContainText('Moat');
+  await expect(friend.page.locator('main[data-decisions]')).toContainText('Moat');
   const { pack, state, save } = await friend.stored();
   expect([pack, save.record]).toEqual([readSave(text).pack, readSave(text).save.record]);
   expect(pack.equipment.find(({ id }) => id === 'autocannon')).toMatchObject({ accuracy: accuracy + 2 });
@@ -94,7 +94,10 @@ test('a weapon is changed, measured and played on a new map, and the game opens 
   expect([terrain[6], terrain[13]]).toEqual(['....wwwwww'.padEnd(32, '.'), 'wwwwww....'.padStart(32, '.')]);
   expect(zones.join(' ')).toBe('10,9 21,10');
   await friend.press('End activation');
-  await expect(friend.page.locator('main.table')).not.toHaveAttribute('data-decisions', String(state.decisions));
+  await expect(friend.page.locator('main[data-decisions]')).not.toHaveAttribute(
+    'data-decisions',
+    String(state.decisions),
+  );
   await profile.close();
 });
 
@@ -130,7 +133,10 @@ test('a sheet goes out, has its errors named, shows its changes, and is one step
   await table.press('Clear');
 
   const buffer = Buffer.from(sheet.replace(',Rifle,', ',Carbine,'));
-  await page.locator('.sheets input[type=file]').setInputFiles({ name: 'Book1.csv', mimeType: 'text/csv', buffer });
+  await page
+    .getByTestId('sheets')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'Book1.csv', mimeType: 'text/csv', buffer });
   await expect(verdict.getByRole('list', { name: 'Changes' })).toHaveText('Carbine: Name Rifle → Carbine');
   await table.press('Apply 1 change');
   await tab(page, 'Catalogue');

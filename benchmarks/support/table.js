@@ -1,7 +1,7 @@
 /** Puts a save on the table, from Home or from another game, and waits until all of the table has arrived. */
 export async function openSave(page, text) {
   const menu = page.getByRole('button', { name: 'Game', exact: true });
-  if (await page.locator('main.table').isVisible()) await menu.click();
+  if (await page.locator('main[data-decisions]').isVisible()) await menu.click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText(/^Import a game/).click()]);
   await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   await menu.waitFor();

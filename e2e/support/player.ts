@@ -2,7 +2,7 @@ import { expect } from './fixtures';
 
 export async function pickTeam(table, player, mechs) {
   await table.press(`I am ${player}`);
-  for (const name of mechs) await table.page.locator('.roster').getByRole('button', { name, exact: true }).click();
+  for (const name of mechs) await table.page.getByTestId('roster').getByRole('button', { name, exact: true }).click();
   await table.page.getByRole('button', { name: /Confirm the team|Stand pat/ }).click();
 }
 

@@ -21,7 +21,7 @@ export class Table {
   }
 
   get prompt() {
-    return this.page.locator('.prompt');
+    return this.page.getByTestId('prompt');
   }
 
   button(name) {
@@ -34,23 +34,26 @@ export class Table {
 
   /** Waits for the dice to land. */
   async settled() {
-    await expect(this.page.locator('main.table')).toHaveAttribute('aria-busy', 'false');
+    await expect(this.page.locator('main[data-decisions]')).toHaveAttribute('aria-busy', 'false');
   }
 
   /** Waits until the screen will take an answer, and gives the game as it then stands. */
   async asked() {
     await this.settled();
-    await this.page.waitForFunction(() => !document.querySelector('.panel-footer.beat'));
+    await this.page.waitForFunction(() => !document.querySelector('footer[data-waiting=true]'));
     return this.stored();
   }
 
   /** Waits for a decision to have been made since this state of the game. */
   async movedOn({ state }) {
-    await expect(this.page.locator('main.table')).not.toHaveAttribute('data-decisions', String(state.decisions));
+    await expect(this.page.locator('main[data-decisions]')).not.toHaveAttribute(
+      'data-decisions',
+      String(state.decisions),
+    );
   }
 
   async pointOf(hex) {
-    const sheet = this.page.locator('[data-gestures] .board-sheet');
+    const sheet = this.page.locator('[data-gestures] [data-testid=board-sheet]');
     const box = await sheet.evaluate(async (element) => {
       await new Promise(requestAnimationFrame);
       await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));
@@ -62,7 +65,7 @@ export class Table {
 
   /** Points at a hex, first dragging the board if the hex is out of view or under a button. */
   async hover(hex) {
-    const frame = await this.page.locator('.board-frame').boundingBox();
+    const frame = await this.page.getByTestId('board-frame').boundingBox();
     const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     let point = await this.pointOf(hex);
     if (Math.abs(point.x - middle.x) > frame.width / 2 - 10 || Math.abs(point.y - middle.y) > frame.height / 2 - 40) {
@@ -95,7 +98,10 @@ export class Table {
     await this.importText(writeSave(match.save));
     // The game that was on the table may have as many decisions.
     await expect.poll(async () => JSON.parse(await this.storedText()).id, { intervals: [20] }).toBe(match.save.id);
-    await expect(this.page.locator('main.table')).toHaveAttribute('data-decisions', String(match.state.decisions));
+    await expect(this.page.locator('main[data-decisions]')).toHaveAttribute(
+      'data-decisions',
+      String(match.state.decisions),
+    );
   }
 
   async exportedText() {
@@ -120,7 +126,7 @@ export class Table {
 
   /** The game as the browser has stored it, once that has caught up with the screen. */
   async stored(decisions = null) {
-    const shown = decisions ?? Number(await this.page.locator('main.table').getAttribute('data-decisions'));
+    const shown = decisions ?? Number(await this.page.locator('main[data-decisions]').getAttribute('data-decisions'));
     let text;
     await expect
       .poll(async () => JSON.parse((text = await this.storedText())).record.length, { intervals: [20] })
@@ -131,9 +137,17 @@ export class Table {
   /** Anything needed in play that lies outside the window or has to be scrolled to. The log may scroll. */
   overflowing() {
     return this.page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll('.panel-body, .tray-rows, .dock > *, .top-bar')]
+      [
+        document.documentElement,
+        ...document.querySelectorAll(
+          '[data-panel-body], [data-testid=tray-rows], [data-testid=dock] > *, main > header',
+        ),
+      ]
         .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 4)
-        .map((box) => `${box.className}: ${box.scrollHeight} in ${box.clientHeight}`),
+        .map(
+          (box) =>
+            `${box.getAttribute('aria-label') ?? box.getAttribute('data-testid') ?? box.localName}: ${box.scrollHeight} in ${box.clientHeight}`,
+        ),
     );
   }
 }

@@ -31,8 +31,8 @@ export function takeErrors() {
 export async function pointOnBoard(selector) {
   await new Promise(requestAnimationFrame);
   const mark = document.querySelector(selector);
-  const frame = mark?.closest('.board-frame');
-  if (!mark || !frame || mark.closest('.board-sheet')?.getAnimations().length) return null;
+  const frame = mark?.closest('[data-testid=board-frame]');
+  if (!mark || !frame || mark.closest('[data-testid=board-sheet]')?.getAnimations().length) return null;
   const { left, top, width, height } = mark.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
   return frame.contains(document.elementFromPoint(x, y)) ? { x, y } : null;

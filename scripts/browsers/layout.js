@@ -9,11 +9,11 @@ export function layoutFaults() {
   /** The blank above and below a line's letters. */
   const LEADING = 3;
   /** The board pans under its frame, and the rest is hidden on purpose. */
-  const UNCHECKED = '.board-frame, .unseen-words, svg *';
+  const UNCHECKED = '[data-testid=board-frame], .unseen-words, svg *';
   /** Names are the users' own, of any length, and may end in an ellipsis. */
-  const NAMES = '.team-name, :is(b, h3).clip';
+  const NAMES = '[data-testid=team-name], :is(b, h3).clip';
   /** The rulebook's tables have up to a dozen columns, and scroll sideways. */
-  const WIDE = '.rules-prose table';
+  const WIDE = '[data-testid=rules-prose] table';
   const root = document.documentElement;
 
   /** @type {(element: Element) => string} */
@@ -71,7 +71,8 @@ export function layoutFaults() {
       if (textOverflow === 'ellipsis' && element.closest(NAMES)) return undefined;
       if (overflowX === 'auto' && element.closest(WIDE)) return undefined;
       if (overflowX !== 'visible') return `is cut off by ${nameOf(box)}`;
-      if (box.matches('button, .button, td, th, .card, [role=dialog]')) return `spills out of ${nameOf(box)}`;
+      if (box.matches('button, a, td, th, [data-testid=team-card], [role=dialog]'))
+        return `spills out of ${nameOf(box)}`;
     }
     return wider(rect, new DOMRect(-scrollX, 0, root.clientWidth, 0)) ? 'is outside the window' : undefined;
   }
@@ -83,7 +84,7 @@ export function layoutFaults() {
   for (const element of (dialog ?? document.body).querySelectorAll('*')) {
     if (element.closest(UNCHECKED) || element.getClientRects().length === 0) continue;
     if (getComputedStyle(element).visibility === 'hidden') continue;
-    const drawn = element.matches('svg, .portrait') && drawingFault(element);
+    const drawn = element.matches('svg, [data-testid=portrait]') && drawingFault(element);
     if (drawn) faults.push(`The drawing ${nameOf(element)} ${drawn}`);
     for (const text of element.childNodes) {
       const written = text instanceof Text && text.data.trim() && textFault(text, element);

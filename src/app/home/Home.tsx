@@ -81,7 +81,7 @@ function PackInUse(): ReactNode {
 
 export function Home(): ReactNode {
   return (
-    <main className="home">
+    <main className="home" data-testid="home">
       <div className="home-words">
         <h1>Ironsprue</h1>
         <p className="lead">

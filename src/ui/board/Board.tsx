@@ -129,6 +129,7 @@ export function Board({
       <div
         ref={frameRef}
         className={onStroke ? 'board-frame painting' : 'board-frame'}
+        data-testid="board-frame"
         role="application"
         aria-label={`The board: ${board.map.name}`}
         {...stroke}
@@ -138,7 +139,7 @@ export function Board({
         onClick={pick}
         onContextMenu={ask}
       >
-        <div ref={sheetRef} className="board-sheet daylight" style={size}>
+        <div ref={sheetRef} className="board-sheet daylight" data-testid="board-sheet" style={size}>
           <svg {...size} aria-hidden>
             <TerrainLayer board={board} />
           </svg>
@@ -153,12 +154,21 @@ export function Board({
           </svg>
         </div>
         {callout && (
-          <div className="callout daylight" style={calloutPlace(rest, callout.hex, callout.clearOf)}>
+          <div
+            className="callout daylight"
+            data-testid="callout"
+            style={calloutPlace(rest, callout.hex, callout.clearOf)}
+          >
             {callout.content}
           </div>
         )}
         {card && (
-          <div className={pointerOnRight ? 'callout daylight card-left' : 'callout daylight card-right'}>{card}</div>
+          <div
+            className={pointerOnRight ? 'callout daylight card-left' : 'callout daylight card-right'}
+            data-testid="callout"
+          >
+            {card}
+          </div>
         )}
       </div>
       <div className="board-tools">

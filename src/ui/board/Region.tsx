@@ -12,7 +12,9 @@ export const Region = memo(function Region({
   look: string;
   fill?: string;
 }): ReactNode {
-  return hexes.length > 0 && <path className={`region ${look}`} style={{ fill }} d={regionPath(hexes)} />;
+  return (
+    hexes.length > 0 && <path className={`region ${look}`} data-region={look} style={{ fill }} d={regionPath(hexes)} />
+  );
 });
 
 /** The hexes that may be picked: yellow, and dotted for those who cannot tell. */

@@ -25,7 +25,7 @@ interface RouteProps {
 /** Each step shows its terrain cost, plus its height cost if it has one. Watched steps are yellow, and waypoints square. */
 export function Route({ start, preview: { steps, watchers }, waypoints, faint, only }: RouteProps): ReactNode {
   return (
-    <g className={faint ? 'route faint' : 'route'}>
+    <g className={faint ? 'route faint' : 'route'} data-testid="route">
       {only !== 'steps' && <RouteLine path={[start, ...steps.map(({ hex }) => hex)]} />}
       {only !== 'line' &&
         steps.map(({ hex, terrainCost, heightCost, levels, damage }, index) => {

@@ -13,7 +13,7 @@ export function Veil({ onClose }: { onClose: () => void }): ReactNode {
     addEventListener('keydown', take, true);
     return () => removeEventListener('keydown', take, true);
   }, [onClose]);
-  return <div className="modal-veil" role="dialog" aria-hidden onClick={onClose} />;
+  return <div className="modal-veil" data-backdrop role="dialog" aria-hidden onClick={onClose} />;
 }
 
 export const Modal = late(async () => (await import('./overlays/Modal')).Modal, Veil);

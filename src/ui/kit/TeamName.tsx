@@ -6,7 +6,7 @@ export const TEAM_COLOURS = ['var(--ember-paint)', 'var(--cobalt-paint)'] as con
 /** Words in a side's colour, behind its shape: a disc or a square. */
 export function TeamName({ side, children }: { side: Side; children: ReactNode }): ReactNode {
   return (
-    <span className={`team-name side-${side}`}>
+    <span className={`team-name side-${side}`} data-testid="team-name">
       <span className="clip">{children}</span>
     </span>
   );

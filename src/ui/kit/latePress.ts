@@ -4,7 +4,7 @@ import { shortcutOf } from './shortcut';
 
 /** How long after a press a second one may still be meant for the same button. */
 const LATE_MS = 2000;
-const OVERLAYS = '[role=dialog], [role=menu], [role=alert], .modal-veil';
+const OVERLAYS = '[role=dialog], [role=menu], [role=alert], [data-backdrop]';
 
 type Spot = { x: number; y: number } | { key: string | null };
 

@@ -81,7 +81,7 @@ export default function Library(): ReactNode {
   );
   const sound = found.filter(({ damage }) => damage === undefined);
   return (
-    <main className="library">
+    <main className="library" data-testid="library">
       <header className="row">
         <h1>Library</h1>
         <input

@@ -33,6 +33,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
           type="button"
           className={`timeline-mark is-${kind} ${side === null ? '' : `side-${side}`}`}
           style={{ left: percentOf(timeline, at) }}
+          data-mark={kind}
           tabIndex={-1}
           title={text}
           aria-label={`Go to: ${text}`}

@@ -24,7 +24,7 @@ interface PageProps {
 
 const Page = memo(function Page({ entries, events, from, now, filled, onGo }: PageProps): ReactNode {
   return (
-    <ol className={now === null ? 'log-page' : 'log-page current'}>
+    <ol className={now === null ? 'log-page' : 'log-page current'} data-current={now !== null}>
       {filled &&
         entries
           .slice(from, from + PAGE)
@@ -70,7 +70,7 @@ export function WholeLog({ pack, timeline }: { pack: Pack; timeline: Timeline })
     if (clicked.current === cursor) return undefined;
     clicked.current = null;
     const centre = (): void => {
-      const [log, row] = [box.current, box.current?.querySelector('.current > [aria-current]')];
+      const [log, row] = [box.current, box.current?.querySelector('[data-current=true] > [aria-current]')];
       if (log && row)
         log.scrollTop += row.getBoundingClientRect().y - log.getBoundingClientRect().y - log.clientHeight / 2;
     };

@@ -17,7 +17,14 @@ function Linked({ text }: { text: string }): ReactNode {
     const cited = rules.get(piece);
     if (!cited) return <Marked key={at} text={piece} />;
     return (
-      <button key={at} type="button" className="rules-cite" title={cited.title} onClick={() => turnTo(cited)}>
+      <button
+        key={at}
+        type="button"
+        className="rules-cite"
+        data-testid="rules-cite"
+        title={cited.title}
+        onClick={() => turnTo(cited)}
+      >
         <Marked text={piece} />
       </button>
     );
@@ -35,7 +42,7 @@ const OPTIONS: MarkdownToJSX.Options = {
 
 export const Prose = memo(function Prose({ markdown }: { markdown: string }): ReactNode {
   return (
-    <div className="rules-prose">
+    <div className="rules-prose" data-testid="rules-prose">
       <Markdown options={OPTIONS}>{markdown}</Markdown>
     </div>
   );

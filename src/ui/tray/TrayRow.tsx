@@ -25,12 +25,12 @@ export function TrayRow({ row }: { row: Tray['rows'][number] }): ReactNode {
     );
   }
   return (
-    <li className="tray-blow">
+    <li className="tray-blow" data-testid="tray-blow">
       <Dice dice={row.hit} />
       <Dice dice={row.location} />
       <Dice dice={row.pen} />
       <Dice dice={row.damage} bonus={row.bonus} />
-      <span className="tray-words" title={`${row.lead}${row.text} ${row.outcome}`}>
+      <span className="tray-words" data-testid="tray-words" title={`${row.lead}${row.text} ${row.outcome}`}>
         <span className="clip">
           {row.lead}
           {row.text}

@@ -8,7 +8,7 @@ import { FIGURE_SIZE, MechFigure } from './MechFigure';
 /** A mech on its own, as large as its container lets it be. */
 export function Portrait({ spec, side, wear }: { spec: Fitted; side: Side; wear?: WearByPart }): ReactNode {
   return (
-    <span className="portrait">
+    <span className="portrait" data-testid="portrait">
       <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} aria-hidden>
         <MechFigure look={lookOf(spec)} colour={TEAM_COLOURS[side]} wear={wear} />
       </svg>

@@ -54,7 +54,7 @@ function Trio({ pack, mechs, team }: { pack: Pack; mechs: readonly DraftBuild[];
   const { teamCap } = pack.numbers.game;
   const title = `Without ${mechs.find((_, place) => !team.includes(place))?.name ?? ''}`;
   return (
-    <li className={teamFault(pack, mechs, team) ? 'card barred' : 'card'} aria-label={title}>
+    <li className={teamFault(pack, mechs, team) ? 'card barred' : 'card'} data-testid="team-card" aria-label={title}>
       <h3 className="clip">{title}</h3>
       <div className="trio">
         {fielded.map((mech, index) => (

@@ -33,7 +33,7 @@ export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactN
           {zoneName(zone)}
         </text>
         {(standing || taken.some((hex) => hexes.includes(hex))) && (
-          <text className="zone-holder" x={label.x} y={label.y + 5}>
+          <text className="zone-holder" data-testid="zone-holder" x={label.x} y={label.y + 5}>
             {zoneName(zone)} · {standing ? (rival === undefined ? 'held' : 'contested') : 'empty'}
           </text>
         )}

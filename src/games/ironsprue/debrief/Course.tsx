@@ -38,7 +38,7 @@ function ByRound({
   return (
     <div className="debrief-card">
       <h3>{title}</h3>
-      <div className="debrief-chart">
+      <div className="debrief-chart" data-testid="debrief-chart">
         <Chart drawing={drawing} />
       </div>
       <table>

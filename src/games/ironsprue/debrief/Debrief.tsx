@@ -52,7 +52,7 @@ function OpenMatch({ match }: { match: Match }): ReactNode {
   }, []);
   const label = (each: number): string => `Game ${each + 1} · ${mapBoard(pack, state.maps[each]).map.name}`;
   return (
-    <main className="debrief">
+    <main className="debrief" data-testid="debrief">
       <header className="top-bar">
         <a className="wordmark" href="#/">
           Ironsprue

@@ -10,7 +10,7 @@ function Activations({ debrief: { state, times } }: { debrief: Debrief }): React
   const rounds = [...new Set(times.activations.map(({ round }) => round))];
   const longest = Math.max(1, ...times.activations.map(({ ms }) => ms ?? 0));
   return (
-    <table className="debrief-times">
+    <table className="debrief-times" data-testid="debrief-times">
       <thead>
         <tr>
           <th scope="col">Activation</th>

@@ -9,7 +9,7 @@ export function Invitation(): ReactNode {
   const chosen = useChosenPack();
   const pack = isSound(chosen) ? chosen : standardPack;
   return (
-    <section className="lab-invitation">
+    <section className="lab-invitation" data-testid="lab-invitation">
       <div className="line-up">
         {pack.kits.map((kit, place) => (
           <Portrait key={place} spec={assemble(pack, kit)} side={place < 2 ? 0 : 1} />

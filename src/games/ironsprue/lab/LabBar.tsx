@@ -17,7 +17,7 @@ function Progress({ run }: { run: Run }): ReactNode {
   return (
     <>
       <progress aria-label="Games played" max={batch.games} value={summary.games} />
-      <p className="lab-progress" role="status" aria-busy={running}>
+      <p className="lab-progress" data-testid="lab-progress" role="status" aria-busy={running}>
         {whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`}
       </p>
       {more > summary.games && (

@@ -78,6 +78,7 @@ export default function NewMatch(): ReactNode {
     <main>
       <form
         className="sheet new-match"
+        data-testid="new-match"
         onSubmit={(event) => {
           event.preventDefault();
           begin();

@@ -35,20 +35,21 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   return (
     <main
       className={running ? 'table replay' : 'table replay paused'}
+      data-testid="replay"
       aria-busy={running}
       data-decisions={state.decisions}
     >
       <h1 className="unseen-words">Replay</h1>
       <TopBar scene={trailing.scene} replay />
-      <div className="stage">
+      <div className="stage" data-testid="stage">
         <TableBoard view={view} focus={inspected ?? focus} />
-        <p className="prompt">
+        <p className="prompt" data-testid="prompt">
           <b>Replay</b>
           <span className="clip">{result ? resultText(state, result) : hint}</span>
         </p>
       </div>
       <Scrubber timeline={timeline} />
-      <div className="dock">
+      <div className="dock" data-testid="dock">
         {activeMech}
         <Transport />
         <DiceTray view={view} />

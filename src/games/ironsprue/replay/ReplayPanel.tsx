@@ -27,7 +27,7 @@ export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: 
   useKeys({ y: toggleView, i: () => inspect(inspected === null ? focus : null), escape: () => inspect(null) });
   return (
     <aside className="panel" aria-label="Details">
-      <div className="panel-body">
+      <div className="panel-body" data-panel-body>
         {inspected === null ? (
           <>
             <div className="replay-sheet">

@@ -77,7 +77,7 @@ export function ControlsSheet({ replay, onClose }: { replay: boolean; onClose: (
   const groups = useInput() === 'touch' ? [TOUCH, ...keys] : [...keys, TOUCH];
   return (
     <Modal title="Controls" onClose={onClose}>
-      <div className="controls-sheet">
+      <div className="controls-sheet" data-testid="controls-sheet">
         {groups.map(([title, rows]) => (
           <section key={title}>
             <h3>{title}</h3>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 /** A cell for each point of Reactor Cap, and more past it. Heat that a plan would add is paler. */
 export function HeatGauge({ heat, cap, after = heat }: { heat: number; cap: number; after?: number }): ReactNode {
   return (
-    <span className="heat-gauge" aria-hidden>
+    <span className="heat-gauge" data-testid="heat-gauge" aria-hidden>
       {Array.from({ length: Math.max(cap, heat, after) }, (_, cell) => (
         <i key={cell} className={cell >= cap ? 'over' : cell < heat ? 'hot' : cell < after ? 'coming' : undefined} />
       ))}

@@ -109,7 +109,7 @@ function Waiting({ view: { scene, botDecision, playing } }: { view: TableView })
   const bot = seats[side].kind === 'bot';
   // The results are being read out meanwhile, and need no interrupting.
   return (
-    <p className={`prompt waiting ${bot ? 'bot-prompt' : ''} side-${side}`} aria-hidden={playing}>
+    <p className={`prompt waiting ${bot ? 'bot-prompt' : ''} side-${side}`} aria-hidden={playing} data-testid="prompt">
       <b>
         <span className="clip">{sideName(scene.state, side)}</span>
       </b>
@@ -134,7 +134,7 @@ export function Prompt({ view }: { view: TableView }): ReactNode {
     <>
       <div className="prompts" aria-live="polite" aria-atomic>
         {hint && decision && draft && (
-          <p className="prompt" data-decision={decision.kind}>
+          <p className="prompt" data-testid="prompt" data-decision={decision.kind}>
             <b>
               <span className="clip">{sideName(state, decision.side)}</span>
             </b>

@@ -136,7 +136,7 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
         <button type="button" className="button" onClick={exportGame}>
           Export
         </button>
-        <button type="button" className="button primary" onClick={over ? rematch : onNext}>
+        <button type="button" className="button primary" data-testid="play-on" onClick={over ? rematch : onNext}>
           {over ? 'Rematch' : 'Next game'}
         </button>
       </div>

@@ -99,6 +99,7 @@ export function Silhouette(props: SilhouetteProps): ReactNode {
   return (
     <svg
       className="silhouette"
+      data-testid="silhouette"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="group"
       aria-label={`${mech.spec.name}'s parts`}

@@ -56,14 +56,14 @@ export function Table({ view, onNextGame, marks, children }: TableProps): ReactN
       >
         <h1 className="unseen-words">The table</h1>
         <TopBar scene={scene} />
-        <div className="stage">
+        <div className="stage" data-testid="stage">
           <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
           <Prompt view={view} />
           {children}
           {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
         </div>
         <h2 className="unseen-words">Actions, dice and details</h2>
-        <div className="dock">
+        <div className="dock" data-testid="dock">
           <ActiveMech view={view} />
           <Actions view={view} />
           <DiceTray view={view} />

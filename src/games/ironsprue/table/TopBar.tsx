@@ -92,11 +92,11 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
       <a className="wordmark" href="#/">
         Ironsprue
       </a>
-      <p className="round">
+      <p className="round" data-testid="round">
         <b>
           {roundText(scene)}
           {isBranch && (
-            <mark className="branch-tag" title="Played on from another game, with fresh dice">
+            <mark className="branch-tag" data-testid="branch-tag" title="Played on from another game, with fresh dice">
               Branch
             </mark>
           )}

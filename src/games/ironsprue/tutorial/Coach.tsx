@@ -22,7 +22,7 @@ const withButtonNames = (task: string): ReactNode =>
 function reveal(name: string): () => void {
   let shownAt: number | undefined;
   const look = (): void => {
-    const button = [...document.querySelectorAll('.panel-body :is(button, [role="button"])')].find(
+    const button = [...document.querySelectorAll('[data-panel-body] :is(button, [role="button"])')].find(
       (each) => (each.getAttribute('aria-label') ?? each.firstChild?.textContent?.trim()) === name,
     );
     const at = button && Math.round(button.getBoundingClientRect().y + scrollY);

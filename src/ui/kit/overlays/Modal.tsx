@@ -37,7 +37,7 @@ export function Modal({ title, wide, onClose, children }: ModalProps): ReactNode
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="modal-veil" />
+        <Dialog.Overlay className="modal-veil" data-backdrop />
         <Dialog.Content
           className={wide ? 'modal wide' : 'modal'}
           aria-describedby={undefined}

@@ -91,7 +91,7 @@ const words = (build: Build): string =>
     .replaceAll('&#x27;', "'");
 
 test('each mech has one sheet, under its name', () => {
-  const names = [...markup([GUNNER, BRAWLER]).matchAll(/<article class="record-sheet[^"]*" aria-label="(\w+)"/g)];
+  const names = [...markup([GUNNER, BRAWLER]).matchAll(/<article [^>]*aria-label="(\w+)"/g)];
   expect(names.map(([, name]) => name)).toEqual(['Gunner', 'Brawler']);
 });
 
@@ -103,7 +103,7 @@ test('C8, I3: the derived stats and the Initiative roll', () => {
 test('C7, F7: a part has its faces, its Armor, a box for each Durability and the cost of losing it', () => {
   expect(words(GUNNER)).toContain('1–5 Core Hulk Armor 3');
   expect(words(GUNNER)).toContain('18–20 Back Tank Armor 3');
-  expect(markup([GUNNER])).toMatch(/"Durability 22">(<i class="record-box"><\/i>){22}<\/span>/);
+  expect(markup([GUNNER])).toMatch(/"Durability 22">(<i [^>]*><\/i>){22}<\/span>/);
   expect(words(GUNNER)).toContain('Lost: no Jump, Speed 2, Evasion 11.');
   expect(words(GUNNER)).toContain('−1 Accuracy, −2 Sensors, −1 E-Def.');
 });
@@ -117,9 +117,7 @@ test.each([
 ])('a Core of Durability %i has %i boxes', (durability, boxes) => {
   const pack = { ...PACK, chassis: [{ ...first(PACK.chassis), durability }] };
   const rest = boxes === durability ? '</span>' : `<small>10 a box.*? of ${durability}`;
-  expect(markup([GUNNER], pack)).toMatch(
-    new RegExp(`"Durability ${durability}">(<i class="record-box"></i>){${boxes}}${rest}`),
-  );
+  expect(markup([GUNNER], pack)).toMatch(new RegExp(`"Durability ${durability}">(<i [^>]*></i>){${boxes}}${rest}`));
 });
 
 test('F12: a weapon has a row for Standard rounds, and one for its load or its Overdrive', () => {

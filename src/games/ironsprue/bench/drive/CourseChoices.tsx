@@ -21,7 +21,7 @@ export function CourseChoices({ scene }: { scene: Scene }): ReactNode {
   const { name, parts, pilot } = mech.spec;
   return (
     <>
-      <header className="drive-mech">
+      <header className="drive-mech" data-testid="drive-mech">
         <Portrait spec={mech.spec} side={0} wear={wearOf(mech)} />
         <div>
           <h2 className="clip">{name}</h2>

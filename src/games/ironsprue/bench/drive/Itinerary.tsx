@@ -35,7 +35,11 @@ function Steps({ walk }: { walk: Walk }): ReactNode {
       </thead>
       <tbody>
         {steps.map((step, index) => (
-          <tr key={index} className={waypoints.includes(index) ? 'waypoint' : undefined}>
+          <tr
+            key={index}
+            className={waypoints.includes(index) ? 'waypoint' : undefined}
+            data-waypoint={waypoints.includes(index)}
+          >
             <th scope="row">
               <span className="row">
                 <TerrainSwatch terrain={step.terrain} />

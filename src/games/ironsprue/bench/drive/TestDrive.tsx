@@ -34,7 +34,7 @@ export default function TestDrive({ pack, build }: { pack: Pack; build: Build })
   );
 
   return (
-    <div className="drive side-0">
+    <div className="drive side-0" data-testid="test-drive">
       <CourseBoard scene={scene} kept={kept} planned={planned} pointed={pointed} hover={hover} onHover={setHover} />
       <aside className="drive-panel" aria-label="Test drive">
         <CourseChoices scene={scene} />

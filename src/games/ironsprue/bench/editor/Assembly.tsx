@@ -108,7 +108,7 @@ export function Assembly({ pack, mechs, place, build, previewed, slot }: Assembl
           ]}
         />
       </div>
-      <div className="portrait">
+      <div className="portrait" data-testid="portrait">
         <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} role="img" aria-label={build.name}>
           <MechFigure
             look={lookOf(lookUp(pack, previewed))}

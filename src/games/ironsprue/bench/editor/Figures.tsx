@@ -32,7 +32,7 @@ function Figure({
   return (
     <>
       <Tip text={text}>
-        <b className="figure" tabIndex={0}>
+        <b className="figure" data-testid="figure" tabIndex={0}>
           {sum.value === null ? '—' : numeral(sum.value)}
         </b>
       </Tip>

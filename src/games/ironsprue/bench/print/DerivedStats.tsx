@@ -16,7 +16,7 @@ export function DerivedStats({ scene, mech }: Subject): ReactNode {
     ['Weight', mech.spec.weight, `of ${weightLimit(mech.spec)}`],
   ];
   return (
-    <dl className="record-stats">
+    <dl className="record-stats" data-testid="record-stats">
       {stats.map(([name, value, note]) => (
         <div key={name}>
           <dt>{name}</dt>

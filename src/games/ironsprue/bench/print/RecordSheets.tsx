@@ -29,7 +29,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
   // The reasons need not repeat the name at the top of the sheet.
   const faults = buildFaults(pack, { ...build, name: 'This mech' });
   return (
-    <article className="record-sheet daylight" aria-label={spec.name}>
+    <article className="record-sheet daylight" data-testid="record-sheet" aria-label={spec.name}>
       <header>
         <h2 className="clip">{spec.name}</h2>
         <p>

@@ -10,7 +10,7 @@ const Chart = lateScreen(() => import('./Chart'));
 
 function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactNode {
   return (
-    <figure className="range-chart">
+    <figure className="range-chart" data-testid="range-chart">
       <figcaption>
         <h3>{drawing.title}</h3>
         <p className="row">

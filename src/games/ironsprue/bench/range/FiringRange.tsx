@@ -47,7 +47,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   const figures = useFigures(pack, jobs);
 
   return (
-    <div className="range" aria-busy={figures.busy}>
+    <div className="range" data-testid="firing-range" aria-busy={figures.busy}>
       <Setup
         sheet={mine.sheet}
         farthest={farthest}

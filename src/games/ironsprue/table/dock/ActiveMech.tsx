@@ -18,12 +18,17 @@ const isScoring = (scene: Scene): boolean =>
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined) return <section className="active-mech">{isScoring(scene) && <h3>Scoring</h3>}</section>;
+  if (id === undefined)
+    return (
+      <section className="active-mech" data-testid="active-mech">
+        {isScoring(scene) && <h3>Scoring</h3>}
+      </section>
+    );
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
   return (
-    <section className={`active-mech side-${mech.side}`} aria-label="Active mech">
+    <section className={`active-mech side-${mech.side}`} data-testid="active-mech" aria-label="Active mech">
       <h3>
         <TeamName side={mech.side}>
           {mech.spec.name}
@@ -34,7 +39,7 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
         <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
       </button>
       {mech.status === 'standing' && (
-        <div className="budget">
+        <div className="budget" data-testid="budget">
           {activation && (
             <>
               <p>

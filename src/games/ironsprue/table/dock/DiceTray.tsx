@@ -45,6 +45,7 @@ export function DiceTray({ view }: { view: TableView }): ReactNode {
       {melee?.rolled && <Pools view={view} frame={melee} />}
       <ol
         ref={list}
+        data-testid="tray-rows"
         className={`tray-rows ${!blows && rows.length > 4 ? 'paired' : ''} ${rows.length > 7 ? 'long' : ''}`}
         style={{ '--rows': melee?.rolled ? 1 : blows ? Math.max(4.4, rows.length) : 4 } as CSSProperties}
       >

@@ -41,7 +41,7 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
   const flight = { '--from': `${-dx}px ${-dy - 16}px`, '--half': `${-dx / 2}px ${-dy / 2 - 58}px` } as CSSProperties;
   return (
     <g transform={`translate(${pointText({ x: x + dx, y: y + dy })})`} data-debris={part}>
-      <g className={flying ? 'debris flying' : 'debris'} style={flight}>
+      <g className={flying ? 'debris flying' : 'debris'} data-testid={flying ? 'effect' : undefined} style={flight}>
         <g
           style={livery(TEAM_COLOURS[side], spec.paint)}
           transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}

@@ -24,7 +24,7 @@ const STAR = `M${Array.from({ length: 18 }, (_, point) => {
 
 function At({ point, look, children }: { point: Point; look: string; children: ReactNode }): ReactNode {
   return (
-    <g className={`effect ${look}`} transform={`translate(${pointText(point)})`}>
+    <g className={`effect ${look}`} data-testid="effect" transform={`translate(${pointText(point)})`}>
       {children}
     </g>
   );
@@ -68,7 +68,7 @@ function Shot({ scene, cue }: { scene: Scene; cue: CueOf<'shot'> }): ReactNode {
   const path = { d: `M${pointText(from)}Q${pointText(top)} ${pointText(to)}`, pathLength: 1 };
   return (
     <>
-      <g className={`effect tracer ${cue.look}`}>
+      <g className={`effect tracer ${cue.look}`} data-testid="tracer">
         <path className="edge" {...path} />
         <path {...path} />
       </g>

@@ -35,6 +35,7 @@ function Button({ place, press, ref, waiting = false, beat = false }: ButtonProp
       ref={ref}
       type="button"
       className={`button footer-${place} ${primary ? 'primary' : ''} ${beat ? 'beat' : ''}`}
+      data-testid={primary ? 'main-button' : undefined}
       aria-label={label}
       aria-description={warning}
       aria-disabled={waiting || barred}
@@ -81,7 +82,10 @@ export function Footer({ view }: { view: TableView }): ReactNode {
   // Each decision has buttons of its own, so that neither the focus nor a double click carries over to the next.
   const asked = view.decision ? view.scene.state.decisions : '';
   return (
-    <footer className={beat || declineWaits || confirmWaits ? 'panel-footer beat' : 'panel-footer'}>
+    <footer
+      className={beat || declineWaits || confirmWaits ? 'panel-footer beat' : 'panel-footer'}
+      data-waiting={beat || declineWaits || confirmWaits}
+    >
       {refusal && (
         <p className="refusal">
           {refusal.message} <RuleLink rule={refusal.rule} />

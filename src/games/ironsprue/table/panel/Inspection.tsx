@@ -15,7 +15,7 @@ export function Inspection({ view: { scene }, id }: { view: TableView; id: MechI
       <MechHeading scene={scene} mech={mech} />
       <Silhouette scene={scene} mech={mech} />
       <MechFacts scene={scene} mech={mech} />
-      <div className="choices inspection-tools">
+      <div className="choices inspection-tools" data-testid="inspection-tools">
         <button
           type="button"
           className="button"

@@ -23,7 +23,7 @@ export function MechFacts({ scene, mech }: { scene: Scene; mech: Mech }): ReactN
     Reaction: mech.reaction ? 'ready' : 'spent',
   };
   return (
-    <div className="facts">
+    <div className="facts" data-testid="facts">
       <dl className="stats">
         {Object.entries(stats).map(([name, value]) => (
           <div key={name}>

@@ -27,7 +27,7 @@ export function MechHeading({ scene, mech, tight }: { scene: Scene; mech: Mech; 
   );
   return (
     <>
-      <header className="mech-heading">
+      <header className="mech-heading" data-testid="mech-heading">
         <h3>
           <TeamName side={mech.side}>
             {mech.spec.name} · {mech.spec.pilot.name}

@@ -22,7 +22,7 @@ export function Chance({
   rough?: boolean;
 }): ReactNode {
   return (
-    <div className="chance">
+    <div className="chance" data-testid="chance">
       <span>{label}</span>
       <i>
         <i style={{ width: `${(chance ?? 0) * 100}%` }} />

@@ -22,7 +22,7 @@ export const Panel = memo(function Panel({ view, focus }: { view: TableView; foc
   useKeys({ y: toggleView, i: toggleSheet });
   return (
     <aside className="panel" aria-label="Details">
-      <div className="panel-body">
+      <div className="panel-body" data-panel-body>
         <Body view={view} focus={focus} />
       </div>
       <Footer view={view} />

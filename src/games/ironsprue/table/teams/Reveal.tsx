@@ -26,7 +26,7 @@ export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDo
         <h1>The teams</h1>
         <h2>{gameText(scene)}</h2>
       </header>
-      <div className="teams">
+      <div className="teams" data-testid="teams">
         {SIDES.map((side) => {
           const rolled = tray.rows[side];
           return (

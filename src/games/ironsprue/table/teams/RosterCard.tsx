@@ -52,7 +52,7 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
           </div>
         ))}
       </dl>
-      <ul className="gear plain-list">
+      <ul className="gear plain-list" data-testid="gear">
         {MOUNTS.map(
           (mount) =>
             gear[mount] && (

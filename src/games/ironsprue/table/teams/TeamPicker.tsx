@@ -141,7 +141,7 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
         </div>
         <OpenRoster scene={scene} side={opponent(side)} />
       </header>
-      <ul className="roster plain-list">
+      <ul className="roster plain-list" data-testid="roster">
         {specs.map((spec, place) => (
           <li key={place}>
             <button

@@ -64,7 +64,7 @@ export default function Catalogue(): ReactNode {
     useCataloguePlace.setState({ table: CATALOGUE_TABLES.find((each) => each.title === title), open: undefined });
   const add = (): void => {
     flushSync(() => useCataloguePlace.setState({ open: addEntry(table) }));
-    document.querySelector<HTMLElement>('.pack-table [data-open="true"] :is(input, select)')?.focus();
+    document.querySelector<HTMLElement>('table [data-open="true"] :is(input, select)')?.focus();
   };
   return (
     <PackPage>

@@ -101,7 +101,7 @@ export default function Kits(): ReactNode {
           items={rosters.length > 0 ? rosters : [{ label: 'No roster yet', note: 'Build one on the bench' }]}
         />
       </div>
-      <div className="pack-kits">
+      <div className="pack-kits" data-testid="kits">
         {pack.kits.map((kit, place) => (
           <Kit key={place} kit={kit} place={place} />
         ))}

@@ -21,7 +21,7 @@ export default function Sheets(): ReactNode {
   const lastImport = useMemo(() => lastImportIn(pack, applied), [pack, applied]);
   const hovering = useArrivals();
   return (
-    <div className="sheets" data-hovering={hovering}>
+    <div className="sheets" data-testid="sheets" data-hovering={hovering}>
       <Outgoing pack={pack} />
       <Incoming />
       <section className="sheets-verdict" aria-label="What the sheets change" aria-live="polite">
