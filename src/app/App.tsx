@@ -5,18 +5,15 @@ import { dismissScreenNotices } from '../store/notice';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { fallBackHome, type Screen, screenAt, titleOf, useScreen, WITH_A_STORED_GAME } from '../store/screen';
 import { dropPackQuestion, isPlayable, usePackChoice, usePackQuestion } from '../games/ironsprue/workshop/chosen';
-import { late, lateScreen } from '../ui/kit/late';
-import { Veil } from '../ui/kit/Modal';
+import { lateScreen } from '../ui/kit/late';
 import { Notices } from '../ui/kit/Notices';
 import { useScreensFromTheTop } from '../ui/kit/scroll';
-import { useTouched } from '../ui/kit/touched';
 import { Safekeeping } from '../ui/library/Safekeeping';
 import { Home } from './home/Home';
 import { Playing } from '../games/ironsprue/table/Playing';
-
-const RulesDialog = late(async () => (await import('../ui/rulebook/RulesDialog')).RulesDialog, Veil);
-const BarredPack = late(async () => (await import('../games/ironsprue/workshop/BarredPack')).BarredPack, Veil);
-const TouchedTitle = late(async () => (await import('../ui/kit/overlays/Tip')).TouchedTitle);
+import { RulesDialog } from '../ui/rulebook/RulesDialog';
+import { BarredPack } from '../games/ironsprue/workshop/BarredPack';
+import { TouchedTitle } from '../ui/kit/Tip';
 
 const SCREENS: Record<Screen, ComponentType & { fetch?: () => void }> = {
   home: Home,
@@ -52,7 +49,6 @@ export function App(): ReactNode {
   const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(chosen);
   const asked = usePackQuestion(({ waiting }) => waiting !== null) && !isPlayable(chosen);
   useEffect(dropPackQuestion, [screen, chosen]);
-  const touched = useTouched((element) => element !== null);
   useEffect(() => void (document.title = titleOf(screen)), [screen]);
   useEffect(() => useScreen.subscribe((now, before) => now.screen !== before.screen && dismissScreenNotices()), []);
   useScreensFromTheTop();
@@ -65,7 +61,7 @@ export function App(): ReactNode {
       <Notices>
         <Safekeeping />
       </Notices>
-      {touched && <TouchedTitle />}
+      <TouchedTitle />
     </>
   );
 }

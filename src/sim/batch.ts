@@ -1,3 +1,4 @@
+import { capitalise } from '../engine/core/text';
 import seedrandom from 'seedrandom';
 import type { Bot } from '../games/ironsprue/bots/names';
 import type { GameMap } from '../engine/ironsprue/board/map';
@@ -73,7 +74,7 @@ function unlike([first, second]: [string, string]): [string, string] {
 export function contenderNames({ rosters, bots }: Batch): [string, string] {
   const nameOf = (contender: Contender): string => {
     const { name } = bots[contender];
-    if (typeof rosters === 'string') return name.charAt(0).toUpperCase() + name.slice(1);
+    if (typeof rosters === 'string') return capitalise(name);
     const roster = rosters[contender].name;
     return bots[0].name === bots[1].name ? roster : `${roster.slice(0, 48)} (${name})`;
   };

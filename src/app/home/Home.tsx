@@ -7,14 +7,12 @@ import { copyMark } from '../../store/library/copies';
 import { startOver, useProgress } from '../../games/ironsprue/tutorial/progress';
 import { isPlayable, usePackChoice } from '../../games/ironsprue/workshop/chosen';
 import { Portrait } from '../../games/ironsprue/art/Portrait';
-import { late } from '../../ui/kit/late';
 import { SavedAt } from '../../ui/library/SavedAt';
 import { useGames } from '../../ui/library/useGames';
 import { BackupOffer } from './BackupOffer';
 import { Rooms } from './Rooms';
 import './home.css';
-
-const UpdateOffer = late(async () => (await import('./UpdateOffer')).UpdateOffer);
+import { UpdateOffer } from './UpdateOffer';
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 const MOST_GAMES = 3;

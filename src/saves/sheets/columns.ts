@@ -1,3 +1,4 @@
+import { capitalise } from '../../engine/core/text';
 import type { z } from 'zod';
 import { LOAD_NAMES } from '../../engine/ironsprue/model/names';
 import { abilitySchema } from '../../engine/ironsprue/pack/ability';
@@ -36,8 +37,7 @@ const SPELLINGS: Partial<Record<string, string>> = {
 
 /** A keyword or a sheet's name as a designer reads it. It has the same gist as the key. */
 export const spelled = (key: string): string =>
-  SPELLINGS[key] ??
-  key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  SPELLINGS[key] ?? capitalise(key.replace(/(?<!^)[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 
 const plain =
   (holds: 'text' | 'number' | 'large' | 'dice' | 'flag') =>

@@ -1,6 +1,9 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
 import { notify } from '../../store/notice';
 import { Tip } from './Tip';
+import { Button } from './Button';
+import styles from './choices.module.css';
 
 export interface Choice<T> {
   value: T;
@@ -15,26 +18,30 @@ interface ChoicesProps<T> {
   choices: readonly Choice<T>[];
   value: T | undefined;
   onChoose: (value: T) => void;
+  className?: string;
+}
+
+/** Small buttons that share a line, and wrap. */
+export function ButtonRow({ className, ...props }: ComponentProps<'div'>): ReactNode {
+  return <div className={clsx(styles.buttons, className)} {...props} />;
 }
 
 /** A row of buttons, one of them pressed. */
-export function Choices<T>({ label, choices, value, onChoose }: ChoicesProps<T>): ReactNode {
+export function Choices<T>({ label, choices, value, onChoose, className }: ChoicesProps<T>): ReactNode {
   return (
-    <div className="choices" role="group" aria-label={label}>
+    <ButtonRow className={className} role="group" aria-label={label}>
       {choices.map((choice) => {
         const key = String(choice.value);
         const tip = choice.barred ?? choice.tip;
         const button = (
-          <button
+          <Button
             key={key}
-            type="button"
-            className="button"
             aria-pressed={choice.value === value}
             aria-disabled={choice.barred !== undefined}
             onClick={() => (choice.barred ? notify(choice.barred) : onChoose(choice.value))}
           >
             {choice.label}
-          </button>
+          </Button>
         );
         return tip ? (
           <Tip key={key} text={tip}>
@@ -44,6 +51,6 @@ export function Choices<T>({ label, choices, value, onChoose }: ChoicesProps<T>)
           button
         );
       })}
-    </div>
+    </ButtonRow>
   );
 }

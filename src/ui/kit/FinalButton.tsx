@@ -1,8 +1,9 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLatePress } from './latePress';
+import { Button, type ButtonProps } from './Button';
 
 /** A button whose act cannot be taken back. A late press, meant for what was in its place, does not press it. */
-export function FinalButton({ onClick, ...props }: ComponentProps<'button'>): ReactNode {
+export function FinalButton({ onClick, ...props }: ButtonProps): ReactNode {
   const [ref, waiting] = useLatePress();
-  return <button type="button" {...props} ref={ref} aria-disabled={waiting} onClick={waiting ? undefined : onClick} />;
+  return <Button {...props} ref={ref} aria-disabled={waiting} onClick={waiting ? undefined : onClick} />;
 }

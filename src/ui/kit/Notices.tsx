@@ -1,21 +1,26 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
 import { dismissNotice, useNotices } from '../../store/notice';
 import { RuleLink } from './RuleLink';
+import { Button } from './Button';
+import styles from './notices.module.css';
+
+export function NoticeBox({ className, ...props }: ComponentProps<'div'>): ReactNode {
+  return <div className={clsx(styles.notice, className)} role="alert" {...props} />;
+}
 
 /** Every notice, and those of `children`, in one column, so that none covers another. */
 export function Notices({ children }: { children: ReactNode }): ReactNode {
   const { notices } = useNotices();
   return (
-    <div className="notices">
+    <div className={styles.notices}>
       {notices.map((notice) => (
-        <div key={notice.message} className="notice" role="alert">
+        <NoticeBox key={notice.message}>
           <p>
             {notice.message} {notice.rule && <RuleLink rule={notice.rule} />}
           </p>
-          <button type="button" className="button" onClick={() => dismissNotice(notice)}>
-            OK
-          </button>
-        </div>
+          <Button onClick={() => dismissNotice(notice)}>OK</Button>
+        </NoticeBox>
       ))}
       {children}
     </div>

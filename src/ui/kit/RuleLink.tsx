@@ -1,18 +1,30 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
 import { openRules } from '../../store/rulebook';
+import styles from './rule-link.module.css';
 
-/** One of a long list is `skipped` by Tab, which would otherwise take hundreds of presses to get past them. */
-export function RuleLink({ rule, skipped }: { rule: string; skipped?: boolean }): ReactNode {
+/** A button as small as a footnote's mark. */
+export function SmallLink({ className, ...props }: ComponentProps<'button'>): ReactNode {
+  return <button type="button" className={clsx(styles.link, className)} {...props} />;
+}
+
+interface RuleLinkProps {
+  rule: string;
+  /** Tab skips it. For one of a long list, which would otherwise take hundreds of presses to get past. */
+  skipped?: boolean;
+  className?: string;
+}
+
+export function RuleLink({ rule, skipped, className }: RuleLinkProps): ReactNode {
   return (
-    <button
-      type="button"
-      className="rule-link"
+    <SmallLink
+      className={className}
       tabIndex={skipped ? -1 : undefined}
       aria-label={`Rule ${rule}`}
       onClick={() => openRules(rule)}
     >
       {/* A letter alone would look like a key. */}
       {rule.length > 1 ? rule : `Rule ${rule}`}
-    </button>
+    </SmallLink>
   );
 }

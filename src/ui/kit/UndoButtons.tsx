@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { redo, undo, type UndoStack } from '../../store/undo';
 import { useKeys } from './useKeys';
+import { Button } from './Button';
 
 interface UndoButtonsProps<T> {
   stack: UndoStack<T>;
@@ -19,12 +20,12 @@ export function UndoButtons<T>({
   useKeys({ 'mod+z': onUndo, 'mod+shift+z': onRedo, 'mod+y': onRedo });
   return (
     <>
-      <button type="button" className="button" disabled={past.length === 0} onClick={onUndo}>
+      <Button disabled={past.length === 0} onClick={onUndo}>
         Undo
-      </button>
-      <button type="button" className="button" disabled={future.length === 0} onClick={onRedo}>
+      </Button>
+      <Button disabled={future.length === 0} onClick={onRedo}>
         Redo
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,5 +1,3 @@
-import './hold.css';
-
 const HOLD_MS = 450;
 /** How far a finger may drift and still be holding. */
 const SLACK = 10;

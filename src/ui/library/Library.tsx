@@ -7,7 +7,6 @@ import { importFiles } from '../../store/library/importing';
 import { lastDeletedGame, undoDelete, useLibrary } from '../../store/library/library';
 import { isPersistent, type Listing } from '../../store/storage';
 import { useKeys } from '../kit/useKeys';
-import { Result } from '../../games/ironsprue/table/Table';
 import { GameRow } from './GameRow';
 import './library.css';
 import { RecentlyDeleted } from './RecentlyDeleted';
@@ -68,7 +67,6 @@ function Keeping({ count }: { count: number }): ReactNode {
 
 export default function Library(): ReactNode {
   // A finished game then opens with its result in the first frame.
-  useEffect(() => Result.fetch(), []);
   const games = useGames();
   const deleted = useDeleted(lastDeletedGame);
   const [recalling, setRecalling] = useState(false);

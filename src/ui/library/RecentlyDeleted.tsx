@@ -77,7 +77,7 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
             {erasing.length === 1 ? erasing[0]?.title : counted(erasing.length, 'file')} cannot be brought back
             afterwards.
           </p>
-          <FinalButton className="button primary" onClick={eraseForGood}>
+          <FinalButton primary onClick={eraseForGood}>
             Erase for good
           </FinalButton>
         </Modal>

@@ -13,7 +13,6 @@ import { useRosters } from './rosters';
 import { followLink } from './sharing';
 import { takeRangeVisit } from './visit';
 import { PackChoice } from '../workshop/PackChoice';
-import { lateScreen } from '../../../ui/kit/late';
 import { Bays } from './Bays';
 import '../../../ui/kit/tab-bar.css';
 import './bench.css';
@@ -24,8 +23,7 @@ import { Editor } from './editor/Editor';
 import RecordSheets from './print/RecordSheets';
 import { RosterPuzzle } from './RosterPuzzle';
 import { TestEdit } from './TestEdit';
-
-const FiringRange = lateScreen(() => import('./range/FiringRange'));
+import FiringRange from './range/FiringRange';
 
 interface TabProps {
   pack: Pack;

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { late } from '../../../ui/kit/late';
-import { Veil } from '../../../ui/kit/Modal';
 import { useKeys } from '../../../ui/kit/useKeys';
-
-const Sheet = late(async () => (await import('./ControlsSheet')).ControlsSheet, Veil);
+import { ControlsSheet } from './ControlsSheet';
 
 /** The button for the sheet of keys and gestures. */
 export function Controls({ replay }: { replay: boolean }): ReactNode {
@@ -20,7 +17,7 @@ export function Controls({ replay }: { replay: boolean }): ReactNode {
       >
         ?
       </button>
-      {open && <Sheet replay={replay} onClose={() => setOpen(false)} />}
+      {open && <ControlsSheet replay={replay} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -37,7 +37,6 @@ function Concede({
             {scopes.map((scope) => (
               <FinalButton
                 key={scope}
-                className="button"
                 onClick={() => {
                   concede(side, scope);
                   onClose();

@@ -5,16 +5,14 @@ import { useBotPlay } from '../../../store/bots/play';
 import { resumeGame } from './matches';
 import { useMatch, useSeats } from '../../../store/match';
 import { useTableView } from './tableView';
-import { late } from '../../../ui/kit/late';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
-import { Result, Table } from './Table';
-
-// Quick game passes these by.
-const BotPicking = late(async () => (await import('./teams/BotPicking')).BotPicking);
-const HandOver = late(async () => (await import('./teams/HandOver')).HandOver);
-const Reveal = late(async () => (await import('./teams/Reveal')).Reveal);
-const TeamPicker = late(async () => (await import('./teams/TeamPicker')).TeamPicker);
-const Unplayable = late(async () => (await import('./Unplayable')).Unplayable);
+import { Result } from './Result';
+import { Table } from './Table';
+import { BotPicking } from './teams/BotPicking';
+import { HandOver } from './teams/HandOver';
+import { Reveal } from './teams/Reveal';
+import { TeamPicker } from './teams/TeamPicker';
+import { Unplayable } from './Unplayable';
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
 function OpenMatch({ pack }: { pack: Pack }): ReactNode {

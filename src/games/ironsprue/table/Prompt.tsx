@@ -1,3 +1,4 @@
+import { capitalise } from '../../../engine/core/text';
 import { type ReactNode, useMemo } from 'react';
 import { rowOf } from '../../../engine/core/hex';
 import { actionRefusal } from '../../../engine/ironsprue/flow/options';
@@ -95,7 +96,7 @@ function noShot({ decision, draft, plan }: TableView): string | undefined {
 /** Hints are written for a mouse. */
 const wordedFor = (input: Input, hint: string): string =>
   hint.replace(/(^|\. )Click\b|\bclick(?= an?(other)? )/g, (_, start?: string) =>
-    start === undefined ? VERBS[input] : start + VERBS[input].charAt(0).toUpperCase() + VERBS[input].slice(1),
+    start === undefined ? VERBS[input] : start + capitalise(VERBS[input]),
   );
 
 /** Whose turn it is while no person is asked. It stays up while the dice land, so that it does not flicker. */

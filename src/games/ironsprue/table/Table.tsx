@@ -1,10 +1,9 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode } from 'react';
 import { mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
 import { isGameOver } from '../words/progress';
 import { usePlanning } from './planning';
 import type { TableView } from './tableView';
-import { late, unfetched } from '../../../ui/kit/late';
 import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
@@ -16,9 +15,8 @@ import { Prompt } from './Prompt';
 import './table.css';
 import './small.css';
 import { TopBar } from './TopBar';
-
-const Announcer = late(async () => (await import('./Announcer')).Announcer);
-export const Result = late(async () => (await import('./Result')).Result);
+import { Announcer } from './Announcer';
+import { Result } from './Result';
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
 export function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {
@@ -41,8 +39,6 @@ export function Table({ view, onNextGame, marks, children }: TableProps): ReactN
   const { scene, decision, playing } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
-  // A key may open a dialog at any moment, and typing follows at once.
-  useEffect(() => void import('../../../ui/kit/overlays/Modal').catch(unfetched), []);
   const active = openFrame(scene.state, 'activation');
   const side = view.draft ? decision?.side : active && mechOf(scene.state, active.mech).side;
   return (

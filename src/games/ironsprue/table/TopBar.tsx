@@ -15,15 +15,10 @@ import { openRules } from '../../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
-import { late } from '../../../ui/kit/late';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { useKeys } from '../../../ui/kit/useKeys';
 import { Controls } from './Controls';
-
-const GameMenu = late(
-  async () => (await import('./GameMenu')).GameMenu,
-  () => <span className="button drop">Game</span>,
-);
+import { GameMenu } from './GameMenu';
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
   // Six portraits take as long to draw as the board, which comes first.

@@ -1,3 +1,4 @@
+import { capitalise } from '../../../engine/core/text';
 import type { Hex } from '../../../engine/core/hex';
 import type { Purpose, SeededDice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
@@ -48,7 +49,7 @@ export interface Lesson {
 
 /** Lessons are written for a mouse. */
 export const withVerb = (verb: string, words: string): string =>
-  words.replaceAll('click', verb).replaceAll('Click', verb.charAt(0).toUpperCase() + verb.slice(1));
+  words.replaceAll('click', verb).replaceAll('Click', capitalise(verb));
 
 /** Each command of the record after the first is one step, so an undo goes back a step too. */
 export const stepsTaken = ({ save }: Match): number => save.record.length - 1;

@@ -1,3 +1,4 @@
+import { capitalise } from '../../../engine/core/text';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Ability, Effect, Trigger } from '../../../engine/ironsprue/pack/ability';
 import { conditionDice, counted, hexes } from '../../../saves/words';
@@ -72,5 +73,5 @@ function effectText(effect: Effect): string {
 export function abilityText({ when, effect, radius }: Ability & { radius?: number }): string {
   const sentence = [triggerText(when), effectText(effect)].filter(Boolean).join(', ');
   const shared = radius ? ` Allies within ${hexes(radius)} share this.` : '';
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.${shared}`;
+  return `${capitalise(sentence)}.${shared}`;
 }

@@ -1,3 +1,4 @@
+import { capitalise } from '../../../engine/core/text';
 import { weightOfBack } from '../../../engine/ironsprue/build/assemble';
 import type { CatalogueItem } from '../../../engine/ironsprue/build/fitting';
 import type { Swap } from '../../../engine/ironsprue/build/mends';
@@ -122,10 +123,9 @@ const PROFILE_NAMES: Record<keyof Profile, string> = {
   heat: 'Heat',
   onHitHeat: 'On-hit Heat',
 };
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function equipmentNotes(pack: Pack, item: Pack['equipment'][number]): (string | false)[] {
-  const common = [item.hands === 2 && 'Two-handed', item.kind === 'melee' && 'Melee', ...item.tags.map(capital)];
+  const common = [item.hands === 2 && 'Two-handed', item.kind === 'melee' && 'Melee', ...item.tags.map(capitalise)];
   if (item.kind === 'shield') return [...common, gearText({ item }, pack.numbers)];
   if (item.kind === 'melee') return common;
   const { extraHeat, ...changes } = item.overdrive ?? {};

@@ -1,3 +1,4 @@
+import { capitalise } from '../../../../engine/core/text';
 import type { ReactNode } from 'react';
 import type { DiceSum } from '../../../../engine/core/dice';
 import { rangedAccuracy } from '../../../../engine/ironsprue/mech/stats';
@@ -13,12 +14,11 @@ import type { Subject } from './subject';
 const MOUNT_NAMES: Record<Mount, string> = { rightHand: 'Right hand', leftHand: 'Left hand', back: 'Back' };
 const MOST_LOADS = 5;
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const diceText = ({ count, sides, bonus }: DiceSum): string => `${count}d${sides}${bonus ? signed(bonus) : ''}`;
 
 function whereAndTags({ mech }: Subject, mount: Mount): string {
   const item = mech.spec.gear[mount]?.item;
-  return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalised)].join(' · ');
+  return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalise)].join(' · ');
 }
 
 function Head({ columns }: { columns: string[] }): ReactNode {

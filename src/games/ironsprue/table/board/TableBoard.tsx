@@ -16,7 +16,6 @@ import { Board } from '../../../../ui/board/Board';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route, RouteLine } from '../../../../ui/board/Route';
 import { isTouching, useInput } from '../../../../ui/kit/input';
-import { late } from '../../../../ui/kit/late';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { useShift } from '../../../../ui/kit/useShift';
 import { costText, shotText, WalkFacts } from './Callouts';
@@ -27,13 +26,9 @@ import { Pops } from './Pops';
 import { Tokens } from './Tokens';
 import { useCursor } from './useCursor';
 import { useFraming } from './useFraming';
+import { Legend } from './Legend';
 
 const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
-
-const Legend = late(
-  async () => (await import('./Legend')).Legend,
-  () => <span className="button">Key</span>,
-);
 
 const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
 

@@ -6,11 +6,9 @@ import { useLiveCues } from '../feel/useCues';
 import { timeScale, usePlayback } from '../../../../store/playback';
 import type { TableView } from '../tableView';
 import { Token, TokenLabel } from '../../board/Token';
-import { late } from '../../../../ui/kit/late';
 import { Actor } from '../feel/Actor';
-
-const Debris = late(async () => (await import('../feel/Debris')).Debris);
-const Effects = late(async () => (await import('../feel/Effects')).Effects);
+import { Debris } from '../feel/Debris';
+import { Effects } from '../feel/Effects';
 
 /** Wrecks lie under the living, and a mech lower on the board stands in front. `ghostAt` is where a plan would put one. */
 export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: TableView; ghostAt?: Hex }): ReactNode {

@@ -3,12 +3,10 @@ import { openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { type Pace, setPace, timeScale, usePlayback } from '../../../../store/playback';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
-import { late } from '../../../../ui/kit/late';
 import { SoundToggle } from '../feel/SoundToggle';
 import { useHurry } from '../feel/useHurry';
 import { TrayRow } from '../../../../ui/tray/TrayRow';
-
-const Pools = late(async () => (await import('./Pools')).Pools);
+import { Pools } from './Pools';
 
 const PACE_CHOICES: { value: Pace; label: string }[] = [
   { value: 'normal', label: 'Normal' },

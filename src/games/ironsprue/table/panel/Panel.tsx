@@ -3,13 +3,9 @@ import { mechAt } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { inspect, toggleView, usePlanning } from '../planning';
 import type { TableView } from '../tableView';
-import { late } from '../../../../ui/kit/late';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { Footer } from './Footer';
-import { Overview } from './Overview';
-
-// A game opens on the overview, and the rest arrives while the player looks at the board.
-const Body = late(async () => (await import('./Body')).Body, Overview);
+import { Body } from './Body';
 
 export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const inspected = usePlanning((planning) => planning.inspected);

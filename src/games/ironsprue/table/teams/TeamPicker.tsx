@@ -181,7 +181,7 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
           )}
         </p>
         <FinalButton
-          className="button primary"
+          primary
           disabled={team.length !== TEAM_SIZE || refusal !== null}
           onClick={() => give(state.decisions, [command])}
         >

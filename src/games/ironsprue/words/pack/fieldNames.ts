@@ -1,3 +1,4 @@
+import { capitalise } from '../../../../engine/core/text';
 import { ACTION_NAMES, LOAD_NAMES, SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { numeral } from '../../../../saves/words';
@@ -62,7 +63,7 @@ export const linkOf = ([first]: Path): List | undefined => (first === 'loads' ? 
 /** For a key or keyword with no name of its own, so that a new one reads well enough at once. */
 function spaced(key: string): string {
   const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalise(words);
 }
 
 const FIELD_NAMES: Record<string, string> = {

@@ -1,3 +1,4 @@
+import { capitalise } from '../../../../engine/core/text';
 import { areBonded } from '../../../../engine/ironsprue/build/kinship';
 import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Equipment, Profile, RangedWeapon } from '../../../../engine/ironsprue/pack/catalogue';
@@ -9,8 +10,7 @@ import { table } from '../../../../ui/rulebook/markdown';
 
 const NONE = '–';
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const tagsOf = ({ tags }: Equipment): string[] => tags.map(capitalised);
+const tagsOf = ({ tags }: Equipment): string[] => tags.map(capitalise);
 const nameOf = (list: readonly { id: string; name: string }[], id?: string | null): string | undefined =>
   list.find((item) => item.id === id)?.name;
 const guns = (pack: Pack): RangedWeapon[] => pack.equipment.filter((item) => item.kind === 'ranged');
@@ -42,7 +42,7 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
       pack.kits.map((kit) => [
         kit.name,
         nameOf(pack.pilots, kit.pilot) ?? NONE,
-        capitalised(pack.chassis.find(({ id }) => id === kit.chassis)?.class ?? NONE),
+        capitalise(pack.chassis.find(({ id }) => id === kit.chassis)?.class ?? NONE),
         listed(
           [kit.rightHand, kit.leftHand, pack.backs.find(({ id }) => id === kit.back)?.weapon].flatMap(
             (id) => nameOf(pack.equipment, id) ?? [],
