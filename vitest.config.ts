@@ -1,27 +1,27 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.test\.tsx?$/.test(name))
-  .map((name) => `tests/${name.replaceAll('\\', '/')}`);
+const testsIn = (folder: string): string => `tests/${folder}/**/*.test.{ts,tsx}`;
 
-/** Tests that play or enumerate at length. Counting branches would slow them down, so `npm test` runs them without. */
-const LONG = /\/(properties|bots|sim|trials|range)\/|\/(mutation|volley|standardMaps|package)\.test/;
+/** These play or enumerate at length. Counting branches would slow them down, so `npm test` runs them without. */
+const LONG = [
+  ...['engine/*/properties', 'sim', 'cli/sim', 'games/*/bots', 'games/*/trials', 'games/*/bench/range'].map(testsIn),
+  'tests/engine/ironsprue/board/standardMaps.test.ts',
+  'tests/engine/ironsprue/odds/volley.test.ts',
+  'tests/saves/mutation.test.ts',
+  'tests/cli/package.test.ts',
+];
 
-/** Test files share their modules, loaded and warm, except those that mock one or use the stores, which hold state. */
-const needsIsolating = (file: string): boolean =>
-  /\bvi\.|src\/(store|games\/ironsprue\/(bench|workshop|lab|table|tutorial))\//.test(readFileSync(file, 'utf8'));
+/**
+ * The tests of these folders share their modules, loaded and warm, so they must not mock one or use a store. Every other
+ * test file gets modules of its own.
+ */
+const PURE = ['engine', 'saves', 'games/*/words'].map(testsIn);
 
-const projects = ['quick', 'long'].flatMap((length) =>
-  [false, true].map((isolate) => ({
-    extends: true as const,
-    test: {
-      name: isolate ? `${length}, isolated` : length,
-      isolate,
-      include: files.filter((file) => LONG.test(file) === (length === 'long') && needsIsolating(file) === isolate),
-    },
-  })),
-);
+const projects = [
+  { name: 'quick', include: PURE, exclude: LONG, isolate: false },
+  { name: 'quick, isolated', include: ['tests/**/*.test.{ts,tsx}'], exclude: [...PURE, ...LONG] },
+  { name: 'long', include: LONG },
+].map((test) => ({ extends: true as const, test }));
 
 export default defineConfig({
   test: {
