@@ -28,6 +28,17 @@ const PURE = [
 ];
 const MODEL_ONLY = { regex: '^(?!\\./model/|\\.\\./core/)', message: 'evolve holds no rule: it imports model/ only.' };
 
+const MODULE_STATE = ['Program', 'Program > ExportNamedDeclaration'].map((parent) => ({
+  selector: `${parent} > VariableDeclaration[kind!=const]`,
+  message: 'A module holds no variable. Give it an owner: a store, a class, a closure or an effect.',
+}));
+const WORK_AT_IMPORT = {
+  selector: 'Program > [type=/Statement$/]',
+  message: 'Importing a module does nothing. Export a function, and call it from an entry file or an effect.',
+};
+/** These are run and never imported, so they may start things. */
+const ENTRIES = ['src/app/main.tsx', 'src/cli/{ironsprue,soak}.ts', 'src/**/{worker,*.worker}.ts'];
+
 /**
  * @param {string} layer
  * @param {string[]} below
@@ -63,13 +74,10 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-dynamic-delete': 'off',
-      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
-      // These take half of the linter's time, for a source with no enums, few classes and pinned libraries.
-      '@typescript-eslint/no-deprecated': 'off',
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
-      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      'no-restricted-syntax': ['error', ...MODULE_STATE, WORK_AT_IMPORT],
     },
   },
+  { files: ENTRIES, rules: { 'no-restricted-syntax': ['error', ...MODULE_STATE] } },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/cli/**'],
@@ -87,7 +95,7 @@ export default defineConfig(
       'no-undef': 'error',
       'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll Dice instead.' }],
-      'no-restricted-syntax': ['error', 'ImportExpression', 'MetaProperty'],
+      'no-restricted-syntax': ['error', ...MODULE_STATE, WORK_AT_IMPORT, 'ImportExpression', 'MetaProperty'],
     },
   },
   {

@@ -37,6 +37,6 @@ export const builtPlay = built('play', async (folder) => {
 
 /** What `peers/peers.js` exports. Its packages are installed on first use. */
 export function installedPeers() {
-  install(join(ROOT, 'bench', 'peers'));
+  install(join(ROOT, 'benchmarks', 'peers'));
   return import('../peers/peers.js');
 }

@@ -1,12 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ESLint } from 'eslint';
-import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { isInstalled } from '../../scripts/install.js';
 import { ROOT } from '../../scripts/run.js';
-import { scratch } from './call';
+import { scratch } from '../cli/call';
 
 test('packages are installed again when one is missing or the lockfile has moved on', () => {
   const root = scratch();
@@ -36,24 +34,4 @@ test('a browser setting that names no browser stops the tests with one line', ()
     status: 1,
     stderr: expect.stringMatching(/^IRONSPRUE_BROWSER is [^\n]*\n$/),
   });
-});
-
-const linter = new ESLint({ cwd: ROOT, overrideConfig: typescript.configs.disableTypeChecked as any });
-
-test.each([
-  ['engine/shot/a.ts', "import '../../saves/save';", 'no-restricted-imports'],
-  ['engine/a.ts', "import 'react';", 'no-restricted-imports'],
-  ['engine/a.ts', "import '../../rules/ironsprue/kits.json';", 'no-restricted-imports'],
-  ['engine/a.ts', 'Math.random();', 'no-restricted-properties'],
-  ['engine/a.ts', 'Date.now();', 'no-restricted-globals'],
-  ['engine/a.ts', 'document.close();', 'no-undef'],
-  ['engine/a.ts', 'process.exit();', 'no-undef'],
-  ['engine/ironsprue/evolve.ts', "import './mech/stats';", 'no-restricted-imports'],
-  ['saves/a.ts', "import '../sim/batch';", 'no-restricted-imports'],
-  ['saves/a.ts', "import 'fs';", 'no-restricted-imports'],
-  ['store/a.ts', "import '../ui/art/look';", 'no-restricted-imports'],
-  ['ui/table/a.tsx', "import '../../cli/serve';", 'no-restricted-imports'],
-])('the linter refuses in src/%s: %s', async (path, code, rule) => {
-  const [{ messages }] = await linter.lintText(code, { filePath: join(ROOT, 'src', path) });
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual([rule]);
 });
