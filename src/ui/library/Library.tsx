@@ -66,7 +66,6 @@ function Keeping({ count }: { count: number }): ReactNode {
 }
 
 export default function Library(): ReactNode {
-  // A finished game then opens with its result in the first frame.
   const games = useGames();
   const deleted = useDeleted(lastDeletedGame);
   const [recalling, setRecalling] = useState(false);
