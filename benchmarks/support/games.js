@@ -1,6 +1,6 @@
 // Bundled by `built.js`, since it imports TypeScript.
 import { DEFAULT_BUDGET } from '../../src/games/ironsprue/bots/names';
-import { playOnPool, startThreads } from '../../src/cli/sim/pool';
+import { playOnThreads, startThread } from '../../src/cli/sim/threads';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { usualMaps } from '../../src/sim/batch';
@@ -44,11 +44,12 @@ export function pairPlayer(bot, count) {
 /** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */
 export async function runningPool(workers, folder) {
   const orders = { batch: batchOf('veteran'), folder, saveAll: false };
-  const pool = await startThreads(orders, workers);
-  const borrow = async () => ({ run: (pairs) => pool.run(pairs), destroy: async () => {} });
+  const threads = Array.from({ length: workers }, () => startThread(orders));
+  let lent = 0;
+  const borrow = () => ({ run: threads[lent++ % workers].run, stop: () => {} });
   return {
-    play: async (pairs) => (await playOnPool(borrow, orders, pairs, workers, () => {})).tally,
-    destroy: () => pool.destroy(),
+    play: async (pairs) => (await playOnThreads(borrow, orders, pairs, workers, () => {})).tally,
+    destroy: () => Promise.all(threads.map((thread) => thread.stop())),
   };
 }
 

@@ -1,32 +1,52 @@
 import { type Remote, wrap } from 'comlink';
 
-export interface Hired<T> {
-  /** Rejects, rather than waits for ever, if the worker cannot be loaded, breaks down or is dismissed. */
-  ask: <R>(question: (remote: Remote<T>) => Promise<R>) => Promise<R>;
-  dismiss: () => void;
+/** The worker itself could not be loaded, broke down or was stopped. An error that one job throws is not this. */
+export class WorkerFailure extends Error {}
+
+/** A web worker that exposes `Api` through comlink. */
+export interface WorkerClient<Api> {
+  /** Rejects with `WorkerFailure` where comlink alone would wait for ever. */
+  call: <Result>(job: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
+  stop: () => void;
 }
 
-export function hire<T>(worker: Worker): Hired<T> {
-  const remote = wrap<T>(worker);
+/** After a `WorkerFailure` the worker has `ended`, and every call fails in the same way. */
+export function startWorker<Api>(worker: Worker): WorkerClient<Api> & { ended: () => boolean } {
+  const remote = wrap<Api>(worker);
   const waiting = new Set<(error: Error) => void>();
-  let ended: Error | null = null;
+  let failure: WorkerFailure | null = null;
   const end = (reason: string): void => {
-    ended ??= new Error(reason);
+    failure ??= new WorkerFailure(reason);
     worker.terminate();
-    for (const reject of waiting) reject(ended);
+    for (const reject of waiting) reject(failure);
   };
   worker.addEventListener('error', (event) => end(event.message || 'The browser could not load its worker.'));
   return {
-    ask: (question) =>
+    call: (job) =>
       new Promise((resolve, reject) => {
-        if (ended) return reject(ended);
+        if (failure) return reject(failure);
         waiting.add(reject);
-        void question(remote)
+        void job(remote)
           .then(resolve, reject)
           .finally(() => waiting.delete(reject));
       }),
-    dismiss: () => end('Its worker was stopped.'),
+    stop: () => end('Its worker was stopped.'),
+    ended: () => failure !== null,
   };
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** Starts a worker at the first call. Any call that fails stops it, and the next call starts another. */
+export function restartingWorker<Api>(create: () => Worker): WorkerClient<Api> {
+  let current: ReturnType<typeof startWorker<Api>> | undefined;
+  return {
+    async call(job) {
+      if (!current || current.ended()) current = startWorker(create());
+      const { call, stop } = current;
+      return call(job).catch((error: unknown) => {
+        stop();
+        throw error;
+      });
+    },
+    stop: () => current?.stop(),
+  };
+}

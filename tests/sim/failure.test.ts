@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import type { botAnswer } from '../../src/games/ironsprue/bots/bots';
-import type { StartPool } from '../../src/cli/sim/pool';
+import type { StartThread } from '../../src/cli/sim/threads';
 import { readSave } from '../../src/saves/readFile';
 import { call, fileOf, scratch } from '../cli/call';
 import { inProcess, sim, simOn } from '../cli/sim/call';
@@ -18,9 +18,9 @@ vi.mock(import('../../src/games/ironsprue/bots/bots'), async (original) => {
 
 const SECOND_PAIR_FAILS = ['--games=5', '--map=field,moor'];
 const failingInto =
-  (folder: string): StartPool =>
-  (orders, workers) =>
-    inProcess()({ ...orders, folder }, workers);
+  (folder: string): StartThread =>
+  (orders) =>
+    inProcess()({ ...orders, folder });
 
 test('a failed game is counted and saved, and the rest are played', async () => {
   const folder = scratch();
@@ -54,6 +54,6 @@ test('a merge fails as the whole would', async () => {
 });
 
 test('a worker that dies ends the batch, naming its games', async () => {
-  const dying: StartPool = async () => ({ run: () => Promise.reject(new Error('no memory')), destroy: async () => {} });
+  const dying: StartThread = () => ({ run: () => Promise.reject(new Error('no memory')), stop: () => {} });
   expect(await simOn(dying)).toEqual({ code: 1, out: '', err: expect.stringMatching(/games 1 to 2: no memory\n$/) });
 });

@@ -9,9 +9,9 @@ import { summaryOf } from '../../games/ironsprue/trials/summary';
 import { wholeNumber } from '../arguments';
 import { asJson, printable, type Terminal } from '../terminal';
 import { batchFrom, type BatchOptions, botPair, budgetPair, shareOf } from './options';
-import { playOnPool, type StartPool, startThreads } from './pool';
 import { failuresIn, type Form, printed, withForms } from './printing';
 import { progressBar } from './progress';
+import { playOnThreads, type StartThread, startThread } from './threads';
 
 interface SimOptions extends BatchOptions, Form {
   workers?: number;
@@ -34,7 +34,7 @@ async function makeFolder(path: string): Promise<void> {
   }
 }
 
-async function simulate(command: Command, terminal: Terminal, startPool: StartPool): Promise<void> {
+async function simulate(command: Command, terminal: Terminal, start: StartThread): Promise<void> {
   const options = command.optsWithGlobals<SimOptions>();
   const { workers = availableParallelism(), saves, shard } = options;
   const batch = await batchFrom(options, command, terminal);
@@ -45,7 +45,7 @@ async function simulate(command: Command, terminal: Terminal, startPool: StartPo
   const [from, to] = pairsOf(batch, shard ?? { index: 1, count: 1 });
   const packs = editionsOf(batch).length;
   const bar = progressBar(terminal, packs * (Math.min(2 * to, batch.games) - 2 * from));
-  const playing = playOnPool(startPool, orders, [from, to], workers, (games) => bar.show(packs * games));
+  const playing = playOnThreads(start, orders, [from, to], workers, (games) => bar.show(packs * games));
   const { tally, saved, unsaved } = await playing.finally(bar.close);
 
   const summary = summaryOf(batch, tally);
@@ -56,7 +56,7 @@ async function simulate(command: Command, terminal: Terminal, startPool: StartPo
   if (faults.length > 0) throw new Error(faults.join('\n'));
 }
 
-export function simCommand(terminal: Terminal, startPool = startThreads): Command {
+export function simCommand(terminal: Terminal, start = startThread): Command {
   const moreMaps = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.trim().split(/\s*,\s*/)];
   const moreFiles = (path: string, earlier: string[] = []): string[] => [...earlier, path];
   const sim = new Command('sim')
@@ -78,5 +78,5 @@ export function simCommand(terminal: Terminal, startPool = startThreads): Comman
     .option('--workers <number>', 'how many threads (default: one for each core)', wholeNumber(1, MOST_WORKERS))
     .option('--saves <folder>', 'write every game there as a save')
     .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shareOf);
-  return withForms(sim).action((_, command: Command) => simulate(command, terminal, startPool));
+  return withForms(sim).action((_, command: Command) => simulate(command, terminal, start));
 }

@@ -5,7 +5,9 @@ import type { Chances } from '../trials/winChance';
 import { useMatch } from '../../../store/match';
 import { usePlayback } from '../../../store/playback';
 import { scrubTo } from '../../../store/replay';
-import { shareOut } from '../../../store/workerPool';
+import { runOnWorkers } from '../../../store/runOnWorkers';
+import type { Jobs } from './lab.worker';
+import { createLabWorker } from './labWorker';
 
 export const PLAY_OUTS = 200;
 
@@ -36,11 +38,11 @@ export function useChances(): { estimate: Estimate | null; ask: () => void } {
   useEffect(() => {
     if (!asked) return undefined;
     const { pack, save } = asked.match;
-    return shareOut({
-      brief: { scene: { pack, state: fold(eventsOf(save.record.slice(0, asked.decision))) } },
-      from: 0,
-      to: PLAY_OUTS,
-      job: (worker, from, to) => worker.playOuts(from, to),
+    const scene = { pack, state: fold(eventsOf(save.record.slice(0, asked.decision))) };
+    return runOnWorkers<Jobs, Chances[]>({
+      createWorker: createLabWorker,
+      prepare: (worker) => worker.playOuts(scene),
+      span: [0, PLAY_OUTS],
       take: (games) => setEstimate((sum) => games.reduce(added, sum)),
       end: (failure) => setEstimate((sum) => ({ ...sum, failure })),
     });

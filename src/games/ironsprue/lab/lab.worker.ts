@@ -1,5 +1,4 @@
-import { expose } from 'comlink';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { expose, proxy } from 'comlink';
 import { SIDES } from '../../../engine/ironsprue/model/terms';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { writeSave } from '../../../saves/save';
@@ -27,30 +26,22 @@ function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mec
   return { game, edition, map, failure, winner, ending, score, rounds, kills, teams };
 }
 
-/** Sent once, since what is worked out about a pack is cached by its identity. */
-export interface Brief {
-  batch?: Batch;
-  scene?: Scene;
-}
-
-let briefed: Brief = {};
-
 const jobs = {
-  brief(brief: Brief): void {
-    briefed = brief;
-  },
-  pairs(from: number, to: number): { tally: Tally; rows: GameRow[] } {
-    const rows: GameRow[] = [];
-    const tally = playPairs(present(briefed.batch, 'batch'), from, to, (...game) => {
-      const outcome = playGame(...game);
-      rows.push(rowOf(outcome));
-      return outcome;
-    });
-    return { tally, rows };
-  },
+  pairs: (batch: Batch) =>
+    proxy((from: number, to: number): { tally: Tally; rows: GameRow[] } => {
+      const rows: GameRow[] = [];
+      const tally = playPairs(batch, from, to, (...game) => {
+        const outcome = playGame(...game);
+        rows.push(rowOf(outcome));
+        return outcome;
+      });
+      return { tally, rows };
+    }),
   /** Each game has its own seed, so the sum does not depend on how they are shared out. */
-  playOuts: (from: number, to: number): Chances[] =>
-    Array.from({ length: to - from }, (_, at) => winChance(present(briefed.scene, 'scene'), 1, `on ${from + at}`)),
+  playOuts: (scene: Scene) =>
+    proxy((from: number, to: number): Chances[] =>
+      Array.from({ length: to - from }, (_, at) => winChance(scene, 1, `on ${from + at}`)),
+    ),
   saveText(batch: Batch, game: number, edition: Edition): string {
     const { save, outcome } = recordGame(batch, game, edition);
     if (!save) throw new Error(outcome.failure ?? 'It never began.');

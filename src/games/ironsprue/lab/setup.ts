@@ -1,4 +1,4 @@
-import { type Bot, type BotName, DEFAULT_BUDGET } from '../bots/names';
+import type { Bot, BotName } from '../bots/names';
 import type { Side } from '../../../engine/ironsprue/model/terms';
 import { isFilled } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
@@ -7,10 +7,11 @@ import { packChanges } from '../words/packChanges';
 import { standardPack } from '../files/standardPack';
 import { type Batch, batchFaults, type Edition, type Entrant, sharedMaps, usualMaps } from '../../../sim/batch';
 import { asWorn } from '../bench/origins';
-import { type Fieldable, type KeptRoster, useRosters } from '../bench/rosters';
+import { type KeptRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
 import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../workshop/chosen';
 import { type KeptPack, usePackShelf } from '../workshop/packs';
+import { type Setup, useSetup } from './form';
 import type { LabRequest } from './open';
 import { startRun } from './run';
 
@@ -18,41 +19,6 @@ import { startRun } from './run';
 export const MOST_LAB_GAMES = 100_000;
 
 export const KITS_NAME = 'The four kits';
-
-/** The form. A null stands for the usual choice, which follows the chosen pack. */
-export interface Setup {
-  kind: 'kits' | 'rosters' | 'packs';
-  pack: Pack | null;
-  /** What `pack` is compared with. */
-  before: Pack;
-  rosters: (Fieldable | null)[];
-  fielded: number | undefined;
-  builds: 'kits' | 'random';
-  bots: [BotName, BotName];
-  /** For any `ace`. */
-  budget: string;
-  maps: string[] | null;
-  games: string;
-  seed: string;
-}
-
-export const useSetup = tabStore<Setup>('labSetup', {
-  kind: 'kits',
-  pack: null,
-  before: standardPack,
-  rosters: [null, null],
-  fielded: undefined,
-  builds: 'kits',
-  bots: ['veteran', 'veteran'],
-  budget: String(DEFAULT_BUDGET),
-  maps: null,
-  games: '400',
-  seed: '1',
-});
-
-usePackShelf.subscribe(({ chosen }, before) => {
-  if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
-});
 
 export type LabTab = 'Changes' | 'Overview' | 'Mechs' | 'Parts' | 'Board' | 'Aims' | 'Games';
 

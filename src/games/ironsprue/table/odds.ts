@@ -4,35 +4,34 @@ import type { MechId, VolleyOrder } from '../../../engine/ironsprue/model/terms'
 import type { AttackOdds } from '../../../engine/ironsprue/odds/figures';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../engine/ironsprue/scene';
-import { hire, type Hired } from '../../../store/startWorker';
-import type { ODDS_JOBS } from './oddsJobs';
+import { startWorker, type WorkerClient } from '../../../store/startWorker';
+import { ODDS_JOBS } from './oddsJobs';
 import { type Forecast, oddsOnScreen } from './shownOdds';
 
 type Jobs = typeof ODDS_JOBS;
 
-let hired: Hired<Jobs> | undefined;
+class OddsWorker {
+  private client?: WorkerClient<Jobs>;
+  private queue: Promise<unknown> = Promise.resolve();
 
-/** The table starts it ahead of the first shot, since that takes longer than most odds do. */
-export const oddsWorker = (): Hired<Jobs> =>
-  (hired ??= hire(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' })));
+  /** The table calls it ahead of the first shot, since starting takes longer than most odds do. */
+  start(): WorkerClient<Jobs> {
+    return (this.client ??= startWorker(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' })));
+  }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/**
- * Runs one job at a time, so that one that nobody wants any more is never begun, and then gives null. If the worker is
- * broken the page does the job itself.
- */
-function inTurn<T>(unwanted: AbortSignal, job: (jobs: Jobs | Remote<Jobs>) => T | Promise<T>): Promise<T | null> {
-  const work = async (): Promise<T | null> =>
-    unwanted.aborted
-      ? null
-      : oddsWorker()
-          .ask(async (remote) => job(remote))
-          .catch(async () => job((await import('./oddsJobs')).ODDS_JOBS));
-  const done = queue.then(work, work);
-  queue = done;
-  return done;
+  /** Runs one job at a time, and gives null for one aborted before its turn. If the worker is broken, the page does it. */
+  enqueue<T>(signal: AbortSignal, job: (jobs: Jobs | Remote<Jobs>) => T | Promise<T>): Promise<T | null> {
+    const run = async (): Promise<T | null> =>
+      signal.aborted
+        ? null
+        : this.start()
+            .call(async (remote) => job(remote))
+            .catch(async () => job(ODDS_JOBS));
+    return (this.queue = this.queue.then(run, run));
+  }
 }
+
+export const oddsWorker = new OddsWorker();
 
 /** A scene may be a whole match, and only this much of it need cross to the worker. */
 const bare = ({ pack, state }: Scene): Scene => ({ pack, state });
@@ -49,12 +48,13 @@ export function useOdds(forecast: Forecast | null): AttackOdds | null {
       oddsOnScreen.set(attack, odds);
       setFound({ forecast, odds });
     };
-    void inTurn(asking.signal, (jobs) => oddsOnScreen.get(attack) ?? jobs.promptOdds(bare(scene), attack)).then(
-      async (first) => {
+    void oddsWorker
+      .enqueue(asking.signal, (jobs) => oddsOnScreen.get(attack) ?? jobs.promptOdds(bare(scene), attack))
+      .then(async (first) => {
         show(first);
-        if (first?.margin) show(await inTurn(asking.signal, (jobs) => jobs.patientOdds(bare(scene), attack)));
-      },
-    );
+        if (first?.margin)
+          show(await oddsWorker.enqueue(asking.signal, (jobs) => jobs.patientOdds(bare(scene), attack)));
+      });
     return () => asking.abort();
   }, [forecast]);
   return found?.forecast === forecast ? found.odds : null;
@@ -71,9 +71,9 @@ export function useAimedBreaks(scene: Scene, mech: MechId, order: VolleyOrder | 
   useEffect(() => {
     if (!weapon || !ammo || target === undefined) return undefined;
     const asking = new AbortController();
-    void inTurn(asking.signal, (jobs) => jobs.aimedBreaks(bare(scene), mech, { weapon, ammo, target })).then(
-      (breaks) => breaks && setFound({ state: scene.state, volley, breaks }),
-    );
+    void oddsWorker
+      .enqueue(asking.signal, (jobs) => jobs.aimedBreaks(bare(scene), mech, { weapon, ammo, target }))
+      .then((breaks) => breaks && setFound({ state: scene.state, volley, breaks }));
     return () => asking.abort();
   }, [scene, mech, weapon, ammo, target, volley]);
   return found?.state === scene.state && found.volley === volley ? found.breaks : undefined;

@@ -1,11 +1,11 @@
-import { wrap } from 'comlink';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { restartingWorker } from '../../../../store/startWorker';
 import { standardPack } from '../../files/standardPack';
 import type { Figure, Job, JobKind, runJob } from './trials/jobs';
 
-const MOST_KEPT = 1500;
+const MOST_CACHED = 1500;
 
 interface Known {
   pack: Pack | null;
@@ -13,8 +13,6 @@ interface Known {
   figures: ReadonlyMap<string, Figure>;
   failed: boolean;
 }
-
-const useKnown = create<Known>(() => ({ pack: null, figures: new Map(), failed: false }));
 
 const keys = new WeakMap<Job, string>();
 
@@ -24,49 +22,43 @@ function keyOf(job: Job): string {
   return key;
 }
 
-type Ask = (pack: Pack, job: Job) => Promise<Figure>;
+/** Works out the figures that are wanted, and caches them for as long as the pack is the same. */
+class FigureQueue {
+  readonly useKnown = create<Known>(() => ({ pack: null, figures: new Map(), failed: false }));
+  wanted: readonly Job[] = [];
+  private working = false;
+  private readonly worker = restartingWorker<typeof runJob>(
+    () => new Worker(new URL('./figures.worker.ts', import.meta.url), { type: 'module' }),
+  );
 
-function startWorker(): Ask {
-  const worker = new Worker(new URL('./figures.worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<typeof runJob>(worker);
-  return (pack, job) =>
-    new Promise((resolve, reject) => {
-      const fail = (): void => {
-        worker.terminate();
-        reject(new Error("the range's worker stopped"));
-      };
-      worker.onerror = fail;
-      remote({ ...pack, maps: [] }, job).then(resolve, fail);
-    });
-}
-
-let ask: Ask | undefined;
-let wanted: readonly Job[] = [];
-let working = false;
-
-/** One job at a time, always the first that is still wanted, so that a slider's trail is never worked through. */
-async function work(): Promise<void> {
-  if (working) return;
-  working = true;
-  try {
-    for (;;) {
-      const { pack, figures } = useKnown.getState();
-      const job = wanted.find((next) => !figures.has(keyOf(next)));
-      if (!pack || !job) return;
-      ask ??= startWorker();
-      const figure = await ask(job.standard ? standardPack : pack, job);
-      if (useKnown.getState().pack !== pack) continue;
-      const current = new Set(wanted.map(keyOf));
-      const kept = [...figures].filter(([key]) => figures.size < MOST_KEPT || current.has(key));
-      useKnown.setState({ figures: new Map(kept).set(keyOf(job), figure) });
+  /** One job at a time, always the first that is still wanted, so that a slider's trail is never worked through. */
+  async work(): Promise<void> {
+    if (this.working) return;
+    this.working = true;
+    const { getState, setState } = this.useKnown;
+    try {
+      for (;;) {
+        const { pack, figures } = getState();
+        const job = this.wanted.find((next) => !figures.has(keyOf(next)));
+        if (!pack || !job) return;
+        const figure = await this.worker.call<Figure>((run) =>
+          run({ ...(job.standard ? standardPack : pack), maps: [] }, job),
+        );
+        if (getState().pack !== pack) continue;
+        const current = new Set(this.wanted.map(keyOf));
+        const cached = [...figures].filter(([key]) => figures.size < MOST_CACHED || current.has(key));
+        setState({ figures: new Map(cached).set(keyOf(job), figure) });
+      }
+    } catch {
+      setState({ failed: true });
+    } finally {
+      this.working = false;
     }
-  } catch {
-    ask = undefined;
-    useKnown.setState({ failed: true });
-  } finally {
-    working = false;
   }
 }
+
+const queue = new FigureQueue();
+const { useKnown } = queue;
 
 export interface Figures {
   /** Undefined until the worker has it. */
@@ -80,11 +72,11 @@ export interface Figures {
 export function useFigures(pack: Pack, jobs: readonly Job[]): Figures {
   const known = useKnown();
   useEffect(() => {
-    wanted = jobs;
+    queue.wanted = jobs;
     useKnown.setState((now) => ({ pack, figures: now.pack === pack ? now.figures : new Map(), failed: false }));
-    void work();
+    void queue.work();
     return () => {
-      wanted = [];
+      queue.wanted = [];
     };
   }, [pack, jobs]);
   const of = <K extends JobKind>(job: Job<K> | null | undefined): Figure<K> | undefined =>

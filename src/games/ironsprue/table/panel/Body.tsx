@@ -17,7 +17,7 @@ export function Body({ view, focus }: { view: TableView; focus: MechId | undefin
   const inspected = usePlanning((planning) => planning.inspected);
   const choosing = decision !== null;
   useEffect(() => {
-    if (choosing) oddsWorker();
+    if (choosing) oddsWorker.start();
   }, [choosing]);
   const [command] = draft?.commands ?? [];
   // The log keeps its place whatever is above it, and so is not written out again.

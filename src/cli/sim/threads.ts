@@ -1,0 +1,46 @@
+import { messageOf } from '../../saves/messageOf';
+import { addTally, emptyTally } from '../../sim/tally';
+import { type PoolWorker, type Span, WorkerPool } from '../../sim/workerPool';
+import type { Done, Orders } from './job';
+
+export type StartThread = (orders: Orders) => PoolWorker<Done>;
+
+/** `worker.js` is the build's second input, so only the built command can start threads. */
+export const startThread: StartThread = (workerData) => {
+  const filename = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
+  const thread = import('tinypool').then(
+    ({ Tinypool }) => new Tinypool({ filename, minThreads: 1, maxThreads: 1, workerData }),
+  );
+  return {
+    run: async (...pairs) => (await thread).run(pairs) as Promise<Done>,
+    stop: async () => (await thread).destroy(),
+  };
+};
+
+/** Plays some pairs of a batch, and tells `progress` how many games have been played under each pack. */
+export async function playOnThreads(
+  start: StartThread,
+  orders: Orders,
+  pairs: Span,
+  threads: number,
+  progress: (games: number) => void,
+): Promise<Done> {
+  const gamesBefore = (pair: number): number => Math.min(2 * pair, orders.batch.games);
+  const pool = new WorkerPool<Done>(() => {
+    const { run, stop } = start(orders);
+    const named = (from: number, to: number): Promise<Done> =>
+      run(from, to).catch((error: unknown) => {
+        throw new Error(`A worker stopped in games ${2 * from + 1} to ${gamesBefore(to)}: ${messageOf(error)}`);
+      });
+    return { run: named, stop };
+  }, threads);
+  const total: Done = { tally: emptyTally(), saved: 0, unsaved: null };
+  await pool.run(pairs, ({ tally, saved, unsaved }, [, to]) => {
+    addTally(total.tally, tally);
+    total.saved += saved;
+    total.unsaved ??= unsaved;
+    progress(gamesBefore(to) - gamesBefore(pairs[0]));
+  });
+  await pool.stop();
+  return total;
+}
