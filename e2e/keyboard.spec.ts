@@ -93,7 +93,7 @@ test('the cursor plans a route with a waypoint, jumps by list, and gets the focu
   await keys(page, 'j');
   await tabTo(page, 'Zone B');
   await expect(said(page, 'choice')).toContainText(/^Zone B, empty/);
-  await expect(page.locator('[data-region="cursor edge"]')).toBeInViewport();
+  await expect(page.locator('[data-region="cursorEdge"]')).toBeInViewport();
   await expect(board).toBeFocused();
 
   await table.open(spreadOut());

@@ -10,7 +10,7 @@ import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { usualMaps } from '../../src/sim/batch';
 import { dwellOn } from '../../src/games/ironsprue/words/dwell';
-import { BOARD_WIDTH, centreOf } from '../../src/ui/board/layout';
+import { BOARD_WIDTH, centreOf } from '../../src/games/ironsprue/board/layout';
 
 export { dwellOn, writeSave };
 

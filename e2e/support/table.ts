@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
-import { BOARD_WIDTH, centreOf } from '../../src/ui/board/layout';
+import { BOARD_WIDTH, centreOf } from '../../src/games/ironsprue/board/layout';
 
 /** The table as a player meets it: buttons by their names, and hexes by where they are drawn. */
 export class Table {

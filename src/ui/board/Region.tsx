@@ -1,28 +1,38 @@
 import { memo, type ReactNode } from 'react';
-import type { Hex } from '../../engine/core/hex';
-import { centreOf, pointText, regionPath } from './layout';
+import { type Cell, pointText } from './geometry';
+import clsx from 'clsx';
+import styles from './region.module.css';
+import { useGeometry } from './useGeometry';
 
-/** A set of hexes, outlined as one shape. `look` is its classes in `board.css`. */
-export const Region = memo(function Region({
-  hexes,
-  look,
-  fill,
-}: {
-  hexes: readonly Hex[];
-  look: string;
+interface RegionProps {
+  cells: readonly Cell[];
+  /** The looks that every game shares. `near` and `far` are a reach, without and with extra effort. */
+  look?: 'near' | 'far' | 'choices' | 'unseen' | 'pointed' | 'cursor' | 'cursorEdge' | 'picked' | 'blocker' | 'cover';
+  className?: string;
   fill?: string;
-}): ReactNode {
+}
+
+/** A set of cells, outlined as one shape. */
+export const Region = memo(function Region({ cells, look, className, fill }: RegionProps): ReactNode {
+  const { outlineOf } = useGeometry();
+  if (cells.length === 0) return null;
   return (
-    hexes.length > 0 && <path className={`region ${look}`} data-region={look} style={{ fill }} d={regionPath(hexes)} />
+    <path
+      className={clsx(styles.region, look && styles[look], className)}
+      style={{ fill }}
+      d={outlineOf(cells)}
+      data-region={look}
+    />
   );
 });
 
-/** The hexes that may be picked: yellow, and dotted for those who cannot tell. */
-export function ChoiceRegion({ hexes }: { hexes: readonly Hex[] }): ReactNode {
+/** The cells that may be picked: yellow, and dotted for those who cannot tell. */
+export function ChoiceRegion({ cells }: Pick<RegionProps, 'cells'>): ReactNode {
+  const { centreOf } = useGeometry();
   return (
     <>
-      <Region hexes={hexes} look="choices" />
-      <path className="choice-dots" d={hexes.map((hex) => `M${pointText(centreOf(hex))}h0`).join('')} />
+      <Region cells={cells} look="choices" />
+      <path className={styles.dots} d={cells.map((cell) => `M${pointText(centreOf(cell))}h0`).join('')} />
     </>
   );
 }

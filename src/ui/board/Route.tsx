@@ -1,61 +1,64 @@
 import type { ReactNode } from 'react';
-import type { Hex } from '../../engine/core/hex';
-import type { RoutePreview } from '../../engine/ironsprue/movement/preview';
-import { centreOf, pointText } from './layout';
+import { type Cell, pointText } from './geometry';
+import clsx from 'clsx';
+import { Legible } from './Legible';
+import styles from './route.module.css';
+import { useGeometry } from './useGeometry';
 
-export function RouteLine({ path }: { path: readonly Hex[] }): ReactNode {
-  const points = path.map((hex) => pointText(centreOf(hex))).join(' ');
+export interface RouteStep {
+  cell: Cell;
+  cost: string;
+  note?: string;
+  warning?: string;
+  /** Yellow: an enemy may react here. */
+  watched?: boolean;
+  /** Square, where other steps are round. */
+  waypoint?: boolean;
+  /** A token stands here, so the step is drawn at its feet. */
+  underToken?: boolean;
+}
+
+function Step({ cell, cost, note, warning, watched, waypoint, underToken }: RouteStep): ReactNode {
+  const { x, y } = useGeometry().centreOf(cell);
+  const width = cost.length > 2 ? 36 : 22;
   return (
-    <>
-      <polyline className="route-edge" points={points} />
-      <polyline points={points} />
-    </>
+    <g className={clsx(watched && styles.watched)} transform={`translate(${x} ${y + (underToken ? 26 : 0)})`}>
+      <Legible>
+        <rect x={-width / 2} y={-11} width={width} height={22} rx={waypoint ? 0 : 11} />
+        <text y={5}>{cost}</text>
+        {note && (
+          <text className={styles.note} y={underToken ? 24 : -15}>
+            {note}
+          </text>
+        )}
+        {warning && (
+          <text className={clsx(styles.note, styles.warning)} y={underToken && note ? 38 : 24}>
+            {warning}
+          </text>
+        )}
+      </Legible>
+    </g>
   );
 }
 
 interface RouteProps {
-  start: Hex;
-  preview: Pick<RoutePreview, 'steps' | 'watchers'>;
-  waypoints: readonly Hex[];
+  path?: readonly Cell[];
+  steps?: readonly RouteStep[];
   faint?: boolean;
-  /** Draws only one layer, so that tokens can stand between the two. */
-  only?: 'line' | 'steps';
+  className?: string;
 }
 
-/** Each step shows its terrain cost, plus its height cost if it has one. Watched steps are yellow, and waypoints square. */
-export function Route({ start, preview: { steps, watchers }, waypoints, faint, only }: RouteProps): ReactNode {
+/** A line along `path`, and a badge on each of `steps`. Draw the two apart for tokens to stand between them. */
+export function Route({ path, steps, faint, className }: RouteProps): ReactNode {
+  const { centreOf } = useGeometry();
+  const points = path?.map((cell) => pointText(centreOf(cell))).join(' ');
   return (
-    <g className={faint ? 'route faint' : 'route'} data-testid="route">
-      {only !== 'steps' && <RouteLine path={[start, ...steps.map(({ hex }) => hex)]} />}
-      {only !== 'line' &&
-        steps.map(({ hex, terrainCost, heightCost, levels, damage }, index) => {
-          const { x, y } = centreOf(hex);
-          const underToken = only === 'steps' && index === steps.length - 1 && !faint;
-          const width = heightCost > 0 ? 36 : 22;
-          const watched = watchers.some(({ hexes }) => hexes.includes(hex));
-          return (
-            <g
-              key={index}
-              className={watched ? 'watched' : undefined}
-              transform={`translate(${x} ${y + (underToken ? 26 : 0)})`}
-            >
-              <g className="legible">
-                <rect x={-width / 2} y={-11} width={width} height={22} rx={waypoints.includes(hex) ? 0 : 11} />
-                <text y={5}>{heightCost > 0 ? `${terrainCost}+${heightCost}` : terrainCost}</text>
-                {levels !== 0 && (
-                  <text className="route-note" y={underToken ? 24 : -15}>
-                    {levels > 0 ? 'up' : 'down'} {Math.abs(levels)}
-                  </text>
-                )}
-                {damage > 0 && (
-                  <text className="route-note bad" y={underToken && levels !== 0 ? 38 : 24}>
-                    {damage} damage
-                  </text>
-                )}
-              </g>
-            </g>
-          );
-        })}
+    <g className={clsx(styles.route, faint && styles.faint, className)} data-testid="route">
+      {points && <polyline className={styles.edge} points={points} />}
+      {points && <polyline points={points} />}
+      {steps?.map((step, index) => (
+        <Step key={index} {...step} />
+      ))}
     </g>
   );
 }

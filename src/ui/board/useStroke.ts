@@ -1,19 +1,19 @@
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef } from 'react';
-import type { Hex } from '../../engine/core/hex';
+import type { Cell } from './geometry';
 
-/** The pointer on a board: it points, and with `onStroke` a drag reports each new hex that it reaches. */
+/** The pointer on a board: it points, and with `onStroke` a drag reports each new cell that it reaches. */
 export function useStroke(
-  hexAt: (event: MouseEvent) => Hex | null,
-  onHover: (hex: Hex | null) => void,
-  onStroke?: (hex: Hex, from: Hex | null) => void,
+  cellAt: (event: MouseEvent) => Cell | null,
+  onHover: (cell: Cell | null) => void,
+  onStroke?: (cell: Cell, from: Cell | null) => void,
 ): DOMAttributes<HTMLElement> {
-  const stroke = useRef<{ last: Hex | null } | null>(null);
+  const stroke = useRef<{ last: Cell | null } | null>(null);
   const follow = (event: PointerEvent): void => {
-    const hex = hexAt(event);
-    if (stroke.current || event.buttons === 0) onHover(hex);
-    if (!stroke.current || hex === null || hex === stroke.current.last) return;
-    onStroke?.(hex, stroke.current.last);
-    stroke.current.last = hex;
+    const cell = cellAt(event);
+    if (stroke.current || event.buttons === 0) onHover(cell);
+    if (!stroke.current || cell === null || cell === stroke.current.last) return;
+    onStroke?.(cell, stroke.current.last);
+    stroke.current.last = cell;
   };
   const end = (): void => void (stroke.current = null);
   return {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { boardOf, type GameMap } from '../../../engine/ironsprue/board/map';
 import { TerrainLayer } from './TerrainLayer';
-import { BOARD_HEIGHT, BOARD_WIDTH } from '../../../ui/board/layout';
+import { BOARD_HEIGHT, BOARD_WIDTH } from './layout';
 import { Zones } from './Zones';
 
 export function MapThumb({ map }: { map: GameMap }): ReactNode {

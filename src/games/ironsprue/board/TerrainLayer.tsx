@@ -1,7 +1,7 @@
 import { memo, type ReactElement, useId } from 'react';
 import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../../engine/core/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../../../engine/ironsprue/board/map';
-import { centreOf, cornerOf, HEX_RADIUS, hexPath, regionPath } from '../../../ui/board/layout';
+import { centreOf, cornerOf, HEX_RADIUS, hexPath, outlineOf } from './layout';
 import { remembered } from '../art/remembered';
 import { foliage } from './terrain/Foliage';
 import { LevelMarks } from './terrain/LevelMarks';
@@ -10,8 +10,9 @@ import { CLIFF, groundTint, INK } from './terrain/palette';
 import { Slag, Water } from './terrain/Pools';
 import { terrace } from './terrain/Terrace';
 import { HighWalls, LowWalls } from './terrain/Walls';
+import styles from './terrain-layer.module.css';
 
-const EDGE = regionPath(ALL_HEXES);
+const EDGE = outlineOf(ALL_HEXES);
 
 /** Three sides of each hex, so that no line is drawn twice. */
 const GRID = ALL_HEXES.flatMap((hex) =>
@@ -71,7 +72,7 @@ export const TerrainLayer = memo(function TerrainLayer({ board }: { board: Board
       <path d={EDGE} fill={groundTint(0)} />
       <g clipPath={`url(#${id})`}>{ground}</g>
       {above}
-      <path className="dusk" d={EDGE} />
+      <path className={styles.dusk} d={EDGE} />
     </g>
   );
 });

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Hex } from '../../../engine/core/hex';
 import { lostParts, reactorCap } from '../../../engine/ironsprue/mech/stats';
@@ -9,9 +10,11 @@ import { lookOf, wearOf } from '../art/look';
 import { FIGURE_SIZE, MechFigure } from '../art/MechFigure';
 import { StateIcon } from '../art/StateIcon';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
-import { centreOf } from '../../../ui/board/layout';
+import { centreOf } from './layout';
+import { Legible } from '../../../ui/board/Legible';
+import styles from './token.module.css';
 
-interface TokenProps {
+export interface TokenProps {
   mech: Mech;
   /** Draws it as a ghost in this hex. */
   ghostAt?: Hex;
@@ -19,6 +22,8 @@ interface TokenProps {
   leaving?: boolean;
   /** Another mech stands next to it, so it keeps to its own hex. */
   crowded?: boolean;
+  /** For a motion of the figure that leaves its base still. */
+  figureClassName?: string;
 }
 
 const SCALE = 0.345;
@@ -26,7 +31,7 @@ const CROWDED_SCALE = 0.275;
 const WIDTH = 52;
 const FEET = 19;
 
-function Base({ side, size, look }: { side: number; size: number; look: string }): ReactNode {
+function Base({ side, size, look }: { side: number; size: number; look?: string }): ReactNode {
   return side === 0 ? (
     <circle className={look} r={size} />
   ) : (
@@ -41,16 +46,21 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   const cells = Math.max(1, cap, mech.heat);
   return (
     <g transform={`translate(${-WIDTH / 2} ${FEET - 2})`}>
-      <rect className="plate" width={WIDTH} height={14} rx={mech.side === 0 ? 7 : 0} />
+      <rect className={styles.plate} width={WIDTH} height={14} rx={mech.side === 0 ? 7 : 0} />
       <text x={WIDTH / 2} y={11.5} textLength={name.length > 7 ? WIDTH - 8 : undefined} lengthAdjust="spacingAndGlyphs">
         {name.length > 12 ? `${name.slice(0, 11)}…` : name}
       </text>
-      <rect className="gauge" y={14} width={WIDTH} height={3.5} />
-      <rect className="gauge core" y={14} width={(WIDTH * mech.durability.core) / parts.core.durability} height={3.5} />
+      <rect className={styles.gauge} y={14} width={WIDTH} height={3.5} />
+      <rect
+        className={clsx(styles.gauge, styles.core)}
+        y={14}
+        width={(WIDTH * mech.durability.core) / parts.core.durability}
+        height={3.5}
+      />
       {Array.from({ length: cells }, (_, cell) => (
         <rect
           key={cell}
-          className={`gauge ${cell >= mech.heat ? '' : cell < cap ? 'hot' : 'over'}`}
+          className={clsx(styles.gauge, cell < mech.heat && (cell < cap ? styles.hot : styles.over))}
           x={(cell * WIDTH) / cells}
           y={17.5}
           width={WIDTH / cells}
@@ -74,21 +84,31 @@ function Placed({
 }): ReactNode {
   const { x, y } = centreOf(hex);
   return (
-    <g className={`token ${look} ${crowded ? 'crowded' : ''}`} style={{ translate: `${x}px ${y}px` }}>
-      <g className="legible">{children}</g>
+    <g className={clsx(styles.token, look)} style={{ translate: `${x}px ${y}px` }}>
+      <Legible className={clsx(crowded && styles.crowded)}>{children}</Legible>
     </g>
   );
 }
 
-export const Token = memo(function Token({ mech, ghostAt, active, leaving, crowded }: TokenProps): ReactNode {
+export const Token = memo(function Token({
+  mech,
+  ghostAt,
+  active,
+  leaving,
+  crowded,
+  figureClassName,
+}: TokenProps): ReactNode {
   const wreck = mech.status === 'destroyed';
   const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
-  const look = `side-${mech.side} ${ghostAt === undefined ? '' : 'ghost'} ${leaving || wreck ? 'leaving' : ''}`;
+  const look = clsx(`side-${mech.side}`, ghostAt !== undefined && styles.ghost, (leaving || wreck) && styles.leaving);
   return (
     <Placed hex={ghostAt ?? mech.hex} look={look} crowded={crowded}>
-      {active && <Base side={mech.side} size={33} look="glow" />}
-      {!wreck && <Base side={mech.side} size={26} look="base" />}
-      <g transform={`${pose} scale(${crowded ? CROWDED_SCALE : SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}>
+      {active && <Base side={mech.side} size={33} look={styles.glow} />}
+      {!wreck && <Base side={mech.side} size={26} look={styles.base} />}
+      <g
+        className={figureClassName}
+        transform={`${pose} scale(${crowded ? CROWDED_SCALE : SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}
+      >
         <MechFigure look={lookOf(mech.spec)} colour={TEAM_COLOURS[mech.side]} wear={wearOf(mech)} lostAs="gone" halo />
       </g>
     </Placed>
@@ -114,18 +134,18 @@ export const TokenLabel = memo(function TokenLabel({
   return (
     <Placed hex={mech.hex} look={`side-${mech.side}`} crowded={crowded}>
       <rect
-        className="handle"
+        className={styles.handle}
         x={-17}
         y={crowded ? -26 : -44}
         width={34}
         height={crowded ? 58 : 82}
-        data-hex={mech.hex}
+        data-cell={mech.hex}
         role="img"
         aria-label={label}
       />
       <Plate mech={mech} />
       {losses.length > 0 && (
-        <text className="losses" y={FEET + (raised ? -5 : 32)}>
+        <text className={styles.losses} y={FEET + (raised ? -5 : 32)}>
           no {losses.join(', ')}
         </text>
       )}

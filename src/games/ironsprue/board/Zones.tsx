@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import type { Hex } from '../../../engine/core/hex';
 import { type Board, zoneName } from '../../../engine/ironsprue/board/map';
 import type { Side } from '../../../engine/ironsprue/model/terms';
-import { centreOf, type Point, regionPath } from '../../../ui/board/layout';
+import { centreOf, outlineOf } from './layout';
+import clsx from 'clsx';
+import styles from './zones.module.css';
+import type { Point } from '../../../ui/board/geometry';
 
 interface ZonesProps {
   board: Board;
@@ -23,23 +26,26 @@ function labelPoint({ x, y }: Point, tokens: Point[]): Point {
 export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactNode {
   return board.zones.map((hexes, zone) => {
     const [holder, rival] = occupants[zone] ?? [];
-    const standing = holder === undefined ? '' : rival === undefined ? `held side-${holder}` : 'contested';
+    const standing = holder === undefined ? undefined : rival === undefined ? 'held' : 'contested';
     const { x, y } = centreOf(hexes[0] ?? 0);
     const label = labelPoint({ x, y }, taken.map(centreOf));
     return (
-      <g key={zone} className={`zone ${standing}`}>
-        <path d={regionPath(hexes)} />
+      <g
+        key={zone}
+        className={clsx(styles.zone, standing && styles[standing], standing === 'held' && `side-${holder}`)}
+      >
+        <path d={outlineOf(hexes)} />
         <text x={x} y={y + 11}>
           {zoneName(zone)}
         </text>
         {(standing || taken.some((hex) => hexes.includes(hex))) && (
-          <text className="zone-holder" data-testid="zone-holder" x={label.x} y={label.y + 5}>
-            {zoneName(zone)} · {standing ? (rival === undefined ? 'held' : 'contested') : 'empty'}
+          <text className={styles.holder} data-testid="zone-holder" x={label.x} y={label.y + 5}>
+            {zoneName(zone)} · {standing ?? 'empty'}
           </text>
         )}
-        {holder !== undefined && rival === undefined && (
+        {standing === 'held' && (
           <rect
-            className="holder-mark"
+            className={styles.mark}
             x={label.x - 42}
             y={label.y - 7}
             width={14}

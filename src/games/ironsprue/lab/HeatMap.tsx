@@ -5,7 +5,7 @@ import { sum } from '../../../engine/core/dice';
 import { counted } from '../../../saves/words';
 import { percentage } from '../trials/results';
 import { TerrainLayer } from '../board/TerrainLayer';
-import { BOARD_HEIGHT, BOARD_WIDTH, HEX_RADIUS, hexPath } from '../../../ui/board/layout';
+import { BOARD_HEIGHT, BOARD_WIDTH, HEX_RADIUS, hexPath } from '../board/layout';
 import { Zones } from '../board/Zones';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
 import { mean, type Shown } from './shown';

@@ -37,6 +37,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
       className={running ? 'table replay' : 'table replay paused'}
       data-testid="replay"
       aria-busy={running}
+      data-still={running ? undefined : true}
       data-decisions={state.decisions}
     >
       <h1 className="unseen-words">Replay</h1>

@@ -5,7 +5,7 @@ import { useTableView } from '../table/tableView';
 import { tutorialPack } from './lesson';
 import { useProgress } from './progress';
 import { lessonAt, resumeTutorial, takeStep } from './tutorialStore';
-import { centreOf } from '../../../ui/board/layout';
+import { centreOf } from '../board/layout';
 import { Table } from '../table/Table';
 import { Coach } from './Coach';
 import './tutorial.css';

@@ -7,9 +7,7 @@ import type { Walk } from '../../table/draft/draft';
 import { reachAfter } from '../../table/draft/walk';
 import { pickOnCourse, useDrive } from './course';
 import { bearingText, groundText } from '../../words/places';
-import { Board } from '../../../../ui/board/Board';
 import { Region } from '../../../../ui/board/Region';
-import { Route } from '../../../../ui/board/Route';
 import { Token, TokenLabel } from '../../board/Token';
 import { Zones } from '../../board/Zones';
 import { useInput } from '../../../../ui/kit/input';
@@ -17,6 +15,8 @@ import { useKeys } from '../../../../ui/kit/useKeys';
 import { costText, WalkRisks } from '../../table/board/Callouts';
 import { Legend } from '../../table/board/Legend';
 import '../../table/table.css';
+import { Battlefield } from '../../board/Battlefield';
+import { WalkRoute } from '../../board/WalkRoute';
 
 interface CourseBoardProps {
   scene: Scene;
@@ -47,7 +47,7 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
   const [board, mech] = [boardIn(scene), activeMech(scene.state)];
   const placing = next === 'start';
   const framing = useMemo(
-    () => ({ hexes: whole || placing ? [] : reachAfter(scene, [], false).far }),
+    () => ({ cells: whole || placing ? [] : reachAfter(scene, [], false).far }),
     [scene, whole, placing],
   );
   const reach = useMemo(() => reachAfter(scene, kept, false), [scene, kept]);
@@ -73,27 +73,27 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
   );
   return (
     <div className="drive-board">
-      <Board
+      <Battlefield
         board={board}
         framing={framing}
         cursor={hover ?? mech.hex}
         keys={{ 'data-home': true }}
         onHover={onHover}
         onPick={(hex, withShift) => pickOnCourse(scene, hex, withShift)}
-        callout={hover === null ? undefined : { hex: hover, clearOf: told?.start, content }}
+        callout={hover === null ? undefined : { cell: hover, clearOf: told?.start, content }}
         tools={tools}
       >
-        {!placing && <Region hexes={reach.far} look="far" />}
-        {!placing && <Region hexes={reach.near} look="near" />}
+        {!placing && <Region cells={reach.far} look="far" />}
+        {!placing && <Region cells={reach.near} look="near" />}
         <Zones board={board} />
-        {!placing && <Region hexes={stops} look={planned ? 'picked' : 'blocker'} />}
-        {hover !== null && <Region hexes={[hover]} look="pointed" />}
-        {pointed && <Route start={mech.hex} preview={pointed.preview} waypoints={kept} faint={planned !== undefined} />}
-        {planned && !placing && <Route start={mech.hex} preview={planned.preview} waypoints={stops.slice(0, -1)} />}
+        {!placing && <Region cells={stops} look={planned ? 'picked' : 'blocker'} />}
+        {hover !== null && <Region cells={[hover]} look="pointed" />}
+        <WalkRoute walk={pointed} faint={planned !== undefined} />
+        {!placing && <WalkRoute walk={planned} />}
         <Token mech={mech} active leaving={placing} />
         {ghostAt !== undefined && <Token mech={mech} ghostAt={ghostAt} />}
         <TokenLabel scene={scene} mech={mech} />
-      </Board>
+      </Battlefield>
       <p className="drive-prompt">{(keyed ? KEY_PROMPTS : PROMPTS)[next]}</p>
       <div className="unseen-words" aria-live="polite" aria-atomic>
         {keyed && hover !== null && (

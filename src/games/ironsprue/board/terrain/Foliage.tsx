@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
-import { centreOf, type Point, pointText } from '../../../../ui/board/layout';
+import { centreOf } from '../layout';
+import { type Point, pointText } from '../../../../ui/board/geometry';
 import { moved, outline, polar, scatter, softened } from './outline';
 import { FOLIAGE, INK } from './palette';
 

@@ -1,6 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
-import { centreOf, cornerOf, type Point, pointText } from '../../../../ui/board/layout';
+import { centreOf, cornerOf } from '../layout';
+import { type Point, pointText } from '../../../../ui/board/geometry';
 import { across, between, line, moved, outline, polar, polygon, scatter, softened } from './outline';
 import { SLAG, WATER } from './palette';
 

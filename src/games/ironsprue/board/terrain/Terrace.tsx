@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { ALL_HEXES, isOnBoard } from '../../../../engine/core/hex';
 import { type Board, heightAt } from '../../../../engine/ironsprue/board/map';
-import type { Point } from '../../../../ui/board/layout';
 import { between, type BorderPoint, gap, line, moved, outline, polygon, scatter, segments } from './outline';
 import { CLIFF, groundTint, INK } from './palette';
+import type { Point } from '../../../../ui/board/geometry';
 
 /** How deep the cliff face is for a drop of 0, 1, 2... levels. It must leave the hex below in view. */
 const FACE_DEPTHS = [0, 9, 15, 20, 22, 23, 24, 25, 26, 27];

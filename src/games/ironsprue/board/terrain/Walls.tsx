@@ -1,8 +1,9 @@
 import { type ReactElement, useId } from 'react';
 import { type Hex, neighbours } from '../../../../engine/core/hex';
-import { centreOf, type Point } from '../../../../ui/board/layout';
+import { centreOf } from '../layout';
 import { between, line, moved, outline, polygon, segments } from './outline';
 import { HIGH_WALL, INK, LOW_WALL } from './palette';
+import type { Point } from '../../../../ui/board/geometry';
 
 /** A high wall's top is drawn this far up the page from its hex, and its foot this far down. */
 const RISE = 10;

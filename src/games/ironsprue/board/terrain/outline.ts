@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Hex, isOnBoard, shifted } from '../../../../engine/core/hex';
-import { cornerOf, type Point, pointText } from '../../../../ui/board/layout';
+import { cornerOf } from '../layout';
+import { type Point, pointText } from '../../../../ui/board/geometry';
 
 /** A point on a region's border, with the hexes to either side of it. */
 export interface BorderPoint extends Point {

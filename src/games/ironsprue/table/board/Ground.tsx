@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { memo, type ReactNode, useId, useMemo } from 'react';
 import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../../engine/core/hex';
 import { zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
@@ -8,10 +9,11 @@ import type { Side, Watch } from '../../../../engine/ironsprue/model/terms';
 import { coneHexes, readyWatch } from '../../../../engine/ironsprue/movement/watch';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { fieldOfView } from '../../../../engine/ironsprue/shot/targeting';
-import { centreOf, HEX_RADIUS } from '../../../../ui/board/layout';
+import { centreOf, HEX_RADIUS } from '../../board/layout';
 import { Region } from '../../../../ui/board/Region';
 import { Zones } from '../../board/Zones';
 import { Line } from './Lines';
+import styles from './ground.module.css';
 
 export function Cone({
   scene,
@@ -35,9 +37,9 @@ export function Cone({
         patternUnits="userSpaceOnUse"
         patternTransform={`rotate(${mech.side === 0 ? 45 : -45})`}
       >
-        <path className="hatch" d="M6 0V12" />
+        <path className={styles.hatch} d="M6 0V12" />
       </pattern>
-      <Region hexes={hexes} look={spent ? 'cone spent' : 'cone'} fill={`url(#${hatch})`} />
+      <Region cells={hexes} className={clsx(styles.cone, spent && styles.spent)} fill={`url(#${hatch})`} />
     </g>
   );
 }
@@ -48,7 +50,7 @@ export function FieldOfView({ scene, from }: { scene: Scene; from: number }): Re
     const seen = new Set(fieldOfView(scene, from));
     return ALL_HEXES.filter((hex) => !seen.has(hex));
   }, [scene, from]);
-  return <Region hexes={unseen} look="unseen" />;
+  return <Region cells={unseen} look="unseen" />;
 }
 
 /** How far a mech's Back lends its effect, with the effect's name on the edge nearer the middle of the board. */
@@ -61,8 +63,8 @@ function SupportRange({ mech }: { mech: Mech }): ReactNode {
   const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
   return (
     <g className={`side-${mech.side}`}>
-      <Region hexes={hexes} look="support" />
-      <text className="support-name" x={x} y={y + 5 + way * HEX_RADIUS * (1.5 * radius + 0.3)}>
+      <Region cells={hexes} className={styles.support} />
+      <text className={styles.supportName} x={x} y={y + 5 + way * HEX_RADIUS * (1.5 * radius + 0.3)}>
         {support.name}
       </text>
     </g>

@@ -1,16 +1,20 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { type Hex, isOnBoard } from '../../../../engine/core/hex';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { sightIn } from '../../../../engine/ironsprue/scene';
 import type { Draft } from '../draft/draft';
-import { centreOf } from '../../../../ui/board/layout';
+import { centreOf } from '../../board/layout';
 import { Region } from '../../../../ui/board/Region';
+import { Legible } from '../../../../ui/board/Legible';
+import styles from './lines.module.css';
 
-/** `look` is its classes in `table.css`. */
-export function Line({ from, to, look }: { from: Hex; to: Hex; look: string }): ReactNode {
+type LineLook = 'aimed' | 'barred' | 'possible' | 'threat' | 'bond';
+
+export function Line({ from, to, look }: { from: Hex; to: Hex; look: LineLook }): ReactNode {
   const [a, b] = [centreOf(from), centreOf(to)];
-  return <line className={`sight-line ${look}`} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
+  return <line className={clsx(styles.line, styles[look])} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
 }
 
 const targetsOf = ({ orders, target }: Draft): MechId[] => [
@@ -22,8 +26,10 @@ export function Reticles({ draft }: { draft: Draft }): ReactNode {
     const { x, y } = centreOf(mechOf(draft.scene.state, id).hex);
     return (
       <g key={id} transform={`translate(${x} ${y - 5})`}>
-        <circle className="reticle edge legible" r={46} />
-        <circle className="reticle legible" r={46} />
+        <Legible>
+          <circle className={clsx(styles.reticle, styles.edge)} r={46} />
+          <circle className={styles.reticle} r={46} />
+        </Legible>
       </g>
     );
   });
@@ -40,8 +46,8 @@ export function AimLines({ draft }: { draft: Draft }): ReactNode {
     const { wall, blockers } = sightIn(scene, from, to);
     return (
       <g key={id}>
-        <Region hexes={refusal ? blockers.filter(isOnBoard) : []} look="blocker" />
-        <Region hexes={wall !== null && orders ? [wall] : []} look="cover" />
+        <Region cells={refusal ? blockers.filter(isOnBoard) : []} look="blocker" />
+        <Region cells={wall !== null && orders ? [wall] : []} look="cover" />
         <Line from={from} to={to} look={refusal ? 'barred' : 'aimed'} />
       </g>
     );

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
@@ -6,8 +7,10 @@ import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { STRESS_NAMES } from '../../words/labels';
 import { usePlayback } from '../../../../store/playback';
 import type { TableView } from '../tableView';
-import { centreOf } from '../../../../ui/board/layout';
+import { centreOf } from '../../board/layout';
 import { Line } from './Lines';
+import { Legible } from '../../../../ui/board/Legible';
+import styles from './pops.module.css';
 
 function popOf(
   event: GameEvent,
@@ -60,7 +63,9 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
       {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
       {latest?.pop?.mech !== undefined && (
         <g key={latest.at} transform={`translate(${x} ${y - 62})`}>
-          <text className={`pop legible ${latest.pop.loud ? 'loud' : ''}`}>{latest.pop.text}</text>
+          <Legible>
+            <text className={clsx(styles.pop, latest.pop.loud && styles.loud)}>{latest.pop.text}</text>
+          </Legible>
         </g>
       )}
     </>

@@ -12,9 +12,8 @@ import { keptStops, pickHex, shotAt, walkTo } from '../intents';
 import { dropMouseHover, inspect, moveCursor, setHover, usePlanning } from '../planning';
 import { usePlayback } from '../../../../store/playback';
 import type { TableView } from '../tableView';
-import { Board } from '../../../../ui/board/Board';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
-import { Route, RouteLine } from '../../../../ui/board/Route';
+import { Route } from '../../../../ui/board/Route';
 import { isTouching, useInput } from '../../../../ui/kit/input';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { useShift } from '../../../../ui/kit/useShift';
@@ -27,6 +26,8 @@ import { Tokens } from './Tokens';
 import { useCursor } from './useCursor';
 import { useFraming } from './useFraming';
 import { Legend } from './Legend';
+import { Battlefield } from '../../board/Battlefield';
+import { WalkRoute } from '../../board/WalkRoute';
 
 const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
 
@@ -38,10 +39,6 @@ function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
     return pushPath(scene, mechOf(scene.state, decision.mech), mechOf(scene.state, draft.target)).hexes.at(-1);
   }
   return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
-}
-
-function WalkRoute({ walk, ...layer }: { walk?: Walk; faint?: boolean; only?: 'line' | 'steps' }): ReactNode {
-  return walk && <Route start={walk.start} preview={walk.preview} waypoints={walk.stops.slice(0, -1)} {...layer} />;
 }
 
 /** From the end of a route: whom it could shoot, and who could shoot it. */
@@ -112,7 +109,7 @@ export function TableBoard({
   const callout =
     note && hover !== null && !view.playing
       ? {
-          hex: hover,
+          cell: hover,
           clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex,
           content: <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>,
         }
@@ -146,7 +143,7 @@ export function TableBoard({
     </>
   );
   return (
-    <Board
+    <Battlefield
       board={boardIn(scene)}
       framing={framing}
       onHover={setHover}
@@ -164,20 +161,21 @@ export function TableBoard({
       card={card}
       tools={tools}
     >
-      {reach && !draft?.action && <Region hexes={reach.far} look="far" />}
-      {reach && <Region hexes={reach.near} look="near" />}
+      {reach && !draft?.action && <Region cells={reach.far} look="far" />}
+      {reach && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
       )}
-      {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion hexes={draft.choices} />}
-      {draft?.hex !== undefined && <Region hexes={[draft.hex]} look="picked" />}
-      {hover !== null && <Region hexes={[hover]} look="pointed" />}
+      {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion cells={draft.choices} />}
+      {draft?.hex !== undefined && <Region cells={[draft.hex]} look="picked" />}
+      {hover !== null && <Region cells={[hover]} look="pointed" />}
       {declared && (
-        <g className={`route side-${mechOf(scene.state, declared.mech).side}`}>
-          <RouteLine path={declared.path.slice(declared.step)} />
-        </g>
+        <Route
+          path={declared.path.slice(declared.step)}
+          className={`side-${mechOf(scene.state, declared.mech).side}`}
+        />
       )}
       {exposed && <Exposure view={view} walk={exposed} />}
 
@@ -188,6 +186,6 @@ export function TableBoard({
       {routes('steps')}
       {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
       <Pops view={view} />
-    </Board>
+    </Battlefield>
   );
 }

@@ -27,22 +27,20 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
       {placed
         .sort((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
         .map((mech) => (
-          <Actor key={mech.id} mech={mech.id} cues={cues}>
-            <Token
-              mech={mech}
-              crowded={isCrowded(mech)}
-              active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
-              leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
-            />
-          </Actor>
+          <Actor
+            key={mech.id}
+            cues={cues}
+            mech={mech}
+            crowded={isCrowded(mech)}
+            active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
+            leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
+          />
         ))}
       {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
         <Token mech={mechOf(state, moved)} ghostAt={ghostAt} crowded={isCrowded(mechOf(state, moved), ghostAt)} />
       )}
       {placed.filter(isAlive).map((mech) => (
-        <g key={mech.id} className="actor">
-          <TokenLabel scene={scene} mech={mech} crowded={isCrowded(mech)} />
-        </g>
+        <TokenLabel key={mech.id} scene={scene} mech={mech} crowded={isCrowded(mech)} />
       ))}
 
       <Effects scene={scene} />

@@ -5,6 +5,7 @@ import { moveCursor, usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import { ARROWS, stepped } from '../../../../ui/board/cursorKeys';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { GEOMETRY } from '../../board/layout';
 
 /** The keys that move the hex cursor, from wherever the focus is on the table. */
 export function useCursor(view: TableView, live: boolean): void {
@@ -24,7 +25,7 @@ export function useCursor(view: TableView, live: boolean): void {
     live
       ? {
           ...Object.fromEntries(
-            ARROWS.map((key) => [key.toLowerCase(), () => moveCursor(stepped(here() ?? homeHex(view), key))]),
+            ARROWS.map((key) => [key.toLowerCase(), () => moveCursor(stepped(GEOMETRY, here() ?? homeHex(view), key))]),
           ),
           t: jump('targets', 'No enemy is on the board.'),
           h: jump('team', 'None of your mechs is on the board.'),

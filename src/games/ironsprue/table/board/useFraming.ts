@@ -7,7 +7,7 @@ import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { longRange, profileOf, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
 import { reachAfter } from '../draft/walk';
 import type { TableView } from '../tableView';
-import type { Framing } from '../../../../ui/board/useViewport';
+import type { Framing } from '../../../../ui/board/framing';
 
 /** The active mech, where it can walk, and the enemies that it could walk up to and shoot, or else the nearest zone. */
 function aroundActive(scene: Scene): Framing {
@@ -20,10 +20,10 @@ function aroundActive(scene: Scene): Framing {
   const enemies = nearestEnemies(scene, mech).map(({ hex }) => hex);
   const targets = enemies.filter((enemy) => near.some((hex) => distance(hex, enemy) <= reach));
   const [zone] = boardIn(scene).zones.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
-  return { hexes: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))] };
+  return { cells: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))] };
 }
 
-const WHOLE: Framing = { hexes: [] };
+const WHOLE: Framing = { cells: [] };
 
 /** The view is set anew for each `shot`, and within one only follows a `glance` at something out of sight. */
 interface Subject {
@@ -40,7 +40,7 @@ function subjectOf({ scene, decision, draft, tray, playing }: TableView, inspect
   if (!active) return playing ? null : { shot: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
   const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
   if (fighters.length > 0)
-    return { shot: 'melee', framing: () => ({ hexes: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
+    return { shot: 'melee', framing: () => ({ cells: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
   const others = hexesOf(
     inspected,
     ...(decision
@@ -69,7 +69,7 @@ export function useFraming(view: TableView, inspected: MechId | null, replaying:
     framing: now && !whole ? now.framing() : WHOLE,
   }));
   if (now && (now.shot !== held.shot || now.glance.join() !== held.glance)) {
-    const glanced = now.glance.length > 0 ? { hexes: now.glance, ifHidden: true } : held.framing;
+    const glanced = now.glance.length > 0 ? { cells: now.glance, ifHidden: true } : held.framing;
     hold({
       shot: now.shot,
       glance: now.glance.join(),

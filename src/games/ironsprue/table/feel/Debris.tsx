@@ -12,11 +12,13 @@ import { livery, PAINTED, PAPER, PEN } from '../../art/mech/palette';
 import { silhouetteOf } from '../../art/mech/paths';
 import { posed } from '../../art/mech/poses';
 import { bounds } from '../../art/mech/shapes';
-import { centreOf, pointText } from '../../../../ui/board/layout';
+import { centreOf } from '../../board/layout';
+import { pointText } from '../../../../ui/board/geometry';
 import { useAfterPaint } from '../../../../ui/kit/afterPaint';
 import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
 import { bearing, scatter } from './bearing';
-import './effects.css';
+import clsx from 'clsx';
+import styles from './debris.module.css';
 
 const SCALE = 0.37;
 const THROW = 58;
@@ -41,7 +43,11 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
   const flight = { '--from': `${-dx}px ${-dy - 16}px`, '--half': `${-dx / 2}px ${-dy / 2 - 58}px` } as CSSProperties;
   return (
     <g transform={`translate(${pointText({ x: x + dx, y: y + dy })})`} data-debris={part}>
-      <g className={flying ? 'debris flying' : 'debris'} data-testid={flying ? 'effect' : undefined} style={flight}>
+      <g
+        className={clsx(styles.debris, flying && styles.flying)}
+        data-testid={flying ? 'effect' : undefined}
+        style={flight}
+      >
         <g
           style={livery(TEAM_COLOURS[side], spec.paint)}
           transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}

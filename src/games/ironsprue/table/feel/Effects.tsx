@@ -5,10 +5,12 @@ import type { Cue, CueOf } from './cues';
 import { cuesBetween, useLiveCues } from './useCues';
 import { useMuted } from '../../../../store/muting';
 import { usePlayback } from '../../../../store/playback';
-import { centreOf, type Point, pointText } from '../../../../ui/board/layout';
+import { centreOf } from '../../board/layout';
+import { type Point, pointText } from '../../../../ui/board/geometry';
 import { bearing, scatter } from './bearing';
-import './effects.css';
 import { sound } from './sounds';
+import clsx from 'clsx';
+import styles from './effects.module.css';
 
 /** A mech's chest is this far above the centre of its hex. */
 const CHEST = 16;
@@ -22,9 +24,9 @@ const STAR = `M${Array.from({ length: 18 }, (_, point) => {
   return pointText({ x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
 }).join('L')}Z`;
 
-function At({ point, look, children }: { point: Point; look: string; children: ReactNode }): ReactNode {
+function At({ point, look, children }: { point: Point; look?: string; children: ReactNode }): ReactNode {
   return (
-    <g className={`effect ${look}`} data-testid="effect" transform={`translate(${pointText(point)})`}>
+    <g className={clsx(styles.effect, look)} data-testid="effect" transform={`translate(${pointText(point)})`}>
       {children}
     </g>
   );
@@ -47,7 +49,7 @@ function Spray({
     return (
       <circle
         key={bit}
-        className="bit"
+        className={styles.bit}
         style={{ '--to': `${far * Math.cos(angle)}px ${far * Math.sin(angle)}px` } as CSSProperties}
       />
     );
@@ -68,12 +70,12 @@ function Shot({ scene, cue }: { scene: Scene; cue: CueOf<'shot'> }): ReactNode {
   const path = { d: `M${pointText(from)}Q${pointText(top)} ${pointText(to)}`, pathLength: 1 };
   return (
     <>
-      <g className={`effect tracer ${cue.look}`} data-testid="tracer">
-        <path className="edge" {...path} />
+      <g className={clsx(styles.effect, styles.tracer, styles[cue.look])} data-testid="tracer">
+        <path className={styles.edge} {...path} />
         <path {...path} />
       </g>
-      <At point={from} look="muzzle">
-        <path className="star" d={STAR} />
+      <At point={from} look={styles.muzzle}>
+        <path className={styles.star} d={STAR} />
       </At>
     </>
   );
@@ -85,20 +87,20 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
       return <Shot scene={scene} cue={cue} />;
     case 'step':
       return (
-        <At point={{ ...centreOf(cue.hex), y: centreOf(cue.hex).y + 16 }} look="dust">
+        <At point={{ ...centreOf(cue.hex), y: centreOf(cue.hex).y + 16 }} look={styles.dust}>
           <Spray count={3} reach={14} />
         </At>
       );
     case 'steam':
       return (
-        <At point={chestAt(cue.hex)} look="steam">
+        <At point={chestAt(cue.hex)} look={styles.steam}>
           <Spray count={7} reach={52} toward={-Math.PI / 2} spread={2.2} />
         </At>
       );
     case 'wall':
       return (
-        <At point={wallOf(scene, cue)} look="rubble">
-          <path className="star" d={STAR} />
+        <At point={wallOf(scene, cue)} look={styles.rubble}>
+          <path className={styles.star} d={STAR} />
           <Spray count={9} reach={46} toward={bearing(cue.hex, cue.from)} spread={3.4} />
         </At>
       );
@@ -106,26 +108,26 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
     case 'parry':
     case 'break':
       return (
-        <At point={chestAt(cue.hex)} look={cue.kind}>
-          <path className="star" d={STAR} />
+        <At point={chestAt(cue.hex)} look={styles[cue.kind]}>
+          <path className={styles.star} d={STAR} />
           <Spray count={7} reach={cue.kind === 'break' ? 60 : 38} />
         </At>
       );
     case 'lock':
       return (
-        <At point={centreOf(cue.hex)} look="lock">
-          <circle className="wave" r={40} pathLength={8} />
+        <At point={centreOf(cue.hex)} look={styles.lock}>
+          <circle className={styles.wave} r={40} pathLength={8} />
         </At>
       );
     case 'wreck':
     case 'meltdown':
       return (
-        <At point={chestAt(cue.hex)} look={`blast ${cue.kind}`}>
-          {cue.kind === 'meltdown' && <circle className="swell" r={44} />}
-          <circle className="wave" r={40} />
+        <At point={chestAt(cue.hex)} look={clsx(styles.blast, styles[cue.kind])}>
+          {cue.kind === 'meltdown' && <circle className={styles.swell} r={44} />}
+          <circle className={styles.wave} r={40} />
           <Spray count={14} reach={cue.kind === 'meltdown' ? 150 : 80} />
-          <path className="star" d={STAR} />
-          <path className="star heart" d={STAR} />
+          <path className={styles.star} d={STAR} />
+          <path className={clsx(styles.star, styles.heart)} d={STAR} />
         </At>
       );
     default:

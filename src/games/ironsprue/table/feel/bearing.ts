@@ -1,5 +1,5 @@
 import type { Hex } from '../../../../engine/core/hex';
-import { centreOf } from '../../../../ui/board/layout';
+import { centreOf } from '../../board/layout';
 
 /** The angle on the screen from one hex to another, in radians clockwise from due east. */
 export function bearing(from: Hex, to: Hex): number {

@@ -6,12 +6,13 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { pickOnMap, stroke, useMapEditor } from './editor';
 import { swept, zoneCentreAt } from './painting';
 import { type View, walkerOn } from './survey';
-import { Board } from '../../../../ui/board/Board';
 import { Region } from '../../../../ui/board/Region';
-import type { Framing } from '../../../../ui/board/useViewport';
+import type { Framing } from '../../../../ui/board/framing';
 import { Zones } from '../../board/Zones';
 import { BoardTools, Readout } from '../Easel';
 import { RouteCost, RouteTrial } from './RouteTrial';
+import { Battlefield } from '../../board/Battlefield';
+import styles from './map-board.module.css';
 
 interface MapBoardProps {
   pack: Pack;
@@ -50,7 +51,7 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
 
   return (
     <div className="easel-board">
-      <Board
+      <Battlefield
         board={board}
         framing={framing}
         cursor={hover}
@@ -59,27 +60,27 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
         onStroke={brushing ? stroke : undefined}
         callout={
           walker && bound !== null
-            ? { hex: bound, clearOf: start ?? bound, content: <RouteCost scene={walker} to={bound} /> }
+            ? { cell: bound, clearOf: start ?? bound, content: <RouteCost scene={walker} to={bound} /> }
             : undefined
         }
         tools={<BoardTools numbers={pack.numbers} onWhole={() => onFrame([])} />}
       >
-        <Region hexes={ends} look="deployment" />
+        <Region cells={ends} className={styles.deployment} />
         <Zones board={board} />
         {view && (
           <>
-            <Region hexes={view.unseen} look="unseen" />
-            <Region hexes={view.covered} look="cover" />
-            <Region hexes={[view.eye]} look="picked" />
+            <Region cells={view.unseen} look="unseen" />
+            <Region cells={view.covered} look="cover" />
+            <Region cells={[view.eye]} look="picked" />
           </>
         )}
         {faulty.map((hexes, place) => (
-          <Region key={place} hexes={hexes} look="blocker" />
+          <Region key={place} cells={hexes} look="blocker" />
         ))}
-        <Region hexes={pointed} look="brush" />
-        {(brushing || tool === 'Zones') && <Region hexes={pointed.map(halfTurn)} look="brush twin" />}
+        <Region cells={pointed} className={styles.brush} />
+        {(brushing || tool === 'Zones') && <Region cells={pointed.map(halfTurn)} className={styles.twin} />}
         {walker && <RouteTrial scene={walker} to={bound} />}
-      </Board>
+      </Battlefield>
       <Readout board={board} hex={hover}>
         The tinted rows are where teams deploy.{' '}
         {brushing ? 'Pan with two fingers or the right button.' : 'Drag to pan.'}

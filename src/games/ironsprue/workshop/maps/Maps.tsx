@@ -5,7 +5,7 @@ import { mapRulesOf, whyUnplayable, withHazards } from '../../../../engine/irons
 import { mapIn, useMapEditor } from './editor';
 import { viewFrom } from './survey';
 import { useEditedPack } from '../editing';
-import type { Framing } from '../../../../ui/board/useViewport';
+import type { Framing } from '../../../../ui/board/framing';
 import '../easel.css';
 import { Checks } from './Checks';
 import { MapBar } from './MapBar';
@@ -17,12 +17,12 @@ export default function Maps(): ReactNode {
   const pack = useEditedPack();
   const { map: id, eye, tool } = useMapEditor();
   const map = mapIn(pack, id);
-  const [framing, setFraming] = useState<Framing>({ hexes: [] });
+  const [framing, setFraming] = useState<Framing>({ cells: [] });
   const [hover, setHover] = useState<Hex | null>(null);
   const findings = useMemo(() => mapFindings(map, mapRulesOf(pack)), [map, pack]);
   const from = eye ?? (tool === 'Sight' ? hover : null);
   const view = useMemo(() => viewFrom(pack, map, from), [pack, map, from]);
-  const frame = (hexes: readonly Hex[]): void => setFraming({ hexes });
+  const frame = (hexes: readonly Hex[]): void => setFraming({ cells: hexes });
   return (
     <div className="map-editor">
       <MapBar pack={pack} map={map} />

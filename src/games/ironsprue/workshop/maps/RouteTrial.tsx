@@ -6,9 +6,10 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { reachAfter, walkThrough } from '../../table/draft/walk';
 import { whyNoWalk } from '../../bench/drive/course';
 import { Region } from '../../../../ui/board/Region';
-import { Route, RouteLine } from '../../../../ui/board/Route';
+import { Route } from '../../../../ui/board/Route';
 import { Token, TokenLabel } from '../../board/Token';
 import { costText, WalkRisks } from '../../table/board/Callouts';
+import { WalkRoute } from '../../board/WalkRoute';
 
 /** A mech's reach, and its route to a hex. A route too long for one activation is a bare line. */
 export function RouteTrial({ scene, to }: { scene: Scene; to: Hex | null }): ReactNode {
@@ -18,14 +19,10 @@ export function RouteTrial({ scene, to }: { scene: Scene; to: Hex | null }): Rea
   const long = to === null || walk ? null : routeThrough(scene, mech, Infinity, [to]);
   return (
     <g className="side-0">
-      <Region hexes={reach.far} look="far" />
-      <Region hexes={reach.near} look="near" />
-      {walk && <Route start={mech.hex} preview={walk.preview} waypoints={[]} />}
-      {long && (
-        <g className="route faint">
-          <RouteLine path={[mech.hex, ...long.route]} />
-        </g>
-      )}
+      <Region cells={reach.far} look="far" />
+      <Region cells={reach.near} look="near" />
+      <WalkRoute walk={walk} />
+      {long && <Route path={[mech.hex, ...long.route]} faint />}
       <Token mech={mech} />
       <TokenLabel scene={scene} mech={mech} />
     </g>

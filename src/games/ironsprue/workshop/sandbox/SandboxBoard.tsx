@@ -5,18 +5,18 @@ import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { pickInSandbox } from './sandboxStore';
-import { Board } from '../../../../ui/board/Board';
 import { Region } from '../../../../ui/board/Region';
 import { Token, TokenLabel } from '../../board/Token';
-import type { Framing } from '../../../../ui/board/useViewport';
+import type { Framing } from '../../../../ui/board/framing';
 import { FieldOfView, Ground } from '../../table/board/Ground';
 import { BoardTools, Readout } from '../Easel';
+import { Battlefield } from '../../board/Battlefield';
 
 export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech | undefined }): ReactNode {
   const [board, { mechs }] = [boardIn(scene), scene.state];
   const [hover, setHover] = useState<Hex | null>(null);
   const [sight, setSight] = useState(false);
-  const [framing, setFraming] = useState<Framing>({ hexes: mechs.map(({ hex }) => hex), closest: 0.62 });
+  const [framing, setFraming] = useState<Framing>({ cells: mechs.map(({ hex }) => hex), closest: 0.62 });
   const walled = (hex: Hex): boolean => terrainAt(board, hex) === 'highWall';
   const free = hover !== null && !walled(hover) && !mechs.some((mech) => mech.hex === hover && isAlive(mech));
   const tools = (
@@ -24,15 +24,22 @@ export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech
       <button type="button" className="button" aria-pressed={sight} onClick={() => setSight(!sight)}>
         Sight
       </button>
-      <BoardTools numbers={scene.pack.numbers} onWhole={() => setFraming({ hexes: [] })} />
+      <BoardTools numbers={scene.pack.numbers} onWhole={() => setFraming({ cells: [] })} />
     </>
   );
   return (
     <div className="easel-board">
-      <Board board={board} framing={framing} cursor={hover} onHover={setHover} onPick={pickInSandbox} tools={tools}>
+      <Battlefield
+        board={board}
+        framing={framing}
+        cursor={hover}
+        onHover={setHover}
+        onPick={pickInSandbox}
+        tools={tools}
+      >
         <Ground scene={scene} />
         {sight && selected && <FieldOfView scene={scene} from={selected.hex} />}
-        {hover !== null && <Region hexes={[hover]} look="pointed" />}
+        {hover !== null && <Region cells={[hover]} look="pointed" />}
         {mechs
           .toSorted((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
           .map((mech) => (
@@ -42,8 +49,8 @@ export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech
         {mechs.filter(isAlive).map((mech) => (
           <TokenLabel key={mech.id} scene={scene} mech={mech} />
         ))}
-        <Region hexes={mechs.map(({ hex }) => hex).filter(walled)} look="blocker" />
-      </Board>
+        <Region cells={mechs.map(({ hex }) => hex).filter(walled)} look="blocker" />
+      </Battlefield>
       <Readout board={board} hex={hover}>
         Click a mech to select it, and a hex to move it there.
       </Readout>
