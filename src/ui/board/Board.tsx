@@ -12,7 +12,7 @@ import { useKeys } from '../kit/useKeys';
 import { cursorKeys } from './cursorKeys';
 import { Region } from './Region';
 import { useStroke } from './useStroke';
-import { type Framing, inFrame, type Placement } from './framing';
+import { type Framing, inFrame, type BoardView } from './framing';
 import { useViewport } from './useViewport';
 import clsx from 'clsx';
 import type { Cell, Geometry } from './geometry';
@@ -54,7 +54,7 @@ const CALLOUT_ROOM = 270;
 
 function calloutPlace(
   { centreOf, cellRadius }: Geometry,
-  { transform, width, height }: Placement,
+  { transform, width, height }: BoardView,
   cell: Cell,
   clearOf = cell,
 ): CSSProperties {

@@ -19,7 +19,7 @@ export interface Transform {
 export const inFrame = ({ x, y, k }: Transform, point: Point): [number, number] => [x + k * point.x, y + k * point.y];
 
 /** Where the board lies, and how large its frame is. */
-export interface Placement {
+export interface BoardView {
   transform: Transform;
   width: number;
   height: number;
@@ -43,7 +43,7 @@ function boxAround({ centreOf, width, height }: Geometry, cells: readonly Cell[]
 }
 
 /** The transform that meets a request, showing no more empty frame than it must. */
-export function fitted(geometry: Geometry, { cells, closest = 1 }: Framing, frame: Placement): Transform {
+export function fitted(geometry: Geometry, { cells, closest = 1 }: Framing, frame: BoardView): Transform {
   const [from, to] = boxAround(geometry, cells, 60);
   const [width, height] = [frame.width, frame.height - HEADROOM];
   const whole = Math.min(width / geometry.width, height / geometry.height);
@@ -59,14 +59,14 @@ export function fitted(geometry: Geometry, { cells, closest = 1 }: Framing, fram
   };
 }
 
-export function shows(geometry: Geometry, cells: readonly Cell[], { transform, width, height }: Placement): boolean {
+export function shows(geometry: Geometry, cells: readonly Cell[], { transform, width, height }: BoardView): boolean {
   return boxAround(geometry, cells, 30)
     .map((corner) => inFrame(transform, corner))
     .every(([x, y]) => x >= 0 && y >= HEADROOM && x <= width && y <= height);
 }
 
 /** The least pan, in board pixels, that brings a point well into view. */
-export function panToward(point: Point, { transform, width, height }: Placement): [right: number, down: number] {
+export function panToward(point: Point, { transform, width, height }: BoardView): [right: number, down: number] {
   const [x, y] = inFrame(transform, point);
   const short = (at: number, least: number, most: number): number =>
     (Math.max(least, Math.min(most, at)) - at) / transform.k;

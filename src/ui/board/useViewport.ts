@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { fitted, type Framing, panToward, type Placement, shows, type Transform } from './framing';
+import { fitted, type Framing, panToward, type BoardView, shows, type Transform } from './framing';
 import type { Cell, Geometry } from './geometry';
 import { type Gestures, listenForGestures } from './gestures';
 
@@ -7,7 +7,7 @@ interface Viewport {
   frameRef: RefObject<HTMLDivElement | null>;
   sheetRef: RefObject<HTMLDivElement | null>;
   /** Where the board last came to rest. */
-  rest: Placement;
+  rest: BoardView;
   zoomBy: (factor: number) => void;
   /** Pans just far enough to bring a cell well into view. */
   reveal: (cell: Cell) => void;

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Look, WearByPart } from './look';
 import { FIGURE_SIZE as SIZE } from './mech/assemble';
-import { Inked, Placeholder, Vacant } from './mech/Inked';
-import { HIGHLIGHT, HIGHLIGHTED, livery, PAINTED, PAPER, PEN, WRECKED } from './mech/palette';
-import { silhouetteOf } from './mech/paths';
+import { Inked, Placeholder, Vacant } from '../../../ui/ink/Inked';
+import { HIGHLIGHT, HIGHLIGHTED, livery, PAINTED, PAPER, PEN, WRECKED } from '../../../ui/ink/palette';
+import { silhouetteOf } from '../../../ui/ink/paths';
 import { posed } from './mech/poses';
 
 export { partAnchor } from './mech/anchors';

@@ -2,7 +2,7 @@ import { memo, type ReactElement, useId } from 'react';
 import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../../engine/core/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../../../engine/ironsprue/board/map';
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, outlineOf } from './layout';
-import { remembered } from '../art/remembered';
+import { remembered } from '../../../ui/ink/remembered';
 import { foliage } from './terrain/Foliage';
 import { LevelMarks } from './terrain/LevelMarks';
 import { across, line, moved, polar, scatter } from './terrain/outline';

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { teamOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
@@ -15,10 +16,10 @@ import { Portrait } from '../art/Portrait';
 import { TeamName } from '../../../ui/kit/TeamName';
 
 /** J1. Each game of the match: its map, and how it went. */
-export function Scoreboard({ scene: { pack, state } }: { scene: Scene }): ReactNode {
+export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene; className?: string }): ReactNode {
   const maps = state.phase === 'over' ? state.maps.slice(0, state.results.length) : state.maps;
   return (
-    <ol className="scoreboard plain-list" aria-label="Match scoreboard">
+    <ol className={clsx('scoreboard plain-list', className)} aria-label="Match scoreboard">
       {maps.map((map, game) => {
         const result = state.results[game];
         return (

@@ -5,7 +5,7 @@ import parts from '../../../../rules/ironsprue/parts.json';
 import { EMBLEMS, LOCATIONS } from '../../../../src/engine/ironsprue/pack/build';
 import type { Look, WearByPart } from '../../../../src/games/ironsprue/art/look';
 import { assemble } from '../../../../src/games/ironsprue/art/mech/assemble';
-import { bounds, draw } from '../../../../src/games/ironsprue/art/mech/shapes';
+import { bounds, draw } from '../../../../src/ui/ink/shapes';
 import { FIGURE_SIZE, MechFigure, partAnchor } from '../../../../src/games/ironsprue/art/MechFigure';
 import { PartIcon } from '../../../../src/games/ironsprue/art/PartIcon';
 

@@ -1,5 +1,5 @@
-import { box, disc, draw, hazard, joint, lines, pair, poly, rivets, sym, vent } from './shapes';
-import type { Drawing } from './shapes';
+import { box, disc, draw, hazard, joint, lines, pair, poly, rivets, sym, vent } from '../../../../ui/ink/shapes';
+import type { Drawing } from '../../../../ui/ink/shapes';
 
 export const UPPER_ARM = 24;
 /** From the elbow to the middle of the hand. */

@@ -9,8 +9,8 @@ import { BROKEN_LEGS, LEGS, PLAIN_LEGS } from './legs';
 import { artFor, carried, holding, reaching } from './limbs';
 import type { Limb } from './limbs';
 import { STUMP } from './scars';
-import { bounds, draw, place, placePoint } from './shapes';
-import type { Drawing, Placement, Point } from './shapes';
+import { bounds, draw, place, placePoint } from '../../../../ui/ink/shapes';
+import type { Drawing, Placement, Vertex } from '../../../../ui/ink/shapes';
 
 export const FIGURE_SIZE = 200;
 const CENTRE = FIGURE_SIZE / 2;
@@ -23,7 +23,7 @@ export type LostAs = 'outline' | 'gone';
 export interface Piece {
   drawing: Drawing;
   /** Where a leader line touches it, and where damage is marked. */
-  spot: Point;
+  spot: Vertex;
   /** The one-handed item drawn with it. */
   item?: string;
   /** The outline of a part not yet chosen. `drawing` is then only what it would hold or wear. */
@@ -42,7 +42,7 @@ type Arm = 'rightArm' | 'leftArm';
 /** A hand is drawn in ink over what it holds, so an arm not yet chosen has none. */
 const HANDLESS_ARM = { ...PLAIN_ARM, hand: [] };
 
-function piece(drawing: Drawing, spot: Point, placement: Placement): Piece {
+function piece(drawing: Drawing, spot: Vertex, placement: Placement): Piece {
   return { drawing: place(drawing, placement), spot: placePoint(spot, placement) };
 }
 
@@ -57,8 +57,8 @@ export function assemble(look: Look, wear: WearByPart = {}, lostAs: LostAs = 'ou
   const legs = gone('legs') ? BROKEN_LEGS : (artFor(LEGS, look.legs) ?? PLAIN_LEGS);
   const back = artFor(BACKS, look.back) ?? PLAIN_BACK;
   const hipHeight = legs.height * stance[1];
-  const hip: Point = [CENTRE, GROUND - hipHeight];
-  const collar: Point = [CENTRE, hip[1] + neck];
+  const hip: Vertex = [CENTRE, GROUND - hipHeight];
+  const collar: Vertex = [CENTRE, hip[1] + neck];
 
   const limb = (side: Arm): Limb => ({
     art: look[side] === null ? HANDLESS_ARM : (artFor(ARMS, look[side]) ?? PLAIN_ARM),
@@ -70,7 +70,7 @@ export function assemble(look: Look, wear: WearByPart = {}, lostAs: LostAs = 'ou
 
   const arm = (side: Arm, inHand: string | null, facing: number): Piece & { hand: Drawing } => {
     const placement = { at: hip, scaleX: facing };
-    const spot: Point = [shoulder[0] + 10 * bulk, shoulder[1] - 2];
+    const spot: Vertex = [shoulder[0] + 10 * bulk, shoulder[1] - 2];
     const fitted = (limb: Drawing, held: Drawing): Piece =>
       look[side] === null
         ? unchosen(piece(limb, spot, placement), place(held, placement))

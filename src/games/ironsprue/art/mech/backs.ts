@@ -1,11 +1,25 @@
-import { box, disc, draw, hazard, joint, lines, pair, place, poly, repeat, rivets, sym, vent } from './shapes';
-import type { Drawing, Point } from './shapes';
+import {
+  box,
+  disc,
+  draw,
+  hazard,
+  joint,
+  lines,
+  pair,
+  place,
+  poly,
+  repeat,
+  rivets,
+  sym,
+  vent,
+} from '../../../../ui/ink/shapes';
+import type { Drawing, Vertex } from '../../../../ui/ink/shapes';
 
 /** Drawn about the neck, behind everything else. */
 export interface BackArt {
   drawing: Drawing;
   /** A solid spot that neither the head nor a shoulder hides. */
-  spot: Point;
+  spot: Vertex;
 }
 
 const YOKE = sym('dark', '20,-5 22,2 14,18');

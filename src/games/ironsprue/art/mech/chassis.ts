@@ -1,16 +1,16 @@
-import { box, disc, draw, hazard, lines, pair, poly, repeat, rivets, sym, vent } from './shapes';
-import type { Drawing, Placement, Point } from './shapes';
+import { box, disc, draw, hazard, lines, pair, poly, repeat, rivets, sym, vent } from '../../../../ui/ink/shapes';
+import type { Drawing, Placement, Vertex } from '../../../../ui/ink/shapes';
 
 /** Drawn upwards from the hip. */
 export interface ChassisArt {
   drawing: Drawing;
   neck: number;
   /** The socket on the viewer's right. */
-  shoulder: Point;
+  shoulder: Vertex;
   /** The scale of the arms and the back. */
   bulk: number;
   /** The scale of the legs: across, then in height. */
-  stance: Point;
+  stance: Vertex;
   /** Where an emblem goes: clear of the head, the shoulders and an item slung across the body. */
   decal: Placement;
 }

@@ -1,12 +1,12 @@
-import { box, disc, draw, hazard, joint, lines, pair, poly, rivets, sym, vent } from './shapes';
-import type { Drawing, Point } from './shapes';
+import { box, disc, draw, hazard, joint, lines, pair, poly, rivets, sym, vent } from '../../../../ui/ink/shapes';
+import type { Drawing, Vertex } from '../../../../ui/ink/shapes';
 
 /** Drawn downwards from the hip, to the ground at `height`. */
 export interface LegsArt {
   drawing: Drawing;
   height: number;
   /** A solid spot on the leg to the viewer's right. */
-  spot: Point;
+  spot: Vertex;
 }
 
 export const PLAIN_LEGS: LegsArt = {

@@ -2,13 +2,13 @@ import { FOREARM, UPPER_ARM } from './arms';
 import type { ArmArt } from './arms';
 import { GUNS, PLAIN_GUN } from './guns';
 import { MELEE, SHIELDS } from './melee';
-import { bounds, draw, place, placePoint } from './shapes';
-import type { Drawing, Point } from './shapes';
+import { bounds, draw, place, placePoint } from '../../../../ui/ink/shapes';
+import type { Drawing, Vertex } from '../../../../ui/ink/shapes';
 
 /** An arm on the viewer's right, measured from the hip. */
 export interface Limb {
   art: ArmArt;
-  pivot: Point;
+  pivot: Vertex;
   bulk: number;
 }
 
@@ -39,7 +39,7 @@ function itemScale(bulk: number): number {
   return (1 + bulk) / 2;
 }
 
-function bent({ art, pivot, bulk }: Limb, [upper, fore]: Bend): PosedArm & { grip: Point } {
+function bent({ art, pivot, bulk }: Limb, [upper, fore]: Bend): PosedArm & { grip: Vertex } {
   const upperAt = { at: pivot, turn: -upper, scale: bulk };
   const foreAt = { at: placePoint([0, UPPER_ARM], upperAt), turn: -fore, scale: bulk };
   const grip = placePoint([0, FOREARM], foreAt);
@@ -72,7 +72,7 @@ export function holding(limb: Limb, item: string | null, room: { right: number; 
 }
 
 /** Bends an arm, elbow out, so that its hand comes to the target. */
-export function reaching(limb: Limb, [x, y]: Point): PosedArm {
+export function reaching(limb: Limb, [x, y]: Vertex): PosedArm {
   const [across, down] = [(x - limb.pivot[0]) / limb.bulk, (y - limb.pivot[1]) / limb.bulk];
   const span = Math.hypot(across, down);
   const heading = Math.atan2(across, down);
@@ -86,9 +86,9 @@ export function reaching(limb: Limb, [x, y]: Point): PosedArm {
 }
 
 /** A two-handed item slung across the body, and where each hand grips it. */
-export function carried(item: string, { pivot, bulk }: Limb): { drawing: Drawing; rightArm: Point; leftArm: Point } {
+export function carried(item: string, { pivot, bulk }: Limb): { drawing: Drawing; rightArm: Vertex; leftArm: Vertex } {
   const scale = itemScale(bulk);
-  const at: Point = [-26 * scale, pivot[1] + 46 * bulk];
+  const at: Vertex = [-26 * scale, pivot[1] + 46 * bulk];
   const placement = { at, turn: CARRY_TILT, scale };
   return { drawing: place(itemArt(item), placement), rightArm: at, leftArm: placePoint([GRIP_SPAN, 0], placement) };
 }

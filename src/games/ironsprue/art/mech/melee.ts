@@ -1,5 +1,5 @@
-import { box, disc, draw, hazard, joint, lines, pair, place, poly, rivets, sym } from './shapes';
-import type { Drawing } from './shapes';
+import { box, disc, draw, hazard, joint, lines, pair, place, poly, rivets, sym } from '../../../../ui/ink/shapes';
+import type { Drawing } from '../../../../ui/ink/shapes';
 
 /** Pointing right, with the grip at the origin. A two-handed weapon is also held 46 further along. */
 export const MELEE: Record<string, Drawing> = {

@@ -2,7 +2,7 @@ import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/buil
 import type { Look, WearByPart } from '../look';
 import { assemble, type Assembly, type LostAs, type Piece } from './assemble';
 import { BLAST } from './scars';
-import { draw, type Drawing, place } from './shapes';
+import { draw, type Drawing, place } from '../../../../ui/ink/shapes';
 
 interface Pose extends Assembly {
   /** Each part with a hole in it. */

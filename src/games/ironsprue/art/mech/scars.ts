@@ -1,4 +1,4 @@
-import { draw, poly } from './shapes';
+import { draw, poly } from '../../../../ui/ink/shapes';
 
 /** A shell hole with cracks running from it. */
 export const BLAST = draw(

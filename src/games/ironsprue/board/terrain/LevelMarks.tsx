@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ALL_HEXES, distance, type Hex, neighbours } from '../../../../engine/core/hex';
 import { type Board, heightAt, terrainAt } from '../../../../engine/ironsprue/board/map';
 import { centreOf } from '../layout';
-import { remembered } from '../../art/remembered';
+import { remembered } from '../../../../ui/ink/remembered';
 import { moved, polygon } from './outline';
 import { INK } from './palette';
 

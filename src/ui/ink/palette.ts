@@ -16,15 +16,15 @@ export function mix(colour: string, percent: number, other: string): string {
 export const PEN = { stroke: INK, strokeWidth: 1.1, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
 
 export function livery(colour: string, paint = PLAIN_PAINT): CSSProperties {
-  return { '--mech-team': colour, '--mech-trim': paint } as CSSProperties;
+  return { '--livery-team': colour, '--livery-trim': paint } as CSSProperties;
 }
 
 /** Reads the two custom properties that `livery` sets. */
 export const PAINTED: Palette = {
-  team: 'var(--mech-team)',
-  deep: mix('var(--mech-team)', 70, INK),
-  pale: mix('var(--mech-team)', 60, PAPER),
-  trim: 'var(--mech-trim)',
+  team: 'var(--livery-team)',
+  deep: mix('var(--livery-team)', 70, INK),
+  pale: mix('var(--livery-team)', 60, PAPER),
+  trim: 'var(--livery-trim)',
   steel: '#d5d9dd',
   iron: '#8d96a3',
   dark: '#474f5e',

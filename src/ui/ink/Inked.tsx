@@ -1,9 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import { type Coat, coatsOf } from './coats';
-import { HIGHLIGHT, INK, mix, PAPER } from './palette';
-import type { Palette } from './palette';
+import { HIGHLIGHT, INK, mix, type Palette, PAPER } from './palette';
 import { silhouetteOf } from './paths';
-import type { Drawing, Point } from './shapes';
+import type { Drawing, Vertex } from './shapes';
 
 function painted({ tone, finish, d }: Coat, key: number, palette: Palette, hatch = ''): ReactElement {
   if (tone === 'line') return <path key={key} d={d} fill="none" strokeWidth={0.8} />;
@@ -39,7 +38,7 @@ export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement
 const BLUEPRINT = { line: '#7f97b3', fill: 'color-mix(in srgb, var(--cool) 60%, var(--card))' };
 
 /** Where a part is yet to go: paler and bluer than a lost one, and marked with a plus at `spot`. */
-export function Placeholder({ drawing, spot, lit }: { drawing: Drawing; spot: Point; lit: boolean }): ReactElement {
+export function Placeholder({ drawing, spot, lit }: { drawing: Drawing; spot: Vertex; lit: boolean }): ReactElement {
   const d = silhouetteOf(drawing);
   const [line, fill] = lit ? [INK, HIGHLIGHT] : [BLUEPRINT.line, BLUEPRINT.fill];
   return (

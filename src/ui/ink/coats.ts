@@ -1,5 +1,5 @@
 import { litFaceOf, pathOf } from './paths';
-import { remembered } from '../remembered';
+import { remembered } from './remembered';
 import { bounds, type Drawing, type Tone } from './shapes';
 
 const SHADED: readonly Tone[] = ['team', 'deep', 'trim', 'steel', 'iron'];

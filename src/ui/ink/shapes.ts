@@ -1,5 +1,5 @@
 /** Drawings are lists of rounded polygons, so that they can be posed, measured and shaded as plain numbers. */
-export type Point = readonly [x: number, y: number];
+export type Vertex = readonly [x: number, y: number];
 
 /**
  * `team`, `deep` and `pale` are the team's colour; `trim` is the build's paint; `line` is an open panel line;
@@ -10,7 +10,7 @@ export type Tone =
 
 export interface Shape {
   tone: Tone;
-  points: readonly Point[];
+  points: readonly Vertex[];
   /** How far from each corner its rounding starts; never more than half an edge. */
   round: number;
 }
@@ -18,8 +18,8 @@ export interface Shape {
 /** Back to front. */
 export type Drawing = readonly Shape[];
 
-function parse(coordinates: string): Point[] {
-  return coordinates.split(' ').map((point): Point => {
+function parse(coordinates: string): Vertex[] {
+  return coordinates.split(' ').map((point): Vertex => {
     const [x = 0, y = 0] = point.split(',').map(Number);
     return [x, y];
   });
@@ -36,7 +36,7 @@ export function poly(tone: Tone, coordinates: string, round = 0): Drawing {
 /** A polygon symmetrical about x = 0, given by its right half from top to bottom. */
 export function sym(tone: Tone, coordinates: string, round = 0): Drawing {
   const right = parse(coordinates);
-  const left = right.filter(([x]) => x !== 0).map(([x, y]): Point => [-x, y]);
+  const left = right.filter(([x]) => x !== 0).map(([x, y]): Vertex => [-x, y]);
   return [{ tone, points: [...right, ...left.reverse()], round }];
 }
 
@@ -89,7 +89,7 @@ export function hazard(x: number, y: number, width: number, height: number): Dra
 }
 
 export interface Placement {
-  at?: Point;
+  at?: Vertex;
   /** Degrees, clockwise. */
   turn?: number;
   scale?: number;
@@ -98,7 +98,7 @@ export interface Placement {
 }
 
 /** Scales, then turns, then moves. */
-export function placePoint([x, y]: Point, { at = [0, 0], turn = 0, scale = 1, scaleX = scale }: Placement): Point {
+export function placePoint([x, y]: Vertex, { at = [0, 0], turn = 0, scale = 1, scaleX = scale }: Placement): Vertex {
   const cos = Math.cos((turn * Math.PI) / 180);
   const sin = Math.sin((turn * Math.PI) / 180);
   return [at[0] + x * scaleX * cos - y * scale * sin, at[1] + x * scaleX * sin + y * scale * cos];
