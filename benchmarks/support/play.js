@@ -1,3 +1,4 @@
+import { ironsprue } from '../../src/games/ironsprue/files/game';
 // Bundled by `built.js`, since it imports TypeScript.
 import { botAnswer } from '../../src/games/ironsprue/bots/bots';
 import { setupAnswer } from '../../src/games/ironsprue/bots/quickSetup';
@@ -19,7 +20,7 @@ export function veteranGame(number) {
   const seed = `bench ${number}`;
   const players = ['Ember', 'Cobalt'].map((name) => ({ name, roster: standardPack.kits }));
   const begin = { type: 'beginMatch', players, length: 1, pool: usualMaps(standardPack) };
-  let { match } = newMatch(standardPack, begin, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' });
+  let { match } = newMatch(ironsprue, standardPack, begin, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' });
   const [dice, moments] = [seededDice(`${seed} bots`), []];
   for (let decision; (decision = pendingDecision(match));) {
     const setup = setupAnswer(match, decision, dice);

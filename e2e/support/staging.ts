@@ -1,3 +1,4 @@
+import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { hexAt } from '../../src/engine/core/hex';
 import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
 import { mechsToPlace } from '../../src/engine/ironsprue/flow/deployment';
@@ -46,7 +47,7 @@ export function begun({
   }
   const players = ['Ember', 'Cobalt'].map((name) => ({ name, roster }));
   const facts = { id: 'staged', seed, begunAt: '2026-01-01T00:00:00.000Z' };
-  return newMatch(pack, { type: 'beginMatch', players, length: 1, pool: ['flat'] }, facts).match;
+  return newMatch(ironsprue, pack, { type: 'beginMatch', players, length: 1, pool: ['flat'] }, facts).match;
 }
 
 /** Such a game in its first round. Mechs 0 to 2 start in the top half and 3 to 5 in the bottom; `places` are `[col, row]`. */

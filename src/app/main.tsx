@@ -2,7 +2,7 @@ import '../ui/theme.css';
 import '../ui/kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { present } from '../engine/ironsprue/model/lookup';
+import { present } from '../engine/core/inconsistency';
 import { hasUnstoredWork } from '../store/autosave';
 import { keepGamesInHistory } from '../store/history';
 import { startLabForm } from '../games/ironsprue/lab/form';

@@ -1,3 +1,5 @@
+import { ironsprueRules } from '../engine/ironsprue/rules';
+import type { Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
 import type { GameMap } from '../engine/ironsprue/board/map';
 import { rosterFaults } from '../engine/ironsprue/build/legality';
@@ -9,7 +11,7 @@ import type { Backup } from '../saves/backup';
 import { BadFile } from '../saves/badFile';
 import { customUses } from '../games/ironsprue/files/customItems';
 import type { Match } from '../saves/match';
-import { prospectOf } from '../games/ironsprue/files/playable';
+import { prospectOf } from '../engine/core/prospect';
 import { FILE_KINDS, type KeptFile, readAs, readFile, ShardFile } from '../saves/readFile';
 import type { Roster } from '../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../games/ironsprue/files/rosterUnder';
@@ -28,9 +30,9 @@ interface Summary {
   advice?: string[];
 }
 
-function saveSummary(match: Match): Summary {
+function saveSummary(match: Match<Ironsprue>): Summary {
   const { state, save } = match;
-  const { obstacle } = prospectOf(match);
+  const { obstacle } = prospectOf(ironsprueRules, match);
   const { decisions, score, matchWinner: winner } = state;
   const players = state.players.map(({ name }) => name);
   const finished = state.phase === 'over';

@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
 import { eventSeenBy } from '../engine/ironsprue/model/secrets';
 import { AIM_TEXTS } from '../games/ironsprue/words/aims';
@@ -16,7 +17,7 @@ import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
 
 /** `place` counts a backup's saves from 1, as the report does. */
-async function matchAt(path: string, place?: number): Promise<Match> {
+async function matchAt(path: string, place?: number): Promise<Match<Ironsprue>> {
   try {
     const saves = savesIn(await readBytes(path), path);
     const held = place === undefined && saves.length > 1 ? undefined : saves[(place ?? 1) - 1];
@@ -27,7 +28,7 @@ async function matchAt(path: string, place?: number): Promise<Match> {
   }
 }
 
-const reviewLines = ({ state, save }: Match): string[] =>
+const reviewLines = ({ state, save }: Match<Ironsprue>): string[] =>
   save.reviews.map(({ game, side, ratings, decidingPart }) => {
     const marks = AIMS.flatMap((aim) => (aim in ratings ? [`${AIM_TEXTS[aim].name} ${ratings[aim] ?? ''}`] : []));
     const part = decidingPart ? [`deciding part: ${decidingPart}`] : [];
@@ -35,7 +36,7 @@ const reviewLines = ({ state, save }: Match): string[] =>
   });
 
 /** Each line is numbered by how many events had happened once it was told, as a note is. */
-function logLines(match: Match, log: readonly LogLine[]): string[] {
+function logLines(match: Match<Ironsprue>, log: readonly LogLine[]): string[] {
   const { state, save } = match;
   const numbered = (event: number, text: string): string => `${String(event).padStart(6)}  ${text}`;
   const told = log.map(({ at, text, weight }) => ({
@@ -67,7 +68,7 @@ export function replayCommand(terminal: Terminal): Command {
         pack,
         eventsOf(save.record).map((event) => eventSeenBy(event, null)),
       );
-      const difference = verify ? firstDifference(save) : null;
+      const difference = verify ? firstDifference(match) : null;
       const facts = {
         finished: state.phase === 'over',
         winner: state.matchWinner,

@@ -1,14 +1,13 @@
-import { evolve } from '../engine/ironsprue/evolve';
+import { type Types } from '../engine/core/rules';
+import { type Game } from './game';
 import { Inconsistency } from '../engine/core/inconsistency';
-import { emptyState } from '../engine/ironsprue/model/state';
 import { faulty } from './badFile';
 import type { Match } from './match';
-import { rulesOf, type Save } from './save';
-import { checkRosters, checkStructure } from '../games/ironsprue/files/soundness';
+import { packOf, type Save } from './save';
 
 /** Folds a save's events. No command is run again and no rule is asked, so the game is what it was when it was played. */
-export function openSave(save: Save): Match {
-  const match = { pack: rulesOf(save), state: emptyState(), save };
+export function openSave<T extends Types>(game: Game<T>, save: Save<T>): Match<T> {
+  const match = { game, pack: packOf(game, save), state: game.rules.empty(), save };
   let place = '';
   try {
     for (const [index, { decision, events }] of save.record.entries()) {
@@ -21,13 +20,13 @@ export function openSave(save: Save): Match {
         place = `record[${index}].events[${at}]`;
         if (event.type === 'reseeded' && (events[at + 1] ?? event).type !== 'reseeded')
           throw new Inconsistency('the dice are reseeded in the middle of a decision');
-        evolve(match.state, event);
+        game.rules.evolve(match.state, event);
       }
       place = `record[${index}]`;
       if (match.state.decisions !== index + 1) throw new Inconsistency('an entry must hold exactly one decision');
-      checkStructure(match);
+      game.telling.checkEntry(match);
     }
-    checkRosters(match);
+    game.telling.checkEnd(match);
   } catch (error) {
     if (!(error instanceof Inconsistency)) throw error;
     throw faulty('saved game', [`At ${place}: ${error.message}.`]);

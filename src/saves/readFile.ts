@@ -1,3 +1,5 @@
+import { type Ironsprue } from '../engine/ironsprue/types';
+import { ironsprue } from '../games/ironsprue/files/game';
 import type { z } from 'zod';
 import { type GameMap, mapSchema } from '../engine/ironsprue/board/map';
 import { mapFaults } from '../engine/ironsprue/board/mapFaults';
@@ -11,11 +13,11 @@ import { refuseRepeatedKeys } from './json';
 import type { Match } from './match';
 import { openSave } from './openSave';
 import { type Roster, rosterFileSchema } from '../games/ironsprue/files/roster';
-import { saveSchema } from './save';
+import { saveSchemaOf } from './save';
 import { ignoredKeys } from './unknownKeys';
 
 type Content =
-  | { kind: 'save'; match: Match }
+  | { kind: 'save'; match: Match<Ironsprue> }
   | { kind: 'rules'; pack: Pack }
   | { kind: 'map'; map: GameMap }
   | { kind: 'roster'; roster: Roster }
@@ -63,7 +65,11 @@ export function readEdited<T>(
 type Reader<K> = (envelope: Envelope, what: string, leniency: Leniency) => KeptFile & { kind: K };
 
 const READERS: { [K in KeptFile['kind']]: Reader<K> } = {
-  save: ({ document }, what) => ({ kind: 'save', match: openSave(conform(saveSchema, document, what)), ignored: [] }),
+  save: ({ document }, what) => ({
+    kind: 'save',
+    match: openSave(ironsprue, conform(saveSchemaOf(ironsprue), document, what)),
+    ignored: [],
+  }),
   rules(envelope, what, { drafts }) {
     const [pack, ignored] = readEdited(packSchema, envelope, what);
     return { kind: 'rules', pack: drafts ? pack : sound(pack, packFaults, what), ignored };
@@ -106,6 +112,6 @@ export function readAs<K extends KeptFile['kind']>(
   return read as KeptFile & { kind: K };
 }
 
-export const readSave = (file: Uint8Array | string): Match => readAs('save', file).match;
+export const readSave = (file: Uint8Array | string): Match<Ironsprue> => readAs('save', file).match;
 export const readDraftPack = (file: Uint8Array | string): Pack => readAs('rules', file, { drafts: true }).pack;
 export const readRoster = (file: Uint8Array | string): Roster => readAs('roster', file).roster;

@@ -1,31 +1,27 @@
 import { z } from 'zod';
-import { commandSchema } from '../engine/ironsprue/model/commands';
-import { eventSchema } from '../engine/ironsprue/model/events';
-import { mechId, pair, side } from '../engine/ironsprue/model/terms';
-import { type Pack, packSchema } from '../engine/ironsprue/pack/pack';
+import { memo } from '../engine/core/memo';
+import type { Types } from '../engine/core/rules';
+import { pair, side } from '../engine/core/sides';
+import type { Game } from './game';
 
-const chance = z.number().min(0).max(1.000001);
-
-/** What the screen promised for an attack, for each mech that it could harm. */
-const shownOddsSchema = z.array(z.object({ mech: mechId, meanDamage: z.number(), kill: chance, exact: z.boolean() }));
-export type ShownOdds = z.infer<typeof shownOddsSchema>;
-
-const entrySchema = z.object({
+/** One decision of a record, with all that came of it. */
+export interface RecordEntry<T extends Types = Types> {
   /** Its own place in the record, so that a lost or moved entry shows. */
-  decision: z.int().min(0),
-  command: commandSchema,
-  events: z.array(eventSchema).min(1),
+  decision: number;
+  command: T['command'];
+  events: T['event'][];
   /** How many dice the command drew from the seed. */
-  dice: z.int().min(0).max(10_000),
-  thinkingMs: z.int().min(0).optional(),
-  odds: shownOddsSchema.optional(),
-});
-export type Entry = z.infer<typeof entrySchema>;
+  dice: number;
+  thinkingMs?: number;
+  odds?: T['odds'];
+}
 
 const seatSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person') }),
   z.object({ kind: z.literal('bot'), bot: z.string().max(60) }),
 ]);
+
+export const seatsSchema = pair(seatSchema);
 
 /** Some tools write a date back in local time. It is kept in UTC, so that saves sort by it. */
 function inUtc(text: string): string {
@@ -57,44 +53,53 @@ const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
-export const saveSchema = z.object({
+const headSchema = z.object({
   format: z.literal('ironsprue/save'),
   version: z.literal(1),
-  system: z.literal('ironsprue'),
+  system: z.string(),
   id: z.string().min(1).max(100),
   /** The save that this one branched from. */
   parent: z.string().max(100).nullable(),
   appVersion: z.string().max(60),
   begunAt: moment,
-  seats: pair(seatSchema),
+  seats: seatsSchema,
   /** The name that it was given in the library, if any. */
   title: z.string().min(1).max(120).optional(),
   notes: z.array(noteSchema).max(MOST_NOTES).default([]),
   reviews: z.array(reviewSchema).max(6).default([]),
   seed: z.string().max(200),
-  pack: packSchema,
-  /** Present if a Back weapon has any Weight. A game begun without it never counted that Weight: see `rulesOf`. */
-  weighsBackWeapons: z.literal(true).optional(),
+});
+
+export interface Save<T extends Types = Types> extends z.infer<typeof headSchema> {
+  pack: T['pack'];
   /** How many entries of the record are past undoing. */
-  sealed: z.int().min(0),
+  sealed: number;
   /** Entry n answers decision n. */
-  record: z.array(entrySchema).min(1),
-});
-export type Save = z.infer<typeof saveSchema>;
-
-const isWeightyBackWeapon = ({ hands, weight }: Pack['equipment'][number]): boolean => hands === 0 && weight > 0;
-
-/** A pack as a new save holds it. */
-export const savedRules = (pack: Pack): Pick<Save, 'pack' | 'weighsBackWeapons'> => ({
-  pack,
-  ...(pack.equipment.some(isWeightyBackWeapon) && { weighsBackWeapons: true }),
-});
-
-/** The pack that a save plays by. A match goes on with the Weights that it began with, so its rosters stay legal. */
-export function rulesOf({ pack, weighsBackWeapons }: Save): Pack {
-  if (weighsBackWeapons || !pack.equipment.some(isWeightyBackWeapon)) return pack;
-  return { ...pack, equipment: pack.equipment.map((item) => (item.hands === 0 ? { ...item, weight: 0 } : item)) };
+  record: RecordEntry<T>[];
 }
+
+const schemas = new WeakMap<Game, z.ZodType<Save>>();
+
+export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>> {
+  const { system, schemas: own } = game.rules;
+  return memo(schemas, game, () => {
+    const count = z.int().min(0);
+    const entry = z.object({
+      decision: count,
+      command: own.command,
+      events: z.array(own.event).min(1),
+      dice: count.max(10_000),
+      thinkingMs: count.optional(),
+      odds: own.odds.optional(),
+    });
+    const body = { pack: own.pack, ...game.savedPack?.fields, sealed: count, record: z.array(entry).min(1) };
+    return headSchema.extend({ system: z.literal(system), ...body });
+  }) as z.ZodType<Save<T>>;
+}
+
+/** The pack that a save plays by. */
+export const packOf = <T extends Types>(game: Game<T>, save: Save<T>): T['pack'] =>
+  game.savedPack?.read(save) ?? save.pack;
 
 /** One line for each decision, so that the file is small and still easy to read and to diff. */
 export function writeSave({ record, ...head }: Save): string {

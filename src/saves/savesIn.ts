@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../engine/ironsprue/types';
 import { BadFile } from './badFile';
 import type { Match } from './match';
 import { FILE_KINDS, readFile, readSave } from './readFile';
@@ -6,7 +7,7 @@ export interface HeldSave {
   /** The file's own name, and for a backup the game's place and title in it. */
   name: string;
   /** Throws `BadFile`. */
-  open: () => Match;
+  open: () => Match<Ironsprue>;
 }
 
 /** A save, or each game of a backup, left unread so that a damaged one spoils no other. Throws `BadFile`. */

@@ -1,7 +1,5 @@
-import { emptyState } from '../engine/ironsprue/model/state';
-import { step } from '../engine/ironsprue/step';
-import { diceFor, ruledEvents } from './match';
-import { rulesOf, type Save } from './save';
+import { step } from '../engine/core/step';
+import { diceFor, type Match, ruledEvents } from './match';
 
 /** Where a record first parts from what its commands give under today's rules. */
 export interface Difference {
@@ -35,28 +33,32 @@ function quoted(value: unknown): string {
     : JSON.stringify(value).slice(0, 80);
 }
 
-/** A pick may still be secret, so its values are not told. */
-function told({ path, saved, rerun }: Mismatch): string {
-  if (/\.pick\b/.test(path)) return 'the pick in the save is not the one that its command makes';
+/** The values of a secret are not told, but only the field of its event that holds it. */
+function told({ path, saved, rerun }: Mismatch, secret: boolean): string {
+  const field = secret && /\.events\[\d+\]\.(\w+)/.exec(path)?.[1];
+  if (field) return `the ${field} in the save is not the one that its command makes`;
   return `the save has ${quoted(saved)}, and the rules give ${quoted(rerun)}`;
 }
 
 /** Runs every command again on the save's own pack and seed. Null if each gives just the events that were recorded. */
-export function firstDifference(save: Save): Difference | null {
-  const pack = rulesOf(save);
-  let state = emptyState();
+export function firstDifference({ game: { rules }, pack, save }: Match): Difference | null {
+  let state = rules.empty();
   let dice = diceFor(save, 0);
   for (const [decision, entry] of save.record.entries()) {
     const place = `record[${decision}]`;
     const { drawn } = dice;
-    const outcome = step({ pack, state }, decision, entry.command, dice);
+    const outcome = step(rules, { pack, state }, decision, entry.command, dice);
     if (outcome.refusal) {
       const { rule, message } = outcome.refusal;
       return { decision, place: `${place}.command`, message: `rule ${rule} refuses it: ${message.replace(/\.$/, '')}` };
     }
     const events = ruledEvents(entry);
     const found = mismatch({ events, dice: entry.dice }, { events: outcome.events, dice: dice.drawn - drawn }, place);
-    if (found) return { decision, place: found.path, message: told(found) };
+    if (found) {
+      const seen = (all: typeof events): unknown => ({ events: all.map((event) => rules.eventSeenBy(event, null)) });
+      const isSecret = mismatch(seen(events), seen(outcome.events), place)?.path !== found.path;
+      return { decision, place: found.path, message: told(found, isSecret) };
+    }
     state = outcome.state;
     if (events.length < entry.events.length) dice = diceFor(save, decision + 1);
   }

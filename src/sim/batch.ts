@@ -4,7 +4,7 @@ import type { Bot } from '../games/ironsprue/bots/names';
 import type { GameMap } from '../engine/ironsprue/board/map';
 import { rosterFaults, teamFault, TRIOS } from '../engine/ironsprue/build/legality';
 import { packFaults } from '../engine/ironsprue/build/packFaults';
-import { present } from '../engine/ironsprue/model/lookup';
+import { present } from '../engine/core/inconsistency';
 import type { Build } from '../engine/ironsprue/pack/build';
 import type { Pack } from '../engine/ironsprue/pack/pack';
 import { mapBar, playableMaps, usualPool } from '../engine/ironsprue/pack/playableMaps';

@@ -1,6 +1,7 @@
-import { ACTIONS, SIDES } from '../engine/ironsprue/model/terms';
-import { sum } from '../engine/core/dice';
-import { kept } from '../engine/core/memo';
+import { ACTIONS } from '../engine/ironsprue/model/terms';
+import { SIDES } from '../engine/core/sides';
+import { sum } from '../engine/core/sum';
+import { memo } from '../engine/core/memo';
 import type { Batch, Contender } from './batch';
 import type { MechOutcome, Outcome } from '../games/ironsprue/trials/outcome';
 
@@ -30,7 +31,7 @@ export const mechsId = ({ rosters }: Batch, contender: Contender, places: readon
 /** Adds all that one game tells to `ratios`. */
 export function measure(batch: Batch, outcome: Outcome, ratios: Map<string, Ratio>): void {
   const add = (key: string, count: number | boolean, of = 1): void => {
-    const ratio = kept(ratios, key, (): Ratio => [0, 0]);
+    const ratio = memo(ratios, key, (): Ratio => [0, 0]);
     ratio[0] += Number(count);
     ratio[1] += of;
   };

@@ -3,9 +3,9 @@ import type { Bot } from '../games/ironsprue/bots/names';
 import { seededDice } from '../engine/core/dice';
 import { pendingDecision } from '../engine/ironsprue/flow/decision';
 import type { Command } from '../engine/ironsprue/model/commands';
-import { present } from '../engine/ironsprue/model/lookup';
+import { present } from '../engine/core/inconsistency';
 import type { Play } from '../engine/ironsprue/scene';
-import { perform, refusalOf } from '../engine/ironsprue/step';
+import { perform, refusalOf } from '../engine/ironsprue/perform';
 
 /** Far more than a game needs for each of its rounds. */
 const MOST_DECISIONS_A_ROUND = 2000;

@@ -1,6 +1,7 @@
 import { pendingDecision } from '../engine/ironsprue/flow/decision';
 import type { Command } from '../engine/ironsprue/model/commands';
-import { canUndo, submit } from '../saves/match';
+import { canUndo } from '../saves/undo';
+import { submit } from '../saves/match';
 import { useMatch } from './match';
 
 /** Whether these commands would stand for good: Undo would refuse, or a bot would answer before it could be pressed. */

@@ -1,3 +1,5 @@
+import { ironsprueRules } from '../engine/ironsprue/rules';
+import type { Ironsprue } from '../engine/ironsprue/types';
 import type { SeededDice } from '../engine/core/dice';
 import { create } from 'zustand';
 import { pendingDecision } from '../engine/ironsprue/flow/decision';
@@ -7,10 +9,12 @@ import { openFrame } from '../engine/ironsprue/model/lookup';
 import type { Refusal } from '../engine/core/refusal';
 import { eventSeenBy } from '../engine/ironsprue/model/secrets';
 import type { State } from '../engine/ironsprue/model/state';
-import type { Side } from '../engine/ironsprue/model/terms';
-import { canUndo, eventsOf, type Match, submit, undo } from '../saves/match';
-import { prospectOf } from '../games/ironsprue/files/playable';
-import type { Entry, Save, ShownOdds } from '../saves/save';
+import type { Side } from '../engine/core/sides';
+import { canUndo, undo } from '../saves/undo';
+import { eventsOf, type Match, submit } from '../saves/match';
+import { prospectOf } from '../engine/core/prospect';
+import type { RecordEntry, Save } from '../saves/save';
+import type { ShownOdds } from '../engine/ironsprue/odds/shown';
 import { autosave, bookmark, type Keeping, keeping } from './autosave';
 import { type Seats, TWO_PEOPLE } from './bots/seats';
 import { gameContents } from './library/contents';
@@ -22,19 +26,22 @@ import { restartThinking, thinkingMs } from './thinking';
 
 /** Leads a lesson: it lets only the lesson's commands through, and deals the dice. Its match is never stored. */
 export interface Guide {
-  objection: (match: Match, commands: readonly Command[]) => string | null;
-  dice: (match: Match) => SeededDice;
+  objection: (match: Match<Ironsprue>, commands: readonly Command[]) => string | null;
+  dice: (match: Match<Ironsprue>) => SeededDice;
 }
 
 /** The committed game. Views never read it: they get the shown state, which holds no secret. */
-export const useMatch = create<{ open: { match: Match; kept: Keeping } | null; guide: Guide | null }>(() => ({
-  open: null,
-  guide: null,
-}));
+export const useMatch = create<{ open: { match: Match<Ironsprue>; kept: Keeping } | null; guide: Guide | null }>(
+  () => ({
+    open: null,
+    guide: null,
+  }),
+);
 
-const publicEvents = ({ save }: Match): GameEvent[] => eventsOf(save.record).map((event) => eventSeenBy(event, null));
+const publicEvents = ({ save }: Match<Ironsprue>): GameEvent[] =>
+  eventsOf(save.record).map((event) => eventSeenBy(event, null));
 
-function store(kept: Keeping, match: Match): void {
+function store(kept: Keeping, match: Match<Ironsprue>): void {
   if (!useMatch.getState().guide) autosave(kept, () => gameContents(match));
 }
 
@@ -42,17 +49,17 @@ function store(kept: Keeping, match: Match): void {
 const turnOf = (state: State): string =>
   [state.results.length, state.round, openFrame(state, 'activation')?.mech].join();
 
-function commit(match: Match, kept: Keeping, show: (events: GameEvent[]) => void): void {
+function commit(match: Match<Ironsprue>, kept: Keeping, show: (events: GameEvent[]) => void): void {
   useMatch.setState({ open: { match, kept } });
   clearPlan();
-  if (prospectOf(match).decision?.kind === 'activation') resumePlan(turnOf(match.state));
+  if (prospectOf(ironsprueRules, match).decision?.kind === 'activation') resumePlan(turnOf(match.state));
   dismissPassingNotice();
   restartThinking();
   show(publicEvents(match));
 }
 
 /** Puts a match on the table. With no keeping it is new to this browser, and is stored beside the others. */
-export function openMatch(match: Match, stored?: Keeping): void {
+export function openMatch(match: Match<Ironsprue>, stored?: Keeping): void {
   const kept = stored ?? keeping('games');
   bookmark(kept);
   useMatch.setState({ guide: null });
@@ -60,7 +67,7 @@ export function openMatch(match: Match, stored?: Keeping): void {
   if (!stored) store(kept, match);
 }
 
-export function openGuided(match: Match, guide: Guide): void {
+export function openGuided(match: Match<Ironsprue>, guide: Guide): void {
   useMatch.setState({ guide });
   commit(match, keeping('games'), cutTo);
 }
@@ -86,7 +93,7 @@ export function give(
 ): boolean {
   const { open, guide } = useMatch.getState();
   if (open?.match.state.decisions !== decision) return false;
-  const objection = prospectOf(open.match).obstacle ?? guide?.objection(open.match, commands);
+  const objection = prospectOf(ironsprueRules, open.match).obstacle ?? guide?.objection(open.match, commands);
   if (objection) {
     notify(objection);
     return false;
@@ -118,7 +125,11 @@ export function give(
 }
 
 /** Gives a bot's answer, if `record` is still the game's. A mech being inspected stays open while bots play on. */
-export function giveForBot(record: readonly Entry[], command: Command, odds?: ShownOdds): Refusal | null {
+export function giveForBot(
+  record: readonly RecordEntry<Ironsprue>[],
+  command: Command,
+  odds?: ShownOdds,
+): Refusal | null {
   const { open } = useMatch.getState();
   if (open?.match.save.record !== record) return null;
   const outcome = submit(open.match, open.match.state.decisions, command, odds && { odds });
@@ -126,7 +137,7 @@ export function giveForBot(record: readonly Entry[], command: Command, odds?: Sh
   const { match } = outcome;
   const { inspected, showingView } = usePlanning.getState();
   commit(match, open.kept, playTo);
-  const next = prospectOf(match).decision;
+  const next = prospectOf(ironsprueRules, match).decision;
   if (next && match.save.seats[next.side].kind === 'bot') usePlanning.setState({ inspected, showingView });
   store(open.kept, match);
   return null;

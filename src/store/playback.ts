@@ -1,8 +1,9 @@
+import { ironsprueRules } from '../engine/ironsprue/rules';
 import { create } from 'zustand';
 import { evolve } from '../engine/ironsprue/evolve';
 import type { GameEvent } from '../engine/ironsprue/model/events';
 import { copyState, emptyState, type Mech, type State } from '../engine/ironsprue/model/state';
-import { fold } from '../saves/match';
+import { fold } from '../engine/core/step';
 import { dwellOn } from '../games/ironsprue/words/dwell';
 import { recall, remember } from './storage';
 
@@ -83,7 +84,7 @@ export function pause(): void {
 export function seek(cursor: number): void {
   clearTimeout(timer);
   const playback = usePlayback.getState();
-  const shown = cursor === playback.cursor ? playback.shown : fold(playback.events.slice(0, cursor));
+  const shown = cursor === playback.cursor ? playback.shown : fold(ironsprueRules, playback.events.slice(0, cursor));
   usePlayback.setState({ cursor, settled: cursor, shown, replaying: true, running: false });
 }
 
@@ -104,7 +105,7 @@ export function cutTo(events: readonly GameEvent[]): void {
     events,
     cursor: events.length,
     settled: events.length,
-    shown: fold(events),
+    shown: fold(ironsprueRules, events),
     replaying: false,
     running: false,
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../src/engine/core/dice';
+import { sum } from '../../src/engine/core/sum';
 import { call } from './call';
 
 /** Worked out apart from the engine: flags, any hit, any critical, mean damage. */

@@ -1,11 +1,13 @@
+import { ironsprueRules } from '../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/engine/core/dice';
-import { step } from '../../src/engine/ironsprue/step';
+import { fold, step } from '../../src/engine/core/step';
 import { logOf } from '../../src/games/ironsprue/words/log';
 import { progressText } from '../../src/games/ironsprue/words/progress';
 import { timelineOf } from '../../src/games/ironsprue/words/timeline';
 import { branchOf, decisionAt } from '../../src/saves/branch';
-import { canUndo, diceFor, eventsOf, fold, type Match, ruledEvents, undo } from '../../src/saves/match';
+import { canUndo, undo } from '../../src/saves/undo';
+import { diceFor, eventsOf, type Match, ruledEvents } from '../../src/saves/match';
 import { readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
 import { samplePack } from '../support/samplePack';
@@ -22,7 +24,7 @@ const branch = branchOf(original, momentOf(original, 30), origin('fresh'));
 test('a branch is a new game that names its parent and says what it is', () => {
   expect(reopened(branch).save).toMatchObject({ id: 'id fresh', parent: 'trunk', notes: [] });
   expect(branch.save.title).toBeUndefined();
-  expect(branch.state).toEqual(fold(eventsOf(original.save.record.slice(0, 30))));
+  expect(branch.state).toEqual(fold(ironsprueRules, eventsOf(original.save.record.slice(0, 30))));
   expect(progressText(branch)).toMatch(/^Branch · /);
   expect(progressText(original)).not.toMatch(/Branch/);
   expect(logOf(branch.pack, eventsOf(branch.save.record)).at(-1)?.text).toMatch(/branch/);
@@ -58,8 +60,8 @@ test('every entry of a branch of a branch runs again to the same events', () => 
   const { save, pack } = reopened(playedOn(branchOf(middle, momentOf(middle, 60), origin('twig')), 'brawl', 100));
   expect(eventsOf(save.record).filter(({ type }) => type === 'reseeded')).toHaveLength(2);
   for (const entry of save.record) {
-    const state = fold(eventsOf(save.record.slice(0, entry.decision)));
-    const outcome = step({ pack, state }, entry.decision, entry.command, diceFor(save, entry.decision));
+    const state = fold(ironsprueRules, eventsOf(save.record.slice(0, entry.decision)));
+    const outcome = step(ironsprueRules, { pack, state }, entry.decision, entry.command, diceFor(save, entry.decision));
     expect(outcome).toMatchObject({ events: ruledEvents(entry) });
   }
 });

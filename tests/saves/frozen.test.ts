@@ -1,3 +1,4 @@
+import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
@@ -40,6 +41,7 @@ test('a version-1 pack plays a match to its end on a version-1 map', () => {
   const { map } = readFile(sample('map')) as any;
   const players = ['Red', 'Blue'].map((name) => ({ name, roster: pack.kits })) as any;
   const { match } = newMatch(
+    ironsprue,
     { ...pack, maps: [map] },
     { type: 'beginMatch', players, length: 1, pool: [map.id] },
     { id: 'frozen', seed: 'frozen', begunAt: '2030-01-01T00:00:00Z' },

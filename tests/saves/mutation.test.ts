@@ -1,3 +1,5 @@
+import { ironsprue } from '../../src/games/ironsprue/files/game';
+import { ironsprueRules } from '../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { type Dice, seededDice } from '../../src/engine/core/dice';
 import type { Pack } from '../../src/engine/ironsprue/pack/pack';
@@ -9,7 +11,7 @@ import { progressText } from '../../src/games/ironsprue/words/progress';
 import { timelineOf } from '../../src/games/ironsprue/words/timeline';
 import { BadFile } from '../../src/saves/badFile';
 import { eventsOf, type Match, newMatch } from '../../src/saves/match';
-import { prospectOf } from '../../src/games/ironsprue/files/playable';
+import { prospectOf } from '../../src/engine/core/prospect';
 import { readFile } from '../../src/saves/readFile';
 import { mutate } from './mutate';
 import { playOn } from '../games/ironsprue/files/playOn';
@@ -22,7 +24,12 @@ const RULES: Pack = JSON.parse(sample('rules'));
 function begin(pack: Pack): Match {
   const players = ['Red', 'Blue'].map((name) => ({ name, roster: pack.kits })) as any;
   const origin = { id: 'edited', seed: 'edited', begunAt: '2030-01-01T00:00:00Z' };
-  const outcome = newMatch(pack, { type: 'beginMatch', players, length: 1, pool: [pack.maps[0].id] }, origin);
+  const outcome = newMatch(
+    ironsprue,
+    pack,
+    { type: 'beginMatch', players, length: 1, pool: [pack.maps[0].id] },
+    origin,
+  );
   if (outcome.refusal) throw new Error(outcome.refusal.message);
   return outcome.match;
 }
@@ -77,7 +84,7 @@ test.each([
     edit(document, seededDice(`${name} ${seed}`));
     try {
       const match = open(JSON.stringify(document));
-      if (match && 'record' in document && prospectOf(match).obstacle !== null) continue;
+      if (match && 'record' in document && prospectOf(ironsprueRules, match).obstacle !== null) continue;
       if (match) playOn(match, DECISIONS);
       outcomes.add(match ? 'played' : 'refused');
     } catch (error) {

@@ -1,7 +1,9 @@
+import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { expect, test } from 'vitest';
 import { hexAt } from '../../src/engine/core/hex';
 import type { Command } from '../../src/engine/ironsprue/model/commands';
-import { blankSave, canUndo, type Match, submit, undo } from '../../src/saves/match';
+import { blankSave, type Match, submit } from '../../src/saves/match';
+import { canUndo, undo } from '../../src/saves/undo';
 import { readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
 import { type Game, match as begun } from '../support/game';
@@ -10,8 +12,8 @@ import { give } from '../games/ironsprue/files/playOn';
 
 /** A test game as a match on seeded dice, with all that has happened so far past undoing. */
 function sealed({ pack, state, record }: Game): Match {
-  const blank = blankSave(pack, { id: 'undo', seed: 'undo', begunAt: '2030-01-01T00:00:00Z' });
-  return { pack, state, save: { ...blank, record, sealed: record.length } };
+  const blank = blankSave(ironsprue, pack, { id: 'undo', seed: 'undo', begunAt: '2030-01-01T00:00:00Z' });
+  return { game: ironsprue, pack, state, save: { ...blank, record, sealed: record.length } };
 }
 
 const table = (setup: Setup = {}) => sealed(skirmish('R . . . B', { origin: [6, 8], ...setup }).game);

@@ -1,10 +1,12 @@
+import { ironsprueRules } from '../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
-import { eventsOf, fold } from '../../src/saves/match';
+import { eventsOf } from '../../src/saves/match';
+import { fold } from '../../src/engine/core/step';
 import { readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { firstDifference } from '../../src/saves/verify';
-import { present } from '../../src/engine/ironsprue/model/lookup';
+import { present } from '../../src/engine/core/inconsistency';
 import { usualMaps } from '../../src/sim/batch';
 import { playGame, recordGame } from '../../src/games/ironsprue/trials/game';
 import { seatOf } from '../../src/games/ironsprue/trials/lineUp';
@@ -24,7 +26,7 @@ test.each([
   expect(outcome).toEqual(playGame(batch, 2));
   expect(outcome.failure).toBeNull();
   const opened = readSave(writeSave(present(save, 'save')));
-  expect(firstDifference(opened.save)).toBeNull();
+  expect(firstDifference(opened)).toBeNull();
   expect(opened.state.phase).toBe('over');
   expect(outcome.decisions).toBe(opened.state.decisions);
   // In an even game the first contender has the second seat.
@@ -47,7 +49,7 @@ test('a pack against itself differs in nothing', () => {
 
 test('chances are played from a position, which stays as it is', () => {
   const { record } = present(recordGame(batchOf(), 1).save, 'save');
-  const state = fold(eventsOf(record.slice(0, -20)));
+  const state = fold(ironsprueRules, eventsOf(record.slice(0, -20)));
   const before = JSON.stringify(state);
   const { wins, draws } = winChance({ pack: PACK, state }, 5, 'from here', { name: 'random' });
   expect(wins[0] + wins[1] + draws).toBe(5);

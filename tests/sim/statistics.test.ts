@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/engine/core/dice';
+import { sum } from '../../src/engine/core/sum';
 import type { Batch } from '../../src/sim/batch';
 import type { Ratio } from '../../src/sim/measures';
 import { blankOutcome } from '../../src/games/ironsprue/trials/outcome';

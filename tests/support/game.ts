@@ -1,15 +1,18 @@
+import { ironsprueRules } from '../../src/engine/ironsprue/rules';
 import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
 import { freeDeploymentHexes, mechsToPlace } from '../../src/engine/ironsprue/flow/deployment';
 import type { Command } from '../../src/engine/ironsprue/model/commands';
 import type { EventOf, GameEvent } from '../../src/engine/ironsprue/model/events';
-import { frameOf, mechOf, present } from '../../src/engine/ironsprue/model/lookup';
+import { frameOf, mechOf } from '../../src/engine/ironsprue/model/lookup';
+import { present } from '../../src/engine/core/inconsistency';
 import { emptyState } from '../../src/engine/ironsprue/model/state';
 import type { Build } from '../../src/engine/ironsprue/pack/build';
 import type { Pack } from '../../src/engine/ironsprue/pack/pack';
 import { emit, playOn } from '../../src/engine/ironsprue/scene';
-import { run, step } from '../../src/engine/ironsprue/step';
+import { run } from '../../src/engine/ironsprue/perform';
+import { step } from '../../src/engine/core/step';
 import { readSave } from '../../src/saves/readFile';
-import { type Entry, writeSave } from '../../src/saves/save';
+import { type RecordEntry, writeSave } from '../../src/saves/save';
 import { rolls, type Script } from './dice';
 import { frozen } from './frozen';
 import { PACK } from './pack';
@@ -17,14 +20,14 @@ import { PACK } from './pack';
 /** A match driven through `step`. Its state is frozen between commands, so a rule that mutates it throws. */
 export class Game {
   state = emptyState();
-  record: Entry[] = [];
+  record: RecordEntry[] = [];
 
   constructor(public pack: Pack) {}
 
   /** A refusal is thrown as `<rule> <code>: <message>`. */
   give(command: Command, ...scripts: Script[]): void {
     const dice = rolls(...scripts);
-    const outcome = step(this, this.state.decisions, command, dice);
+    const outcome = step(ironsprueRules, this, this.state.decisions, command, dice);
     if (outcome.refusal) throw new Error(`${outcome.refusal.rule} ${outcome.refusal.code}: ${outcome.refusal.message}`);
     dice.finish();
     this.state = frozen(outcome.state);

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Hex, shifted } from '../../src/engine/core/hex';
 import type { Command } from '../../src/engine/ironsprue/model/commands';
-import { mechOf, present } from '../../src/engine/ironsprue/model/lookup';
+import { mechOf } from '../../src/engine/ironsprue/model/lookup';
+import { present } from '../../src/engine/core/inconsistency';
 import type { Ammo } from '../../src/engine/ironsprue/model/terms';
 import { type Location, LOCATIONS, MOUNTS } from '../../src/engine/ironsprue/pack/build';
 import type { Script } from './dice';

@@ -1,7 +1,7 @@
 import { COLUMNS, type Hex, hexAt, ROWS } from '../../src/engine/core/hex';
 import type { GameMap } from '../../src/engine/ironsprue/board/map';
 import type { GameEvent } from '../../src/engine/ironsprue/model/events';
-import { present } from '../../src/engine/ironsprue/model/lookup';
+import { present } from '../../src/engine/core/inconsistency';
 import type { Mech } from '../../src/engine/ironsprue/model/state';
 import type { Watch } from '../../src/engine/ironsprue/model/terms';
 import type { Ability, Support } from '../../src/engine/ironsprue/pack/ability';

@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../../engine/ironsprue/types';
 import { join } from 'node:path';
 import { type Save, writeSave } from '../../saves/save';
 import type { Batch, Edition } from '../../sim/batch';
@@ -23,7 +24,7 @@ export interface Done {
 }
 
 /** Names sort by game, and hold the save's ID so that no batch writes over another's games. */
-function fileName({ games, against }: Batch, { game, edition }: Outcome, { id }: Save): string {
+function fileName({ games, against }: Batch, { game, edition }: Outcome, { id }: Save<Ironsprue>): string {
   const pack = against ? `-${edition === 0 ? 'a' : 'b'}` : '';
   return `game-${String(game).padStart(String(games).length, '0')}${pack}-${id}.json`;
 }

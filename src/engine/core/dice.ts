@@ -1,5 +1,6 @@
+import { sum } from './sum';
 import seedrandom from 'seedrandom';
-import { kept } from './memo';
+import { memo } from './memo';
 
 /** What a die is rolled for. Scripted dice are keyed by it, and other dice ignore it. */
 export type Purpose = string;
@@ -33,8 +34,6 @@ export function rollMany(dice: Dice, count: number, sides: number, purpose: Purp
   return rolled;
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** Dice and a bonus, written like `2d6+1`. */
 export interface DiceSum {
   count: number;
@@ -55,7 +54,7 @@ const sums = new Map<string, DiceSum | null>();
 
 /** For text that a schema has already passed. One text always gives the same object. */
 export function diceSum(text: string): Readonly<DiceSum> {
-  const read = kept(sums, text, () => readDiceSum(text));
+  const read = memo(sums, text, () => readDiceSum(text));
   if (!read) throw new RangeError(`"${text}" is not ${DICE_SUM_FORM}`);
   return read;
 }

@@ -1,9 +1,10 @@
-import { Inconsistency } from '../core/inconsistency';
+import { Inconsistency, present } from '../core/inconsistency';
 import type { EventOf, GameEvent } from './model/events';
 import { freshMech } from './model/fresh';
-import { fighterOf, frameOf, mechOf, openFrame, present, rivalOf } from './model/lookup';
+import { fighterOf, frameOf, mechOf, openFrame, rivalOf } from './model/lookup';
 import type { Fighter, Frame, Mech, State } from './model/state';
-import { type MechId, opponent } from './model/terms';
+import type { MechId } from './model/terms';
+import { opponent } from '../core/sides';
 
 type Evolvers = { [T in GameEvent['type']]: ((state: State, event: EventOf<T>) => void) | null };
 

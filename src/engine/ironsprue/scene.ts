@@ -1,25 +1,18 @@
+import { type PlayOf, type SceneOf } from '../core/rules';
+import { type Ironsprue } from './types';
 import { type Board, boardOf } from './board/map';
 import { type Sight, sight } from './board/sight';
 import type { Hex } from '../core/hex';
 import type { Dice } from '../core/dice';
 import { evolve } from './evolve';
 import { Inconsistency } from '../core/inconsistency';
-import { keptLast } from '../core/memo';
+import { memoLast } from '../core/memo';
 import type { GameEvent } from './model/events';
-import { copyState, type State } from './model/state';
+import { copyState } from './model/state';
 import type { Pack } from './pack/pack';
 
-/** All that a question about the game needs. */
-export interface Scene {
-  pack: Pack;
-  state: State;
-}
-
-/** A scene that the rules may change, through `emit` alone. */
-export interface Play extends Scene {
-  dice: Dice;
-  events: GameEvent[];
-}
+export type Scene = SceneOf<Ironsprue>;
+export type Play = PlayOf<Ironsprue>;
 
 /** Records an event and applies it at once, since the next rule depends on it. */
 export function emit(play: Play, event: GameEvent): void {
@@ -32,7 +25,7 @@ export function playOn({ pack, state }: Scene, dice: Dice): Play {
   return { pack, state: copyState(state), dice, events: [] };
 }
 
-export const mapBoard = keptLast((pack: Pack, id: string | null | undefined): Board => {
+export const mapBoard = memoLast((pack: Pack, id: string | null | undefined): Board => {
   for (const map of pack.maps) if (map.id === id) return boardOf(map);
   throw new Inconsistency(`there is no map "${id}" in the rules pack`);
 });

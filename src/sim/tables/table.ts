@@ -1,4 +1,4 @@
-import { sum } from '../../engine/core/dice';
+import { sum } from '../../engine/core/sum';
 import { percent } from '../../saves/words';
 
 /** Null where there is nothing to work a figure out from. */

@@ -1,7 +1,8 @@
+import { type Ironsprue } from '../../engine/ironsprue/types';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Answer } from '../../engine/ironsprue/flow/commands';
-import type { Entry } from '../../saves/save';
+import type { RecordEntry } from '../../saves/save';
 import { giveForBot, useMatch } from '../match';
 import { asShown } from '../../games/ironsprue/table/shownOdds';
 import { PACES, usePlayback } from '../playback';
@@ -27,7 +28,7 @@ export function useBotPlay(ready: boolean): void {
   const record = useMatch(({ open }) => open?.match.save.record);
   const pace = usePlayback((playback) => playback.pace);
   const { paused, failure } = useBots();
-  const [thought, setThought] = useState<(Reply & { record: readonly Entry[] }) | null>(null);
+  const [thought, setThought] = useState<(Reply & { record: readonly RecordEntry<Ironsprue>[] }) | null>(null);
 
   useEffect(() => {
     const match = useMatch.getState().open?.match;

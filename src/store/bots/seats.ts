@@ -1,5 +1,5 @@
 import { BOT_NAMES, type BotName } from '../../games/ironsprue/bots/names';
-import { opponent, type Side } from '../../engine/ironsprue/model/terms';
+import { opponent, type Side } from '../../engine/core/sides';
 import type { Save } from '../../saves/save';
 
 export type Seats = Save['seats'];

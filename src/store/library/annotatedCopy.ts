@@ -1,15 +1,18 @@
+import { type Ironsprue } from '../../engine/ironsprue/types';
 import type { Match } from '../../saves/match';
 import { type Keeping, keeping, whenSaved } from '../autosave';
 import { filesWith } from '../storage';
 import { readStored } from './shelves';
 
-const recordOf = ({ save }: Match): string => JSON.stringify([save.seed, save.pack, save.record]);
+const recordOf = ({ save }: Match<Ironsprue>): string => JSON.stringify([save.seed, save.pack, save.record]);
 
-const holdsNotes = (copy: Match, { save }: Match): boolean =>
+const holdsNotes = (copy: Match<Ironsprue>, { save }: Match<Ironsprue>): boolean =>
   save.notes.every(({ at, text }) => copy.save.notes.some((note) => note.at === at && note.text === text));
 
 /** The latest stored copy of a match that was read from a file: the same play and notes, and any written since. */
-export async function annotatedCopy(match: Match): Promise<{ match: Match; kept: Keeping } | undefined> {
+export async function annotatedCopy(
+  match: Match<Ironsprue>,
+): Promise<{ match: Match<Ironsprue>; kept: Keeping } | undefined> {
   await whenSaved();
   const files = await filesWith('games', 'id', match.save.id).catch(() => []);
   for (const file of files.sort((one, other) => other.savedAt - one.savedAt)) {

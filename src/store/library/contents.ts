@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../../engine/ironsprue/types';
 import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
 import { matchTitle, progressText } from '../../games/ironsprue/words/progress';
 import { counted } from '../../saves/words';
@@ -9,7 +10,7 @@ import { type Roster, writeRoster } from '../../games/ironsprue/files/roster';
 import { writeSave } from '../../saves/save';
 import type { Contents, Shelf } from '../storage';
 
-export function gameContents(match: Match): Contents {
+export function gameContents(match: Match<Ironsprue>): Contents {
   const { state, save } = match;
   const { notes, reviews } = save;
   const players = matchTitle(state);

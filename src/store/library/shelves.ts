@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../../engine/ironsprue/types';
 import { BadFile } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
 import { readSave } from '../../saves/readFile';
@@ -42,7 +43,7 @@ export async function fetchGame(key: string): Promise<{ kept: Keeping; file: Sto
 }
 
 /** Reads a stored game. A damaged one is set aside with its text untouched, and one that can now be read is put back. */
-export async function readStored(file: Stored): Promise<Match> {
+export async function readStored(file: Stored): Promise<Match<Ironsprue>> {
   const mark = (damage: string | undefined): Promise<unknown> =>
     inTurn(() => shelve('games', { ...file, damage }, file.revision)).catch(() => undefined);
   try {

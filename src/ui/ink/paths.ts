@@ -1,6 +1,6 @@
 import { remembered } from './remembered';
-import type { Drawing, Vertex, Shape } from './shapes';
-import { sum } from '../../engine/core/dice';
+import type { Drawing, Shape, Vertex } from './shapes';
+import { sum } from '../../engine/core/sum';
 
 /** The handle length that makes a cubic curve a quarter circle. */
 const KAPPA = 0.5523;

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Side } from '../../engine/ironsprue/model/terms';
+import type { Side } from '../../engine/core/sides';
 import styles from './button.module.css';
 
 interface Look {

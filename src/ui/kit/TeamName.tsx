@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Side } from '../../engine/ironsprue/model/terms';
+import type { Side } from '../../engine/core/sides';
 import clsx from 'clsx';
 import styles from './team-name.module.css';
 

@@ -1,6 +1,7 @@
+import { ironsprueRules } from '../../engine/ironsprue/rules';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { lineDice } from '../../games/ironsprue/words/lineDice';
-import { fold } from '../../saves/match';
+import { fold } from '../../engine/core/step';
 import { usePlayback } from '../../store/playback';
 import { TrayRow } from '../tray/TrayRow';
 
@@ -8,7 +9,10 @@ import { TrayRow } from '../tray/TrayRow';
 export function LineDice({ at }: { at: number }): ReactNode {
   const events = usePlayback((playback) => playback.events);
   const end = usePlayback((playback) => (playback.replaying ? playback.events.length : playback.cursor));
-  const rows = useMemo(() => lineDice(fold(events.slice(0, at + 1)), events.slice(0, end), at), [events, end, at]);
+  const rows = useMemo(
+    () => lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events.slice(0, end), at),
+    [events, end, at],
+  );
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.parentElement?.scrollIntoView({ block: 'nearest' });

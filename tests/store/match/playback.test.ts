@@ -1,7 +1,8 @@
 import { open } from './table';
 import { describe, expect, test, vi } from 'vitest';
 import { hexAt } from '../../../src/engine/core/hex';
-import { eventsOf, fold } from '../../../src/saves/match';
+import { eventsOf } from '../../../src/saves/match';
+import { fold } from '../../../src/engine/core/step';
 import { isPlaying, pause, playOn, seek, setPace, skip } from '../../../src/store/playback';
 import { after, duel, END, FIRE, PICK, picking, WALK } from '../../support/matches';
 import { tab } from '../../support/storage';

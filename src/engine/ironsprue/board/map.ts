@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { kept } from '../../core/memo';
+import { memo } from '../../core/memo';
 import { COLUMNS, type Hex, hexAt, neighbours, ROWS } from '../../core/hex';
 
 export const TERRAINS = ['open', 'foliage', 'water', 'slag', 'lowWall', 'highWall'] as const;
@@ -52,7 +52,7 @@ export interface Board {
 const boards = new WeakMap<GameMap, Board>();
 
 export const boardOf = (map: GameMap): Board =>
-  kept(boards, map, () => ({
+  memo(boards, map, () => ({
     map,
     terrain: Array.from(map.terrain.join(''), (letter) => TERRAINS[LETTERS.indexOf(letter)] ?? 'open'),
     height: Uint8Array.from(map.height.join(''), Number),

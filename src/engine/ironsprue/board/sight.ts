@@ -1,4 +1,4 @@
-import { kept, keptLast } from '../../core/memo';
+import { memo, memoLast } from '../../core/memo';
 import {
   type Axial,
   axialOf,
@@ -52,7 +52,7 @@ const lines = new Map<number, Axial[]>();
 export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
   const start = axialOf(from);
   const line = offsetBetween(from, to);
-  const steps = kept(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
+  const steps = memo(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
   return steps.map(({ q, r }) => fromAxial(start.q + q, start.r + r));
 }
 
@@ -113,7 +113,7 @@ export class Sights {
   private add(from: Hex, to: Hex): Sight {
     const seen = look(this.board, this.rules, from, to);
     const key = seen.clear ? -2 - (seen.wall ?? -1) : seen.blockers.reduce((all, hex) => all * 1024 + hex + 2, 0);
-    const place = kept(this.places, key, () => this.answers.push(seen) - 1);
+    const place = memo(this.places, key, () => this.answers.push(seen) - 1);
     if (place < 2 ** 16) this.table[from * HEX_COUNT + to] = place;
     return seen;
   }
@@ -121,9 +121,9 @@ export class Sights {
 
 const tables = new WeakMap<Board, WeakMap<SightRules, Sights>>();
 
-export const sightsOn = keptLast((board: Board, rules: SightRules): Sights => {
-  const byRules = kept(tables, board, () => new WeakMap<SightRules, Sights>());
-  return kept(byRules, rules, () => new Sights(board, rules));
+export const sightsOn = memoLast((board: Board, rules: SightRules): Sights => {
+  const byRules = memo(tables, board, () => new WeakMap<SightRules, Sights>());
+  return memo(byRules, rules, () => new Sights(board, rules));
 });
 
 export const sight = (board: Board, rules: SightRules, from: Hex, to: Hex): Sight =>

@@ -1,6 +1,6 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { Inconsistency } from '../../core/inconsistency';
-import { kept } from '../../core/memo';
+import { memo } from '../../core/memo';
 import type { Gear, Spec } from '../model/spec';
 import { type Build, type DraftBuild, isFilled, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
@@ -84,8 +84,8 @@ const specs = new WeakMap<Pack, WeakMap<Build, Spec>>();
 
 /** Packs and builds are never mutated, so one build has one spec, and what is worked out about that can be kept. */
 export function assemble(pack: Pack, build: Build): Spec {
-  const byBuild = kept(specs, pack, () => new WeakMap<Build, Spec>());
-  return kept(byBuild, build, () => specOf(pack, build));
+  const byBuild = memo(specs, pack, () => new WeakMap<Build, Spec>());
+  return memo(byBuild, build, () => specOf(pack, build));
 }
 
 function specOf(pack: Pack, build: Build): Spec {

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { byLocation, type Location, LOCATIONS } from '../pack/build';
 
 const FACES = 20;

@@ -1,6 +1,6 @@
-import { sum } from '../../core/dice';
-import { kept } from '../../core/memo';
-import { present } from '../model/lookup';
+import { sum } from '../../core/sum';
+import { memo } from '../../core/memo';
+import { present } from '../../core/inconsistency';
 import { SLOT_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Gear } from '../model/spec';
@@ -80,8 +80,8 @@ const verdicts = new WeakMap<Pack, WeakMap<DraftBuild, Fault[]>>();
 
 /** B2 to B4, C3. Every reason that a build may not be fielded. */
 export function buildFaults(pack: Pack, build: DraftBuild): readonly Fault[] {
-  const byBuild = kept(verdicts, pack, () => new WeakMap<DraftBuild, Fault[]>());
-  return kept(byBuild, build, () => findFaults(pack, build));
+  const byBuild = memo(verdicts, pack, () => new WeakMap<DraftBuild, Fault[]>());
+  return memo(byBuild, build, () => findFaults(pack, build));
 }
 
 const PLACES = Array.from({ length: ROSTER_SIZE }, (_, place) => place);
@@ -92,8 +92,8 @@ export const TRIOS: readonly number[][] = PLACES.toReversed().map((reserve) => P
 const weights = new WeakMap<Pack, WeakMap<DraftBuild, number>>();
 
 export function teamWeight(pack: Pack, roster: readonly DraftBuild[], team: readonly number[]): number {
-  const byBuild = kept(weights, pack, () => new WeakMap<DraftBuild, number>());
-  const weightOf = (build: DraftBuild): number => kept(byBuild, build, () => lookUp(pack, build).weight);
+  const byBuild = memo(weights, pack, () => new WeakMap<DraftBuild, number>());
+  const weightOf = (build: DraftBuild): number => memo(byBuild, build, () => lookUp(pack, build).weight);
   return sum(team.map((place) => weightOf(present(roster[place], 'such mech'))));
 }
 

@@ -1,4 +1,4 @@
-import { present } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { type DraftBuild, type Slot, SLOTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { lookUp } from './assemble';

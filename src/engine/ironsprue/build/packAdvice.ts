@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { TEAM_SIZE } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { mapBar, playableMaps, whyUnplayable, withHazards } from '../pack/playableMaps';

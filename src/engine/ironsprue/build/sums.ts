@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { LOAD_NAMES } from '../model/names';
 import { type DraftBuild, type Location, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';

@@ -1,16 +1,15 @@
-import { wipedOutSide } from '../mech/heat';
+import { isAlive, mechOf, wipedOutSide } from '../model/lookup';
 import { meleeDecision, resumeMelee } from '../melee/exchange';
 import type { Decision } from '../model/decisions';
-import { isAlive, mechOf } from '../model/lookup';
 import type { Frame } from '../model/state';
-import { opponent, SIDES } from '../model/terms';
+import { opponent, SIDES } from '../../core/sides';
 import { moveDecision, resumeMove } from '../movement/move';
 import type { Play, Scene } from '../scene';
 import { beginActivation, endActivation } from './activation';
 import { attackDecision, resumeAttack } from './attack';
 import { beginPlay, mechsToPlace } from './deployment';
 import { endGame } from './match';
-import { beginRound, nextMechs, scoreRound, verdictAfterRound } from './rounds';
+import { beginRound, endingAfterRound, nextMechs, scoreRound } from './rounds';
 import { revealTeams } from './teams';
 
 function frameDecision(scene: Scene, frame: Frame): Decision | null {
@@ -82,6 +81,6 @@ export function advance(play: Play): void {
   if (play.state.phase === 'picks') return revealTeams(play);
   if (play.state.phase === 'deployment') return beginPlay(play);
   if (play.state.phase === 'round') return advanceRound(play);
-  const verdict = verdictAfterRound(play);
-  return verdict ? endGame(play, verdict) : beginRound(play);
+  const ending = endingAfterRound(play);
+  return ending ? endGame(play, ending) : beginRound(play);
 }

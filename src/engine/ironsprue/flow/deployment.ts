@@ -5,7 +5,7 @@ import type { CommandOf } from '../model/commands';
 import { isAlive } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
 import { endOf, type Mech, type State } from '../model/state';
-import type { Side } from '../model/terms';
+import type { Side } from '../../core/sides';
 import { boardIn, emit, type Play, type Scene } from '../scene';
 import { beginRound, takingTurns } from './rounds';
 

@@ -1,8 +1,9 @@
 import { assemble } from '../build/assemble';
 import { kinship } from '../build/kinship';
 import type { EventOf } from '../model/events';
-import { present } from '../model/lookup';
-import { type Player, type Side, SIDES } from '../model/terms';
+import { present } from '../../core/inconsistency';
+import type { Player } from '../model/terms';
+import { type Side, SIDES } from '../../core/sides';
 import type { Pack } from '../pack/pack';
 
 /** I1, D3. The mechs that take the field, by ID, and whose Abilities work. With no `teamOf`, the whole of both rosters. */

@@ -1,12 +1,13 @@
 import { rosterFaults } from '../build/legality';
 import type { CommandOf } from '../model/commands';
-import { present } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { State } from '../model/state';
-import { type GameResult, opponent, type Side } from '../model/terms';
+import type { GameResult } from '../model/terms';
+import { opponent, type Side } from '../../core/sides';
 import { ROSTER_SIZE } from '../pack/build';
 import { emit, type Play, type Scene } from '../scene';
-import { hullShares, type Verdict } from './rounds';
+import { type Ending, hullShares } from './rounds';
 import { situationRefusal, stageSituation } from './staging';
 
 /** J1, B1. */
@@ -50,12 +51,12 @@ export const winsOf = (state: State, side: Side): number =>
 export const comingMap = (state: State): string => present(state.maps[state.results.length], 'further game');
 
 /** A game conceded before its teams are revealed has no score and no Hull. */
-function resultOf(state: State, verdict: Verdict): GameResult {
+function resultOf(state: State, ending: Ending): GameResult {
   const map = comingMap(state);
-  if (state.phase !== 'picks') return { map, ...verdict, score: [...state.score], hull: hullShares(state) };
+  if (state.phase !== 'picks') return { map, ...ending, score: [...state.score], hull: hullShares(state) };
   return {
     map,
-    ...verdict,
+    ...ending,
     score: [0, 0],
     hull: [
       { left: 0, of: 0 },
@@ -65,9 +66,9 @@ function resultOf(state: State, verdict: Verdict): GameResult {
 }
 
 /** J1. A drawn game uses up its slot. */
-export function endGame(play: Play, verdict: Verdict): void {
+export function endGame(play: Play, ending: Ending): void {
   const { state } = play;
-  emit(play, { type: 'gameEnded', result: resultOf(state, verdict) });
+  emit(play, { type: 'gameEnded', result: resultOf(state, ending) });
   const [first, second] = [winsOf(state, 0), winsOf(state, 1)];
   if (state.results.length < state.length && Math.max(first, second) <= state.length / 2) return;
   emit(play, { type: 'matchEnded', winner: first === second ? null : first > second ? 0 : 1 });
@@ -75,9 +76,9 @@ export function endGame(play: Play, verdict: Verdict): void {
 
 /** A match conceded between games has no further game to lose. */
 export function concede(play: Play, { side, scope }: CommandOf<'concede'>): void {
-  const verdict: Verdict = { winner: opponent(side), reason: 'conceded' };
+  const ending: Ending = { winner: opponent(side), reason: 'conceded' };
   emit(play, { type: 'conceded', side, scope });
-  if (scope === 'game') return endGame(play, verdict);
-  if (play.state.phase !== 'picks') emit(play, { type: 'gameEnded', result: resultOf(play.state, verdict) });
-  emit(play, { type: 'matchEnded', winner: verdict.winner });
+  if (scope === 'game') return endGame(play, ending);
+  if (play.state.phase !== 'picks') emit(play, { type: 'gameEnded', result: resultOf(play.state, ending) });
+  emit(play, { type: 'matchEnded', winner: ending.winner });
 }

@@ -1,10 +1,11 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { changeHeat } from '../mech/heat';
 import { hull } from '../mech/stats';
 import { startingHull } from '../build/assemble';
 import { inOrder, isAlive, teamOf } from '../model/lookup';
 import type { Mech, State } from '../model/state';
-import type { GameResult, Side } from '../model/terms';
+import type { GameResult } from '../model/terms';
+import type { Side } from '../../core/sides';
 import { boardIn, emit, type Play, type Scene } from '../scene';
 
 /** I2, K. The sides take turns; when one has none of these mechs left, the other goes on. */
@@ -57,10 +58,10 @@ export function hullShares(state: State): GameResult['hull'] {
   return [share(0), share(1)];
 }
 
-export type Verdict = Pick<GameResult, 'winner' | 'reason'>;
+export type Ending = Pick<GameResult, 'winner' | 'reason'>;
 
 /** I5. How the game ends after this round's scoring, or null if it goes on. Shares are cross-multiplied, never rounded. */
-export function verdictAfterRound({ pack, state }: Scene): Verdict | null {
+export function endingAfterRound({ pack, state }: Scene): Ending | null {
   const { rounds, bonusRounds } = pack.numbers.game;
   if (state.round < rounds) return null;
   const ahead = (lead: number): Side => (lead > 0 ? 0 : 1);

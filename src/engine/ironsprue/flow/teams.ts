@@ -1,7 +1,9 @@
 import { buildFaults, teamFault } from '../build/legality';
-import { playerOf, present } from '../model/lookup';
+import { playerOf } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { type Refusal, refuse } from '../../core/refusal';
-import { type Player, type Side, type TeamPick } from '../model/terms';
+import type { Player, TeamPick } from '../model/terms';
+import type { Side } from '../../core/sides';
 import { type Build, TEAM_SIZE } from '../pack/build';
 import { emit, type Play, type Scene } from '../scene';
 import { fieldTeams } from './fielding';

@@ -1,6 +1,6 @@
 import { distance } from '../../core/hex';
 import { areBonded } from '../build/kinship';
-import { keptLast } from '../../core/memo';
+import { memoLast } from '../../core/memo';
 import { activationOf, alliesOf, isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ability, AmountEffect, Effect, Support, Trigger } from '../pack/ability';
@@ -85,7 +85,7 @@ export function whileCharging({ pack, state }: Scene): Scene {
 type Acting<K extends Effect['kind']> = HeldAbility & { effect: Effect & { kind: K } };
 
 /** For each side, the kinds of effect that its Backs lend. A list of mechs is only ever replaced, never changed. */
-const lentKinds = keptLast((mechs: readonly Mech[]) => {
+const lentKinds = memoLast((mechs: readonly Mech[]) => {
   const kinds: [Effect['kind'][], Effect['kind'][]] = [[], []];
   for (const { side, spec } of mechs)
     if (spec.parts.back.support) kinds[side].push(spec.parts.back.support.effect.kind);

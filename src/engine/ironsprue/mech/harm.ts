@@ -1,6 +1,7 @@
 import { activationOf, alliesOf, isAlive, openFrame } from '../model/lookup';
 import type { Mech } from '../model/state';
-import { type Cause, type MechId, opponent } from '../model/terms';
+import type { Cause, MechId } from '../model/terms';
+import { opponent } from '../../core/sides';
 import type { Location } from '../pack/build';
 import { emit, type Play } from '../scene';
 import { hasCritical, isWhole, reactorCap, speed } from './stats';

@@ -1,7 +1,6 @@
 import type { EventOf } from '../model/events';
-import { activationOf, inOrder, isAlive } from '../model/lookup';
-import type { Mech, State } from '../model/state';
-import type { Side } from '../model/terms';
+import { activationOf, inOrder, wipedOutSide } from '../model/lookup';
+import type { Mech } from '../model/state';
 import type { Numbers } from '../pack/numbers';
 import { emit, type Play } from '../scene';
 import { destroy } from './harm';
@@ -48,15 +47,6 @@ function rollStress(play: Play, mech: Mech, over: number): void {
   if (result === 'slowed') return emit(play, { type: 'stateGained', mech: mech.id, state: 'slowed' });
   const exposed = Math.max(mech.exposed, activationOf(play.state, mech) ? 1 : 2);
   emit(play, { type: 'exposureChanged', mech: mech.id, exposed });
-}
-
-const hasSurvivor = (mechs: readonly Mech[], side: Side): boolean =>
-  mechs.some((mech) => mech.side === side && isAlive(mech));
-
-/** I5. The side with no mech left, if there is one. */
-export function wipedOutSide({ mechs }: State): Side | undefined {
-  if (!hasSurvivor(mechs, 0)) return 0;
-  return hasSurvivor(mechs, 1) ? undefined : 1;
 }
 
 /** G2, I5. Every mech over its Reactor Cap rolls, the active one last, unless the game is already won. */

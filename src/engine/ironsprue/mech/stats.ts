@@ -1,5 +1,5 @@
 import { carriers } from '../build/assemble';
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import type { Gear, Spec } from '../model/spec';
 import type { Mech } from '../model/state';
 import { atLocation, type Location, LOCATIONS, type Mount } from '../pack/build';

@@ -1,6 +1,7 @@
 import { armorOf, bonusOf } from '../mech/abilities';
 import { isWhole, shields } from '../mech/stats';
-import { fighterOf, isAlive, mechOf, present, rivalOf } from '../model/lookup';
+import { fighterOf, isAlive, mechOf, rivalOf } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { PART_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Fighter, Mech, MeleeFrame } from '../model/state';

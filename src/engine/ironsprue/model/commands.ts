@@ -2,22 +2,8 @@ import { z } from 'zod';
 import { ENDS } from '../board/ends';
 import { id } from '../pack/fields';
 import { situationSchema } from './situation';
-import {
-  ammo,
-  defence,
-  dieIndex,
-  hex,
-  location,
-  mechId,
-  mount,
-  pair,
-  pick,
-  player,
-  route,
-  share,
-  side,
-  watch,
-} from './terms';
+import { ammo, defence, dieIndex, hex, location, mechId, mount, pick, player, route, share, watch } from './terms';
+import { pair, side } from '../../core/sides';
 import { variant } from '../../core/variant';
 
 const volley = { weapon: mount, ammo, target: mechId };

@@ -1,8 +1,26 @@
 import type { CommandOf } from './commands';
-import type { MechId, Side } from './terms';
+import type { MechId } from './terms';
+import type { Side } from '../../core/sides';
 
-type Asked<K extends string, More = unknown> = K extends string ? { kind: K; side: Side } & More : never;
-type AskedOfMech<K extends string, More = unknown> = Asked<K, { mech: MechId } & More>;
+export const DECISION_KINDS = [
+  'team',
+  'swap',
+  'end',
+  'placement',
+  'nextMech',
+  'activation',
+  'share',
+  'strike',
+  'hold',
+  'overwatch',
+  'defence',
+  'backupFire',
+  'parry',
+] as const;
+export type DecisionKind = (typeof DECISION_KINDS)[number];
+
+type Asked<K extends DecisionKind, More = unknown> = K extends string ? { kind: K; side: Side } & More : never;
+type AskedOfMech<K extends DecisionKind, More = unknown> = Asked<K, { mech: MechId } & More>;
 
 /** The one thing that the game is waiting for. Reactions may also be passed. */
 export type Decision =
@@ -13,5 +31,4 @@ export type Decision =
   | AskedOfMech<'backupFire', { options: CommandOf<'backupFire'>[] }>
   | AskedOfMech<'parry', { cost: number }>;
 
-export type DecisionKind = Decision['kind'];
 export type DecisionOf<K extends DecisionKind> = Extract<Decision, { kind: K }>;

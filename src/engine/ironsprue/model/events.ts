@@ -1,3 +1,4 @@
+import { COMMON_EVENTS } from '../../core/events';
 import { z } from 'zod';
 import { ENDS } from '../board/ends';
 import { id, name } from '../pack/fields';
@@ -16,18 +17,17 @@ import {
   mechId,
   meleeWeapon,
   mount,
-  pair,
   pick,
   player,
   poolDie,
   rosterPlace,
   route,
   share,
-  side,
   volleyKind,
   volleyOrder,
   watch,
 } from './terms';
+import { pair, side } from '../../core/sides';
 import { variant } from '../../core/variant';
 
 const int = z.int();
@@ -36,10 +36,7 @@ const dice = z.array(int).max(200);
 const mech = mechId;
 
 const matchEvents = [
-  /** Opens the events of every command. */
-  variant('decided', { side }),
-  /** No rule emits it. It closes the last entry that a branch shares with its parent: later dice come from `seed`. */
-  variant('reseeded', { seed: z.string().max(200) }),
+  ...COMMON_EVENTS,
   variant('matchBegan', { players: pair(player), length: z.literal([1, 3]), maps: z.array(id).min(1), dice }),
   /** `pick` is null only in a view that may not see it. */
   variant('teamPicked', { side, pick: pick.nullable() }),

@@ -1,13 +1,8 @@
 import type { Hex } from '../../core/hex';
-import { Inconsistency } from '../../core/inconsistency';
+import { present } from '../../core/inconsistency';
 import type { Fighter, Frame, Mech, MeleeFrame, State } from './state';
-import type { MechId, Player, Side } from './terms';
-
-/** For what the rules have already made sure of. A miss means that the events do not tell a whole game. */
-export function present<T>(value: T | null | undefined, what: string): T {
-  if (value === null || value === undefined) throw new Inconsistency(`there is no ${what}`);
-  return value;
-}
+import type { MechId, Player } from './terms';
+import type { Side } from '../../core/sides';
 
 export const mechOf = (state: State, id: MechId): Mech => present(state.mechs[id], 'such mech');
 export const playerOf = (state: State, side: Side): Player => present(state.players[side], 'such player');
@@ -50,3 +45,12 @@ export function activationOf(state: State, mech: Mech): FrameOf<'activation'> | 
 
 export const fighterOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 0 : 1];
 export const rivalOf = ({ fighters }: MeleeFrame, id: MechId): Fighter => fighters[fighters[0].mech === id ? 1 : 0];
+
+const hasSurvivor = (mechs: readonly Mech[], side: Side): boolean =>
+  mechs.some((mech) => mech.side === side && isAlive(mech));
+
+/** I5. The side with no mech left, if there is one. */
+export function wipedOutSide({ mechs }: State): Side | undefined {
+  if (!hasSurvivor(mechs, 0)) return 0;
+  return hasSurvivor(mechs, 1) ? undefined : 1;
+}

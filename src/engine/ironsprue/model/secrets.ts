@@ -1,6 +1,6 @@
 import type { GameEvent } from './events';
 import type { State } from './state';
-import { type Side, SIDES } from './terms';
+import { type Side, SIDES } from '../../core/sides';
 
 /** I1, J2. The state as one side may see it; a null viewer is the screen that both share. */
 export function stateSeenBy(state: State, viewer: Side | null): State {

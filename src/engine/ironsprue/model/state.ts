@@ -12,11 +12,11 @@ import type {
   Player,
   PoolDie,
   Share,
-  Side,
   TeamPick,
   VolleyOrder,
   Watch,
 } from './terms';
+import type { Side } from '../../core/sides';
 
 export interface Mech {
   id: MechId;

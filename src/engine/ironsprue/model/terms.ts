@@ -1,13 +1,9 @@
+import { pair, side } from '../../core/sides';
 import { z } from 'zod';
 import { AIM_COUNT } from '../../core/cone';
 import { HEX_COUNT } from '../../core/hex';
 import { buildSchema, LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
 import { id, name } from '../pack/fields';
-
-export const SIDES = [0, 1] as const;
-export const side = z.literal(SIDES);
-export type Side = z.infer<typeof side>;
-export const opponent = (of: Side): Side => (of === 0 ? 1 : 0);
 
 /** A fielded mech, counted from 0: the first side's, then the second's. */
 export const mechId = z
@@ -108,8 +104,6 @@ export type TeamPick = z.infer<typeof pick>;
 /** Only in a staged game is a roster short of four. */
 export const player = z.object({ name, roster: z.array(buildSchema).min(1).max(ROSTER_SIZE) });
 export type Player = z.infer<typeof player>;
-
-export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> => z.tuple([each, each]);
 
 export const gameResult = z.object({
   map: id,

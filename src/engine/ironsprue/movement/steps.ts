@@ -2,7 +2,7 @@ import { ALL_HEXES, DIRECTIONS, distance, type Hex, shifted } from '../../core/h
 import { type Board, heightAt, type Terrain, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
 import { canJump } from '../mech/stats';
-import { kept } from '../../core/memo';
+import { memo } from '../../core/memo';
 import { mechAt } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Mech } from '../model/state';
@@ -50,8 +50,8 @@ const tables = new WeakMap<Board, WeakMap<Pack['numbers']['terrain'], Exits[]>>(
 
 /** H2. `stepCost` for every step of a board. The same ground and gait give the same object. */
 export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
-  const byRules = kept(tables, board, () => new WeakMap<Pack['numbers']['terrain'], Exits[]>());
-  const byGait = kept(byRules, pack.numbers.terrain, (): Exits[] => []);
+  const byRules = memo(tables, board, () => new WeakMap<Pack['numbers']['terrain'], Exits[]>());
+  const byGait = memo(byRules, pack.numbers.terrain, (): Exits[] => []);
   const key = Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
   return (byGait[key] ??= Uint16Array.from(
     ALL_HEXES.flatMap((from) =>

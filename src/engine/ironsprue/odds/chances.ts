@@ -1,4 +1,5 @@
-import { type DiceSum, sum, totalChances } from '../../core/dice';
+import { type DiceSum, totalChances } from '../../core/dice';
+import { sum } from '../../core/sum';
 import type { Volley } from '../shot/plan';
 import { damageDealt, hits, netDice, penetration, repeatDamage, type ShotRules } from '../shot/rolls';
 

@@ -1,13 +1,14 @@
-import { sum } from '../../core/dice';
-import { kept } from '../../core/memo';
-import { mechOf, present } from '../model/lookup';
+import { sum } from '../../core/sum';
+import { memo } from '../../core/memo';
+import { mechOf } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import type { MechId } from '../model/terms';
 import type { Scene } from '../scene';
 import type { RangedAttack, Volley } from '../shot/plan';
 import { netDice, type ShotRules } from '../shot/rolls';
 import { type Aftermath, aftermathOf } from './aftermath';
 import { conditionChances, hitChance } from './chances';
-import { addDamage, type AttackOdds, blankOdds, mechsAtRisk, type MechOdds } from './figures';
+import { addDamage, type AttackOdds, blankOdds, type MechOdds, mechsAtRisk } from './figures';
 import { type Landing, landingsFor, type LandingsOf } from './landings';
 import {
   type Body,
@@ -225,10 +226,10 @@ function bySecondVolley(walk: Walk, branches: Branches, aftermath: Aftermath, do
       ids.map((id) => ({ id, heat: cell(wounds, walk.bodyOf(id) + HEAT), ...bodyIn(wounds, walk.bodyOf(id)) })),
     );
     const numbers = JSON.stringify([netDice(volley.conditions), volley.pen, volley.armor, volley.guard]);
-    return kept(byNumbers, numbers, (): [Volley, Branches] => [volley, new Map<string, Branch>()])[1];
+    return memo(byNumbers, numbers, (): [Volley, Branches] => [volley, new Map<string, Branch>()])[1];
   };
   for (const { wounds, weights } of branches.values()) {
-    const group = kept(byOutline, outlineOf(wounds), () => groupFor(wounds));
+    const group = memo(byOutline, outlineOf(wounds), () => groupFor(wounds));
     addScaled(weightsAt(group, forgetting(walk.start, wounds, bodies)), weights, 1);
   }
   return [...byNumbers.values()];

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import type { MechId } from '../model/terms';
 import { byLocation, type Location } from '../pack/build';
 import type { RangedAttack } from '../shot/plan';

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { isWhole } from '../mech/stats';
 import { mechOf } from '../model/lookup';
 import type { Scene } from '../scene';

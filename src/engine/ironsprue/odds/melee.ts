@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { grappleModifier, winsGrapple } from '../melee/grapple';
 import { attackModifier, type Blade, bladesOf, poolSize } from '../melee/pool';
 import { evasion, hasCritical } from '../mech/stats';

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import type { Mech } from '../model/state';
 import { byLocation, LOCATIONS } from '../pack/build';
 

@@ -1,6 +1,6 @@
 import type { GameMap } from '../board/map';
 import { mapFaults, type MapRules } from '../board/mapFaults';
-import { kept } from '../../core/memo';
+import { memo } from '../../core/memo';
 import type { Pack } from './pack';
 
 export const mapRulesOf = ({ numbers, options }: Pack): MapRules => ({
@@ -16,8 +16,8 @@ const verdicts = new WeakMap<GameMap, Map<string, string[]>>();
 /** H1. Why a map cannot be played by this pack, if it cannot. That bars the map, and nothing else. */
 export function whyUnplayable(pack: Pack, map: GameMap): string | undefined {
   const rules = mapRulesOf(pack);
-  const byRules = kept(verdicts, map, () => new Map<string, string[]>());
-  return kept(byRules, `${rules.rows} ${rules.cliff}`, () => mapFaults(map, rules))[0];
+  const byRules = memo(verdicts, map, () => new Map<string, string[]>());
+  return memo(byRules, `${rules.rows} ${rules.cliff}`, () => mapFaults(map, rules))[0];
 }
 
 /** The same, naming the map. */

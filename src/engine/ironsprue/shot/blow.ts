@@ -5,7 +5,7 @@ import type { Mech } from '../model/state';
 import type { Cause } from '../model/terms';
 import type { Location } from '../pack/build';
 import { emit, type Play } from '../scene';
-import { present } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { damageDealt, penetration, repeatDamage, rollDamage } from './rolls';
 
 /** A projectile or a strike that has reached a whole part. */

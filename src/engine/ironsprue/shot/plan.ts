@@ -1,11 +1,12 @@
 import type { Hex } from '../../core/hex';
-import { type DiceSum, diceSum, sum } from '../../core/dice';
+import { type DiceSum, diceSum } from '../../core/dice';
+import { sum } from '../../core/sum';
 import { armorOf, armorsOf, bonusOf } from '../mech/abilities';
 import { evasion, grip, rangedAccuracy, shields } from '../mech/stats';
 import { activationOf, mechOf } from '../model/lookup';
 import type { AttackFrame, Mech } from '../model/state';
 import type { Condition, MechId, VolleyKind, VolleyOrder } from '../model/terms';
-import { type Location } from '../pack/build';
+import type { Location } from '../pack/build';
 import { type Scene, sightIn } from '../scene';
 import { shotConditions } from './conditions';
 import { gunOf, profileOf } from './weapons';

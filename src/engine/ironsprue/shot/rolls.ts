@@ -1,4 +1,5 @@
-import { type Dice, type DiceSum, rollMany, sum } from '../../core/dice';
+import { type Dice, type DiceSum, rollMany } from '../../core/dice';
+import { sum } from '../../core/sum';
 import type { Condition, ConditionRoll } from '../model/terms';
 import type { Numbers } from '../pack/numbers';
 

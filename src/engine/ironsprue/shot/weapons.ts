@@ -1,6 +1,6 @@
 import { carriers } from '../build/assemble';
 import { gearOn, isWhole, usableGear } from '../mech/stats';
-import { present } from '../model/lookup';
+import { present } from '../../core/inconsistency';
 import { LOAD_NAMES, PART_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Mech } from '../model/state';

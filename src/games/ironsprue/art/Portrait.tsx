@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Fitted } from '../../../engine/ironsprue/build/assemble';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 import { lookOf, type WearByPart } from './look';
 import { FIGURE_SIZE, MechFigure } from './MechFigure';

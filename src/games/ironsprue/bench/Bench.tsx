@@ -2,7 +2,7 @@ import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../engine/ironsprue/build/legality';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Roster } from '../files/roster';

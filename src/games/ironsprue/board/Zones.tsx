@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Hex } from '../../../engine/core/hex';
 import { type Board, zoneName } from '../../../engine/ironsprue/board/map';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { centreOf, outlineOf } from './layout';
 import clsx from 'clsx';
 import styles from './zones.module.css';

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/core/dice';
+import { sum } from '../../../engine/core/sum';
 import { blowChances, shotChance } from '../../../engine/ironsprue/odds/chances';
 import { LOCATIONS } from '../../../engine/ironsprue/pack/build';
 import type { Volley } from '../../../engine/ironsprue/shot/plan';

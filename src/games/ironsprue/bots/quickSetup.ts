@@ -1,11 +1,12 @@
-import { distance, type Hex, hexAt, COLUMNS, ROWS } from '../../../engine/core/hex';
+import { COLUMNS, distance, type Hex, hexAt, ROWS } from '../../../engine/core/hex';
 import { terrainAt } from '../../../engine/ironsprue/board/map';
 import type { Dice } from '../../../engine/core/dice';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import { freeDeploymentHexes, mechsToPlace } from '../../../engine/ironsprue/flow/deployment';
 import type { CommandOf } from '../../../engine/ironsprue/model/commands';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
-import { isAlive, present, teamOf } from '../../../engine/ironsprue/model/lookup';
+import { isAlive, teamOf } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { reachOf } from '../../../engine/ironsprue/movement/reach';
 import { boardIn, type Scene } from '../../../engine/ironsprue/scene';

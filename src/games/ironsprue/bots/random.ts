@@ -8,7 +8,7 @@ import {
   optionsFor,
 } from '../../../engine/ironsprue/flow/options';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import type { Scene } from '../../../engine/ironsprue/scene';
 
 export const anyOf = <T>(options: readonly T[], dice: Dice): T =>

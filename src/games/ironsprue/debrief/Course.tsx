@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import type { Debrief } from './figures/debrief';
 import type { Luck } from './figures/luck';
 import { sideName } from '../words/names';

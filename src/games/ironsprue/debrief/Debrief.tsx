@@ -1,3 +1,4 @@
+import { type Ironsprue } from '../../../engine/ironsprue/types';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { mapBoard } from '../../../engine/ironsprue/scene';
 import { debriefOf } from './figures/debrief';
@@ -19,7 +20,15 @@ import { Sending } from './Sending';
 import { TurningPoints } from './TurningPoints';
 import { Verdict } from './Verdict';
 
-function Sheet({ match: { pack, save }, game, last }: { match: Match; game: number; last: boolean }): ReactNode {
+function Sheet({
+  match: { pack, save },
+  game,
+  last,
+}: {
+  match: Match<Ironsprue>;
+  game: number;
+  last: boolean;
+}): ReactNode {
   const { record } = save;
   const debrief = useMemo(() => debriefOf({ pack, record, game }), [pack, record, game]);
   const [from, to] = debrief.span;
@@ -38,7 +47,7 @@ function Sheet({ match: { pack, save }, game, last }: { match: Match; game: numb
   );
 }
 
-function OpenMatch({ match }: { match: Match }): ReactNode {
+function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
   const { pack, state, save } = match;
   const games = useMemo(() => gamesFielded(save.record), [save.record]);
   const chosen = useDebrief((debrief) => debrief.game);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { startingHull } from '../../../engine/ironsprue/build/assemble';
 import { hull } from '../../../engine/ironsprue/mech/stats';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';

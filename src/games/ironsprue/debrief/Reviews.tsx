@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { State } from '../../../engine/ironsprue/model/state';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import { AIM_TEXTS } from '../words/aims';
 import type { Debrief } from './figures/debrief';
 import { sideName } from '../words/names';

@@ -1,10 +1,11 @@
+import { type Ironsprue } from '../../../engine/ironsprue/types';
 import type { ReactNode } from 'react';
 import { counted } from '../../../saves/words';
 import type { Save } from '../../../saves/save';
 import { exportGame } from '../table/matches';
 import { Step } from './Step';
 
-export function Sending({ save: { seats, notes, reviews } }: { save: Save }): ReactNode {
+export function Sending({ save: { seats, notes, reviews } }: { save: Save<Ironsprue> }): ReactNode {
   if (seats.every(({ kind }) => kind === 'bot')) return null;
   return (
     <Step title="Send it in">

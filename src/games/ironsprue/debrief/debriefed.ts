@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import type { Review } from '../../../saves/save';
 import { annotate, useMatch } from '../../../store/match';
 import { goTo, useScreen } from '../../../store/screen';

@@ -1,9 +1,11 @@
-import { eventsOf, fold, type Match } from '../../../saves/match';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { eventsOf, type Match } from '../../../saves/match';
+import { cutBack } from '../../../saves/undo';
 
 /** I1, J2. The match as it stood before a pick that is not yet revealed. Whoever opens it is asked for that pick again. */
-export function withoutSecretPick(match: Match): Match {
+export function withoutSecretPick(match: Match<Ironsprue>): Match<Ironsprue> {
   if (!match.state.picks.some(Boolean)) return match;
-  const { save, pack } = match;
+  const { save } = match;
   const picked = save.record.findLastIndex(({ events }) => events.some(({ type }) => type === 'teamPicked'));
   const record = save.record.slice(0, picked);
   // A branch takes its new dice in its last entry, and must keep them.
@@ -11,7 +13,5 @@ export function withoutSecretPick(match: Match): Match {
   const last = record.at(-1);
   if (reseeded && last)
     record[picked - 1] = { ...last, events: [...last.events.filter(({ type }) => type !== 'reseeded'), reseeded] };
-  const events = eventsOf(record);
-  const notes = save.notes.map((note) => ({ ...note, at: Math.min(note.at, events.length) }));
-  return { pack, state: fold(events), save: { ...save, notes, record, sealed: Math.min(save.sealed, record.length) } };
+  return cutBack(match, record);
 }

@@ -1,6 +1,6 @@
 import { terrainAt } from '../../../engine/ironsprue/board/map';
 import { missingItems } from '../../../engine/ironsprue/build/assemble';
-import { sum } from '../../../engine/core/dice';
+import { sum } from '../../../engine/core/sum';
 import { Inconsistency } from '../../../engine/core/inconsistency';
 import { isAlive, mechAt, mechOf, openFrame, playerOf } from '../../../engine/ironsprue/model/lookup';
 import type { Frame, Mech, State } from '../../../engine/ironsprue/model/state';

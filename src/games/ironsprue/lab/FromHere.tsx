@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { State } from '../../../engine/ironsprue/model/state';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import { sideName } from '../words/names';
 import { isGameOver } from '../words/progress';
 import { counted, percent } from '../../../saves/words';

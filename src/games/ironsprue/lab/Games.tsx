@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import { buildNames } from '../words/names';
 import { ENDING_NAMES } from '../trials/subjects';
 import type { GameRow } from './lab.worker';

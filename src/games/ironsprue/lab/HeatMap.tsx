@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { ALL_HEXES } from '../../../engine/core/hex';
 import { boardOf } from '../../../engine/ironsprue/board/map';
-import { sum } from '../../../engine/core/dice';
+import { sum } from '../../../engine/core/sum';
 import { counted } from '../../../saves/words';
 import { percentage } from '../trials/results';
 import { TerrainLayer } from '../board/TerrainLayer';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import { mechsId } from '../../../sim/measures';
 import { PART_KINDS, partId, type PartKind } from '../trials/outcome';
 import { type MechStanding, percentage, type Standing } from '../trials/results';

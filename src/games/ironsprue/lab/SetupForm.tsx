@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BOT_NAMES } from '../bots/names';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../engine/ironsprue/pack/playableMaps';
 import { type Batch, SEED_LENGTH, sharedMaps } from '../../../sim/batch';

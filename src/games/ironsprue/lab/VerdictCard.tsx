@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import { packChanges } from '../words/packChanges';
 import { counted } from '../../../saves/words';
 import { type Batch, isDuel } from '../../../sim/batch';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { decisionAt } from '../../../saves/branch';
-import { eventsOf, fold, type Match } from '../../../saves/match';
+import { eventsOf, type Match } from '../../../saves/match';
+import { fold } from '../../../engine/core/step';
 import type { Chances } from '../trials/winChance';
 import { useMatch } from '../../../store/match';
 import { usePlayback } from '../../../store/playback';
@@ -8,6 +9,8 @@ import { scrubTo } from '../../../store/replay';
 import { runOnWorkers } from '../../../store/runOnWorkers';
 import type { Jobs } from './lab.worker';
 import { createLabWorker } from './labWorker';
+import { ironsprueRules } from '../../../engine/ironsprue/rules';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
 
 export const PLAY_OUTS = 200;
 
@@ -27,7 +30,7 @@ const added = (sum: Estimate, { wins, draws, failed }: Chances): Estimate => ({
 /** Who wins from the replay's last decision: null until it is asked for, and again once the replay moves to another. */
 export function useChances(): { estimate: Estimate | null; ask: () => void } {
   const match = useMatch(({ open }) => open?.match);
-  const [asked, setAsked] = useState<{ match: Match; decision: number } | null>(null);
+  const [asked, setAsked] = useState<{ match: Match<Ironsprue>; decision: number } | null>(null);
   const [estimate, setEstimate] = useState(NONE);
   const here = usePlayback(
     ({ cursor }) =>
@@ -38,7 +41,7 @@ export function useChances(): { estimate: Estimate | null; ask: () => void } {
   useEffect(() => {
     if (!asked) return undefined;
     const { pack, save } = asked.match;
-    const scene = { pack, state: fold(eventsOf(save.record.slice(0, asked.decision))) };
+    const scene = { pack, state: fold(ironsprueRules, eventsOf(save.record.slice(0, asked.decision))) };
     return runOnWorkers<Jobs, Chances[]>({
       createWorker: createLabWorker,
       prepare: (worker) => worker.playOuts(scene),

@@ -1,5 +1,5 @@
 import { expose, proxy } from 'comlink';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { writeSave } from '../../../saves/save';
 import type { Batch, Edition } from '../../../sim/batch';

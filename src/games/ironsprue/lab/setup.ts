@@ -1,5 +1,5 @@
 import type { Bot, BotName } from '../bots/names';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { isFilled } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { kitsWith } from '../words/pack/carriers';

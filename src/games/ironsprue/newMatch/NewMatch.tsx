@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import { isFilled } from '../../../engine/ironsprue/pack/build';
-import { type Player, type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import type { Player } from '../../../engine/ironsprue/model/terms';
+import { type Side, SIDES } from '../../../engine/core/sides';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { asWorn } from '../bench/origins';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import { type Side, SIDES } from '../../../engine/core/sides';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { sideName } from '../words/names';
 import { isGameOver } from '../words/progress';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { opponent } from '../../../engine/ironsprue/model/terms';
+import { opponent } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { useBotPlay } from '../../../store/bots/play';
 import { resumeGame } from './matches';

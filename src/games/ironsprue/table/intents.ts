@@ -7,7 +7,7 @@ import { activeMech, frameOf, mechAt } from '../../../engine/ironsprue/model/loo
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../engine/ironsprue/scene';
-import { refusalOf } from '../../../engine/ironsprue/step';
+import { refusalOf } from '../../../engine/ironsprue/perform';
 import { isBeyondUndo } from '../../../store/beyondUndo';
 import { coneToward, draftActivation } from './draft/activation';
 import type { Draft, Walk } from './draft/draft';

@@ -1,8 +1,11 @@
+import { ironsprue } from '../files/game';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { setupAnswer } from '../bots/quickSetup';
 import { seededDice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
 import type { CommandOf } from '../../../engine/ironsprue/model/commands';
-import type { Player, Side } from '../../../engine/ironsprue/model/terms';
+import type { Player } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { playableMaps, usualPool } from '../../../engine/ironsprue/pack/playableMaps';
 import { BadFile } from '../../../saves/badFile';
@@ -28,15 +31,19 @@ interface Sitting {
   seed?: string;
 }
 
-function begin(pack: Pack, command: CommandOf<'beginMatch'>, { seats = TWO_PEOPLE, seed }: Sitting): Match | null {
+function begin(
+  pack: Pack,
+  command: CommandOf<'beginMatch'>,
+  { seats = TWO_PEOPLE, seed }: Sitting,
+): Match<Ironsprue> | null {
   const origin = { id: randomId(), seed: seed ?? randomId(), begunAt: new Date().toISOString() };
-  const begun = newMatch(pack, command, origin);
+  const begun = newMatch(ironsprue, pack, command, origin);
   if (!begun.refusal) return { ...begun.match, save: { ...begun.match.save, seats } };
   notify(begun.refusal.message, begun.refusal.rule);
   return null;
 }
 
-function sitDown(match: Match, stored?: Keeping): void {
+function sitDown(match: Match<Ironsprue>, stored?: Keeping): void {
   dismissNotices();
   closeReceipt();
   openMatch(match, stored);
@@ -104,7 +111,7 @@ export async function importGame(file: File): Promise<void> {
 const useWatched = tabStore('watched', { key: '', text: '' });
 
 /** Opens a game that enters the library only if it is changed. Until then this tab holds its text, for a reload. */
-export function openUnstored(match: Match, text: string): void {
+export function openUnstored(match: Match<Ironsprue>, text: string): void {
   const kept = keeping('games');
   useWatched.setState({ key: kept.key, text });
   openMatch(match, kept);

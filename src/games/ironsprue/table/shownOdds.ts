@@ -1,7 +1,7 @@
 import { type AttackOdds, meanDamage } from '../../../engine/ironsprue/odds/figures';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import type { RangedAttack } from '../../../engine/ironsprue/shot/plan';
-import type { ShownOdds } from '../../../saves/save';
+import type { ShownOdds } from '../../../engine/ironsprue/odds/shown';
 
 export interface Forecast {
   scene: Scene;

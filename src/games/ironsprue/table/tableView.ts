@@ -1,9 +1,10 @@
+import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import { useMemo } from 'react';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { type Tray, trayOf } from '../words/tray';
-import { prospectOf } from '../files/playable';
+import { prospectOf } from '../../../engine/core/prospect';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
 import { useSeats } from '../../../store/match';
@@ -36,7 +37,7 @@ export function useTableView(pack: Pack): TableView {
   );
   const scene = useMemo(() => ({ pack, state: shown }), [pack, shown]);
   const tray = useMemo(() => trayOf(shown, events, cursor), [shown, events, cursor]);
-  const prospect = useMemo(() => (playing ? null : prospectOf(scene)), [playing, scene]);
+  const prospect = useMemo(() => (playing ? null : prospectOf(ironsprueRules, scene)), [playing, scene]);
   const [pending, obstacle] = [prospect?.decision ?? null, prospect?.obstacle ?? null];
   const seats = useSeats();
   const [decision, botDecision] = pending && seats[pending.side].kind === 'bot' ? [null, pending] : [pending, null];

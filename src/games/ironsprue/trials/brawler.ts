@@ -6,11 +6,12 @@ import type { Dice } from '../../../engine/core/dice';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import { nearestEnemies } from '../../../engine/ironsprue/flow/options';
 import type { Command } from '../../../engine/ironsprue/model/commands';
-import { activeMech, playerOf, present } from '../../../engine/ironsprue/model/lookup';
-import { type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import { activeMech, playerOf } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
+import { type Side, SIDES } from '../../../engine/core/sides';
 import { ROSTER_SIZE } from '../../../engine/ironsprue/pack/build';
 import { boardIn, type Scene } from '../../../engine/ironsprue/scene';
-import { refusalOf } from '../../../engine/ironsprue/step';
+import { refusalOf } from '../../../engine/ironsprue/perform';
 import { anyOrNone, oneIn } from './randomRoster';
 
 const CENTRE = hexAt(COLUMNS / 2, ROWS / 2);

@@ -1,10 +1,13 @@
+import { ironsprue } from '../files/game';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { seededDice } from '../../../engine/core/dice';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import { emptyState } from '../../../engine/ironsprue/model/state';
-import type { Player, Side } from '../../../engine/ironsprue/model/terms';
+import type { Player } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import type { Play } from '../../../engine/ironsprue/scene';
 import { blankSave } from '../../../saves/match';
-import type { Entry, Save } from '../../../saves/save';
+import type { RecordEntry, Save } from '../../../saves/save';
 import { type Batch, type Edition, fingerprint, packOf } from '../../../sim/batch';
 import { contenderAt, mapOf, type Seat, seatOf, seedOf } from './lineUp';
 import { blankOutcome, type Outcome, scorer } from './outcome';
@@ -16,7 +19,7 @@ const BEGUN_AT = '2000-01-01T00:00:00Z';
 const playerAt = ({ name, roster }: Seat): Player => ({ name, roster });
 
 /** Plays game number `game`, from 1. It never throws: a fault is the outcome's `failure`. `record` is filled if given. */
-export function playGame(batch: Batch, game: number, edition: Edition = 0, record?: Entry[]): Outcome {
+export function playGame(batch: Batch, game: number, edition: Edition = 0, record?: RecordEntry<Ironsprue>[]): Outcome {
   const [pack, seed] = [packOf(batch, edition), seedOf(batch, game)];
   const outcome = blankOutcome(game, edition, mapOf(batch, game));
   const score = scorer(outcome);
@@ -43,14 +46,18 @@ export function playGame(batch: Batch, game: number, edition: Edition = 0, recor
  * Plays the same game as `playGame`, and keeps all of it. A failed game's save ends at the last command that was
  * carried out in full, and is null if the game never began.
  */
-export function recordGame(batch: Batch, game: number, edition: Edition = 0): { outcome: Outcome; save: Save | null } {
-  const record: Entry[] = [];
+export function recordGame(
+  batch: Batch,
+  game: number,
+  edition: Edition = 0,
+): { outcome: Outcome; save: Save<Ironsprue> | null } {
+  const record: RecordEntry<Ironsprue>[] = [];
   const outcome = playGame(batch, game, edition, record);
   if (record.length === 0) return { outcome, save: null };
   const { rosters, bots, teams } = batch;
   const [pack, seed] = [packOf(batch, edition), seedOf(batch, game)];
   const id = `sim-${fingerprint([pack, rosters, bots, teams, outcome.map, seed])}`;
   const seat = (side: Side): Save['seats'][Side] => ({ kind: 'bot', bot: bots[contenderAt(game, side)].name });
-  const blank = blankSave(pack, { id, seed, begunAt: BEGUN_AT });
+  const blank = blankSave(ironsprue, pack, { id, seed, begunAt: BEGUN_AT });
   return { outcome, save: { ...blank, seats: [seat(0), seat(1)], sealed: record.length, record } };
 }

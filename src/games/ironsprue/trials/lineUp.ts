@@ -1,8 +1,8 @@
 import type { Bot } from '../bots/names';
 import { TRIOS } from '../../../engine/ironsprue/build/legality';
 import { seededDice } from '../../../engine/core/dice';
-import { present } from '../../../engine/ironsprue/model/lookup';
-import { opponent, type Side } from '../../../engine/ironsprue/model/terms';
+import { present } from '../../../engine/core/inconsistency';
+import { opponent, type Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { randomRoster } from './randomRoster';

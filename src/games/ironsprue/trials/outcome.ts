@@ -1,8 +1,9 @@
 import { type Hex, OFF_BOARD } from '../../../engine/core/hex';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import type { EventOf, GameEvent } from '../../../engine/ironsprue/model/events';
-import { present } from '../../../engine/ironsprue/model/lookup';
-import type { Action, GameResult, Side } from '../../../engine/ironsprue/model/terms';
+import { present } from '../../../engine/core/inconsistency';
+import type { Action, GameResult } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import type { Contender, Edition } from '../../../sim/batch';
 import { contenderAt } from './lineUp';

@@ -1,14 +1,17 @@
-import { seededDice, sum } from '../../../engine/core/dice';
+import { ironsprue } from '../files/game';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { seededDice } from '../../../engine/core/dice';
+import { sum } from '../../../engine/core/sum';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
 import { optionsFor } from '../../../engine/ironsprue/flow/options';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import { emptyState, type State } from '../../../engine/ironsprue/model/state';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Play, Scene } from '../../../engine/ironsprue/scene';
-import { perform, refusalOf } from '../../../engine/ironsprue/step';
+import { perform, refusalOf } from '../../../engine/ironsprue/perform';
 import { blankSave } from '../../../saves/match';
 import { readSave } from '../../../saves/readFile';
 import { type Save, writeSave } from '../../../saves/save';
@@ -24,12 +27,12 @@ export interface Turn {
   decision: Decision;
   options: readonly Answer[];
   command: Command;
-  save: Save;
+  save: Save<Ironsprue>;
 }
 
 export interface SoakResult {
   /** After a failure it holds every command that was carried out in full. */
-  save: Save;
+  save: Save<Ironsprue>;
   state: State;
   failure: string | null;
 }
@@ -50,7 +53,7 @@ export function soakGame(base: Pack, seed: string, watch?: (turn: Turn) => void)
   const choices = seededDice(`${seed} choices`);
   const { pack, begin } = randomMatch(base, choices);
   const seat = { kind: 'bot', bot: 'brawler' } as const;
-  const save = blankSave(pack, { id: `soak-${seed}`, seed, begunAt: '2000-01-01T00:00:00Z' });
+  const save = blankSave(ironsprue, pack, { id: `soak-${seed}`, seed, begunAt: '2000-01-01T00:00:00Z' });
   save.seats = [seat, seat];
   const dice = seededDice(seed);
   const play: Play = { pack, state: emptyState(), dice, events: [] };

@@ -2,7 +2,7 @@ import type { Hex } from '../../../engine/core/hex';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
 import { freshMech } from '../../../engine/ironsprue/model/fresh';
 import { emptyState } from '../../../engine/ironsprue/model/state';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { NO_DICE } from '../../../engine/ironsprue/movement/preview';
 import type { Build } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';

@@ -1,6 +1,6 @@
 import { TRIOS } from '../../../engine/ironsprue/build/legality';
 import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
-import { SIDES } from '../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { buildNames, namesById } from '../words/names';
 import { type Batch, contenderNames } from '../../../sim/batch';

@@ -1,7 +1,7 @@
 import type { Bot } from '../bots/names';
 import { seededDice } from '../../../engine/core/dice';
 import { playOn, type Scene } from '../../../engine/ironsprue/scene';
-import { run } from '../../../engine/ironsprue/step';
+import { run } from '../../../engine/ironsprue/perform';
 import { playOut } from '../../../sim/playOut';
 
 /** How games played on from one position ended. `wins` is by side. `wilson` turns a count into an interval. */

@@ -1,14 +1,16 @@
+import { ironsprue } from '../files/game';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { capitalise } from '../../../engine/core/text';
 import type { Hex } from '../../../engine/core/hex';
 import type { Purpose, SeededDice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
 import { optionsFor } from '../../../engine/ironsprue/flow/options';
 import type { Command } from '../../../engine/ironsprue/model/commands';
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import type { StagedMech } from '../../../engine/ironsprue/model/situation';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
 import { packSchema } from '../../../engine/ironsprue/pack/pack';
-import { refusalOf } from '../../../engine/ironsprue/step';
+import { refusalOf } from '../../../engine/ironsprue/perform';
 import { type Match, newMatch, submit, type Submitted } from '../../../saves/match';
 import frozen from './pack.json' with { type: 'json' };
 
@@ -52,7 +54,7 @@ export const withVerb = (verb: string, words: string): string =>
   words.replaceAll('click', verb).replaceAll('Click', capitalise(verb));
 
 /** Each command of the record after the first is one step, so an undo goes back a step too. */
-export const stepsTaken = ({ save }: Match): number => save.record.length - 1;
+export const stepsTaken = ({ save }: Match<Ironsprue>): number => save.record.length - 1;
 
 export function fits({ answer, allows }: Step, given: Command): boolean {
   if (given.type !== answer.type) return false;
@@ -62,7 +64,7 @@ export function fits({ answer, allows }: Step, given: Command): boolean {
 }
 
 /** The step's answer, or the like of it if an earlier choice has spent its die or moved its hex out of reach. */
-export function answerFor(match: Match, step: Step): Command {
+export function answerFor(match: Match<Ironsprue>, step: Step): Command {
   const decision = refusalOf(match, step.answer) && pendingDecision(match);
   return (decision && optionsFor(match, decision).find((option) => fits(step, option))) ?? step.answer;
 }
@@ -80,13 +82,16 @@ export function scriptedDice(rolls: Rolls = {}): SeededDice {
   return dice;
 }
 
-function accepted(outcome: Submitted): Match {
+function accepted(outcome: Submitted<Ironsprue>): Match<Ironsprue> {
   if (outcome.refusal) throw new Error(`The lesson cannot go on. ${outcome.refusal.message}`);
   return outcome.match;
 }
 
 /** The lesson's match, after so many of its steps. */
-export function lessonMatch({ teams, order, next, round = 1, score = [0, 0], steps }: Lesson, taken = 0): Match {
+export function lessonMatch(
+  { teams, order, next, round = 1, score = [0, 0], steps }: Lesson,
+  taken = 0,
+): Match<Ironsprue> {
   const roster = (team: Piece[]): typeof tutorialPack.kits =>
     team.map(({ kit }) =>
       present(
@@ -96,6 +101,7 @@ export function lessonMatch({ teams, order, next, round = 1, score = [0, 0], ste
     );
   const begun = accepted(
     newMatch(
+      ironsprue,
       tutorialPack,
       {
         type: 'beginMatch',
@@ -110,7 +116,7 @@ export function lessonMatch({ teams, order, next, round = 1, score = [0, 0], ste
       { id: 'lesson', seed: 'lesson', begunAt: new Date().toISOString() },
     ),
   );
-  const seated: Match = {
+  const seated: Match<Ironsprue> = {
     ...begun,
     save: { ...begun.save, seats: [{ kind: 'person' }, { kind: 'bot', bot: 'tutor' }] },
   };

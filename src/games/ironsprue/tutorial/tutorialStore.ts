@@ -1,4 +1,4 @@
-import { present } from '../../../engine/ironsprue/model/lookup';
+import { present } from '../../../engine/core/inconsistency';
 import { give, openGuided, useMatch } from '../../../store/match';
 import { answerFor, fits, type Lesson, lessonMatch, scriptedDice, type Step, stepsTaken, withVerb } from './lesson';
 import { LESSONS } from './lessons';

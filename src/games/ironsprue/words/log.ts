@@ -1,7 +1,7 @@
 import { evolve } from '../../../engine/ironsprue/evolve';
 import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { emptyState } from '../../../engine/ironsprue/model/state';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { COMBAT_SENTENCES } from './sentences/combat';
 import { FLOW_SENTENCES } from './sentences/flow';

@@ -1,6 +1,7 @@
 import { mechOf, playerOf, teamOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
-import { type GameResult, type MechId, opponent, type Side } from '../../../engine/ironsprue/model/terms';
+import type { GameResult, MechId } from '../../../engine/ironsprue/model/terms';
+import { opponent, type Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 

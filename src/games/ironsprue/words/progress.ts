@@ -24,7 +24,7 @@ export function gamePieces({ pack, state }: Scene): [aside: string, main: string
 
 export const gameText = (scene: Scene): string => gamePieces(scene).join('');
 
-function stageText(scene: Scene): string {
+export function stageText(scene: Scene): string {
   const { pack, state } = scene;
   if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
   if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;

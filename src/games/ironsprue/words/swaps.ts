@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/ironsprue/model/events';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 
 /** J2. What a side changed between the last two reveals, or null for a first game. */
 export function swapsText(events: readonly GameEvent[], side: Side): string | null {

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import { emptyState, type State } from '../../../engine/ironsprue/model/state';
-import type { Side } from '../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../engine/core/sides';
 import { mechName } from './names';
 
 export const STRIDES = ['die', 'action', 'activation'] as const;

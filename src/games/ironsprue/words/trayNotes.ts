@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
-import { type ConditionRoll, type MechId, type Side, SIDES } from '../../../engine/ironsprue/model/terms';
+import type { ConditionRoll, MechId } from '../../../engine/ironsprue/model/terms';
+import { type Side, SIDES } from '../../../engine/core/sides';
 import { STRESS_NAMES } from './labels';
 import { mechName, sideName } from './names';
 import { numeral, signed } from '../../../saves/words';

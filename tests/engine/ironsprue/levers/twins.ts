@@ -1,8 +1,9 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import type { Dice } from '../../../../src/engine/core/dice';
 import { attackSuccesses, suggestedParry } from '../../../../src/engine/ironsprue/melee/strike';
 import { fighterOf, frameOf } from '../../../../src/engine/ironsprue/model/lookup';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
-import { step } from '../../../../src/engine/ironsprue/step';
+import { step } from '../../../../src/engine/core/step';
 import type { Script } from '../../../support/dice';
 import { type Game, match } from '../../../support/game';
 import { PACK } from '../../../support/pack';
@@ -82,7 +83,7 @@ function playing(trial: Trial, tune: Tune): (luck: number) => string {
   return (luck) => {
     game.state = state;
     game.give = (command, script) => {
-      const outcome = step(game, game.state.decisions, command, loaded(luck, script));
+      const outcome = step(ironsprueRules, game, game.state.decisions, command, loaded(luck, script));
       if (outcome.refusal) throw new Refused();
       game.state = outcome.state;
     };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { diceSum, sum } from '../../../../src/engine/core/dice';
+import { diceSum } from '../../../../src/engine/core/dice';
+import { sum } from '../../../../src/engine/core/sum';
 import type { AttackFrame } from '../../../../src/engine/ironsprue/model/state';
 import type { VolleyOrder } from '../../../../src/engine/ironsprue/model/terms';
 import { patientOdds, promptOdds } from '../../../../src/engine/ironsprue/odds/attackOdds';

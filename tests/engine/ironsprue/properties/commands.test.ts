@@ -1,10 +1,12 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { deepStrictEqual } from 'node:assert';
 import { beforeAll, expect, test } from 'vitest';
 import { anyOf } from '../../../../src/games/ironsprue/bots/random';
 import { seededDice } from '../../../../src/engine/core/dice';
 import { type Command, commandSchema } from '../../../../src/engine/ironsprue/model/commands';
 import { copyState } from '../../../../src/engine/ironsprue/model/state';
-import { refusalOf, step } from '../../../../src/engine/ironsprue/step';
+import { refusalOf } from '../../../../src/engine/ironsprue/perform';
+import { step } from '../../../../src/engine/core/step';
 import type { Turn } from '../../../../src/games/ironsprue/trials/soakGame';
 import { mutate } from '../../../saves/mutate';
 import { frozen } from '../../../support/frozen';
@@ -41,7 +43,7 @@ test('every option offered is accepted, and one of each type is carried out at e
         options.filter((option) => option.type === type),
         dice,
       );
-      expect(step(scene, scene.state.decisions, command, dice).refusal).toBeNull();
+      expect(step(ironsprueRules, scene, scene.state.decisions, command, dice).refusal).toBeNull();
     }
   }
 });
@@ -54,7 +56,7 @@ test('nobody is asked a question that has one answer', () => {
 /** Gives the refusal, if there is one, having made sure that it explains itself and drew no die. */
 function attempt({ scene }: Turn, command: any, decision = scene.state.decisions) {
   const dice = seededDice('attempt');
-  const outcome = step(scene, decision, command, dice);
+  const outcome = step(ironsprueRules, scene, decision, command, dice);
   if (!outcome.refusal) return null;
   const { code, rule, message } = outcome.refusal;
   const explained = code !== '' && /^[A-K]\d*$/.test(rule) && message.endsWith('.') && !/undefined|NaN/.test(message);
@@ -104,6 +106,6 @@ test('a field that a command does not have is ignored', () => {
   const turn = turns.find(({ command }) => command.type === 'barrage')!;
   const { scene, command } = turn as Turn & { command: { type: 'barrage' } };
   const aimed = { ...command, volleys: command.volleys.map((volley) => ({ ...volley, part: 'core' })) };
-  const outcomeOf = (given: any) => step(scene, scene.state.decisions, given, seededDice('barrage'));
+  const outcomeOf = (given: any) => step(ironsprueRules, scene, scene.state.decisions, given, seededDice('barrage'));
   expect(outcomeOf(aimed)).toEqual(outcomeOf(command));
 });

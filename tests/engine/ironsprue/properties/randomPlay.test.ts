@@ -1,10 +1,11 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { anyOf } from '../../../../src/games/ironsprue/bots/random';
 import { seededDice } from '../../../../src/engine/core/dice';
 import { evolve } from '../../../../src/engine/ironsprue/evolve';
 import { emptyState } from '../../../../src/engine/ironsprue/model/state';
-import { step } from '../../../../src/engine/ironsprue/step';
+import { step } from '../../../../src/engine/core/step';
 import type { Turn } from '../../../../src/games/ironsprue/trials/soakGame';
 import { expectEverythingIn, playMatch } from './coverage';
 
@@ -19,7 +20,7 @@ function follower(seed: string) {
     for (const event of JSON.parse(JSON.stringify(save.record.at(-1)!.events))) evolve(folded, event);
     if (save.record.length % CHECK_EVERY !== 0) return;
     deepStrictEqual(scene.state, folded);
-    expect(step(scene, scene.state.decisions, anyOf(options, dice), dice).refusal).toBeNull();
+    expect(step(ironsprueRules, scene, scene.state.decisions, anyOf(options, dice), dice).refusal).toBeNull();
   };
 }
 

@@ -1,3 +1,4 @@
+import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { newMatch, submit } from '../../../../src/saves/match';
@@ -11,7 +12,7 @@ test('ten matches, saved and reloaded at every decision, end like their uninterr
   expectEverythingIn(twins);
   for (const twin of twins) {
     const [first, ...rest] = twin.save.record;
-    let { match } = newMatch(twin.save.pack, first.command as any, twin.save) as any;
+    let { match } = newMatch(ironsprue, twin.save.pack, first.command as any, twin.save) as any;
     for (const { command } of rest) {
       const reloaded = readSave(writeSave(match.save));
       deepStrictEqual(reloaded.state, match.state);

@@ -12,7 +12,7 @@ import { copyState } from '../../../../src/engine/ironsprue/model/state';
 import { previewRoute } from '../../../../src/engine/ironsprue/movement/preview';
 import { stepCost } from '../../../../src/engine/ironsprue/movement/steps';
 import { playOn, type Scene } from '../../../../src/engine/ironsprue/scene';
-import { perform } from '../../../../src/engine/ironsprue/step';
+import { perform } from '../../../../src/engine/ironsprue/perform';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { OPTION_VALUES } from '../../../../src/games/ironsprue/trials/randomMatch';
 import { playMatch } from './coverage';

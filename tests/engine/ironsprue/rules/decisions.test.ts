@@ -1,11 +1,12 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { evolve } from '../../../../src/engine/ironsprue/evolve';
 import { actionOptions, actionRefusal, optionsFor } from '../../../../src/engine/ironsprue/flow/options';
 import type { Command } from '../../../../src/engine/ironsprue/model/commands';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import { copyState } from '../../../../src/engine/ironsprue/model/state';
 import { type Action, ACTIONS } from '../../../../src/engine/ironsprue/model/terms';
-import { step } from '../../../../src/engine/ironsprue/step';
+import { step } from '../../../../src/engine/core/step';
 import { MISS, misses, rolls } from '../../../support/dice';
 import { type Game, match } from '../../../support/game';
 import { type MechSetup, skirmish } from '../../../support/skirmish';
@@ -39,7 +40,7 @@ test('A4: an attack is declared, defended, paid for, resolved, answered and then
 test('A4: a late, misshapen or untimely command is refused, and rolls nothing', () => {
   const { game } = skirmish('R . B');
   const refusal = (late: number, command: object) =>
-    step(game, game.state.decisions - late, command as Command, rolls()).refusal?.code;
+    step(ironsprueRules, game, game.state.decisions - late, command as Command, rolls()).refusal?.code;
   expect(refusal(1, { type: 'brace' })).toBe('stale');
   expect(refusal(0, { type: 'lockOn', target: 6 })).toBe('malformed');
   expect(refusal(0, { type: 'push' })).toBe('wrongMoment');

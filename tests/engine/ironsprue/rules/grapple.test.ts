@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsFor } from '../../../../src/engine/ironsprue/flow/options';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import { misses } from '../../../support/dice';
 import { type Setup, skirmish } from '../../../support/skirmish';
 

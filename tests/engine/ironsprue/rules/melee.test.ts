@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { optionsFor } from '../../../../src/engine/ironsprue/flow/options';
 import { suggestedShare } from '../../../../src/engine/ironsprue/melee/pool';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import { misses } from '../../../support/dice';
 import type { Game } from '../../../support/game';
 import { type MechSetup, skirmish } from '../../../support/skirmish';

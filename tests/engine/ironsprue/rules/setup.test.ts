@@ -1,7 +1,8 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { hexAt, rowOf } from '../../../../src/engine/core/hex';
 import { eventSeenBy, stateSeenBy } from '../../../../src/engine/ironsprue/model/secrets';
-import { fold } from '../../../../src/saves/match';
+import { fold } from '../../../../src/engine/core/step';
 import { KILL } from '../../../support/dice';
 import { type Game, match } from '../../../support/game';
 import { build, PACK, pilot } from '../../../support/pack';
@@ -35,7 +36,7 @@ test.each([1, null] as const)('I1: viewer %s cannot tell one secret pick from an
     const game = match();
     game.give(command);
     const events = game.record.flatMap((entry) => entry.events.map((event) => eventSeenBy(event, viewer)));
-    expect(fold(events)).toEqual(stateSeenBy(game.state, viewer));
+    expect(fold(ironsprueRules, events)).toEqual(stateSeenBy(game.state, viewer));
     expect(stateSeenBy(game.state, 0).picks[0]).toEqual({ team: command.team, loads: [] });
     expect(eventSeenBy(game.event('teamPicked'), 0)).toEqual(game.event('teamPicked'));
     return events;

@@ -3,7 +3,7 @@ import { assemble } from '../../../../src/engine/ironsprue/build/assemble';
 import { rosterFaults, teamFault, TRIOS } from '../../../../src/engine/ironsprue/build/legality';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import { standardPack as pack } from '../../../../src/games/ironsprue/files/standardPack';
 
 const kit = (name: string) =>

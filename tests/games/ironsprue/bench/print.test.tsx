@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import type { Build } from '../../../../src/engine/ironsprue/pack/build';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { samplePack } from '../../../support/samplePack';

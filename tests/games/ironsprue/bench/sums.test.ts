@@ -4,7 +4,7 @@ import { assemble, weightLimit } from '../../../../src/engine/ironsprue/build/as
 import { blankBuild } from '../../../../src/engine/ironsprue/build/fitting';
 import { buildFaults } from '../../../../src/engine/ironsprue/build/legality';
 import { type Sums, sumsOf } from '../../../../src/engine/ironsprue/build/sums';
-import { sum } from '../../../../src/engine/core/dice';
+import { sum } from '../../../../src/engine/core/sum';
 import { eDef, evasion, hull, reactorCap, sensors, speed } from '../../../../src/engine/ironsprue/mech/stats';
 import { bladesOf, bonusDice } from '../../../../src/engine/ironsprue/melee/pool';
 import { type Build, MOUNTS } from '../../../../src/engine/ironsprue/pack/build';

@@ -1,3 +1,4 @@
+import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { describe, expect, test } from 'vitest';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
 import type { Build, DraftBuild } from '../../../../src/engine/ironsprue/pack/build';
@@ -20,6 +21,7 @@ async function expectVerdict(pack: Pack, mechs: DraftBuild[], fault: RegExp | nu
   const checked = await call('check', fileOf(file), ...rules);
   const players: any = [mechs as Build[], pack.kits].map((each, side) => ({ name: `Side ${side}`, roster: each }));
   const { refusal } = newMatch(
+    ironsprue,
     pack,
     { type: 'beginMatch', players, length: 1, pool: [pack.maps[0].id] },
     { id: 'trial', seed: 'trial', begunAt: '2030-01-01T00:00:00Z' },

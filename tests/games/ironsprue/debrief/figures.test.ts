@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../../../src/engine/core/dice';
+import { sum } from '../../../../src/engine/core/sum';
 import { hull } from '../../../../src/engine/ironsprue/mech/stats';
 import { strikeBlow } from '../../../../src/engine/ironsprue/melee/strike';
 import { frameOf } from '../../../../src/engine/ironsprue/model/lookup';
@@ -15,7 +15,7 @@ import { findingsOf } from '../../../../src/games/ironsprue/debrief/figures/find
 import { clock } from '../../../../src/games/ironsprue/debrief/figures/time';
 import { gamesFielded } from '../../../../src/games/ironsprue/debrief/figures/walk';
 import { eventsOf } from '../../../../src/saves/match';
-import type { Entry } from '../../../../src/saves/save';
+import type { RecordEntry } from '../../../../src/saves/save';
 import { samplePack } from '../../../support/samplePack';
 import { soakGame } from '../../../../src/games/ironsprue/trials/soakGame';
 import { KILL, MISS, misses, wound } from '../../../support/dice';
@@ -23,7 +23,7 @@ import { type Game, match } from '../../../support/game';
 import { skirmish } from '../../../support/skirmish';
 
 const told = ({ pack, record }: Game, game = 0) => debriefOf({ pack, record, game });
-const beside = (game: Game, kept: Partial<Entry>) => Object.assign(game.record.at(-1) ?? {}, kept);
+const beside = (game: Game, kept: Partial<RecordEntry>) => Object.assign(game.record.at(-1) ?? {}, kept);
 const odds = (mech: number, meanDamage: number, kill = 0) => ({ odds: [{ mech, meanDamage, kill, exact: true }] });
 const expected = (scene: Scene, attack: RangedAttack) =>
   sum(promptOdds(scene, attack).mechs.map(({ damage }) => meanDamage(damage)));

@@ -1,3 +1,4 @@
+import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { expect, test } from 'vitest';
 import { assemble } from '../../../../src/engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
@@ -19,6 +20,7 @@ function begun(pack: Pack) {
   const player = (name: string) => ({ name, roster: pack.kits });
   const origin = { id: 'a', seed: 'a', begunAt: '2030-01-01T00:00:00.000Z' };
   const outcome = newMatch(
+    ironsprue,
     pack,
     { type: 'beginMatch', players: [player('A'), player('B')], length: 1, pool: ['flat'] },
     origin,
@@ -43,6 +45,6 @@ test('a game begun when that Weight was not counted keeps its pack, verifies and
   const save = { ...begun(weighing(0)).save, pack: weighing(50) };
   const match = readSave(writeSave(save));
   expect(match.save.pack).toEqual(save.pack);
-  expect(firstDifference(match.save)).toBeNull();
+  expect(firstDifference(match)).toBeNull();
   expect(submit(match, 1, { type: 'pickTeam', team: [0, 1, 3], loads: [] }).refusal).toBeNull();
 });

@@ -19,7 +19,7 @@ const hinderedByAdjacent = ({ save }: Match) =>
 test('E5: a save stopped between a Barrage’s declaration and its dice goes on by today’s rule, and verifies', () => {
   const match = give(readSave(readFileSync(path('declared'))), { type: 'pass' });
   expect(hinderedByAdjacent(match)).toEqual([true, false]);
-  expect(firstDifference(playOn(match).save)).toBeNull();
+  expect(firstDifference(playOn(match))).toBeNull();
 });
 
 test('E5: a Barrage fired under the old rule stays as it was played, and the game goes on and is debriefed', () => {

@@ -1,3 +1,4 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import '../../../support/storage';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -5,7 +6,7 @@ import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debri
 import { BadFile } from '../../../../src/saves/badFile';
 import { branchOf } from '../../../../src/saves/branch';
 import { eventsOf } from '../../../../src/saves/match';
-import { prospectOf } from '../../../../src/games/ironsprue/files/playable';
+import { prospectOf } from '../../../../src/engine/core/prospect';
 import { readSave } from '../../../../src/saves/readFile';
 import { writeSave } from '../../../../src/saves/save';
 import { questionFor } from '../../../../src/store/bots/question';
@@ -75,7 +76,7 @@ test('a game stopped for an Overwatch shot that sight no longer allows opens, an
   later.blind = true;
   const match = readSave(sample('overwatch'));
   expect(match.state).toEqual(state);
-  expect(prospectOf(match)).toEqual({ decision: null, obstacle: NO_CHOICE });
+  expect(prospectOf(ironsprueRules, match)).toEqual({ decision: null, obstacle: NO_CHOICE });
   const bot = { kind: 'bot', bot: 'veteran' } as const;
   expect(questionFor({ ...match, save: { ...match.save, seats: [bot, bot] } })).toBeNull();
 
@@ -95,17 +96,19 @@ test('a branch at such a choice says so too, and one from before it plays on', (
   const shot = record.findIndex(({ command }) => command.type === 'takeOverwatchShot');
   const branchAt = (decision: number) =>
     readSave(writeSave(branchOf(match, eventsOf(record.slice(0, decision)).length, ORIGIN).save));
-  expect(prospectOf(branchAt(shot)).obstacle).toBe(NO_CHOICE);
+  expect(prospectOf(ironsprueRules, branchAt(shot)).obstacle).toBe(NO_CHOICE);
   expect(playOn(branchAt(shot - 1), 5).state.decisions).toBe(shot + 4);
 });
 
 test('a roster that is no longer legal stops a match at its next pick, and no sooner', () => {
   later.overweight = true;
   const frozen = (name: string) => readSave(readFileSync(`${SAMPLES}decisions/${name}.json`));
-  expect(prospectOf(frozen('swap')).obstacle).toMatch(/has no team that .* allow\. Its mechs weigh too much\.$/);
+  expect(prospectOf(ironsprueRules, frozen('swap')).obstacle).toMatch(
+    /has no team that .* allow\. Its mechs weigh too much\.$/,
+  );
   const match = readSave(sample('finished'));
   const inGameOne = branchOf(match, eventsOf(match.save.record.slice(0, 20)).length, ORIGIN);
-  expect(prospectOf(readSave(writeSave(inGameOne.save))).obstacle).toBeNull();
+  expect(prospectOf(ironsprueRules, readSave(writeSave(inGameOne.save))).obstacle).toBeNull();
 });
 
 test('a RangeError from a bug is not blamed on the file', async () => {

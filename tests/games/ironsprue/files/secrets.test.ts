@@ -1,9 +1,12 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
 import { optionsFor } from '../../../../src/engine/ironsprue/flow/options';
 import { eventSeenBy, stateSeenBy } from '../../../../src/engine/ironsprue/model/secrets';
-import type { Side, TeamPick } from '../../../../src/engine/ironsprue/model/terms';
-import { eventsOf, fold } from '../../../../src/saves/match';
+import type { Side } from '../../../../src/engine/core/sides';
+import type { TeamPick } from '../../../../src/engine/ironsprue/model/terms';
+import { eventsOf } from '../../../../src/saves/match';
+import { fold } from '../../../../src/engine/core/step';
 import { type Game, match } from '../../../support/game';
 
 const STAND_PAT: TeamPick = { team: [0, 1, 2], loads: [] };
@@ -42,7 +45,7 @@ test.each<[string, (pick: TeamPick) => Game, TeamPick]>([
 
 test.each([0, 1, null] as const)('the events that viewer %s sees fold to the state that it sees', (viewer) => {
   const { events, state } = viewOf(firstSwap(STAND_PAT), viewer);
-  expect(fold(events)).toEqual(state);
+  expect(fold(ironsprueRules, events)).toEqual(state);
 });
 
 test('I1: once both have picked, everyone sees both teams', () => {
@@ -50,5 +53,5 @@ test('I1: once both have picked, everyone sees both teams', () => {
   game.give({ type: 'pickTeam', ...STAND_PAT }, { rollOff: [6, 1] });
   const { state, events } = viewOf(game, null);
   expect(state).toEqual(game.state);
-  expect(fold(events).mechs.map(({ rosterPlace }) => rosterPlace)).toEqual([1, 2, 3, 0, 1, 2]);
+  expect(fold(ironsprueRules, events).mechs.map(({ rosterPlace }) => rosterPlace)).toEqual([1, 2, 3, 0, 1, 2]);
 });

@@ -1,3 +1,4 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { give, REAVER, seeking, spreadOut, turnOf } from '../../../../e2e/support/staging';
 import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
@@ -6,7 +7,8 @@ import { coneToward } from '../../../../src/games/ironsprue/table/draft/activati
 import { hasDice, lineDice } from '../../../../src/games/ironsprue/words/lineDice';
 import { logOf } from '../../../../src/games/ironsprue/words/log';
 import { trayOf } from '../../../../src/games/ironsprue/words/tray';
-import { eventsOf, fold } from '../../../../src/saves/match';
+import { eventsOf } from '../../../../src/saves/match';
+import { fold } from '../../../../src/engine/core/step';
 import { begun, playedOn } from './played';
 
 const facesOf = (rows) =>
@@ -21,7 +23,7 @@ test('every line that tells of a roll has dice, and a blow has its own', () => {
   );
   for (const { at, text } of lines) {
     const event = events[at];
-    const faces = facesOf(lineDice(fold(events.slice(0, at + 1)), events, at));
+    const faces = facesOf(lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events, at));
     expect(faces, text).not.toEqual([]);
     if (event.type === 'hitRolled') expect(faces, text).toEqual([event.die]);
     if (event.type === 'partDamaged' && event.cause.kind !== 'meltdown') {
@@ -50,5 +52,5 @@ test('the dice of an Overwatch stay in the tray when its target was Charging, an
   expect(hitsIn(trayOf(match.state, events, committed + 1).rows)).toEqual(hits);
   const [brief] = trayOf(match.state, events, events.length).rows;
   expect([brief.text, facesOf([brief])]).toEqual(['Overwatch', hits]);
-  expect(hitsIn(lineDice(fold(events.slice(0, opened + 1)), events, opened))).toEqual(hits);
+  expect(hitsIn(lineDice(fold(ironsprueRules, events.slice(0, opened + 1)), events, opened))).toEqual(hits);
 });

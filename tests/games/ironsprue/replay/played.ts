@@ -1,3 +1,4 @@
+import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { brawlerCommand } from '../../../../src/games/ironsprue/trials/brawler';
 import { seededDice } from '../../../../src/engine/core/dice';
 import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
@@ -22,6 +23,7 @@ export function playedOn(from: Match, style = 'brawl', decisions = Infinity): Ma
 export function begun(seed: string, length: 1 | 3 = 1, pack = samplePack): Match {
   const seat = (name: string) => ({ name, roster: pack.kits });
   const outcome = newMatch(
+    ironsprue,
     pack,
     { type: 'beginMatch', players: [seat('Ember'), seat('Cobalt')], length, pool: ['quarry', 'foundry', 'causeway'] },
     { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' },

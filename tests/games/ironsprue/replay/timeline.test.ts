@@ -1,8 +1,10 @@
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { logOf, withNotes } from '../../../../src/games/ironsprue/words/log';
 import { stepFrom, STRIDES, timelineOf } from '../../../../src/games/ironsprue/words/timeline';
 import { trayOf } from '../../../../src/games/ironsprue/words/tray';
-import { eventsOf, fold } from '../../../../src/saves/match';
+import { eventsOf } from '../../../../src/saves/match';
+import { fold } from '../../../../src/engine/core/step';
 import { begun, playedOn } from './played';
 
 const match = playedOn(begun('timeline', 3));
@@ -14,7 +16,7 @@ const steps = (stops: number[]) => stops.slice(1).map((to, index) => [stops[inde
 
 test('there is no timeline until both teams are revealed', () => {
   expect(timelineOf(eventsOf(playedOn(begun('early'), 'brawl', 2).save.record))).toBeNull();
-  expect(fold(events.slice(0, timeline.first)).mechs).toHaveLength(6);
+  expect(fold(ironsprueRules, events.slice(0, timeline.first)).mechs).toHaveLength(6);
 });
 
 test.each(STRIDES)('steps by %s cross the whole match, the same way in both directions', (stride) => {
@@ -39,7 +41,7 @@ test('a step by die shows one roll, with the damage that it does', () => {
 test('a step by action shows at most one action, and never stops inside an attack', () => {
   for (const [from, to] of steps(timeline.stops.action)) {
     expect(count('actionTaken', from, to)).toBeLessThanOrEqual(1);
-    expect(fold(events.slice(0, to)).frames.length).toBeLessThanOrEqual(1);
+    expect(fold(ironsprueRules, events.slice(0, to)).frames.length).toBeLessThanOrEqual(1);
   }
 });
 
@@ -69,13 +71,13 @@ test('scoring is marked only when the score moves', () => {
 
 test("a new game's tray holds none of the last game's dice", () => {
   const at = events.findLastIndex(({ type }) => type === 'teamsRevealed') + 1;
-  expect(trayOf(fold(events.slice(0, at)), events, at).rows).toEqual([]);
+  expect(trayOf(fold(ironsprueRules, events.slice(0, at)), events, at).rows).toEqual([]);
 });
 
 test('the tray says whose mech it means when both sides field one of that name', () => {
   const told = events.flatMap((event, at) => {
     if (!['initiativeRolled', 'volleyBegan', 'strikeDeclared'].includes(event.type)) return [];
-    const state = fold(events.slice(0, at + 1));
+    const state = fold(ironsprueRules, events.slice(0, at + 1));
     const names = state.mechs.map(({ spec }) => spec.name);
     const shared = names.filter((name, place) => names.indexOf(name) !== place);
     return trayOf(state, events, at + 1)
@@ -89,7 +91,7 @@ test('the tray says whose mech it means when both sides field one of that name',
 test('the tray gives the Pen die and what is added to it apart', () => {
   const at = events.findIndex((event) => event.type === 'penetrationRolled' && event.pen > 0);
   const { die, pen, armor } = events[at];
-  const { rows } = trayOf(fold(events.slice(0, at + 1)), events, at + 1);
+  const { rows } = trayOf(fold(ironsprueRules, events.slice(0, at + 1)), events, at + 1);
   expect(rows.at(-1).text).toContain(`, ${die}+${pen} vs Armor ${armor}`);
 });
 

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { sum } from '../../../../src/engine/core/dice';
+import { sum } from '../../../../src/engine/core/sum';
 import { eventsOf } from '../../../../src/saves/match';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { usualMaps } from '../../../../src/sim/batch';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
 import { diceSum, totalChances } from '../../../../src/engine/core/dice';
-import { present } from '../../../../src/engine/ironsprue/model/lookup';
+import { present } from '../../../../src/engine/core/inconsistency';
 import { meanDamage } from '../../../../src/engine/ironsprue/odds/figures';
 import { CLASSES, type Profile, type RangedWeapon } from '../../../../src/engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';

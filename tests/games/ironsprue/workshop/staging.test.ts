@@ -1,3 +1,5 @@
+import { ironsprue } from '../../../../src/games/ironsprue/files/game';
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hexAt } from '../../../../src/engine/core/hex';
@@ -9,7 +11,8 @@ import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debri
 import { logOf } from '../../../../src/games/ironsprue/words/log';
 import { progressText } from '../../../../src/games/ironsprue/words/progress';
 import { timelineOf } from '../../../../src/games/ironsprue/words/timeline';
-import { eventsOf, fold, type Match, newMatch } from '../../../../src/saves/match';
+import { eventsOf, type Match, newMatch } from '../../../../src/saves/match';
+import { fold } from '../../../../src/engine/core/step';
 import { readSave } from '../../../../src/saves/readFile';
 import { writeSave } from '../../../../src/saves/save';
 import { firstDifference } from '../../../../src/saves/verify';
@@ -46,7 +49,7 @@ function stage(change: Change = () => {}) {
     },
   };
   change(command, pack);
-  return newMatch(pack, command, { id: 'staged', seed: 'staged', begunAt: '2030-01-01T00:00:00Z' });
+  return newMatch(ironsprue, pack, command, { id: 'staged', seed: 'staged', begunAt: '2030-01-01T00:00:00Z' });
 }
 
 function staged(change?: Change): Match {
@@ -134,13 +137,13 @@ test('a staged game plays to its end, and its save opens, verifies, replays and 
   expect(state.phase).toBe('over');
   const opened = readSave(writeSave(save));
   expect(opened.state).toEqual(state);
-  expect(firstDifference(opened.save)).toBeNull();
+  expect(firstDifference(opened)).toBeNull();
   expect(progressText(opened)).toContain('Staged');
 
   const events = eventsOf(save.record);
   const timeline = timelineOf(events)!;
   expect(timeline.spans[0]).toMatchObject({ round: 3 });
-  expect(fold(events.slice(0, timeline.first))).toMatchObject({ phase: 'round', score: [4, 2] });
+  expect(fold(ironsprueRules, events.slice(0, timeline.first))).toMatchObject({ phase: 'round', score: [4, 2] });
   const log = logOf(pack, events).map(({ text }) => text);
   expect(log).toContain('Staged at round 3, 4 : 2');
   expect(log.join('\n')).toMatch(/begins so: Core 5 of \d+, Left Arm destroyed, 2 Heat, Prone, Limp\./);

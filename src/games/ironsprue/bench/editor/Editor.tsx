@@ -3,7 +3,7 @@ import { lookUp } from '../../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../../engine/ironsprue/build/legality';
 import { pushedOut, type Swap, swapped } from '../../../../engine/ironsprue/build/mends';
 import { sumsOf } from '../../../../engine/ironsprue/build/sums';
-import { present } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { itemName, swapText } from '../../words/catalogue';

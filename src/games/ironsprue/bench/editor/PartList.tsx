@@ -2,7 +2,7 @@ import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } fr
 import { type CatalogueItem, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import type { Fault } from '../../../../engine/ironsprue/build/legality';
 import { faultsWith, type Swap } from '../../../../engine/ironsprue/build/mends';
-import { present } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { DraftBuild, Slot } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { armorOf } from '../../../../engine/ironsprue/mech/abilities';
 import { evasion, hull, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { abilityText } from '../../words/abilities';
 import { percent } from '../../../../saves/words';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
-import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../../engine/core/sides';
 import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { type Discipline, DISCIPLINES } from './trials/drills';
 import type { Figures } from './figures';

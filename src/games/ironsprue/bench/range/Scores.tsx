@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
-import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import { percent } from '../../../../saves/words';
 import type { Kills } from './trials/kills';
 import type { Outcome } from './trials/outcome';
@@ -8,7 +8,7 @@ import type { Figures } from './figures';
 import { chart } from './settings';
 import { type Row, type Sheet, type Shown, twinOf } from './sheet';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
-import { type Better, Change, ChanceChange, DamageChange } from './Change';
+import { type Better, ChanceChange, Change, DamageChange } from './Change';
 import { Explained } from './Explained';
 import { sumsOf } from './sums';
 import { areComparable, chanceText, damageText, noKillText, PENDING, shareText, usualKill } from './wording';

@@ -1,6 +1,6 @@
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
-import { type Side, SIDES } from '../../../../engine/ironsprue/model/terms';
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import { counted, hexes } from '../../../../saves/words';
 import { heatRun } from './trials/heatRun';
 import { MOST_ACTIVATIONS } from './trials/kills';

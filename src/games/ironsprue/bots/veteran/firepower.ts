@@ -1,7 +1,7 @@
 import { diceSum, type DiceSum } from '../../../../engine/core/dice';
 import { type Blade, bladesOf } from '../../../../engine/ironsprue/melee/pool';
 import { grip, isWhole, isWorking, rangedAccuracy, shields } from '../../../../engine/ironsprue/mech/stats';
-import { kept } from '../../../../engine/core/memo';
+import { memo } from '../../../../engine/core/memo';
 import type { Spec } from '../../../../engine/ironsprue/model/spec';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { byLocation, type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
@@ -101,6 +101,6 @@ const known = new WeakMap<Spec, Map<number, Armament>>();
 export function armamentOf(scene: Scene, mech: Mech): Armament {
   let key = Number(isWorking(mech, 'head')) + 2 * Number(isWorking(mech, 'back'));
   for (const part of LOCATIONS) key = 2 * key + Number(isWhole(mech, part));
-  const byLosses = kept(known, mech.spec, () => new Map<number, Armament>());
-  return kept(byLosses, key, () => workOut(scene, mech));
+  const byLosses = memo(known, mech.spec, () => new Map<number, Armament>());
+  return memo(byLosses, key, () => workOut(scene, mech));
 }

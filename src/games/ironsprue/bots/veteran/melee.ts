@@ -11,7 +11,8 @@ import {
   strikeRefusal,
   suggestedParry,
 } from '../../../../engine/ironsprue/melee/strike';
-import { fighterOf, frameOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { fighterOf, frameOf } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { grappleChance } from '../../../../engine/ironsprue/odds/melee';
 import { boardIn } from '../../../../engine/ironsprue/scene';

@@ -1,5 +1,6 @@
-import { type DiceSum, sum } from '../../../../engine/core/dice';
-import { kept } from '../../../../engine/core/memo';
+import type { DiceSum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
+import { memo } from '../../../../engine/core/memo';
 import { blowChances, conditionChances, hitChance } from '../../../../engine/ironsprue/odds/chances';
 import type { ShotRules } from '../../../../engine/ironsprue/shot/rolls';
 
@@ -77,8 +78,8 @@ const HOPELESS = 6;
 
 /** The engine's own odds for one projectile, worked out once. */
 export function blowTable(damage: DiceSum, rules: ShotRules): BlowTable {
-  const byDamage = kept(tables, rules, () => new Map<DiceSum, BlowTable>());
-  return kept(byDamage, damage, () => {
+  const byDamage = memo(tables, rules, () => new Map<DiceSum, BlowTable>());
+  return memo(byDamage, damage, () => {
     const byLead: Blows[] = [];
     return (lead) => (byLead[Math.max(0, lead + HOPELESS)] ??= oneBlow(Math.max(-HOPELESS, lead), damage, rules));
   });

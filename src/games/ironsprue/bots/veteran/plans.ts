@@ -3,7 +3,7 @@ import { budgetRefusal, freeThrough } from '../../../../engine/ironsprue/flow/ac
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { bonusOf, mayHave, whileCharging } from '../../../../engine/ironsprue/mech/abilities';
 import { contactRefusal } from '../../../../engine/ironsprue/melee/exchange';
-import { kept } from '../../../../engine/core/memo';
+import { memo } from '../../../../engine/core/memo';
 import type { Action } from '../../../../engine/ironsprue/model/terms';
 import { routeOf, type Way, waysOf } from '../../../../engine/ironsprue/movement/reach';
 import { coneOf, watchersOf } from '../../../../engine/ironsprue/movement/watch';
@@ -126,7 +126,7 @@ class Planner {
     const standing = outlook.ground(end) - danger - toll - (dithers ? DITHERING : 0);
     const full = this.can.full && actions === outlook.frame.actionsLeft;
     turns.actFrom(hex);
-    const shots = (): Deed[] => kept(this.deeds, hex, () => shootingDeeds(outlook, this.can.fire, this.can.full));
+    const shots = (): Deed[] => memo(this.deeds, hex, () => shootingDeeds(outlook, this.can.fire, this.can.full));
     const deeds = only ? [only] : [null, ...(actions > 0 ? shots() : []).filter((deed) => full || !deed.full)];
     if (full && !only) deeds.push(...this.stabilizing());
     const watch = full && !only && hex === end && overwatchDeed(outlook);

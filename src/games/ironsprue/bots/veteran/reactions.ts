@@ -2,7 +2,8 @@ import { planBackupFire, planDeclared } from '../../../../engine/ironsprue/flow/
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import type { CommandOf } from '../../../../engine/ironsprue/model/commands';
 import type { DecisionOf } from '../../../../engine/ironsprue/model/decisions';
-import { frameOf, mechOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { AttackFrame } from '../../../../engine/ironsprue/model/state';
 import type { Defence, MechId } from '../../../../engine/ironsprue/model/terms';
 import { attackHeat, planAttack, type RangedAttack } from '../../../../engine/ironsprue/shot/plan';

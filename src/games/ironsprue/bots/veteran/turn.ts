@@ -4,7 +4,7 @@ import { freeThrough } from '../../../../engine/ironsprue/flow/activation';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { mayHave, partnerInRange } from '../../../../engine/ironsprue/mech/abilities';
 import { isWorking, reactorCap, sensors, shields, speed } from '../../../../engine/ironsprue/mech/stats';
-import { kept } from '../../../../engine/core/memo';
+import { memo } from '../../../../engine/core/memo';
 import { alliesOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Action, MechId } from '../../../../engine/ironsprue/model/terms';
 import { sightIn } from '../../../../engine/ironsprue/scene';
@@ -78,7 +78,7 @@ export class Turns {
   /** What a Lock gives the allies that have yet to act this round. */
   private followUp(target: MechId): number {
     const { judge, mech } = this.outlook;
-    return kept(this.followUps, target, () => {
+    return memo(this.followUps, target, () => {
       const foe = mechOf(judge.state, target);
       let gain = 0;
       for (const ally of alliesOf(judge.state, mech).filter(({ acted }) => !acted)) {

@@ -1,5 +1,5 @@
 import { ALL_HEXES, axialOf, DIRECTIONS, type Hex, HEX_COUNT, OFF_BOARD, stepFrom } from '../../../../engine/core/hex';
-import { kept } from '../../../../engine/core/memo';
+import { memo } from '../../../../engine/core/memo';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { exitCost, type Exits, exitsOn, gaitOf } from '../../../../engine/ironsprue/movement/steps';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
@@ -49,7 +49,7 @@ export class Walks {
 
   /** The furthest that so many MP go in each of the six directions: a sample of where a mech may shoot from next. */
   vantages(start: Hex, mp: number): Hex[] {
-    return kept(this.lookouts, mp * HEX_COUNT + start, () => {
+    return memo(this.lookouts, mp * HEX_COUNT + start, () => {
       const walk = this.from(start);
       const reached = ALL_HEXES.filter((hex) => (walk[hex] ?? NO_WAY) <= Math.min(mp, NO_WAY - 1));
       const furthest = DIRECTIONS.map((by) => {
@@ -66,5 +66,5 @@ const known = new WeakMap<Exits, Walks>();
 export function walksOf(scene: Scene, mech: Mech): Walks {
   const board = boardIn(scene);
   const exits = exitsOn(scene.pack, board, gaitOf(scene, mech));
-  return kept(known, exits, () => new Walks(exits, board.zones));
+  return memo(known, exits, () => new Walks(exits, board.zones));
 }

@@ -1,7 +1,8 @@
 import { terrainAt } from '../../../../engine/ironsprue/board/map';
 import { abilitiesHeld, effectsOn, type HeldAbility } from '../../../../engine/ironsprue/mech/abilities';
 import { enemiesOf, frameOf, mechOf, rivalOf } from '../../../../engine/ironsprue/model/lookup';
-import type { Condition, MechId, Side } from '../../../../engine/ironsprue/model/terms';
+import type { Condition, MechId } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import type { Ability, Effect } from '../../../../engine/ironsprue/pack/ability';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { withMechs } from '../../../../engine/ironsprue/shot/plan';

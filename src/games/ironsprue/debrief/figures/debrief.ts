@@ -1,4 +1,4 @@
-import { present } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { GameResult, MechId } from '../../../../engine/ironsprue/model/terms';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { abilityTallies, type AbilityTally } from './abilities';

@@ -1,7 +1,8 @@
 import { hullShares } from '../../../../engine/ironsprue/flow/rounds';
 import { isAlive, mechOf, teamOf } from '../../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
-import { type MechId, opponent, type Side } from '../../../../engine/ironsprue/model/terms';
+import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import { opponent, type Side } from '../../../../engine/core/sides';
 import { type Location, LOCATIONS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import { mechName } from '../../words/names';
 import { counted, listed } from '../../../../saves/words';

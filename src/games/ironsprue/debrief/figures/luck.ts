@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import { bladeOf } from '../../../../engine/ironsprue/melee/pool';
 import { foeIn, strikeBlow } from '../../../../engine/ironsprue/melee/strike';
 import { fighterOf, frameOf, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';

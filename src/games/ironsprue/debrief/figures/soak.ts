@@ -1,6 +1,7 @@
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import { shields } from '../../../../engine/ironsprue/mech/stats';
-import { fighterOf, frameOf, mechOf, openFrame, present } from '../../../../engine/ironsprue/model/lookup';
+import { fighterOf, frameOf, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { byLocation, type Location } from '../../../../engine/ironsprue/pack/build';
 import { type Played, walk } from './walk';

@@ -4,7 +4,7 @@ import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import { listed, percent } from '../../../../saves/words';
 import type { Draft, Walk } from '../draft/draft';
 

@@ -13,7 +13,7 @@ import type { Action, Watch } from '../../../../engine/ironsprue/model/terms';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { planAttack } from '../../../../engine/ironsprue/shot/plan';
 import { type Gun, longRange, profileOf, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
-import { refusalOf } from '../../../../engine/ironsprue/step';
+import { refusalOf } from '../../../../engine/ironsprue/perform';
 import { listed } from '../../../../saves/words';
 import type { Plan } from '../planning';
 import type { Draft } from './draft';

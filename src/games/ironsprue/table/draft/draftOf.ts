@@ -4,7 +4,7 @@ import type { Hex } from '../../../../engine/core/hex';
 import { freeDeploymentHexes, mechsToPlace } from '../../../../engine/ironsprue/flow/deployment';
 import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
 import type { Decision } from '../../../../engine/ironsprue/model/decisions';
-import { present } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import type { Plan } from '../planning';

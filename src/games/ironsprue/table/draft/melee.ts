@@ -4,13 +4,14 @@ import { attackSuccesses, foeIn, strikeBlow, suggestedParry } from '../../../../
 import { isWhole } from '../../../../engine/ironsprue/mech/stats';
 import type { Command } from '../../../../engine/ironsprue/model/commands';
 import type { DecisionOf } from '../../../../engine/ironsprue/model/decisions';
-import { fighterOf, frameOf, mechOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { fighterOf, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
-import { strikeOdds, type StrikeOdds } from '../../../../engine/ironsprue/odds/melee';
+import { type StrikeOdds, strikeOdds } from '../../../../engine/ironsprue/odds/melee';
 import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { refusalOf } from '../../../../engine/ironsprue/step';
+import { refusalOf } from '../../../../engine/ironsprue/perform';
 import type { Plan } from '../planning';
 import type { Draft } from './draft';
 

@@ -2,7 +2,7 @@ import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech, State } from '../../../../engine/ironsprue/model/state';
-import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import type { Location } from '../../../../engine/ironsprue/pack/build';
 import { useBreaks } from './useCues';
 import { usePlayback } from '../../../../store/playback';

@@ -13,7 +13,8 @@ import {
   successes,
 } from '../../../../engine/ironsprue/melee/strike';
 import type { Command } from '../../../../engine/ironsprue/model/commands';
-import { fighterOf, frameOf, mechOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { fighterOf, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech, MeleeFrame } from '../../../../engine/ironsprue/model/state';
 import type { Share } from '../../../../engine/ironsprue/model/terms';

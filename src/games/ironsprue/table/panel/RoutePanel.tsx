@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { TERRAIN_NAMES } from '../../words/labels';
 import { counted } from '../../../../saves/words';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { evasion, isWhole } from '../../../../engine/ironsprue/mech/stats';
-import { enemiesOf, mechOf, present } from '../../../../engine/ironsprue/model/lookup';
+import { enemiesOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import type { VolleyOrder } from '../../../../engine/ironsprue/model/terms';
 import { contingencies, type Contingency } from '../../../../engine/ironsprue/odds/aftermath';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { sideName } from '../../words/names';
 import { askAgain, togglePause, useBots } from '../../../../store/bots/play';

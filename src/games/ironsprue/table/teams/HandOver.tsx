@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { comingMap } from '../../../../engine/ironsprue/flow/match';
-import { opponent, type Side } from '../../../../engine/ironsprue/model/terms';
+import { opponent, type Side } from '../../../../engine/core/sides';
 import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { sideName } from '../../words/names';
 import { Scoreboard } from '../Result';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { teamOf } from '../../../../engine/ironsprue/model/lookup';
-import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../../engine/core/sides';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { sideName } from '../../words/names';
 import { gameText } from '../../words/progress';

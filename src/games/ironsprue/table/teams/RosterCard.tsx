@@ -3,7 +3,7 @@ import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
 import { evasion, hull, reactorCap, speed } from '../../../../engine/ironsprue/mech/stats';
 import { freshMech } from '../../../../engine/ironsprue/model/fresh';
 import type { Spec } from '../../../../engine/ironsprue/model/spec';
-import type { Side } from '../../../../engine/ironsprue/model/terms';
+import type { Side } from '../../../../engine/core/sides';
 import { MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
 import { abilityText } from '../../words/abilities';

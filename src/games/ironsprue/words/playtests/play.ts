@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../../engine/ironsprue/model/terms';
 import { counted, listed } from '../../../../saves/words';

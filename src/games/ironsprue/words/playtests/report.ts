@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/core/dice';
+import { sum } from '../../../../engine/core/sum';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { counted, listed } from '../../../../saves/words';
 import { type Counted, matchesAmong } from './matches';

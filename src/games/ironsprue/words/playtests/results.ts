@@ -1,4 +1,4 @@
-import { opponent, type Side, SIDES } from '../../../../engine/ironsprue/model/terms';
+import { opponent, type Side, SIDES } from '../../../../engine/core/sides';
 import type { GameSummary } from './summary';
 import {
   GAMES,

@@ -2,7 +2,7 @@ import { zoneName } from '../../../../engine/ironsprue/board/map';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
-import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../../engine/core/sides';
 import { mapBoard } from '../../../../engine/ironsprue/scene';
 import { mechName, resultText, sideName } from '../names';
 import { optionsInForce } from '../options';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../../engine/ironsprue/model/terms';
+import { SIDES } from '../../../../engine/core/sides';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapIn } from '../maps/editor';
 import { swapStaging, useSandbox } from './sandboxStore';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { ALL_HEXES, distance, halfTurn, type Hex, hexAt } from '../../../../engine/core/hex';
 import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
-import { type Side, SIDES } from '../../../../engine/ironsprue/model/terms';
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import { asWorn } from '../../bench/origins';
 import { sameContents } from '../../../../saves/sameContents';

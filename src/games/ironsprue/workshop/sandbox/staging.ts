@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { stagedBuildRefusal, stagedMechs, situationRefusal } from '../../../../engine/ironsprue/flow/staging';
+import { situationRefusal, stagedBuildRefusal, stagedMechs } from '../../../../engine/ironsprue/flow/staging';
 import { reactorCap, usableGear } from '../../../../engine/ironsprue/mech/stats';
 import type { CommandOf } from '../../../../engine/ironsprue/model/commands';
-import { isAlive, present } from '../../../../engine/ironsprue/model/lookup';
+import { isAlive } from '../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../engine/core/inconsistency';
 import type { Refusal } from '../../../../engine/core/refusal';
 import {
   type Situation,
@@ -11,7 +12,8 @@ import {
   stagedMechSchema,
 } from '../../../../engine/ironsprue/model/situation';
 import { emptyState, type Mech } from '../../../../engine/ironsprue/model/state';
-import { type Player, side, type Side } from '../../../../engine/ironsprue/model/terms';
+import type { Player } from '../../../../engine/ironsprue/model/terms';
+import { type Side, side } from '../../../../engine/core/sides';
 import {
   type Build,
   byLocation,
@@ -23,7 +25,7 @@ import {
 } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { saveSchema } from '../../../../saves/save';
+import { seatsSchema } from '../../../../saves/save';
 import { defaultName } from '../../../../store/bots/seats';
 import { mapIn } from '../maps/editor';
 
@@ -44,7 +46,7 @@ export const stagingSchema = situationSchema.pick({ round: true, score: true }).
   pieces: z.array(pieceSchema).max(2 * TEAM_SIZE),
   /** The key of the piece that acts next. */
   next: z.int(),
-  seats: saveSchema.shape.seats,
+  seats: seatsSchema,
 });
 export type Staging = z.infer<typeof stagingSchema>;
 

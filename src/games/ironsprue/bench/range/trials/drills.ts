@@ -1,13 +1,14 @@
 import { ordersOf, type ShootCommand } from '../../../../../engine/ironsprue/flow/actions';
 import { actionOptions, actionRefusal } from '../../../../../engine/ironsprue/flow/options';
 import type { CommandOf } from '../../../../../engine/ironsprue/model/commands';
-import { mechOf, present } from '../../../../../engine/ironsprue/model/lookup';
+import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../../engine/core/inconsistency';
 import type { Refusal } from '../../../../../engine/core/refusal';
 import type { Location } from '../../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../../engine/ironsprue/scene';
 import { attackHeat, planAttack, type RangedAttack } from '../../../../../engine/ironsprue/shot/plan';
 import { volleyOrders } from '../../../../../engine/ironsprue/shot/targeting';
-import { refusalOf } from '../../../../../engine/ironsprue/step';
+import { refusalOf } from '../../../../../engine/ironsprue/perform';
 import { SHOOTER, TARGET, type Trial } from './lane';
 
 /** One way to attack. A Charge's route is left open, since it depends on the distance. */

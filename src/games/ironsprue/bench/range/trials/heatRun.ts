@@ -1,7 +1,7 @@
 import type { Dice } from '../../../../../engine/core/dice';
 import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
 import { playOn, type Scene } from '../../../../../engine/ironsprue/scene';
-import { refusalOf } from '../../../../../engine/ironsprue/step';
+import { refusalOf } from '../../../../../engine/ironsprue/perform';
 import { commandOf, type Drill, isRanged } from './drills';
 import { openRound, type Position, SHOOTER } from './lane';
 import { attack, attackOrCool, closeRound, followUp } from './policy';

@@ -1,4 +1,5 @@
-import { seededDice, sum } from '../../../../../engine/core/dice';
+import { seededDice } from '../../../../../engine/core/dice';
+import { sum } from '../../../../../engine/core/sum';
 import { isAlive, mechOf } from '../../../../../engine/ironsprue/model/lookup';
 import type { Pack } from '../../../../../engine/ironsprue/pack/pack';
 import { type Play, playOn } from '../../../../../engine/ironsprue/scene';

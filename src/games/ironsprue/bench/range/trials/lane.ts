@@ -5,7 +5,8 @@ import { type Answer, answer } from '../../../../../engine/ironsprue/flow/comman
 import { advance, pendingDecision } from '../../../../../engine/ironsprue/flow/decision';
 import { beginRound } from '../../../../../engine/ironsprue/flow/rounds';
 import { speed } from '../../../../../engine/ironsprue/mech/stats';
-import { isAlive, mechOf, present } from '../../../../../engine/ironsprue/model/lookup';
+import { isAlive, mechOf } from '../../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../../engine/core/inconsistency';
 import type { Build } from '../../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../../engine/ironsprue/pack/pack';
 import { emit, type Play, type Scene } from '../../../../../engine/ironsprue/scene';

@@ -1,7 +1,8 @@
 import { seededDice } from '../../../../../engine/core/dice';
 import type { ShootCommand } from '../../../../../engine/ironsprue/flow/actions';
 import { hull, isWhole } from '../../../../../engine/ironsprue/mech/stats';
-import { mechOf, present } from '../../../../../engine/ironsprue/model/lookup';
+import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../../engine/core/inconsistency';
 import { patientOdds } from '../../../../../engine/ironsprue/odds/attackOdds';
 import {
   addDamage,

@@ -6,13 +6,14 @@ import { isWhole, reactorCap } from '../../../../../engine/ironsprue/mech/stats'
 import { suggestedShare } from '../../../../../engine/ironsprue/melee/pool';
 import { attackSuccesses, foeIn, strikeBlow, suggestedParry } from '../../../../../engine/ironsprue/melee/strike';
 import type { Decision } from '../../../../../engine/ironsprue/model/decisions';
-import { fighterOf, frameOf, mechOf, openFrame, present } from '../../../../../engine/ironsprue/model/lookup';
+import { fighterOf, frameOf, mechOf, openFrame } from '../../../../../engine/ironsprue/model/lookup';
+import { present } from '../../../../../engine/core/inconsistency';
 import type { VolleyOrder } from '../../../../../engine/ironsprue/model/terms';
 import { NO_DICE } from '../../../../../engine/ironsprue/movement/preview';
 import { strikeOdds } from '../../../../../engine/ironsprue/odds/melee';
 import { type Play, playOn, type Scene } from '../../../../../engine/ironsprue/scene';
 import { weaponRefusal } from '../../../../../engine/ironsprue/shot/weapons';
-import { refusalOf } from '../../../../../engine/ironsprue/step';
+import { refusalOf } from '../../../../../engine/ironsprue/perform';
 import { type AttackCommand, heatOf } from './drills';
 import { bothStand, give, SHOOTER, TARGET } from './lane';
 

@@ -1,14 +1,11 @@
-import type { Dice } from '../core/dice';
 import { answer, answerRefusal } from './flow/commands';
 import { advance, pendingDecision } from './flow/decision';
 import { beginMatch, concede, matchRefusal } from './flow/match';
 import { soleAnswer } from './flow/options';
-import { type Command, commandSchema } from './model/commands';
-import type { GameEvent } from './model/events';
-import { present } from './model/lookup';
+import type { Command } from './model/commands';
+import { present } from '../core/inconsistency';
 import { type Refusal, refuse } from '../core/refusal';
-import type { State } from './model/state';
-import { emit, type Play, playOn, type Scene } from './scene';
+import { emit, type Play, type Scene } from './scene';
 
 /** Why a well-formed command cannot be given now, or null if it can. */
 export function refusalOf(scene: Scene, command: Command): Refusal | null {
@@ -47,22 +44,4 @@ export function perform(play: Play, command: Command): void {
     answer(play, command, decision);
   }
   run(play);
-}
-
-export type Outcome = { refusal: Refusal } | { refusal: null; state: State; events: GameEvent[] };
-
-/**
- * The one way for a game to change. The scene is left as it is, and a refused command rolls no die. `decision` is the
- * number of the decision being answered, which makes a double click or a late answer harmless.
- */
-export function step(scene: Scene, decision: number, given: Command, dice: Dice): Outcome {
-  if (decision !== scene.state.decisions)
-    return { refusal: refuse('stale', 'A4', 'That choice has already been made.') };
-  const command = commandSchema.safeParse(given).data;
-  if (!command) return { refusal: refuse('malformed', 'A4', 'That is not a command of this game.') };
-  const refusal = refusalOf(scene, command);
-  if (refusal) return { refusal };
-  const play = playOn(scene, dice);
-  perform(play, command);
-  return { refusal: null, state: play.state, events: play.events };
 }

@@ -1,0 +1,22 @@
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { ironsprueRules } from '../../../engine/ironsprue/rules';
+import type { Game } from '../../../saves/game';
+import { matchTitle, stageText } from '../words/progress';
+import { savedPack } from './savedPack';
+import { withoutSecretPick } from './secretPick';
+import { checkRosters, checkStructure } from './soundness';
+
+export const ironsprue: Game<Ironsprue> = {
+  rules: ironsprueRules,
+  savedPack,
+  telling: {
+    checkEntry: checkStructure,
+    checkEnd: checkRosters,
+    listing: (scene) => ({
+      players: matchTitle(scene.state),
+      progress: stageText(scene),
+      secret: scene.state.picks.some(Boolean),
+    }),
+    withoutSecrets: withoutSecretPick,
+  },
+};

@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import type { Rules, SceneOf, Types } from '../engine/core/rules';
+import type { Match } from './match';
+import type { Save } from './save';
+
+/** How a game's saves hold its pack, for a game that keeps more than the pack itself. */
+export interface SavedPack<T extends Types> {
+  /** The save's further fields. */
+  fields: z.ZodRawShape;
+  write(pack: T['pack']): { pack: T['pack'] };
+  /** The pack that the save plays by. */
+  read(save: Save<T>): T['pack'];
+}
+
+/** What the library needs to know of a game's matches. */
+export interface Telling<T extends Types> {
+  /**
+   * Throws `Inconsistency` for what no version of the rules could have led to. It must hold after every entry of a
+   * record, and ask no rule, so that a later fix never shuts out an old game.
+   */
+  checkEntry(scene: SceneOf<T>): void;
+  /** The same, for what is checked once, after the last entry. */
+  checkEnd(scene: SceneOf<T>): void;
+  /** Who plays, how far they have got, and whether the match holds a secret that may not leave the browser. */
+  listing(scene: SceneOf<T>): { players: string; progress: string; secret: boolean };
+  withoutSecrets(match: Match<T>): Match<T>;
+}
+
+/** All that saves need of a game. */
+export interface Game<T extends Types = Types> {
+  rules: Rules<T>;
+  savedPack?: SavedPack<T>;
+  telling: Telling<T>;
+}
