@@ -24,8 +24,8 @@ import { UndoButtons } from '../../../ui/kit/UndoButtons';
 import { useKeys } from '../../../ui/kit/useKeys';
 import { useOnReturn } from '../../../ui/kit/useOnReturn';
 import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';
-import { NameField } from './NameField';
-import { ImportDialog, ShareDialog } from './ShareDialogs';
+import { NameField } from '../../../ui/kit/NameField';
+import { ImportDialog, ShareDialog } from '../../../ui/bench/ShareDialogs';
 
 export const TABS = ['Build', 'Roster', 'Firing range', 'Test drive', 'Record sheets'] as const;
 

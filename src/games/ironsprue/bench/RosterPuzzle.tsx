@@ -11,7 +11,7 @@ import { Portrait } from '../art/Portrait';
 import { RuleLink } from '../../../ui/kit/RuleLink';
 import { Tip } from '../../../ui/kit/Tip';
 import { Faults } from './Faults';
-import { Gauge } from './Gauge';
+import { Gauge } from '../../../ui/kit/Gauge';
 
 /** D3. */
 function Ability({ mech: { name, pilot }, mates }: { mech: Fitted; mates: Pilot[] }): ReactNode {

@@ -7,9 +7,9 @@ import { counted, signed } from '../../../saves/words';
 import type { Drawing } from '../bench/range/drawings';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { lateScreen } from '../../../ui/kit/late';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
-const Chart = lateScreen(() => import('../bench/range/Chart'));
+const Chart = lateScreen(() => import('../../../ui/chart/LineChart'));
 
 function ByRound({
   debrief: { state, standings },

@@ -17,7 +17,7 @@ import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { Piece } from './Piece';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 function Line({
   icon,

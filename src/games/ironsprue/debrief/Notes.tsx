@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Note } from '../../../saves/save';
 import { beginNoteAt } from '../../../store/notes';
 import { openReplay } from '../../../store/replay';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 /** `end` is the game's last moment, where a note on the whole of it goes. */
 export function Notes({ notes, end }: { notes: readonly Note[]; end: number }): ReactNode {

@@ -4,7 +4,7 @@ import { AIM_MS, clock } from './figures/time';
 import { mechName } from '../words/names';
 import { openReplay } from '../../../store/replay';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 function Activations({ debrief: { state, times } }: { debrief: Debrief }): ReactNode {
   const rounds = [...new Set(times.activations.map(({ round }) => round))];

@@ -9,7 +9,7 @@ import { keepReview, reviewIn } from './debriefed';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { PartChoice } from './PartChoice';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 const REVIEWS = 'debrief-reviews';
 

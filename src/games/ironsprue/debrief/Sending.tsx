@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../saves/words';
 import type { Save } from '../../../saves/save';
 import { exportGame } from '../table/matches';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 export function Sending({ save: { seats, notes, reviews } }: { save: Save<Ironsprue> }): ReactNode {
   if (seats.every(({ kind }) => kind === 'bot')) return null;

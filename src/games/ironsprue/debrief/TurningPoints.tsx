@@ -4,7 +4,7 @@ import { sideName } from '../words/names';
 import { counted } from '../../../saves/words';
 import { openReplay } from '../../../store/replay';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { Step } from './Step';
+import { Step } from '../../../ui/debrief/Section';
 
 export function TurningPoints({ debrief: { pack, state, turningPoints } }: { debrief: Debrief }): ReactNode {
   const worth = counted(pack.numbers.game.killPoints, 'point');

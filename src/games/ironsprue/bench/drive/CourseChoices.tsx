@@ -7,7 +7,7 @@ import { chooseMap, setDrive, useDrive } from './course';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
 import { Choices } from '../../../../ui/kit/Choices';
-import { Toggle } from '../range/Toggle';
+import { Toggle } from '../../../../ui/kit/Toggle';
 
 const LEGS = [
   { value: false, label: 'Legs intact' },

@@ -10,7 +10,7 @@ import { lookOf } from '../../art/look';
 import { FIGURE_SIZE, MechFigure } from '../../art/MechFigure';
 import { Menu } from '../../../../ui/kit/Menu';
 import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
-import { NameField } from '../NameField';
+import { NameField } from '../../../../ui/kit/NameField';
 import { Looks } from './Looks';
 
 /** Three to a row, with the mech's right side on the left, as it is drawn. */

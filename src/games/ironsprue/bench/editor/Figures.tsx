@@ -6,7 +6,7 @@ import { SHORT_PART_NAMES } from '../../words/labels';
 import { numeral, signed } from '../../../../saves/words';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Tip } from '../../../../ui/kit/Tip';
-import { Gauge } from '../Gauge';
+import { Gauge } from '../../../../ui/kit/Gauge';
 
 const sumText = ({ terms }: Sum): string =>
   terms

@@ -6,7 +6,7 @@ import { TeamName } from '../../../../ui/kit/TeamName';
 import { lateScreen } from '../../../../ui/kit/late';
 import { damageDrawing, type Drawing, exchangeDrawing, heatDrawing, killDrawing } from './drawings';
 
-const Chart = lateScreen(() => import('./Chart'));
+const Chart = lateScreen(() => import('../../../../ui/chart/LineChart'));
 
 function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactNode {
   return (

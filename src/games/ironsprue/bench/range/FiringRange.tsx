@@ -7,7 +7,7 @@ import { useFigures } from './figures';
 import { candidatesOf, type Listed, STANDARD, targetAmong, underStandard, useRange } from './settings';
 import { jobsOf, lookAlike, sheetOf, type Shown, shownOf } from './sheet';
 import '../../table/panel/panel.css';
-import { Card } from './Card';
+import { Card } from './BuildCard';
 import { Charts } from './Charts';
 import { Disciplines } from './Disciplines';
 import './range.css';

@@ -11,8 +11,8 @@ import type { Sheet } from './sheet';
 import { Portrait } from '../../art/Portrait';
 import { type Choice, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
-import { BuildSelect } from './BuildSelect';
-import { Toggle } from './Toggle';
+import { BuildSelect } from '../../../../ui/kit/Select';
+import { Toggle } from '../../../../ui/kit/Toggle';
 
 const COVERS: Choice<Position['cover']>[] = [
   { value: 'none', label: 'None' },

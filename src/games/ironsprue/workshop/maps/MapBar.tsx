@@ -6,7 +6,7 @@ import { BOTS, PERSON, TWO_PEOPLE } from '../../../../store/bots/seats';
 import { copyMap, deleteMap, describeMap, exportMap, importMap, newMap, renameMap } from './atlas';
 import { openMap } from './editor';
 import { playMap, runMapInLab } from './trial';
-import { NameField } from '../../bench/NameField';
+import { NameField } from '../../../../ui/kit/NameField';
 import { chooseFile } from '../../../../ui/kit/chooseFile';
 import { Menu } from '../../../../ui/kit/Menu';
 import { mapItems } from '../mapItems';

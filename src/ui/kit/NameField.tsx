@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { focusPlace } from '../../../ui/kit/focus';
+import { focusPlace } from './focus';
 
 /** A name that is stored as it is typed. While the field is empty, the last name stands. */
 export function NameField({

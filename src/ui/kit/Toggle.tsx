@@ -1,7 +1,7 @@
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Tip } from '../../../../ui/kit/Tip';
-import './controls.css';
+import { Tip } from './Tip';
+import '../../games/ironsprue/bench/range/controls.css';
 
 interface ToggleProps {
   label: string;

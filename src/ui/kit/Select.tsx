@@ -1,7 +1,7 @@
 import { Select } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { Candidate } from './settings';
-import './controls.css';
+import type { Candidate } from '../../games/ironsprue/bench/range/settings';
+import '../../games/ironsprue/bench/range/controls.css';
 
 interface BuildSelectProps {
   label: string;

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Roster } from '../files/roster';
-import { exportRoster, importRoster, linkTo } from './sharing';
-import { reasonFor } from '../../../store/files';
-import { chooseFile } from '../../../ui/kit/chooseFile';
-import { Modal } from '../../../ui/kit/Modal';
+import type { Roster } from '../../games/ironsprue/files/roster';
+import { exportRoster, importRoster, linkTo } from '../../games/ironsprue/bench/sharing';
+import { reasonFor } from '../../store/files';
+import { chooseFile } from '../kit/chooseFile';
+import { Modal } from '../kit/Modal';
 
 export function ShareDialog({ roster, onClose }: { roster: Roster; onClose: () => void }): ReactNode {
   const [link, setLink] = useState('');

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
-import type { Drawing } from './drawings';
+import { TEAM_COLOURS } from '../kit/TeamName';
+import type { Drawing } from '../../games/ironsprue/bench/range/drawings';
 
 function plot({ lines, marks, x, y, here, levels = [], stepped }: Drawing, width: number, height: number): Element {
   const svg = Plot.plot({
