@@ -4,7 +4,8 @@ import { exportGame } from '../games/ironsprue/table/matches';
 import { backUp } from '../store/library/exporting';
 import { useMatch } from '../store/match';
 import { goTo } from '../store/screen';
-import '../games/ironsprue/table/teams/hand-over.css';
+import { Button } from '../ui/kit/Button';
+import { Splash } from '../ui/kit/Splash';
 
 /** A fault in a view must never leave a blank page, or a game that cannot be got out. */
 export class Crash extends Component<{ children: ReactNode }, { message: string | null }> {
@@ -25,7 +26,7 @@ export class Crash extends Component<{ children: ReactNode }, { message: string 
       else this.setState({ message: null });
     };
     return (
-      <main className="hand-over">
+      <Splash>
         <div role="alert">
           <h1>This screen has broken</h1>
           <p className="lead">
@@ -36,19 +37,15 @@ export class Crash extends Component<{ children: ReactNode }, { message: string 
           <p className="muted">{this.state.message}</p>
         </div>
         {playing && (
-          <button type="button" className="button primary" onClick={exportGame}>
+          <Button primary onClick={exportGame}>
             Export the game
-          </button>
+          </Button>
         )}
         <div className="row">
-          <button type="button" className="button" onClick={() => void backUp()}>
-            Back up everything
-          </button>
-          <button type="button" className="button" onClick={goHome}>
-            Home
-          </button>
+          <Button onClick={() => void backUp()}>Back up everything</Button>
+          <Button onClick={goHome}>Home</Button>
         </div>
-      </main>
+      </Splash>
     );
   }
 }

@@ -1,14 +1,27 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Roster } from '../../games/ironsprue/files/roster';
-import { exportRoster, importRoster, linkTo } from '../../games/ironsprue/bench/sharing';
 import { reasonFor } from '../../store/files';
+import { Button } from '../kit/Button';
 import { chooseFile } from '../kit/chooseFile';
 import { Modal } from '../kit/Modal';
+import { Remark } from '../kit/Remark';
+import styles from './share-dialogs.module.css';
 
-export function ShareDialog({ roster, onClose }: { roster: Roster; onClose: () => void }): ReactNode {
+interface DialogProps {
+  /** What the game calls the thing built, such as "roster". */
+  noun: string;
+  onClose: () => void;
+}
+
+interface ShareDialogProps extends DialogProps {
+  /** The link is made again whenever this is another function. */
+  makeLink: () => Promise<string>;
+  onExport: () => void;
+}
+
+export function ShareDialog({ noun, makeLink, onExport, onClose }: ShareDialogProps): ReactNode {
   const [link, setLink] = useState('');
   const [copied, setCopied] = useState('');
-  useEffect(() => void linkTo(roster).then(setLink), [roster]);
+  useEffect(() => void makeLink().then(setLink), [makeLink]);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
@@ -18,53 +31,62 @@ export function ShareDialog({ roster, onClose }: { roster: Roster; onClose: () =
     }
   };
   return (
-    <Modal title="Share this roster" onClose={onClose}>
+    <Modal title={`Share this ${noun}`} onClose={onClose}>
       <p>
-        The link holds the whole roster, with any custom items in it. Someone whose Ironsprue is at another address can
+        The link holds the whole {noun}, with any custom items in it. Someone whose Ironsprue is at another address can
         paste it into Import.
       </p>
-      <textarea readOnly rows={6} aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
+      <textarea
+        className={styles.link}
+        readOnly
+        rows={6}
+        aria-label="Link"
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
       <div className="row">
-        <button type="button" className="button primary" onClick={() => void copy()}>
+        <Button primary onClick={() => void copy()}>
           Copy the link
-        </button>
-        <button type="button" className="button" onClick={() => exportRoster(roster)}>
-          Export as a file
-        </button>
+        </Button>
+        <Button onClick={onExport}>Export as a file</Button>
         <span role="status">{copied}</span>
       </div>
     </Modal>
   );
 }
 
-export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface ImportDialogProps extends DialogProps {
+  /** Takes a file or pasted text. If it fails, the dialog stays and says why. */
+  onImport: (source: File | string) => Promise<void>;
+}
+
+export function ImportDialog({ noun, onImport, onClose }: ImportDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [fault, setFault] = useState('');
   const take = (source: File | string): void =>
-    void importRoster(source).then(onClose, (error: unknown) => setFault(reasonFor(error)));
+    void onImport(source).then(onClose, (error: unknown) => setFault(reasonFor(error)));
   return (
-    <Modal title="Import a roster" onClose={onClose}>
-      <p>It is added beside your other rosters, and replaces none.</p>
+    <Modal title={`Import a ${noun}`} onClose={onClose}>
+      <p>It is added beside your other {noun}s, and replaces none.</p>
       <textarea
+        className={styles.link}
         rows={5}
         autoFocus
         aria-label="Link to import"
-        placeholder="Paste a roster's link here"
+        placeholder={`Paste a ${noun}'s link here`}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
       {fault && (
-        <p className="refusal" role="alert">
+        <Remark className={styles.fault} role="alert">
           {fault}
-        </p>
+        </Remark>
       )}
       <div className="row">
-        <button type="button" className="button primary" disabled={text.trim() === ''} onClick={() => take(text)}>
+        <Button primary disabled={text.trim() === ''} onClick={() => take(text)}>
           Import the link
-        </button>
-        <button type="button" className="button" onClick={() => chooseFile(take)}>
-          Choose a file…
-        </button>
+        </Button>
+        <Button onClick={() => chooseFile(take)}>Choose a file…</Button>
       </div>
     </Modal>
   );

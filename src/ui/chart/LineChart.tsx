@@ -1,9 +1,14 @@
 import * as Plot from '@observablehq/plot';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { TEAM_COLOURS } from '../kit/TeamName';
-import type { Drawing } from '../../games/ironsprue/bench/range/drawings';
+import type { ChartData } from './chartData';
+import styles from './line-chart.module.css';
 
-function plot({ lines, marks, x, y, here, levels = [], stepped }: Drawing, width: number, height: number): Element {
+function plot({ lines, marks, x, y, here, levels, stepped }: ChartData, width: number, height: number): Element {
+  const highest = levels?.lines
+    .map(({ at }) => at)
+    .sort((a, b) => a - b)
+    .slice(-1);
   const svg = Plot.plot({
     width,
     height,
@@ -33,20 +38,9 @@ function plot({ lines, marks, x, y, here, levels = [], stepped }: Drawing, width
     marks: [
       here === undefined ? null : Plot.ruleX([here], { stroke: 'var(--signal)', strokeWidth: 8, strokeOpacity: 0.7 }),
       Plot.ruleY([0]),
-      levels.map(({ side, at }) => Plot.ruleY([at], { stroke: TEAM_COLOURS[side], strokeDasharray: '1 3' })),
-      Plot.text(
-        levels
-          .map(({ at }) => at)
-          .sort((a, b) => a - b)
-          .slice(-1),
-        {
-          y: (at: number) => at,
-          text: () => 'Cap',
-          frameAnchor: 'right',
-          dy: -6,
-        },
-      ),
-      // The second build's line is the wider and lies beneath, so that equal lines both show.
+      levels?.lines.map(({ side, at }) => Plot.ruleY([at], { stroke: TEAM_COLOURS[side], strokeDasharray: '1 3' })),
+      Plot.text(highest ?? [], { y: (at: number) => at, text: () => levels?.label, frameAnchor: 'right', dy: -6 }),
+      // The second side's line is the wider and lies beneath, so that equal lines both show.
       lines.toReversed().map(({ side, points, look }) =>
         Plot.line(points, {
           stroke: TEAM_COLOURS[side],
@@ -72,7 +66,7 @@ function plot({ lines, marks, x, y, here, levels = [], stepped }: Drawing, width
 }
 
 /** A line chart as large as its box. The charting library comes with this file, so load it late. */
-export default function Chart({ drawing }: { drawing: Drawing }): ReactNode {
+export default function LineChart({ data }: { data: ChartData }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   useEffect(() => {
@@ -80,9 +74,9 @@ export default function Chart({ drawing }: { drawing: Drawing }): ReactNode {
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  const json = JSON.stringify(drawing);
+  const json = JSON.stringify(data);
   useLayoutEffect(() => {
-    if (width > 0 && height > 0) box.current?.replaceChildren(plot(JSON.parse(json) as Drawing, width, height));
+    if (width > 0 && height > 0) box.current?.replaceChildren(plot(JSON.parse(json) as ChartData, width, height));
   }, [json, width, height]);
-  return <div ref={box} className="range-plot" role="img" aria-label={drawing.title} />;
+  return <div ref={box} className={styles.plot} role="img" aria-label={data.title} />;
 }

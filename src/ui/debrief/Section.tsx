@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import styles from './section.module.css';
 
-/** A numbered section of the sheet, with a line on how to read it. */
-export function Step({ title, hint, children }: { title: string; hint?: string; children: ReactNode }): ReactNode {
+/** A numbered section of the debrief, with a line on how to read it. */
+export function Section({ title, hint, children }: { title: string; hint?: string; children: ReactNode }): ReactNode {
   return (
-    <section className="debrief-step" aria-label={title}>
+    <section className={styles.section} aria-label={title}>
       <header>
         <h2>{title}</h2>
         {hint && <p className="muted">{hint}</p>}

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import styles from './gauge.module.css';
 
-/** A Weight as a bar against its limit. What passes the limit is hatched. */
-export function Gauge({ weight, limit }: { weight: number | null; limit: number | null }): ReactNode {
-  const [carried, most] = weight === null || limit === null ? [0, 0] : [weight, limit];
-  const share = (amount: number): string => `${(100 * amount) / Math.max(1, carried, most)}%`;
+/** A value as a bar against its limit, and empty if either is unknown. What passes the limit is hatched. */
+export function Gauge({ value, limit }: { value: number | null; limit: number | null }): ReactNode {
+  const [used, most] = value === null || limit === null ? [0, 0] : [value, limit];
+  const share = (amount: number): string => `${(100 * amount) / Math.max(1, used, most)}%`;
   return (
-    <span className="weight-gauge" aria-hidden>
-      <i style={{ width: share(Math.min(carried, most)) }} />
-      <i className="over" style={{ width: share(Math.max(0, carried - most)) }} />
+    <span className={styles.gauge} aria-hidden>
+      <i style={{ width: share(Math.min(used, most)) }} />
+      <i className={styles.over} style={{ width: share(Math.max(0, used - most)) }} />
     </span>
   );
 }

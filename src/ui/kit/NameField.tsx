@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { focusPlace } from './focus';
 
-/** A name that is stored as it is typed. While the field is empty, the last name stands. */
-export function NameField({
-  label,
-  name,
-  onRename,
-}: {
+interface NameFieldProps {
   label: string;
   name: string;
   onRename: (name: string) => void;
-}): ReactNode {
+  className?: string;
+}
+
+/** A name that is stored as it is typed. While the field is empty, the last name stands. */
+export function NameField({ label, name, onRename, className }: NameFieldProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const type = (text: string): void => {
     setTyped(text);
@@ -19,7 +18,7 @@ export function NameField({
   return (
     <input
       type="text"
-      className="name-field"
+      className={className}
       aria-label={label}
       title={`${label}: type to rename`}
       maxLength={40}

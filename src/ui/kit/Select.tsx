@@ -1,54 +1,61 @@
-import { Select } from 'radix-ui';
+import clsx from 'clsx';
+import { Select as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { Candidate } from '../../games/ironsprue/bench/range/settings';
-import '../../games/ironsprue/bench/range/controls.css';
+import { Button } from './Button';
+import { Popup } from './Menu';
+import styles from './select.module.css';
 
-interface BuildSelectProps {
+export interface SelectOption {
+  key: string;
+  group: string;
+  name: string;
+}
+
+interface SelectProps {
   label: string;
-  candidates: readonly Candidate[];
-  chosen: Candidate | undefined;
-  /** What choosing no build is called. */
+  options: readonly SelectOption[];
+  /** The chosen option's key. */
+  value: string | undefined;
+  /** What choosing no option is called. */
   none: string;
   onChoose: (key: string | null) => void;
 }
 
 const NONE = 'none';
 
-function Item({ value, children }: { value: string; children: ReactNode }): ReactNode {
-  return (
-    <Select.Item value={value} className="clip">
-      <Select.ItemText>{children}</Select.ItemText>
-    </Select.Item>
-  );
-}
+const item = (key: string, name: string): ReactNode => (
+  <Radix.Item key={key} value={key} className={clsx(styles.option, 'clip')}>
+    <Radix.ItemText>{name}</Radix.ItemText>
+  </Radix.Item>
+);
 
-export function BuildSelect({ label, candidates, chosen, none, onChoose }: BuildSelectProps): ReactNode {
+/** A choice of one option or none, from a list in groups. */
+export function Select({ label, options, value, none, onChoose }: SelectProps): ReactNode {
+  const chosen = options.find(({ key }) => key === value);
   return (
-    <Select.Root value={chosen?.key ?? NONE} onValueChange={(key) => onChoose(key === NONE ? null : key)}>
-      <Select.Trigger className="button range-select" aria-label={label}>
-        <span className="clip">
-          {chosen?.build.name ?? none} {chosen && <span className="muted">· {chosen.group}</span>}
-        </span>
-      </Select.Trigger>
-      <Select.Portal>
-        <Select.Content className="menu range-options" position="popper" sideOffset={4} collisionPadding={8}>
-          <Select.Viewport>
-            <Item value={NONE}>{none}</Item>
-            {[...new Set(candidates.map(({ group }) => group))].map((name) => (
-              <Select.Group key={name}>
-                <Select.Label className="range-group clip">{name}</Select.Label>
-                {candidates
-                  .filter(({ group }) => group === name)
-                  .map(({ key, build }) => (
-                    <Item key={key} value={key}>
-                      {build.name}
-                    </Item>
-                  ))}
-              </Select.Group>
-            ))}
-          </Select.Viewport>
-        </Select.Content>
-      </Select.Portal>
-    </Select.Root>
+    <Radix.Root value={chosen?.key ?? NONE} onValueChange={(key) => onChoose(key === NONE ? null : key)}>
+      <Radix.Trigger asChild>
+        <Button drop aria-label={label}>
+          <span className="clip">
+            {chosen?.name ?? none} {chosen && <span className={styles.origin}>· {chosen.group}</span>}
+          </span>
+        </Button>
+      </Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content asChild position="popper" sideOffset={4} collisionPadding={8}>
+          <Popup className={styles.list}>
+            <Radix.Viewport>
+              {item(NONE, none)}
+              {[...new Set(options.map(({ group }) => group))].map((group) => (
+                <Radix.Group key={group}>
+                  <Radix.Label className={clsx(styles.group, 'clip')}>{group}</Radix.Label>
+                  {options.filter((option) => option.group === group).map(({ key, name }) => item(key, name))}
+                </Radix.Group>
+              ))}
+            </Radix.Viewport>
+          </Popup>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
   );
 }

@@ -1,7 +1,7 @@
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Tip } from './Tip';
-import '../../games/ironsprue/bench/range/controls.css';
+import styles from './toggle.module.css';
 
 interface ToggleProps {
   label: string;
@@ -13,7 +13,7 @@ interface ToggleProps {
 export function Toggle({ label, tip, on, onChange }: ToggleProps): ReactNode {
   return (
     <Tip text={tip}>
-      <Switch.Root className="range-toggle" checked={on} onCheckedChange={onChange}>
+      <Switch.Root className={styles.toggle} checked={on} onCheckedChange={onChange}>
         <i>
           <Switch.Thumb />
         </i>

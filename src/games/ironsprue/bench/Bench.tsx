@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../engine/ironsprue/build/legality';
 import { present } from '../../../engine/core/inconsistency';
-import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
+import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Roster } from '../files/roster';
 import { useChosenPack } from '../workshop/chosen';
@@ -14,9 +14,8 @@ import { followLink } from './sharing';
 import { takeRangeVisit } from './visit';
 import { PackChoice } from '../workshop/PackChoice';
 import { Bays } from './Bays';
-import '../../../ui/kit/tab-bar.css';
-import './bench.css';
-import { BenchBar, tabId, TABS } from './BenchBar';
+import { BenchBar, TABS } from './BenchBar';
+import { tabId } from '../../../ui/kit/AppBarTabs';
 import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
 import TestDrive from './drive/TestDrive';
 import { Editor } from './editor/Editor';
@@ -24,6 +23,9 @@ import RecordSheets from './print/RecordSheets';
 import { RosterPuzzle } from './RosterPuzzle';
 import { TestEdit } from './TestEdit';
 import FiringRange from './range/FiringRange';
+import clsx from 'clsx';
+import { Button } from '../../../ui/kit/Button';
+import styles from './bench.module.css';
 
 interface TabProps {
   pack: Pack;
@@ -38,16 +40,19 @@ const whyIncomplete = (pack: Pack, build: DraftBuild): string =>
     .map(({ message }) => message)
     .join(' ');
 
-function Unfinished({ pack, build, place }: Omit<TabProps, 'roster'>): ReactNode {
+/** Shows its children for a whole mech, and otherwise what the mech lacks. */
+function IfComplete({ pack, build, place, children }: TabProps & { children: (build: Build) => ReactNode }): ReactNode {
+  if (isComplete(pack, build)) return children(build);
   return (
-    <div className="unfinished-mech">
+    <div className={styles.unfinished}>
       <p className="lead">{whyIncomplete(pack, build)} Finish it under Build first.</p>
       <CustomItemsLine pack={pack} place={place} />
     </div>
   );
 }
 
-function Range({ pack, roster, build, place }: TabProps): ReactNode {
+function Range(props: TabProps): ReactNode {
+  const { pack, roster } = props;
   const stored = useRosters((store) => store.rosters);
   const openKey = useBench(({ open }) => open?.kept.key);
   const others = useMemo(() => {
@@ -60,34 +65,25 @@ function Range({ pack, roster, build, place }: TabProps): ReactNode {
       mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),
     );
   }, [pack, roster, stored, openKey]);
-  return isComplete(pack, build) ? (
-    <FiringRange pack={pack} build={build} others={others} />
-  ) : (
-    <Unfinished pack={pack} build={build} place={place} />
-  );
+  return <IfComplete {...props}>{(build) => <FiringRange pack={pack} build={build} others={others} />}</IfComplete>;
 }
 
 function Sheets({ pack, roster: { name, mechs } }: TabProps): ReactNode {
   const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
   return (
-    <div className="print-tab">
-      <p className="row">
-        <button
-          type="button"
-          className="button primary"
-          disabled={left.length === mechs.length}
-          onClick={() => print()}
-        >
+    <>
+      <p className={styles.printing}>
+        <Button primary disabled={left.length === mechs.length} onClick={() => print()}>
           Print the sheets
-        </button>
+        </Button>
         <span>
           One page for each mech.{' '}
           {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
         </span>
       </p>
-      {left.length > 0 && <CustomItemsLine pack={pack} />}
+      {left.length > 0 && <CustomItemsLine pack={pack} className={styles.screenOnly} />}
       <RecordSheets pack={pack} rosterName={name} builds={mechs.filter((build) => isComplete(pack, build))} />
-    </div>
+    </>
   );
 }
 
@@ -95,12 +91,9 @@ const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
   Build: ({ pack, roster, place }) => <Editor pack={pack} mechs={roster.mechs} place={place} />,
   Roster: ({ pack, roster }) => <RosterPuzzle pack={pack} mechs={roster.mechs} />,
   'Firing range': Range,
-  'Test drive': ({ pack, build, place }) =>
-    isComplete(pack, build) ? (
-      <TestDrive pack={pack} build={build} />
-    ) : (
-      <Unfinished pack={pack} build={build} place={place} />
-    ),
+  'Test drive': (props) => (
+    <IfComplete {...props}>{(build) => <TestDrive pack={props.pack} build={build} />}</IfComplete>
+  ),
   'Record sheets': Sheets,
 };
 
@@ -131,20 +124,20 @@ export default function Bench(): ReactNode {
   const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };
   return (
     <Tabs.Root asChild value={tab} onValueChange={setTab}>
-      <main className="bench side-0">
+      <main className={clsx(styles.bench, 'side-0')}>
         <h1 className="unseen-words">Bench</h1>
         <h2 className="unseen-words">{roster.name}</h2>
         <BenchBar pack={pack} roster={open.roster} />
         <CustomItemsDialog pack={pack} roster={open.roster} />
-        <Bays pack={pack} mechs={roster.mechs} place={place} />
-        <div className="bench-trials row">
+        <Bays className={styles.bays} pack={pack} mechs={roster.mechs} place={place} />
+        <div className={clsx(styles.trials, 'row')}>
           <PackChoice />
           <TestEdit pack={pack} roster={open.roster} />
         </div>
         {TABS.map((tab) => {
           const Panel = PANELS[tab];
           return (
-            <Tabs.Content key={tab} value={tabId(tab)} className="bench-panel" tabIndex={-1}>
+            <Tabs.Content key={tab} value={tabId(tab)} className={styles.panel} tabIndex={-1}>
               <Panel {...props} />
             </Tabs.Content>
           );

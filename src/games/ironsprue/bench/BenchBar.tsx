@@ -1,8 +1,20 @@
-import { Tabs } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { notify } from '../../../store/notice';
+import { openRules } from '../../../store/rulebook';
+import { ImportDialog, ShareDialog } from '../../../ui/bench/ShareDialogs';
+import { AppBar } from '../../../ui/kit/AppBar';
+import { AppBarTabs } from '../../../ui/kit/AppBarTabs';
+import { Button } from '../../../ui/kit/Button';
+import { Menu } from '../../../ui/kit/Menu';
+import { NameField } from '../../../ui/kit/NameField';
+import { UndoButtons } from '../../../ui/kit/UndoButtons';
+import { useKeys } from '../../../ui/kit/useKeys';
+import { useOnReturn } from '../../../ui/kit/useOnReturn';
+import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';
 import type { Roster } from '../files/roster';
+import styles from './bench.module.css';
 import {
   addRoster,
   benchUndo,
@@ -16,33 +28,18 @@ import {
 } from './benchStore';
 import { asWorn } from './origins';
 import { loadRosters, useRosters } from './rosters';
-import { exportText } from './sharing';
-import { notify } from '../../../store/notice';
-import { openRules } from '../../../store/rulebook';
-import { Menu } from '../../../ui/kit/Menu';
-import { UndoButtons } from '../../../ui/kit/UndoButtons';
-import { useKeys } from '../../../ui/kit/useKeys';
-import { useOnReturn } from '../../../ui/kit/useOnReturn';
-import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';
-import { NameField } from '../../../ui/kit/NameField';
-import { ImportDialog, ShareDialog } from '../../../ui/bench/ShareDialogs';
+import { exportRoster, exportText, importRoster, linkTo } from './sharing';
 
 export const TABS = ['Build', 'Roster', 'Firing range', 'Test drive', 'Record sheets'] as const;
 
-/** A tab's value goes into an element's ID, which may hold no space. */
-export const tabId = (tab: string): string => tab.replaceAll(' ', '-');
-
 type Dialog = 'share' | 'import' | 'deleted';
 
-function RosterMenu({
-  pack,
-  roster,
-  onOpen,
-}: {
+interface BenchBarProps {
   pack: Pack;
   roster: Roster;
-  onOpen: (dialog: Dialog) => void;
-}): ReactNode {
+}
+
+function RosterMenu({ pack, roster, onOpen }: BenchBarProps & { onOpen: (dialog: Dialog) => void }): ReactNode {
   const { rosters, damaged } = useRosters();
   useOnReturn(loadRosters);
   const remove = (): void => {
@@ -77,8 +74,10 @@ function RosterMenu({
   );
 }
 
-export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
+export function BenchBar({ pack, roster }: BenchBarProps): ReactNode {
   const [dialog, setDialog] = useState<Dialog | null>(null);
+  const close = (): void => setDialog(null);
+  const makeLink = useCallback(() => linkTo(roster), [roster]);
   useKeys({ '?': () => openRules() });
   const [fault] = rosterFaults(pack, asWorn(pack, roster).mechs);
   const field = (): void => {
@@ -86,38 +85,31 @@ export function BenchBar({ pack, roster }: { pack: Pack; roster: Roster }): Reac
     fieldOpenRoster();
   };
   return (
-    <header className="tab-bar">
-      <a className="wordmark" href="#/">
-        Ironsprue
-      </a>
-      <div className="row roster-name">
-        <NameField label="Roster name" name={roster.name} onRename={renameRoster} />
-        <RosterMenu pack={pack} roster={roster} onOpen={setDialog} />
-      </div>
-      <Tabs.List aria-label="Bench">
-        {TABS.map((tab) => (
-          <Tabs.Trigger key={tab} value={tabId(tab)}>
-            {tab}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-      <nav className="row">
-        <UndoButtons stack={benchUndo} />
-        <button type="button" className="button" onClick={() => openRules()}>
-          Rules
-        </button>
-        <button type="button" className="button" onClick={() => setDialog('share')}>
-          Share
-        </button>
-        <button type="button" className="button primary" aria-disabled={fault !== undefined} onClick={field}>
-          Field it
-        </button>
-      </nav>
-      {dialog === 'share' && <ShareDialog roster={roster} onClose={() => setDialog(null)} />}
-      {dialog === 'import' && <ImportDialog onClose={() => setDialog(null)} />}
-      {dialog === 'deleted' && (
-        <RecentlyDeleted shelf="rosters" onBack={openStoredRoster} onClose={() => setDialog(null)} />
+    <AppBar
+      className={styles.bar}
+      subject={
+        <>
+          <NameField className={styles.rosterName} label="Roster name" name={roster.name} onRename={renameRoster} />
+          <RosterMenu pack={pack} roster={roster} onOpen={setDialog} />
+        </>
+      }
+      actions={
+        <>
+          <UndoButtons stack={benchUndo} />
+          <Button onClick={() => openRules()}>Rules</Button>
+          <Button onClick={() => setDialog('share')}>Share</Button>
+          <Button primary aria-disabled={fault !== undefined} onClick={field}>
+            Field it
+          </Button>
+        </>
+      }
+    >
+      <AppBarTabs label="Bench" tabs={TABS} />
+      {dialog === 'share' && (
+        <ShareDialog noun="roster" makeLink={makeLink} onExport={() => exportRoster(roster)} onClose={close} />
       )}
-    </header>
+      {dialog === 'import' && <ImportDialog noun="roster" onImport={importRoster} onClose={close} />}
+      {dialog === 'deleted' && <RecentlyDeleted shelf="rosters" onBack={openStoredRoster} onClose={close} />}
+    </AppBar>
   );
 }

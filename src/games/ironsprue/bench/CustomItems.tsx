@@ -1,18 +1,21 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
-import { LIST_NOUNS } from '../words/pack/fieldNames';
+import { Button } from '../../../ui/kit/Button';
+import { Modal } from '../../../ui/kit/Modal';
+import { Remark } from '../../../ui/kit/Remark';
 import { type CustomUse, meantItem, SLOT_LISTS } from '../files/customItems';
 import type { Roster } from '../files/roster';
 import { describeUse } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
+import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
+import { LIST_NOUNS } from '../words/pack/fieldNames';
+import { choosePack } from '../workshop/chosen';
 import { useBench } from './benchStore';
 import { acceptNamesake, borrowItems, canBorrow, namesakesOf, showItems, useItemsShown } from './borrowing';
+import styles from './custom-items.module.css';
 import { storedPacks, usesOf } from './origins';
-import { choosePack } from '../workshop/chosen';
-import { Modal } from '../../../ui/kit/Modal';
-import './custom-items.css';
 
 function statsOf(pack: Pack, use: CustomUse): string {
   const item = meantItem(use);
@@ -29,7 +32,7 @@ function Item({ pack, use }: { pack: Pack; use: CustomUse }): ReactNode {
   const { list, standing } = use;
   const namesakes = namesakesOf(pack, use);
   return (
-    <li data-lacking={standing !== 'here'}>
+    <li className={styles.item} data-lacking={standing !== 'here'}>
       <p>
         <b>{describeUse(pack, use)}</b> ({LIST_NOUNS[list]})
       </p>
@@ -37,12 +40,12 @@ function Item({ pack, use }: { pack: Pack; use: CustomUse }): ReactNode {
       {standing === 'absent' && <small className="bad">{pack.name} lacks it.</small>}
       {namesakes.length === 0 && !meantItem(use) && <small>Import the pack that the roster was built with.</small>}
       {namesakes.map(({ pack: holder, namesake }) => (
-        <div key={holder.id} className="custom-namesake">
+        <div key={holder.id} className={styles.namesake}>
           <small className="bad">{holder.name} has an item of the same ID, which may be another.</small>
           <small>{statsOf(holder, namesake)}</small>
-          <button type="button" className="button" onClick={() => acceptNamesake(holder, namesake)}>
+          <Button className={styles.choice} onClick={() => acceptNamesake(holder, namesake)}>
             Use {describeUse(holder, namesake)}
-          </button>
+          </Button>
         </div>
       ))}
     </li>
@@ -59,25 +62,21 @@ export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster
   const close = (): void => showItems(false);
   return (
     <Modal title="Custom items" onClose={close}>
-      <ul className="custom-items plain-list">
+      <ul className={clsx(styles.items, 'plain-list')}>
         {uses.map((use) => (
           <Item key={`${use.list} ${use.id}`} pack={pack} use={use} />
         ))}
       </ul>
       {suited && (
-        <button type="button" className="button primary custom-choice" onClick={() => (choosePack(suited), close())}>
+        <Button primary className={styles.choice} onClick={() => (choosePack(suited), close())}>
           Switch to {suited.name}, which has them
-        </button>
+        </Button>
       )}
       {uses.some(canBorrow) && (
         <>
-          <button
-            type="button"
-            className={`button custom-choice ${suited ? '' : 'primary'}`}
-            onClick={() => (borrowItems(), close())}
-          >
+          <Button primary={!suited} className={styles.choice} onClick={() => (borrowItems(), close())}>
             Add them to {pack === standardPack ? 'a copy of the standard pack' : pack.name}
-          </button>
+          </Button>
           <p className="muted">
             Only the items come with a roster. For the rest of their pack’s rules, ask for the pack.
           </p>
@@ -87,18 +86,22 @@ export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster
   );
 }
 
+interface CustomItemsLineProps {
+  pack: Pack;
+  place?: number;
+  className?: string;
+}
+
 /** Names the open roster's custom items, or one mech's. */
-export function CustomItemsLine({ pack, place }: { pack: Pack; place?: number }): ReactNode {
+export function CustomItemsLine({ pack, place, className }: CustomItemsLineProps): ReactNode {
   const roster = useBench(({ open }) => open?.roster);
   const mechs = roster?.mechs.filter((_, at) => place === undefined || at === place) ?? [];
   const uses = roster ? usesOf(pack, { ...roster, mechs }) : [];
   if (uses.length === 0) return null;
   return (
-    <p className="custom-line">
+    <Remark tone="note" className={clsx(styles.line, className)}>
       <span>Custom: {uses.map((use) => describeUse(pack, use)).join('; ')}.</span>
-      <button type="button" className="button" onClick={() => showItems(true)}>
-        {uses.some(canBorrow) ? 'Get the items' : 'See the items'}
-      </button>
-    </p>
+      <Button onClick={() => showItems(true)}>{uses.some(canBorrow) ? 'Get the items' : 'See the items'}</Button>
+    </Remark>
   );
 }

@@ -1,17 +1,18 @@
+import clsx from 'clsx';
 import { Popover } from 'radix-ui';
 import { type ReactNode, useMemo } from 'react';
 import { type Fault, rosterFaults, teamFault, TRIOS } from '../../../engine/ironsprue/build/legality';
 import { bestFirst, mendsOf } from '../../../engine/ironsprue/build/mends';
-import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
-import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { swapText } from '../words/catalogue';
-import { makeSwap, previewSwap } from './benchStore';
+import { Button } from '../../../ui/kit/Button';
+import { Popup } from '../../../ui/kit/Menu';
+import { Remark } from '../../../ui/kit/Remark';
 import { RuleLink } from '../../../ui/kit/RuleLink';
+import { swapText } from '../words/catalogue';
+import { makeSwap, type MechAtPlace, previewSwap } from './benchStore';
 import { CustomItemsLine } from './CustomItems';
+import styles from './faults.module.css';
 
-interface FaultsProps {
-  pack: Pack;
-  mechs: readonly DraftBuild[];
+interface FaultsProps extends Omit<MechAtPlace, 'place'> {
   /** Only this mech's faults, and swaps on it. */
   place?: number;
 }
@@ -30,10 +31,9 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
       </p>
     );
   const button = ({ swap, settles }: (typeof mends)[number], index: number): ReactNode => (
-    <button
+    <Button
       key={index}
-      type="button"
-      className={settles ? 'button settles' : 'button'}
+      className={clsx(settles && styles.settles)}
       title={settles ? 'This makes the build legal.' : 'This mends the one fault, and leaves another.'}
       onClick={() => makeSwap(pack, swap)}
       onPointerEnter={({ pointerType }) => pointerType !== 'touch' && previewSwap(swap)}
@@ -43,12 +43,12 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
         {place === undefined && fault.places.length > 1 && `${mechs[swap.place]?.name ?? ''}, `}
         {swapText(swap)}
       </span>
-    </button>
+    </Button>
   );
   const slots = [...new Set(mends.map(({ swap }) => swap.slot))];
   const bySlot = slots.map((slot) => mends.filter(({ swap }) => swap.slot === slot));
   return (
-    <div className="mends" role="group" aria-label="Swaps that mend it">
+    <div className={styles.mends} role="group" aria-label="Swaps that mend it" data-mends>
       <small>Mend it:</small>
       {bySlot
         .flatMap((group) => group.slice(0, 1))
@@ -56,21 +56,25 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
         .map(button)}
       {mends.length > Math.min(SHOWN_MENDS, slots.length) && (
         <Popover.Root onOpenChange={() => previewSwap(null)}>
-          <Popover.Trigger className="button drop">All {mends.length}</Popover.Trigger>
+          <Popover.Trigger asChild>
+            <Button drop>All {mends.length}</Button>
+          </Popover.Trigger>
           <Popover.Portal>
             <Popover.Content
-              className="menu all-mends"
+              asChild
               aria-label="Every swap that mends it"
-              side={innerWidth > 960 ? 'left' : 'top'}
+              side={innerWidth >= 980 ? 'left' : 'top'}
               sideOffset={6}
               collisionPadding={8}
             >
-              <small>A green swap makes the build legal.</small>
-              {bySlot.map((group, index) => (
-                <div key={index} className="mends">
-                  {group.map(button)}
-                </div>
-              ))}
+              <Popup className={styles.allMends}>
+                <small>A green swap makes the build legal.</small>
+                {bySlot.map((group, index) => (
+                  <div key={index} className={styles.mends}>
+                    {group.map(button)}
+                  </div>
+                ))}
+              </Popup>
             </Popover.Content>
           </Popover.Portal>
         </Popover.Root>
@@ -88,22 +92,22 @@ export function Faults(props: FaultsProps): ReactNode {
   );
   const fitting = TRIOS.filter((team) => !teamFault(pack, mechs, team)).length;
   return (
-    <section className="faults" aria-label="Legality">
-      {faults.length === 0 && <p className="verdict">This {place === undefined ? 'roster' : 'build'} is legal.</p>}
+    <section className={styles.faults} aria-label="Legality">
+      {faults.length === 0 && <Remark tone="good">This {place === undefined ? 'roster' : 'build'} is legal.</Remark>}
       <CustomItemsLine pack={pack} place={place} />
       {fitting > 0 && fitting < TRIOS.length && (
-        <p className="refusal unfinished">
+        <Remark tone="plain">
           Only {fitting} of the roster&rsquo;s {TRIOS.length} trios {fitting === 1 ? 'fits' : 'fit'} the Team Cap.{' '}
           <RuleLink rule="B5" />
-        </p>
+        </Remark>
       )}
       {faults.map((fault, index) => (
-        <div key={index} className={fault.code === 'emptySlot' ? 'refusal unfinished' : 'refusal'}>
+        <Remark key={index} tone={fault.code === 'emptySlot' ? 'plain' : 'bad'}>
           <p>
             {fault.message} <RuleLink rule={fault.rule} />
           </p>
           {fault.code !== 'emptySlot' && <Mends {...props} fault={fault} />}
-        </div>
+        </Remark>
       ))}
     </section>
   );

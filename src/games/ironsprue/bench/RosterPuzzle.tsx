@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { type Fitted, lookUp, missingItems } from '../../../engine/ironsprue/build/assemble';
 import { areBonded, kinship } from '../../../engine/ironsprue/build/kinship';
@@ -5,19 +6,21 @@ import { teamFault, teamWeight, TRIOS } from '../../../engine/ironsprue/build/le
 import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
 import type { Pilot } from '../../../engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { abilityText } from '../words/abilities';
 import { listed } from '../../../saves/words';
-import { Portrait } from '../art/Portrait';
+import { Card } from '../../../ui/kit/Card';
+import { Gauge } from '../../../ui/kit/Gauge';
 import { RuleLink } from '../../../ui/kit/RuleLink';
 import { Tip } from '../../../ui/kit/Tip';
+import { Portrait } from '../art/Portrait';
+import { abilityText } from '../words/abilities';
 import { Faults } from './Faults';
-import { Gauge } from '../../../ui/kit/Gauge';
+import styles from './roster-puzzle.module.css';
 
 /** D3. */
 function Ability({ mech: { name, pilot }, mates }: { mech: Fitted; mates: Pilot[] }): ReactNode {
   if (!pilot)
     return (
-      <li className="off">
+      <li>
         <b>{name}</b> has no pilot.
       </li>
     );
@@ -26,7 +29,7 @@ function Ability({ mech: { name, pilot }, mates }: { mech: Fitted; mates: Pilot[
     .map((mate) => `${mate.name} (${kinship(pilot, mate) ?? ''})`);
   return (
     <Tip text={abilityText(pilot.ability)}>
-      <li className={kin.length > 0 ? 'lit' : 'off'} tabIndex={0}>
+      <li className={clsx(kin.length > 0 && styles.active)} tabIndex={0}>
         <b>
           {pilot.name}: {pilot.ability.name}
         </b>
@@ -51,12 +54,13 @@ function Trio({ pack, mechs, team }: { pack: Pack; mechs: readonly DraftBuild[];
       .map((other) => `${pilot.name} and ${other.name}`),
   );
   const weight = builds.some((build) => missingItems(pack, build).length > 0) ? null : teamWeight(pack, mechs, team);
+  const barred = teamFault(pack, mechs, team) !== null;
   const { teamCap } = pack.numbers.game;
   const title = `Without ${mechs.find((_, place) => !team.includes(place))?.name ?? ''}`;
   return (
-    <li className={teamFault(pack, mechs, team) ? 'card barred' : 'card'} data-testid="team-card" aria-label={title}>
+    <Card as="li" className={clsx(styles.team, barred && styles.barred)} data-testid="team-card" aria-label={title}>
       <h3 className="clip">{title}</h3>
-      <div className="trio">
+      <div className={styles.portraits}>
         {fielded.map((mech, index) => (
           <figure key={index}>
             <Portrait spec={mech} side={0} />
@@ -69,14 +73,14 @@ function Trio({ pack, mechs, team }: { pack: Pack; mechs: readonly DraftBuild[];
           Weight <b>{weight ?? 'unknown'}</b> of {teamCap} <RuleLink rule="B5" />
         </span>
         {weight !== null &&
-          (teamFault(pack, mechs, team) ? (
+          (barred ? (
             <b className="bad">{weight - teamCap} over</b>
           ) : (
             <b className="good">{teamCap - weight} to spare</b>
           ))}
       </p>
-      <Gauge weight={weight} limit={teamCap} />
-      <ul className="pilot-facts plain-list">
+      <Gauge value={weight} limit={teamCap} />
+      <ul className={clsx(styles.abilities, 'plain-list')}>
         {fielded.map((mech, index) => (
           <Ability
             key={index}
@@ -84,23 +88,23 @@ function Trio({ pack, mechs, team }: { pack: Pack; mechs: readonly DraftBuild[];
             mates={fielded.flatMap((other) => (other === mech ? [] : (other.pilot ?? [])))}
           />
         ))}
-        <li className={bonds.length > 0 ? 'lit' : 'off'}>
+        <li className={clsx(bonds.length > 0 && styles.active)}>
           <b>{bonds.length > 0 ? `Bond: ${bonds.join('; ')}` : 'No Bond'}</b>
         </li>
       </ul>
-    </li>
+    </Card>
   );
 }
 
 /** The four teams that the roster could field. */
 export function RosterPuzzle({ pack, mechs }: { pack: Pack; mechs: readonly DraftBuild[] }): ReactNode {
   return (
-    <div className="puzzle">
+    <div className={styles.puzzle}>
       <p className="muted">
         A game fields three of the four. An Ability works only beside a pilot of the same Faction or Specialty{' '}
         <RuleLink rule="D3" />, and a bonded pair attacks better when close <RuleLink rule="D4" />.
       </p>
-      <ul className="trios plain-list">
+      <ul className={clsx(styles.teams, 'plain-list')}>
         {TRIOS.toReversed().map((team, index) => (
           <Trio key={index} pack={pack} mechs={mechs} team={team} />
         ))}

@@ -4,17 +4,17 @@ import { blankBuild } from '../../../engine/ironsprue/build/fitting';
 import { type Swap, swapped } from '../../../engine/ironsprue/build/mends';
 import { type DraftBuild, NEEDED_SLOTS, ROSTER_SIZE, type Slot } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
-import { type Roster, rosterOf, writeRoster } from '../files/roster';
-import { withFreshIds } from '../files/rosterUnder';
 import { bookmark, keeping } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { undelete } from '../../../store/library/deleted';
 import { repeatOf } from '../../../store/library/repeats';
-import { useMatchForm } from '../newMatch/matchForm';
 import { goTo } from '../../../store/screen';
 import { recall } from '../../../store/storage';
 import { endRun, forgetSteps, record, undoStack } from '../../../store/undo';
+import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
+import { type Roster, rosterOf, writeRoster } from '../files/roster';
+import { withFreshIds } from '../files/rosterUnder';
+import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/editing';
 import { afterEdit, described, usesOf } from './origins';
 import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
@@ -29,6 +29,13 @@ interface Bench {
   slot: Slot;
   /** The swap under the pointer. */
   preview: Swap | null;
+}
+
+/** What a view of one mech is given: the roster's builds under a pack, and the place of that mech among them. */
+export interface MechAtPlace {
+  pack: Pack;
+  mechs: readonly DraftBuild[];
+  place: number;
 }
 
 export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', preview: null }));

@@ -4,68 +4,50 @@ import type { Debrief } from './figures/debrief';
 import type { Luck } from './figures/luck';
 import { sideName } from '../words/names';
 import { counted, signed } from '../../../saves/words';
-import type { Drawing } from '../bench/range/drawings';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { lateScreen } from '../../../ui/kit/late';
-import { Step } from '../../../ui/debrief/Section';
+import type { ChartData } from '../../../ui/chart/chartData';
+import { Section } from '../../../ui/debrief/Section';
+import { Card } from '../../../ui/kit/Card';
+import { FigureTable } from '../../../ui/kit/FigureTable';
+import styles from './debrief.module.css';
 
-const Chart = lateScreen(() => import('../../../ui/chart/LineChart'));
+const LineChart = lateScreen(() => import('../../../ui/chart/LineChart'));
 
-function ByRound({
-  debrief: { state, standings },
-  figure,
-  title,
-}: {
-  debrief: Debrief;
-  figure: 'score' | 'hull';
-  title: string;
-}): ReactNode {
+function ByRound({ debrief, figure, title }: { debrief: Debrief; figure: 'score' | 'hull'; title: string }): ReactNode {
+  const { state, standings } = debrief;
   const ticks = standings.map(({ round }) => round);
   const lines = SIDES.map((side) => ({
     side,
     look: 'main' as const,
     points: standings.map((standing): [number, number] => [standing.round, standing[figure][side]]),
   }));
-  const drawing: Drawing = {
+  const data: ChartData = {
     title,
-    caption: '',
-    readings: [],
     x: { label: 'Round', from: 0, to: Math.max(1, ...ticks), ticks },
     y: { to: Math.max(4, ...standings.flatMap((standing) => standing[figure])) },
     lines,
     marks: lines.flatMap(({ side, points }) => points.map((point) => ({ side, point, look: 'full' as const }))),
   };
   return (
-    <div className="debrief-card">
+    <Card as="div" className={styles.card}>
       <h3>{title}</h3>
-      <div className="debrief-chart" data-testid="debrief-chart">
-        <Chart drawing={drawing} />
+      <div className={styles.chart} data-testid="debrief-chart">
+        <LineChart data={data} />
       </div>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Round</th>
-            {ticks.map((round) => (
-              <th key={round} scope="col">
-                {round || 'Start'}
-              </th>
+      <FigureTable className={styles.table} columns={['Round', ...ticks.map((round) => round || 'Start')]}>
+        {lines.map(({ side, points }) => (
+          <tr key={side}>
+            <th scope="row">
+              <TeamName side={side}>{sideName(state, side)}</TeamName>
+            </th>
+            {points.map(([round, value]) => (
+              <td key={round}>{value}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ side, points }) => (
-            <tr key={side}>
-              <th scope="row">
-                <TeamName side={side}>{sideName(state, side)}</TeamName>
-              </th>
-              {points.map(([round, value]) => (
-                <td key={round}>{value}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </FigureTable>
+    </Card>
   );
 }
 
@@ -87,20 +69,24 @@ function luckText({ attacks, strikes, leftOut, damage, kills, successes }: Luck)
 
 export function Course({ debrief }: { debrief: Debrief }): ReactNode {
   return (
-    <Step title="Rounds and dice">
-      <div className="debrief-thirds">
+    <Section title="Rounds and dice">
+      <div className={styles.thirds}>
         <ByRound debrief={debrief} figure="score" title="Score by round" />
         <ByRound debrief={debrief} figure="hull" title="Hull by round" />
-        <div className="debrief-card">
+        <Card as="div" className={styles.card}>
           <h3>Luck against the odds</h3>
           {SIDES.map((side) => {
             const luck = debrief.luck[side];
             return (
-              <div key={side} className="debrief-luck">
+              <div key={side} className={styles.luck}>
                 <div className="spread">
-                  <TeamName side={side}>{sideName(debrief.state, side)}</TeamName>
+                  <TeamName className={styles.name} side={side}>
+                    {sideName(debrief.state, side)}
+                  </TeamName>
                   {luck.attacks + luck.strikes > 0 && (
-                    <b>{signed(Math.round(luck.damage.rolled - luck.damage.shown) || 0)} damage</b>
+                    <b className={styles.figure}>
+                      {signed(Math.round(luck.damage.rolled - luck.damage.shown) || 0)} damage
+                    </b>
                   )}
                 </div>
                 <p>{luckText(luck)}</p>
@@ -108,8 +94,8 @@ export function Course({ debrief }: { debrief: Debrief }): ReactNode {
             );
           })}
           <small className="muted">A handful of attacks can stray far from their mean by chance alone.</small>
-        </div>
+        </Card>
       </div>
-    </Step>
+    </Section>
   );
 }

@@ -1,17 +1,19 @@
 import { type Ironsprue } from '../../../engine/ironsprue/types';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { mapBoard } from '../../../engine/ironsprue/scene';
-import { debriefOf } from './figures/debrief';
-import { gamesFielded } from './figures/walk';
 import type { Match } from '../../../saves/match';
-import { chooseGame, useDebrief } from './debriefed';
-import { exportGame, resumeGame } from '../table/matches';
 import { useMatch } from '../../../store/match';
 import { useOpenedFrom } from '../../../store/replay';
+import styles from '../../../ui/debrief/debrief-page.module.css';
+import { AppBar } from '../../../ui/kit/AppBar';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Choices } from '../../../ui/kit/Choices';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
+import { exportGame, resumeGame } from '../table/matches';
 import { Course } from './Course';
-import './debrief.css';
+import { chooseGame, useDebrief } from './debriefed';
+import { debriefOf } from './figures/debrief';
+import { gamesFielded } from './figures/walk';
 import { Mechs } from './Mechs';
 import { Notes } from './Notes';
 import { Pace } from './Pace';
@@ -34,7 +36,7 @@ function Sheet({
   const [from, to] = debrief.span;
   const notes = save.notes.filter(({ at }) => (at > from || from === 0) && (at <= to || last));
   return (
-    <div className="debrief-sheet">
+    <div className={styles.sheet}>
       <Verdict debrief={debrief} />
       <TurningPoints debrief={debrief} />
       <Mechs debrief={debrief} />
@@ -61,12 +63,20 @@ function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
   }, []);
   const label = (each: number): string => `Game ${each + 1} · ${mapBoard(pack, state.maps[each]).map.name}`;
   return (
-    <main className="debrief" data-testid="debrief">
-      <header className="top-bar">
-        <a className="wordmark" href="#/">
-          Ironsprue
-        </a>
-        <h2>Debrief</h2>
+    <main data-testid="debrief">
+      <AppBar
+        className={styles.bar}
+        actions={
+          <>
+            {game !== undefined && state.results[game] && save.seats.some(({ kind }) => kind === 'person') && (
+              <Button onClick={showReviews}>Rate this game</Button>
+            )}
+            <Button onClick={exportGame}>Export</Button>
+            <ButtonLink href={`#/${back}`}>Back to the {back}</ButtonLink>
+          </>
+        }
+      >
+        <h2 className="muted">Debrief</h2>
         {games.length > 1 && (
           <Choices
             label="Game"
@@ -75,22 +85,9 @@ function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
             onChoose={chooseGame}
           />
         )}
-        <nav className="row">
-          {game !== undefined && state.results[game] && save.seats.some(({ kind }) => kind === 'person') && (
-            <button type="button" className="button" onClick={showReviews}>
-              Rate this game
-            </button>
-          )}
-          <button type="button" className="button" onClick={exportGame}>
-            Export
-          </button>
-          <a className="button" href={`#/${back}`}>
-            Back to the {back}
-          </a>
-        </nav>
-      </header>
+      </AppBar>
       {game === undefined ? (
-        <p className="debrief-sheet">There is nothing to tell until both teams have been revealed.</p>
+        <p className={styles.sheet}>There is nothing to tell until both teams have been revealed.</p>
       ) : (
         <Sheet match={match} game={game} last={game === games.at(-1)} />
       )}

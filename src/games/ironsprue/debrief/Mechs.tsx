@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { startingHull } from '../../../engine/ironsprue/build/assemble';
 import { hull } from '../../../engine/ironsprue/mech/stats';
@@ -5,33 +6,33 @@ import { present } from '../../../engine/core/inconsistency';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
+import { counted, listed } from '../../../saves/words';
+import { Section } from '../../../ui/debrief/Section';
+import { Card } from '../../../ui/kit/Card';
+import { FigureTable } from '../../../ui/kit/FigureTable';
+import { TeamName } from '../../../ui/kit/TeamName';
+import { wearOf } from '../art/look';
+import { Portrait } from '../art/Portrait';
 import { abilityText } from '../words/abilities';
+import { SHORT_PART_NAMES } from '../words/labels';
+import { mechName } from '../words/names';
+import styles from './debrief.module.css';
 import { firedText } from './figures/abilities';
 import type { Debrief } from './figures/debrief';
 import type { MechSoak } from './figures/soak';
 import type { WeaponTally } from './figures/weapons';
-import { SHORT_PART_NAMES } from '../words/labels';
-import { mechName } from '../words/names';
-import { counted, listed } from '../../../saves/words';
-import { wearOf } from '../art/look';
-import { Portrait } from '../art/Portrait';
-import { TeamName } from '../../../ui/kit/TeamName';
 import { Piece } from './Piece';
-import { Step } from '../../../ui/debrief/Section';
 
-function Line({
-  icon,
-  name,
-  figure,
-  children,
-}: {
+interface LineProps {
   icon?: ReactNode;
   name: string;
   figure: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+function Line({ icon, name, figure, children }: LineProps): ReactNode {
   return (
-    <li className="debrief-line">
+    <li className={styles.line}>
       <span>{icon}</span>
       <div>
         <div className="spread">
@@ -61,33 +62,22 @@ function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, los
 
 function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
   return (
-    <table>
-      <thead>
-        <tr>
-          {['Part', 'Hits', 'Took', 'Stopped', 'Left'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
+    <FigureTable className={styles.table} columns={['Part', 'Hits', 'Took', 'Stopped', 'Left']}>
+      {LOCATIONS.map((part) => {
+        const { hits, taken, stopped, brokeIn } = soak.parts[part];
+        return (
+          <tr key={part}>
+            <th scope="row">
+              {SHORT_PART_NAMES[part]} <span className="muted">{mech.spec.parts[part].name}</span>
             </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {LOCATIONS.map((part) => {
-          const { hits, taken, stopped, brokeIn } = soak.parts[part];
-          return (
-            <tr key={part}>
-              <th scope="row">
-                {SHORT_PART_NAMES[part]} <span className="muted">{mech.spec.parts[part].name}</span>
-              </th>
-              {[hits, taken, stopped].map((figure, column) => (
-                <td key={column}>{figure || '·'}</td>
-              ))}
-              {brokeIn === null ? <td>{mech.durability[part]}</td> : <td className="bad">lost R{brokeIn}</td>}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+            {[hits, taken, stopped].map((figure, column) => (
+              <td key={column}>{figure || '·'}</td>
+            ))}
+            {brokeIn === null ? <td>{mech.durability[part]}</td> : <td className="bad">lost R{brokeIn}</td>}
+          </tr>
+        );
+      })}
+    </FigureTable>
   );
 }
 
@@ -98,7 +88,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
   const shield = MOUNTS.map((mount) => spec.gear[mount]?.item).find((item) => item?.kind === 'shield');
   const held = debrief.zoneRounds.get(id);
   return (
-    <li className={`debrief-card debrief-mech side-${side}`}>
+    <Card as="li" className={clsx(styles.card, styles.mech, `side-${side}`)}>
       <div className="spread">
         <h3>
           <TeamName side={side}>{mechName(debrief.state, id)}</TeamName>
@@ -107,7 +97,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           {mech.status === 'destroyed' ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`}
         </span>
       </div>
-      <div className="debrief-plates">
+      <div className={styles.plates}>
         <Portrait spec={spec} side={side} wear={wearOf(mech)} />
         <Plates mech={mech} soak={soak} />
       </div>
@@ -151,21 +141,21 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
         {soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.'}
         {held && ` It held a zone in ${counted(held, 'round')}.`}
       </p>
-    </li>
+    </Card>
   );
 }
 
 export function Mechs({ debrief }: { debrief: Debrief }): ReactNode {
   return (
-    <Step
+    <Section
       title="Part by part"
       hint="Took is Durability lost, overflow into the Core included. Stopped is the damage that Armor took off by a Glance."
     >
-      <ul className="plain-list debrief-thirds">
+      <ul className={clsx(styles.thirds, 'plain-list')}>
         {debrief.state.mechs.map((mech) => (
           <MechCard key={mech.id} debrief={debrief} mech={mech} />
         ))}
       </ul>
-    </Step>
+    </Section>
   );
 }

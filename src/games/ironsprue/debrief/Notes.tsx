@@ -1,30 +1,30 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Note } from '../../../saves/save';
 import { beginNoteAt } from '../../../store/notes';
 import { openReplay } from '../../../store/replay';
-import { Step } from '../../../ui/debrief/Section';
+import styles from '../../../ui/debrief/feedback.module.css';
+import { Section } from '../../../ui/debrief/Section';
+import { Button } from '../../../ui/kit/Button';
+import { Card } from '../../../ui/kit/Card';
 
 /** `end` is the game's last moment, where a note on the whole of it goes. */
 export function Notes({ notes, end }: { notes: readonly Note[]; end: number }): ReactNode {
   return (
-    <Step title="Notes" hint="One can be pinned to any moment in the replay.">
-      <ul className="plain-list debrief-notes">
+    <Section title="Notes" hint="One can be pinned to any moment in the replay.">
+      <ul className={clsx(styles.notes, 'plain-list')}>
         {notes
           .toSorted((a, b) => a.at - b.at)
           .map(({ at, text }, index) => (
-            <li key={index} className="debrief-card">
+            <Card as="li" key={index} className={styles.note}>
               <p>{text}</p>
-              <button type="button" className="button" onClick={() => openReplay(at)}>
-                Go to its moment
-              </button>
-            </li>
+              <Button onClick={() => openReplay(at)}>Go to its moment</Button>
+            </Card>
           ))}
         <li>
-          <button type="button" className="button" onClick={() => beginNoteAt(end)}>
-            Add a note on the whole game
-          </button>
+          <Button onClick={() => beginNoteAt(end)}>Add a note on the whole game</Button>
         </li>
       </ul>
-    </Step>
+    </Section>
   );
 }

@@ -9,7 +9,9 @@ import { keepReview, reviewIn } from './debriefed';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { PartChoice } from './PartChoice';
-import { Step } from '../../../ui/debrief/Section';
+import styles from '../../../ui/debrief/feedback.module.css';
+import { Section } from '../../../ui/debrief/Section';
+import { Card } from '../../../ui/kit/Card';
 
 const REVIEWS = 'debrief-reviews';
 
@@ -29,7 +31,7 @@ function ReviewCard({ state, review }: { state: State; review: Review }): ReactN
     keepReview({ ...review, ratings: before === mark ? others : { ...others, [aim]: mark } });
   };
   return (
-    <div className="debrief-card debrief-review" role="group" aria-label={`${name}’s review`}>
+    <Card as="div" className={styles.review} role="group" aria-label={`${name}’s review`}>
       <h3>
         <TeamName side={review.side}>{name}</TeamName>
       </h3>
@@ -54,7 +56,7 @@ function ReviewCard({ state, review }: { state: State; review: Review }): ReactN
           onChoose={(decidingPart) => keepReview({ ...review, decidingPart })}
         />
       </div>
-    </div>
+    </Card>
   );
 }
 
@@ -66,12 +68,12 @@ export function Reviews({
   const people = SIDES.filter((side) => seats[side].kind === 'person');
   if (people.length === 0) return null;
   return (
-    <Step
+    <Section
       title="Your verdict"
       hint="From 1, not at all, to 5, fully. Press a mark again to take it back. It is kept in the save."
     >
       {result ? (
-        <div id={REVIEWS} className="debrief-halves">
+        <div id={REVIEWS} className={styles.reviews}>
           {people.map((side) => (
             <ReviewCard key={side} state={state} review={reviewIn(reviews, game, side)} />
           ))}
@@ -79,6 +81,6 @@ export function Reviews({
       ) : (
         <p>Each player may rate the game once it has ended.</p>
       )}
-    </Step>
+    </Section>
   );
 }

@@ -1,35 +1,37 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Debrief } from './figures/debrief';
-import { sideName } from '../words/names';
 import { counted } from '../../../saves/words';
 import { openReplay } from '../../../store/replay';
+import { Section } from '../../../ui/debrief/Section';
+import { Button } from '../../../ui/kit/Button';
+import { Card } from '../../../ui/kit/Card';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { Step } from '../../../ui/debrief/Section';
+import { sideName } from '../words/names';
+import styles from './debrief.module.css';
+import type { Debrief } from './figures/debrief';
 
 export function TurningPoints({ debrief: { pack, state, turningPoints } }: { debrief: Debrief }): ReactNode {
   const worth = counted(pack.numbers.game.killPoints, 'point');
   return (
-    <Step
+    <Section
       title="Turning points"
       hint={`The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`}
     >
       {turningPoints.length === 0 && <p>Nothing has moved the lead.</p>}
-      <ol className="plain-list debrief-thirds">
+      <ol className={clsx(styles.thirds, 'plain-list')}>
         {turningPoints.map(({ at, round, side, swing, text }) => (
-          <li key={at} className="debrief-card debrief-turn">
+          <Card as="li" key={at} className={clsx(styles.card, styles.turn)}>
             <div className="spread">
               <h3>Round {round}</h3>
-              <TeamName side={side}>
+              <TeamName className={styles.name} side={side}>
                 +{swing.toFixed(1)} to {sideName(state, side)}
               </TeamName>
             </div>
             <p>{text}</p>
-            <button type="button" className="button" onClick={() => openReplay(at)}>
-              Watch in the replay
-            </button>
-          </li>
+            <Button onClick={() => openReplay(at)}>Watch in the replay</Button>
+          </Card>
         ))}
       </ol>
-    </Step>
+    </Section>
   );
 }

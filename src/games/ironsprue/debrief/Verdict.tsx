@@ -1,11 +1,14 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
+import { Card } from '../../../ui/kit/Card';
+import { TeamName } from '../../../ui/kit/TeamName';
+import { mechName, reasonText, sideName } from '../words/names';
+import { gameText, roundText } from '../words/progress';
+import styles from './debrief.module.css';
 import type { Debrief } from './figures/debrief';
 import { findingsOf } from './figures/findings';
 import { clock } from './figures/time';
-import { mechName, reasonText, sideName } from '../words/names';
-import { gameText, roundText } from '../words/progress';
-import { TeamName } from '../../../ui/kit/TeamName';
 import { Piece } from './Piece';
 
 function headline({ state, result }: Debrief): ReactNode {
@@ -25,7 +28,7 @@ export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
     times.ms && `${clock(times.ms)} played`,
   ];
   return (
-    <section className="debrief-verdict" aria-label="Verdict">
+    <section className={styles.verdict} aria-label="Verdict">
       <header>
         <h1>{headline(debrief)}</h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
@@ -33,19 +36,21 @@ export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
       {findings.length === 0 && (
         <p className="muted">No part has stood out: nothing was harmed, and no side led on zones.</p>
       )}
-      <ul className="plain-list debrief-thirds">
+      <ul className={clsx(styles.thirds, 'plain-list')}>
         {findings.map(({ title, mech: id, place, part, text }) => {
           const mech = mechOf(state, id);
           return (
-            <li key={title} className={`debrief-card debrief-finding side-${mech.side}`}>
+            <Card as="li" key={title} className={clsx(styles.card, styles.finding, `side-${mech.side}`)}>
               <Piece mech={mech} place={place} part={part} />
               <div>
                 <small>{title}</small>
                 <h2>{part.name}</h2>
-                <TeamName side={mech.side}>{mechName(state, id)}</TeamName>
+                <TeamName className={styles.name} side={mech.side}>
+                  {mechName(state, id)}
+                </TeamName>
                 <p>{text}</p>
               </div>
-            </li>
+            </Card>
           );
         })}
       </ul>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { GameMap } from '../../../engine/ironsprue/board/map';
 import { notify } from '../../../store/notice';
+import { CardButton } from '../../../ui/kit/Card';
 import { MapThumb } from '../board/MapThumb';
-import './map-card.css';
+import styles from './new-match.module.css';
 
 interface MapCardProps {
   map: GameMap;
@@ -14,9 +15,8 @@ interface MapCardProps {
 
 export function MapCard({ map, bar, chosen, onChoose }: MapCardProps): ReactNode {
   return (
-    <button
-      type="button"
-      className="card map-card"
+    <CardButton
+      className={styles.map}
       aria-pressed={chosen}
       aria-disabled={bar !== undefined}
       aria-label={map.name}
@@ -25,6 +25,6 @@ export function MapCard({ map, bar, chosen, onChoose }: MapCardProps): ReactNode
       <MapThumb map={map} />
       <h2 className="minor">{map.name}</h2>
       {bar ? <small className="bad">Cannot be played. {bar}</small> : <small>{map.description}</small>}
-    </button>
+    </CardButton>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import { isFilled } from '../../../engine/ironsprue/pack/build';
 import type { Player } from '../../../engine/ironsprue/model/terms';
@@ -20,8 +20,10 @@ import { MapCard } from './MapCard';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
 import { SeatChoice } from './SeatChoice';
-import '../table/teams/sheet.css';
-import './new-match.css';
+import clsx from 'clsx';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
+import { MatchPage } from '../../../ui/match/MatchPage';
+import styles from './new-match.module.css';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -53,7 +55,8 @@ export default function NewMatch(): ReactNode {
     if (length === 1) set({ map: id === map ? null : id });
     else set({ pool: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
   };
-  const begin = (): void => {
+  const begin = (event: SubmitEvent): void => {
+    event.preventDefault();
     for (const [side, roster] of rosters.entries()) {
       if (!roster) return notify(`Choose a roster for player ${side + 1}: the one chosen before is deleted.`);
       const [fault] = rosterFaults(pack, roster.mechs);
@@ -75,29 +78,47 @@ export default function NewMatch(): ReactNode {
     if (begun) clearMatchForm();
   };
 
+  const header = (
+    <>
+      <h1>New match</h1>
+      <div className="row">
+        <PackChoice />
+        <ButtonLink href="#/">Back</ButtonLink>
+      </div>
+    </>
+  );
+  const footer = (
+    <>
+      <label className={clsx(styles.seed, 'row')}>
+        Seed
+        <input
+          type="text"
+          maxLength={200}
+          placeholder="Random"
+          value={seed}
+          onChange={({ target }) => set({ seed: target.value })}
+        />
+        <small className="muted">The same seed and the same choices give the same dice.</small>
+      </label>
+      <Button type="submit" primary side={0}>
+        Begin the match
+      </Button>
+    </>
+  );
   return (
     <main>
-      <form
-        className="sheet new-match"
+      <MatchPage
+        as="form"
+        className={styles.form}
         data-testid="new-match"
-        onSubmit={(event) => {
-          event.preventDefault();
-          begin();
-        }}
+        header={header}
+        footer={footer}
+        onSubmit={begin}
       >
-        <header className="spread">
-          <h1>New match</h1>
-          <div className="row">
-            <PackChoice />
-            <a className="button" href="#/">
-              Back
-            </a>
-          </div>
-        </header>
-        <fieldset className="players">
+        <fieldset className={styles.players}>
           <legend>Players</legend>
           {SIDES.map((side) => (
-            <div key={side} className="field seat">
+            <div key={side} className={clsx(styles.field, styles.seat)}>
               <b>
                 <TeamName side={side}>Player {side + 1}</TeamName>
               </b>
@@ -123,7 +144,7 @@ export default function NewMatch(): ReactNode {
               />
             </div>
           ))}
-          <div className="field">
+          <div className={styles.field}>
             <span>Length</span>
             <Choices label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
           </div>
@@ -132,13 +153,13 @@ export default function NewMatch(): ReactNode {
             own on the <a href="#/bench">Bench</a>.
           </p>
         </fieldset>
-        <fieldset className="options">
+        <fieldset className={styles.options}>
           <legend>
             Options <RuleLink rule="K" />
           </legend>
           <OptionFields options={options} onChange={(change) => set({ options: { ...form.options, ...change } })} />
         </fieldset>
-        <fieldset className="maps">
+        <fieldset className={styles.maps}>
           <legend>
             {length === 1 ? 'Map' : 'Pool of maps'}{' '}
             <small>
@@ -158,23 +179,7 @@ export default function NewMatch(): ReactNode {
             />
           ))}
         </fieldset>
-        <footer>
-          <label className="row seed">
-            Seed
-            <input
-              type="text"
-              maxLength={200}
-              placeholder="Random"
-              value={seed}
-              onChange={({ target }) => set({ seed: target.value })}
-            />
-            <small className="muted">The same seed and the same choices give the same dice.</small>
-          </label>
-          <button type="submit" className="button primary side-0">
-            Begin the match
-          </button>
-        </footer>
-      </form>
+      </MatchPage>
     </main>
   );
 }

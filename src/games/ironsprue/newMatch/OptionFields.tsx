@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Options, optionsSchema } from '../../../engine/ironsprue/pack/numbers';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
+import styles from './new-match.module.css';
 
 type Field = { [K in keyof Options]: { label: string; choices: Choice<Options[K]>[] } };
 
@@ -42,16 +43,15 @@ const FIELDS: Field = {
   heatShed: { label: 'Heat shed each round', choices: upTo(4) },
 };
 
-/** K. */
-export function OptionFields({
-  options,
-  onChange,
-}: {
+interface OptionFieldsProps {
   options: Options;
   onChange: (change: Partial<Options>) => void;
-}): ReactNode {
+}
+
+/** K. */
+export function OptionFields({ options, onChange }: OptionFieldsProps): ReactNode {
   return optionsSchema.keyof().options.map((key) => (
-    <div key={key} className="field">
+    <div key={key} className={styles.field}>
       <span>{FIELDS[key].label}</span>
       <Choices<Options[typeof key]>
         {...FIELDS[key]}

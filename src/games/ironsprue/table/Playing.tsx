@@ -9,7 +9,7 @@ import { NoteDialog } from '../../../ui/replay/NoteDialog';
 import { Result } from './Result';
 import { Table } from './Table';
 import { BotPicking } from './teams/BotPicking';
-import { HandOver } from './teams/HandOver';
+import { SecretPick } from './teams/SecretPick';
 import { Reveal } from './teams/Reveal';
 import { TeamPicker } from './teams/TeamPicker';
 import { Unplayable } from './Unplayable';
@@ -30,7 +30,7 @@ function OpenMatch({ pack }: { pack: Pack }): ReactNode {
   const revealing = asked?.kind === 'end' && seenReveal !== games;
   useBotPlay(botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
   if (picking) {
-    const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : HandOver;
+    const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : SecretPick;
     return <Picker key={state.decisions} scene={scene} side={asked.side} />;
   }
   const resultUnseen = state.phase === 'picks' && seenResults !== games;

@@ -3,20 +3,21 @@ import type { Hex } from '../../../../engine/core/hex';
 import { terrainAt } from '../../../../engine/ironsprue/board/map';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
-import type { Walk } from '../../table/draft/draft';
-import { reachAfter } from '../../table/draft/walk';
-import { pickOnCourse, useDrive } from './course';
-import { bearingText, groundText } from '../../words/places';
 import { Region } from '../../../../ui/board/Region';
-import { Token, TokenLabel } from '../../board/Token';
-import { Zones } from '../../board/Zones';
+import { Button } from '../../../../ui/kit/Button';
 import { useInput } from '../../../../ui/kit/input';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { Battlefield } from '../../board/Battlefield';
+import { Token, TokenLabel } from '../../board/Token';
+import { WalkRoute } from '../../board/WalkRoute';
+import { Zones } from '../../board/Zones';
 import { costText, WalkRisks } from '../../table/board/Callouts';
 import { Legend } from '../../table/board/Legend';
-import '../../table/table.css';
-import { Battlefield } from '../../board/Battlefield';
-import { WalkRoute } from '../../board/WalkRoute';
+import type { Walk } from '../../table/draft/draft';
+import { reachAfter } from '../../table/draft/walk';
+import { bearingText, groundText } from '../../words/places';
+import { pickOnCourse, useDrive } from './course';
+import styles from './drive.module.css';
 
 interface CourseBoardProps {
   scene: Scene;
@@ -65,14 +66,14 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
   );
   const tools = (
     <>
-      <button type="button" className="button" onClick={() => setWhole(!whole)}>
+      <Button onClick={() => setWhole(!whole)}>
         {whole ? 'Its reach' : 'Whole board'} <kbd>Z</kbd>
-      </button>
+      </Button>
       <Legend numbers={scene.pack.numbers} />
     </>
   );
   return (
-    <div className="drive-board">
+    <div className={styles.board}>
       <Battlefield
         board={board}
         framing={framing}
@@ -94,7 +95,7 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
         {ghostAt !== undefined && <Token mech={mech} ghostAt={ghostAt} />}
         <TokenLabel scene={scene} mech={mech} />
       </Battlefield>
-      <p className="drive-prompt">{(keyed ? KEY_PROMPTS : PROMPTS)[next]}</p>
+      <p className={styles.prompt}>{(keyed ? KEY_PROMPTS : PROMPTS)[next]}</p>
       <div className="unseen-words" aria-live="polite" aria-atomic>
         {keyed && hover !== null && (
           <>

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { canJump, speed } from '../../../../engine/ironsprue/mech/stats';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { abilityText } from '../../words/abilities';
-import { chooseMap, setDrive, useDrive } from './course';
-import { wearOf } from '../../art/look';
-import { Portrait } from '../../art/Portrait';
+import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { Toggle } from '../../../../ui/kit/Toggle';
+import { wearOf } from '../../art/look';
+import { Portrait } from '../../art/Portrait';
+import { abilityText } from '../../words/abilities';
+import { chooseMap, setDrive, useDrive } from './course';
+import styles from './drive.module.css';
 
 const LEGS = [
   { value: false, label: 'Legs intact' },
@@ -21,7 +23,7 @@ export function CourseChoices({ scene }: { scene: Scene }): ReactNode {
   const { name, parts, pilot } = mech.spec;
   return (
     <>
-      <header className="drive-mech" data-testid="drive-mech">
+      <header className={styles.mech} data-testid="drive-mech">
         <Portrait spec={mech.spec} side={0} wear={wearOf(mech)} />
         <div>
           <h2 className="clip">{name}</h2>
@@ -41,21 +43,20 @@ export function CourseChoices({ scene }: { scene: Scene }): ReactNode {
         onChoose={chooseMap}
       />
       <Choices label="Legs" choices={LEGS} value={legsLost} onChoose={(lost) => setDrive({ legsLost: lost })} />
-      <div className="spread choices">
+      <div className={styles.switches}>
         <Toggle
           label="Ability active"
           tip={`${pilot.ability.name}. ${abilityText(pilot.ability)}`}
           on={ability}
           onChange={(on) => setDrive({ ability: on })}
         />
-        <button
-          type="button"
-          className="button"
+        <Button
+          small
           aria-pressed={next === 'start'}
           onClick={() => setDrive({ next: next === 'start' ? 'end' : 'start' })}
         >
           Move the start
-        </button>
+        </Button>
       </div>
     </>
   );

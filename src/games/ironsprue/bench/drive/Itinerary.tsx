@@ -2,13 +2,17 @@ import type { ReactNode } from 'react';
 import { sum } from '../../../../engine/core/sum';
 import type { PreviewStep } from '../../../../engine/ironsprue/movement/preview';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { TERRAIN_NAMES } from '../../words/labels';
-import type { Walk } from '../../table/draft/draft';
-import { clearRoute, removeStop, setDrive, useDrive, whyNoWalk } from './course';
-import { TerrainSwatch } from '../../board/TerrainLayer';
+import { Button } from '../../../../ui/kit/Button';
+import { ButtonRow } from '../../../../ui/kit/Choices';
+import { FigureTable } from '../../../../ui/kit/FigureTable';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Tip } from '../../../../ui/kit/Tip';
+import { TerrainSwatch } from '../../board/TerrainLayer';
 import { costText, WalkRisks } from '../../table/board/Callouts';
+import type { Walk } from '../../table/draft/draft';
+import { TERRAIN_NAMES } from '../../words/labels';
+import { clearRoute, removeStop, setDrive, useDrive, whyNoWalk } from './course';
+import styles from './drive.module.css';
 
 const heightText = ({ levels, heightCost }: PreviewStep): string =>
   levels === 0 ? '–' : `${heightCost} (${levels > 0 ? 'up' : 'down'} ${Math.abs(levels)})`;
@@ -23,39 +27,29 @@ function Steps({ walk }: { walk: Walk }): ReactNode {
   const { steps } = walk.preview;
   const waypoints = waypointSteps(walk);
   return (
-    <table aria-label="Steps">
-      <thead>
-        <tr>
-          <th>Step</th>
-          <th>Terrain</th>
-          <th>Height</th>
-          <th>MP so far</th>
-          <th>Damage</th>
+    <FigureTable
+      scrolls
+      className={styles.steps}
+      aria-label="Steps"
+      columns={['Step', 'Terrain', 'Height', 'MP so far', 'Damage']}
+    >
+      {steps.map((step, index) => (
+        <tr key={index} data-waypoint={waypoints.includes(index)}>
+          <th scope="row">
+            <span className="row">
+              <TerrainSwatch terrain={step.terrain} />
+              {TERRAIN_NAMES[step.terrain]}
+            </span>
+          </th>
+          <td>{step.terrainCost}</td>
+          <td>{heightText(step)}</td>
+          <td>
+            <b>{sum(steps.slice(0, index + 1).map(({ cost }) => cost))}</b>
+          </td>
+          <td className={step.damage > 0 ? 'bad' : undefined}>{step.damage || '–'}</td>
         </tr>
-      </thead>
-      <tbody>
-        {steps.map((step, index) => (
-          <tr
-            key={index}
-            className={waypoints.includes(index) ? 'waypoint' : undefined}
-            data-waypoint={waypoints.includes(index)}
-          >
-            <th scope="row">
-              <span className="row">
-                <TerrainSwatch terrain={step.terrain} />
-                {TERRAIN_NAMES[step.terrain]}
-              </span>
-            </th>
-            <td>{step.terrainCost}</td>
-            <td>{heightText(step)}</td>
-            <td>
-              <b>{sum(steps.slice(0, index + 1).map(({ cost }) => cost))}</b>
-            </td>
-            <td className={step.damage > 0 ? 'bad' : undefined}>{step.damage || '–'}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 
@@ -64,25 +58,23 @@ export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefine
   const { stops, next } = useDrive();
   const refusal = !walk && stops.length > 0 ? whyNoWalk(scene, stops) : null;
   return (
-    <section className="drive-route" aria-label="Route">
+    <section className={styles.route} aria-label="Route">
       <h3>{walk ? costText(walk) : refusal ? 'Out of reach' : 'No route yet'}</h3>
-      <div className="choices">
+      <ButtonRow>
         <Tip text="Keeps the route's end as a waypoint, and goes on to the next hex that you click. Shift-click does the same.">
-          <button
-            type="button"
-            className="button"
+          <Button
             aria-pressed={next === 'waypoint'}
             onClick={() => setDrive({ next: next === 'waypoint' ? 'end' : 'waypoint' })}
           >
             Add waypoint
-          </button>
+          </Button>
         </Tip>
-        <button type="button" className="button" disabled={stops.length === 0} onClick={clearRoute}>
+        <Button disabled={stops.length === 0} onClick={clearRoute}>
           Clear route
-        </button>
-      </div>
+        </Button>
+      </ButtonRow>
       {stops.length > 1 && (
-        <div className="drive-waypoints">
+        <div className={styles.waypoints}>
           {stops.slice(0, -1).map((hex, place) => (
             <button
               key={hex}
@@ -102,15 +94,14 @@ export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefine
         </p>
       )}
       {walk && <WalkRisks scene={scene} walk={walk} />}
-      <div className="drive-steps">
-        {walk && <Steps walk={walk} />}
-        {!walk && !refusal && (
-          <p className="muted">
-            The solid outline is the mech&rsquo;s reach, and the dotted one its reach with a Boost. Choose a hex to see
-            what each step costs.
-          </p>
-        )}
-      </div>
+
+      {walk && <Steps walk={walk} />}
+      {!walk && !refusal && (
+        <p className="muted">
+          The solid outline is the mech&rsquo;s reach, and the dotted one its reach with a Boost. Choose a hex to see
+          what each step costs.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,15 +1,16 @@
+import clsx from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
 import type { Build } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { walkThrough } from '../../table/draft/walk';
-import { clearRoute, keptBy, setDrive, stageDrive, useDrive } from './course';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { useShift } from '../../../../ui/kit/useShift';
+import { walkThrough } from '../../table/draft/walk';
+import { clearRoute, keptBy, setDrive, stageDrive, useDrive } from './course';
 import { CourseBoard } from './CourseBoard';
 import { CourseChoices } from './CourseChoices';
-import './drive.css';
+import styles from './drive.module.css';
 import { Itinerary } from './Itinerary';
 
 /** The table's route preview, for one build alone on a map. */
@@ -34,9 +35,9 @@ export default function TestDrive({ pack, build }: { pack: Pack; build: Build })
   );
 
   return (
-    <div className="drive side-0" data-testid="test-drive">
+    <div className={clsx(styles.drive, 'side-0')} data-testid="test-drive">
       <CourseBoard scene={scene} kept={kept} planned={planned} pointed={pointed} hover={hover} onHover={setHover} />
-      <aside className="drive-panel" aria-label="Test drive">
+      <aside className={styles.panel} aria-label="Test drive">
         <CourseChoices scene={scene} />
         <Itinerary scene={scene} walk={stops.length > 0 ? planned : pointed} />
       </aside>

@@ -1,16 +1,18 @@
+import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { lookUp } from '../../../../engine/ironsprue/build/assemble';
 import { blankBuild, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
-import { type DraftBuild, type Location, type Slot } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild, Location, Slot } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { itemName } from '../../words/catalogue';
-import { replaceMech, restyle, selectSlot } from '../benchStore';
+import { Menu } from '../../../../ui/kit/Menu';
+import { NameField } from '../../../../ui/kit/NameField';
+import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
 import { lookOf } from '../../art/look';
 import { FIGURE_SIZE, MechFigure } from '../../art/MechFigure';
-import { Menu } from '../../../../ui/kit/Menu';
-import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
-import { NameField } from '../../../../ui/kit/NameField';
+import { itemName } from '../../words/catalogue';
+import { type MechAtPlace, replaceMech, restyle, selectSlot, useBench } from '../benchStore';
+import styles from './assembly.module.css';
 import { Looks } from './Looks';
 
 /** Three to a row, with the mech's right side on the left, as it is drawn. */
@@ -32,17 +34,8 @@ const LAYOUT: Slot[] = [
 const slotOf = (part: Location): Slot => (part === 'core' ? 'chassis' : part);
 const pickPart = (part: Location): void => selectSlot(slotOf(part));
 
-function SlotButton({
-  pack,
-  build,
-  slot,
-  chosen,
-}: {
-  pack: Pack;
-  build: DraftBuild;
-  slot: Slot;
-  chosen: boolean;
-}): ReactNode {
+function SlotButton({ pack, build, slot }: { pack: Pack; build: DraftBuild; slot: Slot }): ReactNode {
+  const chosen = useBench((bench) => bench.slot === slot);
   const id = idIn(build, slot);
   const items = itemsFor(pack, build, slot);
   const item = items.find((each) => each.id === id);
@@ -53,7 +46,7 @@ function SlotButton({
   return (
     <button
       type="button"
-      className={id === null ? 'slot empty' : item ? 'slot' : 'slot bad'}
+      className={clsx(styles.slot, id === null ? styles.empty : !item && 'bad')}
       aria-pressed={chosen}
       disabled={idle}
       onClick={() => selectSlot(slot)}
@@ -66,18 +59,14 @@ function SlotButton({
   );
 }
 
-interface AssemblyProps {
-  pack: Pack;
-  mechs: readonly DraftBuild[];
-  place: number;
+interface AssemblyProps extends MechAtPlace {
   build: DraftBuild;
   /** The build with the part under the pointer fitted. */
   previewed: DraftBuild;
-  slot: Slot;
 }
 
 /** The mech as it goes together, and its slots. */
-export function Assembly({ pack, mechs, place, build, previewed, slot }: AssemblyProps): ReactNode {
+export function Assembly({ pack, mechs, place, build, previewed }: AssemblyProps): ReactNode {
   const copies = mechs.flatMap(({ name, pilot }, other) =>
     other === place
       ? []
@@ -95,9 +84,15 @@ export function Assembly({ pack, mechs, place, build, previewed, slot }: Assembl
   }));
   const [highlight, setHighlight] = useState<Location | null>(null);
   return (
-    <section className="assembly" aria-label="The mech">
+    <section className={styles.assembly} aria-label="The mech">
       <div className="row">
-        <NameField key={place} label="Mech name" name={build.name} onRename={(name) => restyle({ name }, 'name')} />
+        <NameField
+          key={place}
+          className={styles.name}
+          label="Mech name"
+          name={build.name}
+          onRename={(name) => restyle({ name }, 'name')}
+        />
         <Menu
           label="Start or copy"
           items={[
@@ -108,7 +103,7 @@ export function Assembly({ pack, mechs, place, build, previewed, slot }: Assembl
           ]}
         />
       </div>
-      <div className="portrait" data-testid="portrait">
+      <div className={styles.drawing} data-testid="portrait">
         <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} role="img" aria-label={build.name}>
           <MechFigure
             look={lookOf(lookUp(pack, previewed))}
@@ -119,9 +114,9 @@ export function Assembly({ pack, mechs, place, build, previewed, slot }: Assembl
           />
         </svg>
       </div>
-      <div className="slots" role="group" aria-label="Slots">
+      <div className={styles.slots} role="group" aria-label="Slots">
         {LAYOUT.map((each) => (
-          <SlotButton key={each} pack={pack} build={build} slot={each} chosen={each === slot} />
+          <SlotButton key={each} pack={pack} build={build} slot={each} />
         ))}
       </div>
       <Looks build={build} />

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { lookUp } from '../../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../../engine/ironsprue/build/legality';
@@ -6,15 +7,13 @@ import { sumsOf } from '../../../../engine/ironsprue/build/sums';
 import { present } from '../../../../engine/core/inconsistency';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { itemName, swapText } from '../../words/catalogue';
 import { listed } from '../../../../saves/words';
-import { makeSwap, previewSwap, useBench } from '../benchStore';
+import { Button } from '../../../../ui/kit/Button';
+import { itemName, swapText } from '../../words/catalogue';
+import { makeSwap, type MechAtPlace, previewSwap, useBench } from '../benchStore';
 import { Faults } from '../Faults';
 import { Assembly } from './Assembly';
-import './editor.css';
-import './assembly.css';
-import './part-list.css';
-import './figures.css';
+import styles from './editor.module.css';
 import { Figures } from './Figures';
 import { PartList } from './PartList';
 
@@ -34,16 +33,16 @@ function consequences(pack: Pack, mechs: readonly DraftBuild[], swap: Swap): str
   return notes.filter(Boolean).join(' ');
 }
 
-export function Editor({ pack, mechs, place }: { pack: Pack; mechs: readonly DraftBuild[]; place: number }): ReactNode {
+export function Editor({ pack, mechs, place }: MechAtPlace): ReactNode {
   const slot = useBench((bench) => bench.slot);
   const preview = useBench((bench) => bench.preview);
   const build = present(mechs[place], 'such mech');
   const previewed = (preview && swapped(pack, mechs, preview)[place]) ?? build;
   return (
-    <div className="editor">
-      <Assembly pack={pack} mechs={mechs} place={place} build={build} previewed={previewed} slot={slot} />
-      <PartList key={slot} pack={pack} mechs={mechs} place={place} slot={slot} />
-      <aside className={preview ? 'figures previewing' : 'figures'} aria-label="Stats">
+    <div className={styles.editor}>
+      <Assembly pack={pack} mechs={mechs} place={place} build={build} previewed={previewed} />
+      <PartList key={slot} className={styles.parts} pack={pack} mechs={mechs} place={place} slot={slot} />
+      <aside className={clsx(styles.stats, preview && styles.previewing)} aria-label="Stats">
         <header>
           <h3 className="clip">{preview ? `With ${swapText(preview)}` : 'As built'}</h3>
           <p className="clip">
@@ -51,13 +50,11 @@ export function Editor({ pack, mechs, place }: { pack: Pack; mechs: readonly Dra
           </p>
           {preview && (
             // The list keeps the focus, since losing it would end the preview before the click.
-            <span className="preview-answers" onMouseDown={(event) => event.preventDefault()}>
-              <button type="button" className="button" onClick={() => makeSwap(pack, preview)}>
-                Fit
-              </button>
-              <button type="button" className="button" aria-label="End the preview" onClick={() => previewSwap(null)}>
+            <span className={styles.previewAnswers} onMouseDown={(event) => event.preventDefault()}>
+              <Button onClick={() => makeSwap(pack, preview)}>Fit</Button>
+              <Button aria-label="End the preview" onClick={() => previewSwap(null)}>
                 ×
-              </button>
+              </Button>
             </span>
           )}
         </header>

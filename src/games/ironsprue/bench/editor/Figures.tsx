@@ -1,12 +1,14 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Sum, Sums } from '../../../../engine/ironsprue/build/sums';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import { SHORT_PART_NAMES } from '../../words/labels';
 import { numeral, signed } from '../../../../saves/words';
+import { Gauge } from '../../../../ui/kit/Gauge';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Tip } from '../../../../ui/kit/Tip';
-import { Gauge } from '../../../../ui/kit/Gauge';
+import { SHORT_PART_NAMES } from '../../words/labels';
+import styles from './figures.module.css';
 
 const sumText = ({ terms }: Sum): string =>
   terms
@@ -14,16 +16,14 @@ const sumText = ({ terms }: Sum): string =>
     .map(({ label, value }, index) => `${index === 0 ? numeral(value) : signed(value).replace(/^./, '$& ')} ${label}`)
     .join(' ');
 
-/** A number that explains its own sum, and how far it is from the one before the preview. */
-function Figure({
-  sum,
-  before,
-  lessIsBetter,
-}: {
+interface FigureProps {
   sum: Sum;
   before: Sum | undefined;
   lessIsBetter?: boolean;
-}): ReactNode {
+}
+
+/** A number that explains its own sum, and how far it is from the one before the preview. */
+function Figure({ sum, before, lessIsBetter }: FigureProps): ReactNode {
   const change = sum.value === null || typeof before?.value !== 'number' ? 0 : sum.value - before.value;
   const text =
     sum.value === null
@@ -32,30 +32,38 @@ function Figure({
   return (
     <>
       <Tip text={text}>
-        <b className="figure" data-testid="figure" tabIndex={0}>
+        <b className={styles.figure} data-testid="figure" tabIndex={0}>
           {sum.value === null ? '—' : numeral(sum.value)}
         </b>
       </Tip>
       {change !== 0 && (
-        <i className={change < 0 === Boolean(lessIsBetter) ? 'change better' : 'change worse'}>{signed(change)}</i>
+        <i className={clsx(styles.change, change < 0 === Boolean(lessIsBetter) ? styles.better : styles.worse)}>
+          {signed(change)}
+        </i>
       )}
     </>
   );
 }
 
+interface FiguresProps {
+  now: Sums;
+  previewed: Sums;
+}
+
+const BAND_COLOURS: Record<Location, string> = {
+  core: '#eea584',
+  head: 'var(--beacon)',
+  rightArm: '#a9cbe8',
+  leftArm: '#d8e6f2',
+  legs: '#aecb9a',
+  back: '#cfbfdf',
+};
+
 /** C7. */
-function HitTable({
-  table,
-  before,
-  sizes,
-}: {
-  table: Location[] | null;
-  before: Location[] | null;
-  sizes: Sum;
-}): ReactNode {
+function HitTable({ now: { hitTable: before }, previewed: { hitTable: table, sizes } }: FiguresProps): ReactNode {
   const faces = (of: Location[] | null, part: Location): number => of?.filter((face) => face === part).length ?? 0;
   return (
-    <section className="hit-table" aria-label="Hit table">
+    <section className={styles.hitTable} aria-label="Hit table">
       <h3>
         Hit table <RuleLink rule="C7" />
       </h3>
@@ -65,7 +73,8 @@ function HitTable({
             {table.map((part, face) => (
               <li
                 key={face}
-                className={`${part} ${before && before[face] !== part ? 'moved' : ''}`}
+                className={clsx(before && before[face] !== part && styles.moved)}
+                style={{ background: BAND_COLOURS[part] }}
                 title={PART_NAMES[part]}
               >
                 {face + 1}
@@ -80,10 +89,10 @@ function HitTable({
                   key={part}
                   text={`Size ${sizes.terms[index]?.value ?? 0} of ${sizes.value ?? 0} in all earns ${faces(table, part)} of the 20 faces.`}
                 >
-                  <p className={part} tabIndex={0}>
+                  <p style={{ borderColor: BAND_COLOURS[part] }} tabIndex={0}>
                     <small>{SHORT_PART_NAMES[part]}</small>
                     <b>{5 * faces(table, part)}%</b>
-                    {change !== 0 && <i className="change">{signed(change)}</i>}
+                    {change !== 0 && <i className={styles.change}>{signed(change)}</i>}
                   </p>
                 </Tip>
               );
@@ -98,10 +107,10 @@ function HitTable({
 }
 
 /** The derived stats, as they would be with the part under the pointer. */
-export function Figures({ now, previewed }: { now: Sums; previewed: Sums }): ReactNode {
+export function Figures({ now, previewed }: FiguresProps): ReactNode {
   return (
     <>
-      <div className="burdens">
+      <div className={styles.burdens}>
         {previewed.burdens.map(({ weight, limit }) => {
           const before = now.burdens.find((burden) => burden.weight.name === weight.name);
           const over = weight.value !== null && limit.value !== null && weight.value > limit.value;
@@ -114,14 +123,14 @@ export function Figures({ now, previewed }: { now: Sums; previewed: Sums }): Rea
                   <Figure sum={limit} before={before?.limit} />
                 </span>
               </p>
-              <Gauge weight={weight.value} limit={limit.value} />
+              <Gauge value={weight.value} limit={limit.value} />
             </div>
           );
         })}
       </div>
-      <dl className="derived" aria-label="Derived stats">
+      <dl className={styles.derived} aria-label="Derived stats">
         {previewed.stats.map((sum, index) => (
-          <div key={index} className={sum.name.endsWith('Accuracy') ? 'spread long' : 'spread'}>
+          <div key={index} className={clsx('spread', sum.name.endsWith('Accuracy') && styles.long)}>
             <dt className="clip">{sum.name}</dt>
             <dd>
               <Figure sum={sum} before={now.stats.find(({ name }) => name === sum.name)} />
@@ -129,7 +138,7 @@ export function Figures({ now, previewed }: { now: Sums; previewed: Sums }): Rea
           </div>
         ))}
       </dl>
-      <HitTable table={previewed.hitTable} before={now.hitTable} sizes={previewed.sizes} />
+      <HitTable now={now} previewed={previewed} />
     </>
   );
 }

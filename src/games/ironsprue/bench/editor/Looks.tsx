@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { type DraftBuild, EMBLEMS } from '../../../../engine/ironsprue/pack/build';
-import { restyle } from '../benchStore';
 import { EmblemIcon } from '../../art/EmblemIcon';
+import { restyle } from '../benchStore';
+import styles from './looks.module.css';
 
 const PAINTS = {
   Ivory: '#f3efe2',
@@ -17,7 +18,7 @@ const PAINTS = {
 /** B7. Neither changes a stat. */
 export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): ReactNode {
   return (
-    <div className="looks">
+    <div className={styles.looks}>
       <div role="group" aria-label="Paint">
         <small>Paint</small>
         {Object.entries(PAINTS).map(([name, colour]) => (
@@ -53,7 +54,7 @@ export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): Reac
             <EmblemIcon emblem={each} />
           </button>
         ))}
-        <small className="aside">Red plates take the team&rsquo;s colour.</small>
+        <small className={styles.aside}>Red plates take the team&rsquo;s colour.</small>
       </div>
     </div>
   );

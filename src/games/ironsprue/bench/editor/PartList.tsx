@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { type CatalogueItem, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import type { Fault } from '../../../../engine/ironsprue/build/legality';
@@ -6,12 +7,14 @@ import { present } from '../../../../engine/core/inconsistency';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { DraftBuild, Slot } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { cellOf, type Column, COLUMNS, itemName, itemNotes } from '../../words/catalogue';
-import { makeSwap, previewSwap, useBench } from '../benchStore';
-import { drawingOf } from '../../art/look';
-import { PartIcon } from '../../art/PartIcon';
+import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
+import { drawingOf } from '../../art/look';
+import { PartIcon } from '../../art/PartIcon';
+import { cellOf, type Column, COLUMNS, itemName, itemNotes } from '../../words/catalogue';
+import { makeSwap, type MechAtPlace, previewSwap, useBench } from '../benchStore';
+import styles from './part-list.module.css';
 
 interface Row {
   swap: Swap & { item: CatalogueItem };
@@ -19,6 +22,11 @@ interface Row {
   notes: string;
   group: string[];
   brings: Fault[];
+}
+
+interface Sort {
+  by: Column | 'name' | null;
+  descending: boolean;
 }
 
 const ICON_SLOTS = {
@@ -50,7 +58,7 @@ function groupsOf(pack: Pack, item: CatalogueItem): string[] {
   return ['hands' in item ? (KINDS[item.kind] ?? '') : '', maker ?? ''];
 }
 
-function sorted(pack: Pack, rows: Row[], by: Column | 'name' | null, descending: boolean): Row[] {
+function sorted(pack: Pack, rows: Row[], { by, descending }: Sort): Row[] {
   if (by === null) return rows;
   const sign = descending ? -1 : 1;
   if (by === 'name') return rows.toSorted((a, b) => sign * a.name.localeCompare(b.name));
@@ -59,17 +67,14 @@ function sorted(pack: Pack, rows: Row[], by: Column | 'name' | null, descending:
   return rows.toSorted((a, b) => order(a) - order(b));
 }
 
-function PartRow({
-  pack,
-  row,
-  columns,
-  build,
-}: {
+interface PartRowProps {
   pack: Pack;
   row: Row;
   columns: Column[];
   build: DraftBuild;
-}): ReactNode {
+}
+
+function PartRow({ pack, row, columns, build }: PartRowProps): ReactNode {
   const { swap, name, notes, brings } = row;
   const { item, slot } = swap;
   const icon = slot === 'pilot' || isLoadSlot(slot) ? null : ICON_SLOTS[slot];
@@ -87,7 +92,7 @@ function PartRow({
   };
   return (
     <tbody
-      className={fitted ? 'fitted' : undefined}
+      className={clsx(styles.part, fitted && styles.fitted)}
       onPointerDown={press}
       onClick={click}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && point()}
@@ -96,7 +101,7 @@ function PartRow({
       onBlur={() => previewSwap(null)}
     >
       <tr>
-        <td rowSpan={2} className="icon">
+        <td rowSpan={2} className={styles.icon}>
           {icon && (
             <PartIcon slot={icon} drawing={drawingOf(item) ?? ''} colour={TEAM_COLOURS[0]} paint={build.paint} />
           )}
@@ -109,14 +114,14 @@ function PartRow({
         {columns.map((column) => {
           const cell = cellOf(pack, item, column);
           return (
-            <td key={column.key} className={cell?.order ? undefined : 'nil'}>
+            <td key={column.key} className={cell?.order ? undefined : 'muted'}>
               {cell?.text ?? '·'}
             </td>
           );
         })}
       </tr>
       <tr>
-        <td colSpan={columns.length + 1} className="notes">
+        <td colSpan={columns.length + 1} className={styles.notes}>
           {brings.map(({ code, message }, index) => (
             <b key={index} className="bad" title={message}>
               {WARNINGS[code] ?? 'not legal'} ·{' '}
@@ -129,25 +134,17 @@ function PartRow({
   );
 }
 
-/** Everything that fits one slot, to sort, filter, point at and fit. */
-export const PartList = memo(function PartList({
-  pack,
-  mechs,
-  place,
-  slot,
-}: {
-  pack: Pack;
-  mechs: readonly DraftBuild[];
-  place: number;
+interface PartListProps extends MechAtPlace {
   slot: Slot;
-}): ReactNode {
+  className?: string;
+}
+
+/** Everything that fits one slot, to sort, filter, point at and fit. */
+export const PartList = memo(function PartList({ pack, mechs, place, slot, className }: PartListProps): ReactNode {
   const [search, setSearch] = useState('');
   const [groups, setGroups] = useState(['', '']);
   const [fitting, setFitting] = useState(false);
-  const [sort, setSort] = useState<{ by: Column | 'name' | null; descending: boolean }>({
-    by: null,
-    descending: false,
-  });
+  const [sort, setSort] = useState<Sort>({ by: null, descending: false });
   const build = present(mechs[place], 'such mech');
   const rows = useMemo(() => {
     return itemsFor(pack, build, slot).map((item): Row => {
@@ -165,7 +162,7 @@ export const PartList = memo(function PartList({
     `${name} ${notes}`.toLowerCase().includes(search.trim().toLowerCase()) &&
     groups.every((chosen, at) => chosen === '' || chosen === group[at]) &&
     !(fitting && brings.length > 0);
-  const shown = sorted(pack, rows.filter(matches), sort.by, sort.descending);
+  const shown = sorted(pack, rows.filter(matches), sort);
   const columns = COLUMNS[slot].filter((column) => shown.some(({ swap }) => cellOf(pack, swap.item, column)));
   const heading = (by: Column | 'name'): ReactNode => (
     <th
@@ -183,8 +180,8 @@ export const PartList = memo(function PartList({
     </th>
   );
   return (
-    <section className="part-list" aria-label={`Parts for ${SLOT_NAMES[slot]}`}>
-      <header className="row choices">
+    <section className={clsx(styles.list, className)} aria-label={`Parts for ${SLOT_NAMES[slot]}`}>
+      <header className={styles.header}>
         <h2>{SLOT_NAMES[slot]}</h2>
         <input
           type="search"
@@ -193,19 +190,14 @@ export const PartList = memo(function PartList({
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <button type="button" className="button" aria-pressed={fitting} onClick={() => setFitting(!fitting)}>
+        <Button small aria-pressed={fitting} onClick={() => setFitting(!fitting)}>
           Only what fits
-        </button>
-        <button
-          type="button"
-          className="button"
-          disabled={idIn(build, slot) === null}
-          onClick={() => makeSwap(pack, { place, slot, item: null })}
-        >
+        </Button>
+        <Button small disabled={idIn(build, slot) === null} onClick={() => makeSwap(pack, { place, slot, item: null })}>
           Leave empty
-        </button>
+        </Button>
       </header>
-      <div className="row filters">
+      <div className={clsx(styles.filters, 'row')}>
         {groups.map((chosen, at) => {
           const names = [...new Set(rows.map(({ group }) => group[at] ?? ''))].filter(Boolean);
           return (
@@ -222,7 +214,7 @@ export const PartList = memo(function PartList({
         })}
       </div>
       {sort.by !== null && sort.by !== 'name' && <small className="muted">Sorted by: {sort.by.meaning}.</small>}
-      <div className="part-scroll">
+      <div className={styles.scroller}>
         <table>
           <thead>
             <tr>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { weightLimit } from '../../../../engine/ironsprue/build/assemble';
 import { canJump, eDef, evasion, hull, reactorCap, sensors, speed } from '../../../../engine/ironsprue/mech/stats';
 import { numeral } from '../../../../saves/words';
+import styles from './record-sheets.module.css';
 import type { Subject } from './subject';
 
 /** C8, C1, B3. */
@@ -16,7 +17,7 @@ export function DerivedStats({ scene, mech }: Subject): ReactNode {
     ['Weight', mech.spec.weight, `of ${weightLimit(mech.spec)}`],
   ];
   return (
-    <dl className="record-stats" data-testid="record-stats">
+    <dl className={styles.stats} data-testid="record-stats">
       {stats.map(([name, value, note]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -1,5 +1,7 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Box } from './Boxes';
+import { Blank, Box } from './Boxes';
+import styles from './boxes.module.css';
 
 /** How many boxes a card holds at each size of box, largest first. The style sheet has the sizes. */
 const ROOM = { large: 45, medium: 80, small: 125 };
@@ -13,13 +15,18 @@ export function DurabilityBoxes({ durability }: { durability: number }): ReactNo
   const count = tens ? Math.ceil(durability / TALLY) : durability;
   const [size] = Object.entries(ROOM).find(([, room]) => count + (tens ? LEGEND : 0) <= room) ?? ['small'];
   return (
-    <span className="record-boxes" data-size={size} role="img" aria-label={`Durability ${durability}`}>
+    <span
+      className={clsx(styles.boxes, styles.durability)}
+      data-size={size}
+      role="img"
+      aria-label={`Durability ${durability}`}
+    >
       {Array.from({ length: count }, (_, box) => (
         <Box key={box} />
       ))}
       {tens && (
         <small>
-          {TALLY} a box. Left: <i className="record-blank" /> of {durability}
+          {TALLY} a box. Left: <Blank /> of {durability}
         </small>
       )}
     </span>

@@ -1,6 +1,9 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { counted } from '../../../../saves/words';
+import { Blank } from './Boxes';
+import styles from './record-sheets.module.css';
 import type { Subject } from './subject';
 
 const MOST_CELLS = 20;
@@ -29,12 +32,12 @@ export function HeatTrack({ scene, mech }: Subject): ReactNode {
       <h3>Heat</h3>
       {cells > MOST_CELLS ? (
         <p>
-          <i className="record-blank" /> of {cap}
+          <Blank /> of {cap}
         </p>
       ) : (
-        <ol className="record-heat">
+        <ol className={styles.heat}>
           {Array.from({ length: cells }, (_, heat) => (
-            <li key={heat} className={heat > cap ? 'over-cap' : undefined}>
+            <li key={heat} className={clsx(heat > cap && styles.overCap)}>
               {heat}
             </li>
           ))}
@@ -44,7 +47,7 @@ export function HeatTrack({ scene, mech }: Subject): ReactNode {
         <b>Stress:</b> above {cap}, roll d6 + the excess (at most {enemyExcess} of it the enemy's doing), then drop to{' '}
         {cap}.{options.heatShed > 0 && ` It sheds ${options.heatShed} Heat each round.`}
       </p>
-      <table className="record-stress" aria-label="Stress">
+      <table className={styles.stress} aria-label="Stress">
         <tbody>
           {results.map(({ from, to, text }) => (
             <tr key={from}>

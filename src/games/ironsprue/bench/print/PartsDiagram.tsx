@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import { statesOf } from '../../words/states';
 import { lookOf } from '../../art/look';
 import { FIGURE_SIZE, MechFigure, partAnchor } from '../../art/MechFigure';
 import { band, PLACES } from '../../art/partLabels';
+import { statesOf } from '../../words/states';
 import { Box } from './Boxes';
 import { DurabilityBoxes } from './DurabilityBoxes';
 import { lossText } from './losses';
-import './parts-diagram.css';
+import styles from './parts-diagram.module.css';
 import type { Subject } from './subject';
 
 /** A sheet belongs to neither team, and pale plates spare the ink. */
@@ -26,13 +26,13 @@ function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode
   const [right, row] = PLACES[part];
   return (
     <section
-      className="record-part"
+      className={styles.part}
       role="group"
       aria-label={PART_NAMES[part]}
       style={{ gridArea: `${row + 1} / ${right ? 3 : 1}` }}
     >
       <div>
-        <b className="record-faces">{band(mech, part)}</b>
+        <b className={styles.faces}>{band(mech, part)}</b>
         <h3>{PART_NAMES[part]}</h3>
         <span className="clip">{name}</span>
         <span>
@@ -54,7 +54,7 @@ function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode
 export function PartsDiagram({ scene, mech }: Subject): ReactNode {
   const look = lookOf(mech.spec);
   return (
-    <div className="record-parts">
+    <div className={styles.parts}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden>
         <text x={WIDTH / 2} y={HEIGHT - 12}>
           Roll a d20 for the part. Cross off a box for each damage.
@@ -66,7 +66,7 @@ export function PartsDiagram({ scene, mech }: Subject): ReactNode {
             const { x, y } = partAnchor(look, part);
             const leader = `M${right ? WIDTH : 0} ${((row + 0.13) * HEIGHT) / 3 - FIGURE_TOP}h${right ? -8 : 8}L${x} ${y}`;
             return (
-              <g key={part} className="record-leader">
+              <g key={part} className={styles.leader}>
                 <path d={leader} />
                 <path d={leader} />
                 <circle cx={x} cy={y} r={2.4} />

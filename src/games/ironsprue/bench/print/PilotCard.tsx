@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
 import { initiativeModifier, sensors } from '../../../../engine/ironsprue/mech/stats';
 import type { Spec } from '../../../../engine/ironsprue/model/spec';
-import { abilityText } from '../../words/abilities';
 import { conditionDice, hexes, signed } from '../../../../saves/words';
-import { Box } from './Boxes';
+import { abilityText } from '../../words/abilities';
+import { Blank, Box } from './Boxes';
+import styles from './record-sheets.module.css';
 import type { Subject } from './subject';
 
 /** D1 to D4, I3, C6. `allies` is the rest of the roster. */
@@ -23,13 +24,13 @@ export function PilotCard({ scene, mech, allies }: Subject & { allies: Spec[] })
           {pilot.faction} · {pilot.specialty}
         </small>
       </h3>
-      <p className="record-skills">
+      <p className={styles.skills}>
         Gunnery <b>{pilot.gunnery}</b> · Piloting <b>{pilot.piloting}</b> · Systems <b>{pilot.systems}</b> · Initiative{' '}
         <b>{pilot.initiative}</b>
       </p>
       {options.activationOrder === 'rolled' && (
         <p>
-          <b>Initiative roll:</b> d20 {signed(initiative)} = <i className="record-blank" />
+          <b>Initiative roll:</b> d20 {signed(initiative)} = <Blank />
         </p>
       )}
       <p>

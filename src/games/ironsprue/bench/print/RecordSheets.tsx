@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { assemble } from '../../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../../engine/ironsprue/build/legality';
@@ -9,7 +10,7 @@ import { DerivedStats } from './DerivedStats';
 import { HeatTrack } from './HeatTrack';
 import { PartsDiagram } from './PartsDiagram';
 import { PilotCard } from './PilotCard';
-import './record-sheets.css';
+import styles from './record-sheets.module.css';
 import { Reference } from './Reference';
 import { Weapons } from './Weapons';
 
@@ -29,7 +30,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
   // The reasons need not repeat the name at the top of the sheet.
   const faults = buildFaults(pack, { ...build, name: 'This mech' });
   return (
-    <article className="record-sheet daylight" data-testid="record-sheet" aria-label={spec.name}>
+    <article className={clsx(styles.sheet, 'daylight')} data-testid="record-sheet" aria-label={spec.name}>
       <header>
         <h2 className="clip">{spec.name}</h2>
         <p>
@@ -40,7 +41,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
         </p>
       </header>
       {faults.length > 0 && (
-        <p className="record-draft">
+        <p className={styles.draft}>
           <strong>Draft</strong>
           <span>Not to be fielded. {faults.map(({ rule, message }) => `${message} (${rule})`).join(' ')}</span>
         </p>
@@ -48,7 +49,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
       <DerivedStats scene={scene} mech={mech} />
       <PartsDiagram scene={scene} mech={mech} />
       <Weapons scene={scene} mech={mech} />
-      <div className="record-pair">
+      <div className={styles.pair}>
         <HeatTrack scene={scene} mech={mech} />
         <PilotCard scene={scene} mech={mech} allies={allies} />
       </div>
@@ -60,7 +61,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
 /** A roster on paper, one page a mech. */
 export default function RecordSheets(props: RecordSheetsProps): ReactNode {
   return (
-    <div className="record-sheets">
+    <div className={styles.sheets}>
       {props.builds.map((build, place) => (
         <RecordSheet key={place} {...props} build={build} />
       ))}

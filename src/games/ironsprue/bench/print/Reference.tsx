@@ -4,11 +4,12 @@ import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { type Action, FULL_ACTIONS, QUICK_ACTIONS } from '../../../../engine/ironsprue/model/terms';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+import { counted, signed } from '../../../../saves/words';
 import { actionHelp } from '../../words/actions';
 import { CONDITIONS, TERRAIN_NAMES } from '../../words/labels';
 import { statesOf } from '../../words/states';
-import { counted, signed } from '../../../../saves/words';
 import { Box } from './Boxes';
+import styles from './record-sheets.module.css';
 import type { Subject } from './subject';
 
 type Source = keyof Numbers['conditions'];
@@ -125,7 +126,7 @@ function Shots({ scene: { pack } }: Subject): ReactNode {
 /** The rules in brief, with this pack's numbers. */
 export function Reference(subject: Subject): ReactNode {
   return (
-    <div className="record-reference">
+    <div className={styles.reference}>
       <States {...subject} />
       <Actions numbers={subject.scene.pack.numbers} />
       <Shots {...subject} />

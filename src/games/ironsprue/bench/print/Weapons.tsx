@@ -1,14 +1,16 @@
-import { capitalise } from '../../../../engine/core/text';
 import type { ReactNode } from 'react';
 import type { DiceSum } from '../../../../engine/core/dice';
+import { capitalise } from '../../../../engine/core/text';
 import { rangedAccuracy } from '../../../../engine/ironsprue/mech/stats';
 import { grappleModifier } from '../../../../engine/ironsprue/melee/grapple';
 import { attackModifier, bladeOf, bonusDice } from '../../../../engine/ironsprue/melee/pool';
 import { type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import { ammoFor, type Gun, gunsOf, loadsLeft, longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
-import { ammoName } from '../../words/labels';
 import { counted, numeral, signed } from '../../../../saves/words';
+import { TableHead } from '../../../../ui/kit/FigureTable';
+import { ammoName } from '../../words/labels';
 import { Boxes } from './Boxes';
+import styles from './record-sheets.module.css';
 import type { Subject } from './subject';
 
 const MOUNT_NAMES: Record<Mount, string> = { rightHand: 'Right hand', leftHand: 'Left hand', back: 'Back' };
@@ -19,20 +21,6 @@ const diceText = ({ count, sides, bonus }: DiceSum): string => `${count}d${sides
 function whereAndTags({ mech }: Subject, mount: Mount): string {
   const item = mech.spec.gear[mount]?.item;
   return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalise)].join(' · ');
-}
-
-function Head({ columns }: { columns: string[] }): ReactNode {
-  return (
-    <thead>
-      <tr>
-        {columns.map((column) => (
-          <th key={column} scope="col">
-            {column}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
 }
 
 /** C8, F12. A row for each profile that the weapon can be declared with. */
@@ -51,7 +39,7 @@ function GunRows({ gun, ...subject }: Subject & { gun: Gun }): ReactNode {
                 <b>{gun.item.name}</b> <small>{whereAndTags(subject, gun.mount)}</small>
               </th>
             )}
-            <td className="record-words">
+            <td className={styles.words}>
               {ammoName(ammo, gun.load)}{' '}
               {limited !== null && <Boxes count={limited} room={MOST_LOADS} label="Limited" />}
             </td>
@@ -80,9 +68,9 @@ function Melee(subject: Subject): ReactNode {
   const shared = bonusDice(scene, mech, mech);
   const blades = (['rightHand', 'leftHand', 'bash'] as const).flatMap((source) => bladeOf(scene, mech, source) ?? []);
   return (
-    <div className="record-pair">
+    <div className={styles.pair}>
       <table>
-        <Head columns={['Melee', 'Dice', 'Accuracy', 'Pen', 'Damage', 'Parry cost']} />
+        <TableHead columns={['Melee', 'Dice', 'Accuracy', 'Pen', 'Damage', 'Parry cost']} />
         <tbody>
           {blades.map((blade) => (
             <tr key={blade.source}>
@@ -137,8 +125,8 @@ export function Weapons(subject: Subject): ReactNode {
   return (
     <>
       {guns.length > 0 && (
-        <table className="record-guns">
-          <Head columns={['Ranged', 'Fired with', 'Accuracy', 'Pen', 'Damage', 'Shots', 'Range / long', 'Heat']} />
+        <table className={styles.guns}>
+          <TableHead columns={['Ranged', 'Fired with', 'Accuracy', 'Pen', 'Damage', 'Shots', 'Range / long', 'Heat']} />
           {guns.map((gun) => (
             <GunRows key={gun.mount} {...subject} gun={gun} />
           ))}

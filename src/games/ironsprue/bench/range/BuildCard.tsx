@@ -3,7 +3,7 @@ import { armorOf } from '../../../../engine/ironsprue/mech/abilities';
 import { evasion, hull, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Side } from '../../../../engine/core/sides';
-import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
+import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { abilityText } from '../../words/abilities';
 import { percent } from '../../../../saves/words';
 import type { Figures } from './figures';
@@ -16,6 +16,11 @@ import { type Better, ChanceChange } from './Change';
 import { Explained } from './Explained';
 import { Scores } from './Scores';
 import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
+import clsx from 'clsx';
+import { Card } from '../../../../ui/kit/Card';
+import { Remark } from '../../../../ui/kit/Remark';
+import { Stats } from '../../../../ui/kit/Stats';
+import styles from './build-card.module.css';
 
 interface DetailProps {
   row: Row;
@@ -27,29 +32,30 @@ interface DetailProps {
 /** The charted attack in full: its dice, what it may break, and the spread of its damage. */
 function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
   const [outcome, kills] = [figures.of(row.outcome), figures.of(row.kills)];
+  const breakChance = (part: Location): [string, ReactNode] => [
+    PART_NAMES[part].replace(/^(\w)\w+ /, '$1 '),
+    <>
+      {outcome ? percent(outcome.dealt.breaks[part]) : PENDING}
+      <ChanceChange
+        from={figures.of(twin?.outcome)}
+        to={outcome}
+        of={({ dealt }) => dealt.breaks[part]}
+        better={better}
+      />
+    </>,
+  ];
   return (
-    <div className="range-detail">
+    <div className={styles.detail}>
       <div>
         <Conditions conditions={row.conditions} />
         {row.discipline !== 'melee' && (
           <>
             <p className="muted">Chance to break{outcome?.margin ? ' (≈)' : ''}</p>
-            <dl aria-label="Chance to break each part">
-              {LOCATIONS.map((part) => (
-                <div key={part}>
-                  <dt>{PART_NAMES[part].replace(/^(\w)\w+ /, '$1 ')}</dt>
-                  <dd>
-                    {outcome ? percent(outcome.dealt.breaks[part]) : PENDING}
-                    <ChanceChange
-                      from={figures.of(twin?.outcome)}
-                      to={outcome}
-                      of={({ dealt }) => dealt.breaks[part]}
-                      better={better}
-                    />
-                  </dd>
-                </div>
-              ))}
-            </dl>
+            <Stats
+              className={styles.breaks}
+              aria-label="Chance to break each part"
+              items={LOCATIONS.map(breakChance)}
+            />
           </>
         )}
         {kills && <p className="bad">{leftOutText(kills)}</p>}
@@ -59,7 +65,7 @@ function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
   );
 }
 
-interface CardProps {
+interface BuildCardProps {
   side: Side;
   shown: Shown;
   /** Where the build comes from. */
@@ -69,15 +75,15 @@ interface CardProps {
   figures: Figures;
 }
 
-export function Card({ side, shown, origin, against, note, figures }: CardProps): ReactNode {
+export function BuildCard({ side, shown, origin, against, note, figures }: BuildCardProps): ReactNode {
   const { sheet, row, lack } = shown;
   const { subject, scene, turned, trial } = sheet;
   const { spec } = subject;
   const swaps = against && swapsOf(spec, against.sheet.subject.spec);
-  const difference = swaps && <p className="range-difference">{differenceText(swaps)}</p>;
+  const difference = swaps && <p className={styles.difference}>{differenceText(swaps)}</p>;
   const [fault] = sheet.faults;
   return (
-    <section className={`range-card side-${side}`} aria-label={side === 0 ? 'This build' : 'Second build'}>
+    <Card quiet className={clsx(styles.card, `side-${side}`)} aria-label={side === 0 ? 'This build' : 'Second build'}>
       <header>
         <Portrait spec={spec} side={side} />
         <div>
@@ -99,9 +105,9 @@ export function Card({ side, shown, origin, against, note, figures }: CardProps)
             </p>
           )}
           {note && (
-            <p className="range-note" role="status">
+            <Remark tone="note" className={styles.note} role="status">
               {note}
-            </p>
+            </Remark>
           )}
           {fault && (
             <p className="bad">
@@ -112,19 +118,19 @@ export function Card({ side, shown, origin, against, note, figures }: CardProps)
           )}
         </div>
       </header>
-      <div className="range-scores">
-        {lack ? (
-          <p className="range-nothing">
-            {lack.message}
-            <RuleLink rule={lack.rule} />
-          </p>
-        ) : (
-          <Scores side={side} shown={shown} against={against} figures={figures} />
-        )}
-      </div>
+
+      {lack ? (
+        <p className={styles.lack}>
+          {lack.message}
+          <RuleLink rule={lack.rule} />
+        </p>
+      ) : (
+        <Scores side={side} shown={shown} against={against} figures={figures} />
+      )}
+
       {row && !row.refusal && (
         <Detail row={row} twin={twinOf(row, against)} better={turned ? -1 : 1} figures={figures} />
       )}
-    </section>
+    </Card>
   );
 }

@@ -1,29 +1,30 @@
 import { type ReactNode, useMemo } from 'react';
+import { lateScreen } from '../../../../ui/kit/late';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import styles from './charts.module.css';
+import { damageChart, exchangeChart, heatChart, killChart, type RangeChart } from './drawings';
 import type { Figures } from './figures';
 import { useRange } from './settings';
 import type { Shown } from './sheet';
-import { TeamName } from '../../../../ui/kit/TeamName';
-import { lateScreen } from '../../../../ui/kit/late';
-import { damageDrawing, type Drawing, exchangeDrawing, heatDrawing, killDrawing } from './drawings';
 
-const Chart = lateScreen(() => import('../../../../ui/chart/LineChart'));
+const LineChart = lateScreen(() => import('../../../../ui/chart/LineChart'));
 
-function Charted({ drawing, busy }: { drawing: Drawing; busy: boolean }): ReactNode {
+function Charted({ chart, busy }: { chart: RangeChart; busy: boolean }): ReactNode {
   return (
-    <figure className="range-chart" data-testid="range-chart">
+    <figure className={styles.chart} data-testid="range-chart">
       <figcaption>
-        <h3>{drawing.title}</h3>
+        <h3>{chart.title}</h3>
         <p className="row">
-          {drawing.readings.map(({ side, text }) => (
+          {chart.readings.map(({ side, text }) => (
             <TeamName key={side} side={side}>
               {text}
             </TeamName>
           ))}
-          {drawing.readings.length === 0 && <span className="muted">{busy ? 'Working…' : 'No attack to chart'}</span>}
+          {chart.readings.length === 0 && <span className="muted">{busy ? 'Working…' : 'No attack to chart'}</span>}
         </p>
       </figcaption>
-      <Chart drawing={drawing} />
-      <p className="muted">{drawing.caption}</p>
+      <LineChart data={chart} />
+      <p className="muted">{chart.caption}</p>
     </figure>
   );
 }
@@ -37,16 +38,14 @@ interface ChartsProps {
 
 export function Charts({ shown, figures, rounds, farthest }: ChartsProps): ReactNode {
   const { discipline, position } = useRange();
-  const heat = useMemo(() => heatDrawing(shown, rounds), [shown, rounds]);
+  const heat = useMemo(() => heatChart(shown, rounds), [shown, rounds]);
   const damage =
-    discipline === 'melee'
-      ? exchangeDrawing(shown, figures)
-      : damageDrawing(shown, figures, position.distance, farthest);
+    discipline === 'melee' ? exchangeChart(shown, figures) : damageChart(shown, figures, position.distance, farthest);
   return (
-    <div className="range-charts">
-      <Charted drawing={damage} busy={figures.busy} />
-      <Charted drawing={heat} busy={false} />
-      <Charted drawing={killDrawing(shown, figures, rounds)} busy={figures.busy} />
+    <div className={styles.charts}>
+      <Charted chart={damage} busy={figures.busy} />
+      <Charted chart={heat} busy={false} />
+      <Charted chart={killChart(shown, figures, rounds)} busy={figures.busy} />
     </div>
   );
 }

@@ -1,17 +1,18 @@
+import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import type { Build } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { Card } from '../../../../ui/kit/Card';
 import { standardPack } from '../../files/standardPack';
-import { farthestIn } from './trials/lane';
-import { useFigures } from './figures';
-import { candidatesOf, type Listed, STANDARD, targetAmong, underStandard, useRange } from './settings';
-import { jobsOf, lookAlike, sheetOf, type Shown, shownOf } from './sheet';
-import '../../table/panel/panel.css';
-import { Card } from './BuildCard';
+import { ActionChoice } from './ActionChoice';
+import { BuildCard } from './BuildCard';
 import { Charts } from './Charts';
-import { Disciplines } from './Disciplines';
-import './range.css';
+import { useFigures } from './figures';
+import styles from './firing-range.module.css';
+import { candidatesOf, type Listed, STANDARD, targetAmong, underStandard, useRange } from './settings';
 import { Setup } from './Setup';
+import { jobsOf, lookAlike, sheetOf, type Shown, shownOf } from './sheet';
+import { farthestIn } from './trials/lane';
 import { FIRING_POLICY, MELEE_POLICY, NO_DIFFERENCE } from './wording';
 
 interface FiringRangeProps {
@@ -47,7 +48,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   const figures = useFigures(pack, jobs);
 
   return (
-    <div className="range" data-testid="firing-range" aria-busy={figures.busy}>
+    <div className={styles.range} data-testid="firing-range" aria-busy={figures.busy}>
       <Setup
         sheet={mine.sheet}
         farthest={farthest}
@@ -56,10 +57,10 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
         target={target}
         second={second}
       />
-      <div className="range-results">
-        <Disciplines sheets={both.map(({ sheet }) => sheet)} figures={figures} />
-        <div className="range-cards">
-          <Card
+      <div className={styles.results}>
+        <ActionChoice sheets={both.map(({ sheet }) => sheet)} figures={figures} />
+        <div className={styles.cards}>
+          <BuildCard
             side={0}
             shown={mine}
             origin={second?.key === STANDARD ? pack.name : 'This build'}
@@ -67,7 +68,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
             figures={figures}
           />
           {theirs && second && (
-            <Card
+            <BuildCard
               side={1}
               shown={theirs}
               origin={second.group}
@@ -76,18 +77,18 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
             />
           )}
           {settings.second === STANDARD && typeof standard === 'string' && (
-            <p className="range-card range-nothing" role="status">
+            <Card as="div" quiet className={styles.lack} role="status">
               {standard}
-            </p>
+            </Card>
           )}
         </div>
         <Charts shown={both} figures={figures} rounds={pack.numbers.game.rounds} farthest={farthest} />
         {figures.failed ? (
-          <p className="range-policy bad" role="alert">
+          <p className={clsx(styles.policy, 'bad')} role="alert">
             Some figures could not be worked out. Change anything to try again, or reload the page.
           </p>
         ) : (
-          <p className="range-policy muted">
+          <p className={clsx(styles.policy, 'muted')}>
             <b>Policy.</b> {discipline === 'melee' ? MELEE_POLICY : FIRING_POLICY}
           </p>
         )}

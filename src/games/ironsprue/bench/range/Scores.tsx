@@ -12,16 +12,11 @@ import { type Better, ChanceChange, Change, DamageChange } from './Change';
 import { Explained } from './Explained';
 import { sumsOf } from './sums';
 import { areComparable, chanceText, damageText, noKillText, PENDING, shareText, usualKill } from './wording';
+import clsx from 'clsx';
+import { FigureTable } from '../../../../ui/kit/FigureTable';
+import styles from './scores.module.css';
 
-function ToAKill({
-  kills,
-  against,
-  better,
-}: {
-  kills: Kills | undefined;
-  against: Kills | undefined;
-  better: Better;
-}): ReactNode {
+function ToAKill({ kills, against, better }: { kills?: Kills; against?: Kills; better: Better }): ReactNode {
   if (!kills) return PENDING;
   const [own, other] = [usualKill(kills), against && areComparable(kills, against) && usualKill(against)];
   if (!own) return <span className="bad">{noKillText(kills)}</span>;
@@ -114,37 +109,32 @@ interface ScoresProps {
 /** A row for each attack. */
 export function Scores({ side, shown: { sheet, rows, row: charted }, against, figures }: ScoresProps): ReactNode {
   const melee = charted?.discipline === 'melee';
+  const attack = sheet.turned ? `Attacked by ${sheet.mech.spec.name} with` : 'Attack';
+  const [hits, risk] = melee ? ['Die hits', sheet.turned ? 'Dealt back' : 'Taken'] : ['Shot hits', 'Critical'];
   return (
-    <table aria-label="Attacks">
-      <thead>
-        <tr>
-          <th>{sheet.turned ? `Attacked by ${sheet.mech.spec.name} with` : 'Attack'}</th>
-          <th>{melee ? 'Die hits' : 'Shot hits'}</th>
-          <th>Damage</th>
-          <th>{melee ? (sheet.turned ? 'Dealt back' : 'Taken') : 'Critical'}</th>
-          <th>Heat</th>
-          <th>To a kill</th>
+    <FigureTable
+      scrolls
+      className={styles.scores}
+      aria-label="Attacks"
+      columns={[attack, hits, 'Damage', risk, 'Heat', 'To a kill']}
+    >
+      {rows.map((row) => (
+        <tr key={row.key} className={clsx(row === charted && styles.charted)} onClick={() => chart(side, row.key)}>
+          <th scope="row">
+            <button type="button" aria-pressed={row === charted}>
+              {row.label}
+            </button>
+          </th>
+          {row.refusal ? (
+            <td colSpan={5} className={styles.refused}>
+              {row.refusal.message}
+              <RuleLink rule={row.refusal.rule} />
+            </td>
+          ) : (
+            <Cells row={row} twin={twinOf(row, against)} sheet={sheet} charted={row === charted} figures={figures} />
+          )}
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.key} className={row === charted ? 'charted' : undefined} onClick={() => chart(side, row.key)}>
-            <th scope="row">
-              <button type="button" aria-pressed={row === charted}>
-                {row.label}
-              </button>
-            </th>
-            {row.refusal ? (
-              <td colSpan={5} className="range-refused">
-                {row.refusal.message}
-                <RuleLink rule={row.refusal.rule} />
-              </td>
-            ) : (
-              <Cells row={row} twin={twinOf(row, against)} sheet={sheet} charted={row === charted} figures={figures} />
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }

@@ -1,4 +1,5 @@
-import { Slider } from 'radix-ui';
+import clsx from 'clsx';
+
 import type { ReactNode } from 'react';
 import { evasion, hull } from '../../../../engine/ironsprue/mech/stats';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
@@ -11,8 +12,12 @@ import type { Sheet } from './sheet';
 import { Portrait } from '../../art/Portrait';
 import { type Choice, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
-import { BuildSelect } from '../../../../ui/kit/Select';
+import { Select, type SelectOption } from '../../../../ui/kit/Select';
 import { Toggle } from '../../../../ui/kit/Toggle';
+import { Button } from '../../../../ui/kit/Button';
+import { Slider } from '../../../../ui/kit/Slider';
+import { Stats } from '../../../../ui/kit/Stats';
+import styles from './setup.module.css';
 
 const COVERS: Choice<Position['cover']>[] = [
   { value: 'none', label: 'None' },
@@ -30,6 +35,9 @@ const ROLES: Choice<boolean>[] = [
   { value: true, label: 'Under fire', tip: 'Turns the range round: this build and the second take the same attack.' },
 ];
 
+const optionsOf = (candidates: readonly Candidate[]): SelectOption[] =>
+  candidates.map(({ key, group, build }) => ({ key, group, name: build.name }));
+
 interface SetupProps {
   sheet: Sheet;
   farthest: number;
@@ -41,45 +49,36 @@ interface SetupProps {
 }
 
 /** Who is shot at, from where, and who else tries the same shot. */
-export function Setup({
-  sheet: { scene, trial, turned },
-  farthest,
-  candidates,
-  seconds,
-  target,
-  second,
-}: SetupProps): ReactNode {
+export function Setup({ sheet, farthest, candidates, seconds, target, second }: SetupProps): ReactNode {
+  const { scene, trial, turned } = sheet;
   const foe = mechOf(scene.state, turned ? SHOOTER : TARGET);
   const { ability } = mechOf(scene.state, TARGET).spec.pilot;
   const toggle = (key: 'locked' | 'moved' | 'ability' | 'targetAbility', label: string, tip: string): ReactNode => (
     <Toggle label={label} tip={tip} on={trial[key]} onChange={(on) => setPosition({ [key]: on })} />
   );
+  const stats = {
+    Evasion: evasion(foe),
+    Core: foe.durability.core,
+    'Core Armor': armorOf(scene, foe, 'core'),
+    Hull: hull(foe),
+  };
   const opponent = (
     <>
-      <BuildSelect
+      <Select
         label={turned ? 'Attacker' : 'Target'}
-        candidates={candidates}
-        chosen={target}
+        options={optionsOf(candidates)}
+        value={target?.key}
         none="A twin of this build"
         onChoose={(key) => setRange({ target: key })}
       />
-      <div className="range-target">
+      <div className={styles.opponent}>
         <Portrait spec={foe.spec} side={1} />
-        <dl>
-          <dt>Evasion</dt>
-          <dd>{evasion(foe)}</dd>
-          <dt>Core</dt>
-          <dd>{foe.durability.core}</dd>
-          <dt>Core Armor</dt>
-          <dd>{armorOf(scene, foe, 'core')}</dd>
-          <dt>Hull</dt>
-          <dd>{hull(foe)}</dd>
-        </dl>
+        <Stats rows items={Object.entries(stats)} />
       </div>
     </>
   );
   return (
-    <aside className="range-setup" aria-label="Position">
+    <aside className={styles.setup} aria-label="Position">
       <section>
         <Choices
           label="This build's role"
@@ -92,11 +91,11 @@ export function Setup({
           {turned && <b>{second ? 'Both builds' : 'This build'}</b>}
         </div>
         {!turned && opponent}
-        <div className="range-toggles">
+        <div className={styles.toggles}>
           {toggle('locked', 'Locked', 'A teammate Locks the target anew in every round.')}
           {toggle('targetAbility', 'Target’s Ability', `${ability.name}. ${abilityText(ability)}`)}
         </div>
-        <div className="range-field">
+        <div className={styles.field}>
           Cover
           <Choices label="Cover" choices={COVERS} value={trial.cover} onChoose={(cover) => setPosition({ cover })} />
         </div>
@@ -112,20 +111,16 @@ export function Setup({
           <h3>Attacker</h3>
           <b>{hexes(trial.distance)} away</b>
         </div>
-        <Slider.Root
-          className="range-slider"
+        <Slider
+          label="Distance"
           min={1}
           max={farthest}
-          value={[trial.distance]}
-          onValueChange={([distance = 1]) => setPosition({ distance })}
-        >
-          <Slider.Track className="range-track">
-            <Slider.Range />
-          </Slider.Track>
-          <Slider.Thumb aria-label="Distance" aria-valuetext={hexes(trial.distance)} />
-        </Slider.Root>
+          value={trial.distance}
+          valueText={hexes(trial.distance)}
+          onChange={(distance) => setPosition({ distance })}
+        />
         {turned && opponent}
-        <div className="range-field">
+        <div className={styles.field}>
           Height
           <Choices
             label="Attacker's height"
@@ -134,7 +129,7 @@ export function Setup({
             onChoose={(height) => setPosition({ height })}
           />
         </div>
-        <div className="range-toggles">
+        <div className={styles.toggles}>
           {toggle('moved', 'Moved', 'It walks its whole Speed in a straight line before it attacks.')}
           {toggle(
             'ability',
@@ -145,17 +140,17 @@ export function Setup({
       </section>
       <section>
         <h3>Compare with</h3>
-        <BuildSelect
+        <Select
           label="Compare with"
-          candidates={seconds}
-          chosen={second}
+          options={optionsOf(seconds)}
+          value={second?.key}
           none="No second build"
           onChoose={(key) => setRange({ second: key })}
         />
-        <button type="button" className="button" onClick={() => pin(turned ? trial.target : trial.build)}>
-          Pin this build
-        </button>
-        <p className="range-hint muted">To compare before and after an edit: pin, change a part, and come back.</p>
+        <Button onClick={() => pin(turned ? trial.target : trial.build)}>Pin this build</Button>
+        <p className={clsx(styles.hint, 'muted')}>
+          To compare before and after an edit: pin, change a part, and come back.
+        </p>
       </section>
     </aside>
   );

@@ -2,37 +2,27 @@ import { sum } from '../../../../engine/core/sum';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { type Side, SIDES } from '../../../../engine/core/sides';
 import { counted, hexes } from '../../../../saves/words';
-import { heatRun } from './trials/heatRun';
-import { MOST_ACTIVATIONS } from './trials/kills';
+import type { ChartData, ChartPoint } from '../../../../ui/chart/chartData';
 import type { Figures } from './figures';
 import type { Row, Sheet, Shown } from './sheet';
+import { heatRun } from './trials/heatRun';
+import { MOST_ACTIVATIONS } from './trials/kills';
 import { roughPercent } from './wording';
 
-type Point = [number, number];
-
-/** What a chart shows, as plain data. A side is the edited build (0) or the second (1). */
-export interface Drawing {
-  title: string;
+/** A chart and its words. A side is the edited build (0) or the second (1). */
+export interface RangeChart extends ChartData {
   caption: string;
   /** The gist in words, build by build. */
   readings: { side: Side; text: string }[];
-  x: { label: string; from: number; to: number; ticks: number[] };
-  y: { to: number; percent?: boolean };
-  lines: { side: Side; points: Point[]; look: 'main' | 'faint' | 'dashed' }[];
-  marks: { side: Side; point: Point; look: 'full' | 'hollow' | 'cross' }[];
-  here?: number;
-  /** Reactor Caps. */
-  levels?: { side: Side; at: number }[];
-  stepped?: boolean;
 }
 
-function axis(label: string, from: number, to: number): Drawing['x'] {
+function axis(label: string, from: number, to: number): RangeChart['x'] {
   const every = to <= 12 ? 1 : to <= 30 ? 2 : 5;
   const whole = Array.from({ length: Math.floor(to) + 1 }, (_, tick) => tick);
   return { label, from, to, ticks: whole.filter((tick) => tick >= from && tick % every === 0) };
 }
 
-const highest = (lines: Drawing['lines'], along: 0 | 1, least: number): number =>
+const highest = (lines: RangeChart['lines'], along: 0 | 1, least: number): number =>
   Math.max(least, ...lines.flatMap(({ points }) => points.map((point) => point[along])));
 
 /** The charted attacks that can be made. */
@@ -43,11 +33,11 @@ function legal(shown: readonly Shown[]): { side: Side; sheet: Sheet; row: Row }[
   });
 }
 
-export function damageDrawing(shown: readonly Shown[], figures: Figures, here: number, farthest: number): Drawing {
+export function damageChart(shown: readonly Shown[], figures: Figures, here: number, farthest: number): RangeChart {
   const lines = SIDES.flatMap((side) =>
     (shown[side]?.rows ?? []).map((row) => ({
       side,
-      points: (figures.of(row.curve) ?? []).slice(0, farthest).map((damage, at): Point => [at + 1, damage]),
+      points: (figures.of(row.curve) ?? []).slice(0, farthest).map((damage, at): ChartPoint => [at + 1, damage]),
       look: row === shown[side]?.row ? ('main' as const) : ('faint' as const),
     })),
   ).sort((a, b) => Number(b.look === 'main') - Number(a.look === 'main'));
@@ -70,14 +60,14 @@ export function damageDrawing(shown: readonly Shown[], figures: Figures, here: n
   };
 }
 
-export function exchangeDrawing(shown: readonly Shown[], figures: Figures): Drawing {
-  const atLeast = (damage: readonly number[] = []): Point[] =>
-    damage.map((_, total): Point => [total, sum(damage.slice(total))]).filter(([, chance]) => chance > 0.004);
+export function exchangeChart(shown: readonly Shown[], figures: Figures): RangeChart {
+  const atLeast = (damage: readonly number[] = []): ChartPoint[] =>
+    damage.map((_, total): ChartPoint => [total, sum(damage.slice(total))]).filter(([, chance]) => chance > 0.004);
   const outcomes = legal(shown).flatMap(({ side, row }) => {
     const outcome = figures.of(row.outcome);
     return outcome ? [{ side, ...outcome }] : [];
   });
-  const lines = outcomes.flatMap(({ side, dealt, taken }): Drawing['lines'] => [
+  const lines = outcomes.flatMap(({ side, dealt, taken }): RangeChart['lines'] => [
     { side, points: atLeast(dealt.damage), look: 'main' },
     { side, points: atLeast(taken?.damage), look: 'dashed' },
   ]);
@@ -95,14 +85,14 @@ export function exchangeDrawing(shown: readonly Shown[], figures: Figures): Draw
   };
 }
 
-export function heatDrawing(shown: readonly Shown[], rounds: number): Drawing {
+export function heatChart(shown: readonly Shown[], rounds: number): RangeChart {
   const runs = legal(shown).map(({ side, sheet, row }) => ({
     side,
     at: reactorCap(sheet.mech),
     cooled: heatRun(row.scene, sheet.trial, row.drill, true),
     unvented: heatRun(row.scene, sheet.trial, row.drill, false),
   }));
-  const lines = runs.flatMap(({ side, cooled, unvented }): Drawing['lines'] => [
+  const lines = runs.flatMap(({ side, cooled, unvented }): RangeChart['lines'] => [
     { side, look: 'main', points: cooled.map(({ round, attacked, peak, end }) => [round, attacked ? peak : end]) },
     { side, look: 'dashed', points: unvented.map(({ round, peak }) => [round, peak]) },
   ]);
@@ -120,18 +110,18 @@ export function heatDrawing(shown: readonly Shown[], rounds: number): Drawing {
     lines,
     marks: runs.flatMap(({ side, cooled, unvented }) =>
       [...cooled, ...unvented.filter(({ stress }) => stress)].map(
-        ({ round, attacked, peak, end, stress }): Drawing['marks'][number] => ({
+        ({ round, attacked, peak, end, stress }): RangeChart['marks'][number] => ({
           side,
           point: [round, attacked ? peak : end],
           look: stress ? 'cross' : attacked ? 'full' : 'hollow',
         }),
       ),
     ),
-    levels: runs.map(({ side, at }) => ({ side, at })),
+    levels: { label: 'Cap', lines: runs.map(({ side, at }) => ({ side, at })) },
   };
 }
 
-export function killDrawing(shown: readonly Shown[], figures: Figures, rounds: number): Drawing {
+export function killChart(shown: readonly Shown[], figures: Figures, rounds: number): RangeChart {
   const runs = legal(shown).flatMap(({ side, row }) => {
     const within = figures.of(row.kills)?.within;
     return within ? [{ side, within }] : [];

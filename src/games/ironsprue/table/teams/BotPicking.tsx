@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../../../engine/core/sides';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { sideName } from '../../words/names';
 import { askAgain, togglePause, useBots } from '../../../../store/bots/play';
+import { Button } from '../../../../ui/kit/Button';
+import { Splash } from '../../../../ui/kit/Splash';
+import { sideName } from '../../words/names';
 import { Corner } from './Corner';
-import './hand-over.css';
 
 /** Stands in for the team picker while a bot makes its secret pick. */
 export function BotPicking({ scene, side }: { scene: Scene; side: Side }): ReactNode {
   const { failure, paused } = useBots();
   return (
-    <main className={`hand-over side-${side}`}>
+    <Splash side={side}>
       <h1>
         <span>{sideName(scene.state, side)}</span> is picking a team
       </h1>
@@ -20,11 +21,11 @@ export function BotPicking({ scene, side }: { scene: Scene; side: Side }): React
         </p>
       )}
       {(failure !== null || paused) && (
-        <button type="button" className="button primary" onClick={paused ? togglePause : askAgain}>
+        <Button primary onClick={paused ? togglePause : askAgain}>
           {paused ? 'Resume' : 'Try again'}
-        </button>
+        </Button>
       )}
       <Corner scene={scene} />
-    </main>
+    </Splash>
   );
 }

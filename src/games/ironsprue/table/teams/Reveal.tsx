@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { teamOf } from '../../../../engine/ironsprue/model/lookup';
-import { SIDES } from '../../../../engine/core/sides';
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { sideName } from '../../words/names';
 import { gameText } from '../../words/progress';
@@ -13,71 +13,80 @@ import { TeamName } from '../../../../ui/kit/TeamName';
 import { Die } from '../../../../ui/tray/Die';
 import { Scoreboard } from '../Result';
 import { Corner } from './Corner';
-import './sheet.css';
-import './reveal.css';
+import clsx from 'clsx';
+import { Button } from '../../../../ui/kit/Button';
+import { MatchPage } from '../../../../ui/match/MatchPage';
+import styles from './reveal.module.css';
+
+function Team({ scene: { state }, side, tray }: { scene: Scene; side: Side; tray: Tray }): ReactNode {
+  const events = usePlayback((playback) => playback.events);
+  const rolled = tray.rows[side];
+  return (
+    <section className={clsx(styles.team, `side-${side}`)}>
+      <header className="spread">
+        <h1 className="clip">
+          <TeamName side={side}>{sideName(state, side)}</TeamName>
+        </h1>
+        <b>{swapsText(events, side)}</b>
+      </header>
+      <ul className="plain-list">
+        {teamOf(state, side).map(({ id, spec, abilityThrough }) => (
+          <li key={id}>
+            <Portrait spec={spec} side={side} />
+            <h2>{spec.name}</h2>
+            <p>
+              {spec.pilot.name}:{' '}
+              <span className={abilityThrough === null ? 'muted' : 'good'}>
+                {spec.pilot.ability.name} {abilityThrough === null ? 'inactive' : 'active'}
+              </span>
+            </p>
+            <small className="muted">
+              {Object.values(spec.gear)
+                .map(({ item, load }) => `${item.name}${load ? ` (${LOAD_NAMES[load.kind]})` : ''}`)
+                .join(', ')}
+            </small>
+          </li>
+        ))}
+      </ul>
+      {rolled?.kind === 'note' && (
+        <p className={clsx(styles.rollOff, 'row')}>
+          Roll-off{' '}
+          {rolled.dice.map((die, index) => (
+            <Die key={index} {...die} />
+          ))}{' '}
+          <b>
+            {sideName(state, side)} {rolled.outcome}
+          </b>
+        </p>
+      )}
+    </section>
+  );
+}
 
 /** I1, I2. Both teams at once, and the roll-off that the tray holds. */
 export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDone: () => void }): ReactNode {
-  const { state } = scene;
-  const events = usePlayback((playback) => playback.events);
+  const header = (
+    <>
+      <h1>The teams</h1>
+      <h2>{gameText(scene)}</h2>
+    </>
+  );
+  const footer = (
+    <>
+      <Corner scene={scene} />
+      {scene.state.length > 1 && <Scoreboard scene={scene} />}
+      <Button primary onClick={({ detail }) => detail < 2 && onDone()}>
+        To the table
+      </Button>
+    </>
+  );
   return (
-    <main className="sheet reveal">
-      <header className="spread">
-        <h1>The teams</h1>
-        <h2>{gameText(scene)}</h2>
-      </header>
-      <div className="teams" data-testid="teams">
-        {SIDES.map((side) => {
-          const rolled = tray.rows[side];
-          return (
-            <section key={side} className={`side-${side}`}>
-              <header className="spread">
-                <h1 className="clip">
-                  <TeamName side={side}>{sideName(state, side)}</TeamName>
-                </h1>
-                <b>{swapsText(events, side)}</b>
-              </header>
-              <ul className="plain-list">
-                {teamOf(state, side).map(({ id, spec, abilityThrough }) => (
-                  <li key={id}>
-                    <Portrait spec={spec} side={side} />
-                    <h2>{spec.name}</h2>
-                    <p>
-                      {spec.pilot.name}:{' '}
-                      <span className={abilityThrough === null ? 'muted' : 'good'}>
-                        {spec.pilot.ability.name} {abilityThrough === null ? 'inactive' : 'active'}
-                      </span>
-                    </p>
-                    <small className="muted">
-                      {Object.values(spec.gear)
-                        .map(({ item, load }) => `${item.name}${load ? ` (${LOAD_NAMES[load.kind]})` : ''}`)
-                        .join(', ')}
-                    </small>
-                  </li>
-                ))}
-              </ul>
-              {rolled?.kind === 'note' && (
-                <p className="row roll-off">
-                  Roll-off{' '}
-                  {rolled.dice.map((die, index) => (
-                    <Die key={index} {...die} />
-                  ))}{' '}
-                  <b>
-                    {sideName(state, side)} {rolled.outcome}
-                  </b>
-                </p>
-              )}
-            </section>
-          );
-        })}
+    <MatchPage header={header} footer={footer}>
+      <div className={styles.teams} data-testid="teams">
+        {SIDES.map((side) => (
+          <Team key={side} scene={scene} side={side} tray={tray} />
+        ))}
       </div>
-      <footer>
-        <Corner scene={scene} />
-        {state.length > 1 && <Scoreboard scene={scene} />}
-        <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && onDone()}>
-          To the table
-        </button>
-      </footer>
-    </main>
+    </MatchPage>
   );
 }

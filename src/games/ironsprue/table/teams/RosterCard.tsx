@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
 import { evasion, hull, reactorCap, speed } from '../../../../engine/ironsprue/mech/stats';
@@ -6,9 +7,12 @@ import type { Spec } from '../../../../engine/ironsprue/model/spec';
 import type { Side } from '../../../../engine/core/sides';
 import { MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+import { CardButton } from '../../../../ui/kit/Card';
+import { Stats } from '../../../../ui/kit/Stats';
+import { Portrait } from '../../art/Portrait';
 import { abilityText } from '../../words/abilities';
 import { gearText } from '../../words/gear';
-import { Portrait } from '../../art/Portrait';
+import styles from './team-picker.module.css';
 
 /** Ties each number to the words beside it, so that a line never ends between "2" and "Heat". */
 const unbroken = (text: string): string => text.replace(/(?<=\d) |(?<![·,]) (?=[\d·])/g, '\u00a0');
@@ -19,10 +23,11 @@ interface RosterCardProps {
   numbers: Numbers;
   /** The others fielded with it; null if it is not fielded. */
   teammates: Spec[] | null;
+  onClick: () => void;
 }
 
 /** One mech of a roster, and what its teammates do for its pilot. */
-export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps): ReactNode {
+export function RosterCard({ spec, side, numbers, teammates, onClick }: RosterCardProps): ReactNode {
   const { pilot, parts, gear } = spec;
   const mech = freshMech({ id: 0, side, rosterPlace: 0, spec, abilityThrough: null });
   const kin = teammates?.find((mate) => kinship(pilot, mate.pilot));
@@ -35,8 +40,9 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
     Weight: spec.weight,
   };
   return (
-    <>
-      <Portrait spec={spec} side={side} />
+    <CardButton className={styles.card} aria-pressed={teammates !== null} aria-label={spec.name} onClick={onClick}>
+      <span className={styles.stamp}>{teammates ? 'Fielded' : 'Reserve'}</span>
+      <Portrait className={styles.portrait} spec={spec} side={side} />
       <h2>
         {spec.name}{' '}
         <small>
@@ -44,15 +50,8 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
           {parts.legs.jump && ' · Jump'}
         </small>
       </h2>
-      <dl className="stats">
-        {Object.entries(stats).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <ul className="gear plain-list" data-testid="gear">
+      <Stats className={styles.stats} items={Object.entries(stats)} />
+      <ul className={clsx(styles.gear, 'plain-list')} data-testid="gear">
         {MOUNTS.map(
           (mount) =>
             gear[mount] && (
@@ -67,7 +66,7 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
           </li>
         )}
       </ul>
-      <p className="pilot">
+      <p>
         <b>{pilot.name}</b>, {pilot.faction} {pilot.specialty}. <b>{pilot.ability.name}:</b>{' '}
         {unbroken(abilityText(pilot.ability))}
       </p>
@@ -81,6 +80,6 @@ export function RosterCard({ spec, side, numbers, teammates }: RosterCardProps):
           {partner && <b className="good">Bond with {partner.pilot.name}.</b>}
         </p>
       )}
-    </>
+    </CardButton>
   );
 }

@@ -24,19 +24,18 @@ import { TeamName } from '../../../../ui/kit/TeamName';
 import { Tip } from '../../../../ui/kit/Tip';
 import { Corner } from './Corner';
 import { RosterCard } from './RosterCard';
-import './sheet.css';
-import './team-picker.css';
+import clsx from 'clsx';
+import { MatchPage } from '../../../../ui/match/MatchPage';
+import styles from './team-picker.module.css';
 
-/** J2. */
-function LoadChoices({
-  pack,
-  spec,
-  onChoose,
-}: {
+interface LoadChoicesProps {
   pack: Pack;
   spec: Spec;
   onChoose: (weapon: Mount, load: string | null) => void;
-}): ReactNode {
+}
+
+/** J2. */
+function LoadChoices({ pack, spec, onChoose }: LoadChoicesProps): ReactNode {
   return MOUNTS.map((mount) => {
     const { item, load } = spec.gear[mount] ?? {};
     const loads = pack.loads.filter(({ weapon }) => weapon === item?.id);
@@ -51,7 +50,7 @@ function LoadChoices({
       };
     });
     return (
-      <div key={mount} className="load-choice">
+      <div key={mount} className={styles.load}>
         <small>{item.name} load</small>
         <Choices<string | null>
           label={`${item.name} load`}
@@ -71,7 +70,7 @@ function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side
   const benched = (place: number): boolean =>
     state.mechs.length > 0 && !teamOf(state, side).some(({ rosterPlace }) => rosterPlace === place);
   return (
-    <div className="row open-roster">
+    <div className={clsx(styles.openRoster, 'row')}>
       <span>
         <b>
           <TeamName side={side}>{name}</TeamName>
@@ -88,7 +87,7 @@ function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side
           ))}
         >
           <button type="button">
-            <Portrait spec={spec} side={side} />
+            <Portrait className={styles.thumbnail} spec={spec} side={side} />
             <small>
               {spec.name}
               {benched(place) && (
@@ -126,40 +125,56 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
     ]);
   const standsPat =
     between && loads.length === 0 && team.length === TEAM_SIZE && team.every((place) => before.includes(place));
+  const header = (
+    <>
+      <div>
+        <h1>
+          <TeamName side={side}>
+            {name}: {between ? 'swap a mech, or stand pat' : 'pick three'}
+          </TeamName>
+        </h1>
+        <p>
+          The game is on <b>{mapBoard(pack, comingMap(state)).map.name}</b>. Both teams are shown when both are picked.
+        </p>
+      </div>
+      <OpenRoster scene={scene} side={opponent(side)} />
+    </>
+  );
+  const footer = (
+    <>
+      <Corner scene={scene} />
+      <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
+        {refusal ? (
+          <>
+            {refusal.message} <RuleLink rule={refusal.rule} />
+          </>
+        ) : team.length > TEAM_SIZE ? (
+          'Now click the mech that goes to the reserve.'
+        ) : (
+          `${team.length} of ${TEAM_SIZE} picked · Weight ${teamWeight(pack, roster, team)} of ${pack.numbers.game.teamCap}`
+        )}
+      </p>
+      <FinalButton
+        primary
+        disabled={team.length !== TEAM_SIZE || refusal !== null}
+        onClick={() => give(state.decisions, [command])}
+      >
+        {standsPat ? 'Stand pat' : 'Confirm the team'}
+      </FinalButton>
+    </>
+  );
   return (
-    <main className={`sheet picker side-${side}`}>
-      <header className="spread">
-        <div>
-          <h1>
-            <TeamName side={side}>
-              {name}: {between ? 'swap a mech, or stand pat' : 'pick three'}
-            </TeamName>
-          </h1>
-          <p>
-            The game is on <b>{mapBoard(pack, comingMap(state)).map.name}</b>. Both teams are shown when both are
-            picked.
-          </p>
-        </div>
-        <OpenRoster scene={scene} side={opponent(side)} />
-      </header>
-      <ul className="roster plain-list" data-testid="roster">
+    <MatchPage className={`side-${side}`} header={header} footer={footer}>
+      <ul className={clsx(styles.roster, 'plain-list')} data-testid="roster">
         {specs.map((spec, place) => (
           <li key={place}>
-            <button
-              type="button"
-              className="card"
-              aria-pressed={team.includes(place)}
-              aria-label={spec.name}
+            <RosterCard
+              spec={spec}
+              side={side}
+              numbers={pack.numbers}
+              teammates={team.includes(place) ? specs.filter((_, at) => at !== place && team.includes(at)) : null}
               onClick={() => toggle(place)}
-            >
-              <span className="stamp">{team.includes(place) ? 'Fielded' : 'Reserve'}</span>
-              <RosterCard
-                spec={spec}
-                side={side}
-                numbers={pack.numbers}
-                teammates={team.includes(place) ? specs.filter((_, at) => at !== place && team.includes(at)) : null}
-              />
-            </button>
+            />
             <div>
               {between && (
                 <LoadChoices pack={pack} spec={spec} onChoose={(weapon, load) => reload(place, weapon, load)} />
@@ -168,27 +183,6 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
           </li>
         ))}
       </ul>
-      <footer>
-        <Corner scene={scene} />
-        <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
-          {refusal ? (
-            <>
-              {refusal.message} <RuleLink rule={refusal.rule} />
-            </>
-          ) : team.length > TEAM_SIZE ? (
-            'Now click the mech that goes to the reserve.'
-          ) : (
-            `${team.length} of ${TEAM_SIZE} picked · Weight ${teamWeight(pack, roster, team)} of ${pack.numbers.game.teamCap}`
-          )}
-        </p>
-        <FinalButton
-          primary
-          disabled={team.length !== TEAM_SIZE || refusal !== null}
-          onClick={() => give(state.decisions, [command])}
-        >
-          {standsPat ? 'Stand pat' : 'Confirm the team'}
-        </FinalButton>
-      </footer>
-    </main>
+    </MatchPage>
   );
 }

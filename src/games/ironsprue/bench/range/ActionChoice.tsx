@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { SIDES } from '../../../../engine/core/sides';
 import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import { type Discipline, DISCIPLINES } from './trials/drills';
+import { Choices } from '../../../../ui/kit/Choices';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import styles from './action-choice.module.css';
 import type { Figures } from './figures';
 import { setRange, useRange } from './settings';
 import type { Sheet } from './sheet';
-import { Choices } from '../../../../ui/kit/Choices';
-import { TeamName } from '../../../../ui/kit/TeamName';
+import { type Discipline, DISCIPLINES } from './trials/drills';
 import { headline, PENDING } from './wording';
 
 const PARTS = LOCATIONS.map((part) => ({ value: part, label: PART_NAMES[part] }));
@@ -25,15 +26,16 @@ function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures):
 }
 
 /** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
-export function Disciplines({ sheets, figures }: { sheets: readonly Sheet[]; figures: Figures }): ReactNode {
+export function ActionChoice({ sheets, figures }: { sheets: readonly Sheet[]; figures: Figures }): ReactNode {
   const { discipline, part } = useRange();
   return (
-    <div className="range-disciplines">
-      <div role="group" aria-label="Action">
+    <div className={styles.choice}>
+      <div className={styles.actions} role="group" aria-label="Action">
         {DISCIPLINES.map((one) => (
           <button
             key={one}
             type="button"
+            className={styles.action}
             aria-pressed={one === discipline}
             onClick={() => setRange({ discipline: one })}
           >

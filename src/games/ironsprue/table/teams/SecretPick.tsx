@@ -1,41 +1,38 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { comingMap } from '../../../../engine/ironsprue/flow/match';
 import { opponent, type Side } from '../../../../engine/core/sides';
 import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
+import { HandOver } from '../../../../ui/match/HandOver';
+import { MapThumb } from '../../board/MapThumb';
 import { sideName } from '../../words/names';
 import { Scoreboard } from '../Result';
 import { Corner } from './Corner';
-import { MapThumb } from '../../board/MapThumb';
+import styles from './secret-pick.module.css';
 import { TeamPicker } from './TeamPicker';
-import './hand-over.css';
 
-/** Keeps a secret pick behind a screen until its player says that they alone are looking. */
-export function HandOver({ scene, side }: { scene: Scene; side: Side }): ReactNode {
-  const [alone, setAlone] = useState(false);
-  if (alone) return <TeamPicker scene={scene} side={side} />;
+/** The team picker, for two people at one screen. */
+export function SecretPick({ scene, side }: { scene: Scene; side: Side }): ReactNode {
   const { pack, state } = scene;
   const { map } = mapBoard(pack, comingMap(state));
   const [name, other] = [sideName(state, side), sideName(state, opponent(side))];
-  return (
-    <main className={`hand-over side-${side}`}>
-      <h1>
-        Hand the screen to <span>{name}</span>
-      </h1>
+  const waiting = (
+    <>
       <p className="lead">
         {state.picks[opponent(side)] ? `${other} has picked. ` : ''}
         {name} picks a team in secret, so {other} should look away.
       </p>
-      <figure>
+      <figure className={styles.map}>
         <MapThumb map={map} />
         <figcaption>
           <b>{map.name}.</b> {map.description}
         </figcaption>
       </figure>
       {state.length > 1 && <Scoreboard scene={scene} />}
-      <button type="button" className="button primary" onClick={({ detail }) => detail < 2 && setAlone(true)}>
-        I am {name}
-      </button>
-      <Corner scene={scene} />
-    </main>
+    </>
+  );
+  return (
+    <HandOver side={side} name={name} waiting={waiting} menu={<Corner scene={scene} />}>
+      <TeamPicker scene={scene} side={side} />
+    </HandOver>
   );
 }

@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './figure-table.module.css';
+
+interface FigureTableProps extends ComponentProps<'table'> {
+  columns: readonly (string | number)[];
+  /** It takes the room left in a flex column, and scrolls there under its head. */
+  scrolls?: boolean;
+}
+
+/** A ruled table of numbers. Its children are the rows, each beginning with a heading. */
+export function FigureTable({ columns, scrolls, className, children, ...props }: FigureTableProps): ReactNode {
+  const table = (
+    <table className={clsx(styles.table, className)} {...props}>
+      <TableHead columns={columns} />
+      <tbody>{children}</tbody>
+    </table>
+  );
+  return scrolls ? <div className={styles.scroller}>{table}</div> : table;
+}
+
+export function TableHead({ columns }: Pick<FigureTableProps, 'columns'>): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
