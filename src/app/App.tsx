@@ -8,7 +8,7 @@ import { dropPackQuestion, isPlayable, usePackChoice, usePackQuestion } from '..
 import { lateScreen } from '../ui/kit/late';
 import { Notices } from '../ui/kit/Notices';
 import { useScreensFromTheTop } from '../ui/kit/scroll';
-import { Safekeeping } from '../ui/library/Safekeeping';
+import { StorageNotices } from '../ui/library/StorageNotices';
 import { Home } from './home/Home';
 import { Playing } from '../games/ironsprue/table/Playing';
 import { RulesDialog } from '../ui/rulebook/RulesDialog';
@@ -59,7 +59,7 @@ export function App(): ReactNode {
       {(barred || asked) && <BarredPack onClose={barred ? fallBackHome : dropPackQuestion} />}
       {open && <RulesDialog pack={packInPlay ?? chosen ?? standardPack} rule={rule} onClose={closeRules} />}
       <Notices>
-        <Safekeeping />
+        <StorageNotices />
       </Notices>
       <TouchedTitle />
     </>

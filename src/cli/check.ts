@@ -12,7 +12,7 @@ import { BadFile } from '../saves/badFile';
 import { customUses } from '../games/ironsprue/files/customItems';
 import type { Match } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
-import { FILE_KINDS, type KeptFile, readAs, readFile, ShardFile } from '../saves/readFile';
+import { FILE_KINDS, type UserFile, readAs, readFile, ShardFile } from '../saves/readFile';
 import type { Roster } from '../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../games/ironsprue/files/standardPack';
@@ -106,7 +106,7 @@ async function packAt(path: string | undefined, terminal: Terminal): Promise<Pac
   }
 }
 
-type AnyFile = KeptFile | { kind: 'shard'; shard: Shard; ignored: string[] };
+type AnyFile = UserFile | { kind: 'shard'; shard: Shard; ignored: string[] };
 
 function readAny(bytes: Uint8Array): AnyFile {
   try {

@@ -1,6 +1,6 @@
 import type { Pack } from '../engine/ironsprue/pack/pack';
 import { BadFile } from '../saves/badFile';
-import { type KeptFile, readAs } from '../saves/readFile';
+import { type UserFile, readAs } from '../saves/readFile';
 import { standardPack } from '../games/ironsprue/files/standardPack';
 import { ignoredText } from '../saves/unknownKeys';
 import { readBytes } from './readBytes';
@@ -20,11 +20,11 @@ export function tellIgnored(path: string, ignored: readonly string[], terminal: 
 }
 
 /** Reads a file of one kind, and tells which of its keys were ignored. */
-export async function fileAt<K extends KeptFile['kind']>(
+export async function fileAt<K extends UserFile['kind']>(
   kind: K,
   path: string,
   terminal: Terminal,
-): Promise<KeptFile & { kind: K }> {
+): Promise<UserFile & { kind: K }> {
   const file = await fromFile(path, (bytes) => readAs(kind, bytes));
   tellIgnored(path, file.ignored, terminal);
   return file;

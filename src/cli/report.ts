@@ -8,7 +8,7 @@ import { summarize } from '../games/ironsprue/words/playtests/summary';
 import { oneLine, reportText } from '../sim/tables/text';
 import { counted } from '../saves/words';
 import { BadFile, ownFault } from '../saves/badFile';
-import { type HeldSave, savesIn } from '../saves/savesIn';
+import { type UnreadSave, savesIn } from '../saves/savesIn';
 import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
 
@@ -30,7 +30,7 @@ async function pileOf(paths: readonly string[], terminal: Terminal): Promise<Pil
     pile.refused.push({ file, reason });
     terminal.err(`${oneLine(`${file}: ${reason}`)}\n`);
   };
-  const count = ({ name, open }: HeldSave): void => {
+  const count = ({ name, open }: UnreadSave): void => {
     try {
       const { save } = open();
       addToPile(pile, summarize(save, name), save.pack);

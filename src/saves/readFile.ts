@@ -24,9 +24,9 @@ type Content =
   | { kind: 'backup'; backup: Backup };
 
 /** `ignored` holds the places of the unknown keys of a pack, a roster or a map. */
-export type KeptFile = Content & { ignored: string[] };
+export type UserFile = Content & { ignored: string[] };
 
-export const FILE_KINDS: Record<KeptFile['kind'], string> = {
+export const FILE_KINDS: Record<UserFile['kind'], string> = {
   save: 'saved game',
   rules: 'rules pack',
   map: 'map',
@@ -62,9 +62,9 @@ export function readEdited<T>(
   return [value, ignored];
 }
 
-type Reader<K> = (envelope: Envelope, what: string, leniency: Leniency) => KeptFile & { kind: K };
+type Reader<K> = (envelope: Envelope, what: string, leniency: Leniency) => UserFile & { kind: K };
 
-const READERS: { [K in KeptFile['kind']]: Reader<K> } = {
+const READERS: { [K in UserFile['kind']]: Reader<K> } = {
   save: ({ document }, what) => ({
     kind: 'save',
     match: openSave(ironsprue, conform(saveSchemaOf(ironsprue), document, what)),
@@ -85,10 +85,10 @@ const READERS: { [K in KeptFile['kind']]: Reader<K> } = {
   backup: ({ document }, what) => ({ kind: 'backup', backup: conform(backupSchema, document, what), ignored: [] }),
 };
 
-const isKind = (kind: string): kind is KeptFile['kind'] => Object.hasOwn(READERS, kind);
+const isKind = (kind: string): kind is UserFile['kind'] => Object.hasOwn(READERS, kind);
 
 /** Reads any file that users keep, knowing it by its content and not its name. Throws `BadFile`. */
-export function readFile(file: Uint8Array | string, leniency: Leniency = {}): KeptFile {
+export function readFile(file: Uint8Array | string, leniency: Leniency = {}): UserFile {
   const envelope = openEnvelope(file);
   const { format, version } = envelope;
   const kind = format.slice('ironsprue/'.length);
@@ -102,14 +102,14 @@ export function readFile(file: Uint8Array | string, leniency: Leniency = {}): Ke
   return READERS[kind](envelope, FILE_KINDS[kind], leniency);
 }
 
-export function readAs<K extends KeptFile['kind']>(
+export function readAs<K extends UserFile['kind']>(
   kind: K,
   file: Uint8Array | string,
   leniency?: Leniency,
-): KeptFile & { kind: K } {
+): UserFile & { kind: K } {
   const read = readFile(file, leniency);
   if (read.kind !== kind) throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a ${FILE_KINDS[kind]}.`);
-  return read as KeptFile & { kind: K };
+  return read as UserFile & { kind: K };
 }
 
 export const readSave = (file: Uint8Array | string): Match<Ironsprue> => readAs('save', file).match;

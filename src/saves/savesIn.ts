@@ -3,7 +3,7 @@ import { BadFile } from './badFile';
 import type { Match } from './match';
 import { FILE_KINDS, readFile, readSave } from './readFile';
 
-export interface HeldSave {
+export interface UnreadSave {
   /** The file's own name, and for a backup the game's place and title in it. */
   name: string;
   /** Throws `BadFile`. */
@@ -11,7 +11,7 @@ export interface HeldSave {
 }
 
 /** A save, or each game of a backup, left unread so that a damaged one spoils no other. Throws `BadFile`. */
-export function savesIn(file: Uint8Array | string, name: string): HeldSave[] {
+export function savesIn(file: Uint8Array | string, name: string): UnreadSave[] {
   const read = readFile(file);
   if (read.kind === 'save') return [{ name, open: () => read.match }];
   if (read.kind !== 'backup') throw new BadFile(`This is a ${FILE_KINDS[read.kind]}, not a saved game or a backup.`);

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import { randomHex } from '../saves/uniqueId';
 import { dismissFileNotices, warnOfFile } from './notice';
-import { type Contents, newRevision, persist, remember, type Shelf, shelve, type Stored } from './storage';
+import { type FileContents, newRevision, persist, putFile, type Shelf, type StoredFile } from './storage';
+import { writeSetting } from './settings';
 
 /** Where in the browser's storage one open game, roster or pack is kept. */
-export interface Keeping {
+export interface StorageKey {
   shelf: Shelf;
   key: string;
   revision: number;
@@ -15,7 +16,7 @@ export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', 
 
 export const randomId = (): string => randomHex(12);
 
-export const keeping = (shelf: Shelf, key = randomId(), revision = 0): Keeping => ({
+export const storageKeyFor = (shelf: Shelf, key = randomId(), revision = 0): StorageKey => ({
   shelf,
   key,
   revision,
@@ -23,48 +24,48 @@ export const keeping = (shelf: Shelf, key = randomId(), revision = 0): Keeping =
 });
 
 /** Makes it the one that this tab comes back to after a reload. */
-export function bookmark({ shelf, key }: Keeping): void {
+export function bookmark({ shelf, key }: StorageKey): void {
   dismissFileNotices();
-  remember('sessionStorage', NOUNS[shelf], key);
+  writeSetting('sessionStorage', NOUNS[shelf], key);
 }
 
-export interface Unsaved {
-  kept: Keeping;
-  file: Stored;
+export interface UnsavedFile {
+  storageKey: StorageKey;
+  file: StoredFile;
 }
 
 /** What the browser would not store, latest first. It can be opened and exported until the page is closed. */
-export const useUnsaved = create<{ unsaved: Unsaved[] }>(() => ({ unsaved: [] }));
+export const useUnsaved = create<{ unsaved: UnsavedFile[] }>(() => ({ unsaved: [] }));
 
 export function forgetUnsaved(key: string): void {
   const { unsaved } = useUnsaved.getState();
-  const others = unsaved.filter(({ kept }) => kept.key !== key);
+  const others = unsaved.filter(({ storageKey }) => storageKey.key !== key);
   if (others.length < unsaved.length) useUnsaved.setState({ unsaved: others });
 }
 
 /** With the time of its last change, if that is not now. */
-type Dated = Contents & { savedAt?: number };
+type Dated = FileContents & { savedAt?: number };
 
-async function write(kept: Keeping, contents: Dated): Promise<void> {
+async function write(storageKey: StorageKey, contents: Dated): Promise<void> {
   const file = { savedAt: Date.now(), ...contents };
   const revision = newRevision();
   try {
-    while (!(await shelve(kept.shelf, { ...file, key: kept.key, revision }, kept.revision))) {
-      bookmark(Object.assign(kept, keeping(kept.shelf)));
+    while (!(await putFile(storageKey.shelf, { ...file, key: storageKey.key, revision }, storageKey.revision))) {
+      bookmark(Object.assign(storageKey, storageKeyFor(storageKey.shelf)));
       warnOfFile(
-        `This ${NOUNS[kept.shelf]} has changed in another tab. Both are kept: this tab now has a copy of its own.`,
+        `This ${NOUNS[storageKey.shelf]} has changed in another tab. Both are kept: this tab now has a copy of its own.`,
       );
     }
-    kept.revision = revision;
-    kept.failing = false;
-    forgetUnsaved(kept.key);
+    storageKey.revision = revision;
+    storageKey.failing = false;
+    forgetUnsaved(storageKey.key);
     // A game stores itself unasked. A roster or a pack is stored because someone made it.
-    if (kept.shelf !== 'games') void persist();
+    if (storageKey.shelf !== 'games') void persist();
   } catch {
-    kept.failing = true;
-    const latest = { kept, file: { ...file, key: kept.key, revision: kept.revision } };
+    storageKey.failing = true;
+    const latest = { storageKey, file: { ...file, key: storageKey.key, revision: storageKey.revision } };
     useUnsaved.setState(({ unsaved }) => ({
-      unsaved: [latest, ...unsaved.filter((other) => other.kept.key !== kept.key)],
+      unsaved: [latest, ...unsaved.filter((other) => other.storageKey.key !== storageKey.key)],
     }));
   }
 }
@@ -76,16 +77,16 @@ let pendingWrites = 0;
 export const hasUnstoredWork = (): boolean => pendingWrites > 0 || useUnsaved.getState().unsaved.length > 0;
 
 /** Runs a change to storage after those that were asked for before it. */
-export function inTurn<T>(change: () => Promise<T>): Promise<T> {
+export function queueWrite<T>(change: () => Promise<T>): Promise<T> {
   const changed = writing.then(change);
   writing = changed.catch(() => undefined);
   return changed;
 }
 
 /** Saves in the background, one write at a time and in order. */
-export function autosave(kept: Keeping, contents: () => Dated): void {
+export function autosave(storageKey: StorageKey, contents: () => Dated): void {
   pendingWrites++;
-  void inTurn(() => write(kept, contents())).finally(() => pendingWrites--);
+  void queueWrite(() => write(storageKey, contents())).finally(() => pendingWrites--);
 }
 
 export async function whenSaved(): Promise<void> {

@@ -1,12 +1,12 @@
 import { BadFile } from '../saves/badFile';
 
 /** A way to read a file, now and again later, which holds none of its text. */
-export interface Source {
+export interface FileSource {
   name: string;
   load: () => Promise<File>;
 }
 
-export const sourceOf = (file: File): Source => ({ name: file.name, load: () => Promise.resolve(file) });
+export const sourceOf = (file: File): FileSource => ({ name: file.name, load: () => Promise.resolve(file) });
 
 /** A browser lists a folder a batch at a time, and ends with an empty one. */
 async function listed(reader: FileSystemDirectoryReader): Promise<FileSystemEntry[]> {
@@ -14,7 +14,7 @@ async function listed(reader: FileSystemDirectoryReader): Promise<FileSystemEntr
   return batch.length === 0 ? [] : [...batch, ...(await listed(reader))];
 }
 
-async function sourcesIn(entry: FileSystemEntry): Promise<Source[]> {
+async function sourcesIn(entry: FileSystemEntry): Promise<FileSource[]> {
   const name = entry.fullPath.slice(1);
   if (entry.isFile) {
     return [
@@ -27,7 +27,7 @@ async function sourcesIn(entry: FileSystemEntry): Promise<Source[]> {
 }
 
 /** The files dropped, and those in the folders dropped, less hidden ones. Call it before the drop's handler returns. */
-export async function droppedSources({ items }: DataTransfer): Promise<Source[]> {
+export async function droppedSources({ items }: DataTransfer): Promise<FileSource[]> {
   const found = [...items].map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return sourcesIn(entry);

@@ -15,7 +15,7 @@ import { eventsOf, type Match, submit } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
 import type { RecordEntry, Save } from '../saves/save';
 import type { ShownOdds } from '../engine/ironsprue/odds/shown';
-import { autosave, bookmark, type Keeping, keeping } from './autosave';
+import { autosave, bookmark, type StorageKey, storageKeyFor } from './autosave';
 import { type Seats, TWO_PEOPLE } from './bots/seats';
 import { gameContents } from './library/contents';
 import { dismissPassingNotice, notify } from './notice';
@@ -31,26 +31,27 @@ export interface Guide {
 }
 
 /** The committed game. Views never read it: they get the shown state, which holds no secret. */
-export const useMatch = create<{ open: { match: Match<Ironsprue>; kept: Keeping } | null; guide: Guide | null }>(
-  () => ({
-    open: null,
-    guide: null,
-  }),
-);
+export const useMatch = create<{
+  open: { match: Match<Ironsprue>; storageKey: StorageKey } | null;
+  guide: Guide | null;
+}>(() => ({
+  open: null,
+  guide: null,
+}));
 
 const publicEvents = ({ save }: Match<Ironsprue>): GameEvent[] =>
   eventsOf(save.record).map((event) => eventSeenBy(event, null));
 
-function store(kept: Keeping, match: Match<Ironsprue>): void {
-  if (!useMatch.getState().guide) autosave(kept, () => gameContents(match));
+function store(storageKey: StorageKey, match: Match<Ironsprue>): void {
+  if (!useMatch.getState().guide) autosave(storageKey, () => gameContents(match));
 }
 
 /** Names one activation of a match. */
 const turnOf = (state: State): string =>
   [state.results.length, state.round, openFrame(state, 'activation')?.mech].join();
 
-function commit(match: Match<Ironsprue>, kept: Keeping, show: (events: GameEvent[]) => void): void {
-  useMatch.setState({ open: { match, kept } });
+function commit(match: Match<Ironsprue>, storageKey: StorageKey, show: (events: GameEvent[]) => void): void {
+  useMatch.setState({ open: { match, storageKey } });
   clearPlan();
   if (prospectOf(ironsprueRules, match).decision?.kind === 'activation') resumePlan(turnOf(match.state));
   dismissPassingNotice();
@@ -59,17 +60,17 @@ function commit(match: Match<Ironsprue>, kept: Keeping, show: (events: GameEvent
 }
 
 /** Puts a match on the table. With no keeping it is new to this browser, and is stored beside the others. */
-export function openMatch(match: Match<Ironsprue>, stored?: Keeping): void {
-  const kept = stored ?? keeping('games');
-  bookmark(kept);
+export function openMatch(match: Match<Ironsprue>, stored?: StorageKey): void {
+  const storageKey = stored ?? storageKeyFor('games');
+  bookmark(storageKey);
   useMatch.setState({ guide: null });
-  commit(match, kept, cutTo);
-  if (!stored) store(kept, match);
+  commit(match, storageKey, cutTo);
+  if (!stored) store(storageKey, match);
 }
 
 export function openGuided(match: Match<Ironsprue>, guide: Guide): void {
   useMatch.setState({ guide });
-  commit(match, keeping('games'), cutTo);
+  commit(match, storageKeyFor('games'), cutTo);
 }
 
 /** The table then goes back to the game that this tab was playing. */
@@ -119,8 +120,8 @@ export function give(
   }
   if (given === 0) return false;
   if (plan && given < commands.length) holdPlan(turnOf(open.match.state), plan);
-  commit(match, open.kept, playTo);
-  store(open.kept, match);
+  commit(match, open.storageKey, playTo);
+  store(open.storageKey, match);
   return given === commands.length;
 }
 
@@ -136,10 +137,10 @@ export function giveForBot(
   if (outcome.refusal) return outcome.refusal;
   const { match } = outcome;
   const { inspected, showingView } = usePlanning.getState();
-  commit(match, open.kept, playTo);
+  commit(match, open.storageKey, playTo);
   const next = prospectOf(ironsprueRules, match).decision;
   if (next && match.save.seats[next.side].kind === 'bot') usePlanning.setState({ inspected, showingView });
-  store(open.kept, match);
+  store(open.storageKey, match);
   return null;
 }
 
@@ -155,8 +156,8 @@ export function takeBack(): void {
   if (!canUndo(open.match))
     return notify('There is nothing to undo: a die rolled, a secret shown, a result or an opponent’s decision stands.');
   const match = undo(open.match);
-  commit(match, open.kept, cutTo);
-  store(open.kept, match);
+  commit(match, open.storageKey, cutTo);
+  store(open.storageKey, match);
 }
 
 /** A side may concede whoever's decision it is. */
@@ -172,5 +173,5 @@ export function annotate(change: Partial<Pick<Save, 'title' | 'notes' | 'reviews
   const match = { ...open.match, save: { ...open.match.save, ...change } };
   useMatch.setState({ open: { ...open, match } });
   void persist();
-  store(open.kept, match);
+  store(open.storageKey, match);
 }

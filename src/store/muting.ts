@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { recall, remember } from './storage';
+import { readSetting, writeSetting } from './settings';
 
-export const useMuted = create<boolean>(() => recall('localStorage', 'sound') === 'off');
+export const useMuted = create<boolean>(() => readSetting('localStorage', 'sound') === 'off');
 
 export function toggleMuted(): void {
   useMuted.setState((muted) => !muted, true);
-  remember('localStorage', 'sound', useMuted.getState() ? 'off' : 'on');
+  writeSetting('localStorage', 'sound', useMuted.getState() ? 'off' : 'on');
 }

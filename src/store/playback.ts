@@ -5,7 +5,7 @@ import type { GameEvent } from '../engine/ironsprue/model/events';
 import { copyState, emptyState, type Mech, type State } from '../engine/ironsprue/model/state';
 import { fold } from '../engine/core/step';
 import { dwellOn } from '../games/ironsprue/words/dwell';
-import { recall, remember } from './storage';
+import { readSetting, writeSetting } from './settings';
 
 export const PACES = { normal: 1, fast: 0.4, instant: 0 } as const;
 export type Pace = keyof typeof PACES;
@@ -26,7 +26,7 @@ interface Playback {
   running: boolean;
 }
 
-const storedPace = recall('localStorage', 'pace') ?? '';
+const storedPace = readSetting('localStorage', 'pace') ?? '';
 
 export const usePlayback = create<Playback>(() => ({
   events: [],
@@ -112,6 +112,6 @@ export function cutTo(events: readonly GameEvent[]): void {
 }
 
 export function setPace(pace: Pace): void {
-  remember('localStorage', 'pace', pace);
+  writeSetting('localStorage', 'pace', pace);
   usePlayback.setState({ pace });
 }

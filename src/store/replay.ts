@@ -7,7 +7,7 @@ import { openMatch, useMatch } from './match';
 import { clearPlan } from '../games/ironsprue/table/planning';
 import { cutTo, pause, playOn, seek, usePlayback } from './playback';
 import { goTo, type Screen, useScreen } from './screen';
-import { recall, remember } from './storage';
+import { readSetting, writeSetting } from './settings';
 import { restartThinking } from './thinking';
 
 const timelines = new WeakMap<readonly GameEvent[], Timeline | null>();
@@ -34,7 +34,7 @@ export function openReplay(at: number): void {
 
 /** For a replay that was reached by its address: it goes back to where this tab left it. */
 export function resumeReplay(): void {
-  if (!usePlayback.getState().replaying) scrubTo(Number(recall('sessionStorage', 'replay')) || 0);
+  if (!usePlayback.getState().replaying) scrubTo(Number(readSetting('sessionStorage', 'replay')) || 0);
 }
 
 export function stepBy(stride: Stride, way: 1 | -1): void {
@@ -60,7 +60,7 @@ export function playOnFromHere(): void {
 }
 
 usePlayback.subscribe(({ replaying, cursor }) => {
-  if (replaying) remember('sessionStorage', 'replay', String(cursor));
+  if (replaying) writeSetting('sessionStorage', 'replay', String(cursor));
 });
 
 // However the replay is left, the table returns to the present, and the time spent watching is nobody's thinking.
@@ -78,12 +78,12 @@ const looksBack = (screen: Screen): boolean => screen === 'replay' || screen ===
 
 /** The list of games that the replay was opened from, and so leads back to, also after a reload. */
 export const useOpenedFrom = create<(typeof LISTS)[number] | null>(() => {
-  const list = LISTS.find((each) => each === recall('sessionStorage', 'openedFrom'));
+  const list = LISTS.find((each) => each === readSetting('sessionStorage', 'openedFrom'));
   return list && looksBack(useScreen.getState().screen) ? list : null;
 });
 
 useScreen.subscribe(({ screen }, before) => {
   if (!looksBack(screen)) useOpenedFrom.setState(null, true);
   else if (before.screen === 'report' || before.screen === 'library') useOpenedFrom.setState(before.screen, true);
-  remember('sessionStorage', 'openedFrom', useOpenedFrom.getState() ?? '');
+  writeSetting('sessionStorage', 'openedFrom', useOpenedFrom.getState() ?? '');
 });

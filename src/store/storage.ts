@@ -31,14 +31,14 @@ export interface Listing {
 }
 
 /** A file kept in this browser. `text` is exactly what would be exported. */
-export interface Stored extends Listing {
+export interface StoredFile extends Listing {
   text: string;
 }
 
-export type Contents = Pick<Stored, 'title' | 'game' | 'damage' | 'text'>;
+export type FileContents = Pick<StoredFile, 'title' | 'game' | 'damage' | 'text'>;
 
 type Schema = DBSchema &
-  Record<AnyShelf, { key: string; value: Stored; indexes: { savedAt: number; id: string } }> &
+  Record<AnyShelf, { key: string; value: StoredFile; indexes: { savedAt: number; id: string } }> &
   Record<`${AnyShelf}Listed`, { key: string; value: Listing }> & { drafts: { key: string; value: unknown } };
 
 /** Another tab runs another version, and has the storage: an `older` one until it is closed, a `newer` one for good. */
@@ -80,8 +80,8 @@ function database(): Promise<IDBPDatabase<Schema>> {
 async function replace(
   shelf: AnyShelf,
   key: string,
-  file: Stored | null,
-  expected: (stored: Stored | undefined) => boolean,
+  file: StoredFile | null,
+  expected: (stored: StoredFile | undefined) => boolean,
 ): Promise<boolean> {
   const transaction = (await database()).transaction([shelf, `${shelf}Listed`], 'readwrite');
   const [files, listings] = [transaction.objectStore(shelf), transaction.objectStore(`${shelf}Listed`)];
@@ -106,11 +106,11 @@ async function replace(
 export const newRevision = (): number => 1 + Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 
 /** Writes a file over revision `over`. Gives false, and writes nothing, if another tab got there first. */
-export const shelve = (shelf: AnyShelf, file: Stored, over = 0): Promise<boolean> =>
+export const putFile = (shelf: AnyShelf, file: StoredFile, over = 0): Promise<boolean> =>
   replace(shelf, file.key, file, (stored) => !stored || stored.revision === over);
 
 /** Gives false, and deletes nothing, if another tab has changed the file since this revision. */
-export const unshelve = (shelf: AnyShelf, key: string, revision: number): Promise<boolean> =>
+export const removeFile = (shelf: AnyShelf, key: string, revision: number): Promise<boolean> =>
   replace(shelf, key, null, (stored) => !stored || stored.revision === revision);
 
 /** Marks those of these files that have not changed since. */
@@ -123,23 +123,23 @@ export async function markExported(shelf: Shelf, files: readonly Listing[]): Pro
   await Promise.all([...files.map(mark), done]);
 }
 
-export const storedFile = async (shelf: AnyShelf, key: string): Promise<Stored | undefined> =>
+export const storedFile = async (shelf: AnyShelf, key: string): Promise<StoredFile | undefined> =>
   (await database()).get(shelf, key);
 
-export const filesWith = async (shelf: Shelf, index: 'id' | 'savedAt', value: string | number): Promise<Stored[]> =>
+export const filesWith = async (shelf: Shelf, index: 'id' | 'savedAt', value: string | number): Promise<StoredFile[]> =>
   (await database()).getAllFromIndex(shelf, index, value);
 
 export const listings = async (shelf: AnyShelf): Promise<Listing[]> => (await database()).getAll(`${shelf}Listed`);
 
 /** The files last changed, latest first. */
-export async function latestFiles(shelf: Shelf, most = Infinity): Promise<Stored[]> {
-  const files: Stored[] = [];
+export async function latestFiles(shelf: Shelf, most = Infinity): Promise<StoredFile[]> {
+  const files: StoredFile[] = [];
   let cursor = await (await database()).transaction(shelf).store.index('savedAt').openCursor(null, 'prev');
   for (; cursor && files.length < most; cursor = await cursor.continue()) files.push(cursor.value);
   return files;
 }
 
-/** Work in progress that is too large for `remember`, and is no file of the user's. */
+/** Work in progress that is too large for `writeSetting`, and is no file of the user's. */
 export const readDraft = async (name: string): Promise<unknown> => (await database()).get('drafts', name);
 
 /** Undefined takes the draft away. Throws if the browser will not store it. */
@@ -173,20 +173,3 @@ export const isPersistent = (): Promise<boolean> =>
   Promise.resolve()
     .then(() => navigator.storage.persisted())
     .catch(() => false);
-
-/** Small settings. A browser may forbid these stores, and the game must play on without them. */
-export function recall(store: 'localStorage' | 'sessionStorage', name: string): string | null {
-  try {
-    return window[store].getItem(`ironsprue/${name}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(store: 'localStorage' | 'sessionStorage', name: string, value: string): void {
-  try {
-    window[store].setItem(`ironsprue/${name}`, value);
-  } catch {
-    // It lasts until the page is closed instead.
-  }
-}

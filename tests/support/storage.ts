@@ -21,11 +21,11 @@ beforeEach(async () => {
 
 export async function emptyStorage() {
   const { useUnsaved, whenSaved } = await import('../../src/store/autosave');
-  const { listings, SHELVES, unshelve } = await import('../../src/store/storage');
+  const { listings, SHELVES, removeFile } = await import('../../src/store/storage');
   const { useDeleted } = await import('../../src/store/library/deleted');
   await whenSaved();
   for (const shelf of [...SHELVES, 'deleted'] as const)
-    for (const { key, revision } of await listings(shelf)) await unshelve(shelf, key, revision);
+    for (const { key, revision } of await listings(shelf)) await removeFile(shelf, key, revision);
   useDeleted.setState(useDeleted.getInitialState());
   useUnsaved.setState(useUnsaved.getInitialState());
 }

@@ -19,7 +19,7 @@ export const togglePause = (): void => useBots.setState(({ paused }) => ({ pause
 export const askAgain = (): void => useBots.setState({ failure: null });
 
 useMatch.subscribe(({ open }, before) => {
-  if (open?.kept !== before.open?.kept) useBots.setState({ paused: false });
+  if (open?.storageKey !== before.open?.storageKey) useBots.setState({ paused: false });
   if (open?.match.save.record !== before.open?.match.save.record) askAgain();
 });
 

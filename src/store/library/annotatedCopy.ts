@@ -1,6 +1,6 @@
 import { type Ironsprue } from '../../engine/ironsprue/types';
 import type { Match } from '../../saves/match';
-import { type Keeping, keeping, whenSaved } from '../autosave';
+import { type StorageKey, storageKeyFor, whenSaved } from '../autosave';
 import { filesWith } from '../storage';
 import { readStored } from './shelves';
 
@@ -12,13 +12,13 @@ const holdsNotes = (copy: Match<Ironsprue>, { save }: Match<Ironsprue>): boolean
 /** The latest stored copy of a match that was read from a file: the same play and notes, and any written since. */
 export async function annotatedCopy(
   match: Match<Ironsprue>,
-): Promise<{ match: Match<Ironsprue>; kept: Keeping } | undefined> {
+): Promise<{ match: Match<Ironsprue>; storageKey: StorageKey } | undefined> {
   await whenSaved();
   const files = await filesWith('games', 'id', match.save.id).catch(() => []);
   for (const file of files.sort((one, other) => other.savedAt - one.savedAt)) {
     const copy = await readStored(file).catch(() => undefined);
     if (copy && recordOf(copy) === recordOf(match) && holdsNotes(copy, match))
-      return { match: copy, kept: keeping('games', file.key, file.revision) };
+      return { match: copy, storageKey: storageKeyFor('games', file.key, file.revision) };
   }
   return undefined;
 }

@@ -8,9 +8,9 @@ import { readDraftPack, readRoster, readSave } from '../../saves/readFile';
 import { withoutSecretPick } from '../../games/ironsprue/files/secretPick';
 import { type Roster, writeRoster } from '../../games/ironsprue/files/roster';
 import { writeSave } from '../../saves/save';
-import type { Contents, Shelf } from '../storage';
+import type { FileContents, Shelf } from '../storage';
 
-export function gameContents(match: Match<Ironsprue>): Contents {
+export function gameContents(match: Match<Ironsprue>): FileContents {
   const { state, save } = match;
   const { notes, reviews } = save;
   const players = matchTitle(state);
@@ -32,7 +32,7 @@ export function gameContents(match: Match<Ironsprue>): Contents {
 }
 
 /** A file as it may leave the browser. */
-export function withoutSecrets<T extends Contents>(file: T): T {
+export function withoutSecrets<T extends FileContents>(file: T): T {
   if (!file.game?.secret || file.damage !== undefined) return file;
   try {
     return { ...file, ...gameContents(withoutSecretPick(readSave(file.text))) };
@@ -43,15 +43,15 @@ export function withoutSecrets<T extends Contents>(file: T): T {
   }
 }
 
-export const rosterContents = (roster: Roster): Contents => ({ title: roster.name, text: writeRoster(roster) });
+export const rosterContents = (roster: Roster): FileContents => ({ title: roster.name, text: writeRoster(roster) });
 
-export const packContents = (pack: Pack): Contents => ({
+export const packContents = (pack: Pack): FileContents => ({
   title: pack.name,
   text: `${JSON.stringify(packSchema.parse(pack), null, 2)}\n`,
 });
 
 /** A file as it would be stored. Equal files come out as equal text, and a damaged one as it is, with the cause. */
-export function contentsOf(shelf: Shelf, { title, text }: Pick<Contents, 'title' | 'text'>): Contents {
+export function contentsOf(shelf: Shelf, { title, text }: Pick<FileContents, 'title' | 'text'>): FileContents {
   try {
     if (shelf === 'packs') return packContents(readDraftPack(text));
     return shelf === 'games' ? gameContents(readSave(text)) : rosterContents(readRoster(text));

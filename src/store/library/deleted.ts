@@ -1,7 +1,24 @@
 import { create } from 'zustand';
-import { autosave, forgetUnsaved, inTurn, type Keeping, keeping, NOUNS, randomId, whenSaved } from '../autosave';
+import {
+  autosave,
+  forgetUnsaved,
+  queueWrite,
+  type StorageKey,
+  storageKeyFor,
+  NOUNS,
+  randomId,
+  whenSaved,
+} from '../autosave';
 import { warn } from '../notice';
-import { type Contents, type Listing, listings, shelve, type Stored, storedFile, unshelve } from '../storage';
+import {
+  type FileContents,
+  type Listing,
+  listings,
+  putFile,
+  type StoredFile,
+  storedFile,
+  removeFile,
+} from '../storage';
 
 export const DAYS_KEPT = 30;
 const KEPT_MS = DAYS_KEPT * 24 * 60 * 60 * 1000;
@@ -15,7 +32,7 @@ interface RecentlyDeleted {
   /** The last deleted first. */
   files: Deleted[];
   /** What this page has deleted, whole, so that it can come back even if the browser would not store it. */
-  own: (Deleted & Stored)[];
+  own: (Deleted & StoredFile)[];
 }
 
 export const useDeleted = create<RecentlyDeleted>(() => ({ files: [], own: [] }));
@@ -33,18 +50,22 @@ export async function loadDeleted(): Promise<void> {
 }
 
 /** Moves a game, roster or pack to Recently deleted, and gives its key there. */
-export function deleteFile(kept: Keeping, { title, game, damage, text }: Contents, savedAt = Date.now()): string {
-  const deleted = { shelf: kept.shelf, key: kept.key, at: Date.now() };
+export function deleteFile(
+  storageKey: StorageKey,
+  { title, game, damage, text }: FileContents,
+  savedAt = Date.now(),
+): string {
+  const deleted = { shelf: storageKey.shelf, key: storageKey.key, at: Date.now() };
   const file = { title, game, damage, text, key: randomId(), revision: REVISION, savedAt, deleted };
-  const noun = NOUNS[kept.shelf];
+  const noun = NOUNS[storageKey.shelf];
   useDeleted.setState(({ files, own }) => ({ files: [file, ...files], own: [file, ...own] }));
-  inTurn(async () => {
-    forgetUnsaved(kept.key);
+  queueWrite(async () => {
+    forgetUnsaved(storageKey.key);
     // A full storage must still let go of files, so the copy may fail.
-    await shelve('deleted', file).catch(() =>
+    await putFile('deleted', file).catch(() =>
       warn(`The browser would not store the deleted ${noun}. It can be brought back until this page is closed.`),
     );
-    if (kept.revision > 0 && !(await unshelve(kept.shelf, kept.key, kept.revision)))
+    if (storageKey.revision > 0 && !(await removeFile(storageKey.shelf, storageKey.key, storageKey.revision)))
       warn(`“${title}” has changed in another tab, and that tab’s copy is kept.`);
   }).catch(() => warn(`The browser would not delete the ${noun}.`));
   return file.key;
@@ -55,7 +76,7 @@ export function erase(key: string): void {
   const isOther = (file: Listing): boolean => file.key !== key;
   useDeleted.setState(({ files, own }) => ({ files: files.filter(isOther), own: own.filter(isOther) }));
   // One that the browser would not erase is listed again, and one that it never stored is gone.
-  inTurn(() => unshelve('deleted', key, REVISION)).catch(() => undefined);
+  queueWrite(() => removeFile('deleted', key, REVISION)).catch(() => undefined);
 }
 
 /** For an Undo that still holds what it deleted: `store` puts that back. False if it has been brought back or erased. */
@@ -67,15 +88,15 @@ export function undelete(key: string, store: () => void): boolean {
 }
 
 /** Stores a deleted file again. If another tab has done so meanwhile, or gone on with it, both are kept. */
-export async function bringBack(key: string): Promise<Keeping | undefined> {
+export async function bringBack(key: string): Promise<StorageKey | undefined> {
   const own = useDeleted.getState().own.find((file) => file.key === key);
   const file = own ?? (await storedFile('deleted', key).catch(() => undefined));
   if (!file?.deleted || !useDeleted.getState().files.some((listed) => listed.key === key)) return undefined;
   const { title, game, damage, text, savedAt, deleted } = file;
-  const kept = keeping(deleted.shelf, deleted.key);
+  const storageKey = storageKeyFor(deleted.shelf, deleted.key);
   useDeleted.setState(({ files }) => ({ files: files.filter((other) => other.key !== key) }));
-  autosave(kept, () => ({ title, game, damage, text, savedAt }));
+  autosave(storageKey, () => ({ title, game, damage, text, savedAt }));
   await whenSaved();
-  if (own || !kept.failing) erase(key);
-  return kept;
+  if (own || !storageKey.failing) erase(key);
+  return storageKey;
 }

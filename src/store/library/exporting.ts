@@ -1,18 +1,26 @@
 import { writeBackup } from '../../saves/backup';
-import { inTurn, whenSaved } from '../autosave';
+import { queueWrite, whenSaved } from '../autosave';
 import { download, explain } from '../files';
 import { warn } from '../notice';
-import { type Contents, latestFiles, markExported, persist, type Shelf, SHELVES, type Stored } from '../storage';
+import {
+  type FileContents,
+  latestFiles,
+  markExported,
+  persist,
+  type Shelf,
+  SHELVES,
+  type StoredFile,
+} from '../storage';
 import { withoutSecrets } from './contents';
-import { fetchGame, twinsOf, withUnsaved } from './shelves';
+import { fetchGame, storedDuplicates, withUnsaved } from './shelves';
 
 /** Notes that a stored file is now in a file outside the browser too, so that Home need not offer a backup of it. */
-export function noteExported(shelf: Shelf, file: Contents): void {
-  inTurn(async () => markExported(shelf, await twinsOf(shelf, file))).catch(() => undefined);
+export function noteExported(shelf: Shelf, file: FileContents): void {
+  queueWrite(async () => markExported(shelf, await storedDuplicates(shelf, file))).catch(() => undefined);
 }
 
 /** `shelf` is where such files are stored. A map is not stored by itself. */
-export function exportFile(file: Contents, shelf?: Shelf): void {
+export function exportFile(file: FileContents, shelf?: Shelf): void {
   const words = file.title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const id = file.game?.id.replace(/\W/g, '').slice(0, 6);
   const name = ['ironsprue', ...words.slice(0, 8), ...(id ? [id] : [])].join('-');
@@ -30,7 +38,7 @@ export async function exportStored(key: string): Promise<void> {
   }
 }
 
-async function everyFile(shelf: Shelf): Promise<Stored[]> {
+async function everyFile(shelf: Shelf): Promise<StoredFile[]> {
   const stored = await latestFiles(shelf).catch(() => {
     warn('The browser would not open its storage, so the backup has only what was made since this page was opened.');
     return [];
@@ -47,5 +55,5 @@ export async function backUp(): Promise<void> {
   const name = `ironsprue-backup-${new Date().toISOString().slice(0, 10)}`;
   files.forEach((text, index) => download(files.length > 1 ? `${name}-${index + 1}.json` : `${name}.json`, text));
   if (files.length > 1) warn(`The library is too large for one backup, so it is in ${files.length}. Keep them all.`);
-  await Promise.allSettled(SHELVES.map((shelf) => inTurn(() => markExported(shelf, backup[shelf]))));
+  await Promise.allSettled(SHELVES.map((shelf) => queueWrite(() => markExported(shelf, backup[shelf]))));
 }

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { counted, listed } from '../../saves/words';
 import { asReceived } from '../../games/ironsprue/files/customItems';
-import { type KeptFile, readFile } from '../../saves/readFile';
+import { type UserFile, readFile } from '../../saves/readFile';
 import { ignoredText } from '../../saves/unknownKeys';
-import { droppedSources, type Source, sourceOf } from '../dropped';
+import { droppedSources, type FileSource, sourceOf } from '../dropped';
 import { bytesOf, reasonFor } from '../files';
-import type { Contents, Shelf } from '../storage';
+import type { FileContents, Shelf } from '../storage';
 import { contentsOf, gameContents, packContents, rosterContents } from './contents';
 import { loadLibrary } from './library';
-import { admit } from './shelves';
+import { addFile } from './shelves';
 
 interface Arrival {
   /** A map has no shelf of its own: it goes into the open pack. */
@@ -51,10 +51,10 @@ export function receiptText({ busy, arrivals }: Receipt): string {
 }
 
 /** Throws `BadFile`. A pack with faults is taken, since the workshop is where they are mended. */
-export const readForLibrary = async (file: File): Promise<KeptFile> => readFile(await bytesOf(file), { drafts: true });
+export const readForLibrary = async (file: File): Promise<UserFile> => readFile(await bytesOf(file), { drafts: true });
 
 /** A backup's files are read one at a time, as they are stored, so the page stays alive through a large one. */
-function* filesIn(read: KeptFile): Generator<[Shelf, Contents, number]> {
+function* filesIn(read: UserFile): Generator<[Shelf, FileContents, number]> {
   if (read.kind === 'save') yield ['games', gameContents(read.match), Date.now()];
   if (read.kind === 'roster') yield ['rosters', rosterContents(asReceived(read.roster)), Date.now()];
   if (read.kind === 'rules') yield ['packs', packContents(read.pack), Date.now()];
@@ -65,7 +65,7 @@ function* filesIn(read: KeptFile): Generator<[Shelf, Contents, number]> {
 }
 
 /** Stores games, rosters, packs, maps and backups beside what is here. A file that cannot be used changes nothing and stops no other. */
-async function importAll(files: readonly Source[]): Promise<void> {
+async function importAll(files: readonly FileSource[]): Promise<void> {
   const [arrivals, refusals, ignored]: [Arrival[], string[], string[]] = [[], [], []];
   const show = (busy: boolean): void => useReceipt.setState({ receipt: { busy, arrivals, refusals, ignored } });
   show(true);
@@ -88,13 +88,13 @@ async function importAll(files: readonly Source[]): Promise<void> {
       });
     if (read?.ignored.length) ignored.push(`${file.name}: ${ignoredText(read.ignored)}`);
     if (read?.kind === 'map') arrivals.push({ shelf: 'maps', damaged: false, ...admitMap(read.map) });
-    const fellows = new Set<string>();
+    const sameBackup = new Set<string>();
     try {
       for (const [shelf, contents, savedAt] of read ? filesIn(read) : []) {
         const admitted = await (shelf === 'packs'
-          ? admitPack(contents, savedAt, fellows)
-          : admit(shelf, contents, savedAt, fellows));
-        fellows.add(admitted.key);
+          ? admitPack(contents, savedAt, sameBackup)
+          : addFile(shelf, contents, savedAt, sameBackup));
+        sameBackup.add(admitted.key);
         arrivals.push({ shelf, damaged: contents.damage !== undefined, ...admitted });
         if (arrivals.length % 20 === 0) show(true);
       }
@@ -108,10 +108,10 @@ async function importAll(files: readonly Source[]): Promise<void> {
   show(false);
 }
 
-const isSpreadsheet = ({ name }: Source): boolean => /\.([ct]sv|xls[xmb]?|ods)$/i.test(name);
+const isSpreadsheet = ({ name }: FileSource): boolean => /\.([ct]sv|xls[xmb]?|ods)$/i.test(name);
 
 /** Spreadsheets are not stored. They wait in the workshop, which shows what they would change. */
-async function receive(files: readonly Source[]): Promise<void> {
+async function receive(files: readonly FileSource[]): Promise<void> {
   const areSheets = files.length > 0 && files.every(isSpreadsheet);
   const workshop = areSheets && (await import('../../games/ironsprue/workshop/sheets/sheetsStore').catch(() => null));
   return workshop ? workshop.showSheets(files) : importAll(files);

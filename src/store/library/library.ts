@@ -30,9 +30,9 @@ export async function renameGame(key: string, name: string): Promise<void> {
     if (game) {
       const match = await readStored(game.file);
       const title = name.trim() || matchTitle(match.state).slice(0, 120);
-      const open = useMatch.getState().open?.kept;
-      if (open?.key === key && open.revision === game.kept.revision) annotate({ title });
-      else autosave(game.kept, () => gameContents({ ...match, save: { ...match.save, title } }));
+      const open = useMatch.getState().open?.storageKey;
+      if (open?.key === key && open.revision === game.storageKey.revision) annotate({ title });
+      else autosave(game.storageKey, () => gameContents({ ...match, save: { ...match.save, title } }));
       void persist();
     }
   } catch (error) {
@@ -48,8 +48,8 @@ export async function deleteGame(key: string): Promise<void> {
   deleting.add(key);
   try {
     const game = await fetchGame(key);
-    if (game) deleteFile(game.kept, game.file, game.file.savedAt);
-    if (useMatch.getState().open?.kept.key === key) useMatch.setState({ open: null });
+    if (game) deleteFile(game.storageKey, game.file, game.file.savedAt);
+    if (useMatch.getState().open?.storageKey.key === key) useMatch.setState({ open: null });
   } catch (error) {
     explain('The game was not deleted.', error);
   }

@@ -41,7 +41,7 @@ function TitleField({ title }: { title: string }): ReactNode {
 export function GameRow({ listing, origin, copy }: { listing: Listing; origin?: string; copy?: string }): ReactNode {
   const { key, title, game, damage, savedAt } = listing;
   const renaming = useRenaming((store) => store.key === key);
-  const unsaved = useUnsaved((store) => store.unsaved.some(({ kept }) => kept.key === key));
+  const unsaved = useUnsaved((store) => store.unsaved.some(({ storageKey }) => storageKey.key === key));
   const sound = damage === undefined;
   // Here a branch has a tag instead.
   const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');

@@ -26,7 +26,7 @@ function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: 
   if (second || first.damaged) return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };
   if (first.shelf === 'games') return { label: 'Open the game', go: () => void resumeGame(first.key) };
   const go = (): void => {
-    const roster = useRosters.getState().rosters.find(({ kept }) => kept.key === first.key);
+    const roster = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === first.key);
     if (roster) openRoster(roster);
     goTo('bench');
   };

@@ -49,7 +49,7 @@ function Games({ heading, games, all }: { heading: string; games: Listing[]; all
   );
 }
 
-function Keeping({ count }: { count: number }): ReactNode {
+function StorageState({ count }: { count: number }): ReactNode {
   const denied = useLibrary((library) => library.denied);
   const [lasting, setLasting] = useState(false);
   useEffect(() => void isPersistent().then(setLasting), [count]);
@@ -115,7 +115,7 @@ export default function Library(): ReactNode {
             </button>
           </>
         ) : (
-          <Keeping count={games.length} />
+          <StorageState count={games.length} />
         )}
       </div>
       <Games heading="Set aside as damaged" games={found.filter(({ damage }) => damage !== undefined)} all={games} />

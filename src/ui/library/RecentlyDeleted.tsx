@@ -29,13 +29,13 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
   useEffect(() => void loadDeleted().then(() => setLoaded(true)), []);
 
   const restore = async ({ key, title }: Deleted): Promise<void> => {
-    const kept = await bringBack(key);
-    if (!kept) return loadDeleted();
-    await LOAD[kept.shelf]();
+    const storageKey = await bringBack(key);
+    if (!storageKey) return loadDeleted();
+    await LOAD[storageKey.shelf]();
     setSaid(`${title} is back.`);
-    if (kept.shelf !== shelf) return;
+    if (storageKey.shelf !== shelf) return;
     onClose();
-    onBack?.(kept.key);
+    onBack?.(storageKey.key);
   };
   const eraseForGood = (): void => {
     for (const { key } of erasing ?? []) erase(key);

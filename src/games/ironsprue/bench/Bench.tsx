@@ -54,12 +54,12 @@ function IfComplete({ pack, build, place, children }: TabProps & { children: (bu
 function Range(props: TabProps): ReactNode {
   const { pack, roster } = props;
   const stored = useRosters((store) => store.rosters);
-  const openKey = useBench(({ open }) => open?.kept.key);
+  const openKey = useBench(({ open }) => open?.storageKey.key);
   const others = useMemo(() => {
     const groups = [
       { name: 'Kits', mechs: pack.kits },
       roster,
-      ...stored.filter(({ kept }) => kept.key !== openKey).map((other) => asWorn(pack, other.roster)),
+      ...stored.filter(({ storageKey }) => storageKey.key !== openKey).map((other) => asWorn(pack, other.roster)),
     ];
     return groups.flatMap(({ name, mechs }) =>
       mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),

@@ -10,11 +10,11 @@ import { Tip } from '../../../ui/kit/Tip';
 
 export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
   const { past } = useStore(benchUndo);
-  const kept = useBench(({ open }) => open?.kept);
+  const storageKey = useBench(({ open }) => open?.storageKey);
   const trial = useMemo(() => {
-    const own = past.filter(({ from }) => from.kept === kept).map(({ from }) => from.roster);
+    const own = past.filter(({ from }) => from.storageKey === storageKey).map(({ from }) => from.roster);
     return editTrial(pack, roster, own);
-  }, [pack, roster, past, kept]);
+  }, [pack, roster, past, storageKey]);
   const barred = typeof trial === 'string';
   return (
     <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>

@@ -4,12 +4,10 @@ import { blankBuild } from '../../../engine/ironsprue/build/fitting';
 import { type Swap, swapped } from '../../../engine/ironsprue/build/mends';
 import { type DraftBuild, NEEDED_SLOTS, ROSTER_SIZE, type Slot } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { bookmark, keeping } from '../../../store/autosave';
+import { bookmark, storageKeyFor } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { undelete } from '../../../store/library/deleted';
-import { repeatOf } from '../../../store/library/repeats';
 import { goTo } from '../../../store/screen';
-import { recall } from '../../../store/storage';
 import { endRun, forgetSteps, record, undoStack } from '../../../store/undo';
 import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
 import { type Roster, rosterOf, writeRoster } from '../files/roster';
@@ -18,6 +16,8 @@ import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/editing';
 import { afterEdit, described, usesOf } from './origins';
 import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
+import { findDuplicate } from '../../../store/library/findDuplicate';
+import { readSetting } from '../../../store/settings';
 
 /** A roster with the mech that is selected, so that undo shows the mech that it changes. */
 interface Moment extends KeptRoster {
@@ -42,9 +42,9 @@ export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', prev
 
 export const benchUndo = undoStack<Moment>();
 
-function show({ kept, roster }: KeptRoster): void {
-  bookmark(kept);
-  useBench.setState({ open: { kept, roster, place: 0 }, slot: 'chassis', preview: null });
+function show({ storageKey, roster }: KeptRoster): void {
+  bookmark(storageKey);
+  useBench.setState({ open: { storageKey, roster, place: 0 }, slot: 'chassis', preview: null });
 }
 
 export function openRoster(roster: KeptRoster): void {
@@ -53,7 +53,7 @@ export function openRoster(roster: KeptRoster): void {
 }
 
 export function openStoredRoster(key: string): void {
-  const stored = useRosters.getState().rosters.find(({ kept }) => kept.key === key);
+  const stored = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === key);
   if (stored) openRoster(stored);
 }
 
@@ -61,16 +61,16 @@ export function openStoredRoster(key: string): void {
 export function fieldOpenRoster(): void {
   const { open } = useBench.getState();
   if (!open) return;
-  if (open.kept.revision === 0) keepRoster(open.kept, open.roster);
-  useMatchForm.setState(({ rosters }) => ({ rosters: rosters.with(0, open.kept.key) }));
+  if (open.storageKey.revision === 0) keepRoster(open.storageKey, open.roster);
+  useMatchForm.setState(({ rosters }) => ({ rosters: rosters.with(0, open.storageKey.key) }));
   goTo('new');
 }
 
 /** Stores a roster beside the others, under a name of its own, and opens it. */
 export function addRoster(roster: Roster): void {
   const taken = useRosters.getState().rosters.map((other) => other.roster.name);
-  const added = { kept: keeping('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
-  keepRoster(added.kept, added.roster);
+  const added = { storageKey: storageKeyFor('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
+  keepRoster(added.storageKey, added.roster);
   openRoster(added);
 }
 
@@ -79,7 +79,7 @@ export function receiveRoster(roster: Roster): void {
   const { rosters } = useRosters.getState();
   const received = asReceived(roster);
   const repeated = (file: Roster, here: Roster[]): KeptRoster | undefined => {
-    const twin = repeatOf(file, here);
+    const twin = findDuplicate(file, here);
     return twin && rosters[here.indexOf(twin)];
   };
   const stored = rosters.map((other) => other.roster);
@@ -100,31 +100,34 @@ export const blankRoster = (): Roster =>
 function anyRoster(pack: Pack, key: string | null): KeptRoster {
   const { rosters } = useRosters.getState();
   return (
-    rosters.find(({ kept }) => kept.key === key) ?? rosters[0] ?? { kept: keeping('rosters'), roster: kitRoster(pack) }
+    rosters.find(({ storageKey }) => storageKey.key === key) ??
+    rosters[0] ?? { storageKey: storageKeyFor('rosters'), roster: kitRoster(pack) }
   );
 }
 
 /** A roster that nothing has changed since the bench was left keeps its undo, so a tested edit can be taken back. */
 export async function openBench(pack: Pack): Promise<void> {
   await loadRosters();
-  const key = recall('sessionStorage', 'roster');
+  const key = readSetting('sessionStorage', 'roster');
   const { open } = useBench.getState();
   const { rosters } = useRosters.getState();
-  const at = rosters.findIndex(({ kept }) => kept.key === key && kept.revision === open?.kept.revision);
-  if (open?.kept.key !== key || at < 0) {
+  const at = rosters.findIndex(
+    ({ storageKey }) => storageKey.key === key && storageKey.revision === open?.storageKey.revision,
+  );
+  if (open?.storageKey.key !== key || at < 0) {
     openRoster(anyRoster(pack, key));
     // The unstored kits follow the pack, and the same one stays on the bench, so that two packs can be compared.
     if (open && rosters.length === 0) selectMech(open.place);
     return;
   }
-  useRosters.setState({ rosters: rosters.with(at, { kept: open.kept, roster: open.roster }) });
+  useRosters.setState({ rosters: rosters.with(at, { storageKey: open.storageKey, roster: open.roster }) });
   useBench.setState({ preview: null });
   endRun(benchUndo);
 }
 
 function store(moment: Moment): void {
-  keepRoster(moment.kept, moment.roster);
-  if (moment.kept !== useBench.getState().open?.kept) bookmark(moment.kept);
+  keepRoster(moment.storageKey, moment.roster);
+  if (moment.storageKey !== useBench.getState().open?.storageKey) bookmark(moment.storageKey);
   useBench.setState({ open: moment, preview: null });
 }
 

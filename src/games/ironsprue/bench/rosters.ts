@@ -4,16 +4,16 @@ import { type Build, isFilled } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { readRoster } from '../../../saves/readFile';
 import type { Roster } from '../files/roster';
-import { autosave, type Keeping, whenSaved } from '../../../store/autosave';
+import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
 import { reasonFor } from '../../../store/files';
 import { rosterContents } from '../../../store/library/contents';
 import { deleteFile } from '../../../store/library/deleted';
-import { withKeepings } from '../../../store/library/shelves';
-import { latestFiles, type Stored } from '../../../store/storage';
+import { withStorageKeys } from '../../../store/library/shelves';
+import { latestFiles, type StoredFile } from '../../../store/storage';
 import { asWorn } from './origins';
 
 export interface KeptRoster {
-  kept: Keeping;
+  storageKey: StorageKey;
   roster: Roster;
 }
 
@@ -31,7 +31,7 @@ export function fieldable(pack: Pack, roster: Roster): Fieldable | null {
 interface Rosters {
   rosters: KeptRoster[];
   /** Stored rosters that cannot be read. They stay stored, and can be exported. */
-  damaged: (Stored & { reason: string })[];
+  damaged: (StoredFile & { reason: string })[];
 }
 
 export const useRosters = create<Rosters>(() => ({ rosters: [], damaged: [] }));
@@ -42,9 +42,9 @@ export async function loadRosters(): Promise<void> {
   const files = await latestFiles('rosters').catch(() => []);
   const rosters: KeptRoster[] = [];
   const damaged: Rosters['damaged'] = [];
-  for (const { kept, file } of withKeepings('rosters', files)) {
+  for (const { storageKey, file } of withStorageKeys('rosters', files)) {
     try {
-      rosters.push({ kept, roster: readRoster(file.text) });
+      rosters.push({ storageKey, roster: readRoster(file.text) });
     } catch (error) {
       damaged.push({ ...file, reason: reasonFor(error) });
     }
@@ -52,17 +52,17 @@ export async function loadRosters(): Promise<void> {
   useRosters.setState({ rosters, damaged });
 }
 
-export function keepRoster(kept: Keeping, roster: Roster): void {
+export function keepRoster(storageKey: StorageKey, roster: Roster): void {
   useRosters.setState(({ rosters }) => ({
-    rosters: [{ kept, roster }, ...rosters.filter((other) => other.kept.key !== kept.key)],
+    rosters: [{ storageKey, roster }, ...rosters.filter((other) => other.storageKey.key !== storageKey.key)],
   }));
-  autosave(kept, () => rosterContents(roster));
+  autosave(storageKey, () => rosterContents(roster));
 }
 
 /** Gives its key in Recently deleted. */
-export function dropRoster({ kept, roster }: KeptRoster): string {
+export function dropRoster({ storageKey, roster }: KeptRoster): string {
   useRosters.setState(({ rosters }) => ({
-    rosters: rosters.filter((other) => other.kept.key !== kept.key),
+    rosters: rosters.filter((other) => other.storageKey.key !== storageKey.key),
   }));
-  return deleteFile(kept, rosterContents(roster));
+  return deleteFile(storageKey, rosterContents(roster));
 }

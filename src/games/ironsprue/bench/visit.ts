@@ -4,7 +4,7 @@ import { type DraftBuild, SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { type Carried, carries } from '../words/pack/carriers';
 import { freeName } from '../../../store/freeName';
-import { keeping } from '../../../store/autosave';
+import { storageKeyFor } from '../../../store/autosave';
 import { isStandardBuild, setPosition, setRange, STANDARD } from './range/settings';
 import { goTo } from '../../../store/screen';
 import { kitRoster, openRoster, selectMech, useBench } from './benchStore';
@@ -34,7 +34,10 @@ export function takeRangeVisit(pack: Pack): boolean {
   };
   if (place() < 0) {
     const taken = useRosters.getState().rosters.map(({ roster }) => roster.name);
-    openRoster({ kept: keeping('rosters'), roster: { ...kitRoster(pack), name: freeName('From the kits', taken) } });
+    openRoster({
+      storageKey: storageKeyFor('rosters'),
+      roster: { ...kitRoster(pack), name: freeName('From the kits', taken) },
+    });
   }
   selectMech(Math.max(0, place()));
   const weapon = carried.list === 'equipment' ? pack.equipment.find(({ id }) => id === carried.id) : undefined;

@@ -102,5 +102,5 @@ export default function Debrief(): ReactNode {
   useEffect(() => {
     if (closed) void resumeGame(undefined, 'debrief');
   }, [closed]);
-  return open && <OpenMatch key={open.kept.key} match={open.match} />;
+  return open && <OpenMatch key={open.storageKey.key} match={open.match} />;
 }

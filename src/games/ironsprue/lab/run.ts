@@ -114,7 +114,7 @@ export async function watchGame(batch: Batch, row: GameRow): Promise<void> {
     const copy = await annotatedCopy(match);
     if (!wanted() || useScreen.getState().screen !== 'lab') return;
     useLabGame.setState({ id: match.save.id });
-    if (copy) openMatch(copy.match, copy.kept);
+    if (copy) openMatch(copy.match, copy.storageKey);
     else openUnstored(match, text);
     openReplay(0);
   } catch (error) {

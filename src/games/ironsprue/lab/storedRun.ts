@@ -2,7 +2,8 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import type { Batch } from '../../../sim/batch';
 import type { Tally } from '../../../sim/tally';
 import { randomId } from '../../../store/autosave';
-import { readDraft, recall, remember, writeDraft } from '../../../store/storage';
+import { readDraft, writeDraft } from '../../../store/storage';
+import { readSetting, writeSetting } from '../../../store/settings';
 import type { GameRow } from './lab.worker';
 
 const NAME = 'labRun';
@@ -18,12 +19,12 @@ const markOf = (id: string | null): string => `${manifest.version} ${id ?? ''}`;
 
 /** Only the browser's latest run is stored. Its seed would play it again, so a failure to store it is not reported. */
 export function storeRun(played: Played): void {
-  const id = recall('sessionStorage', NAME) ?? randomId();
-  remember('sessionStorage', NAME, id);
+  const id = readSetting('sessionStorage', NAME) ?? randomId();
+  writeSetting('sessionStorage', NAME, id);
   void writeDraft(NAME, { mark: markOf(id), played }).catch(() => undefined);
 }
 
 export async function storedRun(): Promise<Played | null> {
   const draft = (await readDraft(NAME).catch(() => undefined)) as { mark: string; played: Played } | undefined;
-  return draft?.mark === markOf(recall('sessionStorage', NAME)) ? draft.played : null;
+  return draft?.mark === markOf(readSetting('sessionStorage', NAME)) ? draft.played : null;
 }

@@ -38,7 +38,7 @@ export default function NewMatch(): ReactNode {
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
   const stored = useRosters((store) => store.rosters);
   const rosters = form.rosters.map((key) => {
-    const roster = stored.find(({ kept }) => kept.key === key)?.roster;
+    const roster = stored.find(({ storageKey }) => storageKey.key === key)?.roster;
     return key === null ? kits : roster && asWorn(pack, roster);
   });
   const options = { ...pack.options, ...form.options };

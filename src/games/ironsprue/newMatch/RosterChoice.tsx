@@ -24,12 +24,12 @@ export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoic
     note: roster.mechs.map(({ name }) => name).join(', ') + (custom.length > 0 ? `. Custom: ${custom.join('; ')}` : ''),
     run: () => onChoose(roster, key),
   });
-  const items = stored.map(({ kept, roster }): MenuItem => {
+  const items = stored.map(({ storageKey, roster }): MenuItem => {
     const legal = fieldable(pack, roster);
     return legal
       ? offer(
           legal,
-          kept.key,
+          storageKey.key,
           usesOf(pack, roster).map((use) => describeUse(pack, use)),
         )
       : { label: roster.name, note: `A draft. ${rosterFaults(pack, asWorn(pack, roster).mechs)[0]?.message ?? ''}` };

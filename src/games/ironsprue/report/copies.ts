@@ -1,6 +1,6 @@
 import { BadFile } from '../../../saves/badFile';
 import { randomId } from '../../../store/autosave';
-import type { Source } from '../../../store/dropped';
+import type { FileSource } from '../../../store/dropped';
 import { draftNames, dropDrafts, readDraft, writeDraft } from '../../../store/storage';
 
 const FOLDER = 'report/';
@@ -22,7 +22,7 @@ async function loadCopy(draft: string, name: string): Promise<File> {
   throw new BadFile(typeof copy === 'string' ? copy : 'It was cleared from the report in another tab.');
 }
 
-export async function storedCopies(): Promise<Source[]> {
+export async function storedCopies(): Promise<FileSource[]> {
   return (await draftNames(FOLDER)).map((draft) => {
     const name = draft.slice(draft.indexOf('/', FOLDER.length) + 1);
     return { name, load: () => loadCopy(draft, name) };

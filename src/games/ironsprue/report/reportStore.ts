@@ -8,7 +8,7 @@ import { counted } from '../../../saves/words';
 import { BadFile } from '../../../saves/badFile';
 import { savesIn } from '../../../saves/savesIn';
 import { whenSaved } from '../../../store/autosave';
-import { droppedSources, type Source, sourceOf } from '../../../store/dropped';
+import { droppedSources, type FileSource, sourceOf } from '../../../store/dropped';
 import { bytesOf, download, explain, reasonFor } from '../../../store/files';
 import { annotatedCopy } from '../../../store/library/annotatedCopy';
 import { fetchGame, withUnsaved } from '../../../store/library/shelves';
@@ -33,11 +33,11 @@ export const usePlaytests = create<Playtests>(() => ({ report: null, progress: n
 export const useReportView = tabStore('report', { branches: false, shown: 0, uncopied: 0 });
 
 /** `copied` if it comes from the browser's storage. */
-type Arrival = Source & { copied?: boolean };
+type Arrival = FileSource & { copied?: boolean };
 
 let pile = emptyPile();
 /** By the names that the report calls them, no two alike. `place` picks a game out of a backup. */
-const sources = new Map<string, Source & { place?: number }>();
+const sources = new Map<string, FileSource & { place?: number }>();
 const namesakes = new Map<string, number>();
 let waiting: Arrival[] = [];
 
@@ -52,7 +52,11 @@ const countUncopied = (more: number): void =>
   useReportView.setState(({ uncopied }) => ({ uncopied: Math.max(0, uncopied + more) }));
 
 /** Of a file that holds no save, only the reason is kept. */
-async function copy(queue: readonly Arrival[], { name, load }: Source, readings: readonly Reading[]): Promise<void> {
+async function copy(
+  queue: readonly Arrival[],
+  { name, load }: FileSource,
+  readings: readonly Reading[],
+): Promise<void> {
   const [first] = readings;
   try {
     const contents =
@@ -181,7 +185,7 @@ export async function openNote(note: PinnedNote): Promise<void> {
     const match = savesIn(await bytesOf(await source.load()), file)[source.place ?? 0]?.open();
     if (!match) throw new BadFile('The file has changed since it was read.');
     const copy = await annotatedCopy(match);
-    openMatch(copy?.match ?? match, copy?.kept);
+    openMatch(copy?.match ?? match, copy?.storageKey);
     usePlaytests.setState({ watched: note });
     openReplay(event);
   } catch (error) {

@@ -1,12 +1,12 @@
 import { expose } from 'comlink';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { summarize, type Summary } from '../words/playtests/summary';
-import { type HeldSave, savesIn } from '../../../saves/savesIn';
+import { type UnreadSave, savesIn } from '../../../saves/savesIn';
 import { bytesOf, reasonFor } from '../../../store/files';
 
 export type Reading = { name: string } & ({ summary: Summary; pack: Pack } | { reason: string });
 
-function readingOf({ name, open }: HeldSave): Reading {
+function readingOf({ name, open }: UnreadSave): Reading {
   try {
     const { save } = open();
     return { name, summary: summarize(save, name), pack: save.pack };

@@ -52,7 +52,7 @@ function OpenMatch({ pack }: { pack: Pack }): ReactNode {
 
 export function Playing(): ReactNode {
   const pack = useMatch(({ open }) => open?.match.pack);
-  const id = useMatch(({ open }) => open?.kept.key);
+  const id = useMatch(({ open }) => open?.storageKey.key);
   useEffect(() => {
     if (!pack) void resumeGame();
   }, [pack]);

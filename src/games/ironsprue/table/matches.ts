@@ -11,18 +11,18 @@ import { playableMaps, usualPool } from '../../../engine/ironsprue/pack/playable
 import { BadFile } from '../../../saves/badFile';
 import { type Match, newMatch, submit } from '../../../saves/match';
 import { readSave } from '../../../saves/readFile';
-import { type Keeping, keeping, randomId } from '../../../store/autosave';
+import { randomId, type StorageKey, storageKeyFor } from '../../../store/autosave';
 import { defaultName, type Seats, TWO_PEOPLE } from '../../../store/bots/seats';
 import { explain } from '../../../store/files';
 import { gameContents } from '../../../store/library/contents';
 import { exportFile } from '../../../store/library/exporting';
 import { closeReceipt, importFiles, readForLibrary } from '../../../store/library/importing';
 import { loadLibrary, useLibrary } from '../../../store/library/library';
-import { admit, fetchGame, readStored } from '../../../store/library/shelves';
+import { addFile, fetchGame, readStored } from '../../../store/library/shelves';
 import { openMatch, useMatch } from '../../../store/match';
 import { dismissNotices, notify } from '../../../store/notice';
 import { fallBackHome, goTo, type Screen, useScreen } from '../../../store/screen';
-import { recall } from '../../../store/storage';
+import { readSetting } from '../../../store/settings';
 import { tabStore } from '../../../store/tabStore';
 import { withPlayablePack } from '../workshop/chosen';
 
@@ -43,7 +43,7 @@ function begin(
   return null;
 }
 
-function sitDown(match: Match<Ironsprue>, stored?: Keeping): void {
+function sitDown(match: Match<Ironsprue>, stored?: StorageKey): void {
   dismissNotices();
   closeReceipt();
   openMatch(match, stored);
@@ -98,10 +98,10 @@ export async function importGame(file: File): Promise<void> {
   try {
     const read = await readForLibrary(file);
     if (read.kind !== 'save') return await importFiles([file]);
-    const stored = await admit('games', gameContents(read.match), Date.now())
+    const stored = await addFile('games', gameContents(read.match), Date.now())
       .then(({ key }) => fetchGame(key))
       .catch(() => undefined);
-    sitDown(stored ? await readStored(stored.file) : read.match, stored?.kept);
+    sitDown(stored ? await readStored(stored.file) : read.match, stored?.storageKey);
   } catch (error) {
     explain(`${file.name} was not opened.`, error);
   }
@@ -112,24 +112,24 @@ const useWatched = tabStore('watched', { key: '', text: '' });
 
 /** Opens a game that enters the library only if it is changed. Until then this tab holds its text, for a reload. */
 export function openUnstored(match: Match<Ironsprue>, text: string): void {
-  const kept = keeping('games');
-  useWatched.setState({ key: kept.key, text });
-  openMatch(match, kept);
+  const storageKey = storageKeyFor('games');
+  useWatched.setState({ key: storageKey.key, text });
+  openMatch(match, storageKey);
 }
 
 /** Opens a stored game: with no key, the one that this tab was playing, or else the latest. Says whether it did. */
-export async function openStoredGame(key = recall('sessionStorage', 'game')): Promise<boolean> {
+export async function openStoredGame(key = readSetting('sessionStorage', 'game')): Promise<boolean> {
   try {
     if (key === null) await loadLibrary();
     const wanted = key ?? useLibrary.getState().games?.find(({ damage }) => damage === undefined)?.key;
     const game = wanted === undefined ? undefined : await fetchGame(wanted);
     if (game) {
-      openMatch(await readStored(game.file), game.kept);
+      openMatch(await readStored(game.file), game.storageKey);
       return true;
     }
     const watched = useWatched.getState();
     if (watched.key === wanted) {
-      openMatch(readSave(watched.text), keeping('games', wanted));
+      openMatch(readSave(watched.text), storageKeyFor('games', wanted));
       return true;
     }
   } catch (error) {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { recall, remember } from '../../../store/storage';
+import { readSetting, writeSetting } from '../../../store/settings';
 
 /** The lesson and the step that the learner has come to, each counted from 0. */
 interface Progress {
@@ -11,7 +11,7 @@ interface Progress {
 
 function storedProgress(): Progress {
   const [, lesson = 0, step = 0, finished] =
-    /^(\d{1,2}) (\d{1,2})( finished)?$/.exec(recall('localStorage', 'tutorial') ?? '') ?? [];
+    /^(\d{1,2}) (\d{1,2})( finished)?$/.exec(readSetting('localStorage', 'tutorial') ?? '') ?? [];
   return { lesson: Number(lesson), step: Number(step), finished: finished !== undefined };
 }
 
@@ -20,5 +20,5 @@ export const useProgress = create<Progress>(storedProgress);
 export const startOver = (): void => useProgress.setState({ lesson: 0, step: 0 });
 
 useProgress.subscribe(({ lesson, step, finished }) =>
-  remember('localStorage', 'tutorial', `${lesson} ${step}${finished ? ' finished' : ''}`),
+  writeSetting('localStorage', 'tutorial', `${lesson} ${step}${finished ? ' finished' : ''}`),
 );

@@ -16,7 +16,7 @@ export const choosePack = ({ id }: Pack): void => choose(id);
 
 /** By its key in storage. The standard pack has none. */
 export function choosePackKept(key: string): void {
-  choosePack(usePackShelf.getState().packs.find(({ kept }) => kept.key === key)?.pack ?? standardPack);
+  choosePack(usePackShelf.getState().packs.find(({ storageKey }) => storageKey.key === key)?.pack ?? standardPack);
 }
 
 export const isPlayable = (choice: Pack | null): boolean => choice !== null && isSound(choice);

@@ -3,7 +3,7 @@ import { type Pack, packSchema } from '../../../engine/ironsprue/pack/pack';
 import { conform } from '../../../saves/conform';
 import { sameContents } from '../../../saves/sameContents';
 import { standardPack } from '../files/standardPack';
-import { keeping, randomId } from '../../../store/autosave';
+import { storageKeyFor, randomId } from '../../../store/autosave';
 import { explain } from '../../../store/files';
 import { undelete } from '../../../store/library/deleted';
 import { record, type UndoStack } from '../../../store/undo';
@@ -20,9 +20,9 @@ export const editedPack = (): Pack => openIn(usePackShelf.getState())?.pack ?? s
 
 /** Stores a copy under a name and an ID of its own, and opens it. */
 export function copyPack(original: Pack, wanted = original === standardPack ? 'My pack' : original.name): KeptPack {
-  const kept = keeping('packs');
-  const pack = { ...original, id: kept.key, name: freePackName(wanted) };
-  const copy = { kept, pack, undo: packUndo() };
+  const storageKey = storageKeyFor('packs');
+  const pack = { ...original, id: storageKey.key, name: freePackName(wanted) };
+  const copy = { storageKey, pack, undo: packUndo() };
   keepPack(copy);
   choosePack(pack);
   return copy;

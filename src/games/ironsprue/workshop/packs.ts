@@ -3,12 +3,13 @@ import { create } from 'zustand';
 import { type PlacedFault, placedFaults } from '../../../engine/ironsprue/build/packFaults';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { standardPack } from '../files/standardPack';
-import { autosave, inTurn, type Keeping } from '../../../store/autosave';
+import { autosave, queueWrite, type StorageKey } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { packContents } from '../../../store/library/contents';
 import { deleteFile } from '../../../store/library/deleted';
 import { dismissFileNotices } from '../../../store/notice';
-import { type Contents, recall, remember } from '../../../store/storage';
+import type { FileContents } from '../../../store/storage';
+import { readSetting, writeSetting } from '../../../store/settings';
 import { type UndoStack, undoStack } from '../../../store/undo';
 
 /** The maps have a screen of their own, and so an undo of their own. */
@@ -18,14 +19,14 @@ export const packUndo = (): PackUndo => ({ rules: undoStack(), maps: undoStack()
 
 /** A designer's pack. It always has the right shape, but it may have faults: it is then a draft. */
 export interface KeptPack {
-  kept: Keeping;
+  storageKey: StorageKey;
   pack: Pack;
   undo: PackUndo;
 }
 
 /** A stored pack that cannot be read. It stays stored, and can be exported. */
-export interface DamagedPack extends Contents {
-  kept: Keeping;
+export interface DamagedPack extends FileContents {
+  storageKey: StorageKey;
 }
 
 interface PackShelf {
@@ -41,7 +42,7 @@ const CHOSEN = 'chosen pack';
 export const usePackShelf = create<PackShelf>(() => ({
   packs: [],
   damaged: [],
-  chosen: recall('sessionStorage', CHOSEN) ?? recall('localStorage', CHOSEN) ?? standardPack.id,
+  chosen: readSetting('sessionStorage', CHOSEN) ?? readSetting('localStorage', CHOSEN) ?? standardPack.id,
 }));
 
 const faults = new WeakMap<Pack, PlacedFault[]>([[standardPack, []]]);
@@ -63,8 +64,8 @@ export const openIn = ({ packs, chosen }: PackShelf): KeptPack | undefined =>
   packs.find(({ pack }) => pack.id === chosen);
 
 function markChosen(id: string): void {
-  remember('sessionStorage', CHOSEN, id);
-  remember('localStorage', CHOSEN, id);
+  writeSetting('sessionStorage', CHOSEN, id);
+  writeSetting('localStorage', CHOSEN, id);
   usePackShelf.setState({ chosen: id });
 }
 
@@ -80,33 +81,35 @@ export function freePackName(wanted: string, own?: KeptPack): string {
 }
 
 /** When another tab has changed a pack, this tab's goes on under a new key. It then needs an ID and a name of its own. */
-function tellApart(kept: Keeping): void {
+function tellApart(storageKey: StorageKey): void {
   const { packs, chosen } = usePackShelf.getState();
-  const entry = packs.find((each) => each.kept === kept);
+  const entry = packs.find((each) => each.storageKey === storageKey);
   if (!entry) return;
-  const own = { id: kept.key, name: freePackName(entry.pack.name) };
+  const own = { id: storageKey.key, name: freePackName(entry.pack.name) };
   keepPack({ ...entry, pack: { ...entry.pack, ...own } });
   if (chosen === entry.pack.id) markChosen(own.id);
 }
 
 export function keepPack(entry: KeptPack): void {
-  const { kept } = entry;
-  usePackShelf.setState(({ packs }) => ({ packs: [entry, ...packs.filter((other) => other.kept !== kept)] }));
-  const latest = (): KeptPack => usePackShelf.getState().packs.find((each) => each.kept === kept) ?? entry;
-  let key = kept.key;
-  autosave(kept, () => {
-    key = kept.key;
+  const { storageKey } = entry;
+  usePackShelf.setState(({ packs }) => ({
+    packs: [entry, ...packs.filter((other) => other.storageKey !== storageKey)],
+  }));
+  const latest = (): KeptPack => usePackShelf.getState().packs.find((each) => each.storageKey === storageKey) ?? entry;
+  let key = storageKey.key;
+  autosave(storageKey, () => {
+    key = storageKey.key;
     return packContents(latest().pack);
   });
-  void inTurn(() => Promise.resolve(kept.key !== key && tellApart(kept)));
+  void queueWrite(() => Promise.resolve(storageKey.key !== key && tellApart(storageKey)));
 }
 
 /** Gives its key in Recently deleted. */
 export function dropPack(entry: KeptPack | DamagedPack): string {
-  const { kept } = entry;
+  const { storageKey } = entry;
   usePackShelf.setState(({ packs, damaged }) => ({
-    packs: packs.filter((other) => other.kept !== kept),
-    damaged: damaged.filter((other) => other.kept !== kept),
+    packs: packs.filter((other) => other.storageKey !== storageKey),
+    damaged: damaged.filter((other) => other.storageKey !== storageKey),
   }));
-  return deleteFile(kept, 'pack' in entry ? packContents(entry.pack) : entry);
+  return deleteFile(storageKey, 'pack' in entry ? packContents(entry.pack) : entry);
 }

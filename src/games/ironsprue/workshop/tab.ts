@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { goTo } from '../../../store/screen';
-import { recall, remember } from '../../../store/storage';
+import { readSetting, writeSetting } from '../../../store/settings';
 
 export const WORKSHOP_TABS = ['Numbers', 'Catalogue', 'Kits', 'Spreadsheets', 'Maps', 'Sandbox'] as const;
 export type WorkshopTab = (typeof WORKSHOP_TABS)[number];
@@ -8,11 +8,11 @@ export type WorkshopTab = (typeof WORKSHOP_TABS)[number];
 const tabNamed = (name: string | null): WorkshopTab => WORKSHOP_TABS.find((tab) => tab === name) ?? 'Catalogue';
 
 export const useWorkshopTab = create<{ tab: WorkshopTab }>(() => ({
-  tab: tabNamed(recall('sessionStorage', 'workshop')),
+  tab: tabNamed(readSetting('sessionStorage', 'workshop')),
 }));
 
 export function openWorkshopTab(name: string): void {
-  remember('sessionStorage', 'workshop', name);
+  writeSetting('sessionStorage', 'workshop', name);
   useWorkshopTab.setState({ tab: tabNamed(name) });
 }
 

@@ -20,7 +20,7 @@ import {
 } from '../../../../src/games/ironsprue/bench/benchStore';
 import { useRosters } from '../../../../src/games/ironsprue/bench/rosters';
 import { importRoster } from '../../../../src/games/ironsprue/bench/sharing';
-import { latestFiles, shelve, storedFile } from '../../../../src/store/storage';
+import { latestFiles, putFile, storedFile } from '../../../../src/store/storage';
 import { redo, undo } from '../../../../src/store/undo';
 import { PACK } from '../../../support/pack';
 import { kitsWith } from './builds';
@@ -133,7 +133,7 @@ test('a bad import changes nothing', async () => {
 });
 
 test('a stored roster that cannot be read is listed, and stays stored', async () => {
-  await shelve('rosters', { key: 'torn', revision: 1, savedAt: 0, title: 'Torn', text: '{"format":' });
+  await putFile('rosters', { key: 'torn', revision: 1, savedAt: 0, title: 'Torn', text: '{"format":' });
   await openBench(PACK);
   fitHead('scope');
   await whenSaved();

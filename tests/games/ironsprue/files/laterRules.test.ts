@@ -13,7 +13,7 @@ import { questionFor } from '../../../../src/store/bots/question';
 import { reasonFor } from '../../../../src/store/files';
 import { gameContents } from '../../../../src/store/library/contents';
 import { readStored } from '../../../../src/store/library/shelves';
-import { shelve, storedFile } from '../../../../src/store/storage';
+import { putFile, storedFile } from '../../../../src/store/storage';
 import { call, fileOf } from '../../../cli/call';
 import { playOn } from './playOn';
 import { sample, SAMPLES } from '../../../saves/samples';
@@ -123,7 +123,7 @@ test('a RangeError from a bug is not blamed on the file', async () => {
 });
 
 test('nor does the app set a stored game aside as damaged for it', async () => {
-  await shelve('games', { ...gameContents(readSave(sample('finished'))), key: 'kept', revision: 1, savedAt: 1 });
+  await putFile('games', { ...gameContents(readSave(sample('finished'))), key: 'kept', revision: 1, savedAt: 1 });
   later.buggy = true;
   const reason = await readStored((await storedFile('games', 'kept'))!).catch(reasonFor);
   expect(reason).toMatch(/^This is a fault in Ironsprue/);

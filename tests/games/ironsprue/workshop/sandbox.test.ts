@@ -2,7 +2,7 @@ import './browser';
 import { beforeEach, expect, test } from 'vitest';
 import { hexAt } from '../../../../src/engine/core/hex';
 import { rosterOf } from '../../../../src/games/ironsprue/files/roster';
-import { keeping } from '../../../../src/store/autosave';
+import { storageKeyFor } from '../../../../src/store/autosave';
 import { keepRoster } from '../../../../src/games/ironsprue/bench/rosters';
 import { startMatch } from '../../../../src/games/ironsprue/table/matches';
 import { notify } from '../../../../src/store/notice';
@@ -82,12 +82,12 @@ test('when the mech that was to act is a wreck, the next one standing acts', () 
 });
 
 test('a roster’s mech follows its edits on the bench, and cannot be played while it is unfinished', async () => {
-  const [kept, { kits, heads }] = [keeping('rosters'), editedPack()];
+  const [storageKey, { kits, heads }] = [storageKeyFor('rosters'), editedPack()];
   const refit = async (head: string | null) => {
-    keepRoster(kept, rosterOf('Mine', kits.with(1, { ...kits[1], head })));
+    keepRoster(storageKey, rosterOf('Mine', kits.with(1, { ...kits[1], head })));
     await followBench();
   };
-  addPiece(0, { build: kits[1], roster: { key: kept.key, place: 1 } });
+  addPiece(0, { build: kits[1], roster: { key: storageKey.key, place: 1 } });
   const other = heads.find(({ id }) => id !== kits[1].head).id;
   await refit(other);
   expect(stage().command.players[0].roster[1].head).toBe(other);

@@ -5,7 +5,7 @@ import { uniqueId } from '../../../../saves/uniqueId';
 import { bytesOf, explain } from '../../../../store/files';
 import { freeName } from '../../../../store/freeName';
 import { exportFile } from '../../../../store/library/exporting';
-import { repeatOf } from '../../../../store/library/repeats';
+import { findDuplicate } from '../../../../store/library/findDuplicate';
 import { notify, warn } from '../../../../store/notice';
 import { editedPack, editPack } from '../editing';
 import { editedMap, editMap, openMap } from './editor';
@@ -50,7 +50,7 @@ export function exportMap(): void {
 export async function importMap(file: File): Promise<void> {
   try {
     const { map, ignored } = readDraftMap(await bytesOf(file));
-    const twin = repeatOf(map, editedPack().maps);
+    const twin = findDuplicate(map, editedPack().maps);
     if (twin) {
       openMap(twin.id);
       return notify(`${twin.name} is in this pack already.`);

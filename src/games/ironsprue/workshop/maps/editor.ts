@@ -4,7 +4,7 @@ import { boardOf, type GameMap, MOST_ZONES, type Terrain, terrainAt } from '../.
 import { present } from '../../../../engine/core/inconsistency';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { notify } from '../../../../store/notice';
-import { recall, remember } from '../../../../store/storage';
+import { readSetting, writeSetting } from '../../../../store/settings';
 import { editedPack, editPack } from '../editing';
 import { painted, swept, zoneToggled } from './painting';
 
@@ -28,7 +28,7 @@ interface MapEditor {
 }
 
 export const useMapEditor = create<MapEditor>(() => ({
-  map: recall('sessionStorage', 'map'),
+  map: readSetting('sessionStorage', 'map'),
   tool: 'Terrain',
   terrain: 'foliage',
   level: 1,
@@ -48,7 +48,7 @@ export const mapIn = ({ maps }: Pack, id: string | null): GameMap =>
 export const editedMap = (): GameMap => mapIn(editedPack(), useMapEditor.getState().map);
 
 export function openMap(id: string): void {
-  remember('sessionStorage', 'map', id);
+  writeSetting('sessionStorage', 'map', id);
   setMapEditor({ map: id, eye: null, start: null, end: null });
 }
 

@@ -22,17 +22,17 @@ function BrokenRosters(): ReactNode {
   const pack = useEditedPack();
   const rosters = useRosters((store) => store.rosters);
   useEffect(() => void loadRosters(), []);
-  const broken = rosters.flatMap(({ kept, roster }) => {
+  const broken = rosters.flatMap(({ storageKey, roster }) => {
     const [fault] = rosterFaults(pack, roster.mechs);
-    return fault && rosterFaults(standardPack, roster.mechs).length === 0 ? [{ kept, roster, fault }] : [];
+    return fault && rosterFaults(standardPack, roster.mechs).length === 0 ? [{ storageKey, roster, fault }] : [];
   });
   if (broken.length === 0) return null;
   return (
     <section aria-label="Rosters no longer legal">
       <h3>Rosters no longer legal</h3>
       <ul className="plain-list">
-        {broken.map(({ kept, roster, fault }) => (
-          <li key={kept.key}>
+        {broken.map(({ storageKey, roster, fault }) => (
+          <li key={storageKey.key}>
             <span>
               <b>{roster.name}.</b> {fault.message}
             </span>

@@ -44,7 +44,7 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
           name={`Add a mech to ${name}`}
           items={[
             ...pack.kits.map((build, kit) => item(build, 'Kit', { kit })),
-            ...rosters.flatMap(({ kept: { key }, roster }) => [
+            ...rosters.flatMap(({ storageKey: { key }, roster }) => [
               null,
               ...asWorn(pack, roster).mechs.map((build, place) => item(build, roster.name, { roster: { key, place } })),
             ]),

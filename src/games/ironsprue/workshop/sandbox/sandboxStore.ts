@@ -61,7 +61,7 @@ const current = (): Staging => useSandbox.getState().staging;
 function withBenchEdits(staging: Staging): Staging {
   const { rosters } = useRosters.getState();
   const pieces = staging.pieces.map((piece) => {
-    const roster = rosters.find(({ kept }) => kept.key === piece.roster?.key)?.roster;
+    const roster = rosters.find(({ storageKey }) => storageKey.key === piece.roster?.key)?.roster;
     const mechs = roster && asWorn(editedPack(), roster).mechs;
     return { ...piece, build: mechs?.[piece.roster?.place ?? -1] ?? piece.build };
   });

@@ -1,4 +1,4 @@
-import { recall, remember } from '../../../../store/storage';
+import { readSetting, writeSetting } from '../../../../store/settings';
 import { type Staging, stagingSchema } from './staging';
 
 /**
@@ -20,18 +20,18 @@ function parsed(text: string | null): Staging[] {
 const textOf = (staging: Staging): string => JSON.stringify(stagingSchema.safeParse(staging).data ?? staging);
 
 export const storedStaging = (): Staging | undefined =>
-  [...parsed(recall('sessionStorage', LATEST)), ...parsed(recall('localStorage', LATEST))][0];
+  [...parsed(readSetting('sessionStorage', LATEST)), ...parsed(readSetting('localStorage', LATEST))][0];
 
 /** Those that other tabs have made, latest first. */
 export function stagingsBesides(...own: Staging[]): Staging[] {
-  const lines = [recall('localStorage', LATEST), ...(recall('localStorage', ASIDE)?.split('\n') ?? [])];
+  const lines = [readSetting('localStorage', LATEST), ...(readSetting('localStorage', ASIDE)?.split('\n') ?? [])];
   const known = own.map(textOf);
   return lines.flatMap(parsed).filter((other) => !known.includes(textOf(other)));
 }
 
 /** `former` is what this tab's staging was, if that need not be kept. */
 export function storeStaging(staging: Staging, former = staging): void {
-  remember('localStorage', ASIDE, stagingsBesides(staging, former).slice(0, MOST_ASIDE).map(textOf).join('\n'));
-  remember('localStorage', LATEST, textOf(staging));
-  remember('sessionStorage', LATEST, textOf(staging));
+  writeSetting('localStorage', ASIDE, stagingsBesides(staging, former).slice(0, MOST_ASIDE).map(textOf).join('\n'));
+  writeSetting('localStorage', LATEST, textOf(staging));
+  writeSetting('sessionStorage', LATEST, textOf(staging));
 }

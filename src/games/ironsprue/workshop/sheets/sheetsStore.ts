@@ -7,7 +7,7 @@ import { contentOf, type Source } from '../../../../saves/sheets/source';
 import { sheetCells, sheetFile } from '../../../../saves/sheets/writeSheet';
 import { bytesOf, download, reasonFor } from '../../../../store/files';
 import { warn } from '../../../../store/notice';
-import type { Source as ChosenFile } from '../../../../store/dropped';
+import type { FileSource as ChosenFile } from '../../../../store/dropped';
 import { tabStore } from '../../../../store/tabStore';
 import { editedPack, editPack } from '../editing';
 import { openWorkshop } from '../tab';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { NOUNS, type Unsaved } from '../../store/autosave';
+import { NOUNS, type UnsavedFile } from '../../store/autosave';
 import { backUp, exportFile } from '../../store/library/exporting';
 
 /** Stays for as long as the browser refuses to store something. It folds to a tab, to leave the table clear. */
-export function Unstored({ latest, several }: { latest: Unsaved; several: boolean }): ReactNode {
+export function UnsavedNotice({ latest, several }: { latest: UnsavedFile; several: boolean }): ReactNode {
   const [folded, setFolded] = useState(false);
-  const noun = NOUNS[latest.kept.shelf];
+  const noun = NOUNS[latest.storageKey.shelf];
   if (folded) {
     return (
       <button type="button" className="library-unstored" onClick={() => setFolded(false)}>
@@ -17,7 +17,8 @@ export function Unstored({ latest, several }: { latest: Unsaved; several: boolea
     <div className="notice" role="alert">
       <p>
         The browser will not store this {noun}: its storage is full or switched off.{' '}
-        {latest.kept.revision > 0 && 'The last good save is kept. '}You can go on, but export before you close the page.
+        {latest.storageKey.revision > 0 && 'The last good save is kept. '}You can go on, but export before you close the
+        page.
       </p>
       <button type="button" className="button" onClick={() => (several ? void backUp() : exportFile(latest.file))}>
         {several ? 'Back up everything' : `Export the ${noun}`}

@@ -5,7 +5,7 @@ import { writeMap } from '../../../src/games/ironsprue/files/mapFile';
 import { readRoster } from '../../../src/saves/readFile';
 import { rosterOf } from '../../../src/games/ironsprue/files/roster';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
-import { autosave, hasUnstoredWork, keeping, whenSaved } from '../../../src/store/autosave';
+import { autosave, hasUnstoredWork, storageKeyFor, whenSaved } from '../../../src/store/autosave';
 import {
   addRoster,
   benchUndo,
@@ -67,7 +67,7 @@ async function afterReload() {
 test('a restore into an empty browser gives back every file as it was, copies and namesakes too', async () => {
   copyPack(copyPack(standardPack, 'Season 1').pack);
   copyPack(standardPack, 'Season');
-  for (const name of ['Squad', 'Squad', 'Squad 2']) keepRoster(keeping('rosters'), squad(name));
+  for (const name of ['Squad', 'Squad', 'Squad 2']) keepRoster(storageKeyFor('rosters'), squad(name));
   const everything = async () =>
     [...(await stored('packs')), ...(await stored('rosters'))].map((file) => JSON.stringify(file)).sort();
   const [before, text] = [await everything(), await backup()];
@@ -103,7 +103,7 @@ test('undoing a deletion does not overwrite what another tab has stored since', 
   await openBench(standardPack);
   addRoster(squad('Squad'));
   await whenSaved();
-  const otherTab = { ...useBench.getState().open.kept };
+  const otherTab = { ...useBench.getState().open.storageKey };
   renameRoster('From A');
   deleteRoster(standardPack);
   keepRoster(otherTab, squad('From B'));
@@ -161,7 +161,7 @@ test('work is at risk from each change until it is exported or backed up', async
 });
 
 test('a write counts as unstored work until it is done', async () => {
-  autosave(keeping('rosters'), () => ({ title: 'Squad', text: '' }));
+  autosave(storageKeyFor('rosters'), () => ({ title: 'Squad', text: '' }));
   expect(hasUnstoredWork()).toBe(true);
   await vi.waitFor(() => expect(hasUnstoredWork()).toBe(false));
   expect(await titles('rosters')).toEqual(['Squad']);

@@ -5,7 +5,7 @@ import { useScreen } from '../../store/screen';
 import { useOtherVersion } from '../../store/storage';
 import { late } from '../kit/late';
 import { DropZone } from './DropZone';
-import { Unstored } from './Unstored';
+import { UnsavedNotice } from './UnsavedNotice';
 import './safekeeping.css';
 
 const ImportReceipt = late(async () => (await import('./ImportReceipt')).ImportReceipt);
@@ -16,7 +16,7 @@ const OTHER_VERSION = {
 };
 
 /** The parts of the library that lie over every screen. The report takes its own dropped files. */
-export function Safekeeping(): ReactNode {
+export function StorageNotices(): ReactNode {
   const { screen } = useScreen();
   const { receipt } = useReceipt();
   const otherVersion = useOtherVersion();
@@ -29,7 +29,7 @@ export function Safekeeping(): ReactNode {
           {OTHER_VERSION[otherVersion]}
         </p>
       )}
-      {latest && <Unstored key={latest.kept.key} latest={latest} several={another !== undefined} />}
+      {latest && <UnsavedNotice key={latest.storageKey.key} latest={latest} several={another !== undefined} />}
       {receipt && <ImportReceipt receipt={receipt} />}
     </>
   );
