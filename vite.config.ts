@@ -2,7 +2,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { slimming } from './scripts/slimming.js';
 
 const PAPER = '#f4f0e4';
 
@@ -10,7 +9,6 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
-    slimming(),
     VitePWA({
       // A new version waits to be asked for: see `src/app/updates.ts`.
       registerType: 'prompt',
@@ -37,6 +35,6 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es', plugins: () => [slimming()] },
+  worker: { format: 'es' },
   build: { chunkSizeWarningLimit: 700, target: 'es2023', modulePreload: { polyfill: false } },
 });

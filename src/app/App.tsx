@@ -1,63 +1,75 @@
-import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { standardPack } from '../games/ironsprue/files/standardPack';
+import { type ReactNode, useEffect } from 'react';
 import { useMatch } from '../store/match';
 import { dismissScreenNotices } from '../store/notice';
 import { closeRules, useRulebook } from '../store/rulebook';
-import { fallBackHome, type Screen, screenAt, titleOf, useScreen, WITH_A_STORED_GAME } from '../store/screen';
-import { dropPackQuestion, isPlayable, usePackChoice, usePackQuestion } from '../games/ironsprue/workshop/chosen';
-import { lateScreen } from '../ui/kit/late';
+import { readAddress, type Screen, titleOf, useScreen, WITH_A_STORED_GAME } from '../store/screen';
 import { Notices } from '../ui/kit/Notices';
-import { useScreensFromTheTop } from '../ui/kit/scroll';
 import { StorageNotices } from '../ui/library/StorageNotices';
-import { Home } from './home/Home';
-import { Playing } from '../games/ironsprue/table/Playing';
 import { RulesDialog } from '../ui/rulebook/RulesDialog';
-import { BarredPack } from '../games/ironsprue/workshop/BarredPack';
 import { TouchedTitle } from '../ui/kit/Tip';
+import { lazy } from '../ui/kit/lazy';
+import { type GameEntry, gameEntry } from './games';
+import { SharedHome } from './home/SharedHome';
 
-const SCREENS: Record<Screen, ComponentType & { fetch?: () => void }> = {
-  home: Home,
-  new: lateScreen(() => import('../games/ironsprue/newMatch/NewMatch')),
-  table: Playing,
-  library: lateScreen(() => import('../ui/library/Library')),
-  replay: lateScreen(() => import('../games/ironsprue/replay/Replay')),
-  bench: lateScreen(() => import('../games/ironsprue/bench/Bench')),
-  debrief: lateScreen(() => import('../games/ironsprue/debrief/Debrief')),
-  report: lateScreen(() => import('../games/ironsprue/report/Playtests')),
-  lab: lateScreen(() => import('../games/ironsprue/lab/Lab')),
-  workshop: lateScreen(() => import('../games/ironsprue/workshop/Workshop')),
-  learn: lateScreen(() => import('../games/ironsprue/tutorial/Tutorial')),
-};
+const Library = lazy(() => import('../ui/library/Library'));
 
-/** A screen's code is fetched as a link to it is reached, so that the click does not open on a blank page. */
-export function fetchScreensAhead(): void {
-  for (const type of ['pointerover', 'focusin'])
-    addEventListener(type, ({ target }) => {
-      const link = target instanceof Element && target.closest('a');
-      if (link) SCREENS[screenAt(link.hash)].fetch?.();
-    });
+function preload({ Home, screens }: GameEntry, screen: Screen): void {
+  ({ ...screens, home: Home, library: Library })[screen].preload();
 }
 
-const WITH_A_MATCH: readonly Screen[] = [...WITH_A_STORED_GAME, 'learn'];
-
-export function App(): ReactNode {
-  const { screen } = useScreen();
+function GameScreen({ game, screen }: { game: GameEntry; screen: Screen }): ReactNode {
   const { open, rule } = useRulebook();
-  const packInPlay = useMatch((store) => (WITH_A_MATCH.includes(screen) ? store.open?.match.pack : undefined));
-  const chosen = usePackChoice();
-  // The bench works by a draft too, since that is where its kits can be rebuilt.
-  const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(chosen);
-  const asked = usePackQuestion(({ waiting }) => waiting !== null) && !isPlayable(chosen);
-  useEffect(dropPackQuestion, [screen, chosen]);
-  useEffect(() => void (document.title = titleOf(screen)), [screen]);
-  useEffect(() => useScreen.subscribe((now, before) => now.screen !== before.screen && dismissScreenNotices()), []);
-  useScreensFromTheTop();
-  const Shown = SCREENS[barred ? 'home' : screen];
+  // Alongside the frame's code, and not after it.
+  useEffect(() => preload(game, screen), [game, screen]);
+  // A screen's code is fetched as a link to it is reached, so that the click does not open on a blank page.
+  useEffect(() => {
+    const reach = ({ target }: Event): void => {
+      const link = target instanceof Element && target.closest('a');
+      if (!link) return;
+      const next = readAddress(link.hash);
+      preload(WITH_A_STORED_GAME.includes(next.screen) ? game : gameEntry(next.system), next.screen);
+    };
+    const listening = new AbortController();
+    for (const type of ['pointerover', 'focusin']) addEventListener(type, reach, { signal: listening.signal });
+    return () => listening.abort();
+  }, [game]);
+  const home = (
+    <game.Home>
+      <SharedHome game={game} />
+    </game.Home>
+  );
+  const Shown = screen === 'home' ? null : screen === 'library' ? Library : game.screens[screen];
   return (
     <>
-      <Shown />
-      {(barred || asked) && <BarredPack onClose={barred ? fallBackHome : dropPackQuestion} />}
-      {open && <RulesDialog pack={packInPlay ?? chosen ?? standardPack} rule={rule} onClose={closeRules} />}
+      <game.Frame screen={screen} home={home}>
+        {Shown ? <Shown /> : home}
+      </game.Frame>
+      {open && (
+        <RulesDialog onClose={closeRules}>
+          <game.Rulebook rule={rule} />
+        </RulesDialog>
+      )}
+    </>
+  );
+}
+
+/** The rules and most notices go with the screen that they were shown over. */
+function tidyBetweenScreens(): () => void {
+  return useScreen.subscribe((now, before) => {
+    if (now.screen === before.screen && now.system === before.system) return;
+    closeRules();
+    dismissScreenNotices();
+  });
+}
+
+export function App(): ReactNode {
+  const { screen, system } = useScreen();
+  const inPlay = useMatch(({ open }) => (WITH_A_STORED_GAME.includes(screen) ? open?.match.save.system : undefined));
+  useEffect(() => void (document.title = titleOf(screen)), [screen]);
+  useEffect(tidyBetweenScreens, []);
+  return (
+    <>
+      <GameScreen game={gameEntry(inPlay ?? system)} screen={screen} />
       <Notices>
         <StorageNotices />
       </Notices>

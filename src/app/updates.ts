@@ -6,17 +6,16 @@ import { notify } from '../store/notice';
 /** Every tab holds a share of this lock, so that any of them can count the others. */
 const TABS = 'ironsprue/tab';
 
-export const useUpdate = create<{ ready: boolean }>(() => ({ ready: false }));
-
-let takeOver: (() => Promise<void>) | undefined;
+/** While a new version is waiting, `takeOver` makes it the one in use. */
+export const useUpdate = create<{ takeOver: (() => Promise<void>) | null }>(() => ({ takeOver: null }));
 
 /** Stores the site for use offline. A new version then waits, until it is asked for or the last tab has closed. */
 export function keepOffline(): void {
   if (!('serviceWorker' in navigator)) return;
   navigator.locks.request(TABS, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
-  takeOver = registerSW({
+  const takeOver = registerSW({
     onNeedRefresh() {
-      useUpdate.setState({ ready: true });
+      useUpdate.setState({ takeOver });
     },
     // Only the tab that asked reloads, which `update` sees to.
     onNeedReload: () => undefined,
@@ -32,6 +31,6 @@ export async function update(): Promise<void> {
   if (held.filter(({ name }) => name === TABS).length > 1)
     return notify('Ironsprue is open in another tab or window. Close that one, then update.');
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  if ((await navigator.serviceWorker.getRegistration())?.waiting) await takeOver?.();
+  if ((await navigator.serviceWorker.getRegistration())?.waiting) await useUpdate.getState().takeOver?.();
   else location.reload();
 }

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { useScreen } from './screen';
 
 /** Whether the rules are open, and at which rule ID; with none they open at the quick reference. */
 export const useRulebook = create<{ open: boolean; rule: string | null }>(() => ({ open: false, rule: null }));
@@ -11,6 +10,3 @@ export function openRules(rule: string | null = null): void {
 export function closeRules(): void {
   useRulebook.setState({ open: false });
 }
-
-// The rules go with the screen that they were opened over.
-useScreen.subscribe(({ screen }, before) => screen !== before.screen && closeRules());

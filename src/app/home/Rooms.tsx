@@ -1,8 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { importGame } from '../../games/ironsprue/table/matches';
 import { openRules } from '../../store/rulebook';
-import type { Screen } from '../../store/screen';
+import { addressOf, type Screen } from '../../store/screen';
 import { chooseFile } from '../../ui/kit/chooseFile';
+import { TextButton } from '../../ui/home/HomePage';
+import styles from './rooms.module.css';
 
 interface Room {
   name: string;
@@ -25,7 +27,7 @@ const WINGS: Record<string, Room[]> = {
 
 function Door({ room: { name, purpose, way } }: { room: Room }): ReactNode {
   const id = useId();
-  const named = { 'aria-label': name, 'aria-describedby': id };
+  const props = { className: styles.door, 'aria-label': name, 'aria-describedby': id };
   const words = (
     <>
       <b>{name}</b>
@@ -33,11 +35,11 @@ function Door({ room: { name, purpose, way } }: { room: Room }): ReactNode {
     </>
   );
   return typeof way === 'string' ? (
-    <a href={`#/${way}`} {...named}>
+    <a href={addressOf(way)} {...props}>
       {words}
     </a>
   ) : (
-    <button type="button" onClick={way} {...named}>
+    <button type="button" onClick={way} {...props}>
       {words}
     </button>
   );
@@ -46,7 +48,7 @@ function Door({ room: { name, purpose, way } }: { room: Room }): ReactNode {
 /** Everything besides playing, as a kit's numbered list of contents. */
 export function Rooms(): ReactNode {
   return (
-    <nav className="rooms" aria-label="Contents">
+    <nav className={styles.rooms} aria-label="Contents">
       {Object.entries(WINGS).map(([wing, rooms]) => (
         <section key={wing}>
           <h2 className="minor">{wing}</h2>
@@ -56,10 +58,7 @@ export function Rooms(): ReactNode {
         </section>
       ))}
       <p className="muted">
-        Were you sent a save?{' '}
-        <button type="button" className="text-link" onClick={() => chooseFile(importGame)}>
-          Import a game
-        </button>
+        Were you sent a save? <TextButton onClick={() => chooseFile(importGame)}>Import a game</TextButton>
       </p>
     </nav>
   );

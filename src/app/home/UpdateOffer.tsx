@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import { update, useUpdate } from '../updates';
+import { HomeNote, TextButton } from '../../ui/home/HomePage';
 
 export function UpdateOffer(): ReactNode {
-  if (!useUpdate().ready) return null;
+  if (!useUpdate().takeOver) return null;
   return (
-    <p className="pack-in-use" role="status">
-      A new version is ready.{' '}
-      <button type="button" className="text-link" onClick={() => void update()}>
-        Update
-      </button>
-    </p>
+    <HomeNote role="status">
+      A new version is ready. <TextButton onClick={() => void update()}>Update</TextButton>
+    </HomeNote>
   );
 }

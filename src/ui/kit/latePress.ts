@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { create } from 'zustand';
 import { shortcutOf } from './shortcut';
 
 /** How long after a press a second one may still be meant for the same button. */
@@ -8,22 +9,26 @@ const OVERLAYS = '[role=dialog], [role=menu], [role=alert], [data-backdrop]';
 
 type Spot = { x: number; y: number } | { key: string | null };
 
-let last: { at: number; spot: Spot } | null = null;
-/** The overlay that took the last press, for as long as it stays. */
-let cover: Element | null = null;
-const onUncovered = new Set<() => void>();
+/** The last press, and a count of the overlays that have gone after taking one. */
+const usePresses = create<{ last: { at: number; spot: Spot } | null; uncovered: number }>(() => ({
+  last: null,
+  uncovered: 0,
+}));
 
-function note({ target }: Event, spot: Spot): void {
-  last = { at: performance.now(), spot };
-  cover = target instanceof Element ? target.closest(OVERLAYS) : null;
+export function watchPresses(): void {
+  let cover: Element | null = null;
+  const note = ({ target }: Event, spot: Spot): void => {
+    usePresses.setState({ last: { at: performance.now(), spot } });
+    cover = target instanceof Element ? target.closest(OVERLAYS) : null;
+  };
+  addEventListener('pointerdown', (event) => note(event, { x: event.clientX, y: event.clientY }), true);
+  addEventListener('keydown', (event) => note(event, { key: shortcutOf(event) }), true);
+  new MutationObserver(() => {
+    if (!cover || cover.isConnected) return;
+    cover = null;
+    usePresses.setState(({ uncovered }) => ({ uncovered: uncovered + 1 }));
+  }).observe(document.body, { subtree: true, childList: true });
 }
-addEventListener('pointerdown', (event) => note(event, { x: event.clientX, y: event.clientY }), true);
-addEventListener('keydown', (event) => note(event, { key: shortcutOf(event) }), true);
-new MutationObserver(() => {
-  if (!cover || cover.isConnected) return;
-  cover = null;
-  for (const listener of onUncovered) listener();
-}).observe(document.body, { subtree: true, childList: true });
 
 function isOn(spot: Spot, button: Element, key: string | undefined): boolean {
   if ('key' in spot) return spot.key === key;
@@ -53,6 +58,7 @@ export function useLatePress({ meaning, expected, key, isFinal }: Arrival = {}):
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [waiting, setWaiting] = useState(false);
   const weigh = useEffectEvent((surprise: boolean): void => {
+    const { last } = usePresses.getState();
     const left =
       surprise && last && button.current && isOn(last.spot, button.current, key)
         ? last.at + LATE_MS - performance.now()
@@ -64,10 +70,6 @@ export function useLatePress({ meaning, expected, key, isFinal }: Arrival = {}):
   });
   // By the microtask a new screen has been scrolled to its top, and no press can have come between.
   useLayoutEffect(() => queueMicrotask(() => weigh(!expected)), [meaning, expected]);
-  useEffect(() => {
-    const uncovered = (): void => weigh(true);
-    onUncovered.add(uncovered);
-    return () => void onUncovered.delete(uncovered);
-  }, []);
+  useEffect(() => usePresses.subscribe((now, before) => now.uncovered !== before.uncovered && weigh(true)), []);
   return [button, waiting];
 }

@@ -9,22 +9,24 @@ const ask = (element: Element | null): void => useTouched.setState(element, true
 const explainedAt = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest('[data-tip], [title]') : null;
 
-addEventListener('pointerdown', () => ask(null), true);
+export function watchTouches(): void {
+  addEventListener('pointerdown', () => ask(null), true);
 
-onHold(({ target }) => {
-  const element = explainedAt(target);
-  if (!element || element.matches('input, textarea')) return false;
-  ask(element);
-  return true;
-});
+  onHold(({ target }) => {
+    const element = explainedAt(target);
+    if (!element || element.matches('input, textarea')) return false;
+    ask(element);
+    return true;
+  });
 
-// A tap is enough where it would do nothing else.
-addEventListener(
-  'pointerup',
-  ({ pointerType, target }) => {
-    const element = pointerType === 'mouse' ? null : explainedAt(target);
-    if (element && (element.matches('[data-tip=only]') || !element.closest('button:enabled, a, input, label')))
-      ask(element);
-  },
-  true,
-);
+  // A tap is enough where it would do nothing else.
+  addEventListener(
+    'pointerup',
+    ({ pointerType, target }) => {
+      const element = pointerType === 'mouse' ? null : explainedAt(target);
+      if (element && (element.matches('[data-tip=only]') || !element.closest('button:enabled, a, input, label')))
+        ask(element);
+    },
+    true,
+  );
+}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { focusHome } from './focus';
+import { useTabbed } from './input';
 import { shortcutOf } from './shortcut';
 
 /** Typing, dialogs and menus keep their keys, and so does a button that was reached with Tab. */
@@ -12,15 +13,11 @@ function isTaken({ key, target }: KeyboardEvent, tabbed: boolean): boolean {
   );
 }
 
-let tabbed = false;
-addEventListener('keydown', ({ key }) => (tabbed ||= key === 'Tab'), true);
-addEventListener('pointerdown', () => (tabbed = false), true);
-
 /** Keys are named as by `shortcutOf`. */
 export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     const handler = handlers[shortcutOf(event) ?? ''];
-    if (!handler || event.defaultPrevented || isTaken(event, tabbed)) return;
+    if (!handler || event.defaultPrevented || isTaken(event, useTabbed.getState())) return;
     event.preventDefault();
     if (event.repeat && !event.key.startsWith('Arrow')) return;
     // Or the next Enter would press whichever button was last reached with Tab.

@@ -3,12 +3,10 @@ import { useUnsaved } from '../../store/autosave';
 import { useReceipt } from '../../store/library/importing';
 import { useScreen } from '../../store/screen';
 import { useOtherVersion } from '../../store/storage';
-import { late } from '../kit/late';
 import { DropZone } from './DropZone';
 import { UnsavedNotice } from './UnsavedNotice';
 import './safekeeping.css';
-
-const ImportReceipt = late(async () => (await import('./ImportReceipt')).ImportReceipt);
+import { ImportReceipt } from './ImportReceipt';
 
 const OTHER_VERSION = {
   older: 'Another tab has an older Ironsprue open. Close it, and this tab can read and store your files.',

@@ -1,11 +1,12 @@
 import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
-import { byChapter, type Entry } from '../../games/ironsprue/words/rulebook/books';
+import { byChapter, type BookEntry } from './books';
 import { EntryView } from './EntryView';
 import { ReadingContext } from './reading';
+import styles from './pages.module.css';
 
 interface BookViewProps {
   name: string;
-  entries: readonly Entry[];
+  entries: readonly BookEntry[];
   /** The entry to scroll to and highlight. A new object scrolls there again. */
   place: { key: string | null };
 }
@@ -31,8 +32,8 @@ export function BookView({ name, entries, place }: BookViewProps): ReactNode {
   }, [place]);
 
   return (
-    <div className="rules-book">
-      <nav ref={contents} className="rules-contents" aria-label="Contents">
+    <div className={styles.book}>
+      <nav ref={contents} className={styles.contents} aria-label="Contents">
         {chapters.map(([chapter, listed]) => (
           <div key={chapter}>
             <p>{chapter}</p>
@@ -49,7 +50,7 @@ export function BookView({ name, entries, place }: BookViewProps): ReactNode {
           </div>
         ))}
       </nav>
-      <section ref={pages} className="rules-pages" aria-label={name} tabIndex={0}>
+      <section ref={pages} className={styles.pages} aria-label={name} tabIndex={0}>
         {chapters.map(([chapter, listed]) => (
           <div key={chapter}>
             <h3>{chapter}</h3>

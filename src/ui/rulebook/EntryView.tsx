@@ -1,22 +1,30 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../games/ironsprue/words/rulebook/books';
+import type { BookEntry } from './books';
 import { Marked, Prose } from './Prose';
+import styles from './entry-view.module.css';
 
 interface EntryViewProps {
-  entry: Entry;
+  entry: BookEntry;
   /** Whether the reader turned to this one. */
   current?: boolean;
+  /** As a panel of the quick reference. */
+  compact?: boolean;
   /** Set at the end of the heading's line. */
   children?: ReactNode;
 }
 
-export function EntryView({ entry, current, children }: EntryViewProps): ReactNode {
+export function EntryView({ entry, current, compact, children }: EntryViewProps): ReactNode {
   return (
-    <article className="rules-entry" aria-current={current} tabIndex={current ? -1 : undefined}>
+    <article
+      className={clsx(styles.entry, compact ? styles.compact : styles.full)}
+      aria-current={current}
+      tabIndex={current ? -1 : undefined}
+    >
       <header>
         <h4>
           {entry.rule && (
-            <span className="rules-number">
+            <span className={styles.number}>
               <Marked text={entry.rule} />
             </span>
           )}{' '}
@@ -26,7 +34,7 @@ export function EntryView({ entry, current, children }: EntryViewProps): ReactNo
         </h4>
         {children}
       </header>
-      <Prose markdown={entry.markdown} />
+      <Prose markdown={entry.markdown} compact={compact} />
     </article>
   );
 }

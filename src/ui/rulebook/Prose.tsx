@@ -1,26 +1,35 @@
+import clsx from 'clsx';
 import Markdown, { type MarkdownToJSX, RuleType } from 'markdown-to-jsx/react';
 import { memo, type ReactNode, use } from 'react';
-import { RULE_ID } from '../../games/ironsprue/words/rulebook/books';
 import { ReadingContext } from './reading';
-
-const CITATION = new RegExp(String.raw`\b(${RULE_ID})\b`);
+import styles from './prose.module.css';
 
 /** Plain words, with whatever was searched for marked. */
 export function Marked({ text }: { text: string }): ReactNode {
   const { marks } = use(ReadingContext);
-  return marks ? text.split(marks).map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece)) : text;
+  return marks
+    ? text.split(marks).map((piece, at) =>
+        at % 2 === 1 ? (
+          <mark key={at} className={styles.mark}>
+            {piece}
+          </mark>
+        ) : (
+          piece
+        ),
+      )
+    : text;
 }
 
 function Linked({ text }: { text: string }): ReactNode {
-  const { rules, turnTo } = use(ReadingContext);
-  return text.split(CITATION).map((piece, at) => {
+  const { rules, citation, turnTo } = use(ReadingContext);
+  return (citation ? text.split(citation) : [text]).map((piece, at) => {
     const cited = rules.get(piece);
     if (!cited) return <Marked key={at} text={piece} />;
     return (
       <button
         key={at}
         type="button"
-        className="rules-cite"
+        className={styles.cite}
         data-testid="rules-cite"
         title={cited.title}
         onClick={() => turnTo(cited)}
@@ -40,9 +49,9 @@ const OPTIONS: MarkdownToJSX.Options = {
     node.type === RuleType.text ? <Linked key={key} text={node.text} /> : next(),
 };
 
-export const Prose = memo(function Prose({ markdown }: { markdown: string }): ReactNode {
+export const Prose = memo(function Prose({ markdown, compact }: { markdown: string; compact?: boolean }): ReactNode {
   return (
-    <div className="rules-prose" data-testid="rules-prose">
+    <div className={clsx(styles.prose, compact && styles.compact)} data-testid="rules-prose">
       <Markdown options={OPTIONS}>{markdown}</Markdown>
     </div>
   );

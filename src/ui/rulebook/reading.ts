@@ -1,11 +1,18 @@
 import { createContext } from 'react';
-import type { Entry } from '../../games/ironsprue/words/rulebook/books';
+import type { BookEntry } from './books';
 
 /** What every piece of text in the dialog needs to link its rule IDs and mark what was searched for. */
 export interface Reading {
-  rules: ReadonlyMap<string, Entry>;
+  rules: ReadonlyMap<string, BookEntry>;
+  /** Matches a rule ID, as its one group. */
+  citation: RegExp | null;
   marks: RegExp | null;
-  turnTo: (entry: Entry) => void;
+  turnTo: (entry: BookEntry) => void;
 }
 
-export const ReadingContext = createContext<Reading>({ rules: new Map(), marks: null, turnTo: () => undefined });
+export const ReadingContext = createContext<Reading>({
+  rules: new Map(),
+  citation: null,
+  marks: null,
+  turnTo: () => undefined,
+});

@@ -1,7 +1,12 @@
-import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { counted, numeral, signed } from '../../saves/words';
 import { literal } from './markdown';
-import { TABLES } from '../../games/ironsprue/words/rulebook/tables';
+
+export interface TemplateData {
+  /** What a placeholder's path leads into: the pack's numbers. */
+  values: object;
+  /** A table made from the pack, in Markdown. */
+  table: (name: string) => string | undefined;
+}
 
 /** An `if` with no other inside it, so that nested ones are settled from the inside out. */
 const CHOICE = /\{\{if ([\w.]+)=(\w+)\}\}((?:(?!\{\{if ).)*?)\{\{end\}\}/s;
@@ -13,25 +18,25 @@ const FORMATS: Record<string, (value: number) => string> = {
   signed,
 };
 
-function valueAt(pack: Pack, path: string): string | number {
-  let value: unknown = { ...pack.numbers, options: pack.options, name: pack.name };
+function valueAt(data: TemplateData, path: string): string | number {
+  let value: unknown = data.values;
   for (const key of path.split('.')) value = (value as Record<string, unknown> | undefined)?.[key];
   if (typeof value === 'string' || typeof value === 'number') return value;
   throw new RangeError(`a rules pack has no value "${path}"`);
 }
 
-function settleChoices(template: string, pack: Pack): string {
+function settleChoices(template: string, data: TemplateData): string {
   const settled = template.replace(CHOICE, (_, path: string, wanted: string, branches: string) => {
     const [ifSo = '', ifNot = ''] = branches.split('{{else}}');
-    return String(valueAt(pack, path)) === wanted ? ifSo : ifNot;
+    return String(valueAt(data, path)) === wanted ? ifSo : ifNot;
   });
-  return settled === template ? settled : settleChoices(settled, pack);
+  return settled === template ? settled : settleChoices(settled, data);
 }
 
-function placeholderText(pack: Pack, path: string, format?: string): string {
-  const generated = path === 'table' && TABLES[format ?? ''];
-  if (generated) return generated(pack);
-  const value = valueAt(pack, path);
+function placeholderText(data: TemplateData, path: string, format?: string): string {
+  const generated = path === 'table' && data.table(format ?? '');
+  if (generated) return generated;
+  const value = valueAt(data, path);
   if (typeof value === 'string') return literal(value);
   if (format === undefined) return numeral(value);
   const [one = '', many] = format.split('/');
@@ -39,16 +44,16 @@ function placeholderText(pack: Pack, path: string, format?: string): string {
 }
 
 /**
- * Fills a page of the rules from a pack. A path leads into the pack's numbers, or begins with `options`.
+ * Fills in a page of the rules.
  *
- * - `{{game.rounds}}` is the value, and `{{name}}` the pack's name.
+ * - `{{game.rounds}}` is the value at that path.
  * - `{{game.rounds:round}}` and `{{melee.pushHexes:hex/hexes}}` add a noun that agrees with it.
  * - `{{conditions.locked:bonus}}`, `:penalty` and `:signed` are the `FORMATS`.
- * - `{{table:pilots}}` is one of the `TABLES`.
+ * - `{{table:pilots}}` is the table of that name.
  * - `{{if options.height=hazardous}}…{{else}}…{{end}}` keeps one branch. The `else` is optional.
  */
-export function fill(template: string, pack: Pack): string {
-  return settleChoices(template, pack).replace(PLACEHOLDER, (_, path: string, format?: string) =>
-    placeholderText(pack, path, format),
+export function fill(template: string, data: TemplateData): string {
+  return settleChoices(template, data).replace(PLACEHOLDER, (_, path: string, format?: string) =>
+    placeholderText(data, path, format),
   );
 }

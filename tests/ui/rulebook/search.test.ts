@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { BOOKS, type Entry, readBooks } from '../../../src/games/ironsprue/words/rulebook/books';
+import { booksOf } from '../../../src/games/ironsprue/rulebook/books';
+import { BOOKS, type BookEntry, readBooks } from '../../../src/ui/rulebook/books';
 import { search } from '../../../src/ui/rulebook/search';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 
-const entries = readBooks(standardPack);
-const found = (query: string): Entry[] => search(entries, query)?.entries ?? [];
+const entries = readBooks(booksOf(standardPack));
+const found = (query: string): BookEntry[] => search(entries, query)?.entries ?? [];
 const marked = (query: string, text: string): string[] =>
   text.split(search(entries, query)?.marks ?? '').filter((_, at) => at % 2 === 1);
 
@@ -39,7 +40,9 @@ test('words that make no phrase must all be there', () => {
 
 test("the pack's own names are found", () => {
   const pilots = standardPack.pilots.map((pilot, at) => (at === 0 ? { ...pilot, name: 'Élodie' } : pilot));
-  expect(search(readBooks({ ...standardPack, pilots }), 'élo')?.entries.map(({ rule }) => rule)).toContain('D2');
+  expect(search(readBooks(booksOf({ ...standardPack, pilots })), 'élo')?.entries.map(({ rule }) => rule)).toContain(
+    'D2',
+  );
 });
 
 test.each(['zeppelin', '.*', '(((', '\\', '[a-z]', '**', '---'])('%s finds nothing', (query) => {

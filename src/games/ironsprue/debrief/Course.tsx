@@ -5,14 +5,14 @@ import type { Luck } from './figures/luck';
 import { sideName } from '../words/names';
 import { counted, signed } from '../../../saves/words';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { lateScreen } from '../../../ui/kit/late';
+import { lazy } from '../../../ui/kit/lazy';
 import type { ChartData } from '../../../ui/chart/chartData';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
 import { FigureTable } from '../../../ui/kit/FigureTable';
 import styles from './debrief.module.css';
 
-const LineChart = lateScreen(() => import('../../../ui/chart/LineChart'));
+const LineChart = lazy(() => import('../../../ui/chart/LineChart'));
 
 function ByRound({ debrief, figure, title }: { debrief: Debrief; figure: 'score' | 'hull'; title: string }): ReactNode {
   const { state, standings } = debrief;

@@ -50,7 +50,7 @@ function OpenMatch({ pack }: { pack: Pack }): ReactNode {
   return <Table view={view} onNextGame={nextGame} />;
 }
 
-export function Playing(): ReactNode {
+export default function Playing(): ReactNode {
   const pack = useMatch(({ open }) => open?.match.pack);
   const id = useMatch(({ open }) => open?.storageKey.key);
   useEffect(() => {

@@ -2,7 +2,7 @@ import { Tabs } from 'radix-ui';
 import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from 'react';
 import { openWorkshopTab, useWorkshopTab, WORKSHOP_TABS, type WorkshopTab } from './tab';
 import { settleTyping } from './typing';
-import { lateScreen } from '../../../ui/kit/late';
+import { lazy } from '../../../ui/kit/lazy';
 import Catalogue from './pack/Catalogue';
 import Kits from './pack/Kits';
 import Numbers from './pack/Numbers';
@@ -15,9 +15,9 @@ const PANELS: Record<WorkshopTab, ComponentType> = {
   Numbers,
   Catalogue,
   Kits,
-  Spreadsheets: lateScreen(() => import('./sheets/Sheets')),
-  Maps: lateScreen(() => import('./maps/Maps')),
-  Sandbox: lateScreen(() => import('./sandbox/Sandbox')),
+  Spreadsheets: lazy(() => import('./sheets/Sheets')),
+  Maps: lazy(() => import('./maps/Maps')),
+  Sandbox: lazy(() => import('./sandbox/Sandbox')),
 };
 
 /** A tab changes on the press, before the field being typed in would lose the focus and be taken. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { lateScreen } from '../../../../ui/kit/late';
+import { lazy } from '../../../../ui/kit/lazy';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import styles from './charts.module.css';
 import { damageChart, exchangeChart, heatChart, killChart, type RangeChart } from './drawings';
@@ -7,7 +7,7 @@ import type { Figures } from './figures';
 import { useRange } from './settings';
 import type { Shown } from './sheet';
 
-const LineChart = lateScreen(() => import('../../../../ui/chart/LineChart'));
+const LineChart = lazy(() => import('../../../../ui/chart/LineChart'));
 
 function Charted({ chart, busy }: { chart: RangeChart; busy: boolean }): ReactNode {
   return (

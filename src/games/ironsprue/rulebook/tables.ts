@@ -1,12 +1,12 @@
-import { capitalise } from '../../../../engine/core/text';
-import { areBonded } from '../../../../engine/ironsprue/build/kinship';
-import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { Equipment, Profile, RangedWeapon } from '../../../../engine/ironsprue/pack/catalogue';
-import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { longRange } from '../../../../engine/ironsprue/shot/weapons';
-import { abilityText } from '../abilities';
-import { counted, listed, numeral, signed } from '../../../../saves/words';
-import { table } from '../../../../ui/rulebook/markdown';
+import { capitalise } from '../../../engine/core/text';
+import { areBonded } from '../../../engine/ironsprue/build/kinship';
+import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
+import type { Equipment, Profile, RangedWeapon } from '../../../engine/ironsprue/pack/catalogue';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { longRange } from '../../../engine/ironsprue/shot/weapons';
+import { abilityText } from '../words/abilities';
+import { counted, listed, numeral, signed } from '../../../saves/words';
+import { table } from '../../../ui/rulebook/markdown';
 
 const NONE = '–';
 

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { optionsSchema } from '../../../../src/engine/ironsprue/pack/numbers';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { abilityText } from '../../../../src/games/ironsprue/words/abilities';
-import { BOOKS, type Entry, readBooks } from '../../../../src/games/ironsprue/words/rulebook/books';
+import { booksOf } from '../../../../src/games/ironsprue/rulebook/books';
+import { BOOKS, type BookEntry, readBooks } from '../../../../src/ui/rulebook/books';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 
 const RULES_IN_CHAPTER = { A: 4, B: 7, C: 8, D: 5, E: 11, F: 13, G: 2, H: 5, I: 5, J: 3 };
@@ -29,9 +30,10 @@ function packWith(...leaves: Leaf[]): Pack {
   return pack;
 }
 
-const textOf = (entries: readonly Entry[]): string => entries.map(({ title, text }) => `${title} ${text}`).join('\n');
-const rulebookOf = (pack: Pack): string => textOf(readBooks(pack).filter(({ book }) => book === 'rulebook'));
-const ruleText = (pack: Pack, id: string): string => textOf(readBooks(pack).filter(({ rule }) => rule === id));
+const textOf = (entries: readonly BookEntry[]): string =>
+  entries.map(({ title, text }) => `${title} ${text}`).join('\n');
+const rulebookOf = (pack: Pack): string => textOf(readBooks(booksOf(pack)).filter(({ book }) => book === 'rulebook'));
+const ruleText = (pack: Pack, id: string): string => textOf(readBooks(booksOf(pack)).filter(({ rule }) => rule === id));
 
 const NUMBERS = leavesOf(standardPack.numbers, 'numbers');
 const OTHER_OPTIONS = leavesOf(standardPack.options, 'options').flatMap(([path, value]): Leaf[] => {
@@ -44,17 +46,19 @@ const everyNumberAt = (value: number): Pack =>
 
 describe('the rules as written', () => {
   test('every rule has one heading, in order', () => {
-    expect(readBooks(standardPack).flatMap(({ rule }) => rule ?? [])).toEqual(RULE_IDS);
+    expect(readBooks(booksOf(standardPack)).flatMap(({ rule }) => rule ?? [])).toEqual(RULE_IDS);
   });
 
   test('the rulebook has the example round, and says how to concede', () => {
-    expect(readBooks(standardPack).map(({ title }) => title)).toEqual(
+    expect(readBooks(booksOf(standardPack)).map(({ title }) => title)).toEqual(
       expect.arrayContaining(['The example round', 'Conceding']),
     );
   });
 
   test.each(BOOKS)('%s cites only rules that exist', (book) => {
-    const cited = textOf(readBooks(standardPack).filter((entry) => entry.book === book)).match(/\b[A-Z]\d+\b/g);
+    const cited = textOf(readBooks(booksOf(standardPack)).filter((entry) => entry.book === book)).match(
+      /\b[A-Z]\d+\b/g,
+    );
     expect(RULE_IDS).toEqual(expect.arrayContaining([...new Set(cited ?? ['none'])]));
   });
 
@@ -76,8 +80,8 @@ describe('the rules follow the pack', () => {
   });
 
   test.each(OTHER_OPTIONS)('K: with %s at %s, both K and the rule that it changes say so', (path, value) => {
-    const before = readBooks(standardPack);
-    const changed = readBooks(packWith([path, value])).filter(({ text }, at) => text !== before[at]?.text);
+    const before = readBooks(booksOf(standardPack));
+    const changed = readBooks(booksOf(packWith([path, value]))).filter(({ text }, at) => text !== before[at]?.text);
     const rules = changed.flatMap(({ rule }) => rule ?? []);
     expect(rules).toContain('K');
     expect(rules.length).toBeGreaterThan(1);
@@ -85,15 +89,15 @@ describe('the rules follow the pack', () => {
 
   test('no placeholder or stray mark is left, under any option or number', () => {
     const packs = [standardPack, ...OTHER_OPTIONS.map((leaf) => packWith(leaf)), ...[0, 1, 2].map(everyNumberAt)];
-    for (const pack of packs) expect(textOf(readBooks(pack))).not.toMatch(/[{}◇]|undefined|NaN/);
+    for (const pack of packs) expect(textOf(readBooks(booksOf(pack)))).not.toMatch(/[{}◇]|undefined|NaN/);
   });
 
   test('nouns agree with their numbers', () => {
     const kind = '(?:bonus |penalty |shield |Melee |Quick )?';
-    expect(textOf(readBooks(everyNumberAt(1)))).not.toMatch(
+    expect(textOf(readBooks(booksOf(everyNumberAt(1))))).not.toMatch(
       new RegExp(`\\b1 ${kind}(?:dice|hexes|levels|rounds|rows|points|actions|times)\\b`),
     );
-    expect(textOf(readBooks(everyNumberAt(2)))).not.toMatch(
+    expect(textOf(readBooks(booksOf(everyNumberAt(2))))).not.toMatch(
       new RegExp(`\\b2 ${kind}(?:die|hex|level|round|row|point|action|time)\\b`),
     );
   });
