@@ -1,8 +1,9 @@
-import { type Ironsprue } from '../engine/ironsprue/types';
+import type { Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
 import { eventSeenBy } from '../engine/ironsprue/model/secrets';
 import { AIM_TEXTS } from '../games/ironsprue/words/aims';
-import { type LogLine, logOf } from '../games/ironsprue/words/log';
+import type { LogLine } from '../saves/log';
+import { logOf } from '../games/ironsprue/words/log';
 import { sideName } from '../games/ironsprue/words/names';
 import { oneLine } from '../sim/tables/text';
 import { matchTitle, progressText } from '../games/ironsprue/words/progress';

@@ -15,3 +15,9 @@ export function memo<K, V>(cache: Cache<K, V>, key: K, compute: () => V): V {
   if (value === undefined) cache.set(key, (value = compute()));
   return value;
 }
+
+/** Computes once for each object. Only for objects that are never changed. */
+export function memoByIdentity<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const cache = new WeakMap<K, V>();
+  return (key) => memo(cache, key, () => compute(key));
+}

@@ -186,10 +186,10 @@ export function Board({
         )}
       </div>
       <div className={styles.tools}>
-        <Button aria-label="Zoom in" data-zoom onClick={() => zoomBy(1.3)}>
+        <Button aria-label="Zoom in" className={styles.zoom} onClick={() => zoomBy(1.3)}>
           +
         </Button>
-        <Button aria-label="Zoom out" data-zoom onClick={() => zoomBy(1 / 1.3)}>
+        <Button aria-label="Zoom out" className={styles.zoom} onClick={() => zoomBy(1 / 1.3)}>
           −
         </Button>
         {tools}

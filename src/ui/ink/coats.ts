@@ -1,6 +1,6 @@
 import { litFaceOf, pathOf } from './paths';
-import { remembered } from './remembered';
 import { bounds, type Drawing, type Tone } from './shapes';
+import { memoByIdentity } from '../../engine/core/memo';
 
 const SHADED: readonly Tone[] = ['team', 'deep', 'trim', 'steel', 'iron'];
 const ARMOR: readonly Tone[] = ['team', 'deep', 'pale'];
@@ -47,7 +47,7 @@ function merged(drawing: Drawing, hatched: boolean): Coat[] {
   return coats.map(({ tone, finish, d }) => ({ tone, finish, d }));
 }
 
-const plainCoats = remembered((drawing: Drawing) => merged(drawing, false));
-const hatchedCoats = remembered((drawing: Drawing) => merged(drawing, true));
+const plainCoats = memoByIdentity((drawing: Drawing) => merged(drawing, false));
+const hatchedCoats = memoByIdentity((drawing: Drawing) => merged(drawing, true));
 
 export const coatsOf = (drawing: Drawing, hatched: boolean): Coat[] => (hatched ? hatchedCoats : plainCoats)(drawing);

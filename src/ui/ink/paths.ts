@@ -1,6 +1,6 @@
-import { remembered } from './remembered';
 import type { Drawing, Shape, Vertex } from './shapes';
 import { sum } from '../../engine/core/sum';
+import { memoByIdentity } from '../../engine/core/memo';
 
 /** The handle length that makes a cubic curve a quarter circle. */
 const KAPPA = 0.5523;
@@ -33,7 +33,7 @@ function written([x, y]: Vertex): string {
 }
 
 /** Path data. Closed paths all run clockwise, so that several joined together fill as their union. */
-export const pathOf = remembered(({ tone, points, round }: Shape): string => {
+export const pathOf = memoByIdentity(({ tone, points, round }: Shape): string => {
   if (tone === 'line') return `M${points.map(written).join('L')}`;
   if (round === 0) return `M${clockwise(points).map(written).join('L')}Z`;
   const curves = corners(clockwise(points), (before, corner, after) => {
@@ -46,7 +46,7 @@ export const pathOf = remembered(({ tone, points, round }: Shape): string => {
   return `M${curves.join('L')}Z`;
 });
 
-export const silhouetteOf = remembered((drawing: Drawing): string =>
+export const silhouetteOf = memoByIdentity((drawing: Drawing): string =>
   drawing
     .filter(({ tone }) => tone !== 'line' && tone !== 'ink')
     .map(pathOf)

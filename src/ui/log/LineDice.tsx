@@ -1,26 +1,25 @@
-import { ironsprueRules } from '../../engine/ironsprue/rules';
+import clsx from 'clsx';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { lineDice } from '../../games/ironsprue/words/lineDice';
-import { fold } from '../../engine/core/step';
+import type { DiceRow } from '../../saves/dice';
 import { usePlayback } from '../../store/playback';
 import { TrayRow } from '../tray/TrayRow';
+import styles from './line-dice.module.css';
+
+/** The dice behind the line for event `at`, among the events before `end`. */
+export type DiceOf = (at: number, end: number) => DiceRow[];
 
 /** The dice behind one line of the log. At the table, those still to land are held back. */
-export function LineDice({ at }: { at: number }): ReactNode {
-  const events = usePlayback((playback) => playback.events);
+export function LineDice({ at, diceOf }: { at: number; diceOf: DiceOf }): ReactNode {
   const end = usePlayback((playback) => (playback.replaying ? playback.events.length : playback.cursor));
-  const rows = useMemo(
-    () => lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events.slice(0, end), at),
-    [events, end, at],
-  );
+  const rows = useMemo(() => diceOf(at, end), [diceOf, at, end]);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
-    <ol ref={list} className="line-dice plain-list" aria-label="Dice">
+    <ol ref={list} className={clsx(styles.dice, 'plain-list')} aria-label="Dice">
       {rows.map((row, index) => (
-        <TrayRow key={index} row={row} />
+        <TrayRow key={index} row={row} fit="wrapped" />
       ))}
     </ol>
   );

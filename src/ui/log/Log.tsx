@@ -1,10 +1,12 @@
-import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { Pack } from '../../engine/ironsprue/pack/pack';
-import { logOf, withNotes } from '../../games/ironsprue/words/log';
+import clsx from 'clsx';
+import { type ComponentProps, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useNotes } from '../../store/notes';
 import { usePlayback } from '../../store/playback';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from './LogRow';
+import { type LogLine, withNotes } from '../../saves/log';
+import type { DiceOf } from './LineDice';
+import styles from './log.module.css';
 
 const IN_SIGHT = 60;
 
@@ -20,11 +22,22 @@ function stepThroughDice(event: KeyboardEvent): void {
   next.focus();
 }
 
+/** The log's scrolling box, which takes the room that is left in a panel. */
+export function LogBox({ className, ...props }: ComponentProps<'div'>): ReactNode {
+  return <div className={clsx(styles.log, className)} role="log" aria-label="Log" aria-live="off" {...props} />;
+}
+
+interface LogProps {
+  lines: readonly LogLine[];
+  diceOf: DiceOf;
+  className?: string;
+}
+
 /** The game so far, as far as the dice have landed. */
-export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
+export const Log = memo(function Log({ lines, diceOf, className }: LogProps): ReactNode {
   const { events, cursor } = usePlayback();
   const notes = useNotes();
-  const all = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
+  const all = useMemo(() => withNotes(lines, notes, events.length), [lines, events, notes]);
   // The lines out of sight are filled in after the first paint.
   const whole = useAfterPaint(true, false);
   const entries = all.filter(({ moment }) => moment <= cursor).slice(whole ? 0 : -IN_SIGHT);
@@ -37,21 +50,12 @@ export const Log = memo(function Log({ pack }: { pack: Pack }): ReactNode {
     return () => observer.disconnect();
   }, [entries.length]);
   return (
-    <div
-      ref={list}
-      className="log"
-      role="log"
-      aria-label="Log"
-      aria-live="off"
-      tabIndex={0}
-      data-scrolls
-      onKeyDown={stepThroughDice}
-    >
+    <LogBox ref={list} className={className} tabIndex={0} data-scrolls onKeyDown={stepThroughDice}>
       <ol className="plain-list">
         {entries.map((entry) => (
-          <LogRow key={entry.key} entry={entry} event={'at' in entry ? events[entry.at] : undefined} />
+          <LogRow key={entry.key} entry={entry} diceOf={diceOf} />
         ))}
       </ol>
-    </div>
+    </LogBox>
   );
 });

@@ -1,25 +1,27 @@
+import clsx from 'clsx';
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
-import type { GameEvent } from '../../engine/ironsprue/model/events';
-import { hasDice } from '../../games/ironsprue/words/lineDice';
-import type { LogEntry } from '../../games/ironsprue/words/log';
 import { editNote } from '../../store/notes';
-import { RuleLink } from '../kit/RuleLink';
-import './line-dice.css';
-import { LineDice } from './LineDice';
+import { RuleLink, SmallLink } from '../kit/RuleLink';
+import { type DiceOf, LineDice } from './LineDice';
+import type { LogEntry } from '../../saves/log';
+import styles from './log-row.module.css';
 
 interface LogRowProps {
   entry: LogEntry;
-  /** What the line tells. If dice lie behind it, its words open and close them. */
-  event: GameEvent | undefined;
+  diceOf: DiceOf;
   now?: boolean;
   /** Makes the row's words a way to its moment. */
   onGo?: (entry: LogEntry) => void;
 }
 
-export const LogRow = memo(function LogRow({ entry, event, now, onGo }: LogRowProps): ReactNode {
+/** If dice lie behind a line, its words open and close them. */
+export const LogRow = memo(function LogRow({ entry, diceOf, now, onGo }: LogRowProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const rolled = event !== undefined && hasDice(event);
-  const look = 'place' in entry ? 'note' : `${entry.weight ?? ''} ${entry.side === null ? '' : `side-${entry.side}`}`;
+  const rolled = 'rolled' in entry && entry.rolled;
+  const look =
+    'place' in entry
+      ? styles.note
+      : [entry.weight && styles[entry.weight], entry.side !== null && `side-${entry.side}`];
   // A score keeps to one line.
   const text = entry.text.replaceAll(' : ', '\u00a0:\u00a0');
   const press = (): void => {
@@ -31,11 +33,11 @@ export const LogRow = memo(function LogRow({ entry, event, now, onGo }: LogRowPr
     if (key.key === 'Enter') key.stopPropagation();
   };
   return (
-    <li className={look} aria-current={now || undefined}>
+    <li className={clsx(styles.line, look, onGo && styles.link)} aria-current={now || undefined}>
       {onGo || rolled ? (
         <button
           type="button"
-          className="log-words"
+          className={styles.words}
           tabIndex={now ? 0 : -1}
           aria-expanded={rolled ? open : undefined}
           onClick={press}
@@ -47,13 +49,13 @@ export const LogRow = memo(function LogRow({ entry, event, now, onGo }: LogRowPr
         <span>{text}</span>
       )}
       {'place' in entry ? (
-        <button type="button" className="rule-link" aria-label="Edit the note" onClick={() => editNote(entry.place)}>
+        <SmallLink aria-label="Edit the note" onClick={() => editNote(entry.place)}>
           Edit
-        </button>
+        </SmallLink>
       ) : (
         <RuleLink rule={entry.rule} skipped={!now} />
       )}
-      {open && rolled && 'at' in entry && <LineDice at={entry.at} />}
+      {open && rolled && <LineDice at={entry.at} diceOf={diceOf} />}
     </li>
   );
 });

@@ -1,20 +1,20 @@
 import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
-import type { GameEvent } from '../../engine/ironsprue/model/events';
-import type { Pack } from '../../engine/ironsprue/pack/pack';
-import { type LogEntry, logOf, withNotes } from '../../games/ironsprue/words/log';
 import { stepFrom, type Timeline } from '../../games/ironsprue/words/timeline';
 import { useNotes } from '../../store/notes';
 import { usePlayback } from '../../store/playback';
 import { scrubTo } from '../../store/replay';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../log/LogRow';
+import { type LogEntry, type LogLine, withNotes } from '../../saves/log';
+import type { DiceOf } from '../log/LineDice';
+import { LogBox } from '../log/Log';
 
 /** The browser lays out only the pages in sight, so a scrub costs the same however long the match is. */
 const PAGE = 16;
 
 interface PageProps {
   entries: readonly LogEntry[];
-  events: readonly GameEvent[];
+  diceOf: DiceOf;
   from: number;
   /** The place of the current entry, if it is on this page. */
   now: number | null;
@@ -22,32 +22,34 @@ interface PageProps {
   onGo: (entry: LogEntry) => void;
 }
 
-const Page = memo(function Page({ entries, events, from, now, filled, onGo }: PageProps): ReactNode {
+const Page = memo(function Page({ entries, diceOf, from, now, filled, onGo }: PageProps): ReactNode {
   return (
     <ol className={now === null ? 'log-page' : 'log-page current'} data-current={now !== null}>
       {filled &&
         entries
           .slice(from, from + PAGE)
           .map((entry, index) => (
-            <LogRow
-              key={entry.key}
-              entry={entry}
-              event={'at' in entry ? events[entry.at] : undefined}
-              now={from + index === now}
-              onGo={onGo}
-            />
+            <LogRow key={entry.key} entry={entry} diceOf={diceOf} now={from + index === now} onGo={onGo} />
           ))}
     </ol>
   );
 });
 
 /** The whole match in sentences and notes, each a way to its moment. */
-export function WholeLog({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
+export function WholeLog({
+  lines,
+  diceOf,
+  timeline,
+}: {
+  lines: readonly LogLine[];
+  diceOf: DiceOf;
+  timeline: Timeline;
+}): ReactNode {
   const events = usePlayback((playback) => playback.events);
   // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
   const cursor = useAfterPaint(usePlayback((playback) => playback.cursor));
   const notes = useNotes();
-  const entries = useMemo(() => withNotes(logOf(pack, events), notes, events.length), [pack, events, notes]);
+  const entries = useMemo(() => withNotes(lines, notes, events.length), [lines, events, notes]);
   const now = entries.findLastIndex(({ moment }) => moment <= cursor);
   const current = Math.floor(now / PAGE);
   // The pages out of sight are filled in after the first paint.
@@ -81,18 +83,18 @@ export function WholeLog({ pack, timeline }: { pack: Pack; timeline: Timeline })
   }, [cursor, now, whole]);
 
   return (
-    <div ref={box} className="log whole-log" role="log" aria-label="Log" aria-live="off">
+    <LogBox ref={box} className="whole-log">
       {Array.from({ length: Math.ceil(entries.length / PAGE) }, (_, page) => (
         <Page
           key={page}
           entries={entries}
-          events={events}
+          diceOf={diceOf}
           from={page * PAGE}
           now={page === current ? now : null}
           filled={whole || Math.abs(page - current) < 3}
           onGo={go}
         />
       ))}
-    </div>
+    </LogBox>
   );
 }

@@ -1,11 +1,12 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Tray } from '../../games/ironsprue/words/tray';
-import type { TrayDie } from '../../games/ironsprue/words/trayNotes';
+import type { DiceRow, TrayDie } from '../../saves/dice';
 import { Die } from './Die';
+import styles from './tray-row.module.css';
 
-function Dice({ dice, bonus }: { dice: TrayDie[]; bonus?: string }): ReactNode {
+function Dice({ dice, bonus }: { dice: TrayDie[]; bonus?: string | false }): ReactNode {
   return (
-    <span className="dice">
+    <span className={styles.dice}>
       {dice.map((die, index) => (
         <Die key={index} {...die} />
       ))}
@@ -14,10 +15,11 @@ function Dice({ dice, bonus }: { dice: TrayDie[]; bonus?: string }): ReactNode {
   );
 }
 
-export function TrayRow({ row }: { row: Tray['rows'][number] }): ReactNode {
+/** `paired` is for rows that stand two abreast, and `wrapped` for those that may take several lines. */
+export function TrayRow({ row, fit }: { row: DiceRow; fit?: 'paired' | 'wrapped' }): ReactNode {
   if (row.kind === 'note') {
     return (
-      <li className={`tray-note side-${row.side}`}>
+      <li className={clsx(styles.note, fit && styles[fit], `side-${row.side}`)}>
         <b className="clip">{row.text}</b>
         <Dice dice={row.dice} />
         <span>{row.outcome}</span>
@@ -25,12 +27,11 @@ export function TrayRow({ row }: { row: Tray['rows'][number] }): ReactNode {
     );
   }
   return (
-    <li className="tray-blow" data-testid="tray-blow">
-      <Dice dice={row.hit} />
-      <Dice dice={row.location} />
-      <Dice dice={row.pen} />
-      <Dice dice={row.damage} bonus={row.bonus} />
-      <span className="tray-words" data-testid="tray-words" title={`${row.lead}${row.text} ${row.outcome}`}>
+    <li className={clsx(styles.blow, fit && styles[fit])} data-testid="tray-blow">
+      {row.columns.map((dice, index) => (
+        <Dice key={index} dice={dice} bonus={index === row.columns.length - 1 && row.bonus} />
+      ))}
+      <span className={styles.words} data-testid="tray-words" title={`${row.lead}${row.text} ${row.outcome}`}>
         <span className="clip">
           {row.lead}
           {row.text}

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { memo, type ReactElement } from 'react';
 import { Inked } from '../../../ui/ink/Inked';
 import { loosePart, type PartSlot } from './mech/loose';
@@ -33,7 +32,7 @@ export const PartIcon = memo(function PartIcon({
   const side = Math.max(right - left, bottom - top) + 2 * MARGIN;
   const box = [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
   return (
-    <svg className={clsx('part-icon', className)} viewBox={box.map((edge) => edge.toFixed(1)).join(' ')} aria-hidden>
+    <svg className={className} viewBox={box.map((edge) => edge.toFixed(1)).join(' ')} aria-hidden>
       <g style={livery(colour, paint)} {...PEN}>
         <Inked drawing={art} palette={PAINTED} />
       </g>

@@ -2,7 +2,6 @@ import { memo, type ReactElement, useId } from 'react';
 import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../../engine/core/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../../../engine/ironsprue/board/map';
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, outlineOf } from './layout';
-import { remembered } from '../../../ui/ink/remembered';
 import { foliage } from './terrain/Foliage';
 import { LevelMarks } from './terrain/LevelMarks';
 import { across, line, moved, polar, scatter } from './terrain/outline';
@@ -11,6 +10,7 @@ import { Slag, Water } from './terrain/Pools';
 import { terrace } from './terrain/Terrace';
 import { HighWalls, LowWalls } from './terrain/Walls';
 import styles from './terrain-layer.module.css';
+import { memoByIdentity } from '../../../engine/core/memo';
 
 const EDGE = outlineOf(ALL_HEXES);
 
@@ -33,7 +33,7 @@ function grit(hex: Hex): string {
 const PEN = { fill: 'none', strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
 
 /** Working out the terraces and the trees takes longer than a frame, and a replay goes from map to map. */
-const drawingOf = remembered((board: Board) => {
+const drawingOf = memoByIdentity((board: Board) => {
   const levels = Array.from({ length: Math.max(...board.height) + 1 }, (_, level) => level);
   const all = (terrain: Terrain): Hex[] => ALL_HEXES.filter((hex) => terrainAt(board, hex) === terrain);
   const on = (level: number, terrain: Terrain): Hex[] => all(terrain).filter((hex) => heightAt(board, hex) === level);

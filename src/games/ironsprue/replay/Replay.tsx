@@ -20,6 +20,10 @@ import '../../../ui/replay/replay.css';
 import { ReplayPanel } from './ReplayPanel';
 import { Scrubber } from '../../../ui/replay/Scrubber';
 import { Transport } from '../../../ui/replay/Transport';
+import { ButtonLink } from '../../../ui/kit/Button';
+import { TableLayout } from '../../../ui/table/TableLayout';
+import { PromptBox } from '../../../ui/table/PromptBox';
+import { ResultCard } from '../../../ui/table/ResultCard';
 
 function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
   const view = useTableView(pack);
@@ -33,31 +37,34 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
   const result = isGameOver(state) ? state.results.at(-1) : undefined;
   const hint = state.round === 0 ? 'Play, step, or drag the timeline.' : 'Pick a mech to inspect it.';
   return (
-    <main
-      className={running ? 'table replay' : 'table replay paused'}
-      data-testid="replay"
-      aria-busy={running}
-      data-still={running ? undefined : true}
-      data-decisions={state.decisions}
-    >
-      <h1 className="unseen-words">Replay</h1>
-      <TopBar scene={trailing.scene} replay />
-      <div className="stage" data-testid="stage">
-        <TableBoard view={view} focus={inspected ?? focus} />
-        <p className="prompt" data-testid="prompt">
-          <b>Replay</b>
-          <span className="clip">{result ? resultText(state, result) : hint}</span>
-        </p>
-      </div>
-      <Scrubber timeline={timeline} />
-      <div className="dock" data-testid="dock">
-        {activeMech}
-        <Transport />
-        <DiceTray view={view} />
-      </div>
-      <ReplayPanel view={trailing} focus={focus} timeline={timeline} />
+    <>
+      <TableLayout
+        heading="Replay"
+        still={!running}
+        aria-busy={running}
+        data-testid="replay"
+        data-decisions={state.decisions}
+        bar={<TopBar scene={trailing.scene} replay />}
+        stage={
+          <>
+            <TableBoard view={view} focus={inspected ?? focus} />
+            <PromptBox who="Replay">
+              <span className="clip">{result ? resultText(state, result) : hint}</span>
+            </PromptBox>
+          </>
+        }
+        timeline={<Scrubber timeline={timeline} />}
+        dock={
+          <>
+            {activeMech}
+            <Transport />
+            <DiceTray view={view} />
+          </>
+        }
+        panel={<ReplayPanel view={trailing} focus={focus} timeline={timeline} />}
+      />
       <NoteDialog />
-    </main>
+    </>
   );
 }
 
@@ -73,12 +80,14 @@ export default function Replay(): ReactNode {
   if (!pack) return null;
   if (timeline) return replaying && <ReplayTable pack={pack} timeline={timeline} />;
   return (
-    <main className="result">
-      <h1>Nothing to replay</h1>
-      <p>A replay begins once both teams are revealed.</p>
-      <a className="button primary" href="#/table">
-        Back to the game
-      </a>
+    <main>
+      <ResultCard>
+        <h1>Nothing to replay</h1>
+        <p>A replay begins once both teams are revealed.</p>
+        <ButtonLink primary href="#/table">
+          Back to the game
+        </ButtonLink>
+      </ResultCard>
     </main>
   );
 }

@@ -13,6 +13,9 @@ import { MechHeading } from '../table/panel/MechHeading';
 import { Inspection } from '../table/panel/Inspection';
 import { Silhouette } from '../table/Silhouette';
 import { WholeLog } from '../../../ui/replay/WholeLog';
+import { TablePanel } from '../../../ui/table/TableLayout';
+import { useLog } from '../table/useLog';
+import styles from './replay-panel.module.css';
 
 interface ReplayPanelProps {
   view: TableView;
@@ -24,37 +27,39 @@ export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: 
   const { scene, tray } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const mech = mechOf(scene.state, focus);
+  const log = useLog(scene.pack);
   useKeys({ y: toggleView, i: () => inspect(inspected === null ? focus : null), escape: () => inspect(null) });
-  return (
-    <aside className="panel" aria-label="Details">
-      <div className="panel-body" data-panel-body>
-        {inspected === null ? (
-          <>
-            <div className="replay-sheet">
-              <MechHeading scene={scene} mech={mech} />
-              <Silhouette
-                scene={scene}
-                mech={mech}
-                landed={tray.fresh && tray.struck?.mech === focus ? tray.struck : null}
-              />
-            </div>
-            <WholeLog pack={scene.pack} timeline={timeline} />
-          </>
-        ) : (
-          <Inspection view={view} id={inspected} />
-        )}
-      </div>
-      <footer className="replay-footer">
-        <FromHere state={scene.state} />
-        <button type="button" className="button" aria-label="Pin a note" onClick={beginNote}>
-          Pin a note <kbd>N</kbd>
+  const footer = (
+    <footer className="replay-footer">
+      <FromHere state={scene.state} />
+      <button type="button" className="button" aria-label="Pin a note" onClick={beginNote}>
+        Pin a note <kbd>N</kbd>
+      </button>
+      <Tip text="Starts a branch from the last decision, with fresh dice. This game is kept as it is.">
+        <button type="button" className="button" onClick={playOnFromHere}>
+          Play on from here
         </button>
-        <Tip text="Starts a branch from the last decision, with fresh dice. This game is kept as it is.">
-          <button type="button" className="button" onClick={playOnFromHere}>
-            Play on from here
-          </button>
-        </Tip>
-      </footer>
-    </aside>
+      </Tip>
+    </footer>
+  );
+  return (
+    <TablePanel footer={footer}>
+      {inspected === null ? (
+        <>
+          <div className={styles.sheet}>
+            <MechHeading scene={scene} mech={mech} />
+            <Silhouette
+              className={styles.silhouette}
+              scene={scene}
+              mech={mech}
+              landed={tray.fresh && tray.struck?.mech === focus ? tray.struck : null}
+            />
+          </div>
+          <WholeLog {...log} timeline={timeline} />
+        </>
+      ) : (
+        <Inspection view={view} id={inspected} />
+      )}
+    </TablePanel>
   );
 });

@@ -1,11 +1,10 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Hex } from '../../../engine/core/hex';
 import { isAlive, mechAt, mechOf } from '../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import { coneHexes } from '../../../engine/ironsprue/movement/watch';
 import { hitOdds } from '../../../engine/ironsprue/odds/hitOdds';
 import { gunOf } from '../../../engine/ironsprue/shot/weapons';
-import { logOf } from '../words/log';
 import { mechName } from '../words/names';
 import { bearingText, clockText, groundText, hexText } from '../words/places';
 import { percent } from '../../../saves/words';
@@ -13,25 +12,11 @@ import { homeHex, landmarksOf } from './cursor';
 import type { Draft } from './draft/draft';
 import { keptStops, walkTo } from './intents';
 import { usePlanning } from './planning';
-import { usePlayback } from '../../../store/playback';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
 import { stressWarning } from './panel/presses';
-
-/** More than a whole round of bots says at once. */
-const KEPT_LINES = 150;
-
-/** The log's sentences since the table was opened, each as its dice land. */
-function Results({ view: { scene } }: { view: TableView }): ReactNode {
-  const { events, cursor } = usePlayback();
-  const [since, setSince] = useState(cursor);
-  if (cursor < since) setSince(cursor);
-  const lines = useMemo(() => logOf(scene.pack, events), [scene.pack, events]);
-  return lines
-    .filter(({ at }) => at >= since && at < cursor)
-    .slice(-KEPT_LINES)
-    .map(({ at, text }) => <p key={at}>{text}</p>);
-}
+import { useLog } from './useLog';
+import { LiveRegions } from '../../../ui/table/LiveRegions';
 
 const sentences = (parts: (string | false | undefined)[]): string =>
   parts.flatMap((part) => (part ? `${part.replaceAll(' ·', ',')}. ` : [])).join('');
@@ -89,15 +74,10 @@ export function Announcer({ view }: { view: TableView }): ReactNode {
   const cursor = usePlanning(({ cursor, hover }) => (cursor === 'moved' ? hover : null));
   const { draft, scene } = view;
   return (
-    <div className="unseen-words">
-      <div aria-live="polite" aria-relevant="additions" data-says="results">
-        <Results view={view} />
-      </div>
-      <div aria-live="polite" aria-atomic data-says="choice">
-        {cursor !== null && <AtCursor view={view} hex={cursor} />}
-        {cursor === null && draft?.label && planText(draft)}
-        {cursor === null && draft?.walk && <WalkRisks scene={scene} walk={draft.walk} />}
-      </div>
-    </div>
+    <LiveRegions lines={useLog(scene.pack).lines}>
+      {cursor !== null && <AtCursor view={view} hex={cursor} />}
+      {cursor === null && draft?.label && planText(draft)}
+      {cursor === null && draft?.walk && <WalkRisks scene={scene} walk={draft.walk} />}
+    </LiveRegions>
   );
 }

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
+import styles from './heat-gauge.module.css';
 
 /** A cell for each point of Reactor Cap, and more past it. Heat that a plan would add is paler. */
 export function HeatGauge({ heat, cap, after = heat }: { heat: number; cap: number; after?: number }): ReactNode {
   return (
-    <span className="heat-gauge" data-testid="heat-gauge" aria-hidden>
+    <span className={styles.gauge} data-testid="heat-gauge" aria-hidden>
       {Array.from({ length: Math.max(cap, heat, after) }, (_, cell) => (
-        <i key={cell} className={cell >= cap ? 'over' : cell < heat ? 'hot' : cell < after ? 'coming' : undefined} />
+        <i
+          key={cell}
+          className={cell >= cap ? styles.over : cell < heat ? styles.hot : cell < after ? styles.coming : undefined}
+        />
       ))}
     </span>
   );

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { capitalise } from '../../../engine/core/text';
 import { type ReactNode, useMemo } from 'react';
 import { rowOf } from '../../../engine/core/hex';
@@ -14,6 +15,8 @@ import type { Draft } from './draft/draft';
 import { useSeats } from '../../../store/match';
 import type { TableView } from './tableView';
 import { type Input, useInput, VERBS } from '../../../ui/kit/input';
+import { PromptBox, Prompts } from '../../../ui/table/PromptBox';
+import styles from './prompt.module.css';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
   aimedShot: 'Click an enemy and a part, and confirm. Each part shows its odds if aimed at.',
@@ -110,20 +113,23 @@ function Waiting({ view: { scene, botDecision, playing } }: { view: TableView })
   const bot = seats[side].kind === 'bot';
   // The results are being read out meanwhile, and need no interrupting.
   return (
-    <p className={`prompt waiting ${bot ? 'bot-prompt' : ''} side-${side}`} aria-hidden={playing} data-testid="prompt">
-      <b>
-        <span className="clip">{sideName(scene.state, side)}</span>
-      </b>
+    <PromptBox who={sideName(scene.state, side)} className={`side-${side}`} aria-hidden={playing}>
       <span>{bot ? `The bot ${doing}` : 'Playing it out…'}</span>
-    </p>
+    </PromptBox>
   );
 }
 
 /** In the rows that the banner would hide. */
 const isAtTop = ({ hex }: Mech): boolean => rowOf(hex) < 3;
 
+interface PromptProps {
+  view: TableView;
+  /** A lesson's card says what to do, and the usual prompt would offer what the lesson turns down. */
+  coached: boolean;
+}
+
 /** Whose choice it is, and what it is about. A banner passes over the board when another mech must choose. */
-export function Prompt({ view }: { view: TableView }): ReactNode {
+export function Prompt({ view, coached }: PromptProps): ReactNode {
   const { decision, scene, draft } = view;
   const input = useInput();
   const hint = hintOf(view);
@@ -133,23 +139,24 @@ export function Prompt({ view }: { view: TableView }): ReactNode {
   const mech = chooser === undefined || openFrame(state, 'melee') ? null : mechOf(state, chooser);
   return (
     <>
-      <div className="prompts" aria-live="polite" aria-atomic>
+      <Prompts hidden={coached}>
         {hint && decision && draft && (
-          <p className="prompt" data-testid="prompt" data-decision={decision.kind}>
-            <b>
-              <span className="clip">{sideName(state, decision.side)}</span>
-            </b>
+          <PromptBox
+            who={sideName(state, decision.side)}
+            urgent={decision.kind !== 'activation'}
+            data-decision={decision.kind}
+          >
             <span>
               {wordedFor(input, hint)} {why && <small>No shot: {why}</small>}
             </span>
-          </p>
+          </PromptBox>
         )}
         <Waiting view={view} />
-      </div>
+      </Prompts>
       {mech && (
         <p
           key={`${state.round} ${mech.id}`}
-          className={`banner side-${mech.side} ${isAtTop(mech) ? 'lowered' : ''}`}
+          className={clsx(styles.banner, `side-${mech.side}`, isAtTop(mech) && styles.lowered)}
           aria-hidden
         >
           {sideName(state, mech.side)} · {mech.spec.name}

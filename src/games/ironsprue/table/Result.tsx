@@ -15,12 +15,15 @@ import { goTo } from '../../../store/screen';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../../../ui/kit/TeamName';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
+import { ResultCard } from '../../../ui/table/ResultCard';
+import styles from './result.module.css';
 
 /** J1. Each game of the match: its map, and how it went. */
 export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene; className?: string }): ReactNode {
   const maps = state.phase === 'over' ? state.maps.slice(0, state.results.length) : state.maps;
   return (
-    <ol className={clsx('scoreboard plain-list', className)} aria-label="Match scoreboard">
+    <ol className={clsx(styles.scoreboard, 'plain-list', className)} aria-label="Match scoreboard">
       {maps.map((map, game) => {
         const result = state.results[game];
         return (
@@ -66,7 +69,7 @@ function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side 
     <div>
       <div className="row">
         {teamOf(state, side).map((mech) => (
-          <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} />
+          <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} className={styles.portrait} />
         ))}
       </div>
       <small>
@@ -85,16 +88,16 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
   const ratable = useMatch(({ open, guide }) => !guide && open?.match.save.seats.some(({ kind }) => kind === 'person'));
   if (hiddenAt === state.decisions)
     return (
-      <button type="button" className="button primary result-toggle" onClick={() => hide(-1)}>
+      <Button primary className={styles.toggle} onClick={() => hide(-1)}>
         Show the result
-      </button>
+      </Button>
     );
   const result = state.results.at(-1);
   const over = state.phase === 'over';
   const winner = over ? state.matchWinner : (result?.winner ?? null);
   const played = state.map !== null && state.map === result?.map;
   return (
-    <section className={`result ${winner === null ? '' : `side-${winner}`}`} aria-label="Result">
+    <ResultCard className={clsx(winner !== null && `side-${winner}`)} aria-label="Result">
       <h1 ref={takeFocus} tabIndex={-1}>
         {headline(scene, winner)}
       </h1>
@@ -104,7 +107,7 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
           : result && (over && state.length > 1 ? lastGameText(state, result) : reasonText(state, result))}
       </p>
       {played && (
-        <div className="survivors">
+        <div className={styles.survivors}>
           {SIDES.map((side) => (
             <Survivors key={side} scene={scene} side={side} />
           ))}
@@ -113,35 +116,19 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
       {state.length > 1 && <Scoreboard scene={scene} />}
       {state.map !== null && (
         <div className="row">
-          <button type="button" className="button" onClick={() => openReplay(0)}>
-            Replay
-          </button>
-          <button type="button" className="button" onClick={() => goTo('debrief')}>
-            Debrief
-          </button>
-          {played && ratable && (
-            <button type="button" className="button" onClick={rateGame}>
-              Rate and send in
-            </button>
-          )}
+          <Button onClick={() => openReplay(0)}>Replay</Button>
+          <Button onClick={() => goTo('debrief')}>Debrief</Button>
+          {played && ratable && <Button onClick={rateGame}>Rate and send in</Button>}
         </div>
       )}
       <div className="row">
-        <a className="button" href="#/">
-          Home
-        </a>
-        {played && (
-          <button type="button" className="button" onClick={() => hide(state.decisions)}>
-            See the board
-          </button>
-        )}
-        <button type="button" className="button" onClick={exportGame}>
-          Export
-        </button>
-        <button type="button" className="button primary" data-testid="play-on" onClick={over ? rematch : onNext}>
+        <ButtonLink href="#/">Home</ButtonLink>
+        {played && <Button onClick={() => hide(state.decisions)}>See the board</Button>}
+        <Button onClick={exportGame}>Export</Button>
+        <Button primary data-testid="play-on" onClick={over ? rematch : onNext}>
           {over ? 'Rematch' : 'Next game'}
-        </button>
+        </Button>
       </div>
-    </section>
+    </ResultCard>
   );
 }

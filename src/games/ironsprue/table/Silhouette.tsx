@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { armorOf } from '../../../engine/ironsprue/mech/abilities';
 import { hasCritical, isWhole } from '../../../engine/ironsprue/mech/stats';
@@ -12,6 +13,7 @@ import { MechFigure, partAnchor } from '../art/MechFigure';
 import { band, PLACES } from '../art/partLabels';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 import { DieShape } from '../../../ui/tray/Die';
+import styles from './silhouette.module.css';
 
 export interface SilhouetteProps {
   scene: Scene;
@@ -21,6 +23,7 @@ export interface SilhouetteProps {
   picked?: Location;
   onPick?: (part: Location) => void;
   landed?: Tray['struck'];
+  className?: string;
 }
 
 const [WIDTH, HEIGHT] = [320, 190];
@@ -43,12 +46,12 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
   const note = notes?.[part];
   const critical = hasCritical(mech, part) && CRITICAL_NAMES[part];
   return (
-    <g className={`part-label ${picked === part ? 'picked' : ''} ${now === 0 ? 'lost' : ''}`}>
+    <g className={clsx(styles.label, picked === part && styles.picked, now === 0 && styles.lost)}>
       <path
-        className="leader"
+        className={styles.leader}
         d={`M${right ? left + 3 : left + LABEL.width - 3} ${top + 19}L${anchor.x} ${anchor.y}`}
       />
-      <circle className="leader-end" cx={anchor.x} cy={anchor.y} r={2.2} />
+      <circle className={styles.leaderEnd} cx={anchor.x} cy={anchor.y} r={2.2} />
       <g
         transform={`translate(${left} ${top})`}
         textAnchor={right ? 'end' : 'start'}
@@ -67,13 +70,13 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
           'aria-description': note,
         })}
       >
-        <rect className="part-card" {...LABEL} height={note || critical ? LABEL.height - 8 : 38} rx={3} />
-        <text className="part-name" x={text} y={13}>
+        <rect className={styles.card} {...LABEL} height={note || critical ? LABEL.height - 8 : 38} rx={3} />
+        <text className={styles.name} x={text} y={13}>
           {SHORT_PART_NAMES[part]} {!onPick && <tspan>d20: {band(mech, part)}</tspan>}
         </text>
-        <rect className="part-bar" x={3} y={17} width={bar} height={4} />
+        <rect className={styles.bar} x={3} y={17} width={bar} height={4} />
         <rect
-          className="part-bar left"
+          className={styles.left}
           x={3 + (right ? bar * (1 - now / most) : 0)}
           y={17}
           width={(bar * now) / most}
@@ -83,7 +86,7 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
           {now === 0 ? 'lost' : `${now}/${most} · Armor ${armorOf(scene, mech, part)}`}
         </text>
         {(note ?? critical) && (
-          <text className={note ? 'part-note' : 'part-note critical'} x={text} y={48}>
+          <text className={clsx(styles.note, !note && styles.critical)} x={text} y={48}>
             {note ?? critical}
           </text>
         )}
@@ -94,11 +97,12 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
 
 /** A mech as its instruction sheet: each part with its faces of the location die, its Durability and its Armor. */
 export function Silhouette(props: SilhouetteProps): ReactNode {
-  const { mech, picked, onPick, landed } = props;
+  const { mech, picked, onPick, landed, className } = props;
   const spot = landed?.part && anchorOf(mech, landed.part);
   return (
     <svg
-      className="silhouette"
+      className={clsx(styles.silhouette, className)}
+      data-picking={onPick && true}
       data-testid="silhouette"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="group"
@@ -113,7 +117,7 @@ export function Silhouette(props: SilhouetteProps): ReactNode {
           onPartClick={onPick}
         />
       </g>
-      {landed?.wall && <rect className="wall" x={104} y={140} width={112} height={42} rx={4} />}
+      {landed?.wall && <rect className={styles.wall} x={104} y={140} width={112} height={42} rx={4} />}
       {LOCATIONS.map((part) => (
         <PartLabel key={part} {...props} part={part} />
       ))}

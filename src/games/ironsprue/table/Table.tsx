@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode } from 'react';
 import { mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
@@ -8,15 +9,13 @@ import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
 import { DiceTray } from './dock/DiceTray';
-import './dock/dock.css';
 import { Panel } from './panel/Panel';
-import './panel/panel.css';
 import { Prompt } from './Prompt';
-import './table.css';
-import './small.css';
 import { TopBar } from './TopBar';
 import { Announcer } from './Announcer';
 import { Result } from './Result';
+import { TableLayout } from '../../../ui/table/TableLayout';
+import styles from './table.module.css';
 
 /** The mech whose sheet is open: the one under fire while dice land, and else the one that is choosing. */
 export function focusOf({ scene, playing, tray, draft }: TableView): MechId | undefined {
@@ -31,41 +30,50 @@ interface TableProps {
   onNextGame?: () => void;
   /** Drawn on the board, under the mechs. */
   marks?: ReactNode;
-  /** Goes below the board. */
+  /** A lesson's card, below the board. */
+  coach?: ReactNode;
+  /** Stands where a result would. */
   children?: ReactNode;
 }
 
-export function Table({ view, onNextGame, marks, children }: TableProps): ReactNode {
-  const { scene, decision, playing } = view;
+export function Table({ view, onNextGame, marks, coach, children }: TableProps): ReactNode {
+  const { scene, decision, playing, plan } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
   const active = openFrame(scene.state, 'activation');
   const side = view.draft ? decision?.side : active && mechOf(scene.state, active.mech).side;
+  const fromActions = plan.action && plan.target === undefined && plan.stops.length === 0;
   return (
     <>
-      {/* Outside what is busy, so that it is heard while the dice land. */}
       <Announcer view={view} />
-      <main
-        className={`table ${side === undefined ? '' : `side-${side}`}`}
+      <TableLayout
+        heading="The table"
+        className={clsx(
+          styles.table,
+          side !== undefined && `side-${side}`,
+          coach && [styles.coached, fromActions && styles.fromActions],
+        )}
         aria-busy={playing}
         data-decisions={scene.state.decisions}
-      >
-        <h1 className="unseen-words">The table</h1>
-        <TopBar scene={scene} />
-        <div className="stage" data-testid="stage">
-          <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
-          <Prompt view={view} />
-          {children}
-          {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
-        </div>
-        <h2 className="unseen-words">Actions, dice and details</h2>
-        <div className="dock" data-testid="dock">
-          <ActiveMech view={view} />
-          <Actions view={view} />
-          <DiceTray view={view} />
-        </div>
-        <Panel view={view} focus={focus} />
-      </main>
+        bar={<TopBar scene={scene} />}
+        stage={
+          <>
+            <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
+            <Prompt view={view} coached={coach !== undefined} />
+            {children}
+            {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}
+          </>
+        }
+        coach={coach}
+        dock={
+          <>
+            <ActiveMech view={view} className={styles.activeMech} />
+            <Actions view={view} className={styles.actions} />
+            <DiceTray view={view} className={styles.tray} />
+          </>
+        }
+        panel={<Panel view={view} focus={focus} />}
+      />
     </>
   );
 }

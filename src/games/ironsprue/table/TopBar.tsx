@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { winsOf } from '../../../engine/ironsprue/flow/match';
 import { mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
@@ -17,8 +18,12 @@ import { Portrait } from '../art/Portrait';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { useKeys } from '../../../ui/kit/useKeys';
-import { Controls } from './Controls';
-import { GameMenu } from './GameMenu';
+import { Controls } from '../../../ui/table/Controls';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
+import { AppBar } from '../../../ui/kit/AppBar';
+import { PLAY_KEYS, REPLAY_KEYS, TOUCH } from './controls';
+import styles from './top-bar.module.css';
+import { MatchMenu } from './MatchMenu';
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
   // Six portraits take as long to draw as the board, which comes first.
@@ -26,7 +31,7 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
   const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;
   const facts = [mech.initiative === null ? null : numeral(mech.initiative), standing].filter(Boolean);
   return (
-    <li className={`side-${mech.side} ${standing ?? ''}`}>
+    <li className={clsx(`side-${mech.side}`, standing && styles[standing])}>
       <button
         type="button"
         aria-label={`Inspect ${mech.spec.name}`}
@@ -36,9 +41,9 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
         onClick={() => inspect(mech.id)}
       >
         {drawn ? (
-          <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+          <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} className={styles.portrait} />
         ) : (
-          <svg className="portrait" viewBox="0 0 1 1" aria-hidden />
+          <svg className={styles.portrait} viewBox="0 0 1 1" aria-hidden />
         )}
         <b className="clip">{mech.spec.name}</b>
         <small>
@@ -53,9 +58,9 @@ function Undo(): ReactNode {
   const canUndo = useCanUndo();
   useKeys({ u: takeBack, 'mod+z': takeBack });
   return (
-    <button type="button" className="button" aria-disabled={!canUndo} onClick={takeBack}>
+    <Button aria-disabled={!canUndo} onClick={takeBack}>
       Undo
-    </button>
+    </Button>
   );
 }
 
@@ -68,11 +73,7 @@ function WayOut(): ReactNode {
     : fromLab
       ? ['#/lab', 'Back to the Lab']
       : ['#/table', over ? 'Result' : 'Live game'];
-  return (
-    <a className="button" href={href}>
-      {label}
-    </a>
-  );
+  return <ButtonLink href={href}>{label}</ButtonLink>;
 }
 
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
@@ -82,16 +83,25 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = useIsGuided() ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
+  const actions = (
+    <>
+      {replay ? <ButtonLink href="#/debrief">Debrief</ButtonLink> : <Undo />}
+      <Button onClick={() => openRules()}>Rules</Button>
+      <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} touch={TOUCH} />
+      {replay ? <WayOut /> : <MatchMenu scene={scene} />}
+    </>
+  );
   return (
-    <header className="top-bar">
-      <a className="wordmark" href="#/">
-        Ironsprue
-      </a>
-      <p className="round" data-testid="round">
+    <AppBar className={styles.bar} actions={actions}>
+      <p className={styles.round} data-testid="round">
         <b>
           {roundText(scene)}
           {isBranch && (
-            <mark className="branch-tag" data-testid="branch-tag" title="Played on from another game, with fresh dice">
+            <mark
+              className={styles.branch}
+              data-testid="branch-tag"
+              title="Played on from another game, with fresh dice"
+            >
               Branch
             </mark>
           )}
@@ -102,33 +112,23 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
         </small>
       </p>
-      <ol className="order plain-list" aria-label="Activation order">
+      <ol className={clsx(styles.order, 'plain-list')} aria-label="Activation order">
         {mechs.map((mech) => (
           <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
         ))}
       </ol>
-      <h2 className="score">
+      <h2 className={styles.score}>
         <span className="unseen-words">Score: </span>
-        <TeamName side={0}>{sideName(state, 0)}</TeamName>
-        <span>
+        <TeamName side={0} className={styles.team}>
+          {sideName(state, 0)}
+        </TeamName>
+        <span className={styles.points}>
           <span className="side-0">{state.score[0]}</span> : <span className="side-1">{state.score[1]}</span>
         </span>
-        <TeamName side={1}>{sideName(state, 1)}</TeamName>
+        <TeamName side={1} className={styles.team}>
+          {sideName(state, 1)}
+        </TeamName>
       </h2>
-      <nav className="row">
-        {replay ? (
-          <a className="button" href="#/debrief">
-            Debrief
-          </a>
-        ) : (
-          <Undo />
-        )}
-        <button type="button" className="button" onClick={() => openRules()}>
-          Rules
-        </button>
-        <Controls replay={replay ?? false} />
-        {replay ? <WayOut /> : <GameMenu scene={scene} />}
-      </nav>
-    </header>
+    </AppBar>
   );
 });

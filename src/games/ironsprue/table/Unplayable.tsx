@@ -3,12 +3,14 @@ import { exportGame } from './matches';
 import { takeBack, useCanUndo } from '../../../store/match';
 import { openReplay } from '../../../store/replay';
 import { goTo } from '../../../store/screen';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
+import { ResultCard } from '../../../ui/table/ResultCard';
 
 /** Stands where a result would. `fielded` says whether there is a game on the board to look back at. */
 export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: boolean }): ReactNode {
   const canUndo = useCanUndo();
   return (
-    <section className="result" aria-label="This game cannot be played on">
+    <ResultCard aria-label="This game cannot be played on">
       <div role="alert">
         <h2>This game cannot be played on</h2>
         <p>{obstacle}</p>
@@ -19,26 +21,16 @@ export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: b
       <div className="row">
         {fielded && (
           <>
-            <button type="button" className="button primary" onClick={() => openReplay(Infinity)}>
+            <Button primary onClick={() => openReplay(Infinity)}>
               Replay
-            </button>
-            <button type="button" className="button" onClick={() => goTo('debrief')}>
-              Debrief
-            </button>
+            </Button>
+            <Button onClick={() => goTo('debrief')}>Debrief</Button>
           </>
         )}
-        {canUndo && (
-          <button type="button" className="button" onClick={takeBack}>
-            Undo
-          </button>
-        )}
-        <button type="button" className="button" onClick={exportGame}>
-          Export
-        </button>
-        <a className="button" href="#/">
-          Home
-        </a>
+        {canUndo && <Button onClick={takeBack}>Undo</Button>}
+        <Button onClick={exportGame}>Export</Button>
+        <ButtonLink href="#/">Home</ButtonLink>
       </div>
-    </section>
+    </ResultCard>
   );
 }

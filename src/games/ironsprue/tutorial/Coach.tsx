@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { AGAINST_A_BOT } from '../../../store/bots/seats';
 import { startQuickGame } from '../table/matches';
-import { usePlanning } from '../table/planning';
 import { withVerb } from './lesson';
 import { LESSONS } from './lessons';
 import { lessonAt, openLesson, takeStep } from './tutorialStore';
@@ -57,7 +56,6 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
   const verb = VERBS[useInput()];
   const tell = withVerb(verb, step ? (steps.slice(0, at + 1).findLast((each) => each.tell)?.tell ?? '') : moral);
   const task = step?.task && withVerb(verb, step.task);
-  const fromActions = usePlanning(({ plan }) => plan.action && plan.target === undefined && plan.stops.length === 0);
   const { label, run, main } = wayOn(place, at);
   // On a phone, what a step speaks of is at the top of the page.
   useEffect(() => {
@@ -66,7 +64,7 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
     return asked ? reveal(asked) : undefined;
   }, [step]);
   return (
-    <section className={fromActions ? 'coach from-actions' : 'coach'} aria-label="Lesson" data-step={at}>
+    <section className="coach" aria-label="Lesson" data-step={at}>
       <header>
         <h2>{title}</h2>
         <nav aria-label="Lessons">

@@ -39,9 +39,11 @@ function LessonTable({ place }: { place: number }): ReactNode {
     return () => clearTimeout(timer);
   }, [silent, taken]);
   return (
-    <Table view={view} marks={!view.playing && <Rings hexes={step?.marks ?? []} />}>
-      <Coach place={place} at={told} busy={view.playing || silent} />
-    </Table>
+    <Table
+      view={view}
+      marks={!view.playing && <Rings hexes={step?.marks ?? []} />}
+      coach={<Coach place={place} at={told} busy={view.playing || silent} />}
+    />
   );
 }
 

@@ -1,9 +1,10 @@
 import type { EventOf, GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
-import { type Tray, trayOf } from './tray';
-import { conditionDiceOf, die, type NoteRow, notesOf } from './trayNotes';
+import { trayOf } from './tray';
+import { conditionDiceOf, hitDie, notesOf } from './trayNotes';
 import { signed } from '../../../saves/words';
+import type { DiceRow, NoteRow } from '../../../saves/dice';
 
 const ROLLS: readonly GameEvent['type'][] = [
   'rolledOff',
@@ -26,10 +27,7 @@ function poolRows(state: State, { mech, dice, weapons }: EventOf<'poolRolled'>):
   return [...new Set(dice.map(({ source }) => source))].map((source) => {
     const rolled = weapons.find((weapon) => weapon.source === source);
     const own = dice.filter((each) => each.source === source);
-    const faces = own.map(({ die: face, success, rerolled }) => ({
-      ...die(face, 20, success ? 'hit' : 'miss'),
-      rerolled,
-    }));
+    const faces = own.map(({ die: face, success, rerolled }) => hitDie(face, success, rerolled));
     return {
       kind: 'note',
       side,
@@ -44,7 +42,7 @@ function poolRows(state: State, { mech, dice, weapons }: EventOf<'poolRolled'>):
  * The dice behind the line for event `at`: a whole volley for the line that opens it, and else the one roll or blow.
  * `state` is the state just after that event.
  */
-export function lineDice(state: State, events: readonly GameEvent[], at: number): Tray['rows'] {
+export function lineDice(state: State, events: readonly GameEvent[], at: number): DiceRow[] {
   const event = events[at];
   if (!event) return [];
   if (event.type === 'poolRolled') return poolRows(state, event);

@@ -5,27 +5,16 @@ import type { MechId } from '../../../engine/ironsprue/model/terms';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import { SHORT_PART_NAMES } from './labels';
 import { mechName } from './names';
-import { die, type NoteRow, notesOf, type TrayDie } from './trayNotes';
+import { hitDie, notesOf } from './trayNotes';
 import { counted, numeral, signed } from '../../../saves/words';
+import { type BlowRow, type DiceRow, die, type NoteRow, type TrayDie } from '../../../saves/dice';
 
-/** A projectile, a strike or an impact: a column for each of its dice. */
-export interface BlowRow {
-  kind: 'blow';
-  hit: TrayDie[];
-  location: TrayDie[];
-  pen: TrayDie[];
-  damage: TrayDie[];
-  /** What is added to the damage dice. */
-  bonus: string;
-  /** Whose part it is, where the heading above does not say. */
-  lead: string;
-  text: string;
-  outcome: string;
-}
+/** The columns of a blow's row. */
+const [HIT, LOCATION, PEN, DAMAGE] = [0, 1, 2, 3];
 
 export interface Tray {
   title: string;
-  rows: (BlowRow | NoteRow)[];
+  rows: DiceRow[];
   pools: EventOf<'poolRolled'>[];
   /** The mech under attack, and where the last location die landed on it. */
   struck: { mech: MechId; part: Location | null; die: number | null; wall: boolean } | null;
@@ -62,14 +51,12 @@ function groupStart(events: readonly GameEvent[], cursor: number): number {
 }
 
 function blow(lead: string, text: string, hit: TrayDie[] = []): BlowRow {
-  return { kind: 'blow', hit, location: [], pen: [], damage: [], bonus: '', lead, text, outcome: '' };
+  return { kind: 'blow', columns: [hit, [], [], []], bonus: '', lead, text, outcome: '' };
 }
 
 function hitRow({ die: face, rerolled, hit, total, evasion }: EventOf<'hitRolled'>): BlowRow {
   const verdict = face === 1 || face === 20 ? `Natural ${face}` : `${numeral(total)} vs Evasion ${evasion}`;
-  return blow(rerolled ? 'Rerolled. ' : '', `${verdict}: ${hit ? 'hit' : 'miss'}`, [
-    { ...die(face, 20, hit ? 'hit' : 'miss'), rerolled },
-  ]);
+  return blow(rerolled ? 'Rerolled. ' : '', `${verdict}: ${hit ? 'hit' : 'miss'}`, [hitDie(face, hit, rerolled)]);
 }
 
 function placeText({ named, struck }: EventOf<'locationRolled'>): string {
@@ -78,10 +65,10 @@ function placeText({ named, struck }: EventOf<'locationRolled'>): string {
 }
 
 /** An exchange leaves room for one row, so the Overwatch that its Charge drew keeps only its hit dice. */
-function overwatchInBrief(rows: Tray['rows']): NoteRow[] {
+function overwatchInBrief(rows: DiceRow[]): NoteRow[] {
   const [volley] = rows;
   if (volley?.kind !== 'note') return [];
-  const dice = rows.flatMap((row) => (row.kind === 'blow' ? row.hit : []));
+  const dice = rows.flatMap((row) => (row.kind === 'blow' ? (row.columns[HIT] ?? []) : []));
   const hits = dice.filter(({ role }) => role === 'hit').length;
   return [{ ...volley, text: 'Overwatch', dice, outcome: counted(hits, 'hit') }];
 }
@@ -89,13 +76,13 @@ function overwatchInBrief(rows: Tray['rows']): NoteRow[] {
 /** Adds an event to the row of the blow in progress. */
 function follow(row: BlowRow, event: GameEvent): void {
   if (event.type === 'locationRolled') {
-    if (event.die !== null) row.location = [die(event.die, 20, 'location')];
+    if (event.die !== null) row.columns[LOCATION] = [die(event.die, 20, 'location')];
     row.text = placeText(event);
   } else if (event.type === 'penetrationRolled') {
-    row.pen = [die(event.die, 6, 'pen')];
+    row.columns[PEN] = [die(event.die, 6, 'pen')];
     row.text += `, ${event.die}${event.pen ? signed(event.pen) : ''} vs Armor ${event.armor}${{ glance: ', halved', full: '', critical: ', critical' }[event.result]}`;
   } else if (event.type === 'damageRolled') {
-    row.damage = event.dice.map((face) => die(face, event.sides, 'damage'));
+    row.columns[DAMAGE] = event.dice.map((face) => die(face, event.sides, 'damage'));
     row.bonus = [event.bonus, event.extra].filter(Boolean).map(signed).join('');
     row.text += ':';
     row.outcome = String(event.amount);
@@ -134,7 +121,7 @@ export function trayOf(state: State, events: readonly GameEvent[], cursor: numbe
     } else if (event.type === 'grappleRolled') tray.rows.pop();
     else if (event.type === 'displaced' || event.type === 'pushStopped') row = null;
     else if (event.type === 'locationRolled') {
-      if (!row || row.damage.length > 0) tray.rows.push((row = blow(whose(event.mech), '')));
+      if (!row || row.columns[DAMAGE]?.length) tray.rows.push((row = blow(whose(event.mech), '')));
       tray.struck = {
         mech: event.mech,
         part: event.struck ?? event.named,

@@ -2,29 +2,18 @@ import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
 import type { ConditionRoll, MechId } from '../../../engine/ironsprue/model/terms';
-import { type Side, SIDES } from '../../../engine/core/sides';
+import { SIDES } from '../../../engine/core/sides';
 import { STRESS_NAMES } from './labels';
 import { mechName, sideName } from './names';
 import { numeral, signed } from '../../../saves/words';
+import { die, type NoteRow, type TrayDie } from '../../../saves/dice';
 
-export interface TrayDie {
-  face: number;
-  sides: number;
-  role: 'hit' | 'miss' | 'location' | 'pen' | 'damage' | 'bonus' | 'penalty' | 'plain' | 'ignored';
-  /** The face that Enraged replaced. */
-  rerolled?: number;
-}
-
-/** A heading, or a roll of one kind of die. */
-export interface NoteRow {
-  kind: 'note';
-  side: Side;
-  text: string;
-  dice: TrayDie[];
-  outcome: string;
-}
-
-export const die = (face: number, sides: number, role: TrayDie['role']): TrayDie => ({ face, sides, role });
+/** A d20 that succeeds or fails. `rerolled` is the face that Enraged replaced. */
+export const hitDie = (face: number, hit: boolean, rerolled?: number): TrayDie => ({
+  ...die(face, 20, hit ? 'hit' : 'miss'),
+  natural: hit && face === 20,
+  rerolled: rerolled === undefined ? undefined : { face: rerolled, by: 'Enraged' },
+});
 
 /** A2. Only the highest counts. */
 export function conditionDiceOf({ dice, result }: ConditionRoll): TrayDie[] {
@@ -59,7 +48,7 @@ export function notesOf(state: State, event: GameEvent): NoteRow[] {
       return note(
         mech,
         `Lock On at ${name(target)}`,
-        [die(event.die, 20, locked ? 'hit' : 'miss')],
+        [hitDie(event.die, locked)],
         `${total} vs E-Def ${eDef}: ${locked ? 'Locked' : 'no Lock'}`,
       );
     }

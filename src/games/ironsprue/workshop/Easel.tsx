@@ -6,7 +6,6 @@ import { TERRAIN_NAMES } from '../words/labels';
 import { useInput } from '../../../ui/kit/input';
 import { useKeys } from '../../../ui/kit/useKeys';
 import { Legend } from '../table/board/Legend';
-import '../table/table.css';
 
 /** The buttons in the corner of a board in the workshop. */
 export function BoardTools({ numbers, onWhole }: { numbers: Numbers; onWhole: () => void }): ReactNode {

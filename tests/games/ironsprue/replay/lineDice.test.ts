@@ -4,20 +4,19 @@ import { give, REAVER, seeking, spreadOut, turnOf } from '../../../../e2e/suppor
 import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
 import { actionOptions } from '../../../../src/engine/ironsprue/flow/options';
 import { coneToward } from '../../../../src/games/ironsprue/table/draft/activation';
-import { hasDice, lineDice } from '../../../../src/games/ironsprue/words/lineDice';
+import { lineDice } from '../../../../src/games/ironsprue/words/lineDice';
 import { logOf } from '../../../../src/games/ironsprue/words/log';
 import { trayOf } from '../../../../src/games/ironsprue/words/tray';
 import { eventsOf } from '../../../../src/saves/match';
 import { fold } from '../../../../src/engine/core/step';
 import { begun, playedOn } from './played';
 
-const facesOf = (rows) =>
-  rows.flatMap((row) => row.dice ?? [...row.hit, ...row.location, ...row.pen, ...row.damage]).map(({ face }) => face);
+const facesOf = (rows) => rows.flatMap((row) => row.dice ?? row.columns.flat()).map(({ face }) => face);
 
 test('every line that tells of a roll has dice, and a blow has its own', () => {
   const match = playedOn(begun('lines', 3));
   const events = eventsOf(match.save.record);
-  const lines = logOf(match.pack, events).filter(({ at }) => hasDice(events[at]));
+  const lines = logOf(match.pack, events).filter(({ rolled }) => rolled);
   expect(lines.map(({ at }) => events[at].type)).toEqual(
     expect.arrayContaining(['volleyBegan', 'hitRolled', 'partDamaged', 'partDestroyed', 'poolRolled', 'rolledOff']),
   );
@@ -48,7 +47,7 @@ test('the dice of an Overwatch stay in the tray when its target was Charging, an
   const committed = events.findLastIndex(({ type }) => type === 'attackCommitted');
   expect(committed).toBeGreaterThan(opened);
   const hits = events.slice(opened).flatMap(({ type, die }) => (type === 'hitRolled' ? die : []));
-  const hitsIn = (rows) => rows.flatMap(({ hit = [] }) => hit.map(({ face }) => face));
+  const hitsIn = (rows) => rows.flatMap(({ columns: [hit] = [[]] }) => hit.map(({ face }) => face));
   expect(hitsIn(trayOf(match.state, events, committed + 1).rows)).toEqual(hits);
   const [brief] = trayOf(match.state, events, events.length).rows;
   expect([brief.text, facesOf([brief])]).toEqual(['Overwatch', hits]);

@@ -1,6 +1,7 @@
 import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
-import { logOf, withNotes } from '../../../../src/games/ironsprue/words/log';
+import { logOf } from '../../../../src/games/ironsprue/words/log';
+import { withNotes } from '../../../../src/saves/log';
 import { stepFrom, STRIDES, timelineOf } from '../../../../src/games/ironsprue/words/timeline';
 import { trayOf } from '../../../../src/games/ironsprue/words/tray';
 import { eventsOf } from '../../../../src/saves/match';

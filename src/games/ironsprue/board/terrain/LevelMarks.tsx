@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { ALL_HEXES, distance, type Hex, neighbours } from '../../../../engine/core/hex';
 import { type Board, heightAt, terrainAt } from '../../../../engine/ironsprue/board/map';
 import { centreOf } from '../layout';
-import { remembered } from '../../../../ui/ink/remembered';
 import { moved, polygon } from './outline';
 import { INK } from './palette';
+import { memoByIdentity } from '../../../../engine/core/memo';
 
 /** The fewest hexes between two numerals on one plateau. */
 const SPACING = 7;
@@ -38,7 +38,7 @@ function spots(board: Board, plateau: readonly Hex[]): Hex[] {
 }
 
 /** Spot heights. A level board has none. */
-const marksOn = remembered((board: Board): ReactElement | null => {
+const marksOn = memoByIdentity((board: Board): ReactElement | null => {
   const all = plateaus(board);
   if (all.length === 1) return null;
   const marks = all

@@ -5,6 +5,7 @@ import { moveCursor } from '../planning';
 import type { TableView } from '../tableView';
 import { Modal } from '../../../../ui/kit/Modal';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import styles from './jump-list.module.css';
 
 const LISTS = [
   ['targets', 'Enemies', 'T'],
@@ -17,7 +18,7 @@ function Lists({ view, onClose }: { view: TableView; onClose: () => void }): Rea
   return (
     <Modal title="Jump to" onClose={onClose}>
       {LISTS.filter(([list]) => landmarks[list].length > 0).map(([list, title, key]) => (
-        <section key={list} className="jump-list">
+        <section key={list} className={styles.list}>
           <h3 className="spread">
             {title} <kbd>{key}</kbd>
           </h3>

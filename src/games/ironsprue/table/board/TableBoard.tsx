@@ -28,6 +28,7 @@ import { useFraming } from './useFraming';
 import { Legend } from './Legend';
 import { Battlefield } from '../../board/Battlefield';
 import { WalkRoute } from '../../board/WalkRoute';
+import { Button } from '../../../../ui/kit/Button';
 
 const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
 
@@ -135,9 +136,9 @@ export function TableBoard({
   );
   const tools = (
     <>
-      <button type="button" className="button" onClick={toggleWhole}>
+      <Button onClick={toggleWhole}>
         {whole ? 'Follow play' : 'Whole board'} <kbd>Z</kbd>
-      </button>
+      </Button>
       <Legend numbers={scene.pack.numbers} />
       {!replaying && <JumpList view={view} />}
     </>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { memo, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { freeThrough } from '../../../../engine/ironsprue/flow/activation';
 import { actionRefusal } from '../../../../engine/ironsprue/flow/options';
@@ -10,6 +11,9 @@ import type { TableView } from '../tableView';
 import { isTouching } from '../../../../ui/kit/input';
 import { Tip } from '../../../../ui/kit/Tip';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { Pips } from './Pips';
+import { Button } from '../../../../ui/kit/Button';
+import styles from './actions.module.css';
 
 export const ACTION_KEYS: Record<Action, string> = {
   fire: 'f',
@@ -47,9 +51,8 @@ const ActionButton = memo(function ActionButton({ action, help, why, free, chose
   );
   return (
     <Tip text={tip}>
-      <button
-        type="button"
-        className={free ? 'button free' : 'button'}
+      <Button
+        className={clsx(free && styles.free)}
         aria-label={ACTION_NAMES[action]}
         aria-keyshortcuts={ACTION_KEYS[action]}
         aria-pressed={chosen}
@@ -58,7 +61,7 @@ const ActionButton = memo(function ActionButton({ action, help, why, free, chose
         onClick={({ detail }) => (detail < 2 || (chosen && isTouching())) && onChoose(action)}
       >
         {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{ACTION_KEYS[action].toUpperCase()}</kbd>
-      </button>
+      </Button>
     </Tip>
   );
 });
@@ -76,7 +79,7 @@ function standingOf(view: TableView, action: Action): Pick<ButtonProps, 'why' | 
 }
 
 /** The twelve actions, as they would stand after any planned move. */
-export const Actions = memo(function Actions({ view }: { view: TableView }): ReactNode {
+export const Actions = memo(function Actions({ view, className }: { view: TableView; className?: string }): ReactNode {
   useKeys(Object.fromEntries(ACTIONS.map((action) => [ACTION_KEYS[action], () => chooseAction(view, action)])));
   // One function for good, so that only the buttons that have changed are drawn again.
   const latest = useRef(view);
@@ -86,10 +89,7 @@ export const Actions = memo(function Actions({ view }: { view: TableView }): Rea
   const group = (name: string, pips: number, actions: readonly Action[]): ReactNode => (
     <fieldset>
       <legend>
-        {name}{' '}
-        {Array.from({ length: pips }, (_, pip) => (
-          <i key={pip} className="pip" />
-        ))}
+        {name} <Pips count={pips} />
       </legend>
       {actions.map((action) => (
         <ActionButton
@@ -103,7 +103,7 @@ export const Actions = memo(function Actions({ view }: { view: TableView }): Rea
     </fieldset>
   );
   return (
-    <section className="actions" aria-label="Actions">
+    <section className={clsx(styles.actions, className)} aria-label="Actions">
       {group('Quick', 1, QUICK_ACTIONS)}
       {group('Full', view.scene.pack.numbers.activation.quickActions, FULL_ACTIONS)}
     </section>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
@@ -11,16 +12,23 @@ import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { HeatGauge } from '../HeatGauge';
+import { Pips } from './Pips';
+import styles from './active-mech.module.css';
 
 const isScoring = (scene: Scene): boolean =>
   scene.state.round > 0 && !isGameOver(scene.state) && nextMechs(scene).length === 0;
 
+interface ActiveMechProps {
+  view: TableView;
+  className?: string;
+}
+
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
-export function ActiveMech({ view: { scene, draft, decision } }: { view: TableView }): ReactNode {
+export function ActiveMech({ view: { scene, draft, decision }, className }: ActiveMechProps): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
   if (id === undefined)
     return (
-      <section className="active-mech" data-testid="active-mech">
+      <section className={clsx(styles.active, className)} data-testid="active-mech">
         {isScoring(scene) && <h3>Scoring</h3>}
       </section>
     );
@@ -28,18 +36,22 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
   return (
-    <section className={`active-mech side-${mech.side}`} data-testid="active-mech" aria-label="Active mech">
+    <section
+      className={clsx(styles.active, `side-${mech.side}`, className)}
+      data-testid="active-mech"
+      aria-label="Active mech"
+    >
       <h3>
         <TeamName side={mech.side}>
           {mech.spec.name}
-          <span className="pilot-name"> · {mech.spec.pilot.name}</span>
+          <span className={styles.pilot}> · {mech.spec.pilot.name}</span>
         </TeamName>
       </h3>
       <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => inspect(id)}>
-        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />
+        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} className={styles.portrait} />
       </button>
       {mech.status === 'standing' && (
-        <div className="budget" data-testid="budget">
+        <div className={styles.budget} data-testid="budget">
           {activation && (
             <>
               <p>
@@ -49,9 +61,7 @@ export function ActiveMech({ view: { scene, draft, decision } }: { view: TableVi
               <p>
                 Actions{' '}
                 <span role="img" aria-label={`${activation.actionsLeft} left`}>
-                  {Array.from({ length: scene.pack.numbers.activation.quickActions }, (_, pip) => (
-                    <i key={pip} className={pip < activation.actionsLeft ? 'pip' : 'pip spent'} />
-                  ))}
+                  <Pips count={scene.pack.numbers.activation.quickActions} left={activation.actionsLeft} />
                 </span>
               </p>
             </>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { evasion } from '../../../../engine/ironsprue/mech/stats';
 import { attackSuccesses, foeIn, successes } from '../../../../engine/ironsprue/melee/strike';
@@ -6,12 +7,13 @@ import type { Fighter, MeleeFrame } from '../../../../engine/ironsprue/model/sta
 import type { PoolDie } from '../../../../engine/ironsprue/model/terms';
 import { mechName } from '../../words/names';
 import { conditionLabel } from '../../words/labels';
-import { conditionDiceOf } from '../../words/trayNotes';
+import { conditionDiceOf, hitDie } from '../../words/trayNotes';
 import { signed } from '../../../../saves/words';
 import { amend } from '../planning';
 import type { TableView } from '../tableView';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { Die } from '../../../../ui/tray/Die';
+import styles from './pools.module.css';
 
 interface PoolProps {
   view: TableView;
@@ -42,14 +44,14 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
     : scene.pack.numbers.melee.shieldTarget;
   const adds = (dice[0]?.total ?? 0) - (dice[0]?.die ?? 0);
   return (
-    <span className="pool-group">
+    <span className={styles.group}>
       <small>
         <b>{rolled?.weapon ?? 'Shield'}</b>
         <br />
         {signed(adds)} vs {needed}
       </small>
       {rolled && rolled.dice.length > 0 && (
-        <span className="pool-conditions" title={rolled.conditions.map(conditionLabel).join(', ')}>
+        <span className={styles.conditions} title={rolled.conditions.map(conditionLabel).join(', ')}>
           {conditionDiceOf(rolled).map((die, index) => (
             <Die key={index} {...die} />
           ))}
@@ -61,14 +63,14 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
           <button
             key={index}
             type="button"
-            className={spent && !inPlay ? 'spent' : undefined}
+            className={clsx(spent && !inPlay && styles.spent)}
             title={`A total of ${total}: ${success ? 'a success' : 'a failure'}${rolled && die === 20 ? ', with more Pen for the natural 20' : ''}`}
             aria-label={`${die}, ${success ? 'a success' : 'a failure'}${spent ? ', spent' : ''}`}
             disabled={!free.includes(index)}
             aria-pressed={held.includes(index) || inPlay}
             onClick={() => amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}
           >
-            <Die face={die} sides={20} role={success ? 'hit' : 'miss'} rerolled={rerolled} />
+            <Die {...hitDie(die, success, rerolled)} />
           </button>
         );
       })}
@@ -85,7 +87,8 @@ export function Pools({ view, frame }: Omit<PoolProps, 'fighter'>): ReactNode {
     return (
       <div
         key={side}
-        className={`pool side-${side} ${handOf(view, fighter).size > 0 ? 'choosing' : ''}`}
+        className={clsx(styles.pool, `side-${side}`, handOf(view, fighter).size > 0 && styles.choosing)}
+        data-wide-tray
         role="group"
         aria-label={`${name}'s dice`}
       >

@@ -8,9 +8,10 @@ import { usePlayback } from '../../../../store/playback';
 import { centreOf } from '../../board/layout';
 import { type Point, pointText } from '../../../../ui/board/geometry';
 import { bearing, scatter } from './bearing';
-import { sound } from './sounds';
+import { soundOf } from './sounds';
 import clsx from 'clsx';
 import styles from './effects.module.css';
+import { SoundPlayer } from '../../../../ui/table/SoundPlayer';
 
 /** A mech's chest is this far above the centre of its hex. */
 const CHEST = 16;
@@ -137,13 +138,17 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
 
 /** What is seen and heard as events are played. Each effect starts when it is mounted, and ends out of sight. */
 export function Effects({ scene }: { scene: Scene }): ReactNode {
-  useEffect(
-    () =>
-      usePlayback.subscribe(({ events, cursor, settled }, before) => {
-        if (!useMuted.getState()) cuesBetween(events, Math.max(settled, before.cursor), cursor).forEach(sound);
-      }),
-    [],
-  );
+  useEffect(() => {
+    const player = new SoundPlayer();
+    const unsubscribe = usePlayback.subscribe(({ events, cursor, settled }, before) => {
+      if (useMuted.getState()) return;
+      for (const cue of cuesBetween(events, Math.max(settled, before.cursor), cursor)) player.play(soundOf(cue));
+    });
+    return () => {
+      unsubscribe();
+      player.close();
+    };
+  }, []);
   return (
     <g aria-hidden data-effects>
       {useLiveCues().map((cue) => (

@@ -1,23 +1,5 @@
 import type { Cue, ShotLook } from './cues';
-
-/** An oscillator, or noise through a filter, that slides from one pitch to another as it dies away. */
-interface Voice {
-  wave: OscillatorType | 'noise';
-  hertz: [number, number];
-  seconds: number;
-  gain: number;
-  after?: number;
-}
-
-const VOLUME = 0.14;
-
-const voice = (wave: Voice['wave'], from: number, to: number, seconds: number, gain: number, after = 0): Voice => ({
-  wave,
-  hertz: [from, to],
-  seconds,
-  gain,
-  after,
-});
+import { type Voice, voice } from '../../../../ui/table/SoundPlayer';
 
 const SOUNDS: Record<Exclude<Cue['kind'], 'shot'> | ShotLook, Voice[]> = {
   step: [voice('sine', 110, 50, 0.09, 0.5), voice('noise', 500, 200, 0.05, 0.2)],
@@ -45,42 +27,4 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'shot'> | ShotLook, Voice[]> = {
   score: [voice('triangle', 523, 523, 0.25, 0.3), voice('triangle', 784, 784, 0.4, 0.3, 0.13)],
 };
 
-let studio: { audio: AudioContext; noise: AudioBuffer } | undefined;
-
-function openStudio(): NonNullable<typeof studio> {
-  const audio = new AudioContext();
-  const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return { audio, noise };
-}
-
-function sing({ audio, noise }: NonNullable<typeof studio>, { wave, hertz, seconds, gain, after = 0 }: Voice): void {
-  const [start, end] = [audio.currentTime + after, audio.currentTime + after + seconds];
-  const source =
-    wave === 'noise'
-      ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true })
-      : new OscillatorNode(audio, { type: wave });
-  const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: 'bandpass' });
-  if (tuned !== source) source.connect(tuned);
-  tuned.frequency.setValueAtTime(hertz[0], start).exponentialRampToValueAtTime(hertz[1], end);
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(gain * VOLUME, start + 0.005)
-    .exponentialRampToValueAtTime(0.001, end);
-  tuned.connect(envelope).connect(audio.destination);
-  source.start(start);
-  source.stop(end);
-}
-
-/** Silent until the page has been touched, since a browser would hold the sounds back and then play them all at once. */
-export function sound(cue: Cue): void {
-  if (document.hidden || !('AudioContext' in window)) return;
-  if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
-  studio ??= openStudio();
-  if (studio.audio.state !== 'running') studio.audio.resume().catch(() => undefined);
-  for (const each of SOUNDS[cue.kind === 'shot' ? cue.look : cue.kind]) sing(studio, each);
-}
+export const soundOf = (cue: Cue): Voice[] => SOUNDS[cue.kind === 'shot' ? cue.look : cue.kind];

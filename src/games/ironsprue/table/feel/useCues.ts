@@ -2,16 +2,16 @@ import { useMemo } from 'react';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { type Cue, type CueOf, cuesOf } from './cues';
 import { usePlayback } from '../../../../store/playback';
+import { memoByIdentity } from '../../../../engine/core/memo';
 
 /** Enough that each has run its course before it is dropped. */
 const MOST_LIVE = 10;
 
-const known = new WeakMap<readonly GameEvent[], Cue[]>();
+const allCues = memoByIdentity(cuesOf);
 
 /** The cues of the events from `from` up to `to`. */
 export function cuesBetween(events: readonly GameEvent[], from: number, to: number): Cue[] {
-  if (!known.has(events)) known.set(events, cuesOf(events));
-  return known.get(events)?.filter(({ at }) => at >= from && at < to) ?? [];
+  return allCues(events).filter(({ at }) => at >= from && at < to);
 }
 
 /** What has just been played, and not skipped or cut to. */

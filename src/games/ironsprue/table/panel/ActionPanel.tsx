@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { AIM_COUNT } from '../../../../engine/core/cone';
 import { lockChance } from '../../../../engine/ironsprue/flow/actions';
@@ -20,14 +21,16 @@ import { hexes, percent } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
 import { amend } from '../planning';
 import type { TableView } from '../tableView';
-import { Choices } from '../../../../ui/kit/Choices';
+import { ButtonRow, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { WalkRisks } from '../board/Callouts';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
-import { Chance, Conditions, HeatAfter } from './Odds';
+import { Chance, Conditions, HeatAfter, OddsSection } from './Odds';
 import { RoutePanel } from './RoutePanel';
+import { Button } from '../../../../ui/kit/Button';
+import styles from './action-panel.module.css';
 
 function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): ReactNode {
   const blades = bladesOf(scene, mech);
@@ -46,7 +49,7 @@ function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): Re
     hasDiceToShare(scene, mech, foe) ? suggestedShare(scene, mech, foe) : null,
   );
   return (
-    <section className={`volley pool-forecast side-${mech.side}`}>
+    <OddsSection className={clsx(styles.pool, `side-${mech.side}`)}>
       <p>
         <b>
           <TeamName side={mech.side}>{mech.spec.name}</TeamName>
@@ -60,7 +63,7 @@ function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): Re
         <b>{mean.toFixed(1)} strikes</b> on average
         {activationOf(scene.state, mech)?.reroll && ', with the Enraged reroll'}
       </p>
-    </section>
+    </OddsSection>
   );
 }
 
@@ -88,14 +91,10 @@ function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Wa
           onChoose={(at) => amend({ cone: { aim, level: at } })}
         />
       )}
-      <div className="choices">
-        <button type="button" className="button" onClick={() => turn(-1)}>
-          Turn anticlockwise
-        </button>
-        <button type="button" className="button" onClick={() => turn(1)}>
-          Turn clockwise
-        </button>
-      </div>
+      <ButtonRow>
+        <Button onClick={() => turn(-1)}>Turn anticlockwise</Button>
+        <Button onClick={() => turn(1)}>Turn clockwise</Button>
+      </ButtonRow>
       <p className={covered === 0 ? 'bad' : undefined}>
         The cone covers <b>{hexes(covered)}</b> of level {level}. Click a hex to point it there.
       </p>

@@ -11,6 +11,8 @@ import { Log } from '../../../../ui/log/Log';
 import { MeleePanel } from './MeleePanel';
 import { Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
+import { useLog } from '../useLog';
+import styles from './body.module.css';
 
 export function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const { draft, decision, scene } = view;
@@ -19,12 +21,13 @@ export function Body({ view, focus }: { view: TableView; focus: MechId | undefin
   useEffect(() => {
     if (choosing) oddsWorker.start();
   }, [choosing]);
+  const log = useLog(scene.pack);
   const [command] = draft?.commands ?? [];
   // The log keeps its place whatever is above it, and so is not written out again.
-  const overLog = (sheet: ReactNode): ReactNode => (
+  const overLog = (sheet: ReactNode, className?: string): ReactNode => (
     <>
       {sheet}
-      <Log pack={scene.pack} />
+      <Log {...log} className={className} />
     </>
   );
   if (inspected !== null) return <Inspection view={view} id={inspected} />;
@@ -32,7 +35,8 @@ export function Body({ view, focus }: { view: TableView; focus: MechId | undefin
   const mech = mechOf(draft.scene.state, draft.mech);
   if (decision?.kind === 'defence') return overLog(<DefencePanel draft={draft} decision={decision} />);
   if (command && openFrame(scene.state, 'melee')) return overLog(<MeleePanel draft={draft} command={command} />);
-  if (draft.orders) return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />);
+  if (draft.orders)
+    return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />, styles.underShot);
   return draft.action ? (
     <ActionPanel view={view} draft={draft} mech={mech} />
   ) : (

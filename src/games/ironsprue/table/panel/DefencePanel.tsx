@@ -16,6 +16,7 @@ import type { Forecast } from '../shownOdds';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
 import { breakNotes } from './ShotPanel';
+import { OptionBox } from './OptionBox';
 
 /** One line for each mech that the attack could harm under this answer. */
 function Outcome({ forecast, title }: { forecast: Forecast; title: string }): ReactNode {
@@ -95,23 +96,15 @@ export function DefencePanel({ draft, decision }: { draft: Draft; decision: Deci
         <b>{mechName(scene.state, frameOf(scene.state, 'attack').mech)}</b> is about to fire{' '}
         {listed(volleys.map(({ name, target }) => `its ${name} at ${mechOf(scene.state, target).spec.name}`))}.
       </p>
-      {answers.map(({ option, forecast }, index) =>
-        option ? (
-          <button
-            key={index}
-            type="button"
-            className="outcome"
-            aria-pressed={forecast === chosen}
-            onClick={() => amend({ option: index - 1 })}
-          >
-            <Outcome forecast={forecast} title={titleOf(scene, decision.mech, option)} />
-          </button>
-        ) : (
-          <div key={index} className="outcome">
-            <Outcome forecast={forecast} title="If you pass" />
-          </div>
-        ),
-      )}
+      {answers.map(({ option, forecast }, index) => (
+        <OptionBox
+          key={index}
+          chosen={forecast === chosen}
+          onChoose={option ? () => amend({ option: index - 1 }) : undefined}
+        >
+          <Outcome forecast={forecast} title={option ? titleOf(scene, decision.mech, option) : 'If you pass'} />
+        </OptionBox>
+      ))}
     </>
   );
 }

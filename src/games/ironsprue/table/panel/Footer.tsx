@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode, RefObject } from 'react';
 import { isGameOver } from '../../words/progress';
 import { isBeyondUndo } from '../../../../store/beyondUndo';
@@ -9,14 +10,15 @@ import type { TableView } from '../tableView';
 import { useLatePress } from '../../../../ui/kit/latePress';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { useKeys } from '../../../../ui/kit/useKeys';
-import './footer.css';
 import { type Press, type Presses, pressesOf } from './presses';
 import { useBeat } from './useBeat';
+import { Button } from '../../../../ui/kit/Button';
+import styles from './footer.module.css';
 
 const KEY_NAMES: Record<string, string> = { Space: ' ', Esc: 'escape' };
 const keyOf = ({ key }: Press): string => KEY_NAMES[key] ?? key.toLowerCase();
 
-interface ButtonProps {
+interface PressProps {
   place: keyof Presses;
   press: Press;
   ref?: RefObject<HTMLButtonElement | null>;
@@ -26,15 +28,15 @@ interface ButtonProps {
   beat?: boolean;
 }
 
-function Button({ place, press, ref, waiting = false, beat = false }: ButtonProps): ReactNode {
+function PressButton({ place, press, ref, waiting = false, beat = false }: PressProps): ReactNode {
   const { label, key, run, primary, barred, warning } = press;
   const take = (): void => (waiting || beat ? undefined : run());
   useKeys({ [keyOf(press)]: take });
   return (
-    <button
+    <Button
       ref={ref}
-      type="button"
-      className={`button footer-${place} ${primary ? 'primary' : ''} ${beat ? 'beat' : ''}`}
+      primary={primary}
+      className={clsx(styles[place], primary && styles.primary, beat && styles.beat)}
       data-testid={primary ? 'main-button' : undefined}
       aria-label={label}
       aria-description={warning}
@@ -43,12 +45,12 @@ function Button({ place, press, ref, waiting = false, beat = false }: ButtonProp
     >
       <span>{label}</span>
       {warning ? <mark>{warning}</mark> : <kbd>{key}</kbd>}
-    </button>
+    </Button>
   );
 }
 
-const Empty = ({ place }: Pick<ButtonProps, 'place'>): ReactNode => (
-  <span className={`footer-empty footer-${place}`} aria-hidden />
+const Empty = ({ place }: Pick<PressProps, 'place'>): ReactNode => (
+  <span className={clsx(styles.empty, styles[place])} aria-hidden />
 );
 
 /** A plan made since the question changed shows that the player has seen it, so that nothing need wait. */
@@ -82,25 +84,22 @@ export function Footer({ view }: { view: TableView }): ReactNode {
   // Each decision has buttons of its own, so that neither the focus nor a double click carries over to the next.
   const asked = view.decision ? view.scene.state.decisions : '';
   return (
-    <footer
-      className={beat || declineWaits || confirmWaits ? 'panel-footer beat' : 'panel-footer'}
-      data-waiting={beat || declineWaits || confirmWaits}
-    >
+    <footer className={styles.footer} data-waiting={beat || declineWaits || confirmWaits}>
       {refusal && (
-        <p className="refusal">
+        <p className={styles.refusal}>
           {refusal.message} <RuleLink rule={refusal.rule} />
         </p>
       )}
       {view.botDecision && failure !== null && (
-        <p className="refusal" role="alert">
+        <p className={styles.refusal} role="alert">
           The bot has stopped. {failure} The game is kept.
         </p>
       )}
       {(view.playing || !isGameOver(view.scene.state)) && (
-        <div className="footer-places">
-          {back ? <Button key={back.key} place="back" press={back} /> : <Empty place="back" />}
+        <div className={styles.places}>
+          {back ? <PressButton key={back.key} place="back" press={back} /> : <Empty place="back" />}
           {decline ? (
-            <Button
+            <PressButton
               key={`decline ${asked}`}
               place="decline"
               press={decline}
@@ -112,7 +111,7 @@ export function Footer({ view }: { view: TableView }): ReactNode {
             <Empty place="decline" />
           )}
           {confirm ? (
-            <Button
+            <PressButton
               key={`confirm ${asked}`}
               place="confirm"
               press={confirm}

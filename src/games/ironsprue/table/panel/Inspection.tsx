@@ -6,6 +6,9 @@ import type { TableView } from '../tableView';
 import { Silhouette } from '../Silhouette';
 import { MechFacts } from './MechFacts';
 import { MechHeading } from './MechHeading';
+import { Button } from '../../../../ui/kit/Button';
+import { ButtonRow } from '../../../../ui/kit/Choices';
+import styles from './inspection.module.css';
 
 export function Inspection({ view: { scene }, id }: { view: TableView; id: MechId }): ReactNode {
   const showingView = usePlanning((planning) => planning.showingView);
@@ -15,20 +18,14 @@ export function Inspection({ view: { scene }, id }: { view: TableView; id: MechI
       <MechHeading scene={scene} mech={mech} />
       <Silhouette scene={scene} mech={mech} />
       <MechFacts scene={scene} mech={mech} />
-      <div className="choices inspection-tools" data-testid="inspection-tools">
-        <button
-          type="button"
-          className="button"
-          aria-pressed={showingView}
-          disabled={mech.status !== 'standing'}
-          onClick={toggleView}
-        >
+      <ButtonRow className={styles.tools} data-testid="inspection-tools">
+        <Button aria-pressed={showingView} disabled={mech.status !== 'standing'} onClick={toggleView}>
           Field of view <kbd>Y</kbd>
-        </button>
-        <button type="button" className="button" onClick={() => inspect(null)}>
+        </Button>
+        <Button onClick={() => inspect(null)}>
           Close <kbd>Esc</kbd>
-        </button>
-      </div>
+        </Button>
+      </ButtonRow>
     </>
   );
 }

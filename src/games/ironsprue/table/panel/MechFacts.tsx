@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { canJump, eDef, hull, reactorCap, sensors, speed, usableGear } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
@@ -6,6 +7,8 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { gunOn, loadsLeft } from '../../../../engine/ironsprue/shot/weapons';
 import { gearText } from '../../words/gear';
 import { PilotFacts } from './PilotFacts';
+import { Stats } from '../../../../ui/kit/Stats';
+import styles from './mech-facts.module.css';
 
 export function MechFacts({ scene, mech }: { scene: Scene; mech: Mech }): ReactNode {
   const { numbers } = scene.pack;
@@ -23,22 +26,15 @@ export function MechFacts({ scene, mech }: { scene: Scene; mech: Mech }): ReactN
     Reaction: mech.reaction ? 'ready' : 'spent',
   };
   return (
-    <div className="facts" data-testid="facts">
-      <dl className="stats">
-        {Object.entries(stats).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <ul className="gear plain-list">
+    <div className={styles.facts} data-testid="facts">
+      <Stats items={Object.entries(stats)} />
+      <ul className={clsx(styles.gear, 'plain-list')}>
         {MOUNTS.map((mount) => {
           const gear = mech.spec.gear[mount];
           const gun = gunOn(mech, mount);
           return (
             gear && (
-              <li key={mount} className={usableGear(mech, mount) ? undefined : 'off'}>
+              <li key={mount} className={usableGear(mech, mount) ? undefined : styles.off}>
                 <b>{gear.item.name}</b> {gearText(gear, numbers, gun && loadsLeft(mech, gun))}
               </li>
             )

@@ -7,12 +7,13 @@ import { openRules } from '../../../../store/rulebook';
 import { StateIcon } from '../../art/StateIcon';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { Tip } from '../../../../ui/kit/Tip';
+import styles from './mech-heading.module.css';
 
 /** A mech's name and Evasion, and its states; when space is `tight`, as icons on the same line. */
 export function MechHeading({ scene, mech, tight }: { scene: Scene; mech: Mech; tight?: boolean }): ReactNode {
   const states = mech.status === 'standing' ? statesOf(scene, mech) : [];
   const chips = states.length > 0 && (
-    <div className="states">
+    <div className={styles.states}>
       {states.map(({ kind, label, meaning, rule }, index) => (
         <Tip key={index} text={`${label}: ${meaning}`}>
           <button type="button" aria-label={label} onClick={() => openRules(rule)}>
@@ -27,7 +28,7 @@ export function MechHeading({ scene, mech, tight }: { scene: Scene; mech: Mech; 
   );
   return (
     <>
-      <header className="mech-heading" data-testid="mech-heading">
+      <header className={styles.heading} data-testid="mech-heading">
         <h3>
           <TeamName side={mech.side}>
             {mech.spec.name} · {mech.spec.pilot.name}

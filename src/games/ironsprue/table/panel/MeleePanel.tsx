@@ -31,7 +31,9 @@ import { Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
-import { Chance } from './Odds';
+import { Chance, OddsSection } from './Odds';
+import { OptionBox } from './OptionBox';
+import { Button } from '../../../../ui/kit/Button';
 
 interface Bout {
   scene: Scene;
@@ -58,7 +60,7 @@ function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number;
   const { breaks, kills, critical, meanDamage: damage } = strikeOdds(scene, foe, blow);
   const extraPen = blow.pen - bladeFor(scene, frame, mech, die).pen;
   return (
-    <section className="volley">
+    <OddsSection>
       <p className="spread">
         <span>
           <span title="A heavier class, a natural 20 and Abilities add to the weapon's Pen.">
@@ -74,7 +76,7 @@ function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number;
       {part !== 'core' && <Chance label={`${PART_NAMES[part]} broken`} chance={breaks} />}
       <Chance label="A critical hit" chance={critical} />
       <Chance label={`${foe.spec.name} destroyed`} chance={kills} />
-    </section>
+    </OddsSection>
   );
 }
 
@@ -165,21 +167,21 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
       {bladesOf(scene, mech).map((blade) => {
         const hand = blade.source === 'leftHand' ? 'leftHand' : 'rightHand';
         return (
-          <section key={hand} className="outcome">
+          <OptionBox key={hand}>
             <p className="spread">
               <b>
                 {blade.name}: {blade.dice} + {share[hand]} dice
               </b>
-              <button type="button" className="button" disabled={share[hand] === bonus} onClick={() => give(hand)}>
+              <Button disabled={share[hand] === bonus} onClick={() => give(hand)}>
                 Move a die here
-              </button>
+              </Button>
             </p>
             <p className="muted">
               {meanDamage(totalChances(blade.damage)).toFixed(1)} damage a strike · Pen {blade.pen} · Parry cost{' '}
               {blade.parryCost}
             </p>
             <Chance label="Each die succeeds" chance={attackDieChance(scene, mech, foe, blade)} />
-          </section>
+          </OptionBox>
         );
       })}
     </>
@@ -193,24 +195,14 @@ function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft 
     <>
       <MechHeading scene={scene} mech={foe} tight />
       <Silhouette scene={scene} mech={foe} />
-      <button
-        type="button"
-        className="outcome"
-        aria-pressed={draft.hex === undefined}
-        onClick={() => amend({ hex: undefined })}
-      >
+      <OptionBox chosen={draft.hex === undefined} onChoose={() => amend({ hex: undefined })}>
         <b>Push</b>{' '}
         {path.hexes.length > 0 ? `It goes ${hexes(path.hexes.length)} straight back` : 'It cannot give ground'}
         {path.stopped ? `, and slams into what is behind it for ${slamDamage} damage` : ''}.
-      </button>
-      <button
-        type="button"
-        className="outcome"
-        aria-pressed={draft.hex !== undefined}
-        onClick={() => amend({ hex: draft.hex ?? draft.choices?.[0] })}
-      >
+      </OptionBox>
+      <OptionBox chosen={draft.hex !== undefined} onChoose={() => amend({ hex: draft.hex ?? draft.choices?.[0] })}>
         <b>Throw</b> It lands Prone in the yellow hex that you pick, and takes {slamDamage} damage.
-      </button>
+      </OptionBox>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
 import { stressOdds } from '../../../../engine/ironsprue/mech/heat';
 import { hasCritical, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
@@ -10,6 +11,12 @@ import { conditionLabel, CONDITIONS } from '../../words/labels';
 import { percent, signed } from '../../../../saves/words';
 import { openRules } from '../../../../store/rulebook';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
+import styles from './odds.module.css';
+
+/** What a choice would lead to. On a phone, the table makes way for it. */
+export function OddsSection({ className, ...props }: ComponentProps<'section'>): ReactNode {
+  return <section className={clsx(styles.section, className)} data-odds {...props} />;
+}
 
 /** A chance that is still being worked out is undefined. */
 export function Chance({
@@ -22,7 +29,7 @@ export function Chance({
   rough?: boolean;
 }): ReactNode {
   return (
-    <div className="chance" data-testid="chance">
+    <div className={styles.chance} data-testid="chance">
       <span>{label}</span>
       <i>
         <i style={{ width: `${(chance ?? 0) * 100}%` }} />
@@ -35,7 +42,7 @@ export function Chance({
 /** A2, F3. Every bonus and penalty die with its reason. */
 export function Conditions({ conditions }: { conditions: readonly Condition[] }): ReactNode {
   return (
-    <div className="conditions" role="group" aria-label="Bonus and penalty dice">
+    <div className={styles.conditions} role="group" aria-label="Bonus and penalty dice">
       {conditions.map((condition, index) => (
         <button
           key={index}
@@ -65,13 +72,13 @@ export function Spread({ damage = [], margin }: { damage?: readonly number[]; ma
   const tallest = Math.max(...bars.slice(1), (bars[0] ?? 0) / 2.5, 1e-9);
   const rough = typeof margin === 'number';
   return (
-    <figure className="spread-chart">
+    <figure className={styles.chart}>
       <div>
         {damage.length > 0 &&
           bars.map((chance, total) => (
             <i
               key={total}
-              className={total === 0 ? 'nothing' : undefined}
+              className={total === 0 ? styles.nothing : undefined}
               style={{ height: `${Math.min(100, (chance / tallest) * 100)}%` }}
               title={`${total} damage: ${percent(chance)}`}
             />
@@ -98,7 +105,7 @@ export function HeatAfter({ mech, gain, numbers }: { mech: Mech; gain: number; n
   const stress = stressOdds(after - cap, numbers);
   const leaks = !stress && hasCritical(mech, 'core') && after + numbers.damage.coolantLeakHeat > cap;
   return (
-    <div className="heat-after">
+    <div>
       <p className="spread">
         <span>
           Heat {mech.heat} to <b>{after}</b> of {cap}

@@ -6,6 +6,7 @@ import type { TableView } from '../tableView';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { Footer } from './Footer';
 import { Body } from './Body';
+import { TablePanel } from '../../../../ui/table/TableLayout';
 
 export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
   const inspected = usePlanning((planning) => planning.inspected);
@@ -17,11 +18,8 @@ export const Panel = memo(function Panel({ view, focus }: { view: TableView; foc
   };
   useKeys({ y: toggleView, i: toggleSheet });
   return (
-    <aside className="panel" aria-label="Details">
-      <div className="panel-body" data-panel-body>
-        <Body view={view} focus={focus} />
-      </div>
-      <Footer view={view} />
-    </aside>
+    <TablePanel footer={<Footer view={view} />}>
+      <Body view={view} focus={focus} />
+    </TablePanel>
   );
 });

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { areBonded, kinship } from '../../../../engine/ironsprue/build/kinship';
 import { abilitiesHeld, isTriggered, partnerInRange } from '../../../../engine/ironsprue/mech/abilities';
@@ -8,6 +9,7 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { abilityText } from '../../words/abilities';
 import { hexes, listed } from '../../../../saves/words';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
+import styles from './pilot-facts.module.css';
 
 interface PilotFactsProps {
   scene: Scene;
@@ -34,7 +36,7 @@ function Held({
       ? `applies against ${listed(foes)}`
       : 'its condition is not met now';
   return (
-    <li className={applies() || foes.length > 0 ? 'lit' : undefined}>
+    <li className={applies() || foes.length > 0 ? styles.lit : undefined}>
       <RuleLink rule={rule} />
       <b>{ability.name}.</b> {abilityText(ability)}{' '}
       <i>
@@ -55,7 +57,7 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
     : undefined;
   const close = partnerInRange(scene, mech) !== undefined;
   return (
-    <ul className="pilot-facts plain-list">
+    <ul className={clsx(styles.facts, 'plain-list')}>
       {kin ? (
         <Held
           scene={scene}
@@ -65,7 +67,7 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
           rule="D3"
         />
       ) : (
-        <li className="off">
+        <li className="muted">
           <RuleLink rule="D3" />
           <b>{pilot.ability.name}.</b> {!brief && abilityText(pilot.ability)} Inactive: no other {pilot.faction} pilot
           or {pilot.specialty} is fielded.
@@ -82,12 +84,12 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
         />
       ))}
       {support && isAlive(mech) && !lent.some(({ name }) => name === support.name) && (
-        <li className="off">
+        <li className="muted">
           <b>{support.name}.</b> Stopped: the Back is not working.
         </li>
       )}
       {partner && (
-        <li className={close ? 'lit' : 'off'}>
+        <li className={close ? styles.lit : 'muted'}>
           <RuleLink rule="D4" />
           <b>Bond with {partner.spec.name}.</b>{' '}
           {close ? 'In range now.' : `Not within ${hexes(scene.pack.numbers.activation.bondRange)}.`}

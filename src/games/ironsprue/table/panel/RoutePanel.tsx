@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { sum } from '../../../../engine/core/sum';
 import type { Scene } from '../../../../engine/ironsprue/scene';
@@ -7,6 +8,9 @@ import type { Walk } from '../draft/draft';
 import { amend, usePlanning } from '../planning';
 import { Tip } from '../../../../ui/kit/Tip';
 import { costText, WalkFacts, WalkRisks } from '../board/Callouts';
+import { OddsSection } from './Odds';
+import { Button } from '../../../../ui/kit/Button';
+import styles from './route-panel.module.css';
 
 /** Where the MP go, such as "3 Open (3) · 1 Foliage (2) · 2 levels (2)". */
 function breakdown({ preview: { steps } }: Walk): string {
@@ -24,22 +28,17 @@ function breakdown({ preview: { steps } }: Walk): string {
 export function RoutePanel({ scene, walk, brief }: { scene: Scene; walk: Walk; brief?: boolean }): ReactNode {
   const adding = usePlanning(({ plan }) => plan.addingWaypoint);
   return (
-    <section className="volley" aria-label="Route">
-      <div className="spread choices">
+    <OddsSection aria-label="Route">
+      <div className={clsx(styles.heading, 'spread')}>
         <h3>{costText(walk)}</h3>
         <Tip text="Keeps this hex as a waypoint, and goes on to the next one that you click. Shift-click does the same. Click a waypoint to remove it.">
-          <button
-            type="button"
-            className="button waypoint"
-            aria-pressed={adding}
-            onClick={() => amend({ addingWaypoint: !adding })}
-          >
+          <Button small aria-pressed={adding} onClick={() => amend({ addingWaypoint: !adding })}>
             Add waypoint
-          </button>
+          </Button>
         </Tip>
       </div>
       <p className="muted">{breakdown(walk)}</p>
       {brief ? <WalkRisks scene={scene} walk={walk} /> : <WalkFacts scene={scene} walk={walk} />}
-    </section>
+    </OddsSection>
   );
 }

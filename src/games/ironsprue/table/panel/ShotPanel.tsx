@@ -21,8 +21,10 @@ import { Choices } from '../../../../ui/kit/Choices';
 import { WalkRisks } from '../board/Callouts';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
-import { Chance, Conditions, HeatAfter, Spread } from './Odds';
+import { Chance, Conditions, HeatAfter, OddsSection, Spread } from './Odds';
 import { WeaponChoice } from './WeaponChoice';
+import { OptionBox } from './OptionBox';
+import styles from './shot-panel.module.css';
 
 type ByPart<T> = Partial<Record<Location, T>>;
 
@@ -80,22 +82,16 @@ function weaponsFor({ view: { decision }, mech, orders }: ShotProps, index: numb
 function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProps & { open: number }): ReactNode {
   const hits = forecast && hitOdds(scene, forecast.attack);
   return (
-    <div className="volley-tabs" role="group" aria-label="Volleys">
+    <div className={styles.volleys} role="group" aria-label="Volleys">
       {orders.map(({ weapon, target }, index) => (
-        <button
-          key={index}
-          type="button"
-          className="outcome"
-          aria-pressed={index === open}
-          onClick={() => amend({ option: index })}
-        >
+        <OptionBox key={index} chosen={index === open} onChoose={() => amend({ option: index })}>
           <b className="clip">
             {index + 1}. {gunOf(mech, weapon).item.name}
           </b>
           <span className="clip">
             {hits?.[index] ? `${percent(hits[index].each)} to hit` : 'at'} {mechOf(scene.state, target).spec.name}
           </span>
-        </button>
+        </OptionBox>
       ))}
     </div>
   );
@@ -135,7 +131,7 @@ export function ShotPanel(props: ShotProps): ReactNode {
       />
       {draft.walk && <WalkRisks scene={view.scene} walk={draft.walk} />}
       {barrage && <VolleyTabs {...props} open={open} />}
-      <section className="volley">
+      <OddsSection>
         <WeaponChoice
           scene={scene}
           mech={mech}
@@ -171,7 +167,7 @@ export function ShotPanel(props: ShotProps): ReactNode {
             <HeatAfter mech={mech} gain={attackHeat(forecast.attack)} numbers={scene.pack.numbers} />
           </>
         )}
-      </section>
+      </OddsSection>
     </>
   );
 }

@@ -16,6 +16,7 @@ import {
 import { ammoName, profileText } from '../../words/labels';
 import type { VolleyChoice } from '../planning';
 import { Choices } from '../../../../ui/kit/Choices';
+import styles from './weapon-choice.module.css';
 
 interface WeaponChoiceProps {
   scene: Scene;
@@ -35,7 +36,7 @@ export function WeaponChoice({ scene, mech, order, weapons, reaction, onChoose }
   const ammos = ammoFor(gun, reaction);
   const left = loadsLeft(mech, gun);
   return (
-    <div className="weapon-choice">
+    <div className={styles.choice}>
       {guns.length > 1 ? (
         <Choices
           label="Weapon"

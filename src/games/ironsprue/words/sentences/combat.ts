@@ -9,7 +9,8 @@ import { ammoName, STRESS_NAMES, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../../../../saves/words';
 import type { FLOW_SENTENCES } from './flow';
-import { say, type Sentence, type Sentences, type Telling } from './telling';
+import { say, type Sentences, type Telling } from './telling';
+import type { Sentence } from '../../../../saves/log';
 
 function damageSentence(
   { mech, part, amount, overflow, cause }: EventOf<'partDamaged'>,

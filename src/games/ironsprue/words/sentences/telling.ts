@@ -1,11 +1,6 @@
 import type { EventOf, GameEvent } from '../../../../engine/ironsprue/model/events';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-
-export interface Sentence {
-  text: string;
-  rule: string;
-  weight?: 'chapter' | 'turn' | 'notable';
-}
+import type { Sentence } from '../../../../saves/log';
 
 /** The game just before the event being told, and the latest earlier event of each type. */
 export interface Telling extends Scene {

@@ -1,14 +1,9 @@
-import type { ReactNode } from 'react';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { openRules } from '../../../store/rulebook';
-import { useInput } from '../../../ui/kit/input';
-import { Modal } from '../../../ui/kit/Modal';
 import { ACTION_KEYS } from './dock/Actions';
+import { type ControlGroup, REPLAYING } from '../../../ui/table/Controls';
 
-type Group = [title: string, rows: [keys: string, does: string][]];
-
-const LOOKING: Group = [
+const LOOKING: ControlGroup = [
   'Looking around',
   [
     ['I', 'Inspect the mech at the cursor, or close its sheet'],
@@ -21,7 +16,7 @@ const LOOKING: Group = [
   ],
 ];
 
-const PLAYING: Group[] = [
+export const PLAY_KEYS: ControlGroup[] = [
   [
     'The hex cursor',
     [
@@ -49,20 +44,12 @@ const PLAYING: Group[] = [
     ],
   ],
   ['Actions', ACTIONS.map((action) => [ACTION_KEYS[action].toUpperCase(), ACTION_NAMES[action]])],
+  LOOKING,
 ];
 
-const REPLAYING: Group = [
-  'The replay',
-  [
-    ['Space', 'Play or pause'],
-    ['< >', 'A die back or on'],
-    ['← →', 'An action'],
-    ['↑ ↓', 'An activation'],
-    ['Home End', 'The start, the end'],
-  ],
-];
+export const REPLAY_KEYS = [REPLAYING, LOOKING];
 
-const TOUCH: Group = [
+export const TOUCH: ControlGroup = [
   'By touch',
   [
     ['Tap', 'Preview a move, a shot or an action'],
@@ -71,30 +58,3 @@ const TOUCH: Group = [
     ['Drag, pinch', 'Pan and zoom'],
   ],
 ];
-
-export function ControlsSheet({ replay, onClose }: { replay: boolean; onClose: () => void }): ReactNode {
-  const keys = [...(replay ? [REPLAYING] : PLAYING), LOOKING];
-  const groups = useInput() === 'touch' ? [TOUCH, ...keys] : [...keys, TOUCH];
-  return (
-    <Modal title="Controls" onClose={onClose}>
-      <div className="controls-sheet" data-testid="controls-sheet">
-        {groups.map(([title, rows]) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            <dl>
-              {rows.map(([key, does]) => (
-                <div key={key}>
-                  <dt>{key}</dt>
-                  <dd>{does}</dd>
-                </div>
-              ))}
-            </dl>
-          </section>
-        ))}
-      </div>
-      <button type="button" className="button" onClick={() => openRules()}>
-        Open the rules
-      </button>
-    </Modal>
-  );
-}

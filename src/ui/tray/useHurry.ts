@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { skip, usePlayback } from '../../../../store/playback';
+import { skip, usePlayback } from '../../store/playback';
 
 const INPUTS = ['click', 'keydown'] as const;
 /** These only lead up to a press. Enter only confirms: one meant to skip might come late, and answer the next question. */

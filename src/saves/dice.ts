@@ -1,0 +1,37 @@
+import type { Side } from '../engine/core/sides';
+
+/** A die as it is shown. Its role gives its colour. */
+export interface TrayDie {
+  face: number;
+  sides: number;
+  role: 'hit' | 'miss' | 'location' | 'pen' | 'damage' | 'bonus' | 'penalty' | 'plain' | 'ignored';
+  /** The best face that it has. */
+  natural?: boolean;
+  /** The face that it replaced, and what allowed that. */
+  rerolled?: { face: number; by: string };
+}
+
+/** A heading, or a roll of one kind of die. */
+export interface NoteRow {
+  kind: 'note';
+  side: Side;
+  text: string;
+  dice: TrayDie[];
+  outcome: string;
+}
+
+/** A shot, a strike or an impact. Its rolls stand in columns, which line up from one blow to the next. */
+export interface BlowRow {
+  kind: 'blow';
+  columns: TrayDie[][];
+  /** What is added to the last column. */
+  bonus: string;
+  /** Who is struck, where the heading above does not say. */
+  lead: string;
+  text: string;
+  outcome: string;
+}
+
+export type DiceRow = NoteRow | BlowRow;
+
+export const die = (face: number, sides: number, role: TrayDie['role']): TrayDie => ({ face, sides, role });

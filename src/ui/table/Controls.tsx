@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { openRules } from '../../store/rulebook';
+import { useInput } from '../kit/input';
+import { Modal } from '../kit/Modal';
+import { useKeys } from '../kit/useKeys';
+import styles from './controls.module.css';
+import { Button } from '../kit/Button';
+
+export type ControlGroup = [title: string, rows: [keys: string, does: string][]];
+
+export const REPLAYING: ControlGroup = [
+  'The replay',
+  [
+    ['Space', 'Play or pause'],
+    ['< >', 'A die back or on'],
+    ['← →', 'An action'],
+    ['↑ ↓', 'An activation'],
+    ['Home End', 'The start, the end'],
+  ],
+];
+
+/** The button for the sheet of keys and gestures. What suits the input in use comes first. */
+export function Controls({ keys, touch }: { keys: ControlGroup[]; touch: ControlGroup }): ReactNode {
+  const [open, setOpen] = useState(false);
+  useKeys({ '?': () => setOpen(true) });
+  const groups = useInput((input) => input === 'touch') ? [touch, ...keys] : [...keys, touch];
+  return (
+    <>
+      <Button aria-label="Controls" aria-keyshortcuts="?" onClick={() => setOpen(true)}>
+        ?
+      </Button>
+      {open && (
+        <Modal title="Controls" className={styles.dialog} onClose={() => setOpen(false)}>
+          <div className={styles.sheet} data-testid="controls-sheet">
+            {groups.map(([title, rows]) => (
+              <section key={title}>
+                <h3>{title}</h3>
+                <dl>
+                  {rows.map(([key, does]) => (
+                    <div key={key}>
+                      <dt>{key}</dt>
+                      <dd>{does}</dd>
+                    </div>
+                  ))}
+                </dl>
+              </section>
+            ))}
+          </div>
+          <Button onClick={() => openRules()}>Open the rules</Button>
+        </Modal>
+      )}
+    </>
+  );
+}

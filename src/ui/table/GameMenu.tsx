@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { useIsGuided, useSeats } from '../../store/match';
+import { beginNote } from '../../store/notes';
+import { openReplay } from '../../store/replay';
+import { goTo } from '../../store/screen';
+import { chooseFile } from '../kit/chooseFile';
+import { FinalButton } from '../kit/FinalButton';
+import { Menu } from '../kit/Menu';
+import { Modal } from '../kit/Modal';
+import { TeamName } from '../kit/TeamName';
+import { ButtonLink } from '../kit/Button';
+import { type Side, SIDES } from '../../engine/core/sides';
+
+interface GameMenuProps {
+  names: readonly string[];
+  /** What can be conceded now, such as the game or the match. */
+  concessions: readonly { scope: string; run: (side: Side) => void }[];
+  /** What an exported file leaves out. */
+  exportNote?: string;
+  onExport: () => void;
+  onImport: (file: File) => void;
+}
+
+type ConcedeProps = Pick<GameMenuProps, 'names' | 'concessions'> & { sides: Side[]; onClose: () => void };
+
+function Concede({ names, concessions, sides, onClose }: ConcedeProps): ReactNode {
+  return (
+    <Modal title="Concede" onClose={onClose}>
+      <p>The other side wins at once. This cannot be undone.</p>
+      {sides.map((side) => (
+        <div key={side} className="spread" role="group" aria-label={names[side]}>
+          <h3>
+            <TeamName side={side}>{names[side]}</TeamName>
+          </h3>
+          <span className="row">
+            {concessions.map(({ scope, run }) => (
+              <FinalButton
+                key={scope}
+                onClick={() => {
+                  run(side);
+                  onClose();
+                }}
+              >
+                Concede the {scope}
+              </FinalButton>
+            ))}
+          </span>
+        </div>
+      ))}
+    </Modal>
+  );
+}
+
+export function GameMenu({ exportNote, onExport, onImport, ...conceded }: GameMenuProps): ReactNode {
+  const [conceding, setConceding] = useState(false);
+  const seats = useSeats();
+  const people = SIDES.filter((side) => seats[side].kind === 'person');
+  if (useIsGuided()) return <ButtonLink href="#/">Leave</ButtonLink>;
+  return (
+    <>
+      <Menu
+        label="Game"
+        items={[
+          { label: 'Pin a note…', note: 'Or press N at the table.', run: beginNote },
+          { label: 'Replay', run: () => openReplay(0) },
+          { label: 'Debrief', run: () => goTo('debrief') },
+          null,
+          { label: 'Export this game', note: exportNote, run: onExport },
+          { label: 'Import a game…', run: () => chooseFile(onImport) },
+          null,
+          ...(conceded.concessions.length === 0 || people.length === 0
+            ? []
+            : [{ label: 'Concede…', run: () => setConceding(true) }]),
+          { label: 'Home (the game is kept)', run: () => goTo('home') },
+        ]}
+      />
+      {conceding && <Concede {...conceded} sides={people} onClose={() => setConceding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from 'react';
+import type { LogLine } from '../../saves/log';
+import { usePlayback } from '../../store/playback';
+
+/** More than a whole round of bots says at once. */
+const MOST_LINES = 150;
+
+/**
+ * Reads out the log's lines since the table was opened, each as its dice land, and `children` whenever they change.
+ * Put it outside what is `aria-busy`, so that it is heard while the dice land.
+ */
+export function LiveRegions({ lines, children }: { lines: readonly LogLine[]; children: ReactNode }): ReactNode {
+  const cursor = usePlayback((playback) => playback.cursor);
+  const [since, setSince] = useState(cursor);
+  if (cursor < since) setSince(cursor);
+  const landed = lines.filter(({ at }) => at >= since && at < cursor).slice(-MOST_LINES);
+  return (
+    <div className="unseen-words">
+      <div aria-live="polite" aria-relevant="additions" data-says="results">
+        {landed.map(({ at, text }) => (
+          <p key={at}>{text}</p>
+        ))}
+      </div>
+      <div aria-live="polite" aria-atomic data-says="choice">
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './table-layout.module.css';
+
+interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
+  /** For a screen reader. */
+  heading: string;
+  bar: ReactNode;
+  /** The board, and what lies over it. */
+  stage: ReactNode;
+  /** A lesson's card, below the board. */
+  coach?: ReactNode;
+  /** With this, the table is laid out for a replay. */
+  timeline?: ReactNode;
+  /**
+   * Three sections: who is acting, the controls, and the dice tray. The tray takes the controls' place while something
+   * in it has `data-wide-tray`.
+   */
+  dock: ReactNode;
+  panel: ReactNode;
+  /** Nothing glides or tumbles, so that a step or a scrub lands at once. Sheets see it as `[data-still]`. */
+  still?: boolean;
+}
+
+/** Where the pieces of any game's table go, on every size of screen. On a phone, `--stage-height` sizes the board. */
+export function TableLayout({
+  heading,
+  bar,
+  stage,
+  coach,
+  timeline,
+  dock,
+  panel,
+  still,
+  className,
+  ...props
+}: TableLayoutProps): ReactNode {
+  return (
+    <main
+      className={clsx(styles.table, coach && styles.coached, timeline && styles.replay, className)}
+      data-still={still || undefined}
+      {...props}
+    >
+      <h1 className="unseen-words">{heading}</h1>
+      {bar}
+      <div className={styles.stage} data-testid="stage" data-stage>
+        {stage}
+        {coach}
+      </div>
+      {timeline ?? <h2 className="unseen-words">Actions, dice and details</h2>}
+      <div className={styles.dock} data-testid="dock">
+        {dock}
+      </div>
+      {panel}
+    </main>
+  );
+}
+
+/** The table's side panel. Its `footer` element stays in sight while the rest scrolls. */
+export function TablePanel({ footer, children }: { footer: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <aside className={styles.panel} aria-label="Details">
+      <div className={styles.body} data-panel-body>
+        {children}
+      </div>
+      {footer}
+    </aside>
+  );
+}

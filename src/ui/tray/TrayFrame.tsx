@@ -1,0 +1,73 @@
+import clsx from 'clsx';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
+import type { DiceRow } from '../../saves/dice';
+import { type Pace, setPace, timeScale, usePlayback } from '../../store/playback';
+import { Choices } from '../kit/Choices';
+import { SoundToggle } from './SoundToggle';
+import styles from './tray-frame.module.css';
+import { TrayRow } from './TrayRow';
+import { useHurry } from './useHurry';
+
+const PACE_CHOICES: { value: Pace; label: string }[] = [
+  { value: 'normal', label: 'Normal' },
+  { value: 'fast', label: 'Fast' },
+  { value: 'instant', label: 'Instant' },
+];
+
+interface TrayFrameProps {
+  title: string;
+  rows: readonly DiceRow[];
+  /** Names the columns of a blow, where there is room. */
+  legend?: ReactNode;
+  className?: string;
+  /** Dice that the game lays out itself, above the rows. */
+  children?: ReactNode;
+}
+
+/** The latest rolls, under the controls for their pace and sound. */
+export function TrayFrame({ title, rows, legend, className, children }: TrayFrameProps): ReactNode {
+  const pace = usePlayback((playback) => playback.pace);
+  const tumbling = usePlayback((playback) => (playback.settled < playback.cursor ? timeScale(playback) : 0));
+  useHurry();
+  const columns = Math.max(0, ...rows.map((row) => (row.kind === 'blow' ? row.columns.length : 0)));
+  const paired = columns === 0 && rows.length > 4;
+  const lines = children ? 1 : columns > 0 ? Math.max(4.4, rows.length) : 4;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [rows.length]);
+  return (
+    <section
+      className={clsx(styles.tray, className)}
+      aria-label="Dice tray"
+      style={{ '--pace': tumbling } as CSSProperties}
+    >
+      <header className="spread">
+        <h3>{title}</h3>
+        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip')}>{legend}</span>}
+        <div className="row">
+          <Choices
+            className={styles.pace}
+            label="Speed of the dice"
+            choices={PACE_CHOICES}
+            value={pace}
+            onChoose={setPace}
+          />
+          <SoundToggle />
+        </div>
+      </header>
+      {children}
+      <ol
+        ref={list}
+        className={clsx(styles.rows, paired && styles.paired, rows.length > 7 && styles.long)}
+        data-testid="tray-rows"
+        data-paired={paired || undefined}
+        style={{ '--rows': lines, '--columns': columns || 1 } as CSSProperties}
+      >
+        {rows.map((row, index) => (
+          <TrayRow key={index} row={row} fit={paired ? 'paired' : undefined} />
+        ))}
+      </ol>
+    </section>
+  );
+}
