@@ -16,7 +16,7 @@ const bearing = (aim: number): Axial => BEARINGS[aim % AIM_COUNT] as Axial;
 
 const turn = (a: Axial, b: Axial): number => a.q * b.r - a.r * b.q;
 
-/** E7. Whether a hex lies in the 60° wedge about an aim, edges included. Integers keep the edges exact. */
+/** Whether a hex lies in the 60° wedge about an aim, edges included. Integers keep the edges exact. */
 export function inWedge(apex: Hex, aim: number, hex: Hex): boolean {
   if (hex === apex) return false;
   const toHex = offsetBetween(apex, hex);

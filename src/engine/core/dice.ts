@@ -1,4 +1,4 @@
-import { sum } from './sum';
+import { present } from './inconsistency';
 import seedrandom from 'seedrandom';
 import { memo } from './memo';
 
@@ -27,6 +27,16 @@ export function seededDice(seed: string, drawn = 0): SeededDice {
   };
   return dice;
 }
+
+/** For a rehearsal of something that rolls no dice. */
+export const NO_DICE: Dice = {
+  roll() {
+    throw new Error('a preview cannot roll dice');
+  },
+};
+
+export const anyOf = <T>(options: readonly T[], dice: Dice): T =>
+  present(options[dice.roll(options.length, 'choice') - 1], 'option');
 
 export function rollMany(dice: Dice, count: number, sides: number, purpose: Purpose): number[] {
   const rolled: number[] = [];
@@ -57,22 +67,4 @@ export function diceSum(text: string): Readonly<DiceSum> {
   const read = memo(sums, text, () => readDiceSum(text));
   if (!read) throw new RangeError(`"${text}" is not ${DICE_SUM_FORM}`);
   return read;
-}
-
-/** The chance of each total from 0. A total below 0 counts as 0. */
-export function totalChances({ count, sides, bonus }: DiceSum): number[] {
-  let ways = [1];
-  for (let die = 0; die < count; die++) {
-    const before = ways;
-    ways = Array.from(
-      { length: before.length + sides },
-      (_, total) => sum(before.slice(Math.max(0, total - sides), total)) / sides,
-    );
-  }
-  const chances = new Array<number>(Math.max(1, ways.length + bonus)).fill(0);
-  ways.forEach((chance, rolled) => {
-    const total = Math.max(0, rolled + bonus);
-    chances[total] = (chances[total] ?? 0) + chance;
-  });
-  return chances;
 }

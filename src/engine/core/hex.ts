@@ -14,7 +14,7 @@ export interface Axial {
   r: number;
 }
 
-/** A1. Pointy-top, with odd rows shifted right. */
+/** Pointy-top, with odd rows shifted right. */
 export const HEX_SHAPE = { orientation: Orientation.POINTY, offset: -1 } as const;
 
 export const ALL_HEXES: readonly Hex[] = Array.from({ length: HEX_COUNT }, (_, hex) => hex);
@@ -27,7 +27,7 @@ export function hexAt(col: number, row: number): Hex {
   return col >= 0 && col < COLUMNS && row >= 0 && row < ROWS ? row * COLUMNS + col : OFF_BOARD;
 }
 
-/** A1. Where a half turn of the board takes a hex. */
+/** Where a half turn of the board takes a hex. */
 export const halfTurn = (hex: Hex): Hex => HEX_COUNT - 1 - hex;
 
 const AXIALS: readonly Axial[] = new Grid(defineHex(HEX_SHAPE), rectangle({ width: COLUMNS, height: ROWS }))

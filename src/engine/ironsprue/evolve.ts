@@ -4,7 +4,7 @@ import { freshMech } from './model/fresh';
 import { fighterOf, frameOf, mechOf, openFrame, rivalOf } from './model/lookup';
 import type { Fighter, Frame, Mech, State } from './model/state';
 import type { MechId } from './model/terms';
-import { opponent } from '../core/sides';
+import { opponent, SIDES } from '../core/sides';
 
 type Evolvers = { [T in GameEvent['type']]: ((state: State, event: EventOf<T>) => void) | null };
 
@@ -15,6 +15,11 @@ function close(state: State, kind: Frame['kind']): void {
 function spend(state: State, mech: MechId, dice: readonly number[]): void {
   const { pool } = fighterOf(frameOf(state, 'melee'), mech);
   for (const index of dice) present(pool[index], 'such die').spent = true;
+}
+
+function setScore(state: State, score: readonly [number, number], source: [number, number]): void {
+  for (const side of SIDES) source[side] += score[side] - state.score[side];
+  state.score = [...score];
 }
 
 const fighter = (mech: MechId): Fighter => ({ mech, share: null, pool: [], grapple: 'unused' });
@@ -40,6 +45,8 @@ const EVOLVERS: Evolvers = {
       lastSide: null,
       round: 0,
       score: [0, 0],
+      zoneScore: [0, 0],
+      killScore: [0, 0],
     } satisfies Partial<State>);
   },
   mechStaged(state, event) {
@@ -85,7 +92,7 @@ const EVOLVERS: Evolvers = {
     state.phase = 'round';
     for (const mech of state.mechs) mech.acted = false;
   },
-  zonesScored: (state, { score }) => (state.score = [...score]),
+  zonesScored: (state, { score }) => setScore(state, score, state.zoneScore),
   roundEnded(state, { locksExpired, reactionsRefreshed }) {
     for (const id of locksExpired) mechOf(state, id).locked = false;
     for (const id of reactionsRefreshed) mechOf(state, id).reaction = true;
@@ -204,7 +211,7 @@ const EVOLVERS: Evolvers = {
   },
   mechDestroyed(state, { mech, score }) {
     mechOf(state, mech).status = 'destroyed';
-    state.score = [...score];
+    setScore(state, score, state.killScore);
   },
   heatChanged: (state, { mech, heat }) => (mechOf(state, mech).heat = heat),
   enemyHeatNoted: (state, { mech, enemyHeat }) => (mechOf(state, mech).enemyHeat = enemyHeat),

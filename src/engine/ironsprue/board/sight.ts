@@ -1,14 +1,6 @@
+import { trace } from '../../core/trace';
 import { memo, memoLast } from '../../core/memo';
-import {
-  type Axial,
-  axialOf,
-  distance,
-  fromAxial,
-  type Hex,
-  HEX_COUNT,
-  OFF_BOARD,
-  offsetBetween,
-} from '../../core/hex';
+import { type Hex, HEX_COUNT, OFF_BOARD } from '../../core/hex';
 import { type Board, heightAt, terrainAt } from './map';
 
 /** H4. In levels above the ground. */
@@ -23,37 +15,6 @@ export interface Sight {
   readonly wall: Hex | null;
   /** When no trace is clear, the first thing in the way of each. `OFF_BOARD` is the board's edge. */
   readonly blockers: readonly Hex[];
-}
-
-/** The steps from a line's start to each hex between its ends. Points are scaled by n, so all that is compared is an integer. */
-function stepsAlong(line: Axial, n: number, lean: 1 | -1): Axial[] {
-  const steps: Axial[] = [];
-  for (let i = 1; i < n; i++) {
-    const q = line.q * i;
-    const r = line.r * i;
-    let nearest = { q: 0, r: 0, gap: Infinity, side: 0 };
-    for (let corner = 0; corner < 4; corner++) {
-      const hexQ = Math.floor(q / n) + (corner & 1);
-      const hexR = Math.floor(r / n) + (corner >> 1);
-      const dq = hexQ * n - q;
-      const dr = hexR * n - r;
-      const gap = dq * dq + dq * dr + dr * dr;
-      const side = lean * (line.q * dr - line.r * dq);
-      if (gap < nearest.gap || (gap === nearest.gap && side > nearest.side)) nearest = { q: hexQ, r: hexR, gap, side };
-    }
-    steps.push({ q: nearest.q | 0, r: nearest.r | 0 });
-  }
-  return steps;
-}
-
-const lines = new Map<number, Axial[]>();
-
-/** H4. The hexes between two others. `lean` settles ties: 1 always to one side of the line, −1 always to the other. */
-export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
-  const start = axialOf(from);
-  const line = offsetBetween(from, to);
-  const steps = memo(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
-  return steps.map(({ q, r }) => fromAxial(start.q + q, start.r + r));
 }
 
 function firstBlocker(board: Board, rules: SightRules, from: Hex, to: Hex, between: Hex[]): Hex | undefined {

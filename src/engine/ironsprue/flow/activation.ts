@@ -1,13 +1,14 @@
+import { NO_DICE } from '../../core/dice';
 import { effectsOn, mayHave } from '../mech/abilities';
 import { changeHeat, settleStress } from '../mech/heat';
-import { hasCritical, isWhole, speed } from '../mech/stats';
+import { hasCritical, isWhole, reactorCap, speed } from '../mech/stats';
 import { frameOf, isAlive, mechOf } from '../model/lookup';
 import { ACTION_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { ActivationFrame, Mech } from '../model/state';
 import { type Action, FULL_ACTIONS } from '../model/terms';
 import { LOCATIONS } from '../pack/build';
-import { emit, type Play, type Scene } from '../scene';
+import { emit, type Play, playOn, type Scene } from '../scene';
 
 /** E1, E2, E11, G2. */
 export function beginActivation(play: Play, mech: Mech): void {
@@ -35,14 +36,28 @@ function repair(play: Play, mech: Mech, most: number, name: string): void {
   emit(play, { type: 'partRepaired', mech: mech.id, part, amount, left: mech.durability[part] + amount, name });
 }
 
+/** F8. */
+function leakAndShed(play: Play, mech: Mech): void {
+  if (hasCritical(mech, 'core')) changeHeat(play, mech, play.pack.numbers.damage.coolantLeakHeat, 'leak');
+  for (const { name, effect } of effectsOn(play, mech, 'shedHeat'))
+    changeHeat(play, mech, -effect.amount, 'ability', name);
+}
+
+/** F8, G2. Whether a mech that gains so much Heat would be over its Reactor Cap as its activation ends. */
+export function endsOverCap(scene: Scene, { id }: Mech, gain: number): boolean {
+  const play = playOn(scene, NO_DICE);
+  const mech = mechOf(play.state, id);
+  changeHeat(play, mech, gain, 'weapon');
+  leakAndShed(play, mech);
+  return mech.heat > reactorCap(mech);
+}
+
 /** F8, G2. What happens as an activation ends. */
 export function endActivation(play: Play, frame: ActivationFrame): void {
   const mech = mechOf(play.state, frame.mech);
   if (isAlive(mech)) {
     for (const { name, effect } of effectsOn(play, mech, 'repair')) repair(play, mech, effect.amount, name);
-    if (hasCritical(mech, 'core')) changeHeat(play, mech, play.pack.numbers.damage.coolantLeakHeat, 'leak');
-    for (const { name, effect } of effectsOn(play, mech, 'shedHeat'))
-      changeHeat(play, mech, -effect.amount, 'ability', name);
+    leakAndShed(play, mech);
     settleStress(play);
   }
   emit(play, { type: 'activationEnded', mech: mech.id });

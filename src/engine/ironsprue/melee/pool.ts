@@ -1,5 +1,6 @@
 import { carriers } from '../build/assemble';
-import { type DiceSum, diceSum, totalChances } from '../../core/dice';
+import { type DiceSum, diceSum } from '../../core/dice';
+import { totalChances } from '../../core/chances';
 import { bonusOf } from '../mech/abilities';
 import { evasion, grip, headAccuracy, isWhole, shields, usableGear } from '../mech/stats';
 import type { EventOf } from '../model/events';

@@ -136,6 +136,9 @@ export interface State {
   lastSide: Side | null;
   round: number;
   score: [number, number];
+  /** How much of the score came from each source. A staged game's opening score came from neither. */
+  zoneScore: [number, number];
+  killScore: [number, number];
   /** What is in progress, outermost first. */
   frames: Frame[];
 }
@@ -160,6 +163,8 @@ export function emptyState(): State {
     lastSide: null,
     round: 0,
     score: [0, 0],
+    zoneScore: [0, 0],
+    killScore: [0, 0],
     frames: [],
   };
 }

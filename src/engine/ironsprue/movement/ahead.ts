@@ -1,7 +1,7 @@
 import { frameOf } from '../model/lookup';
 import { playOn, type Scene } from '../scene';
 import { takeStep } from './move';
-import { NO_DICE } from './preview';
+import { NO_DICE } from '../../core/dice';
 
 /** E7. The game when the declared move has got to a step of its route, if no watcher has fired by then. */
 export function sceneAtStep(scene: Scene, step: number): Scene {

@@ -1,5 +1,5 @@
 import type { Hex } from '../../core/hex';
-import type { Dice } from '../../core/dice';
+import { NO_DICE } from '../../core/dice';
 import { whileCharging } from '../mech/abilities';
 import { hull } from '../mech/stats';
 import { activeMech, enemiesOf, frameOf, isAlive } from '../model/lookup';
@@ -26,13 +26,6 @@ export interface RoutePreview {
   /** The game after the move, if no watcher fires. */
   after: Scene;
 }
-
-/** For a rehearsal of something that rolls no dice. */
-export const NO_DICE: Dice = {
-  roll() {
-    throw new Error('a preview cannot roll dice');
-  },
-};
 
 /** Walks a legal route for the active mech on a copy of the game, by the same rule as the move itself. */
 export function previewRoute(scene: Scene, route: Hex[], chargeBudget: number | null = null): RoutePreview {

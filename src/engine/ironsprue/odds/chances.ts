@@ -1,19 +1,11 @@
-import { type DiceSum, totalChances } from '../../core/dice';
+import { conditionChances, faces, totalChances } from '../../core/chances';
+import { type DiceSum } from '../../core/dice';
 import { sum } from '../../core/sum';
 import type { Volley } from '../shot/plan';
 import { damageDealt, hits, netDice, penetration, repeatDamage, type ShotRules } from '../shot/rolls';
 
-const faces = (sides: number): number[] => Array.from({ length: sides }, (_, index) => index + 1);
 const D6 = faces(6);
 const D20 = faces(20);
-
-/** A2. Each condition result that so many net dice can give. */
-export function conditionChances(net: number): { result: number; chance: number }[] {
-  if (net === 0) return [{ result: 0, chance: 1 }];
-  // Powers of whole numbers are exact, so every browser gets the same chances to the last bit, and its bots the same games.
-  const atMost = (face: number): number => face ** Math.abs(net) / 6 ** Math.abs(net);
-  return D6.map((face) => ({ result: Math.sign(net) * face, chance: atMost(face) - atMost(face - 1) }));
-}
 
 /** F2, F10. The chance that one d20 hits, a natural 20 included. */
 export const hitChance = (modifier: number, evasion: number): number =>

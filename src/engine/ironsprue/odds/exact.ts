@@ -7,7 +7,8 @@ import type { Scene } from '../scene';
 import type { RangedAttack, Volley } from '../shot/plan';
 import { netDice, type ShotRules } from '../shot/rolls';
 import { type Aftermath, aftermathOf } from './aftermath';
-import { conditionChances, hitChance } from './chances';
+import { conditionChances } from '../../core/chances';
+import { hitChance } from './chances';
 import { addDamage, type AttackOdds, blankOdds, type MechOdds, mechsAtRisk } from './figures';
 import { type Landing, landingsFor, type LandingsOf } from './landings';
 import {

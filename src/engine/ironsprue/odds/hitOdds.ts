@@ -4,7 +4,8 @@ import { mechOf } from '../model/lookup';
 import type { Scene } from '../scene';
 import type { RangedAttack, Volley } from '../shot/plan';
 import { netDice } from '../shot/rolls';
-import { conditionChances, hitChance, shotChance } from './chances';
+import { conditionChances } from '../../core/chances';
+import { hitChance, shotChance } from './chances';
 
 /** The chance that a volley hits at all. Nothing is broken before the first hit, so one Evasion serves. */
 export function anyHitChance(volley: Volley, evasion: number, reroll: boolean): number {

@@ -9,7 +9,8 @@ import type { Scene } from '../scene';
 import type { Blow } from '../shot/blow';
 import { attackConditions } from '../shot/conditions';
 import { netDice } from '../shot/rolls';
-import { blowChances, conditionChances, hitChance } from './chances';
+import { blowChances, hitChance } from './chances';
+import { conditionChances } from '../../core/chances';
 
 export interface StrikeOdds {
   breaks: number;

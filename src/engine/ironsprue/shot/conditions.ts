@@ -1,12 +1,12 @@
-import { distance } from '../../core/hex';
-import { heightAt, terrainAt } from '../board/map';
+import { distance, type Hex } from '../../core/hex';
+import { type Board, heightAt, terrainAt } from '../board/map';
 import type { Sight } from '../board/sight';
-import { effectsOn, partnerInRange } from '../mech/abilities';
+import { effectsOn, type HeldAbility, partnerInRange } from '../mech/abilities';
 import { isWhole } from '../mech/stats';
 import { activationOf, enemiesOf } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Condition, VolleyKind } from '../model/terms';
-import type { Numbers } from '../pack/numbers';
+import type { Pack } from '../pack/pack';
 import { boardIn, type Scene } from '../scene';
 
 /** A condition gives its dice, and one whose number is 0 in this pack is left out. */
@@ -14,14 +14,9 @@ function give(conditions: Condition[], source: Condition['source'], dice: number
   if (dice !== 0) conditions.push({ source, dice });
 }
 
-/** F3, F11. The conditions that bear on every attack, ranged or melee. They go on the end of `conditions`. */
-export function attackConditions(
-  scene: Scene,
-  mech: Mech,
-  target: Mech,
-  jammed: boolean,
-  conditions: Condition[] = [],
-): Condition[] {
+/** F3, F11. The conditions that bear on every attack, ranged or melee. */
+export function attackConditions(scene: Scene, mech: Mech, target: Mech, jammed: boolean): Condition[] {
+  const conditions: Condition[] = [];
   const dice = scene.pack.numbers.conditions;
   if (partnerInRange(scene, mech)) give(conditions, 'bond', dice.bond);
   for (const { source, name, effect } of effectsOn(scene, mech, 'attackDice', target))
@@ -34,6 +29,72 @@ export function attackConditions(
   return conditions;
 }
 
+/** F3. What may be true of a shot, as bits, so that a bot can weigh hundreds of hexes by the same rule. */
+export const FACT = {
+  highGround: 1,
+  locked: 2,
+  hardCover: 4,
+  foliage: 8,
+  adjacent: 16,
+  heavy: 32,
+  indirect: 64,
+  longRange: 128,
+  overwatch: 256,
+  aimedShot: 512,
+  evade: 1024,
+} as const;
+
+/** F3. The facts that follow from where a shooter, its target and the shooter's other enemies stand. */
+export function groundFacts(board: Board, sight: Sight, from: Hex, to: Hex, enemies: readonly Mech[]): number {
+  let facts = sight.wall === null ? 0 : FACT.hardCover;
+  if (!sight.clear) facts |= FACT.indirect;
+  if (sight.clear && heightAt(board, from) > heightAt(board, to)) facts |= FACT.highGround;
+  if (sight.clear && terrainAt(board, to) === 'foliage') facts |= FACT.foliage;
+  if (distance(from, to) === 1) facts |= FACT.adjacent;
+  for (const enemy of enemies) if (distance(from, enemy.hex) === 1) facts |= FACT.adjacent;
+  return facts;
+}
+
+/** F1, F3. The facts that follow from the gun. */
+export const gunFacts = ({ range, heavy }: { range: number; heavy: boolean }, away: number, moved: boolean): number =>
+  (away > range ? FACT.longRange : 0) | (heavy && moved ? FACT.heavy : 0);
+
+export type Waiver = Pick<HeldAbility, 'name'> & { effect: { penalty: string } };
+
+/**
+ * F3. The conditions that these facts give, with `common` ones among them. A penalty that an Ability cancels stays in the
+ * list, with no dice and the Ability's name.
+ */
+export function conditionsOf(
+  pack: Pack,
+  facts: number,
+  waivers: readonly Waiver[],
+  common: Condition[] = [],
+): Condition[] {
+  const dice = pack.numbers.conditions;
+  const conditions: Condition[] = [];
+  const penalize = (source: keyof typeof FACT & keyof typeof dice, among = conditions): void => {
+    const waiver = waivers.find(({ effect }) => effect.penalty === source);
+    if (waiver) among.push({ source, dice: 0, name: waiver.name });
+    else give(among, source, -dice[source]);
+  };
+  if (facts & FACT.highGround) give(conditions, 'highGround', dice.highGround);
+  if (facts & FACT.locked) give(conditions, 'locked', dice.locked);
+  if (facts & FACT.overwatch) give(conditions, 'overwatch', dice.overwatch);
+  conditions.push(...common);
+  const cover: Condition[] = [];
+  if (facts & FACT.hardCover) penalize('hardCover', cover);
+  if (facts & FACT.foliage) penalize('foliage', cover);
+  if (cover.length > 0) conditions.push(cover.reduce((worst, each) => (each.dice < worst.dice ? each : worst)));
+  if (facts & FACT.adjacent) penalize('adjacent');
+  if (facts & FACT.aimedShot) penalize('aimedShot');
+  if (facts & FACT.heavy) penalize('heavy');
+  if (facts & FACT.indirect) penalize('indirect');
+  if (facts & FACT.evade) penalize('evade');
+  if (facts & FACT.longRange) give(conditions, 'longRange', -pack.options.longRangePenalty);
+  return conditions.length < 2 ? conditions : conditions.sort((a, b) => Math.sign(b.dice) - Math.sign(a.dice));
+}
+
 export interface ShotSituation {
   kind: VolleyKind;
   sight: Sight;
@@ -43,32 +104,15 @@ export interface ShotSituation {
   evaded: boolean;
 }
 
-/** F3. A penalty that an Ability cancels stays in the list, with no dice and the Ability's name. */
+/** F3. */
 export function shotConditions(scene: Scene, mech: Mech, target: Mech, shot: ShotSituation): Condition[] {
   const { pack, state } = scene;
-  const board = boardIn(scene);
-  const dice = pack.numbers.conditions;
+  const facts =
+    groundFacts(boardIn(scene), shot.sight, mech.hex, target.hex, enemiesOf(state, mech)) |
+    gunFacts(shot, distance(mech.hex, target.hex), activationOf(state, mech)?.moved === true) |
+    (target.locked ? FACT.locked : 0) |
+    (shot.kind === 'overwatch' || shot.kind === 'aimedShot' ? FACT[shot.kind] : 0) |
+    (shot.evaded ? FACT.evade : 0);
   const waivers = effectsOn(scene, mech, 'ignorePenalty', target);
-  const conditions: Condition[] = [];
-  const penalize = (source: keyof Numbers['conditions'], among = conditions): void => {
-    const waiver = waivers.find(({ effect }) => effect.penalty === source);
-    if (waiver) among.push({ source, dice: 0, name: waiver.name });
-    else give(among, source, -dice[source]);
-  };
-  const seen = shot.sight.clear;
-  if (seen && heightAt(board, mech.hex) > heightAt(board, target.hex)) give(conditions, 'highGround', dice.highGround);
-  if (target.locked) give(conditions, 'locked', dice.locked);
-  if (shot.kind === 'overwatch') give(conditions, 'overwatch', dice.overwatch);
-  attackConditions(scene, mech, target, shot.jammed, conditions);
-  const cover: Condition[] = [];
-  if (shot.sight.wall !== null) penalize('hardCover', cover);
-  if (seen && terrainAt(board, target.hex) === 'foliage') penalize('foliage', cover);
-  if (cover.length > 0) conditions.push(cover.reduce((worst, each) => (each.dice < worst.dice ? each : worst)));
-  if (enemiesOf(state, mech).some((enemy) => distance(enemy.hex, mech.hex) === 1)) penalize('adjacent');
-  if (shot.kind === 'aimedShot') penalize('aimedShot');
-  if (shot.heavy && activationOf(state, mech)?.moved) penalize('heavy');
-  if (!seen) penalize('indirect');
-  if (shot.evaded) penalize('evade');
-  if (distance(mech.hex, target.hex) > shot.range) give(conditions, 'longRange', -pack.options.longRangePenalty);
-  return conditions.length < 2 ? conditions : conditions.sort((a, b) => Math.sign(b.dice) - Math.sign(a.dice));
+  return conditionsOf(pack, facts, waivers, attackConditions(scene, mech, target, shot.jammed));
 }

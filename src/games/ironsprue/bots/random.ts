@@ -1,4 +1,5 @@
-import type { Dice } from '../../../engine/core/dice';
+import { present } from '../../../engine/core/inconsistency';
+import { anyOf, type Dice } from '../../../engine/core/dice';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import {
   ACTIVATION_COMMANDS,
@@ -8,11 +9,7 @@ import {
   optionsFor,
 } from '../../../engine/ironsprue/flow/options';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
-import { present } from '../../../engine/core/inconsistency';
 import type { Scene } from '../../../engine/ironsprue/scene';
-
-export const anyOf = <T>(options: readonly T[], dice: Dice): T =>
-  present(options[dice.roll(options.length, 'choice') - 1], 'option');
 
 /** Draws types of command until one is open, so that only that one's options are listed. Ending always is. */
 function anyInActivation(scene: Scene, dice: Dice): Answer {

@@ -62,9 +62,8 @@ function lastGameText(state: State, result: GameResult): string {
   return `${result.winner === null ? 'Nobody' : sideName(state, result.winner)} won ${game}: ${reason}`;
 }
 
-function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side }): ReactNode {
+function Survivors({ scene: { state }, side }: { scene: Scene; side: Side }): ReactNode {
   const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
-  const zones = state.score[side] - kills * pack.numbers.game.killPoints;
   return (
     <div>
       <div className="row">
@@ -73,7 +72,7 @@ function Survivors({ scene: { pack, state }, side }: { scene: Scene; side: Side 
         ))}
       </div>
       <small>
-        {counted(zones, 'zone point')}, and {counted(kills, 'kill')}
+        {counted(state.zoneScore[side], 'zone point')}, and {counted(kills, 'kill')}
       </small>
     </div>
   );

@@ -1,8 +1,7 @@
-import { anyOf } from '../bots/random';
+import { anyOf, type Dice } from '../../../engine/core/dice';
 import { inWedge } from '../../../engine/core/cone';
 import { COLUMNS, distance, hexAt, neighbours, ROWS } from '../../../engine/core/hex';
 import { heightAt } from '../../../engine/ironsprue/board/map';
-import type { Dice } from '../../../engine/core/dice';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import { nearestEnemies } from '../../../engine/ironsprue/flow/options';
 import type { Command } from '../../../engine/ironsprue/model/commands';

@@ -1,6 +1,5 @@
-import { anyOf } from '../bots/random';
+import { anyOf, type Dice } from '../../../engine/core/dice';
 import { ROWS } from '../../../engine/core/hex';
-import type { Dice } from '../../../engine/core/dice';
 import type { CommandOf } from '../../../engine/ironsprue/model/commands';
 import type { Player } from '../../../engine/ironsprue/model/terms';
 import { type Options, optionsSchema } from '../../../engine/ironsprue/pack/numbers';

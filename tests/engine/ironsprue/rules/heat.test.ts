@@ -1,3 +1,4 @@
+import { endsOverCap } from '../../../../src/engine/ironsprue/flow/activation';
 import { expect, test } from 'vitest';
 import { armorOf } from '../../../../src/engine/ironsprue/mech/abilities';
 import { stressOdds } from '../../../../src/engine/ironsprue/mech/heat';
@@ -175,4 +176,22 @@ test('G2, A4: the dead do not roll', () => {
   const { game, R, B } = skirmish('R . B', { R: FLAMER, B: AT_CAP });
   R.fire('flamer', B, SINGE, KILL);
   expect([B.alive, game.events('stressRolled')]).toEqual([false, []]);
+});
+
+test('G2, F8: the forecast of an activation’s end agrees with the end itself', () => {
+  const forecasts = new Set<boolean>();
+  for (const criticals of [[], ['core']] as const) {
+    for (const ability of [undefined, { when: { kind: 'always' }, effect: { kind: 'shedHeat', amount: 1 } }] as const) {
+      for (const heat of [4, 5]) {
+        const { game, R, B } = skirmish('R . B', { R: { heat, criticals: [...criticals], ability } });
+        const forecast = endsOverCap(game, R.now, 1);
+        R.fire('rifle', B, MISS);
+        expect(R.now.heat).toBe(heat + 1);
+        R.do('endActivation', forecast ? { stress: 1 } : {});
+        expect([R.now.slowed, forecast]).toEqual([forecast, heat === 5 && criticals.length > 0 && !ability]);
+        forecasts.add(forecast);
+      }
+    }
+  }
+  expect(forecasts.size).toBe(2);
 });

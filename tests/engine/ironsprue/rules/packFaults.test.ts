@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
-import { diceSum, totalChances } from '../../../../src/engine/core/dice';
+import { diceSum } from '../../../../src/engine/core/dice';
+import { totalChances } from '../../../../src/engine/core/chances';
 import { present } from '../../../../src/engine/core/inconsistency';
 import { type Pack, packSchema } from '../../../../src/engine/ironsprue/pack/pack';
 import { playableMaps, usualPool } from '../../../../src/engine/ironsprue/pack/playableMaps';

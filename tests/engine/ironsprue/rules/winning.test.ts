@@ -32,6 +32,13 @@ test('I4: a kill gives 3 at once', () => {
   expect(game.state.score).toEqual([4, 2]);
 });
 
+test('I4: points for zones and for kills are counted apart', () => {
+  const { game, R, B } = skirmish('Rz . . B . . Cz');
+  R.fire('rifle', B, KILL);
+  game.finishRound();
+  expect(game.state).toMatchObject({ score: [4, 1], zoneScore: [1, 1], killScore: [3, 0] });
+});
+
 test('I5, J1: destroying the last enemy wins at once, whatever the score', () => {
   const { game, R, B } = skirmish('R . B', { ...LAST_OF_BLUE, score: [0, 20] });
   R.fire('rifle', B, KILL);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
-import { diceSum, totalChances } from '../../../../src/engine/core/dice';
+import { diceSum } from '../../../../src/engine/core/dice';
+import { totalChances } from '../../../../src/engine/core/chances';
 import { present } from '../../../../src/engine/core/inconsistency';
 import { meanDamage } from '../../../../src/engine/ironsprue/odds/figures';
 import { CLASSES, type Profile, type RangedWeapon } from '../../../../src/engine/ironsprue/pack/catalogue';

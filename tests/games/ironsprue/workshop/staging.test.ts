@@ -143,7 +143,12 @@ test('a staged game plays to its end, and its save opens, verifies, replays and 
   const events = eventsOf(save.record);
   const timeline = timelineOf(events)!;
   expect(timeline.spans[0]).toMatchObject({ round: 3 });
-  expect(fold(ironsprueRules, events.slice(0, timeline.first))).toMatchObject({ phase: 'round', score: [4, 2] });
+  expect(fold(ironsprueRules, events.slice(0, timeline.first))).toMatchObject({
+    phase: 'round',
+    score: [4, 2],
+    zoneScore: [0, 0],
+    killScore: [0, 0],
+  });
   const log = logOf(pack, events).map(({ text }) => text);
   expect(log).toContain('Staged at round 3, 4 : 2');
   expect(log.join('\n')).toMatch(/begins so: Core 5 of \d+, Left Arm destroyed, 2 Heat, Prone, Limp\./);

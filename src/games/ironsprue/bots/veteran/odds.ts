@@ -1,7 +1,8 @@
 import type { DiceSum } from '../../../../engine/core/dice';
 import { sum } from '../../../../engine/core/sum';
 import { memo } from '../../../../engine/core/memo';
-import { blowChances, conditionChances, hitChance } from '../../../../engine/ironsprue/odds/chances';
+import { blowChances, hitChance } from '../../../../engine/ironsprue/odds/chances';
+import { conditionChances } from '../../../../engine/core/chances';
 import type { ShotRules } from '../../../../engine/ironsprue/shot/rolls';
 
 const MOST_DICE = 6;

@@ -1,12 +1,11 @@
 import { ENDS } from '../../../../engine/ironsprue/board/ends';
-import type { Dice } from '../../../../engine/core/dice';
+import { anyOf, type Dice } from '../../../../engine/core/dice';
 import { type Answer, answerRefusal } from '../../../../engine/ironsprue/flow/commands';
 import { suggestedShare } from '../../../../engine/ironsprue/melee/pool';
 import { foeIn } from '../../../../engine/ironsprue/melee/strike';
 import type { Decision, DecisionOf } from '../../../../engine/ironsprue/model/decisions';
 import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { anyOf } from '../random';
 import { answerParry, answerStrike, bestHold } from './melee';
 import { type Plan, plansFor } from './plans';
 import { answerBackupFire, answerDefence, answerOverwatch } from './reactions';

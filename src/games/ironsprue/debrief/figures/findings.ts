@@ -54,10 +54,9 @@ function bestPlate({ state, soak }: Debrief, side: Side): Finding | null {
 }
 
 /** The side's lead in zone points, and its lead in points for kills. */
-function margins({ pack, state }: Debrief, side: Side): { zones: number; kills: number } {
-  const wrecks = (of: Side): number => teamOf(state, of).filter(({ status }) => status === 'destroyed').length;
-  const kills = (wrecks(opponent(side)) - wrecks(side)) * pack.numbers.game.killPoints;
-  return { kills, zones: state.score[side] - state.score[opponent(side)] - kills };
+function margins({ state }: Debrief, side: Side): { zones: number; kills: number } {
+  const lead = (score: [number, number]): number => score[side] - score[opponent(side)];
+  return { zones: lead(state.zoneScore), kills: lead(state.killScore) };
 }
 
 function bestHolder(debrief: Debrief, side: Side): Finding | null {

@@ -142,9 +142,7 @@ export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Dra
           <p>
             <b>{mechName(scene.state, firstToSpend(mech, target).id)}</b> strikes first.
           </p>
-          {charge && (
-            <HeatAfter mech={mech} gain={scene.pack.numbers.activation.chargeHeat} numbers={scene.pack.numbers} />
-          )}
+          {charge && <HeatAfter mech={mech} gain={scene.pack.numbers.activation.chargeHeat} scene={contact} />}
         </>
       )}
     </>

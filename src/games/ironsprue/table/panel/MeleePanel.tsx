@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { totalChances } from '../../../../engine/core/dice';
+import { totalChances } from '../../../../engine/core/chances';
 import { shields } from '../../../../engine/ironsprue/mech/stats';
 import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
 import { bladesOf } from '../../../../engine/ironsprue/melee/pool';

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { stressOdds } from '../../../../engine/ironsprue/mech/heat';
-import { hasCritical, reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import type { Condition } from '../../../../engine/ironsprue/model/terms';
 import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
-import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
+import type { Scene } from '../../../../engine/ironsprue/scene';
+import { endsOverCap } from '../../../../engine/ironsprue/flow/activation';
 
 import { conditionLabel, CONDITIONS } from '../../words/labels';
 import { percent, signed } from '../../../../saves/words';
@@ -100,10 +101,10 @@ export function Spread({ damage = [], margin }: { damage?: readonly number[]; ma
 }
 
 /** G1, G2. */
-export function HeatAfter({ mech, gain, numbers }: { mech: Mech; gain: number; numbers: Numbers }): ReactNode {
+export function HeatAfter({ scene, mech, gain }: { scene: Scene; mech: Mech; gain: number }): ReactNode {
   const [after, cap] = [mech.heat + gain, reactorCap(mech)];
-  const stress = stressOdds(after - cap, numbers);
-  const leaks = !stress && hasCritical(mech, 'core') && after + numbers.damage.coolantLeakHeat > cap;
+  const stress = stressOdds(after - cap, scene.pack.numbers);
+  const leaks = !stress && endsOverCap(scene, mech, gain);
   return (
     <div>
       <p className="spread">

@@ -164,7 +164,7 @@ export function ShotPanel(props: ShotProps): ReactNode {
               <Chance label={`${target.spec.name} destroyed`} chance={onTarget?.breaks.core} rough={rough} />
             )}
             <Spread damage={onTarget?.damage} margin={odds?.margin} />
-            <HeatAfter mech={mech} gain={attackHeat(forecast.attack)} numbers={scene.pack.numbers} />
+            <HeatAfter mech={mech} gain={attackHeat(forecast.attack)} scene={forecast.scene} />
           </>
         )}
       </OddsSection>

@@ -11,7 +11,7 @@ import {
   ROWS,
 } from '../../../../engine/core/hex';
 import { type GameMap, letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
-import { trace } from '../../../../engine/ironsprue/board/sight';
+import { trace } from '../../../../engine/core/trace';
 
 /** What a brush leaves. Each layer keeps what the other had. */
 export type Paint = { terrain: Terrain } | { level: number };

@@ -9,7 +9,7 @@ import type { Decision } from '../../../../../engine/ironsprue/model/decisions';
 import { fighterOf, frameOf, mechOf, openFrame } from '../../../../../engine/ironsprue/model/lookup';
 import { present } from '../../../../../engine/core/inconsistency';
 import type { VolleyOrder } from '../../../../../engine/ironsprue/model/terms';
-import { NO_DICE } from '../../../../../engine/ironsprue/movement/preview';
+import { NO_DICE } from '../../../../../engine/core/dice';
 import { strikeOdds } from '../../../../../engine/ironsprue/odds/melee';
 import { type Play, playOn, type Scene } from '../../../../../engine/ironsprue/scene';
 import { weaponRefusal } from '../../../../../engine/ironsprue/shot/weapons';
