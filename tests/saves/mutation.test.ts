@@ -13,7 +13,7 @@ import { BadFile } from '../../src/saves/badFile';
 import { eventsOf, type Match, newMatch } from '../../src/saves/match';
 import { prospectOf } from '../../src/engine/core/prospect';
 import { readFile } from '../../src/saves/readFile';
-import { mutate } from './mutate';
+import { mutate } from '../support/mutate';
 import { playOn } from '../games/ironsprue/files/playOn';
 import { sample } from './samples';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { hexAt, OFF_BOARD } from '../../../../src/engine/core/hex';
 import { boardOf } from '../../../../src/engine/ironsprue/board/map';
-import { type Sight, sight, trace } from '../../../../src/engine/ironsprue/board/sight';
+import { type Sight, sight } from '../../../../src/engine/ironsprue/board/sight';
+import { trace } from '../../../../src/engine/core/trace';
 import { type Feature, type Place, SIGHT_RULES, sketch } from './sketch';
 
 const look = (from: Place, to: Place, ...features: Feature[]): Sight =>

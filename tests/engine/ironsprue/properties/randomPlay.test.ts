@@ -1,8 +1,7 @@
 import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
-import { anyOf } from '../../../../src/games/ironsprue/bots/random';
-import { seededDice } from '../../../../src/engine/core/dice';
+import { anyOf, seededDice } from '../../../../src/engine/core/dice';
 import { evolve } from '../../../../src/engine/ironsprue/evolve';
 import { emptyState } from '../../../../src/engine/ironsprue/model/state';
 import { step } from '../../../../src/engine/core/step';

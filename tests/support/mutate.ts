@@ -1,5 +1,4 @@
-import { anyOf } from '../../src/games/ironsprue/bots/random';
-import type { Dice } from '../../src/engine/core/dice';
+import { anyOf, type Dice } from '../../src/engine/core/dice';
 
 const JUNK = [null, true, -1, 0.5, 1e9, 1e300, '', 'nonsense', '__proto__', [], [[]], {}];
 
