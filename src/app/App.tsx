@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { useMatch } from '../store/match';
+import { useOpenMatch } from '../store/openMatch';
+import { OpenMatch } from '../ui/match/OpenMatch';
 import { dismissScreenNotices } from '../store/notice';
 import { closeRules, useRulebook } from '../store/rulebook';
 import { readAddress, type Screen, titleOf, useScreen, WITH_A_STORED_GAME } from '../store/screen';
@@ -39,10 +40,11 @@ function GameScreen({ game, screen }: { game: GameEntry; screen: Screen }): Reac
     </game.Home>
   );
   const Shown = screen === 'home' ? null : screen === 'library' ? Library : game.screens[screen];
+  const shown = Shown ? <Shown /> : home;
   return (
     <>
       <game.Frame screen={screen} home={home}>
-        {Shown ? <Shown /> : home}
+        {WITH_A_STORED_GAME.includes(screen) ? <OpenMatch>{shown}</OpenMatch> : shown}
       </game.Frame>
       {open && (
         <RulesDialog onClose={closeRules}>
@@ -64,7 +66,7 @@ function tidyBetweenScreens(): () => void {
 
 export function App(): ReactNode {
   const { screen, system } = useScreen();
-  const inPlay = useMatch(({ open }) => (WITH_A_STORED_GAME.includes(screen) ? open?.match.save.system : undefined));
+  const inPlay = useOpenMatch((store) => (WITH_A_STORED_GAME.includes(screen) ? store?.game.rules.system : undefined));
   useEffect(() => void (document.title = titleOf(screen)), [screen]);
   useEffect(tidyBetweenScreens, []);
   return (

@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from 'react';
 import { useUnsaved } from '../store/autosave';
-import { exportGame } from '../games/ironsprue/table/matches';
+import { useOpenMatch } from '../store/openMatch';
+import { exportGame } from '../store/resumeGame';
 import { backUp } from '../store/library/exporting';
-import { useMatch } from '../store/match';
 import { goTo } from '../store/screen';
 import { Button } from '../ui/kit/Button';
 import { Splash } from '../ui/kit/Splash';
@@ -17,7 +17,7 @@ export class Crash extends Component<{ children: ReactNode }, { message: string 
 
   render(): ReactNode {
     if (this.state.message === null) return this.props.children;
-    const playing = useMatch.getState().open !== null;
+    const playing = useOpenMatch.getState() !== null;
     const stored = useUnsaved.getState().unsaved.length === 0;
     const goHome = (): void => {
       goTo('home');

@@ -4,7 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '../engine/core/inconsistency';
 import { hasUnstoredWork } from '../store/autosave';
-import { keepGamesInHistory } from '../store/history';
+import { followScreens } from '../store/matchScreens';
 import { startLabForm } from '../games/ironsprue/lab/form';
 import { App } from './App';
 import { Crash } from './Crash';
@@ -15,7 +15,7 @@ import { startKit } from '../ui/kit/start';
 
 startKit();
 watchAddress(GAMES);
-keepGamesInHistory();
+followScreens();
 startLabForm();
 addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
 keepOffline();

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Rules, SceneOf, Types } from '../engine/core/rules';
 import type { Match } from './match';
 import type { Save } from './save';
+import type { Timeline } from './timeline';
 
 /** How a game's saves hold its pack, for a game that keeps more than the pack itself. */
 export interface SavedPack<T extends Types> {
@@ -12,7 +13,7 @@ export interface SavedPack<T extends Types> {
   read(save: Save<T>): T['pack'];
 }
 
-/** What the library needs to know of a game's matches. */
+/** What the library, the table and the replay need to know of a game's matches. */
 export interface Telling<T extends Types> {
   /**
    * Throws `Inconsistency` for what no version of the rules could have led to. It must hold after every entry of a
@@ -24,6 +25,10 @@ export interface Telling<T extends Types> {
   /** Who plays, how far they have got, and whether the match holds a secret that may not leave the browser. */
   listing(scene: SceneOf<T>): { players: string; progress: string; secret: boolean };
   withoutSecrets(match: Match<T>): Match<T>;
+  /** Null until there is a board to show. */
+  timeline(events: readonly T['event'][]): Timeline | null;
+  /** How long the table dwells on an event before it shows the next, in milliseconds. */
+  dwell(event: T['event'], replaying: boolean): number;
 }
 
 /** All that saves need of a game. */

@@ -40,7 +40,7 @@ test('a branch starts from the decision at or before the moment', () => {
 
 test("playing on from an activation's stop keeps the activation", () => {
   const events = eventsOf(original.save.record);
-  for (const at of timelineOf(events)!.stops.activation.slice(0, -1)) {
+  for (const at of timelineOf(events)!.stops.turn.slice(0, -1)) {
     const opened = events.slice(at).findIndex(({ type }) => type === 'decided' || type === 'activationClosed');
     if (events[at + opened]?.type === 'decided') expect(momentOf(original, decisionAt(original, at))).toBe(at);
   }

@@ -21,10 +21,10 @@ function begun(size: number, more: Partial<CommandOf<'beginMatch'>>, save: Parti
 export const picking = (save: Partial<Save> = {}): Match => begun(4, {}, save);
 
 /** One mech a side, five hexes apart on one row, with the first side's to act. The other may be on Overwatch. */
-export function duel({ watched = false, order = [0, 1], next = 0, ...save } = {}): Match {
+export function duel({ watched = false, ...save } = {}): Match {
   const overwatch = watched ? { weapon: 'rightHand', aim: 6, level: 0 } : undefined;
   const mechs = [{ hex: hexAt(6, 8) }, { hex: hexAt(11, 8), overwatch }];
-  return begun(1, { situation: { mechs, order, next, round: 1, score: [0, 0] } }, save);
+  return begun(1, { situation: { mechs, order: [0, 1], next: 0, round: 1, score: [0, 0] } }, save);
 }
 
 export const after = (match: Match, ...commands: Command[]): Match =>

@@ -122,6 +122,14 @@ export const race: Game<Race> = {
       secret: holdsSecret(state),
     }),
     withoutSecrets: (match) => (holdsSecret(match.state) ? cutBack(match, match.save.record.slice(0, 1)) : match),
+    timeline(events) {
+      const moves = events.flatMap(({ type }, at) => (type === 'moved' ? [at + 1] : []));
+      const first = events.findIndex(({ type }) => type === 'revealed') + 1;
+      const names = { die: 'die', action: 'move', turn: 'turn', part: 'Stumble', kill: 'Fall', score: 'Finish' };
+      const stops = { die: moves, action: moves, turn: moves };
+      return first === 0 ? null : { first, last: events.length, stops, spans: [], marks: [], names };
+    },
+    dwell: ({ type }) => (type === 'moved' || type === 'decided' ? 100 : 0),
   },
 };
 

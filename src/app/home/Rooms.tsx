@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { importGame } from '../../games/ironsprue/table/matches';
+import { importGame } from '../../store/resumeGame';
 import { openRules } from '../../store/rulebook';
 import { addressOf, type Screen } from '../../store/screen';
 import { chooseFile } from '../../ui/kit/chooseFile';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { resumeGame } from '../../games/ironsprue/table/matches';
+import { resumeGame } from '../../store/resumeGame';
 import { copyMark } from '../../store/library/copies';
 import { SavedAt } from '../../ui/library/SavedAt';
 import { useGames } from '../../ui/library/useGames';

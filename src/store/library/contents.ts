@@ -1,6 +1,5 @@
-import { type Ironsprue } from '../../engine/ironsprue/types';
 import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
-import { matchTitle, progressText } from '../../games/ironsprue/words/progress';
+import { BRANCH_MARK } from '../../games/ironsprue/words/progress';
 import { counted } from '../../saves/words';
 import { BadFile, ownFault } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
@@ -10,22 +9,22 @@ import { type Roster, writeRoster } from '../../games/ironsprue/files/roster';
 import { writeSave } from '../../saves/save';
 import type { FileContents, Shelf } from '../storage';
 
-export function gameContents(match: Match<Ironsprue>): FileContents {
-  const { state, save } = match;
+export function gameContents(match: Match): FileContents {
+  const { game, state, save } = match;
   const { notes, reviews } = save;
-  const players = matchTitle(state);
+  const { players, progress, secret } = game.telling.listing(match);
   return {
     title: save.title ?? players,
     game: {
       id: save.id,
       parent: save.parent,
       players,
-      progress: progressText(match),
-      finished: state.phase === 'over',
+      progress: save.parent === null ? progress : BRANCH_MARK + progress,
+      finished: game.rules.result(state) !== null,
       written: [notes.length > 0 && counted(notes.length, 'note'), reviews.length > 0 && 'rated']
         .filter(Boolean)
         .join(' · '),
-      secret: state.picks.some(Boolean),
+      secret,
     },
     text: writeSave(save),
   };

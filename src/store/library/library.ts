@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import { matchTitle } from '../../games/ironsprue/words/progress';
 import { autosave, whenSaved } from '../autosave';
 import { explain } from '../files';
-import { annotate, useMatch } from '../match';
+import { annotate } from '../match/commands';
+import { closeMatch, useOpenMatch } from '../openMatch';
 import { type Listing, listings, persist } from '../storage';
 import { gameContents } from './contents';
 import { bringBack, type Deleted, deleteFile, useDeleted } from './deleted';
@@ -30,8 +31,9 @@ export async function renameGame(key: string, name: string): Promise<void> {
     if (game) {
       const match = await readStored(game.file);
       const title = name.trim() || matchTitle(match.state).slice(0, 120);
-      const open = useMatch.getState().open?.storageKey;
-      if (open?.key === key && open.revision === game.storageKey.revision) annotate({ title });
+      const open = useOpenMatch.getState();
+      if (open?.storageKey?.key === key && open.storageKey.revision === game.storageKey.revision)
+        annotate(open, { title });
       else autosave(game.storageKey, () => gameContents({ ...match, save: { ...match.save, title } }));
       void persist();
     }
@@ -49,7 +51,7 @@ export async function deleteGame(key: string): Promise<void> {
   try {
     const game = await fetchGame(key);
     if (game) deleteFile(game.storageKey, game.file, game.file.savedAt);
-    if (useMatch.getState().open?.storageKey.key === key) useMatch.setState({ open: null });
+    if (useOpenMatch.getState()?.storageKey?.key === key) closeMatch();
   } catch (error) {
     explain('The game was not deleted.', error);
   }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { BRANCH_MARK } from '../../games/ironsprue/words/progress';
 import { useUnsaved } from '../../store/autosave';
-import { openStoredGame, resumeGame } from '../../games/ironsprue/table/matches';
+import { openReplay } from '../../store/matchScreens';
+import { openStoredGame, resumeGame } from '../../store/resumeGame';
 import { exportStored } from '../../store/library/exporting';
 import { deleteGame, renameGame } from '../../store/library/library';
-import { openReplay } from '../../store/replay';
 import type { Listing } from '../../store/storage';
 import { tabStore } from '../../store/tabStore';
 import { SavedAt } from './SavedAt';

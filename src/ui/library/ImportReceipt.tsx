@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { openRoster } from '../../games/ironsprue/bench/benchStore';
 import { useRosters } from '../../games/ironsprue/bench/rosters';
-import { resumeGame } from '../../games/ironsprue/table/matches';
+import { resumeGame } from '../../store/resumeGame';
 import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
 import { openMap } from '../../games/ironsprue/workshop/maps/editor';
 import { goTo, useScreen } from '../../store/screen';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { DiceRow } from '../../saves/dice';
-import { usePlayback } from '../../store/playback';
+import { usePlayback } from '../../store/match/hooks';
 import { TrayRow } from '../tray/TrayRow';
 import styles from './line-dice.module.css';
 

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { type ComponentProps, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { useNotes } from '../../store/notes';
-import { usePlayback } from '../../store/playback';
+import { useNotes, usePlayback } from '../../store/match/hooks';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from './LogRow';
 import { type LogLine, withNotes } from '../../saves/log';
@@ -35,7 +34,7 @@ interface LogProps {
 
 /** The game so far, as far as the dice have landed. */
 export const Log = memo(function Log({ lines, diceOf, className }: LogProps): ReactNode {
-  const { events, cursor } = usePlayback();
+  const { events, cursor } = usePlayback((playback) => playback);
   const notes = useNotes();
   const all = useMemo(() => withNotes(lines, notes, events.length), [lines, events, notes]);
   // The lines out of sight are filled in after the first paint.

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
-import { editNote } from '../../store/notes';
+import { useMatchStore } from '../../store/match/hooks';
+import { editNote } from '../../store/match/notes';
 import { RuleLink, SmallLink } from '../kit/RuleLink';
 import { type DiceOf, LineDice } from './LineDice';
 import type { LogEntry } from '../../saves/log';
@@ -16,6 +17,7 @@ interface LogRowProps {
 
 /** If dice lie behind a line, its words open and close them. */
 export const LogRow = memo(function LogRow({ entry, diceOf, now, onGo }: LogRowProps): ReactNode {
+  const store = useMatchStore();
   const [open, setOpen] = useState(false);
   const rolled = 'rolled' in entry && entry.rolled;
   const look =
@@ -49,7 +51,7 @@ export const LogRow = memo(function LogRow({ entry, diceOf, now, onGo }: LogRowP
         <span>{text}</span>
       )}
       {'place' in entry ? (
-        <SmallLink aria-label="Edit the note" onClick={() => editNote(entry.place)}>
+        <SmallLink aria-label="Edit the note" onClick={() => editNote(store, entry.place)}>
           Edit
         </SmallLink>
       ) : (

@@ -1,14 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 import { NOTE_LENGTH } from '../../saves/save';
-import { closeNote, keepNote, typeNote, useNoteText, useNoting } from '../../store/notes';
+import { useMatch, useMatchStore } from '../../store/match/hooks';
+import { closeNote, saveNote, typeNote, useNoteDraft } from '../../store/match/notes';
 import { Modal } from '../kit/Modal';
 import './notes.css';
 
 function NoteForm({ title, written, editing }: { title: string; written: string; editing: boolean }): ReactNode {
-  const text = useNoteText();
+  const store = useMatchStore();
+  const text = useNoteDraft() ?? written;
   const blank = text.trim() === '';
   return (
-    <Modal title={editing ? 'Edit the note' : title} onClose={closeNote}>
+    <Modal title={editing ? 'Edit the note' : title} onClose={() => closeNote(store)}>
       <textarea
         className="note-text"
         aria-label="Note"
@@ -18,21 +20,21 @@ function NoteForm({ title, written, editing }: { title: string; written: string;
         maxLength={NOTE_LENGTH}
         value={text}
         onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
-        onChange={({ target }) => typeNote(target.value)}
+        onChange={({ target }) => typeNote(store, target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.shiftKey) return;
           event.preventDefault();
-          if (!blank) keepNote(text);
+          if (!blank) saveNote(store, text);
         }}
       />
       <div className="spread">
         {editing ? (
           <div className="row">
-            <button type="button" className="button" onClick={() => keepNote('')}>
+            <button type="button" className="button" onClick={() => saveNote(store, '')}>
               Remove the note
             </button>
             {text !== written && (
-              <button type="button" className="button" onClick={() => typeNote(null)}>
+              <button type="button" className="button" onClick={() => typeNote(store, null)}>
                 Undo the changes
               </button>
             )}
@@ -40,7 +42,7 @@ function NoteForm({ title, written, editing }: { title: string; written: string;
         ) : (
           <small className="muted">Both players see it, and it travels in the save.</small>
         )}
-        <button type="button" className="button primary" disabled={blank} onClick={() => keepNote(text)}>
+        <button type="button" className="button primary" disabled={blank} onClick={() => saveNote(store, text)}>
           Keep the note
         </button>
       </div>
@@ -49,8 +51,9 @@ function NoteForm({ title, written, editing }: { title: string; written: string;
 }
 
 export function NoteDialog({ title = 'Pin a note to this moment' }: { title?: string }): ReactNode {
-  const { writing } = useNoting();
+  const store = useMatchStore();
+  const writing = useMatch((state) => state.writing);
   // A note belongs to the game on this screen, and must not follow its writer to another.
-  useEffect(() => closeNote, []);
+  useEffect(() => () => closeNote(store), [store]);
   return writing && <NoteForm title={title} written={writing.text} editing={writing.place !== null} />;
 }

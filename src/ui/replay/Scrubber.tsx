@@ -1,17 +1,18 @@
 import { memo, type PointerEvent, type ReactNode } from 'react';
-import type { Span, Timeline } from '../../games/ironsprue/words/timeline';
-import { useNotes } from '../../store/notes';
-import { usePlayback } from '../../store/playback';
-import { scrubTo } from '../../store/replay';
+import type { Timeline, TimelineSpan } from '../../saves/timeline';
+import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
+import { scrubTo } from '../../store/match/replay';
 
 const shareOf = ({ first, last }: Timeline, at: number): number =>
   Math.max(0, Math.min(1, (at - first) / Math.max(1, last - first)));
 const percentOf = (timeline: Timeline, at: number): string => `${100 * shareOf(timeline, at)}%`;
 
-const spanText = ({ game, round }: Span): string => `Game ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
+const spanText = ({ game, round }: TimelineSpan): string =>
+  `Game ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
 
 /** Losses stand above the track, and scoring and notes hang below it. */
 const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNode {
+  const store = useMatchStore();
   const notes = useNotes().map(({ at, text }) => ({
     at,
     kind: 'note',
@@ -37,7 +38,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
           tabIndex={-1}
           title={text}
           aria-label={`Go to: ${text}`}
-          onClick={() => scrubTo(at)}
+          onClick={() => scrubTo(store, at)}
         />
       ))}
     </>
@@ -64,12 +65,13 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
 
 /** The match from end to end. The arrow keys that a slider should have are the transport's. */
 export function Scrubber({ timeline }: { timeline: Timeline }): ReactNode {
+  const store = useMatchStore();
   const cursor = usePlayback((playback) => playback.cursor);
   const { first, last, spans } = timeline;
   const span = spans.findLast(({ at }) => at <= cursor);
   const follow = ({ clientX, currentTarget }: PointerEvent): void => {
     const { x, width } = currentTarget.getBoundingClientRect();
-    scrubTo(first + ((clientX - x) / width) * (last - first));
+    scrubTo(store, first + ((clientX - x) / width) * (last - first));
   };
   return (
     <div className="timeline">

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { type Stride, STRIDES } from '../../games/ironsprue/words/timeline';
-import { usePlayback } from '../../store/playback';
-import { scrubTo, stepBy, togglePlay } from '../../store/replay';
+import { type Stride, STRIDES, type Timeline } from '../../saves/timeline';
+import { useMatchStore, usePlayback } from '../../store/match/hooks';
+import { scrubTo, stepBy, togglePlay } from '../../store/match/replay';
 import { useKeys } from '../kit/useKeys';
 
 type Key = [name: string, shown: string];
@@ -9,21 +9,20 @@ type Key = [name: string, shown: string];
 const KEYS: Record<Stride, { back: Key; on: Key }> = {
   die: { back: [',', '<'], on: ['.', '>'] },
   action: { back: ['arrowleft', '←'], on: ['arrowright', '→'] },
-  activation: { back: ['arrowup', '↑'], on: ['arrowdown', '↓'] },
+  turn: { back: ['arrowup', '↑'], on: ['arrowdown', '↓'] },
 };
 
-const LEGEND = { part: 'Part lost', kill: 'Kill', score: 'Scoring', note: 'Note' };
-
-function Step({ stride, way }: { stride: Stride; way: 1 | -1 }): ReactNode {
+function Step({ stride, label, way }: { stride: Stride; label: string; way: 1 | -1 }): ReactNode {
+  const store = useMatchStore();
   const [name, shown] = KEYS[stride][way > 0 ? 'on' : 'back'];
   const atEnd = usePlayback(({ cursor, events }) => way > 0 && cursor === events.length);
-  const step = (): void => stepBy(stride, way);
+  const step = (): void => stepBy(store, stride, way);
   useKeys({ [name]: step, [shown]: step });
   return (
     <button
       type="button"
       className="button"
-      aria-label={`${way > 0 ? 'Next' : 'Previous'} ${stride}`}
+      aria-label={`${way > 0 ? 'Next' : 'Previous'} ${label}`}
       aria-disabled={atEnd}
       onClick={step}
     >
@@ -33,23 +32,30 @@ function Step({ stride, way }: { stride: Stride; way: 1 | -1 }): ReactNode {
 }
 
 /** Play, pause and the steps, where the live table has its actions. */
-export const Transport = memo(function Transport(): ReactNode {
+export const Transport = memo(function Transport({ timeline: { names } }: { timeline: Timeline }): ReactNode {
+  const store = useMatchStore();
+  const legend = { part: names.part, kill: names.kill, score: names.score, note: 'Note' };
   const running = usePlayback((playback) => playback.running);
-  useKeys({ ' ': togglePlay, home: () => scrubTo(0), end: () => scrubTo(Infinity) });
+  useKeys({ ' ': () => togglePlay(store), home: () => scrubTo(store, 0), end: () => scrubTo(store, Infinity) });
   return (
     <section className="transport" aria-label="Replay controls">
-      <button type="button" className="button primary" aria-label={running ? 'Pause' : 'Play'} onClick={togglePlay}>
+      <button
+        type="button"
+        className="button primary"
+        aria-label={running ? 'Pause' : 'Play'}
+        onClick={() => togglePlay(store)}
+      >
         {running ? 'Pause' : 'Play'} <kbd>Space</kbd>
       </button>
       {STRIDES.map((stride) => (
         <div key={stride} className="stride">
-          <Step stride={stride} way={-1} />
-          <b>{stride}</b>
-          <Step stride={stride} way={1} />
+          <Step stride={stride} label={names[stride]} way={-1} />
+          <b>{names[stride]}</b>
+          <Step stride={stride} label={names[stride]} way={1} />
         </div>
       ))}
       <p className="timeline-legend" aria-hidden>
-        {Object.entries(LEGEND).map(([kind, name]) => (
+        {Object.entries(legend).map(([kind, name]) => (
           <span key={kind}>
             <i className={`timeline-mark is-${kind}`} /> {name}
           </span>

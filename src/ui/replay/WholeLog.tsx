@@ -1,8 +1,7 @@
 import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
-import { stepFrom, type Timeline } from '../../games/ironsprue/words/timeline';
-import { useNotes } from '../../store/notes';
-import { usePlayback } from '../../store/playback';
-import { scrubTo } from '../../store/replay';
+import { stepFrom, type Timeline } from '../../saves/timeline';
+import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
+import { scrubTo } from '../../store/match/replay';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../log/LogRow';
 import { type LogEntry, type LogLine, withNotes } from '../../saves/log';
@@ -45,6 +44,7 @@ export function WholeLog({
   diceOf: DiceOf;
   timeline: Timeline;
 }): ReactNode {
+  const store = useMatchStore();
   const events = usePlayback((playback) => playback.events);
   // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
   const cursor = useAfterPaint(usePlayback((playback) => playback.cursor));
@@ -59,12 +59,12 @@ export function WholeLog({
 
   const go = useCallback(
     (entry: LogEntry) => {
-      // An activation is shown as its player met it, so that playing on from there begins with it.
+      // A turn is shown as its player met it, so that playing on from there begins with it.
       const opens = 'weight' in entry && entry.weight === 'turn';
-      scrubTo(opens ? stepFrom(timeline, entry.at, 'activation', 1) : entry.moment);
-      clicked.current = usePlayback.getState().cursor;
+      scrubTo(store, opens ? stepFrom(timeline, entry.at, 'turn', 1) : entry.moment);
+      clicked.current = store.getState().playback.cursor;
     },
-    [timeline],
+    [store, timeline],
   );
 
   useEffect(() => {

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { useIsGuided, useSeats } from '../../store/match';
-import { beginNote } from '../../store/notes';
-import { openReplay } from '../../store/replay';
+import { useMatchStore } from '../../store/match/hooks';
+import { exportGame, importGame } from '../../store/resumeGame';
+import { useSeats } from '../../store/match/hooks';
+import { beginNote } from '../../store/match/notes';
+import { openReplay } from '../../store/matchScreens';
 import { goTo } from '../../store/screen';
 import { chooseFile } from '../kit/chooseFile';
 import { FinalButton } from '../kit/FinalButton';
@@ -17,8 +19,6 @@ interface GameMenuProps {
   concessions: readonly { scope: string; run: (side: Side) => void }[];
   /** What an exported file leaves out. */
   exportNote?: string;
-  onExport: () => void;
-  onImport: (file: File) => void;
 }
 
 type ConcedeProps = Pick<GameMenuProps, 'names' | 'concessions'> & { sides: Side[]; onClose: () => void };
@@ -51,22 +51,23 @@ function Concede({ names, concessions, sides, onClose }: ConcedeProps): ReactNod
   );
 }
 
-export function GameMenu({ exportNote, onExport, onImport, ...conceded }: GameMenuProps): ReactNode {
+export function GameMenu({ exportNote, ...conceded }: GameMenuProps): ReactNode {
+  const store = useMatchStore();
   const [conceding, setConceding] = useState(false);
   const seats = useSeats();
   const people = SIDES.filter((side) => seats[side].kind === 'person');
-  if (useIsGuided()) return <ButtonLink href="#/">Leave</ButtonLink>;
+  if (store.guide) return <ButtonLink href="#/">Leave</ButtonLink>;
   return (
     <>
       <Menu
         label="Game"
         items={[
-          { label: 'Pin a note…', note: 'Or press N at the table.', run: beginNote },
+          { label: 'Pin a note…', note: 'Or press N at the table.', run: () => beginNote(store) },
           { label: 'Replay', run: () => openReplay(0) },
           { label: 'Debrief', run: () => goTo('debrief') },
           null,
-          { label: 'Export this game', note: exportNote, run: onExport },
-          { label: 'Import a game…', run: () => chooseFile(onImport) },
+          { label: 'Export this game', note: exportNote, run: exportGame },
+          { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
           ...(conceded.concessions.length === 0 || people.length === 0
             ? []

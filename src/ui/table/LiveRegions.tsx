@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LogLine } from '../../saves/log';
-import { usePlayback } from '../../store/playback';
+import { usePlayback } from '../../store/match/hooks';
 
 /** More than a whole round of bots says at once. */
 const MOST_LINES = 150;

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { DiceRow } from '../../saves/dice';
-import { type Pace, setPace, timeScale, usePlayback } from '../../store/playback';
+import { usePlayback, useTimeScale } from '../../store/match/hooks';
+import { type Pace, setPace, usePace } from '../../store/pace';
 import { Choices } from '../kit/Choices';
 import { SoundToggle } from './SoundToggle';
 import styles from './tray-frame.module.css';
@@ -26,8 +27,9 @@ interface TrayFrameProps {
 
 /** The latest rolls, under the controls for their pace and sound. */
 export function TrayFrame({ title, rows, legend, className, children }: TrayFrameProps): ReactNode {
-  const pace = usePlayback((playback) => playback.pace);
-  const tumbling = usePlayback((playback) => (playback.settled < playback.cursor ? timeScale(playback) : 0));
+  const pace = usePace();
+  const scale = useTimeScale();
+  const tumbling = usePlayback(({ settled, cursor }) => (settled < cursor ? scale : 0));
   useHurry();
   const columns = Math.max(0, ...rows.map((row) => (row.kind === 'blow' ? row.columns.length : 0)));
   const paired = columns === 0 && rows.length > 4;

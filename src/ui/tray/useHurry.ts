@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { skip, usePlayback } from '../../store/playback';
+import { useMatchStore } from '../../store/match/hooks';
+import { skip } from '../../store/match/playback';
 
 const INPUTS = ['click', 'keydown'] as const;
 /** These only lead up to a press. Enter only confirms: one meant to skip might come late, and answer the next question. */
@@ -10,15 +11,16 @@ const PASSING_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab', 'Enter'];
  * it cannot land on the question that comes next, nor skip the dice that it has itself just rolled.
  */
 export function useHurry(): void {
+  const store = useMatchStore();
   useEffect(() => {
-    let before = usePlayback.getState();
-    const note = (): void => void (before = usePlayback.getState());
+    let before = store.getState().playback;
+    const note = (): void => void (before = store.getState().playback);
     const hurry = (event: Event): void => {
       if (event instanceof KeyboardEvent && (event.repeat || PASSING_KEYS.includes(event.key))) return;
       // The second half of a double click belongs to the first.
       if (event instanceof MouseEvent && event.detail > 1) return;
-      const { events, settled, replaying } = usePlayback.getState();
-      if (!replaying && events === before.events && settled < events.length) skip();
+      const { events, settled, replaying } = store.getState().playback;
+      if (!replaying && events === before.events && settled < events.length) skip(store);
     };
     const listening = new AbortController();
     for (const input of INPUTS) {
@@ -26,5 +28,5 @@ export function useHurry(): void {
       addEventListener(input, hurry, { signal: listening.signal });
     }
     return () => listening.abort();
-  }, []);
+  }, [store]);
 }

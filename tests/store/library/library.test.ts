@@ -29,7 +29,6 @@ import { loadPacks } from '../../../src/games/ironsprue/workshop/loading';
 import { usePackShelf } from '../../../src/games/ironsprue/workshop/packs';
 
 vi.mock('../../../src/store/screen', () => ({ goTo: vi.fn() }));
-vi.mock('../../../src/store/thinking', () => ({}));
 vi.mock('../../../src/store/files', async (original) => ({ ...(await original<object>()), download: vi.fn() }));
 
 const forgetPacks = () => usePackShelf.setState(usePackShelf.getInitialState());

@@ -2,8 +2,7 @@ import { notices, open, storedSaves } from './table';
 import { describe, expect, test, vi } from 'vitest';
 import { hexAt } from '../../../src/engine/core/hex';
 import { seededDice } from '../../../src/engine/core/dice';
-import { isBeyondUndo } from '../../../src/store/beyondUndo';
-import { annotate, give, takeBack } from '../../../src/store/match';
+import { annotate, give, isBeyondUndo, takeBack } from '../../../src/store/match/commands';
 import { useNotices } from '../../../src/store/notice';
 import { after, BOOST, BOT_SECOND, duel, END, FIRE, PICK, picking, WALK } from '../../support/matches';
 import { setHidden } from '../../support/page';
@@ -20,15 +19,15 @@ describe('giving commands', () => {
 
   test('a second answer to one decision is dropped without a word', () => {
     const table = open(duel());
-    expect(give(1, [BOOST])).toBeTruthy();
-    expect(give(1, [END])).toBeFalsy();
+    expect(give(table.store, 1, [BOOST])).toBe(1);
+    expect(give(table.store, 1, [END])).toBe(0);
     expect([table.given, notices()]).toEqual([['boost'], []]);
   });
 
   test('a refused command changes nothing, and its reason shows until the next is taken', () => {
     const table = open(duel());
     const { match } = table;
-    expect(table.give(TOO_FAR, FIRE)).toBeFalsy();
+    expect(table.give(TOO_FAR, FIRE)).toBe(0);
     expect(table.match).toBe(match);
     expect(useNotices.getState().notices).toMatchObject([{ rule: expect.stringMatching(/^[A-Z]\d/) }]);
     table.give(BOOST);
@@ -37,7 +36,7 @@ describe('giving commands', () => {
 
   test('a later command that is refused is dropped with those after it, and those before it stand', () => {
     const table = open(duel());
-    table.give(BOOST, TOO_FAR, END);
+    expect(table.give(BOOST, TOO_FAR, END)).toBe(1);
     expect([table.given, notices()]).toEqual([['boost'], []]);
   });
 
@@ -58,7 +57,7 @@ describe('giving commands', () => {
   test('the odds that were shown go with the last command', () => {
     const table = open(duel());
     const odds = [{ mech: 1, meanDamage: 3, kill: 0, exact: true }];
-    give(1, [WALK, FIRE], { odds });
+    give(table.store, 1, [WALK, FIRE], { odds });
     expect(table.match.save.record.map((entry) => entry.odds)).toEqual([undefined, undefined, odds]);
   });
 });
@@ -93,7 +92,7 @@ describe('undo', () => {
   test('a move is taken back at once, even while it is being shown', () => {
     const table = open(duel());
     table.give(WALK);
-    takeBack();
+    takeBack(table.store);
     vi.runAllTimers();
     expect(table.given).toEqual([]);
     expect(table.playback).toMatchObject({ shown: duel().state, running: false });
@@ -102,7 +101,7 @@ describe('undo', () => {
   test('a die that has been rolled stands', () => {
     const table = open(duel());
     table.give(FIRE);
-    takeBack();
+    takeBack(table.store);
     expect([table.given, notices()]).toEqual([['fire'], [expect.stringContaining('nothing to undo')]]);
   });
 
@@ -115,7 +114,7 @@ describe('undo', () => {
     ['passing the turn to a bot', true, duel({ seats: BOT_SECOND }), [END]],
   ])('%s is beyond undo: %s', (_, beyond, match, commands) => {
     const table = open(match);
-    expect(isBeyondUndo(commands)).toBe(beyond);
+    expect(isBeyondUndo(table.store, commands)).toBe(beyond);
     expect(table.match).toBe(match);
   });
 });
@@ -123,7 +122,11 @@ describe('undo', () => {
 describe('autosave', () => {
   test('each command, undo and annotation replaces the one stored file', async () => {
     const table = open(duel());
-    for (const change of [() => table.give(WALK), () => takeBack(), () => annotate({ title: 'Dawn' })]) {
+    for (const change of [
+      () => table.give(WALK),
+      () => takeBack(table.store),
+      () => annotate(table.store, { title: 'Dawn' }),
+    ]) {
       const before = await storedSaves();
       change();
       expect(await storedSaves()).toEqual([table.match.save]);
@@ -151,7 +154,7 @@ describe('a guided match', () => {
 
   test('the guide deals the dice, nothing is final, and nothing is stored', async () => {
     const table = open(duel(), guide);
-    expect(isBeyondUndo([FIRE])).toBe(false);
+    expect(isBeyondUndo(table.store, [FIRE])).toBe(false);
     table.give(FIRE);
     expect(table.playback.events.filter(({ type }) => type === 'hitRolled')).toMatchObject([{ die: 1 }]);
     expect(await storedSaves()).toEqual([]);

@@ -3,7 +3,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { hexAt } from '../../../src/engine/core/hex';
 import { eventsOf } from '../../../src/saves/match';
 import { fold } from '../../../src/engine/core/step';
-import { isPlaying, pause, playOn, seek, setPace, skip } from '../../../src/store/playback';
+import { isPlaying, skip } from '../../../src/store/match/playback';
+import { setPace } from '../../../src/store/pace';
+import { pause, playOn, seek } from '../../../src/store/match/playback';
 import { after, duel, END, FIRE, PICK, picking, WALK } from '../../support/matches';
 import { tab } from '../../support/storage';
 
@@ -56,7 +58,7 @@ describe('the cursor', () => {
   test('skipping shows the end, settles it and leaves no timer', () => {
     const table = open(duel());
     table.give(WALK, FIRE);
-    skip();
+    skip(table.store);
     const { length } = table.playback.events;
     expect(table.playback).toMatchObject({ cursor: length, settled: length, shown: table.match.state });
     expect(vi.getTimerCount()).toBe(0);
@@ -90,8 +92,8 @@ describe('pace', () => {
   test('a replay is never instant', () => {
     const table = open(after(duel(), WALK));
     setPace('instant');
-    seek(eventsOf(duel().save.record).length);
-    playOn();
+    seek(table.store, eventsOf(duel().save.record).length);
+    playOn(table.store);
     expect(walker(table)).toBe(hexAt(7, 8));
     vi.advanceTimersByTime(STEP_MS * 0.15);
     expect(walker(table)).toBe(hexAt(8, 8));
@@ -104,7 +106,7 @@ describe('seeking', () => {
     const table = open(match);
     const { events } = table.playback;
     for (const cursor of [events.length - 3, 0, events.length]) {
-      seek(cursor);
+      seek(table.store, cursor);
       expect(table.playback).toMatchObject({ cursor, settled: cursor, replaying: true, running: false });
       expect(table.playback.shown).toEqual(fold(events.slice(0, cursor)));
       expect(isPlaying(table.playback)).toBe(true);
@@ -113,13 +115,13 @@ describe('seeking', () => {
   });
 
   test.each([
-    ['seeking', (cursor: number) => seek(cursor)],
-    ['pausing', () => pause()],
+    ['seeking', seek],
+    ['pausing', pause],
   ])('%s stops the cursor', (_, stop) => {
     const table = open(duel());
     table.give(WALK);
     const { cursor } = table.playback;
-    stop(cursor);
+    stop(table.store, cursor);
     vi.runAllTimers();
     expect(table.playback).toMatchObject({ cursor, running: false });
   });
@@ -141,8 +143,8 @@ describe('secrets', () => {
   test('nor when its match is opened or replayed', () => {
     const table = open(after(picking(), PICK));
     expectHidden(table);
-    seek(0);
-    seek(table.playback.events.length);
+    seek(table.store, 0);
+    seek(table.store, table.playback.events.length);
     expectHidden(table);
   });
 });

@@ -1,11 +1,12 @@
 import '../../support/page';
-import { beforeEach } from 'vitest';
-import type { Command } from '../../../src/engine/ironsprue/model/commands';
+import { beforeEach, onTestFinished } from 'vitest';
+import type { Types } from '../../../src/engine/core/rules';
 import type { Match } from '../../../src/saves/match';
-import { whenSaved } from '../../../src/store/autosave';
-import { give, type Guide, openGuided, openMatch, useMatch } from '../../../src/store/match';
+import { storageKeyFor, whenSaved } from '../../../src/store/autosave';
+import { give } from '../../../src/store/match/commands';
+import { createMatchStore, type Guide } from '../../../src/store/match/matchStore';
 import { dismissNotices, useNotices } from '../../../src/store/notice';
-import { setPace, usePlayback } from '../../../src/store/playback';
+import { setPace } from '../../../src/store/pace';
 import { latestFiles } from '../../../src/store/storage';
 
 beforeEach(() => {
@@ -13,23 +14,24 @@ beforeEach(() => {
   setPace('normal');
 });
 
-/** Opens a match, with short ways to what the tests ask of it. */
-export function open(match: Match, guide?: Guide) {
-  if (guide) openGuided(match, guide);
-  else openMatch(match);
+/** A store for one test, with short ways to what the tests ask of it. */
+export function open<T extends Types>(match: Match<T>, guide?: Guide<T>) {
+  const store = createMatchStore(match, guide ? { guide } : { storageKey: storageKeyFor('games') });
+  onTestFinished(store.end);
   return {
+    store,
     get match() {
-      return useMatch.getState().open!.match;
+      return store.getState().match;
     },
     get playback() {
-      return usePlayback.getState();
+      return store.getState().playback;
     },
     /** The types of the commands given since the match began. */
     get given() {
       return this.match.save.record.slice(1).map(({ command }) => command.type);
     },
-    give(...commands: Command[]) {
-      return give(this.match.state.decisions, commands);
+    give(...commands: T['command'][]) {
+      return give(store, this.match.state.decisions, commands);
     },
   };
 }

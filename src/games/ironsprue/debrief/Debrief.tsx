@@ -1,17 +1,19 @@
 import { type Ironsprue } from '../../../engine/ironsprue/types';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
 import { mapBoard } from '../../../engine/ironsprue/scene';
 import type { Match } from '../../../saves/match';
-import { useMatch } from '../../../store/match';
-import { useOpenedFrom } from '../../../store/replay';
+import { ironsprue } from '../files/game';
+import { useStoreOf } from '../../../store/match/hooks';
+import { useOpenedFrom } from '../../../store/matchScreens';
+import { exportGame } from '../../../store/resumeGame';
 import styles from '../../../ui/debrief/debrief-page.module.css';
 import { AppBar } from '../../../ui/kit/AppBar';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Choices } from '../../../ui/kit/Choices';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
-import { exportGame, resumeGame } from '../table/matches';
 import { Course } from './Course';
-import { chooseGame, useDebrief } from './debriefed';
+import { readingOf } from './debriefed';
 import { debriefOf } from './figures/debrief';
 import { gamesFielded } from './figures/walk';
 import { Mechs } from './Mechs';
@@ -49,18 +51,21 @@ function Sheet({
   );
 }
 
-function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
+export default function Debrief(): ReactNode {
+  const store = useStoreOf(ironsprue);
+  const match = useStore(store, (current) => current.match);
+  const reading = readingOf(store);
   const { pack, state, save } = match;
   const games = useMemo(() => gamesFielded(save.record), [save.record]);
-  const chosen = useDebrief((debrief) => debrief.game);
+  const chosen = useStore(reading).game;
   const back = useOpenedFrom() ?? 'table';
   const game = chosen ?? games.at(-1);
   useLayoutEffect(() => {
-    const { place } = useDebrief.getState();
+    const { place } = reading.getState();
     // Before the first paint, and after the new screen has been put at its top.
     const frame = requestAnimationFrame(() => (place === 'reviews' ? showReviews() : scrollTo(0, place)));
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [reading]);
   const label = (each: number): string => `Game ${each + 1} · ${mapBoard(pack, state.maps[each]).map.name}`;
   return (
     <main data-testid="debrief">
@@ -82,7 +87,7 @@ function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
             label="Game"
             choices={games.map((value) => ({ value, label: label(value) }))}
             value={game}
-            onChoose={chooseGame}
+            onChoose={(value) => reading.setState({ game: value })}
           />
         )}
       </AppBar>
@@ -94,13 +99,4 @@ function OpenMatch({ match }: { match: Match<Ironsprue> }): ReactNode {
       <NoteDialog title="Pin a note to the game’s end" />
     </main>
   );
-}
-
-export default function Debrief(): ReactNode {
-  const open = useMatch((store) => store.open);
-  const closed = open === null;
-  useEffect(() => {
-    if (closed) void resumeGame(undefined, 'debrief');
-  }, [closed]);
-  return open && <OpenMatch key={open.storageKey.key} match={open.match} />;
 }

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Note } from '../../../saves/save';
-import { beginNoteAt } from '../../../store/notes';
-import { openReplay } from '../../../store/replay';
+import { useMatchStore } from '../../../store/match/hooks';
+import { beginNote } from '../../../store/match/notes';
+import { openReplay } from '../../../store/matchScreens';
 import styles from '../../../ui/debrief/feedback.module.css';
 import { Section } from '../../../ui/debrief/Section';
 import { Button } from '../../../ui/kit/Button';
@@ -10,6 +11,7 @@ import { Card } from '../../../ui/kit/Card';
 
 /** `end` is the game's last moment, where a note on the whole of it goes. */
 export function Notes({ notes, end }: { notes: readonly Note[]; end: number }): ReactNode {
+  const store = useMatchStore();
   return (
     <Section title="Notes" hint="One can be pinned to any moment in the replay.">
       <ul className={clsx(styles.notes, 'plain-list')}>
@@ -22,7 +24,7 @@ export function Notes({ notes, end }: { notes: readonly Note[]; end: number }): 
             </Card>
           ))}
         <li>
-          <Button onClick={() => beginNoteAt(end)}>Add a note on the whole game</Button>
+          <Button onClick={() => beginNote(store, end)}>Add a note on the whole game</Button>
         </li>
       </ul>
     </Section>

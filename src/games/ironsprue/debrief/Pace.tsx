@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { openReplay } from '../../../store/replay';
+import { openReplay } from '../../../store/matchScreens';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
 import { FigureTable } from '../../../ui/kit/FigureTable';

@@ -5,13 +5,14 @@ import { AIM_TEXTS } from '../words/aims';
 import type { Debrief } from './figures/debrief';
 import { sideName } from '../words/names';
 import { type Aim, AIMS, type Review, type Save } from '../../../saves/save';
-import { keepReview, reviewIn } from './debriefed';
+import { saveReview, reviewIn } from './debriefed';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { PartChoice } from './PartChoice';
 import styles from '../../../ui/debrief/feedback.module.css';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
+import { useMatchStore } from '../../../store/match/hooks';
 
 const REVIEWS = 'debrief-reviews';
 
@@ -25,10 +26,11 @@ export function showReviews(): void {
 const MARKS = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
 function ReviewCard({ state, review }: { state: State; review: Review }): ReactNode {
+  const store = useMatchStore();
   const name = sideName(state, review.side);
   const rate = (aim: Aim, mark: number): void => {
     const { [aim]: before, ...others } = review.ratings;
-    keepReview({ ...review, ratings: before === mark ? others : { ...others, [aim]: mark } });
+    saveReview(store, { ...review, ratings: before === mark ? others : { ...others, [aim]: mark } });
   };
   return (
     <Card as="div" className={styles.review} role="group" aria-label={`${name}’s review`}>
@@ -53,7 +55,7 @@ function ReviewCard({ state, review }: { state: State; review: Review }): ReactN
         <PartChoice
           state={state}
           name={review.decidingPart}
-          onChoose={(decidingPart) => keepReview({ ...review, decidingPart })}
+          onChoose={(decidingPart) => saveReview(store, { ...review, decidingPart })}
         />
       </div>
     </Card>

@@ -4,7 +4,7 @@ import type { Save } from '../../../saves/save';
 import { counted } from '../../../saves/words';
 import { Section } from '../../../ui/debrief/Section';
 import { Button } from '../../../ui/kit/Button';
-import { exportGame } from '../table/matches';
+import { exportGame } from '../../../store/resumeGame';
 
 export function Sending({ save: { seats, notes, reviews } }: { save: Save<Ironsprue> }): ReactNode {
   if (seats.every(({ kind }) => kind === 'bot')) return null;

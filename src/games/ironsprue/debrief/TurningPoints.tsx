@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { counted } from '../../../saves/words';
-import { openReplay } from '../../../store/replay';
+import { openReplay } from '../../../store/matchScreens';
 import { Section } from '../../../ui/debrief/Section';
 import { Button } from '../../../ui/kit/Button';
 import { Card } from '../../../ui/kit/Card';

@@ -1,7 +1,9 @@
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import type { Game } from '../../../saves/game';
+import { dwellOn } from '../words/dwell';
 import { matchTitle, stageText } from '../words/progress';
+import { timelineOf } from '../words/timeline';
 import { savedPack } from './savedPack';
 import { withoutSecretPick } from './secretPick';
 import { checkRosters, checkStructure } from './soundness';
@@ -18,5 +20,7 @@ export const ironsprue: Game<Ironsprue> = {
       secret: scene.state.picks.some(Boolean),
     }),
     withoutSecrets: withoutSecretPick,
+    timeline: timelineOf,
+    dwell: dwellOn,
   },
 };

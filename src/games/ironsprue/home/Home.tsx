@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
-import { AGAINST_A_BOT } from '../../../store/bots/seats';
+import { AGAINST_A_BOT } from '../../../store/match/seats';
 import { HomeNote, HomePage, TutorialLink } from '../../../ui/home/HomePage';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Portrait } from '../art/Portrait';

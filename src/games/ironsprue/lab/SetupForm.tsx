@@ -4,7 +4,7 @@ import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../engine/ironsprue/pack/playableMaps';
 import { type Batch, SEED_LENGTH, sharedMaps } from '../../../sim/batch';
-import { BOTS } from '../../../store/bots/seats';
+import { BOTS } from '../table/bots/seats';
 import { askThenRun, KITS_NAME, labFaults, runBatch, useBatch, useIsPackBarred } from './setup';
 import { type Setup, useSetup } from './form';
 import { usePacks } from '../workshop/packs';

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { decisionAt } from '../../../saves/branch';
 import { eventsOf, type Match } from '../../../saves/match';
 import { fold } from '../../../engine/core/step';
 import type { Chances } from '../trials/winChance';
-import { useMatch } from '../../../store/match';
-import { usePlayback } from '../../../store/playback';
-import { scrubTo } from '../../../store/replay';
+import { ironsprue } from '../files/game';
+import { usePlayback, useStoreOf } from '../../../store/match/hooks';
+import { scrubTo } from '../../../store/match/replay';
 import { runOnWorkers } from '../../../store/runOnWorkers';
 import type { Jobs } from './lab.worker';
 import { createLabWorker } from './labWorker';
@@ -29,12 +30,13 @@ const added = (sum: Estimate, { wins, draws, failed }: Chances): Estimate => ({
 
 /** Who wins from the replay's last decision: null until it is asked for, and again once the replay moves to another. */
 export function useChances(): { estimate: Estimate | null; ask: () => void } {
-  const match = useMatch(({ open }) => open?.match);
+  const store = useStoreOf(ironsprue);
+  const match = useStore(store, (state) => state.match);
   const [asked, setAsked] = useState<{ match: Match<Ironsprue>; decision: number } | null>(null);
   const [estimate, setEstimate] = useState(NONE);
   const here = usePlayback(
     ({ cursor }) =>
-      asked !== null && asked.match.save.record === match?.save.record && decisionAt(match, cursor) === asked.decision,
+      asked !== null && asked.match.save.record === match.save.record && decisionAt(match, cursor) === asked.decision,
   );
   if (asked && !here) setAsked(null);
 
@@ -52,9 +54,8 @@ export function useChances(): { estimate: Estimate | null; ask: () => void } {
   }, [asked]);
 
   const ask = (): void => {
-    if (!match) return;
-    const { cursor } = usePlayback.getState();
-    scrubTo(cursor);
+    const { cursor } = store.getState().playback;
+    scrubTo(store, cursor);
     setEstimate(NONE);
     setAsked({ match, decision: decisionAt(match, cursor) });
   };

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Fieldable } from '../bench/rosters';
-import { useMatch } from '../../../store/match';
+import { useMatch } from '../../../store/match/hooks';
 import { goTo } from '../../../store/screen';
 import { tabStore } from '../../../store/tabStore';
 
@@ -28,5 +28,5 @@ export const useLabGame = tabStore<{ id: string | null }>('labGame', { id: null 
 
 export function useIsLabGame(): boolean {
   const { id } = useLabGame();
-  return useMatch(({ open }) => open?.match.save.id === id);
+  return useMatch(({ match }) => match.save.id === id);
 }

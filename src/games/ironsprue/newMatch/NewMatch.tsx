@@ -7,7 +7,7 @@ import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironspru
 import { counted } from '../../../saves/words';
 import { asWorn } from '../bench/origins';
 import { type Fieldable, useRosters } from '../bench/rosters';
-import { defaultName } from '../../../store/bots/seats';
+import { defaultName } from '../table/bots/seats';
 import { startMatch } from '../table/matches';
 import { clearMatchForm, formFor, useMatchForm } from './matchForm';
 import { notify } from '../../../store/notice';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../bots/names';
-import { botIn, BOTS, PERSON, type Seat } from '../../../store/bots/seats';
+import { botNamed, BOTS } from '../table/bots/seats';
+import { PERSON, type Seat } from '../../../store/match/seats';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
 
 const SITTERS: Choice<BotName | null>[] = [
@@ -19,7 +20,7 @@ export function SeatChoice({ label, seat, onChoose }: SeatChoiceProps): ReactNod
     <Choices
       label={label}
       choices={SITTERS}
-      value={botIn(seat)}
+      value={seat.kind === 'bot' ? botNamed(seat.bot) : null}
       onChoose={(bot) => onChoose(bot ? { kind: 'bot', bot } : PERSON)}
     />
   );

@@ -1,5 +1,5 @@
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { type Seats, TWO_PEOPLE } from '../../../store/bots/seats';
+import { type Seats, TWO_PEOPLE } from '../../../store/match/seats';
 import { tabStore } from '../../../store/tabStore';
 
 interface MatchForm {

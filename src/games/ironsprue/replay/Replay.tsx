@@ -1,13 +1,11 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
-import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import type { Timeline } from '../../../saves/timeline';
+import { useMatch, useMatchStore, usePlayback } from '../../../store/match/hooks';
+import { timelineIn } from '../../../store/match/replay';
+import { trackReplay } from '../../../store/matchScreens';
 import { isGameOver } from '../words/progress';
 import { resultText } from '../words/names';
-import type { Timeline } from '../words/timeline';
-import { resumeGame } from '../table/matches';
-import { useMatch } from '../../../store/match';
 import { usePlanning } from '../table/planning';
-import { usePlayback } from '../../../store/playback';
-import { resumeReplay, useTimeline } from '../../../store/replay';
 import { useTableView } from '../table/tableView';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TableBoard } from '../table/board/TableBoard';
@@ -25,8 +23,8 @@ import { TableLayout } from '../../../ui/table/TableLayout';
 import { PromptBox } from '../../../ui/table/PromptBox';
 import { ResultCard } from '../../../ui/table/ResultCard';
 
-function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): ReactNode {
-  const view = useTableView(pack);
+function ReplayTable({ timeline }: { timeline: Timeline }): ReactNode {
+  const view = useTableView();
   const { state } = view.scene;
   const running = usePlayback((playback) => playback.running);
   const inspected = usePlanning((planning) => planning.inspected);
@@ -57,7 +55,7 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
         dock={
           <>
             {activeMech}
-            <Transport />
+            <Transport timeline={timeline} />
             <DiceTray view={view} />
           </>
         }
@@ -70,15 +68,11 @@ function ReplayTable({ pack, timeline }: { pack: Pack; timeline: Timeline }): Re
 
 /** The table with its cursor in the viewer's hands. */
 export default function Replay(): ReactNode {
-  const pack = useMatch(({ open }) => open?.match.pack);
-  const timeline = useTimeline();
+  const store = useMatchStore();
+  const timeline = useMatch(timelineIn);
   const replaying = usePlayback((playback) => playback.replaying);
-  useEffect(() => {
-    if (!pack) void resumeGame(undefined, 'replay');
-  }, [pack]);
-  useLayoutEffect(resumeReplay, [timeline]);
-  if (!pack) return null;
-  if (timeline) return replaying && <ReplayTable pack={pack} timeline={timeline} />;
+  useLayoutEffect(() => trackReplay(store), [store]);
+  if (timeline) return replaying && <ReplayTable timeline={timeline} />;
   return (
     <main>
       <ResultCard>

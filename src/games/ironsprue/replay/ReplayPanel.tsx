@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
-import type { Timeline } from '../words/timeline';
-import { beginNote } from '../../../store/notes';
-import { inspect, toggleView, usePlanning } from '../table/planning';
-import { playOnFromHere } from '../../../store/replay';
+import type { Timeline } from '../../../saves/timeline';
+import { beginNote } from '../../../store/match/notes';
+import { playOnFromHere } from '../../../store/startMatch';
+import { usePlanner, usePlanning } from '../table/planning';
 import type { TableView } from '../table/tableView';
 import { Tip } from '../../../ui/kit/Tip';
 import { useKeys } from '../../../ui/kit/useKeys';
@@ -24,7 +24,8 @@ interface ReplayPanelProps {
 }
 
 export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: ReplayPanelProps): ReactNode {
-  const { scene, tray } = view;
+  const { inspect, toggleView } = usePlanner();
+  const { scene, tray, store } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const mech = mechOf(scene.state, focus);
   const log = useLog(scene.pack);
@@ -32,11 +33,11 @@ export const ReplayPanel = memo(function ReplayPanel({ view, focus, timeline }: 
   const footer = (
     <footer className="replay-footer">
       <FromHere state={scene.state} />
-      <button type="button" className="button" aria-label="Pin a note" onClick={beginNote}>
+      <button type="button" className="button" aria-label="Pin a note" onClick={() => beginNote(store)}>
         Pin a note <kbd>N</kbd>
       </button>
       <Tip text="Starts a branch from the last decision, with fresh dice. This game is kept as it is.">
-        <button type="button" className="button" onClick={playOnFromHere}>
+        <button type="button" className="button" onClick={() => playOnFromHere(store)}>
           Play on from here
         </button>
       </Tip>

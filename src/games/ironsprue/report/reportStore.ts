@@ -12,9 +12,9 @@ import { droppedSources, type FileSource, sourceOf } from '../../../store/droppe
 import { bytesOf, download, explain, reasonFor } from '../../../store/files';
 import { annotatedCopy } from '../../../store/library/annotatedCopy';
 import { fetchGame, withUnsaved } from '../../../store/library/shelves';
-import { openMatch } from '../../../store/match';
+import { openReplay } from '../../../store/matchScreens';
+import { openMatch } from '../../../store/openMatch';
 import { notify, warn } from '../../../store/notice';
-import { openReplay } from '../../../store/replay';
 import { listings } from '../../../store/storage';
 import { tabStore } from '../../../store/tabStore';
 import { dropCopies, storeCopy, storedCopies } from './copies';

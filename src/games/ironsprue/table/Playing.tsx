@@ -1,9 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { opponent } from '../../../engine/core/sides';
-import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { useBotPlay } from '../../../store/bots/play';
-import { resumeGame } from './matches';
-import { useMatch, useSeats } from '../../../store/match';
+import { startBots } from './bots/client';
+import { useBotPlay } from '../../../store/match/bots';
+import { useSeats } from '../../../store/match/hooks';
 import { useTableView } from './tableView';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
 import { Result } from './Result';
@@ -15,8 +14,8 @@ import { TeamPicker } from './teams/TeamPicker';
 import { Unplayable } from './Unplayable';
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
-function OpenMatch({ pack }: { pack: Pack }): ReactNode {
-  const view = useTableView(pack);
+function CurrentStage(): ReactNode {
+  const view = useTableView();
   const { scene, decision, botDecision, obstacle, tray } = view;
   const { state } = scene;
   const [seenResults, setSeenResults] = useState(0);
@@ -28,7 +27,7 @@ function OpenMatch({ pack }: { pack: Pack }): ReactNode {
   const picking =
     asked?.kind === 'team' || (asked?.kind === 'swap' && (seenResults === games || state.picks.some(Boolean)));
   const revealing = asked?.kind === 'end' && seenReveal !== games;
-  useBotPlay(botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
+  useBotPlay(view.store, startBots, botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
   if (picking) {
     const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : SecretPick;
     return <Picker key={state.decisions} scene={scene} side={asked.side} />;
@@ -51,17 +50,10 @@ function OpenMatch({ pack }: { pack: Pack }): ReactNode {
 }
 
 export default function Playing(): ReactNode {
-  const pack = useMatch(({ open }) => open?.match.pack);
-  const id = useMatch(({ open }) => open?.storageKey.key);
-  useEffect(() => {
-    if (!pack) void resumeGame();
-  }, [pack]);
   return (
-    pack && (
-      <>
-        <OpenMatch key={id} pack={pack} />
-        <NoteDialog />
-      </>
-    )
+    <>
+      <CurrentStage />
+      <NoteDialog />
+    </>
   );
 }

@@ -8,9 +8,10 @@ import { mapBoard, type Scene } from '../../../engine/ironsprue/scene';
 import { reasonText, sideName } from '../words/names';
 import { counted } from '../../../saves/words';
 import { rateGame } from '../debrief/debriefed';
-import { exportGame, rematch } from './matches';
-import { useMatch } from '../../../store/match';
-import { openReplay } from '../../../store/replay';
+import { useMatchStore, useSeats } from '../../../store/match/hooks';
+import { openReplay } from '../../../store/matchScreens';
+import { exportGame } from '../../../store/resumeGame';
+import { rematch } from '../../../store/startMatch';
 import { goTo } from '../../../store/screen';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
@@ -82,9 +83,10 @@ const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preven
 
 /** The end of a game, and of the match if that is over too. */
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
+  const store = useMatchStore();
   const { state } = scene;
   const [hiddenAt, hide] = useState(-1);
-  const ratable = useMatch(({ open, guide }) => !guide && open?.match.save.seats.some(({ kind }) => kind === 'person'));
+  const ratable = useSeats().some(({ kind }) => kind === 'person') && !store.guide;
   if (hiddenAt === state.decisions)
     return (
       <Button primary className={styles.toggle} onClick={() => hide(-1)}>
@@ -117,14 +119,14 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
         <div className="row">
           <Button onClick={() => openReplay(0)}>Replay</Button>
           <Button onClick={() => goTo('debrief')}>Debrief</Button>
-          {played && ratable && <Button onClick={rateGame}>Rate and send in</Button>}
+          {played && ratable && <Button onClick={() => rateGame(store)}>Rate and send in</Button>}
         </div>
       )}
       <div className="row">
         <ButtonLink href="#/">Home</ButtonLink>
         {played && <Button onClick={() => hide(state.decisions)}>See the board</Button>}
         <Button onClick={exportGame}>Export</Button>
-        <Button primary data-testid="play-on" onClick={over ? rematch : onNext}>
+        <Button primary data-testid="play-on" onClick={over ? () => rematch(store) : onNext}>
           {over ? 'Rematch' : 'Next game'}
         </Button>
       </div>

@@ -8,10 +8,13 @@ import { sideName } from '../words/names';
 import { gamePieces, isGameOver, roundText } from '../words/progress';
 import { numeral } from '../../../saves/words';
 import { useIsLabGame } from '../lab/open';
-import { takeBack, useCanUndo, useIsBranch, useIsGuided, useMatch } from '../../../store/match';
-import { beginNote } from '../../../store/notes';
-import { inspect } from './planning';
-import { useOpenedFrom } from '../../../store/replay';
+import { ironsprue } from '../files/game';
+import { usePlanner } from './planning';
+import { canUndo } from '../../../saves/undo';
+import { takeBack } from '../../../store/match/commands';
+import { useMatch, useMatchStore, useStoreOf } from '../../../store/match/hooks';
+import { beginNote } from '../../../store/match/notes';
+import { useOpenedFrom } from '../../../store/matchScreens';
 import { openRules } from '../../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
@@ -26,6 +29,7 @@ import styles from './top-bar.module.css';
 import { MatchMenu } from './MatchMenu';
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
+  const { inspect } = usePlanner();
   // Six portraits take as long to draw as the board, which comes first.
   const drawn = useAfterPaint(true, false);
   const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;
@@ -55,10 +59,12 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
 }
 
 function Undo(): ReactNode {
-  const canUndo = useCanUndo();
-  useKeys({ u: takeBack, 'mod+z': takeBack });
+  const store = useMatchStore();
+  const undoable = useMatch(({ match }) => canUndo(match));
+  const undo = (): void => takeBack(store);
+  useKeys({ u: undo, 'mod+z': undo });
   return (
-    <Button aria-disabled={!canUndo} onClick={takeBack}>
+    <Button aria-disabled={!undoable} onClick={undo}>
       Undo
     </Button>
   );
@@ -67,7 +73,7 @@ function Undo(): ReactNode {
 /** A replay leads back to where it was opened. */
 function WayOut(): ReactNode {
   const [from, fromLab] = [useOpenedFrom(), useIsLabGame()];
-  const over = useMatch(({ open }) => open !== null && isGameOver(open.match.state));
+  const over = isGameOver(useStoreOf(ironsprue).getState().match.state);
   const [href, label] = from
     ? [`#/${from}`, `Back to the ${from}`]
     : fromLab
@@ -77,11 +83,12 @@ function WayOut(): ReactNode {
 }
 
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
+  const store = useMatchStore();
   const { state } = scene;
-  const isBranch = useIsBranch();
-  useKeys({ n: beginNote });
+  const isBranch = useMatch(({ match }) => match.save.parent !== null);
+  useKeys({ n: () => beginNote(store) });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
-  const [aside, game] = useIsGuided() ? ['', 'Tutorial'] : gamePieces(scene);
+  const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
   const actions = (
     <>

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
-import { exportGame } from './matches';
-import { takeBack, useCanUndo } from '../../../store/match';
-import { openReplay } from '../../../store/replay';
+import { canUndo } from '../../../saves/undo';
+import { takeBack } from '../../../store/match/commands';
+import { useMatch, useMatchStore } from '../../../store/match/hooks';
+import { openReplay } from '../../../store/matchScreens';
+import { exportGame } from '../../../store/resumeGame';
 import { goTo } from '../../../store/screen';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { ResultCard } from '../../../ui/table/ResultCard';
 
 /** Stands where a result would. `fielded` says whether there is a game on the board to look back at. */
 export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: boolean }): ReactNode {
-  const canUndo = useCanUndo();
+  const store = useMatchStore();
+  const undoable = useMatch(({ match }) => canUndo(match));
   return (
     <ResultCard aria-label="This game cannot be played on">
       <div role="alert">
@@ -27,7 +30,7 @@ export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: b
             <Button onClick={() => goTo('debrief')}>Debrief</Button>
           </>
         )}
-        {canUndo && <Button onClick={takeBack}>Undo</Button>}
+        {undoable && <Button onClick={() => takeBack(store)}>Undo</Button>}
         <Button onClick={exportGame}>Export</Button>
         <ButtonLink href="#/">Home</ButtonLink>
       </div>

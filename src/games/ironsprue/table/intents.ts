@@ -8,46 +8,44 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { refusalOf } from '../../../engine/ironsprue/perform';
-import { isBeyondUndo } from '../../../store/beyondUndo';
+import { give, isBeyondUndo } from '../../../store/match/commands';
+import { skip } from '../../../store/match/playback';
 import { coneToward, draftActivation } from './draft/activation';
 import type { Draft, Walk } from './draft/draft';
 import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
-import { give } from '../../../store/match';
 import { notify } from '../../../store/notice';
 import { oddsShownFor } from './shownOdds';
-import { amend, clearPlan, inspect, type Plan, usePlanning } from './planning';
-import { skip } from '../../../store/playback';
+import { type Plan } from './planning';
 import type { TableView } from './tableView';
 
-/** Gives commands for the decision that the view shows. */
-export const answerWith = (view: TableView, ...commands: Command[]): boolean =>
-  give(view.scene.state.decisions, commands);
+/** Answers the decision that the view shows. Says whether the command was taken. */
+export const answerWith = (view: TableView, command: Command): boolean =>
+  give(view.store, view.scene.state.decisions, [command]) > 0;
 
-export function confirm({ scene, draft, plan }: TableView): void {
+export function confirm({ scene, draft, plan, planner }: TableView): void {
   if (draft?.refusal) return notify(draft.refusal.message, draft.refusal.rule);
   if (!draft) return;
   const [first] = draft.orders ?? [];
   const made = { ...plan, action: draft.action, target: draft.target, first };
   const odds = draft.forecast && oddsShownFor(draft.forecast.attack);
-  give(scene.state.decisions, draft.commands, { odds, plan: draft.action && made });
+  planner.give(scene.state, draft.commands, draft.action && made, odds);
 }
 
 /** Gives the planned move and then these commands, with no further question. */
 export function afterMove(view: TableView, ...commands: Command[]): void {
   const action = ACTIONS.find((each) => each === commands[0]?.type);
-  give(view.scene.state.decisions, [...walkCommands(view.draft?.walk), ...commands], {
-    plan: action && { ...view.plan, action },
-  });
+  const all = [...walkCommands(view.draft?.walk), ...commands];
+  view.planner.give(view.scene.state, all, action && { ...view.plan, action });
 }
 
 /** Whether ending now would throw a whole activation away for good. */
-export function endNeedsConfirming({ scene, draft }: TableView): boolean {
+export function endNeedsConfirming({ scene, draft, store }: TableView): boolean {
   const { moved, taken } = frameOf(scene.state, 'activation');
-  return !moved && taken.length === 0 && !draft?.walk && isBeyondUndo([{ type: 'endActivation' }]);
+  return !moved && taken.length === 0 && !draft?.walk && isBeyondUndo(store, [{ type: 'endActivation' }]);
 }
 
 export function endActivation(view: TableView): void {
-  if (endNeedsConfirming(view)) amend({ ending: true });
+  if (endNeedsConfirming(view)) view.planner.amend({ ending: true });
   else afterMove(view, { type: 'endActivation' });
 }
 
@@ -69,6 +67,7 @@ export const ACTIONS_WAIT = 'Actions wait for a mech’s own turn to choose.';
  */
 export function chooseAction(view: TableView, action: Action, tapped = false): void {
   const { draft, plan, decision } = view;
+  const { amend } = view.planner;
   if (decision?.kind !== 'activation' || !draft) return view.playing ? undefined : notify(ACTIONS_WAIT);
   if (draft.action === action) return confirm(view);
   const refusal = actionRefusal(draft.scene, action);
@@ -84,11 +83,12 @@ export function chooseAction(view: TableView, action: Action, tapped = false): v
 }
 
 /** Takes back the latest thing chosen. */
-export function cancel({ plan }: TableView): void {
-  if (usePlanning.getState().inspected !== null) inspect(null);
+export function cancel({ plan, planner }: TableView): void {
+  const { amend, clear, getPlanning, inspect } = planner;
+  if (getPlanning().inspected !== null) inspect(null);
   else if (plan.action || plan.target !== undefined) amend({ ...NO_ACTION, target: undefined });
   else if (plan.stops.length > 1) amend({ stops: plan.stops.slice(0, -1), addingWaypoint: false });
-  else clearPlan();
+  else clear();
 }
 
 /** The waypoints that the next click on the board would keep. */
@@ -115,11 +115,11 @@ function pickStop(view: TableView, draft: Draft, hex: Hex, adding: boolean): voi
   const stops = view.plan[list];
   if (hex === stops.at(-1)) return draft.action ? undefined : confirm(view);
   const next = stops.includes(hex) ? stops.filter((stop) => stop !== hex) : [...keptStops(view.plan, adding), hex];
-  if (walkTo(view, next)) amend({ [list]: next, addingWaypoint: false });
+  if (walkTo(view, next)) view.planner.amend({ [list]: next, addingWaypoint: false });
   else whyNoRoute(view, hex);
 }
 
-function pickEnemy({ plan }: TableView, draft: Draft, enemy: Mech): void {
+function pickEnemy({ plan, planner: { amend, inspect } }: TableView, draft: Draft, enemy: Mech): void {
   const canAim = draft.action
     ? draft.action !== 'stabilize'
     : !budgetRefusal(draft.scene, activeMech(draft.scene.state), 'fire');
@@ -137,6 +137,7 @@ export function shotAt({ scene, decision, draft, plan }: TableView, mech: Mech):
 }
 
 function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boolean): void {
+  const { amend, inspect } = view.planner;
   const active = activeMech(view.scene.state);
   const mech = mechAt(view.scene.state, hex);
   if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex), hex });
@@ -146,14 +147,13 @@ function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boole
   else pickEnemy(view, draft, mech);
 }
 
-let skipped = false;
-
 /** What a click on the board means. `adding` asks for a waypoint, and `again` marks the second of a double click. */
 export function pickHex(view: TableView, hex: Hex, adding: boolean, again: boolean): void {
-  const { scene, decision, draft } = view;
+  const { scene, decision, draft, planner } = view;
+  const { amend, inspect } = planner;
   const mech = mechAt(scene.state, hex);
-  skipped = (view.playing && !mech) || (again && skipped);
-  if (skipped) return skip();
+  planner.clickSkipped = (view.playing && !mech) || (again && planner.clickSkipped);
+  if (planner.clickSkipped) return skip(view.store);
   if (decision?.kind === 'activation' && draft) return pickInActivation(view, draft, hex, adding);
   if (decision?.kind === 'end') return amend({ option: rowOf(hex) < ROWS / 2 ? 0 : 1 });
   if (draft?.choices?.includes(hex)) return amend(decision?.kind === 'nextMech' ? { mech: mech?.id } : { hex });

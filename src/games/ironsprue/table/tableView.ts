@@ -1,15 +1,18 @@
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import { useMemo } from 'react';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
-import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { ironsprue } from '../files/game';
+import { type Planner, usePlanner } from './planning';
+import { usePlaybackOf, useSeats, useStoreOf } from '../../../store/match/hooks';
+import type { MatchStore } from '../../../store/match/matchStore';
+import { isPlaying } from '../../../store/match/playback';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { type Tray, trayOf } from '../words/tray';
 import { prospectOf } from '../../../engine/core/prospect';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
-import { useSeats } from '../../../store/match';
 import { type Plan, usePlanning } from './planning';
-import { isPlaying, usePlayback } from '../../../store/playback';
 
 /** All that the table shows. While dice are still landing there is no decision yet, and in a replay never. */
 export interface TableView {
@@ -24,10 +27,15 @@ export interface TableView {
   obstacle: string | null;
   plan: Plan;
   draft: Draft | null;
+  store: MatchStore<Ironsprue>;
+  planner: Planner;
 }
 
-export function useTableView(pack: Pack): TableView {
-  const playback = usePlayback();
+export function useTableView(): TableView {
+  const store = useStoreOf(ironsprue);
+  const planner = usePlanner();
+  const { pack } = store.getState().match;
+  const playback = usePlaybackOf(ironsprue);
   const { shown, events, cursor } = playback;
   const playing = isPlaying(playback);
   const plan = usePlanning((planning) => planning.plan);
@@ -43,7 +51,7 @@ export function useTableView(pack: Pack): TableView {
   const [decision, botDecision] = pending && seats[pending.side].kind === 'bot' ? [null, pending] : [pending, null];
   const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
   return useMemo(
-    () => ({ scene, playing, tray, decision, botDecision, obstacle, plan, draft }),
-    [scene, playing, tray, decision, botDecision, obstacle, plan, draft],
+    () => ({ scene, playing, tray, decision, botDecision, obstacle, plan, draft, store, planner }),
+    [scene, playing, tray, decision, botDecision, obstacle, plan, draft, store, planner],
   );
 }

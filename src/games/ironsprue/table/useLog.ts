@@ -2,7 +2,8 @@ import { useMemo } from 'react';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { LogLine } from '../../../saves/log';
 import { fold } from '../../../engine/core/step';
-import { usePlayback } from '../../../store/playback';
+import { ironsprue } from '../files/game';
+import { usePlaybackOf } from '../../../store/match/hooks';
 import type { DiceOf } from '../../../ui/log/LineDice';
 import { lineDice } from '../words/lineDice';
 import { logOf } from '../words/log';
@@ -10,7 +11,7 @@ import { ironsprueRules } from '../../../engine/ironsprue/rules';
 
 /** The open match in sentences, and the dice behind them. */
 export function useLog(pack: Pack): { lines: LogLine[]; diceOf: DiceOf } {
-  const events = usePlayback((playback) => playback.events);
+  const { events } = usePlaybackOf(ironsprue);
   return useMemo(
     () => ({
       lines: logOf(pack, events),

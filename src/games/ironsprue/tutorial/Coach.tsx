@@ -1,5 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
-import { AGAINST_A_BOT } from '../../../store/bots/seats';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { ironsprue } from '../files/game';
+import { useStoreOf } from '../../../store/match/hooks';
+import type { MatchStore } from '../../../store/match/matchStore';
+import { AGAINST_A_BOT } from '../../../store/match/seats';
 import { startQuickGame } from '../table/matches';
 import { withVerb } from './lesson';
 import { LESSONS } from './lessons';
@@ -34,11 +38,15 @@ function reveal(name: string): () => void {
   return () => observer.disconnect();
 }
 
-function wayOn(place: number, at: number): { label: string; run: () => void; main: boolean } {
+function wayOn(
+  store: MatchStore<Ironsprue>,
+  place: number,
+  at: number,
+): { label: string; run: () => void; main: boolean } {
   const step = lessonAt(place).steps[at];
   if (step) {
     const watched = step.tell !== undefined && step.task === undefined;
-    return { label: watched ? 'Watch' : 'Show me', run: takeStep, main: watched };
+    return { label: watched ? 'Watch' : 'Show me', run: () => takeStep(store), main: watched };
   }
   return place + 1 < LESSONS.length
     ? { label: 'Next lesson', run: () => openLesson(place + 1), main: true }
@@ -56,7 +64,7 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
   const verb = VERBS[useInput()];
   const tell = withVerb(verb, step ? (steps.slice(0, at + 1).findLast((each) => each.tell)?.tell ?? '') : moral);
   const task = step?.task && withVerb(verb, step.task);
-  const { label, run, main } = wayOn(place, at);
+  const { label, run, main } = wayOn(useStoreOf(ironsprue), place, at);
   // On a phone, what a step speaks of is at the top of the page.
   useEffect(() => {
     scrollTo(0, 0);

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Hex } from '../../../engine/core/hex';
-import { closeGuided, useIsGuided } from '../../../store/match';
+import { MatchContext } from '../../../store/match/hooks';
+import { closeMatch, useOpenMatch } from '../../../store/openMatch';
 import { useTableView } from '../table/tableView';
-import { tutorialPack } from './lesson';
 import { useProgress } from './progress';
 import { lessonAt, resumeTutorial, takeStep } from './tutorialStore';
 import { centreOf } from '../board/layout';
@@ -27,7 +27,8 @@ function Rings({ hexes }: { hexes: readonly Hex[] }): ReactNode {
 }
 
 function LessonTable({ place }: { place: number }): ReactNode {
-  const view = useTableView(tutorialPack);
+  const view = useTableView();
+  const { store } = view;
   const taken = useProgress(({ step }) => step);
   // The words keep behind the dice, so that they never give away what is about to land.
   const [told, setTold] = useState(taken);
@@ -35,9 +36,9 @@ function LessonTable({ place }: { place: number }): ReactNode {
   const step = lessonAt(place).steps[taken];
   const silent = !view.playing && step !== undefined && step.tell === undefined;
   useEffect(() => {
-    const timer = silent ? setTimeout(takeStep, OPPONENT_BEAT_MS) : undefined;
+    const timer = silent ? setTimeout(() => takeStep(store), OPPONENT_BEAT_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [silent, taken]);
+  }, [store, silent, taken]);
   return (
     <Table
       view={view}
@@ -49,9 +50,18 @@ function LessonTable({ place }: { place: number }): ReactNode {
 
 export default function Tutorial(): ReactNode {
   const place = useProgress(({ lesson }) => lesson);
+  const store = useOpenMatch();
   useEffect(() => {
     resumeTutorial();
-    return closeGuided;
+    return () => {
+      if (useOpenMatch.getState()?.guide) closeMatch();
+    };
   }, []);
-  return useIsGuided() && <LessonTable key={place} place={place} />;
+  return (
+    store?.guide && (
+      <MatchContext value={store}>
+        <LessonTable key={place} place={place} />
+      </MatchContext>
+    )
+  );
 }

@@ -17,8 +17,10 @@ function storedProgress(): Progress {
 
 export const useProgress = create<Progress>(storedProgress);
 
-export const startOver = (): void => useProgress.setState({ lesson: 0, step: 0 });
+export function setProgress(change: Partial<Progress>): void {
+  useProgress.setState(change);
+  const { lesson, step, finished } = useProgress.getState();
+  writeSetting('localStorage', 'tutorial', `${lesson} ${step}${finished ? ' finished' : ''}`);
+}
 
-useProgress.subscribe(({ lesson, step, finished }) =>
-  writeSetting('localStorage', 'tutorial', `${lesson} ${step}${finished ? ' finished' : ''}`),
-);
+export const startOver = (): void => setProgress({ lesson: 0, step: 0 });

@@ -1,8 +1,11 @@
 import { present } from '../../../engine/core/inconsistency';
-import { give, openGuided, useMatch } from '../../../store/match';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { give } from '../../../store/match/commands';
+import type { MatchStore } from '../../../store/match/matchStore';
+import { openGuided } from '../../../store/openMatch';
 import { answerFor, fits, type Lesson, lessonMatch, scriptedDice, type Step, stepsTaken, withVerb } from './lesson';
 import { LESSONS } from './lessons';
-import { useProgress } from './progress';
+import { setProgress, useProgress } from './progress';
 
 export const lessonAt = (place: number): Lesson => present(LESSONS[place], 'such lesson');
 
@@ -13,8 +16,7 @@ function objectionTo(step: Step | undefined): string {
 
 export function openLesson(place: number, taken = 0): void {
   const { steps } = lessonAt(place);
-  useProgress.setState({ lesson: place, step: taken });
-  openGuided(lessonMatch(lessonAt(place), taken), {
+  const store = openGuided(lessonMatch(lessonAt(place), taken), {
     objection(match, commands) {
       const due = steps.slice(stepsTaken(match));
       const stray = commands.findIndex((command, index) => !due[index] || !fits(due[index], command));
@@ -22,6 +24,13 @@ export function openLesson(place: number, taken = 0): void {
     },
     dice: (match) => scriptedDice(steps[stepsTaken(match)]?.rolls),
   });
+  const noteProgress = (): void => {
+    const step = stepsTaken(store.getState().match);
+    const finished = useProgress.getState().finished || (place === LESSONS.length - 1 && step === steps.length);
+    setProgress({ lesson: place, step, finished });
+  };
+  noteProgress();
+  store.subscribe(({ match }, before) => match !== before.match && noteProgress());
 }
 
 /** Opens the step at which the tutorial was left. What was stored may be from a release with other lessons. */
@@ -33,18 +42,8 @@ export function resumeTutorial(): void {
 }
 
 /** Takes the step that is due: for the opponent, or for a learner who asks to be shown. */
-export function takeStep(): void {
-  const { open, guide } = useMatch.getState();
-  const { lesson, step } = useProgress.getState();
-  const due = lessonAt(lesson).steps[step];
-  if (open && guide && due) give(open.match.state.decisions, [answerFor(open.match, due)]);
+export function takeStep(store: MatchStore<Ironsprue>): void {
+  const { match } = store.getState();
+  const due = lessonAt(useProgress.getState().lesson).steps[stepsTaken(match)];
+  if (due) give(store, match.state.decisions, [answerFor(match, due)]);
 }
-
-useMatch.subscribe(({ open, guide }, before) => {
-  if (!open || !guide || open === before.open) return;
-  const step = stepsTaken(open.match);
-  useProgress.setState(({ lesson, finished }) => ({
-    step,
-    finished: finished || (lesson === LESSONS.length - 1 && step === lessonAt(lesson).steps.length),
-  }));
-});

@@ -3,44 +3,17 @@ import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import { emptyState, type State } from '../../../engine/ironsprue/model/state';
-import type { Side } from '../../../engine/core/sides';
+import type { Stride, Timeline, TimelineMark, TimelineSpan } from '../../../saves/timeline';
 import { mechName } from './names';
 
-export const STRIDES = ['die', 'action', 'activation'] as const;
-export type Stride = (typeof STRIDES)[number];
+const NAMES = { die: 'die', action: 'action', turn: 'activation', part: 'Part lost', kill: 'Kill', score: 'Scoring' };
 
-/** Every `at` in a timeline is a moment: how many events have happened. */
-export interface Mark {
-  at: number;
-  kind: 'part' | 'kill' | 'score';
-  /** Who lost the part or the mech. */
-  side: Side | null;
-  text: string;
-}
-
-/** A round of a game, counted from 0, or as round 0 its deployment. */
-export interface Span {
-  at: number;
-  game: number;
-  round: number;
-}
-
-export interface Timeline {
-  /** The first moment with a board to show. */
-  first: number;
-  last: number;
-  /** Where a step of each length may land, in order. */
-  stops: Record<Stride, number[]>;
-  spans: Span[];
-  marks: Mark[];
-}
-
-type Types = readonly GameEvent['type'][];
+type EventTypes = readonly GameEvent['type'][];
 
 /** What a die does at once, which is shown with it. */
-const EFFECTS: Types = ['partDamaged', 'partDestroyed', 'criticalSuffered', 'criticalEnded', 'mechDestroyed'];
+const EFFECTS: EventTypes = ['partDamaged', 'partDestroyed', 'criticalSuffered', 'criticalEnded', 'mechDestroyed'];
 /** What may come between the start of an activation or a game and its first decision. */
-const UPKEEP: Types = [
+const UPKEEP: EventTypes = [
   'stateEnded',
   'exposureChanged',
   'heatChanged',
@@ -63,8 +36,8 @@ function endsAnAction(event: GameEvent): boolean {
 }
 
 function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops'] {
-  const stops = { die: new Set([first]), action: new Set([first]), activation: new Set([first]) };
-  const past = (index: number, types: Types): number => {
+  const stops = { die: new Set([first]), action: new Set([first]), turn: new Set([first]) };
+  const past = (index: number, types: EventTypes): number => {
     let at = index + 1;
     while (types.some((type) => type === events[at]?.type)) at++;
     return at;
@@ -81,16 +54,16 @@ function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops']
     if (event.type === 'activationBegan' || event.type === 'teamsRevealed' || event.type === 'gameEnded') {
       const at = past(index, [...UPKEEP, 'matchEnded']);
       stops.action.add(at);
-      stops.activation.add(at);
+      stops.turn.add(at);
     }
   });
   const ordered = (stride: Stride): number[] =>
     [...stops[stride].add(events.length)].filter((at) => at >= first).sort((a, b) => a - b);
-  return { die: ordered('die'), action: ordered('action'), activation: ordered('activation') };
+  return { die: ordered('die'), action: ordered('action'), turn: ordered('turn') };
 }
 
 /** `state` is the state before the event. */
-function markOf(state: State, event: GameEvent): Omit<Mark, 'at'> | null {
+function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null {
   if (event.type === 'zonesScored' && event.score.join() !== state.score.join())
     return { kind: 'score', side: null, text: `Zones bring the score to ${event.score.join(' : ')}` };
   if (event.type !== 'mechDestroyed' && event.type !== 'partDestroyed') return null;
@@ -102,7 +75,7 @@ function markOf(state: State, event: GameEvent): Omit<Mark, 'at'> | null {
 /** Null until teams have been revealed: there is no board before that. */
 export function timelineOf(events: readonly GameEvent[]): Timeline | null {
   const state = emptyState();
-  const [spans, marks]: [Span[], Mark[]] = [[], []];
+  const [spans, marks]: [TimelineSpan[], TimelineMark[]] = [[], []];
   events.forEach((event, index) => {
     const mark = markOf(state, event);
     if (mark) marks.push({ ...mark, at: index + 1 });
@@ -113,12 +86,6 @@ export function timelineOf(events: readonly GameEvent[]): Timeline | null {
     spans.push({ at, game: state.results.length, round: state.round });
   });
   const first = spans[0]?.at;
-  return first === undefined ? null : { first, last: events.length, stops: stopsOf(events, first), spans, marks };
-}
-
-/** Where one step from `at` lands, forward or back. At either end it stays there. */
-export function stepFrom({ stops, first, last }: Timeline, at: number, stride: Stride, way: 1 | -1): number {
-  return way > 0
-    ? (stops[stride].find((stop) => stop > at) ?? last)
-    : (stops[stride].findLast((stop) => stop < at) ?? first);
+  if (first === undefined) return null;
+  return { first, last: events.length, stops: stopsOf(events, first), spans, marks, names: NAMES };
 }

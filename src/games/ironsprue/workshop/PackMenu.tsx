@@ -3,7 +3,7 @@ import { standardPack } from '../files/standardPack';
 import { packContents } from '../../../store/library/contents';
 import { backUp, exportFile } from '../../../store/library/exporting';
 import { importFiles } from '../../../store/library/importing';
-import { useMatch } from '../../../store/match';
+import { useOpenPack } from '../../../store/openMatch';
 import { notify } from '../../../store/notice';
 import { choosePack, choosePackKept } from './chosen';
 import { copyPack, deletePack, useEditedPack } from './editing';
@@ -12,12 +12,13 @@ import { chooseFile } from '../../../ui/kit/chooseFile';
 import { Menu } from '../../../ui/kit/Menu';
 import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';
 import { packNote } from './PackChoice';
+import { ironsprue } from '../files/game';
 
 export function PackMenu(): ReactNode {
   const pack = useEditedPack();
   const { packs, damaged } = usePackShelf();
   const [recalling, setRecalling] = useState(false);
-  const played = useMatch((store) => store.open?.match.pack);
+  const played = useOpenPack(ironsprue);
   const remove = (): void => {
     deletePack();
     notify(`${pack.name} is deleted. Find it in Recently deleted, under Packs.`);

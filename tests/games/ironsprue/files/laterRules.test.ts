@@ -9,7 +9,7 @@ import { eventsOf } from '../../../../src/saves/match';
 import { prospectOf } from '../../../../src/engine/core/prospect';
 import { readSave } from '../../../../src/saves/readFile';
 import { writeSave } from '../../../../src/saves/save';
-import { questionFor } from '../../../../src/store/bots/question';
+import { questionFor } from '../../../../src/store/match/botQuestion';
 import { reasonFor } from '../../../../src/store/files';
 import { gameContents } from '../../../../src/store/library/contents';
 import { readStored } from '../../../../src/store/library/shelves';

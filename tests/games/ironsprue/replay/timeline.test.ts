@@ -2,11 +2,12 @@ import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { logOf } from '../../../../src/games/ironsprue/words/log';
 import { withNotes } from '../../../../src/saves/log';
-import { stepFrom, STRIDES, timelineOf } from '../../../../src/games/ironsprue/words/timeline';
+import { timelineOf } from '../../../../src/games/ironsprue/words/timeline';
 import { trayOf } from '../../../../src/games/ironsprue/words/tray';
 import { eventsOf } from '../../../../src/saves/match';
 import { fold } from '../../../../src/engine/core/step';
 import { begun, playedOn } from './played';
+import { stepFrom, STRIDES } from '../../../../src/saves/timeline';
 
 const match = playedOn(begun('timeline', 3));
 const events = eventsOf(match.save.record);
@@ -47,7 +48,7 @@ test('a step by action shows at most one action, and never stops inside an attac
 });
 
 test('a step by activation skips none', () => {
-  const begins = steps(timeline.stops.activation).map(([from, to]) => count('activationBegan', from, to));
+  const begins = steps(timeline.stops.turn).map(([from, to]) => count('activationBegan', from, to));
   expect(Math.max(...begins)).toBe(1);
 });
 

@@ -5,7 +5,7 @@ import { ALL_HEXES, distance, halfTurn, HEX_COUNT, hexAt } from '../../../../src
 import { mapFindings } from '../../../../src/engine/ironsprue/board/mapFaults';
 import { readDraftMap, writeMap } from '../../../../src/games/ironsprue/files/mapFile';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
-import { TWO_PEOPLE } from '../../../../src/store/bots/seats';
+import { TWO_PEOPLE } from '../../../../src/store/match/seats';
 import { playKits } from '../../../../src/games/ironsprue/table/matches';
 import { copyMap, deleteMap, importMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/atlas';
 import {

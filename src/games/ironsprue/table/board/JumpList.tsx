@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { bearingText } from '../../words/places';
 import { homeHex, landmarksOf } from '../cursor';
-import { moveCursor } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { Modal } from '../../../../ui/kit/Modal';
 import { useKeys } from '../../../../ui/kit/useKeys';
@@ -14,6 +14,7 @@ const LISTS = [
 ] as const;
 
 function Lists({ view, onClose }: { view: TableView; onClose: () => void }): ReactNode {
+  const { moveCursor } = usePlanner();
   const [landmarks, home] = [landmarksOf(view), homeHex(view)];
   return (
     <Modal title="Jump to" onClose={onClose}>

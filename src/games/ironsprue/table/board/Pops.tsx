@@ -5,7 +5,8 @@ import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { STRESS_NAMES } from '../../words/labels';
-import { usePlayback } from '../../../../store/playback';
+import { ironsprue } from '../../files/game';
+import { usePlaybackOf } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { centreOf } from '../../board/layout';
 import { Line } from './Lines';
@@ -46,7 +47,7 @@ const RECENT = 5;
 
 /** What the dice have just done, written over the mech that they did it to, and the line of the volley. */
 export function Pops({ view: { scene, tray, playing } }: { view: TableView }): ReactNode {
-  const { events, cursor } = usePlayback();
+  const { events, cursor } = usePlaybackOf(ironsprue);
   const shown = events.slice(Math.max(0, cursor - 60), cursor);
   const volley = shown.findLast(
     ({ type }) => type === 'volleyBegan' || type === 'decided' || type === 'stepped' || type === 'attackEnded',

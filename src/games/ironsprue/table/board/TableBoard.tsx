@@ -9,8 +9,8 @@ import { tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
 import { reachAfter } from '../draft/walk';
 import { keptStops, pickHex, shotAt, walkTo } from '../intents';
-import { dropMouseHover, inspect, moveCursor, setHover, usePlanning } from '../planning';
-import { usePlayback } from '../../../../store/playback';
+import { usePlanner, usePlanning } from '../planning';
+import { usePlayback } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
@@ -61,8 +61,9 @@ export function TableBoard({
   focus: number | undefined;
   marks?: ReactNode;
 }): ReactNode {
+  const { dropMouseHover, inspect, moveCursor, setHover } = usePlanner();
   const { scene, decision, draft, plan } = view;
-  const { hover, cursor, showingView, inspected } = usePlanning();
+  const { hover, cursor, showingView, inspected } = usePlanning((planning) => planning);
   const replaying = usePlayback((playback) => playback.replaying);
   const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected, replaying);
   useKeys({ z: toggleWhole });

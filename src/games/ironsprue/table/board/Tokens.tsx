@@ -3,7 +3,7 @@ import { distance, type Hex } from '../../../../engine/core/hex';
 import { isAlive, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { useLiveCues } from '../feel/useCues';
-import { timeScale, usePlayback } from '../../../../store/playback';
+import { useTimeScale } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { Token, TokenLabel } from '../../board/Token';
 import { Actor } from '../feel/Actor';
@@ -19,7 +19,7 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const isCrowded = ({ id, hex }: Mech, at = hex): boolean =>
     placed.some((other) => other.id !== id && isAlive(other) && distance(other.hex, at) === 1);
   const cues = useLiveCues();
-  const pace = usePlayback(timeScale);
+  const pace = useTimeScale();
   return (
     <g style={{ '--pace': pace } as CSSProperties}>
       <Debris state={state} />

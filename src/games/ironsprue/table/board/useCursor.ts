@@ -1,7 +1,7 @@
 import type { Hex } from '../../../../engine/core/hex';
 import { homeHex, landmarksOf, type Landmarks, nearestPick, nextOf } from '../cursor';
 import { notify } from '../../../../store/notice';
-import { moveCursor, usePlanning } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { ARROWS, stepped } from '../../../../ui/board/cursorKeys';
 import { useKeys } from '../../../../ui/kit/useKeys';
@@ -9,7 +9,8 @@ import { GEOMETRY } from '../../board/layout';
 
 /** The keys that move the hex cursor, from wherever the focus is on the table. */
 export function useCursor(view: TableView, live: boolean): void {
-  const here = (): Hex | null => usePlanning.getState().hover;
+  const { moveCursor, getPlanning } = usePlanner();
+  const here = (): Hex | null => getPlanning().hover;
   const go = (hex: Hex | undefined, otherwise: string): void =>
     hex === undefined ? notify(otherwise) : moveCursor(hex);
   const jump = (list: keyof Landmarks, otherwise: string) => (): void =>

@@ -6,7 +6,7 @@ import { activationOf, mechOf, openFrame } from '../../../../engine/ironsprue/mo
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { isGameOver } from '../../words/progress';
 import { heatGain } from '../draft/draft';
-import { inspect } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
@@ -25,6 +25,7 @@ interface ActiveMechProps {
 
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision }, className }: ActiveMechProps): ReactNode {
+  const { inspect } = usePlanner();
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
   if (id === undefined)
     return (

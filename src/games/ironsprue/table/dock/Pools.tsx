@@ -9,7 +9,7 @@ import { mechName } from '../../words/names';
 import { conditionLabel } from '../../words/labels';
 import { conditionDiceOf, hitDie } from '../../words/trayNotes';
 import { signed } from '../../../../saves/words';
-import { amend } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { Die } from '../../../../ui/tray/Die';
@@ -33,6 +33,7 @@ function handOf({ decision, draft }: TableView, fighter: Fighter): { free: numbe
 
 /** One weapon's dice, or the shield's, after what they add and must reach, and the weapon's condition dice. */
 function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['source'] }): ReactNode {
+  const { amend } = usePlanner();
   const { scene, tray } = view;
   const { free, held, size } = handOf(view, fighter);
   const dice = fighter.pool.flatMap((die, index) => (die.source === source ? [{ ...die, index }] : []));

@@ -5,7 +5,7 @@ import type { Mech, State } from '../../../../engine/ironsprue/model/state';
 import type { Side } from '../../../../engine/core/sides';
 import type { Location } from '../../../../engine/ironsprue/pack/build';
 import { useBreaks } from './useCues';
-import { usePlayback } from '../../../../store/playback';
+import { usePlayback } from '../../../../store/match/hooks';
 import { lookOf } from '../../art/look';
 import { Inked } from '../../../../ui/ink/Inked';
 import { livery, PAINTED, PAPER, PEN } from '../../../../ui/ink/palette';

@@ -4,7 +4,8 @@ import { type Scene, sightIn } from '../../../../engine/ironsprue/scene';
 import type { Cue, CueOf } from './cues';
 import { cuesBetween, useLiveCues } from './useCues';
 import { useMuted } from '../../../../store/muting';
-import { usePlayback } from '../../../../store/playback';
+import { ironsprue } from '../../files/game';
+import { useStoreOf } from '../../../../store/match/hooks';
 import { centreOf } from '../../board/layout';
 import { type Point, pointText } from '../../../../ui/board/geometry';
 import { bearing, scatter } from './bearing';
@@ -138,9 +139,10 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
 
 /** What is seen and heard as events are played. Each effect starts when it is mounted, and ends out of sight. */
 export function Effects({ scene }: { scene: Scene }): ReactNode {
+  const store = useStoreOf(ironsprue);
   useEffect(() => {
     const player = new SoundPlayer();
-    const unsubscribe = usePlayback.subscribe(({ events, cursor, settled }, before) => {
+    const unsubscribe = store.subscribe(({ playback: { events, cursor, settled } }, { playback: before }) => {
       if (useMuted.getState()) return;
       for (const cue of cuesBetween(events, Math.max(settled, before.cursor), cursor)) player.play(soundOf(cue));
     });

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { type Cue, type CueOf, cuesOf } from './cues';
-import { usePlayback } from '../../../../store/playback';
+import { ironsprue } from '../../files/game';
+import { usePlaybackOf } from '../../../../store/match/hooks';
 import { memoByIdentity } from '../../../../engine/core/memo';
 
 /** Enough that each has run its course before it is dropped. */
@@ -16,13 +17,13 @@ export function cuesBetween(events: readonly GameEvent[], from: number, to: numb
 
 /** What has just been played, and not skipped or cut to. */
 export function useLiveCues(): Cue[] {
-  const { events, settled, cursor } = usePlayback();
+  const { events, settled, cursor } = usePlaybackOf(ironsprue);
   return useMemo(() => cuesBetween(events, settled, cursor).slice(-MOST_LIVE), [events, settled, cursor]);
 }
 
 /** The parts that have come off in the game that is shown. */
 export function useBreaks(): CueOf<'break'>[] {
-  const { events, cursor } = usePlayback();
+  const { events, cursor } = usePlaybackOf(ironsprue);
   return useMemo(() => {
     const began = events.findLastIndex(({ type }, at) => at < cursor && type === 'teamsRevealed');
     return cuesBetween(events, began, cursor).filter((cue) => cue.kind === 'break');

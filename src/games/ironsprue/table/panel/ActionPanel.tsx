@@ -19,7 +19,7 @@ import { actionHelp } from '../../words/actions';
 import { mechName } from '../../words/names';
 import { hexes, percent } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
-import { amend } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { ButtonRow, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
@@ -68,6 +68,7 @@ function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): Re
 }
 
 function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Watch }): ReactNode {
+  const { amend } = usePlanner();
   const { aim, level, weapon } = watch;
   const covered = coneHexes(scene, mech, watch).length;
   const turn = (by: number): void => amend({ cone: { aim: (aim + by + AIM_COUNT) % AIM_COUNT, level } });
@@ -105,6 +106,7 @@ function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Wa
 
 /** Every action that needs a choice and is not a shot. */
 export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Draft; mech: Mech }): ReactNode {
+  const { amend } = usePlanner();
   const { scene, action, watch, charge, refusal } = draft;
   const target = draft.target === undefined ? undefined : mechOf(scene.state, draft.target);
   const command = draft.commands.at(-1);

@@ -11,7 +11,7 @@ import { listed, percent } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
 import { defenceForecast } from '../draft/replies';
 import { useOdds } from '../odds';
-import { amend } from '../planning';
+import { usePlanner } from '../planning';
 import type { Forecast } from '../shownOdds';
 import { Silhouette } from '../Silhouette';
 import { MechHeading } from './MechHeading';
@@ -65,6 +65,7 @@ function titleOf({ state }: Scene, by: number, { kind, target }: CommandOf<'defe
 
 /** E2. Guard and Evade, each beside the odds without it. */
 export function DefencePanel({ draft, decision }: { draft: Draft; decision: DecisionOf<'defence'> }): ReactNode {
+  const { amend } = usePlanner();
   const { scene } = draft;
   const answers = useMemo(
     () =>

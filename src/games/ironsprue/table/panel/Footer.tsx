@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode, RefObject } from 'react';
 import { isGameOver } from '../../words/progress';
-import { isBeyondUndo } from '../../../../store/beyondUndo';
-import { askAgain, togglePause, useBots } from '../../../../store/bots/play';
+import { askAgain, togglePause } from '../../../../store/match/bots';
+import { isBeyondUndo } from '../../../../store/match/commands';
+import { useBots, useMatchStore, useSeats } from '../../../../store/match/hooks';
 import { cancel } from '../intents';
-import { useSeats } from '../../../../store/match';
 import { isUnplanned } from '../planning';
 import type { TableView } from '../tableView';
 import { useLatePress } from '../../../../ui/kit/latePress';
@@ -55,27 +55,30 @@ const Empty = ({ place }: Pick<PressProps, 'place'>): ReactNode => (
 
 /** A plan made since the question changed shows that the player has seen it, so that nothing need wait. */
 function useAnswer({ scene, plan }: TableView, press: Press | undefined): ReturnType<typeof useLatePress> {
+  const store = useMatchStore();
   return useLatePress({
     meaning: [scene.state.decisions, press?.label].join(),
     expected: !isUnplanned(plan),
     key: press && keyOf(press),
-    isFinal: () => isBeyondUndo(press?.commands?.() ?? []),
+    isFinal: () => isBeyondUndo(store, press?.commands?.() ?? []),
   });
 }
 
 /** A bot that has failed can be asked again, and two bots can be paused. */
 function useBotPress({ scene, botDecision, obstacle }: TableView): Press | undefined {
+  const store = useMatchStore();
   const { paused, failure } = useBots();
   const unattended = useSeats().every(({ kind }) => kind === 'bot');
-  if (botDecision && failure !== null) return { label: 'Try again', key: 'Enter', run: askAgain, primary: true };
+  if (botDecision && failure !== null)
+    return { label: 'Try again', key: 'Enter', run: () => askAgain(store), primary: true };
   if (!unattended || obstacle !== null || isGameOver(scene.state)) return undefined;
-  return { label: paused ? 'Resume' : 'Pause', key: 'K', run: togglePause, primary: true };
+  return { label: paused ? 'Resume' : 'Pause', key: 'K', run: () => togglePause(store), primary: true };
 }
 
 export function Footer({ view }: { view: TableView }): ReactNode {
   const botPress = useBotPress(view);
   const { back, decline, confirm = botPress } = pressesOf(view);
-  const failure = useBots((bots) => bots.failure);
+  const failure = useBots().failure;
   const beat = useBeat(view);
   const [declineRef, declineWaits] = useAnswer(view, decline);
   const [confirmRef, confirmWaits] = useAnswer(view, confirm);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
-import { inspect, toggleView, usePlanning } from '../planning';
+import { usePlanner, usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import { Silhouette } from '../Silhouette';
 import { MechFacts } from './MechFacts';
@@ -11,6 +11,7 @@ import { ButtonRow } from '../../../../ui/kit/Choices';
 import styles from './inspection.module.css';
 
 export function Inspection({ view: { scene }, id }: { view: TableView; id: MechId }): ReactNode {
+  const { inspect, toggleView } = usePlanner();
   const showingView = usePlanning((planning) => planning.showingView);
   const mech = mechOf(scene.state, id);
   return (

@@ -26,7 +26,7 @@ import { mechName } from '../../words/names';
 import { counted, hexes, percent } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
 import { GRAPPLE, oddsByPart } from '../draft/melee';
-import { amend } from '../planning';
+import { usePlanner } from '../planning';
 import { Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Silhouette } from '../Silhouette';
@@ -81,6 +81,7 @@ function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number;
 }
 
 function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location | null }): ReactNode {
+  const { amend } = usePlanner();
   const { scene, frame, mech, foe } = bout;
   const notes = [...oddsByPart(scene, mech, die)].map(([at, { breaks }]): [Location, string] => [
     at,
@@ -149,6 +150,7 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
 }
 
 function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Share }): ReactNode {
+  const { amend } = usePlanner();
   const bonus = share.rightHand + share.leftHand;
   const give = (hand: keyof Share): void =>
     amend({
@@ -189,6 +191,7 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
 }
 
 function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft }): ReactNode {
+  const { amend } = usePlanner();
   const path = pushPath(scene, mech, foe);
   const { slamDamage } = scene.pack.numbers.melee;
   return (

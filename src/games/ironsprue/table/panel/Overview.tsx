@@ -5,7 +5,7 @@ import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import type { Draft } from '../draft/draft';
-import { amend } from '../planning';
+import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
 import { Silhouette } from '../Silhouette';
@@ -14,6 +14,7 @@ import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
 
 function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; draft: Draft }): ReactNode {
+  const { amend } = usePlanner();
   const [command] = draft.commands;
   if (command?.type === 'chooseEnd') {
     const choices = ENDS.map((end) => ({ value: end, label: end === 'top' ? 'Top end' : 'Bottom end' }));

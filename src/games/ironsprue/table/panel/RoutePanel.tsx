@@ -5,7 +5,7 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { TERRAIN_NAMES } from '../../words/labels';
 import { counted } from '../../../../saves/words';
 import type { Walk } from '../draft/draft';
-import { amend, usePlanning } from '../planning';
+import { usePlanner, usePlanning } from '../planning';
 import { Tip } from '../../../../ui/kit/Tip';
 import { costText, WalkFacts, WalkRisks } from '../board/Callouts';
 import { OddsSection } from './Odds';
@@ -26,6 +26,7 @@ function breakdown({ preview: { steps } }: Walk): string {
 }
 
 export function RoutePanel({ scene, walk, brief }: { scene: Scene; walk: Walk; brief?: boolean }): ReactNode {
+  const { amend } = usePlanner();
   const adding = usePlanning(({ plan }) => plan.addingWaypoint);
   return (
     <OddsSection aria-label="Route">

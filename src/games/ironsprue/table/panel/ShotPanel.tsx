@@ -14,7 +14,7 @@ import { gunOf, gunsOf } from '../../../../engine/ironsprue/shot/weapons';
 import { conditionDice, percent } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
 import { useAimedBreaks, useOdds } from '../odds';
-import { amend, type VolleyChoice } from '../planning';
+import { usePlanner, type VolleyChoice } from '../planning';
 import type { Forecast } from '../shownOdds';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
@@ -80,6 +80,7 @@ function weaponsFor({ view: { decision }, mech, orders }: ShotProps, index: numb
 
 /** E5. The two volleys, of which one is open below. */
 function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProps & { open: number }): ReactNode {
+  const { amend } = usePlanner();
   const hits = forecast && hitOdds(scene, forecast.attack);
   return (
     <div className={styles.volleys} role="group" aria-label="Volleys">
@@ -99,6 +100,7 @@ function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProp
 
 /** All that is known before a shot: the weapon, each condition die, the odds and the Heat. */
 export function ShotPanel(props: ShotProps): ReactNode {
+  const { amend } = usePlanner();
   const { view, draft, mech, orders } = props;
   const { scene, forecast, action } = draft;
   const barrage = orders.length > 1;

@@ -7,7 +7,7 @@ import { percent } from '../../../../saves/words';
 import { type Draft, heatGain } from '../draft/draft';
 import { walkCommands } from '../draft/walk';
 import { afterMove, answerWith, cancel, confirm, endActivation, endNeedsConfirming } from '../intents';
-import { skip } from '../../../../store/playback';
+import { skip } from '../../../../store/match/playback';
 import type { TableView } from '../tableView';
 
 export interface Press {
@@ -76,7 +76,7 @@ function activationPresses(view: TableView, draft: Draft, go: Press): Presses {
 
 export function pressesOf(view: TableView): Presses {
   const { decision, draft, scene, playing } = view;
-  if (playing) return { back: { label: 'Skip ahead', key: 'Space', run: skip } };
+  if (playing) return { back: { label: 'Skip ahead', key: 'Space', run: () => skip(view.store) } };
   if (!decision || !draft) return {};
   const go: Press = {
     label: draft.label,

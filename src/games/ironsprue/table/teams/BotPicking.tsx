@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../../../engine/core/sides';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { askAgain, togglePause, useBots } from '../../../../store/bots/play';
+import { askAgain, togglePause } from '../../../../store/match/bots';
+import { useBots, useMatchStore } from '../../../../store/match/hooks';
 import { Button } from '../../../../ui/kit/Button';
 import { Splash } from '../../../../ui/kit/Splash';
 import { sideName } from '../../words/names';
@@ -9,6 +10,7 @@ import { Corner } from './Corner';
 
 /** Stands in for the team picker while a bot makes its secret pick. */
 export function BotPicking({ scene, side }: { scene: Scene; side: Side }): ReactNode {
+  const store = useMatchStore();
   const { failure, paused } = useBots();
   return (
     <Splash side={side}>
@@ -21,7 +23,7 @@ export function BotPicking({ scene, side }: { scene: Scene; side: Side }): React
         </p>
       )}
       {(failure !== null || paused) && (
-        <Button primary onClick={paused ? togglePause : askAgain}>
+        <Button primary onClick={() => (paused ? togglePause(store) : askAgain(store))}>
           {paused ? 'Resume' : 'Try again'}
         </Button>
       )}

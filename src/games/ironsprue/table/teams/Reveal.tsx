@@ -6,7 +6,8 @@ import { sideName } from '../../words/names';
 import { gameText } from '../../words/progress';
 import { swapsText } from '../../words/swaps';
 import type { Tray } from '../../words/tray';
-import { usePlayback } from '../../../../store/playback';
+import { ironsprue } from '../../files/game';
+import { usePlaybackOf } from '../../../../store/match/hooks';
 import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
 import { Portrait } from '../../art/Portrait';
 import { TeamName } from '../../../../ui/kit/TeamName';
@@ -19,7 +20,7 @@ import { MatchPage } from '../../../../ui/match/MatchPage';
 import styles from './reveal.module.css';
 
 function Team({ scene: { state }, side, tray }: { scene: Scene; side: Side; tray: Tray }): ReactNode {
-  const events = usePlayback((playback) => playback.events);
+  const { events } = usePlaybackOf(ironsprue);
   const rolled = tray.rows[side];
   return (
     <section className={clsx(styles.team, `side-${side}`)}>

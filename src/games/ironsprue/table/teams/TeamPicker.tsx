@@ -15,7 +15,9 @@ import { refusalOf } from '../../../../engine/ironsprue/perform';
 import { gearText } from '../../words/gear';
 import { profileText } from '../../words/labels';
 import { longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
-import { give } from '../../../../store/match';
+import { ironsprue } from '../../files/game';
+import { give } from '../../../../store/match/commands';
+import { useStoreOf } from '../../../../store/match/hooks';
 import { Portrait } from '../../art/Portrait';
 import { Choices } from '../../../../ui/kit/Choices';
 import { FinalButton } from '../../../../ui/kit/FinalButton';
@@ -106,6 +108,7 @@ function OpenRoster({ scene: { pack, state }, side }: { scene: Scene; side: Side
 
 /** I1, J2. The pick lives here alone until it is confirmed, and is gone with this screen. */
 export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): ReactNode {
+  const store = useStoreOf(ironsprue);
   const { pack, state } = scene;
   const between = state.results.length > 0;
   const before = teamOf(state, side).map(({ rosterPlace }) => rosterPlace);
@@ -157,7 +160,7 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
       <FinalButton
         primary
         disabled={team.length !== TEAM_SIZE || refusal !== null}
-        onClick={() => give(state.decisions, [command])}
+        onClick={() => give(store, state.decisions, [command])}
       >
         {standsPat ? 'Stand pat' : 'Confirm the team'}
       </FinalButton>

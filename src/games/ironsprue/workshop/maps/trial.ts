@@ -2,7 +2,7 @@ import type { GameMap } from '../../../../engine/ironsprue/board/map';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../../engine/ironsprue/pack/playableMaps';
 import { randomId } from '../../../../store/autosave';
-import type { Seats } from '../../../../store/bots/seats';
+import type { Seats } from '../../../../store/match/seats';
 import { playKits } from '../../table/matches';
 import { openLab } from '../../lab/open';
 import { notify } from '../../../../store/notice';

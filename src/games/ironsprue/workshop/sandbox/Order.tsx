@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
-import { DEFAULT_NAMES } from '../../../../store/bots/seats';
+import { DEFAULT_NAMES } from '../../../../store/match/seats';
 import { actEarlier, restage, selectedIn, selectPiece, useSandbox } from './sandboxStore';
 import { buildOf, type Stage } from './staging';
 import { wearOf } from '../../art/look';

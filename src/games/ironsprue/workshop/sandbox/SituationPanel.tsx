@@ -7,7 +7,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { asWorn } from '../../bench/origins';
 import { useRosters } from '../../bench/rosters';
-import { DEFAULT_NAMES } from '../../../../store/bots/seats';
+import { DEFAULT_NAMES } from '../../../../store/match/seats';
 import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';
 import { lastRound, type Stage } from './staging';
 import { Menu, type MenuItem } from '../../../../ui/kit/Menu';

@@ -6,7 +6,7 @@ import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/buil
 import { asWorn } from '../../bench/origins';
 import { sameContents } from '../../../../saves/sameContents';
 import { loadRosters, useRosters } from '../../bench/rosters';
-import { TWO_PEOPLE } from '../../../../store/bots/seats';
+import { TWO_PEOPLE } from '../../../../store/match/seats';
 import { startMatch } from '../../table/matches';
 import { mapIn } from '../maps/editor';
 import { onMap } from '../maps/trial';

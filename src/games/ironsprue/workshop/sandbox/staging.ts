@@ -26,7 +26,7 @@ import {
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { seatsSchema } from '../../../../saves/save';
-import { defaultName } from '../../../../store/bots/seats';
+import { defaultName } from '../../table/bots/seats';
 import { mapIn } from '../maps/editor';
 
 /** A mech in the sandbox. It follows the edits of the pack's `kit` in that place, or of a mech in a stored `roster`. */

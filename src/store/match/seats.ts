@@ -1,0 +1,24 @@
+import { prospectOf } from '../../engine/core/prospect';
+import { opponent, type Side } from '../../engine/core/sides';
+import type { Match } from '../../saves/match';
+import type { Save } from '../../saves/save';
+
+export type Seats = Save['seats'];
+export type Seat = Seats[number];
+
+export const PERSON: Seat = { kind: 'person' };
+export const TWO_PEOPLE: Seats = [PERSON, PERSON];
+export const AGAINST_A_BOT: Seats = [PERSON, { kind: 'bot', bot: 'veteran' }];
+export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
+
+/** The name of a side that was given none. A bot goes by its label, with a number if it plays itself. */
+export function seatName(seats: Seats, side: Side, labelOf: (bot: string) => string): string {
+  const [own, other] = [seats[side], seats[opponent(side)]].map((seat) => seat.kind === 'bot' && labelOf(seat.bot));
+  if (!own) return DEFAULT_NAMES[side];
+  return own === other ? `${own} ${side + 1}` : own;
+}
+
+export function isBotsTurn(match: Match): boolean {
+  const { decision } = prospectOf(match.game.rules, match);
+  return decision !== null && match.save.seats[decision.side].kind === 'bot';
+}

@@ -1,0 +1,52 @@
+import type { Types } from '../engine/core/rules';
+import { branchOf } from '../saves/branch';
+import type { Game } from '../saves/game';
+import { type Match, newMatch, type Origin } from '../saves/match';
+import { randomId, type StorageKey } from './autosave';
+import { closeReceipt } from './library/importing';
+import type { MatchStore } from './match/matchStore';
+import { type Seats, TWO_PEOPLE } from './match/seats';
+import { dismissNotices, notify } from './notice';
+import { openMatch } from './openMatch';
+import { goTo } from './screen';
+
+export interface StartOptions {
+  seats?: Seats;
+  seed?: string;
+}
+
+const newOrigin = (seed = randomId()): Origin => ({ id: randomId(), seed, begunAt: new Date().toISOString() });
+
+/** A match after its first command. If that is refused, it tells the player why and returns null. */
+export function beginMatch<T extends Types>(
+  game: Game<T>,
+  pack: T['pack'],
+  command: T['command'],
+  { seats = TWO_PEOPLE, seed }: StartOptions,
+): Match<T> | null {
+  const begun = newMatch(game, pack, command, newOrigin(seed));
+  if (!begun.refusal) return { ...begun.match, save: { ...begun.match.save, seats } };
+  notify(begun.refusal.message, begun.refusal.rule);
+  return null;
+}
+
+export function openAtTable(match: Match, stored?: StorageKey): void {
+  dismissNotices();
+  closeReceipt();
+  openMatch(match, stored);
+  goTo('table');
+}
+
+/** The same players, bots, rules and first command, with new dice. */
+export function rematch(store: MatchStore): void {
+  const { game, pack, save } = store.getState().match;
+  const match = save.record[0] && beginMatch(game, pack, save.record[0].command, { seats: save.seats });
+  if (match) openAtTable(match);
+}
+
+/** Starts a branch from the moment that the replay shows. */
+export function playOnFromHere(store: MatchStore): void {
+  const { match, playback } = store.getState();
+  openMatch(branchOf(match, playback.cursor, newOrigin()));
+  goTo('table');
+}
