@@ -1,3 +1,4 @@
+// Times every activation of three games of ace against ace, at the default budget.
 import { builtGames } from './support/built.js';
 import { spread } from './support/measure.js';
 

@@ -1,3 +1,5 @@
+// Restores a backup of finished matches into an empty profile, and lists them. Neither should grow faster than the
+// number of saves: the list reads only a short record stored beside each.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inBrowser } from './support/browser.js';

@@ -1,3 +1,6 @@
+// Gives the peak resident size of `ironsprue sim` on two workers, for a small batch and one ten times as large. It
+// should barely grow: a worker keeps only sums, and tables for its pack that stop growing. (The Lab also keeps one
+// short row for each game.)
 import { ironsprue } from './support/command.js';
 
 export const about = 'the peak memory of ironsprue sim as the batch grows';

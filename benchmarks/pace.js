@@ -1,3 +1,5 @@
+// Needs no browser. Over 100 games it adds up how long the table dwells on each event, and the clicks that each command
+// takes (`clicksFor`). It leaves out changes of mind, and says nothing of how long people think.
 import { builtPlay } from './support/built.js';
 import { figure, quantile } from './support/measure.js';
 

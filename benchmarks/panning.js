@@ -1,3 +1,4 @@
+// Sends one mouse or wheel event in each of 180 frames, on a position from a Quick game between two veteran bots.
 import { inBrowser } from './support/browser.js';
 import { builtPlay } from './support/built.js';
 import { figure, spread } from './support/measure.js';

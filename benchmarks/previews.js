@@ -1,3 +1,9 @@
+// Takes up to four positions from each of three Quick games between two veteran bots. In each it points at up to ten
+// hexes in reach, points at and clicks each enemy that can be shot, and presses Fire, Barrage and Aimed Shot.
+//
+// Each input is timed to the end of the frame that shows the answer, so style, layout and paint count, and so does the
+// first, cold use. The main thread's time leaves out the wait for that frame. Long odds count as shown once their
+// first, rough figures are.
 import { inBrowser, printTimes } from './support/browser.js';
 import { builtPlay } from './support/built.js';
 import { openSave, still } from './support/table.js';

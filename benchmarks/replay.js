@@ -1,3 +1,8 @@
+// Opens a finished best of three nine times and scrubs it 40 times, timing each from the input to the end of the
+// painted frame. It also gives the main thread's processor time, which holds steadier on a busy computer.
+//
+// A long jump mostly lands in another game. A scrub's first frame has the board and the dice; the log and the portraits
+// follow it. Each scrub folds the events again from the start.
 import { inBrowser, printTimes } from './support/browser.js';
 import { builtGames } from './support/built.js';
 

@@ -1,3 +1,5 @@
+// Runs `ironsprue report` on copies of two bot matches. It should grow no faster than the number of saves, since it
+// reads each file once and keeps only its summary.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ironsprue } from './support/command.js';

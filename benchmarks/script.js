@@ -1,3 +1,5 @@
+// Starts a Quick game on the production build, and adds up the gzipped size of every script that the page fetches.
+// `e2e/site.spec.ts` fails if the table passes 350 kB.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';

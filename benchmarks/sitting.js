@@ -1,3 +1,6 @@
+// Two bots play ten rematches at Instant speed, so with no effects or sound. After each, this collects the garbage and
+// reads the page's heap, nodes and listeners. Nodes and listeners should stay level. The workers' heaps are not
+// counted.
 import { inBrowser } from './support/browser.js';
 import { builtPlay } from './support/built.js';
 import { openSave } from './support/table.js';

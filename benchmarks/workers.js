@@ -1,3 +1,6 @@
+// Warms a pool of one worker and a pool of two with 800 games a worker, and gives both the same 200 games in each of 15
+// rounds. Then it times the whole command three times each way. That gains less, since each worker compiles the engine
+// for itself. It fails if the results of one worker and two differ.
 import { isDeepStrictEqual } from 'node:util';
 import { builtGames } from './support/built.js';
 import { ironsprue } from './support/command.js';
