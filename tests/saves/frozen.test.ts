@@ -2,7 +2,7 @@ import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
-import type { DecisionKind } from '../../src/engine/ironsprue/model/decisions';
+import { DECISION_KINDS } from '../../src/engine/ironsprue/model/decisions';
 import { eventsOf, newMatch } from '../../src/saves/match';
 import { readFile, readSave } from '../../src/saves/readFile';
 import { writeSave } from '../../src/saves/save';
@@ -51,32 +51,11 @@ test('a version-1 pack plays a match to its end on a version-1 map', () => {
 
 const frozenSave = (name: string) => readSave(readFileSync(`${SAMPLES}${name}.json`));
 
-const KINDS = [
-  'team',
-  'swap',
-  'end',
-  'placement',
-  'nextMech',
-  'activation',
-  'share',
-  'strike',
-  'hold',
-  'overwatch',
-  'defence',
-  'backupFire',
-  'parry',
-] satisfies DecisionKind[];
-
 test('there is a version-1 save for every kind of decision that the engine declares', () => {
-  const source = readFileSync(new URL('../../src/engine/ironsprue/model/decisions.ts', import.meta.url), 'utf8');
-  const declared = [...source.matchAll(/'(\w+)'(?= \||>$|>\n|, \{)/gm)]
-    .map(([, kind]) => kind!)
-    .filter((kind) => kind !== 'kind');
-  expect(declared.sort()).toEqual(KINDS.toSorted());
-  expect(readdirSync(`${SAMPLES}decisions`).sort()).toEqual(KINDS.map((kind) => `${kind}.json`).sort());
+  expect(readdirSync(`${SAMPLES}decisions`).sort()).toEqual(DECISION_KINDS.map((kind) => `${kind}.json`).sort());
 });
 
-test.each(KINDS)('a version-1 save stopped at the decision "%s" asks it, and plays to its end', (kind) => {
+test.each(DECISION_KINDS)('a version-1 save stopped at the decision "%s" asks it, and plays to its end', (kind) => {
   const match = frozenSave(`decisions/${kind}`);
   expect(pendingDecision(match)?.kind).toBe(kind);
   const { state, save } = playOn(match);

@@ -1,25 +1,9 @@
 import { expect } from 'vitest';
 import { commandSchema } from '../../../../src/engine/ironsprue/model/commands';
-import type { DecisionKind } from '../../../../src/engine/ironsprue/model/decisions';
+import { DECISION_KINDS } from '../../../../src/engine/ironsprue/model/decisions';
 import { samplePack } from '../../../support/samplePack';
 import { OPTION_VALUES } from '../../../../src/games/ironsprue/trials/randomMatch';
 import { soakGame, type Turn } from '../../../../src/games/ironsprue/trials/soakGame';
-
-export const DECISION_KINDS: DecisionKind[] = [
-  'team',
-  'swap',
-  'end',
-  'placement',
-  'nextMech',
-  'activation',
-  'overwatch',
-  'defence',
-  'backupFire',
-  'share',
-  'strike',
-  'parry',
-  'hold',
-];
 
 /** What the random matches must reach between them. An option with no values to try makes this throw. */
 const EVERYTHING = [
