@@ -1,7 +1,7 @@
 import { ironsprueRules } from '../engine/ironsprue/rules';
 import type { Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
-import type { GameMap } from '../engine/ironsprue/board/map';
+import type { GameMap } from '../engine/ironsprue/board/mapSchema';
 import { rosterFaults } from '../engine/ironsprue/build/legality';
 import { packAdvice } from '../engine/ironsprue/build/packAdvice';
 import type { Pack } from '../engine/ironsprue/pack/pack';
@@ -12,7 +12,7 @@ import { BadFile } from '../saves/badFile';
 import { customUses } from '../games/ironsprue/files/customItems';
 import type { Match } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
-import { FILE_KINDS, type UserFile, readAs, readFile, ShardFile } from '../saves/readFile';
+import { FILE_KINDS, readAs, readFile, ShardFile, type UserFile } from '../saves/readFile';
 import type { Roster } from '../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../games/ironsprue/files/standardPack';

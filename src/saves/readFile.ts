@@ -1,7 +1,7 @@
-import { type Ironsprue } from '../engine/ironsprue/types';
+import type { Ironsprue } from '../engine/ironsprue/types';
 import { ironsprue } from '../games/ironsprue/files/game';
 import type { z } from 'zod';
-import { type GameMap, mapSchema } from '../engine/ironsprue/board/map';
+import { type GameMap, mapSchema } from '../engine/ironsprue/board/mapSchema';
 import { mapFaults } from '../engine/ironsprue/board/mapFaults';
 import { packFaults } from '../engine/ironsprue/build/packFaults';
 import { type Pack, packSchema } from '../engine/ironsprue/pack/pack';

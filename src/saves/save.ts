@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { memo } from '../engine/core/memo';
 import type { Types } from '../engine/core/rules';
-import { pair, side } from '../engine/core/sides';
+import { pair, side } from '../engine/core/sideSchemas';
 import type { Game } from './game';
 
 /** One decision of a record, with all that came of it. */

@@ -1,11 +1,11 @@
 import { capitalise } from '../engine/core/text';
-import seedrandom from 'seedrandom';
+import alea from 'seedrandom/lib/alea.js';
 import type { Bot } from '../games/ironsprue/bots/names';
-import type { GameMap } from '../engine/ironsprue/board/map';
+import type { GameMap } from '../engine/ironsprue/board/mapSchema';
 import { rosterFaults, teamFault, TRIOS } from '../engine/ironsprue/build/legality';
 import { packFaults } from '../engine/ironsprue/build/packFaults';
 import { present } from '../engine/core/inconsistency';
-import type { Build } from '../engine/ironsprue/pack/build';
+import type { Build } from '../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../engine/ironsprue/pack/pack';
 import { mapBar, playableMaps, usualPool } from '../engine/ironsprue/pack/playableMaps';
 import { listed } from '../saves/words';
@@ -121,6 +121,6 @@ export function batchFaults(batch: Batch): string[] {
 
 /** Sixteen hex digits that tell one value from another. Not proof against forgery. */
 export function fingerprint(value: unknown): string {
-  const stream = seedrandom.alea(JSON.stringify(value));
+  const stream = alea(JSON.stringify(value));
   return [stream.int32(), stream.int32()].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
 import { BOT_NAMES } from '../games/ironsprue/bots/names';
 import { HEX_COUNT } from '../engine/core/hex';
-import { rosterSchema } from '../engine/ironsprue/pack/build';
+import { rosterSchema } from '../engine/ironsprue/pack/buildSchema';
 import { packSchema } from '../engine/ironsprue/pack/pack';
 import { listed } from '../saves/words';
 import { BadFile } from '../saves/badFile';

@@ -6,7 +6,7 @@ import type { EventOf, GameEvent } from '../../src/engine/ironsprue/model/events
 import { frameOf, mechOf } from '../../src/engine/ironsprue/model/lookup';
 import { present } from '../../src/engine/core/inconsistency';
 import { emptyState } from '../../src/engine/ironsprue/model/state';
-import type { Build } from '../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../src/engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../src/engine/ironsprue/pack/pack';
 import { emit, playOn } from '../../src/engine/ironsprue/scene';
 import { run } from '../../src/engine/ironsprue/perform';

@@ -1,5 +1,5 @@
-import type { GameMap } from '../../src/engine/ironsprue/board/map';
-import type { Build } from '../../src/engine/ironsprue/pack/build';
+import type { GameMap } from '../../src/engine/ironsprue/board/mapSchema';
+import type { Build } from '../../src/engine/ironsprue/pack/buildSchema';
 import type { Pilot } from '../../src/engine/ironsprue/pack/catalogue';
 import { packSchema } from '../../src/engine/ironsprue/pack/pack';
 import { frozen } from './frozen';

@@ -1,11 +1,12 @@
 import { COLUMNS, type Hex, hexAt, ROWS } from '../../src/engine/core/hex';
-import type { GameMap } from '../../src/engine/ironsprue/board/map';
+import type { GameMap } from '../../src/engine/ironsprue/board/mapSchema';
 import type { GameEvent } from '../../src/engine/ironsprue/model/events';
 import { present } from '../../src/engine/core/inconsistency';
 import type { Mech } from '../../src/engine/ironsprue/model/state';
 import type { Watch } from '../../src/engine/ironsprue/model/terms';
 import type { Ability, Support } from '../../src/engine/ironsprue/pack/ability';
-import { type Build, type Location, LOCATIONS } from '../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../src/engine/ironsprue/pack/buildSchema';
+import { type Location, LOCATIONS } from '../../src/engine/ironsprue/pack/build';
 import type { Pilot } from '../../src/engine/ironsprue/pack/catalogue';
 import type { Options } from '../../src/engine/ironsprue/pack/numbers';
 import type { Pack } from '../../src/engine/ironsprue/pack/pack';

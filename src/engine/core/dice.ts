@@ -1,6 +1,6 @@
 import { present } from './inconsistency';
-import seedrandom from 'seedrandom';
 import { memo } from './memo';
+import alea from 'seedrandom/lib/alea.js';
 
 /** What a die is rolled for. Scripted dice are keyed by it, and other dice ignore it. */
 export type Purpose = string;
@@ -16,7 +16,7 @@ export interface SeededDice extends Dice {
 
 /** One draw for each die, so a seed and a count of dice already `drawn` fix all the dice to come. */
 export function seededDice(seed: string, drawn = 0): SeededDice {
-  const next = seedrandom.alea(seed);
+  const next = alea(seed);
   for (let i = 0; i < drawn; i++) next();
   const dice = {
     drawn,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { side } from './sides';
+import { side } from './sideSchemas';
 import { variant } from './variant';
 
 /** Opens the events of every command. */

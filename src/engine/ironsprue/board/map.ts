@@ -1,42 +1,11 @@
-import { z } from 'zod';
 import { memo } from '../../core/memo';
-import { COLUMNS, type Hex, hexAt, neighbours, ROWS } from '../../core/hex';
+import { type Hex, hexAt, neighbours } from '../../core/hex';
+import type { GameMap } from './mapSchema';
 
 export const TERRAINS = ['open', 'foliage', 'water', 'slag', 'lowWall', 'highWall'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
-export const MOST_ZONES = 12;
-
 const LETTERS = '.fwslH';
-
-const rows = (pattern: RegExp, wanted: string): z.ZodArray<z.ZodString> =>
-  z.array(z.string().regex(pattern, `a row must be ${COLUMNS} ${wanted}`)).length(ROWS, `there must be ${ROWS} rows`);
-
-export const mapSchema = z.object({
-  format: z.literal('ironsprue/map'),
-  version: z.literal(1),
-  id: z.string().min(1).max(60),
-  name: z.string().min(1).max(60),
-  description: z.string().max(300).optional(),
-  terrain: rows(/^[.fwslH]{32}$/, 'of the letters . f w s l H'),
-  height: rows(/^\d{32}$/, 'digits'),
-  /** Each zone's centre, as `[col, row]`. */
-  zones: z
-    .array(
-      z.tuple([
-        z
-          .int()
-          .min(0)
-          .max(COLUMNS - 1),
-        z
-          .int()
-          .min(0)
-          .max(ROWS - 1),
-      ]),
-    )
-    .max(MOST_ZONES),
-});
-export type GameMap = z.infer<typeof mapSchema>;
 
 /** A map as tables indexed by hex. */
 export interface Board {

@@ -1,6 +1,7 @@
 import { deploymentArea, type End, endRows, ENDS } from './ends';
 import { ALL_HEXES, colOf, halfTurn, type Hex, hexAt, neighbours, rowOf } from '../../core/hex';
-import { type Board, boardOf, type GameMap, heightAt, type Terrain, terrainAt, zoneName } from './map';
+import { type Board, boardOf, heightAt, type Terrain, terrainAt, zoneName } from './map';
+import type { GameMap } from './mapSchema';
 
 /** What a pack has to say about its maps. */
 export interface MapRules {

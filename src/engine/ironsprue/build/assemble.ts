@@ -2,7 +2,8 @@ import { sum } from '../../core/sum';
 import { Inconsistency } from '../../core/inconsistency';
 import { memo } from '../../core/memo';
 import type { Gear, Spec } from '../model/spec';
-import { type Build, type DraftBuild, isFilled, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
+import { type Build, type DraftBuild, isFilled } from '../pack/buildSchema';
+import { LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { hitTable } from './hitTable';
 

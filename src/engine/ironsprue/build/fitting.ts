@@ -1,4 +1,5 @@
-import { type DraftBuild, type Mount, MOUNTS, type Slot } from '../pack/build';
+import type { DraftBuild } from '../pack/buildSchema';
+import { type Mount, MOUNTS, type Slot } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { lookUp } from './assemble';
 

@@ -4,7 +4,8 @@ import { present } from '../../core/inconsistency';
 import { SLOT_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Gear } from '../model/spec';
-import { type DraftBuild, type Mount, MOUNTS, NEEDED_SLOTS, ROSTER_SIZE } from '../pack/build';
+import type { DraftBuild } from '../pack/buildSchema';
+import { type Mount, MOUNTS, NEEDED_SLOTS, ROSTER_SIZE } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { carriers, type Fitted, gearWeight, lookUp, missingItems, weightLimit } from './assemble';
 

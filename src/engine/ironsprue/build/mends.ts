@@ -1,5 +1,6 @@
 import { present } from '../../core/inconsistency';
-import { type DraftBuild, type Slot, SLOTS } from '../pack/build';
+import type { DraftBuild } from '../pack/buildSchema';
+import { type Slot, SLOTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { lookUp } from './assemble';
 import { type CatalogueItem, fit, idIn, itemsFor } from './fitting';

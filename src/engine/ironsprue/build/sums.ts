@@ -1,6 +1,7 @@
 import { sum } from '../../core/sum';
 import { LOAD_NAMES } from '../model/names';
-import { type DraftBuild, type Location, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
+import type { DraftBuild } from '../pack/buildSchema';
+import { type Location, LOCATIONS, type Mount, MOUNTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { carriers, type Fitted, lookUp, missingItems } from './assemble';
 import { hitTable } from './hitTable';

@@ -3,7 +3,7 @@ import { ENDS } from '../board/ends';
 import { id } from '../pack/fields';
 import { situationSchema } from './situation';
 import { ammo, defence, dieIndex, hex, location, mechId, mount, pick, player, route, share, watch } from './terms';
-import { pair, side } from '../../core/sides';
+import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
 
 const volley = { weapon: mount, ammo, target: mechId };

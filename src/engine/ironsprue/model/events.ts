@@ -27,7 +27,7 @@ import {
   volleyOrder,
   watch,
 } from './terms';
-import { pair, side } from '../../core/sides';
+import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
 
 const int = z.int();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LOCATIONS, TEAM_SIZE } from '../pack/build';
 import { hex, location, mechId, mount, watch } from './terms';
-import { pair } from '../../core/sides';
+import { pair } from '../../core/sideSchemas';
 
 export const MOST_STAGED_POINTS = 999;
 

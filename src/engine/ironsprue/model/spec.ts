@@ -9,7 +9,7 @@ import {
   loadSchema,
   pilotSchema,
 } from '../pack/catalogue';
-import { buildSchema } from '../pack/build';
+import { buildSchema } from '../pack/buildSchema';
 import { location, mount } from './terms';
 
 const gearSchema = z.object({ item: equipmentSchema, load: loadSchema.optional() });

@@ -1,8 +1,9 @@
-import { pair, side } from '../../core/sides';
+import { pair, side } from '../../core/sideSchemas';
 import { z } from 'zod';
 import { AIM_COUNT } from '../../core/cone';
 import { HEX_COUNT } from '../../core/hex';
-import { buildSchema, LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
+import { buildSchema } from '../pack/buildSchema';
+import { LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
 import { id, name } from '../pack/fields';
 
 /** A fielded mech, counted from 0: the first side's, then the second's. */

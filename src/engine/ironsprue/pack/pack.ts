@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mapSchema } from '../board/map';
-import { rosterSchema } from './build';
+import { mapSchema } from '../board/mapSchema';
+import { rosterSchema } from './buildSchema';
 import {
   armSchema,
   backSchema,

@@ -1,4 +1,4 @@
-import type { GameMap } from '../board/map';
+import type { GameMap } from '../board/mapSchema';
 import { mapFaults, type MapRules } from '../board/mapFaults';
 import { memo } from '../../core/memo';
 import type { Pack } from './pack';

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../engine/ironsprue/build/legality';
 import { present } from '../../../engine/core/inconsistency';
-import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/build';
+import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Roster } from '../files/roster';
 import { useChosenPack } from '../workshop/chosen';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Fitted, lookUp, missingItems } from '../../../engine/ironsprue/build/assemble';
 import { areBonded, kinship } from '../../../engine/ironsprue/build/kinship';
 import { teamFault, teamWeight, TRIOS } from '../../../engine/ironsprue/build/legality';
-import type { DraftBuild } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pilot } from '../../../engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { listed } from '../../../saves/words';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
-import { type Build, isFilled } from '../../../engine/ironsprue/pack/build';
+import { type Build, isFilled } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { readRoster } from '../../../saves/readFile';
 import type { Roster } from '../files/roster';

@@ -1,6 +1,7 @@
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { idIn } from '../../../engine/ironsprue/build/fitting';
-import { type DraftBuild, SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
+import { SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { type Carried, carries } from '../words/pack/carriers';
 import { freeName } from '../../../store/freeName';

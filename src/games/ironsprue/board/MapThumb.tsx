@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { boardOf, type GameMap } from '../../../engine/ironsprue/board/map';
+import { boardOf } from '../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import { TerrainLayer } from './TerrainLayer';
 import { BOARD_HEIGHT, BOARD_WIDTH } from './layout';
 import { Zones } from './Zones';

@@ -1,5 +1,6 @@
 import { type CatalogueItem, idIn } from '../../../engine/ironsprue/build/fitting';
-import { type DraftBuild, type Slot, SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
+import { type Slot, SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { CustomItem, Roster } from './roster';
 import { sameContents } from '../../../saves/sameContents';

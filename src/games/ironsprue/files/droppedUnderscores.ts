@@ -1,4 +1,5 @@
-import { draftBuildSchema, MOUNTS } from '../../../engine/ironsprue/pack/build';
+import { draftBuildSchema } from '../../../engine/ironsprue/pack/buildSchema';
+import { MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { bytesOfBase64url, inflateInto, isChecked } from '../../../saves/zlib';
 
 /** A roster with no custom items is well within both. */

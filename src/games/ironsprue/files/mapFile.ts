@@ -1,4 +1,4 @@
-import { type GameMap, mapSchema } from '../../../engine/ironsprue/board/map';
+import { type GameMap, mapSchema } from '../../../engine/ironsprue/board/mapSchema';
 import { mapFindings } from '../../../engine/ironsprue/board/mapFaults';
 import { faulty } from '../../../saves/badFile';
 import { openEnvelope } from '../../../saves/envelope';

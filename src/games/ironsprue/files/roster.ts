@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type DraftBuild, draftBuildSchema, MOUNTS, ROSTER_SIZE, SLOTS } from '../../../engine/ironsprue/pack/build';
+import { type DraftBuild, draftBuildSchema } from '../../../engine/ironsprue/pack/buildSchema';
+import { MOUNTS, ROSTER_SIZE, SLOTS } from '../../../engine/ironsprue/pack/build';
 import {
   armSchema,
   backSchema,

@@ -1,6 +1,7 @@
 import { type CatalogueItem, idIn, isLoadSlot } from '../../../engine/ironsprue/build/fitting';
 import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
-import { type DraftBuild, MOUNTS, SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
+import { MOUNTS, SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import {
   type CustomUse,

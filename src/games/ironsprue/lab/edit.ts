@@ -1,6 +1,7 @@
 import { idIn, itemsFor } from '../../../engine/ironsprue/build/fitting';
 import { SLOT_NAMES } from '../../../engine/ironsprue/model/names';
-import { type DraftBuild, type Slot, SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
+import { type Slot, SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { itemName } from '../words/catalogue';
 import type { Roster } from '../files/roster';

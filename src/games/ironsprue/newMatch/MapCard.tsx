@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameMap } from '../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import { notify } from '../../../store/notice';
 import { CardButton } from '../../../ui/kit/Card';
 import { MapThumb } from '../board/MapThumb';

@@ -1,6 +1,6 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
-import { isFilled } from '../../../engine/ironsprue/pack/build';
+import { isFilled } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Player } from '../../../engine/ironsprue/model/terms';
 import { type Side, SIDES } from '../../../engine/core/sides';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';

@@ -3,7 +3,7 @@ import { TRIOS } from '../../../engine/ironsprue/build/legality';
 import { seededDice } from '../../../engine/core/dice';
 import { present } from '../../../engine/core/inconsistency';
 import { opponent, type Side } from '../../../engine/core/sides';
-import type { Build } from '../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { randomRoster } from './randomRoster';
 import { type Batch, type Contender, contenderNames, teamsOf } from '../../../sim/batch';

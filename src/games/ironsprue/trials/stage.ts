@@ -4,7 +4,7 @@ import { freshMech } from '../../../engine/ironsprue/model/fresh';
 import { emptyState } from '../../../engine/ironsprue/model/state';
 import type { Side } from '../../../engine/core/sides';
 import { NO_DICE } from '../../../engine/core/dice';
-import type { Build } from '../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { emit, type Play } from '../../../engine/ironsprue/scene';
 

@@ -2,7 +2,7 @@ import { mechOf, playerOf, teamOf } from '../../../engine/ironsprue/model/lookup
 import type { State } from '../../../engine/ironsprue/model/state';
 import type { GameResult, MechId } from '../../../engine/ironsprue/model/terms';
 import { opponent, type Side } from '../../../engine/core/sides';
-import type { Build } from '../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 
 /** The names, no two alike. A repeated one gets its hint in brackets, or a number where the hints are alike too. */

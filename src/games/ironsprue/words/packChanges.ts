@@ -1,4 +1,4 @@
-import type { GameMap } from '../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import type { Ability } from '../../../engine/ironsprue/pack/ability';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { abilityText } from './abilities';

@@ -1,11 +1,11 @@
-import type { GameMap } from '../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import { readDraftPack } from '../../../saves/readFile';
 import { standardPack } from '../files/standardPack';
 import { randomId } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { packContents } from '../../../store/library/contents';
 import { findDuplicate } from '../../../store/library/findDuplicate';
-import { addFile, type AddedFile } from '../../../store/library/shelves';
+import { type AddedFile, addFile } from '../../../store/library/shelves';
 import type { FileContents } from '../../../store/storage';
 import { editedPack, editPack } from './editing';
 import { loadPacks } from './loading';

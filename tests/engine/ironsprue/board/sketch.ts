@@ -1,5 +1,5 @@
 import { COLUMNS, ROWS } from '../../../../src/engine/core/hex';
-import type { GameMap } from '../../../../src/engine/ironsprue/board/map';
+import type { GameMap } from '../../../../src/engine/ironsprue/board/mapSchema';
 import type { SightRules } from '../../../../src/engine/ironsprue/board/sight';
 
 export const SIGHT_RULES: SightRules = { eyeHeight: 1, highWallHeight: 2 };

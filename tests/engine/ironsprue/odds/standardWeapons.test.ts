@@ -4,7 +4,7 @@ import { hexAt } from '../../../../src/engine/core/hex';
 import { freshMech } from '../../../../src/engine/ironsprue/model/fresh';
 import { emptyState, type Mech } from '../../../../src/engine/ironsprue/model/state';
 import { promptOdds } from '../../../../src/engine/ironsprue/odds/attackOdds';
-import type { Build } from '../../../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../../../src/engine/ironsprue/pack/buildSchema';
 import { planAttack } from '../../../../src/engine/ironsprue/shot/plan';
 import { volleyOrders } from '../../../../src/engine/ironsprue/shot/targeting';
 import { standardPack as pack } from '../../../../src/games/ironsprue/files/standardPack';

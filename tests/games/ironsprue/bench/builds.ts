@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { blankBuild, fit, itemsFor } from '../../../../src/engine/ironsprue/build/fitting';
-import { type DraftBuild, NEEDED_SLOTS, SLOTS } from '../../../../src/engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../src/engine/ironsprue/pack/buildSchema';
+import { NEEDED_SLOTS, SLOTS } from '../../../../src/engine/ironsprue/pack/build';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { build, PACK } from '../../../support/pack';
 

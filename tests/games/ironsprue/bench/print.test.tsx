@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { present } from '../../../../src/engine/core/inconsistency';
-import type { Build } from '../../../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../../../src/engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { samplePack } from '../../../support/samplePack';
 import RecordSheets from '../../../../src/games/ironsprue/bench/print/RecordSheets';

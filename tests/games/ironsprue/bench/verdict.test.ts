@@ -1,7 +1,7 @@
 import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { describe, expect, test } from 'vitest';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
-import type { Build, DraftBuild } from '../../../../src/engine/ironsprue/pack/build';
+import type { Build, DraftBuild } from '../../../../src/engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { newMatch } from '../../../../src/saves/match';
 import { readRoster } from '../../../../src/saves/readFile';

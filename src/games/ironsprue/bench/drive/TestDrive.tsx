@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
-import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { useShift } from '../../../../ui/kit/useShift';

@@ -9,7 +9,7 @@ import { activeMech, frameOf, mechOf } from '../../../../engine/ironsprue/model/
 import { present } from '../../../../engine/core/inconsistency';
 import { type Refusal, refuse } from '../../../../engine/core/refusal';
 import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
-import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { stage } from '../../trials/stage';

@@ -5,7 +5,7 @@ import { rosterFaults } from '../../../../engine/ironsprue/build/legality';
 import { pushedOut, type Swap, swapped } from '../../../../engine/ironsprue/build/mends';
 import { sumsOf } from '../../../../engine/ironsprue/build/sums';
 import { present } from '../../../../engine/core/inconsistency';
-import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { listed } from '../../../../saves/words';
 import { Button } from '../../../../ui/kit/Button';

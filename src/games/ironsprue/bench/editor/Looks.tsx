@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type DraftBuild, EMBLEMS } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
+import { EMBLEMS } from '../../../../engine/ironsprue/pack/build';
 import { EmblemIcon } from '../../art/EmblemIcon';
 import { restyle } from '../benchStore';
 import styles from './looks.module.css';

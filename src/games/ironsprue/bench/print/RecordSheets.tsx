@@ -4,7 +4,7 @@ import { assemble } from '../../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../../engine/ironsprue/build/legality';
 import { freshMech } from '../../../../engine/ironsprue/model/fresh';
 import { emptyState } from '../../../../engine/ironsprue/model/state';
-import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { DerivedStats } from './DerivedStats';
 import { HeatTrack } from './HeatTrack';

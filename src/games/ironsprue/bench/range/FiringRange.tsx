@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { Card } from '../../../../ui/kit/Card';
 import { standardPack } from '../../files/standardPack';

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { assemble, missingItems } from '../../../../engine/ironsprue/build/assemble';
 import type { Side } from '../../../../engine/core/sides';
-import type { Build, Location } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
+import type { Location } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { entryName } from '../../words/pack/fieldNames';
 import { listed } from '../../../../saves/words';

@@ -1,4 +1,4 @@
-import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { List } from './fieldNames';
 

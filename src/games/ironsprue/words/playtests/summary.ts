@@ -1,7 +1,7 @@
 import type { EventOf, GameEvent } from '../../../../engine/ironsprue/model/events';
 import type { Action, GameResult } from '../../../../engine/ironsprue/model/terms';
 import { opponent, type Side } from '../../../../engine/core/sides';
-import type { Build } from '../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { AIM_TEXTS } from '../aims';
 import { buildNames, namesById } from '../names';

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { BOT_NAMES } from '../../bots/names';
-import type { GameMap } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { BOTS } from '../../table/bots/seats';
 import { PERSON, TWO_PEOPLE } from '../../../../store/match/seats';

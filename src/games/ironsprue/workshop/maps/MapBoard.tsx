@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { deploymentArea, ENDS } from '../../../../engine/ironsprue/board/ends';
 import { halfTurn, type Hex } from '../../../../engine/core/hex';
-import { boardOf, type GameMap } from '../../../../engine/ironsprue/board/map';
+import { boardOf } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { pickOnMap, stroke, useMapEditor } from './editor';
 import { swept, zoneCentreAt } from './painting';

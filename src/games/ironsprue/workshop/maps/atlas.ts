@@ -1,4 +1,4 @@
-import type { GameMap } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import { readDraftMap, writeMap } from '../../files/mapFile';
 import { ignoredText } from '../../../../saves/unknownKeys';
 import { uniqueId } from '../../../../saves/uniqueId';

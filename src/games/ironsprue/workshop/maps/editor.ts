@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Hex } from '../../../../engine/core/hex';
-import { boardOf, type GameMap, MOST_ZONES, type Terrain, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { boardOf, type Terrain, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { type GameMap, MOST_ZONES } from '../../../../engine/ironsprue/board/mapSchema';
 import { present } from '../../../../engine/core/inconsistency';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { notify } from '../../../../store/notice';

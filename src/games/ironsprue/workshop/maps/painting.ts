@@ -10,7 +10,8 @@ import {
   rowOf,
   ROWS,
 } from '../../../../engine/core/hex';
-import { type GameMap, letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
+import { letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
 import { trace } from '../../../../engine/core/trace';
 
 /** What a brush leaves. Each layer keeps what the other had. */

@@ -1,5 +1,6 @@
 import { ALL_HEXES, type Hex } from '../../../../engine/core/hex';
-import { boardOf, type GameMap, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import { sight } from '../../../../engine/ironsprue/board/sight';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';

@@ -1,4 +1,4 @@
-import type { GameMap } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../../engine/ironsprue/pack/playableMaps';
 import { randomId } from '../../../../store/autosave';

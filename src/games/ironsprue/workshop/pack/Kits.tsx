@@ -3,7 +3,8 @@ import { lookUp, missingItems, weightLimit } from '../../../../engine/ironsprue/
 import { idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import { teamFault, teamWeight, TRIOS } from '../../../../engine/ironsprue/build/legality';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
-import { type Build, isFilled, NEEDED_SLOTS, type Slot, SLOTS } from '../../../../engine/ironsprue/pack/build';
+import { type Build, isFilled } from '../../../../engine/ironsprue/pack/buildSchema';
+import { NEEDED_SLOTS, type Slot, SLOTS } from '../../../../engine/ironsprue/pack/build';
 import { itemName, weightOfItem } from '../../words/catalogue';
 import { standardPack } from '../../files/standardPack';
 import { asWorn } from '../../bench/origins';

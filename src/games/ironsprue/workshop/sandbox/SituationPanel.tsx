@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import { MOST_STAGED_POINTS } from '../../../../engine/ironsprue/model/situation';
 import { type Side, SIDES } from '../../../../engine/core/sides';
-import type { DraftBuild } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { asWorn } from '../../bench/origins';

@@ -13,16 +13,10 @@ import {
 } from '../../../../engine/ironsprue/model/situation';
 import { emptyState, type Mech } from '../../../../engine/ironsprue/model/state';
 import type { Player } from '../../../../engine/ironsprue/model/terms';
-import { type Side, side } from '../../../../engine/core/sides';
-import {
-  type Build,
-  byLocation,
-  type DraftBuild,
-  draftBuildSchema,
-  isFilled,
-  MOUNTS,
-  TEAM_SIZE,
-} from '../../../../engine/ironsprue/pack/build';
+import type { Side } from '../../../../engine/core/sides';
+import { side } from '../../../../engine/core/sideSchemas';
+import { type Build, type DraftBuild, draftBuildSchema, isFilled } from '../../../../engine/ironsprue/pack/buildSchema';
+import { byLocation, MOUNTS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { seatsSchema } from '../../../../saves/save';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { assemble } from '../../../../../src/engine/ironsprue/build/assemble';
 import { meanDamage } from '../../../../../src/engine/ironsprue/odds/figures';
-import type { Build } from '../../../../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../../../../src/engine/ironsprue/pack/buildSchema';
 import type { Kills } from '../../../../../src/games/ironsprue/bench/range/trials/kills';
 import { outcomeOf } from '../../../../../src/games/ironsprue/bench/range/trials/outcome';
 import { useRange } from '../../../../../src/games/ironsprue/bench/range/settings';

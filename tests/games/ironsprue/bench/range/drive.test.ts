@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hexAt } from '../../../../../src/engine/core/hex';
-import type { Build } from '../../../../../src/engine/ironsprue/pack/build';
+import type { Build } from '../../../../../src/engine/ironsprue/pack/buildSchema';
 import { walkThrough } from '../../../../../src/games/ironsprue/table/draft/walk';
 import { useNotices } from '../../../../../src/store/notice';
 import {

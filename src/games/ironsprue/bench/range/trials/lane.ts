@@ -1,5 +1,5 @@
 import { COLUMNS, type Hex, hexAt, ROWS } from '../../../../../engine/core/hex';
-import type { GameMap } from '../../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../../engine/ironsprue/board/mapSchema';
 import { beginActivation } from '../../../../../engine/ironsprue/flow/activation';
 import { type Answer, answer } from '../../../../../engine/ironsprue/flow/commands';
 import { advance, pendingDecision } from '../../../../../engine/ironsprue/flow/decision';
@@ -7,7 +7,7 @@ import { beginRound } from '../../../../../engine/ironsprue/flow/rounds';
 import { speed } from '../../../../../engine/ironsprue/mech/stats';
 import { isAlive, mechOf } from '../../../../../engine/ironsprue/model/lookup';
 import { present } from '../../../../../engine/core/inconsistency';
-import type { Build } from '../../../../../engine/ironsprue/pack/build';
+import type { Build } from '../../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../../engine/ironsprue/pack/pack';
 import { emit, type Play, type Scene } from '../../../../../engine/ironsprue/scene';
 import { ammoFor, longRange, profileOf } from '../../../../../engine/ironsprue/shot/weapons';
