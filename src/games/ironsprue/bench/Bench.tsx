@@ -8,10 +8,9 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Roster } from '../files/roster';
 import { useChosenPack } from '../workshop/chosen';
 import { openBench, useBench } from './benchStore';
-import { asWorn } from './origins';
+import { asWorn } from './itemOrigins';
 import { useRosters } from './rosters';
 import { followLink } from './sharing';
-import { takeRangeVisit } from './visit';
 import { PackChoice } from '../workshop/PackChoice';
 import { Bays } from './Bays';
 import { BenchBar, TABS } from './BenchBar';
@@ -26,6 +25,7 @@ import FiringRange from './range/FiringRange';
 import clsx from 'clsx';
 import { Button } from '../../../ui/kit/Button';
 import styles from './bench.module.css';
+import { takeRangeRequest } from './rangeRequest';
 
 interface TabProps {
   pack: Pack;
@@ -108,7 +108,7 @@ export default function Bench(): ReactNode {
     void openBench(pack).then(async () => {
       if (!wanted) return;
       await followLink();
-      if (takeRangeVisit(pack)) setTab(tabId('Firing range'));
+      if (takeRangeRequest(pack)) setTab(tabId('Firing range'));
       setReady(true);
     });
     addEventListener('hashchange', follow);

@@ -26,7 +26,7 @@ import {
   openStoredRoster,
   renameRoster,
 } from './benchStore';
-import { asWorn } from './origins';
+import { asWorn } from './itemOrigins';
 import { loadRosters, useRosters } from './rosters';
 import { exportRoster, exportText, importRoster, linkTo } from './sharing';
 

@@ -13,9 +13,9 @@ import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
 import { LIST_NOUNS } from '../words/pack/fieldNames';
 import { choosePack } from '../workshop/chosen';
 import { useBench } from './benchStore';
-import { acceptNamesake, borrowItems, canBorrow, namesakesOf, showItems, useItemsShown } from './borrowing';
 import styles from './custom-items.module.css';
-import { storedPacks, usesOf } from './origins';
+import { acceptNamesake, borrowItems, canBorrow, namesakesOf, showItems, useItemsShown } from './importItems';
+import { storedPacks, usesOf } from './itemOrigins';
 
 function statsOf(pack: Pack, use: CustomUse): string {
   const item = meantItem(use);

@@ -8,17 +8,17 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { bookmark, storageKeyFor } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { undelete } from '../../../store/library/deleted';
+import { findDuplicate } from '../../../store/library/findDuplicate';
 import { goTo } from '../../../store/screen';
+import { readSetting } from '../../../store/settings';
 import { endRun, forgetSteps, record, undoStack } from '../../../store/undo';
 import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
 import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/editing';
-import { afterEdit, described, usesOf } from './origins';
+import { afterEdit, described, usesOf } from './itemOrigins';
 import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
-import { findDuplicate } from '../../../store/library/findDuplicate';
-import { readSetting } from '../../../store/settings';
 
 /** A roster with the mech that is selected, so that undo shows the mech that it changes. */
 interface Moment extends KeptRoster {

@@ -3,14 +3,14 @@ import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import { type Build, isFilled } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { readRoster } from '../../../saves/readFile';
-import type { Roster } from '../files/roster';
 import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
 import { reasonFor } from '../../../store/files';
 import { rosterContents } from '../../../store/library/contents';
 import { deleteFile } from '../../../store/library/deleted';
 import { withStorageKeys } from '../../../store/library/shelves';
 import { latestFiles, type StoredFile } from '../../../store/storage';
-import { asWorn } from './origins';
+import type { Roster } from '../files/roster';
+import { asWorn } from './itemOrigins';
 
 export interface KeptRoster {
   storageKey: StorageKey;

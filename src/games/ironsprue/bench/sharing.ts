@@ -1,16 +1,16 @@
 import { BadFile } from '../../../saves/badFile';
 import { readAs } from '../../../saves/readFile';
-import { type Roster, writeRoster } from '../files/roster';
-import { isRosterLink, rosterLink, unpackLink } from '../files/rosterLink';
 import { ignoredText } from '../../../saves/unknownKeys';
 import { bytesOf, download, explain } from '../../../store/files';
 import { rosterContents } from '../../../store/library/contents';
 import { noteExported } from '../../../store/library/exporting';
 import { dismissNotices, warn } from '../../../store/notice';
+import { type Roster, writeRoster } from '../files/roster';
+import { isRosterLink, rosterLink, unpackLink } from '../files/rosterLink';
 import { editedPack } from '../workshop/editing';
 import { receiveRoster, useBench } from './benchStore';
-import { showItems } from './borrowing';
-import { described, usesOf } from './origins';
+import { showItems } from './importItems';
+import { described, usesOf } from './itemOrigins';
 
 export function exportText(name: string, text: string): void {
   download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue'}.roster.json`, text);

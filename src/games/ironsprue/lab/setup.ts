@@ -6,7 +6,7 @@ import { kitsWith } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
 import { standardPack } from '../files/standardPack';
 import { type Batch, batchFaults, type Edition, type Entrant, sharedMaps, usualMaps } from '../../../sim/batch';
-import { asWorn } from '../bench/origins';
+import { asWorn } from '../bench/itemOrigins';
 import { type KeptRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
 import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../workshop/chosen';

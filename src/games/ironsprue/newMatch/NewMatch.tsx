@@ -5,7 +5,7 @@ import type { Player } from '../../../engine/ironsprue/model/terms';
 import { type Side, SIDES } from '../../../engine/core/sides';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
-import { asWorn } from '../bench/origins';
+import { asWorn } from '../bench/itemOrigins';
 import { type Fieldable, useRosters } from '../bench/rosters';
 import { defaultName } from '../table/bots/seats';
 import { startMatch } from '../table/matches';

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { describeUse } from '../files/rosterUnder';
-import { asWorn, usesOf } from '../bench/origins';
-import { type Fieldable, fieldable, loadRosters, useRosters } from '../bench/rosters';
 import { Menu, type MenuItem } from '../../../ui/kit/Menu';
+import { asWorn, usesOf } from '../bench/itemOrigins';
+import { type Fieldable, fieldable, loadRosters, useRosters } from '../bench/rosters';
+import { describeUse } from '../files/rosterUnder';
 
 interface RosterChoiceProps {
   pack: Pack;

@@ -16,8 +16,8 @@ import {
   replaceMech,
   useBench,
 } from '../../../../src/games/ironsprue/bench/benchStore';
-import { acceptNamesake, borrowItems, namesakesOf } from '../../../../src/games/ironsprue/bench/borrowing';
-import { asWorn, usesOf } from '../../../../src/games/ironsprue/bench/origins';
+import { acceptNamesake, borrowItems, namesakesOf } from '../../../../src/games/ironsprue/bench/importItems';
+import { asWorn, usesOf } from '../../../../src/games/ironsprue/bench/itemOrigins';
 import { fieldable, useRosters } from '../../../../src/games/ironsprue/bench/rosters';
 import { newMap } from '../../../../src/games/ironsprue/workshop/maps/atlas';
 import { choosePack } from '../../../../src/games/ironsprue/workshop/chosen';

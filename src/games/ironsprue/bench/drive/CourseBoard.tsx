@@ -22,7 +22,7 @@ import styles from './drive.module.css';
 interface CourseBoardProps {
   scene: Scene;
   /** The waypoints that the reach is shown from. */
-  kept: Hex[];
+  waypoints: Hex[];
   planned: Walk | undefined;
   pointed: Walk | undefined;
   hover: Hex | null;
@@ -40,7 +40,7 @@ const KEY_PROMPTS = {
   start: 'On the board, arrows and Enter pick the hex to start from.',
 };
 
-export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: CourseBoardProps): ReactNode {
+export function CourseBoard({ scene, waypoints, planned, pointed, hover, onHover }: CourseBoardProps): ReactNode {
   const { next, stops } = useDrive();
   const [whole, setWhole] = useState(false);
   useKeys({ z: () => setWhole(!whole) });
@@ -51,7 +51,7 @@ export function CourseBoard({ scene, kept, planned, pointed, hover, onHover }: C
     () => ({ cells: whole || placing ? [] : reachAfter(scene, [], false).far }),
     [scene, whole, placing],
   );
-  const reach = useMemo(() => reachAfter(scene, kept, false), [scene, kept]);
+  const reach = useMemo(() => reachAfter(scene, waypoints, false), [scene, waypoints]);
   const end = planned?.preview.steps.at(-1)?.hex;
   const told = pointed ?? (hover === end && !placing ? planned : undefined);
   const ghostAt = placing && hover !== null && terrainAt(board, hover) !== 'highWall' ? hover : undefined;

@@ -7,7 +7,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { useShift } from '../../../../ui/kit/useShift';
 import { walkThrough } from '../../table/draft/walk';
-import { clearRoute, keptBy, setDrive, stageDrive, useDrive } from './course';
+import { clearRoute, setDrive, stageDrive, useDrive, waypointsOf } from './course';
 import { CourseBoard } from './CourseBoard';
 import { CourseChoices } from './CourseChoices';
 import styles from './drive.module.css';
@@ -24,19 +24,26 @@ export default function TestDrive({ pack, build }: { pack: Pack; build: Build })
     () => stageDrive(pack, build, { map, start, legsLost, ability }),
     [pack, build, map, start, legsLost, ability],
   );
-  const kept = useMemo(() => keptBy(stops, adding), [stops, adding]);
+  const waypoints = useMemo(() => waypointsOf(stops, adding), [stops, adding]);
   const planned = useMemo(() => walkThrough(scene, stops), [scene, stops]);
   const pointed = useMemo(
     () =>
       hover === null || next === 'start' || hover === activeMech(scene.state).hex || stops.includes(hover)
         ? undefined
-        : walkThrough(scene, [...kept, hover]),
-    [scene, hover, next, stops, kept],
+        : walkThrough(scene, [...waypoints, hover]),
+    [scene, hover, next, stops, waypoints],
   );
 
   return (
     <div className={clsx(styles.drive, 'side-0')} data-testid="test-drive">
-      <CourseBoard scene={scene} kept={kept} planned={planned} pointed={pointed} hover={hover} onHover={setHover} />
+      <CourseBoard
+        scene={scene}
+        waypoints={waypoints}
+        planned={planned}
+        pointed={pointed}
+        hover={hover}
+        onHover={setHover}
+      />
       <aside className={styles.panel} aria-label="Test drive">
         <CourseChoices scene={scene} />
         <Itinerary scene={scene} walk={stops.length > 0 ? planned : pointed} />

@@ -1,20 +1,20 @@
 import { create } from 'zustand';
 import { ALL_HEXES, COLUMNS, distance, type Hex, hexAt, ROWS } from '../../../../engine/core/hex';
+import { present } from '../../../../engine/core/inconsistency';
+import { type Refusal, refuse } from '../../../../engine/core/refusal';
 import { terrainAt } from '../../../../engine/ironsprue/board/map';
 import { beginActivation } from '../../../../engine/ironsprue/flow/activation';
 import { beginRound } from '../../../../engine/ironsprue/flow/rounds';
 import { harm } from '../../../../engine/ironsprue/mech/harm';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
 import { activeMech, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
-import { present } from '../../../../engine/core/inconsistency';
-import { type Refusal, refuse } from '../../../../engine/core/refusal';
 import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
-import { stage } from '../../trials/stage';
-import { walkThrough } from '../../table/draft/walk';
 import { notify } from '../../../../store/notice';
+import { walkThrough } from '../../table/draft/walk';
+import { stage } from '../../trials/stage';
 
 export interface Course {
   map: string | null;
@@ -84,7 +84,7 @@ export function whyNoWalk(scene: Scene, stops: readonly Hex[]): Refusal {
 }
 
 /** The waypoints that the next click on the board would keep. */
-export const keptBy = (stops: Hex[], adding: boolean): Hex[] => (adding ? stops : stops.slice(0, -1));
+export const waypointsOf = (stops: Hex[], adding: boolean): Hex[] => (adding ? stops : stops.slice(0, -1));
 
 /** A click on the mech picks it up, one on a stop removes that stop, and any other sets the route's end. */
 export function pickOnCourse(scene: Scene, hex: Hex, withShift: boolean): void {
@@ -96,7 +96,7 @@ export function pickOnCourse(scene: Scene, hex: Hex, withShift: boolean): void {
   }
   if (hex === activeMech(scene.state).hex) return setDrive({ next: 'start' });
   if (stops.includes(hex)) return removeStop(stops.indexOf(hex));
-  const through = [...keptBy(stops, withShift || next === 'waypoint'), hex];
+  const through = [...waypointsOf(stops, withShift || next === 'waypoint'), hex];
   if (!walkThrough(scene, through)) return decline(whyNoWalk(scene, through));
   // A waypoint asked for before there was any route is this hex, and the route's end is still to come.
   setDrive({ stops: through, next: stops.length === 0 ? next : 'end' });

@@ -3,10 +3,10 @@ import { weightLimit } from '../../../../engine/ironsprue/build/assemble';
 import { canJump, eDef, evasion, hull, reactorCap, sensors, speed } from '../../../../engine/ironsprue/mech/stats';
 import { numeral } from '../../../../saves/words';
 import styles from './record-sheets.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 /** C8, C1, B3. */
-export function DerivedStats({ scene, mech }: Subject): ReactNode {
+export function DerivedStats({ scene, mech }: SheetSubject): ReactNode {
   const stats: [name: string, value: number, note?: string][] = [
     ['Speed', speed(mech, scene.pack.numbers), canJump(mech) ? 'Jump' : undefined],
     ['Evasion', evasion(mech)],

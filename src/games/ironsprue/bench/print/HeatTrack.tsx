@@ -4,13 +4,13 @@ import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { counted } from '../../../../saves/words';
 import { Blank } from './Boxes';
 import styles from './record-sheets.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 const MOST_CELLS = 20;
 const CELLS_OVER_CAP = 5;
 
 /** G1, G2. */
-export function HeatTrack({ scene, mech }: Subject): ReactNode {
+export function HeatTrack({ scene, mech }: SheetSubject): ReactNode {
   const { numbers, options } = scene.pack;
   const { enemyExcess, exposedFrom, meltdownFrom, slowedActions } = numbers.stress;
   const cap = reactorCap(mech);

@@ -9,7 +9,7 @@ import { Box } from './Boxes';
 import { DurabilityBoxes } from './DurabilityBoxes';
 import { lossText } from './losses';
 import styles from './parts-diagram.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 /** A sheet belongs to neither team, and pale plates spare the ink. */
 const PRIMER = '#dfe2e6';
@@ -18,7 +18,7 @@ const PRIMER = '#dfe2e6';
 const [WIDTH, HEIGHT] = [FIGURE_SIZE, 269];
 const FIGURE_TOP = 28;
 
-function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode {
+function PartCard({ part, ...subject }: SheetSubject & { part: Location }): ReactNode {
   const { scene, mech } = subject;
   const { parts } = mech.spec;
   const { name, armor, durability } = parts[part];
@@ -51,7 +51,7 @@ function PartCard({ part, ...subject }: Subject & { part: Location }): ReactNode
 }
 
 /** C7, F7, F8. The figure, with a leader line to a card for each part. */
-export function PartsDiagram({ scene, mech }: Subject): ReactNode {
+export function PartsDiagram({ scene, mech }: SheetSubject): ReactNode {
   const look = lookOf(mech.spec);
   return (
     <div className={styles.parts}>

@@ -6,10 +6,10 @@ import { conditionDice, hexes, signed } from '../../../../saves/words';
 import { abilityText } from '../../words/abilities';
 import { Blank, Box } from './Boxes';
 import styles from './record-sheets.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 /** D1 to D4, I3, C6. `allies` is the rest of the roster. */
-export function PilotCard({ scene, mech, allies }: Subject & { allies: Spec[] }): ReactNode {
+export function PilotCard({ scene, mech, allies }: SheetSubject & { allies: Spec[] }): ReactNode {
   const { pilots, numbers, options } = scene.pack;
   const { pilot, parts } = mech.spec;
   const { support } = parts.back;

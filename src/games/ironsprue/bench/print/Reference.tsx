@@ -10,7 +10,7 @@ import { CONDITIONS, TERRAIN_NAMES } from '../../words/labels';
 import { statesOf } from '../../words/states';
 import { Box } from './Boxes';
 import styles from './record-sheets.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 type Source = keyof Numbers['conditions'];
 const BONUSES: Source[] = ['locked', 'highGround', 'bond', 'overwatch', 'prone'];
@@ -26,7 +26,7 @@ const PENALTIES: Source[] = [
   'jam',
 ];
 
-function States({ scene, mech }: Subject): ReactNode {
+function States({ scene, mech }: SheetSubject): ReactNode {
   const underAll: Mech = {
     ...mech,
     locked: true,
@@ -54,7 +54,7 @@ function States({ scene, mech }: Subject): ReactNode {
   );
 }
 
-function Moving({ scene, mech }: Subject): ReactNode {
+function Moving({ scene, mech }: SheetSubject): ReactNode {
   const { cost, levelCost, slagDamage } = scene.pack.numbers.terrain;
   const costs = (['open', 'foliage', 'water', 'slag', 'lowWall'] as const).map(
     (terrain) => `${TERRAIN_NAMES[terrain]}\u00a0${cost[terrain]}`,
@@ -89,7 +89,7 @@ function Actions({ numbers }: { numbers: Numbers }): ReactNode {
   );
 }
 
-function Shots({ scene: { pack } }: Subject): ReactNode {
+function Shots({ scene: { pack } }: SheetSubject): ReactNode {
   const { conditions, shot } = pack.numbers;
   const list = (sources: Source[]): string[] =>
     sources
@@ -124,7 +124,7 @@ function Shots({ scene: { pack } }: Subject): ReactNode {
 }
 
 /** The rules in brief, with this pack's numbers. */
-export function Reference(subject: Subject): ReactNode {
+export function Reference(subject: SheetSubject): ReactNode {
   return (
     <div className={styles.reference}>
       <States {...subject} />

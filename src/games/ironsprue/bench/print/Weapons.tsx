@@ -11,20 +11,20 @@ import { TableHead } from '../../../../ui/kit/FigureTable';
 import { ammoName } from '../../words/labels';
 import { Boxes } from './Boxes';
 import styles from './record-sheets.module.css';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 const MOUNT_NAMES: Record<Mount, string> = { rightHand: 'Right hand', leftHand: 'Left hand', back: 'Back' };
 const MOST_LOADS = 5;
 
 const diceText = ({ count, sides, bonus }: DiceSum): string => `${count}d${sides}${bonus ? signed(bonus) : ''}`;
 
-function whereAndTags({ mech }: Subject, mount: Mount): string {
+function whereAndTags({ mech }: SheetSubject, mount: Mount): string {
   const item = mech.spec.gear[mount]?.item;
   return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalise)].join(' · ');
 }
 
 /** C8, F12. A row for each profile that the weapon can be declared with. */
-function GunRows({ gun, ...subject }: Subject & { gun: Gun }): ReactNode {
+function GunRows({ gun, ...subject }: SheetSubject & { gun: Gun }): ReactNode {
   const { scene, mech } = subject;
   const choices = ammoFor(gun);
   return (
@@ -62,7 +62,7 @@ function GunRows({ gun, ...subject }: Subject & { gun: Gun }): ReactNode {
 }
 
 /** F11, F13, E2. */
-function Melee(subject: Subject): ReactNode {
+function Melee(subject: SheetSubject): ReactNode {
   const { scene, mech } = subject;
   const { melee, activation } = scene.pack.numbers;
   const shared = bonusDice(scene, mech, mech);
@@ -120,7 +120,7 @@ function Melee(subject: Subject): ReactNode {
   );
 }
 
-export function Weapons(subject: Subject): ReactNode {
+export function Weapons(subject: SheetSubject): ReactNode {
   const guns = gunsOf(subject.mech);
   return (
     <>

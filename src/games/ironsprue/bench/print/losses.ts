@@ -11,10 +11,10 @@ import {
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { type Location, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import { conditionDice, numeral, signed } from '../../../../saves/words';
-import type { Subject } from './subject';
+import type { SheetSubject } from './subject';
 
 /** Each stat that the loss changes, at its new value. */
-function changedStats({ scene, mech }: Subject, part: Location): string[] {
+function changedStats({ scene, mech }: SheetSubject, part: Location): string[] {
   const maimed: Mech = { ...mech, durability: { ...mech.durability, [part]: 0 } };
   const stats: [string, (of: Mech) => number][] = [
     ['Speed', (of) => speed(of, scene.pack.numbers)],
@@ -32,7 +32,7 @@ function changedStats({ scene, mech }: Subject, part: Location): string[] {
     );
 }
 
-function lostGear({ scene, mech }: Subject, part: Location): string[] {
+function lostGear({ scene, mech }: SheetSubject, part: Location): string[] {
   const { oneArmAccuracy, oneArmPen } = scene.pack.numbers.damage;
   return MOUNTS.flatMap((mount) => {
     const gear = mech.spec.gear[mount];
@@ -43,7 +43,7 @@ function lostGear({ scene, mech }: Subject, part: Location): string[] {
   });
 }
 
-function otherLosses({ scene, mech }: Subject, part: Location): string[] {
+function otherLosses({ scene, mech }: SheetSubject, part: Location): string[] {
   const { support } = mech.spec.parts.back;
   if (part === 'core') return ['the mech is destroyed'];
   if (part === 'legs') return canJump(mech) ? ['no Jump'] : [];
@@ -54,7 +54,7 @@ function otherLosses({ scene, mech }: Subject, part: Location): string[] {
 }
 
 /** F7. What losing a part does to this very mech. */
-export function lossText(subject: Subject, part: Location): string {
+export function lossText(subject: SheetSubject, part: Location): string {
   const losses = [...otherLosses(subject, part), ...lostGear(subject, part), ...changedStats(subject, part)];
   return `${losses.join(', ') || 'its hits go to the Core'}.`;
 }

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { SIDES } from '../../../../engine/core/sides';
+import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { Choices } from '../../../../ui/kit/Choices';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import styles from './action-choice.module.css';
+import type { AttackSheet } from './attackSheet';
 import type { Figures } from './figures';
 import { setRange, useRange } from './settings';
-import type { Sheet } from './sheet';
-import { type Discipline, DISCIPLINES } from './trials/drills';
+import { RANGE_ACTIONS, type RangeAction } from './trials/drills';
 import { headline, PENDING } from './wording';
 
 const PARTS = LOCATIONS.map((part) => ({ value: part, label: PART_NAMES[part] }));
 
-function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures): ReactNode {
-  const kills = rows.filter((row) => row.discipline === discipline && row.kills).map((row) => figures.of(row.kills));
+function fastestKill({ rows }: AttackSheet, action: RangeAction, figures: Figures): ReactNode {
+  const kills = rows.filter((row) => row.action === action && row.kills).map((row) => figures.of(row.kills));
   if (kills.includes(undefined)) return PENDING;
   const { figure, share } = headline(kills.flatMap((sampled) => sampled ?? []));
   return (
@@ -26,18 +26,18 @@ function fastestKill({ rows }: Sheet, discipline: Discipline, figures: Figures):
 }
 
 /** The choice of action. Each says how soon its best attack kills, so that all four can be compared unopened. */
-export function ActionChoice({ sheets, figures }: { sheets: readonly Sheet[]; figures: Figures }): ReactNode {
-  const { discipline, part } = useRange();
+export function ActionChoice({ sheets, figures }: { sheets: readonly AttackSheet[]; figures: Figures }): ReactNode {
+  const { action, part } = useRange();
   return (
     <div className={styles.choice}>
       <div className={styles.actions} role="group" aria-label="Action">
-        {DISCIPLINES.map((one) => (
+        {RANGE_ACTIONS.map((one) => (
           <button
             key={one}
             type="button"
             className={styles.action}
-            aria-pressed={one === discipline}
-            onClick={() => setRange({ discipline: one })}
+            aria-pressed={one === action}
+            onClick={() => setRange({ action: one })}
           >
             <b>{ACTION_NAMES[one]}</b>
             <span className="row">
@@ -55,7 +55,7 @@ export function ActionChoice({ sheets, figures }: { sheets: readonly Sheet[]; fi
           </button>
         ))}
       </div>
-      {discipline === 'aimedShot' ? (
+      {action === 'aimedShot' ? (
         <div className="row">
           Aim at
           <Choices label="Part aimed at" choices={PARTS} value={part} onChoose={(at) => setRange({ part: at })} />

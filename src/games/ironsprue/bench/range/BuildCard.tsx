@@ -1,30 +1,30 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { Side } from '../../../../engine/core/sides';
 import { armorOf } from '../../../../engine/ironsprue/mech/abilities';
 import { evasion, hull, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { Side } from '../../../../engine/core/sides';
 import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import { abilityText } from '../../words/abilities';
 import { percent } from '../../../../saves/words';
-import type { Figures } from './figures';
-import { type Row, type Shown, twinOf } from './sheet';
-import { Portrait } from '../../art/Portrait';
-import { RuleLink } from '../../../../ui/kit/RuleLink';
-import { TeamName } from '../../../../ui/kit/TeamName';
-import { Conditions, Spread } from '../../table/panel/Odds';
-import { type Better, ChanceChange } from './Change';
-import { Explained } from './Explained';
-import { Scores } from './Scores';
-import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
-import clsx from 'clsx';
 import { Card } from '../../../../ui/kit/Card';
 import { Remark } from '../../../../ui/kit/Remark';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Stats } from '../../../../ui/kit/Stats';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { Portrait } from '../../art/Portrait';
+import { Conditions, Spread } from '../../table/panel/Odds';
+import { abilityText } from '../../words/abilities';
+import { type AttackRow, type ShownAttacks, twinOf } from './attackSheet';
 import styles from './build-card.module.css';
+import { type Better, ChanceChange } from './Change';
+import { Explained } from './Explained';
+import type { Figures } from './figures';
+import { Scores } from './Scores';
+import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
 
 interface DetailProps {
-  row: Row;
-  twin: Row | undefined;
+  row: AttackRow;
+  twin: AttackRow | undefined;
   better: Better;
   figures: Figures;
 }
@@ -48,7 +48,7 @@ function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
     <div className={styles.detail}>
       <div>
         <Conditions conditions={row.conditions} />
-        {row.discipline !== 'melee' && (
+        {row.action !== 'melee' && (
           <>
             <p className="muted">Chance to break{outcome?.margin ? ' (≈)' : ''}</p>
             <Stats
@@ -67,10 +67,10 @@ function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
 
 interface BuildCardProps {
   side: Side;
-  shown: Shown;
+  shown: ShownAttacks;
   /** Where the build comes from. */
   origin: string;
-  against?: Shown;
+  against?: ShownAttacks;
   note?: string;
   figures: Figures;
 }

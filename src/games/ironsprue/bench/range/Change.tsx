@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
-import type { Outcome } from './trials/outcome';
+import type { AttackOutcome } from './trials/outcome';
 
 /** Whether more is better for the build on trial. */
 export type Better = 1 | -1;
@@ -29,18 +29,23 @@ export function Change({ from, to, better, noise = 0, places = 1 }: ChangeProps)
   );
 }
 
-type Outcomes = Between<Outcome | undefined>;
+type Outcomes = Between<AttackOutcome | undefined>;
 
 export function DamageChange({ from, to, of, better }: Outcomes & { of: 'dealt' | 'taken' }): ReactNode {
   if (!from || !to) return null;
-  const mean = (outcome: Outcome): number => meanDamage(outcome[of]?.damage ?? []);
+  const mean = (outcome: AttackOutcome): number => meanDamage(outcome[of]?.damage ?? []);
   // Damage spreads over about as much as its mean, so a sampled mean is off by about twice the margin of a chance.
-  const noise = (outcome: Outcome): number => 2 * (outcome.margin ?? 0) * mean(outcome);
+  const noise = (outcome: AttackOutcome): number => 2 * (outcome.margin ?? 0) * mean(outcome);
   return <Change from={mean(from)} to={mean(to)} noise={noise(from) + noise(to)} better={better} />;
 }
 
 /** In whole percentage points. */
-export function ChanceChange({ from, to, of, better }: Outcomes & { of: (outcome: Outcome) => number }): ReactNode {
+export function ChanceChange({
+  from,
+  to,
+  of,
+  better,
+}: Outcomes & { of: (outcome: AttackOutcome) => number }): ReactNode {
   if (!from || !to) return null;
   const noise = 100 * Math.hypot(from.margin ?? 0, to.margin ?? 0);
   return <Change from={100 * of(from)} to={100 * of(to)} noise={noise} better={better} places={0} />;

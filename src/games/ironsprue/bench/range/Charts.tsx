@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { lazy } from '../../../../ui/kit/lazy';
 import { TeamName } from '../../../../ui/kit/TeamName';
+import type { ShownAttacks } from './attackSheet';
 import styles from './charts.module.css';
-import { damageChart, exchangeChart, heatChart, killChart, type RangeChart } from './drawings';
 import type { Figures } from './figures';
+import { damageChart, exchangeChart, heatChart, killChart, type RangeChart } from './rangeCharts';
 import { useRange } from './settings';
-import type { Shown } from './sheet';
 
 const LineChart = lazy(() => import('../../../../ui/chart/LineChart'));
 
@@ -30,17 +30,17 @@ function Charted({ chart, busy }: { chart: RangeChart; busy: boolean }): ReactNo
 }
 
 interface ChartsProps {
-  shown: readonly Shown[];
+  shown: readonly ShownAttacks[];
   figures: Figures;
   rounds: number;
   farthest: number;
 }
 
 export function Charts({ shown, figures, rounds, farthest }: ChartsProps): ReactNode {
-  const { discipline, position } = useRange();
+  const { action, position } = useRange();
   const heat = useMemo(() => heatChart(shown, rounds), [shown, rounds]);
   const damage =
-    discipline === 'melee' ? exchangeChart(shown, figures) : damageChart(shown, figures, position.distance, farthest);
+    action === 'melee' ? exchangeChart(shown, figures) : damageChart(shown, figures, position.distance, farthest);
   return (
     <div className={styles.charts}>
       <Charted chart={damage} busy={figures.busy} />

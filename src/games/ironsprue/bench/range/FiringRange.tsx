@@ -5,26 +5,26 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { Card } from '../../../../ui/kit/Card';
 import { standardPack } from '../../files/standardPack';
 import { ActionChoice } from './ActionChoice';
+import { haveSameFigures, jobsOf, sheetOf, type ShownAttacks, shownOf } from './attackSheet';
 import { BuildCard } from './BuildCard';
 import { Charts } from './Charts';
 import { useFigures } from './figures';
 import styles from './firing-range.module.css';
-import { candidatesOf, type Listed, STANDARD, targetAmong, underStandard, useRange } from './settings';
+import { candidatesOf, type GroupedBuild, STANDARD, targetAmong, underStandard, useRange } from './settings';
 import { Setup } from './Setup';
-import { jobsOf, lookAlike, sheetOf, type Shown, shownOf } from './sheet';
 import { farthestIn } from './trials/lane';
 import { FIRING_POLICY, MELEE_POLICY, NO_DIFFERENCE } from './wording';
 
 interface FiringRangeProps {
   pack: Pack;
   build: Build;
-  others: Listed[];
+  others: GroupedBuild[];
 }
 
 /** What a build does to a foe or takes from it, beside a second build. The builds must be whole, but need not be legal. */
 export default function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
   const settings = useRange();
-  const { position, discipline, part, charted, turned } = settings;
+  const { position, action, part, charted, turned } = settings;
   const candidates = candidatesOf(pack, others, settings.pinned);
   const target = targetAmong(pack, candidates, settings.target);
   const foe = target?.build ?? build;
@@ -38,13 +38,13 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
   );
 
   const { mine, theirs, both, jobs } = useMemo(() => {
-    const show = (rules: Pack, subject: Build, row: string | null, like?: string): Shown =>
-      shownOf(sheetOf(rules, { ...position, build: subject, target: foe }, part, turned), discipline, row, like);
+    const show = (rules: Pack, subject: Build, row: string | null, like?: string): ShownAttacks =>
+      shownOf(sheetOf(rules, { ...position, build: subject, target: foe }, part, turned), action, row, like);
     const mine = show(pack, build, charted[0]);
     const theirs = rival && show(rivalPack, rival, turned ? (mine.row?.key ?? null) : charted[1], mine.row?.label);
     const both = theirs ? [mine, theirs] : [mine];
     return { mine, theirs, both, jobs: jobsOf(both) };
-  }, [pack, build, rival, rivalPack, foe, position, part, discipline, charted, turned]);
+  }, [pack, build, rival, rivalPack, foe, position, part, action, charted, turned]);
   const figures = useFigures(pack, jobs);
 
   return (
@@ -72,7 +72,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
               side={1}
               shown={theirs}
               origin={second.group}
-              note={second.key === STANDARD && lookAlike(mine, theirs, figures) ? NO_DIFFERENCE : undefined}
+              note={second.key === STANDARD && haveSameFigures(mine, theirs, figures) ? NO_DIFFERENCE : undefined}
               figures={figures}
             />
           )}
@@ -89,7 +89,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
           </p>
         ) : (
           <p className={clsx(styles.policy, 'muted')}>
-            <b>Policy.</b> {discipline === 'melee' ? MELEE_POLICY : FIRING_POLICY}
+            <b>Policy.</b> {action === 'melee' ? MELEE_POLICY : FIRING_POLICY}
           </p>
         )}
       </div>

@@ -1,20 +1,20 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import type { Side } from '../../../../engine/core/sides';
+import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { percent } from '../../../../saves/words';
-import type { Kills } from './trials/kills';
-import type { Outcome } from './trials/outcome';
-import type { Figures } from './figures';
-import { chart } from './settings';
-import { type Row, type Sheet, type Shown, twinOf } from './sheet';
+import { FigureTable } from '../../../../ui/kit/FigureTable';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { type AttackRow, type AttackSheet, type ShownAttacks, twinOf } from './attackSheet';
 import { type Better, ChanceChange, Change, DamageChange } from './Change';
 import { Explained } from './Explained';
-import { sumsOf } from './sums';
-import { areComparable, chanceText, damageText, noKillText, PENDING, shareText, usualKill } from './wording';
-import clsx from 'clsx';
-import { FigureTable } from '../../../../ui/kit/FigureTable';
+import { explanationsOf } from './explanations';
+import type { Figures } from './figures';
 import styles from './scores.module.css';
+import { chart } from './settings';
+import type { Kills } from './trials/kills';
+import type { AttackOutcome } from './trials/outcome';
+import { areComparable, chanceText, damageText, noKillText, PENDING, shareText, usualKill } from './wording';
 
 function ToAKill({ kills, against, better }: { kills?: Kills; against?: Kills; better: Better }): ReactNode {
   if (!kills) return PENDING;
@@ -31,7 +31,7 @@ function ToAKill({ kills, against, better }: { kills?: Kills; against?: Kills; b
 }
 
 /** One chance if every weapon has the same and changes alike, and otherwise a line for each. */
-function Hits({ row, twin, better }: { row: Row; twin: Row | undefined; better: Better }): ReactNode {
+function Hits({ row, twin, better }: { row: AttackRow; twin: AttackRow | undefined; better: Better }): ReactNode {
   const lines = row.hits.map((chance, place) => ({ chance, was: twin?.hits[place] ?? chance }));
   const distinct = new Map(lines.map((line) => [`${percent(line.chance)} ${percent(line.was)}`, line]));
   return [...distinct].map(([key, { chance, was }]) => (
@@ -42,12 +42,12 @@ function Hits({ row, twin, better }: { row: Row; twin: Row | undefined; better: 
   ));
 }
 
-const critical = ({ dealt }: Outcome): number => dealt.anyCritical;
+const critical = ({ dealt }: AttackOutcome): number => dealt.anyCritical;
 
 interface CellsProps {
-  row: Row;
-  twin: Row | undefined;
-  sheet: Sheet;
+  row: AttackRow;
+  twin: AttackRow | undefined;
+  sheet: AttackSheet;
   /** Only the charted row's figures are tab stops. */
   charted: boolean;
   figures: Figures;
@@ -56,7 +56,7 @@ interface CellsProps {
 function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
   const [outcome, other, kills] = [figures.of(row.outcome), figures.of(twin?.outcome), figures.of(row.kills)];
   const [harder, slower]: [Better, Better] = sheet.turned ? [-1, 1] : [1, -1];
-  const sums = sumsOf(row, kills);
+  const explained = explanationsOf(row, kills);
   const cell = (lines: string[], content: ReactNode): ReactNode => (
     <Explained lines={lines}>
       <td tabIndex={charted ? 0 : undefined}>{content}</td>
@@ -64,17 +64,17 @@ function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
   );
   return (
     <>
-      {cell(sums.hits, <Hits row={row} twin={twin} better={harder} />)}
+      {cell(explained.hits, <Hits row={row} twin={twin} better={harder} />)}
       {cell(
-        sums.damage,
+        explained.damage,
         <>
           <b>{damageText(outcome, 'dealt')}</b>
           <DamageChange from={other} to={outcome} of="dealt" better={harder} />
         </>,
       )}
       {cell(
-        sums.risk,
-        row.discipline === 'melee' ? (
+        explained.risk,
+        row.action === 'melee' ? (
           <>
             {damageText(outcome, 'taken')}
             <DamageChange from={other} to={outcome} of="taken" better={slower} />
@@ -87,28 +87,28 @@ function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
         ),
       )}
       {cell(
-        sums.heat,
+        explained.heat,
         <>
           <span className={row.heat > reactorCap(sheet.mech) ? 'bad' : undefined}>{row.heat}</span>
           {twin && <Change from={twin.heat} to={row.heat} better={slower} places={0} />}
         </>,
       )}
-      {cell(sums.kill, <ToAKill kills={kills} against={figures.of(twin?.kills)} better={slower} />)}
+      {cell(explained.kill, <ToAKill kills={kills} against={figures.of(twin?.kills)} better={slower} />)}
     </>
   );
 }
 
 interface ScoresProps {
   side: Side;
-  shown: Shown;
+  shown: ShownAttacks;
   /** The build that changes are counted from. */
-  against: Shown | undefined;
+  against: ShownAttacks | undefined;
   figures: Figures;
 }
 
 /** A row for each attack. */
 export function Scores({ side, shown: { sheet, rows, row: charted }, against, figures }: ScoresProps): ReactNode {
-  const melee = charted?.discipline === 'melee';
+  const melee = charted?.action === 'melee';
   const attack = sheet.turned ? `Attacked by ${sheet.mech.spec.name} with` : 'Attack';
   const [hits, risk] = melee ? ['Die hits', sheet.turned ? 'Dealt back' : 'Taken'] : ['Shot hits', 'Critical'];
   return (

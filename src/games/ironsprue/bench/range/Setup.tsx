@@ -8,7 +8,7 @@ import { abilityText } from '../../words/abilities';
 import { hexes } from '../../../../saves/words';
 import { type Position, SHOOTER, TARGET } from './trials/lane';
 import { type Candidate, pin, setPosition, setRange } from './settings';
-import type { Sheet } from './sheet';
+import type { AttackSheet } from './attackSheet';
 import { Portrait } from '../../art/Portrait';
 import { type Choice, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
@@ -39,7 +39,7 @@ const optionsOf = (candidates: readonly Candidate[]): SelectOption[] =>
   candidates.map(({ key, group, build }) => ({ key, group, name: build.name }));
 
 interface SetupProps {
-  sheet: Sheet;
+  sheet: AttackSheet;
   farthest: number;
   candidates: readonly Candidate[];
   /** Those that can be compared with. */

@@ -8,15 +8,16 @@ import { entryName } from '../../words/pack/fieldNames';
 import { listed } from '../../../../saves/words';
 import { customItemsOf } from '../../files/customItems';
 import { standardPack } from '../../files/standardPack';
-import type { Discipline } from './trials/drills';
 import type { Position } from './trials/lane';
+import type { Carried } from '../../words/pack/carriers';
+import type { RangeAction } from './trials/drills';
 
-export interface Listed {
+export interface GroupedBuild {
   group: string;
   build: Build;
 }
 
-export interface Candidate extends Listed {
+export interface Candidate extends GroupedBuild {
   key: string;
 }
 
@@ -25,7 +26,7 @@ export const STANDARD = 'standard';
 
 interface RangeSettings {
   position: Position;
-  discipline: Discipline;
+  action: RangeAction;
   part: Location;
   /** The range is turned round: the edited build and the second are the targets, and `target` attacks them. */
   turned: boolean;
@@ -37,6 +38,8 @@ interface RangeSettings {
   pinned: Build | null;
   /** The key of the charted row, for the edited build and the second. */
   charted: [string | null, string | null];
+  /** The part that the workshop has asked to compare, until the bench has opened on it. */
+  requested: Carried | null;
 }
 
 /** Kept while the page is open, so that a part can be changed on another tab and tried in the same position. */
@@ -50,13 +53,14 @@ export const useRange = create<RangeSettings>(() => ({
     ability: false,
     targetAbility: false,
   },
-  discipline: 'fire',
+  action: 'fire',
   part: 'core',
   turned: false,
   target: undefined,
   second: null,
   pinned: null,
   charted: [null, null],
+  requested: null,
 }));
 
 export const setRange = (change: Partial<RangeSettings>): void => useRange.setState(change);
@@ -73,7 +77,7 @@ export const pin = (build: Build): void =>
   useRange.setState(({ charted }) => ({ pinned: build, second: PINNED, charted: [charted[0], null] }));
 
 /** The builds that can be chosen, each with a key that outlasts edits to its parts and to other rosters. */
-export function candidatesOf(pack: Pack, others: readonly Listed[], pinned: Build | null): Candidate[] {
+export function candidatesOf(pack: Pack, others: readonly GroupedBuild[], pinned: Build | null): Candidate[] {
   const keyed = others.map((other, index) => {
     const twins = others
       .slice(0, index)

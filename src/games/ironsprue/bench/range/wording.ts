@@ -1,22 +1,22 @@
-import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
-import { LOCATIONS, type Mount } from '../../../../engine/ironsprue/pack/build';
 import { LOAD_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Spec } from '../../../../engine/ironsprue/model/spec';
+import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
+import { LOCATIONS, type Mount } from '../../../../engine/ironsprue/pack/build';
 import { percent } from '../../../../saves/words';
 import { KILL_RUNS, type Kills, MOST_ACTIVATIONS } from './trials/kills';
-import type { Outcome } from './trials/outcome';
+import type { AttackOutcome } from './trials/outcome';
 
 export const PENDING = '…';
 
-const roughly = ({ margin }: Outcome): string => (margin === null ? '' : '≈');
+const roughly = ({ margin }: AttackOutcome): string => (margin === null ? '' : '≈');
 
 /** "<1%" and ">99%" are rough enough as they are. */
 export const roughPercent = (chance: number): string => percent(chance, true);
 
-export const chanceText = (outcome: Outcome | undefined, pick: (outcome: Outcome) => number): string =>
+export const chanceText = (outcome: AttackOutcome | undefined, pick: (outcome: AttackOutcome) => number): string =>
   outcome ? (outcome.margin === null ? percent : roughPercent)(pick(outcome)) : PENDING;
 
-export const damageText = (outcome: Outcome | undefined, of: 'dealt' | 'taken'): string =>
+export const damageText = (outcome: AttackOutcome | undefined, of: 'dealt' | 'taken'): string =>
   outcome ? `${roughly(outcome)}${meanDamage(outcome[of]?.damage ?? []).toFixed(1)}` : PENDING;
 
 /** The mean activations to a kill, if at least a quarter of the runs end in one. A mean of a lucky few would flatter. */

@@ -7,7 +7,7 @@ import { type Build, isFilled } from '../../../../engine/ironsprue/pack/buildSch
 import { NEEDED_SLOTS, type Slot, SLOTS } from '../../../../engine/ironsprue/pack/build';
 import { itemName, weightOfItem } from '../../words/catalogue';
 import { standardPack } from '../../files/standardPack';
-import { asWorn } from '../../bench/origins';
+import { asWorn } from '../../bench/itemOrigins';
 import { useRosters } from '../../bench/rosters';
 import { useEditedPack } from '../editing';
 import { fitKit, setField } from '../entries';

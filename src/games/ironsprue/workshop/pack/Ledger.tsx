@@ -6,7 +6,7 @@ import { type PackChange, packChanges } from '../../words/packChanges';
 import { counted, listed } from '../../../../saves/words';
 import { standardPack } from '../../files/standardPack';
 import { loadRosters, useRosters } from '../../bench/rosters';
-import { compareOnRange } from '../../bench/visit';
+import { compareOnRange } from '../../bench/rangeRequest';
 import { startQuickGame } from '../../table/matches';
 import { openLab } from '../../lab/open';
 import { notify } from '../../../../store/notice';

@@ -5,7 +5,7 @@ import { type Side, SIDES } from '../../../../engine/core/sides';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn } from '../../../../engine/ironsprue/scene';
-import { asWorn } from '../../bench/origins';
+import { asWorn } from '../../bench/itemOrigins';
 import { useRosters } from '../../bench/rosters';
 import { DEFAULT_NAMES } from '../../../../store/match/seats';
 import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';

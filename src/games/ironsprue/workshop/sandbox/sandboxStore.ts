@@ -3,7 +3,7 @@ import { ALL_HEXES, distance, halfTurn, type Hex, hexAt } from '../../../../engi
 import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
 import { type Side, SIDES } from '../../../../engine/core/sides';
 import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
-import { asWorn } from '../../bench/origins';
+import { asWorn } from '../../bench/itemOrigins';
 import { sameContents } from '../../../../saves/sameContents';
 import { loadRosters, useRosters } from '../../bench/rosters';
 import { TWO_PEOPLE } from '../../../../store/match/seats';

@@ -5,7 +5,7 @@ import type { Build } from '../../../../../src/engine/ironsprue/pack/buildSchema
 import type { Kills } from '../../../../../src/games/ironsprue/bench/range/trials/kills';
 import { outcomeOf } from '../../../../../src/games/ironsprue/bench/range/trials/outcome';
 import { useRange } from '../../../../../src/games/ironsprue/bench/range/settings';
-import { sheetOf } from '../../../../../src/games/ironsprue/bench/range/sheet';
+import { sheetOf } from '../../../../../src/games/ironsprue/bench/range/attackSheet';
 import {
   areComparable,
   differenceText,

@@ -11,7 +11,7 @@ import { heatRun } from '../../../../../src/games/ironsprue/bench/range/trials/h
 import { estimate, sampleKills } from '../../../../../src/games/ironsprue/bench/range/trials/kills';
 import { FARTHEST, farthestIn, type Trial } from '../../../../../src/games/ironsprue/bench/range/trials/lane';
 import { damageByDistance, outcomeOf } from '../../../../../src/games/ironsprue/bench/range/trials/outcome';
-import { sheetOf, shownOf } from '../../../../../src/games/ironsprue/bench/range/sheet';
+import { sheetOf, shownOf } from '../../../../../src/games/ironsprue/bench/range/attackSheet';
 import { build, PACK } from '../../../../support/pack';
 import { skirmish } from '../../../../support/skirmish';
 

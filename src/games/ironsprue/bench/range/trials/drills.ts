@@ -1,28 +1,28 @@
+import { present } from '../../../../../engine/core/inconsistency';
+import type { Refusal } from '../../../../../engine/core/refusal';
 import { ordersOf, type ShootCommand } from '../../../../../engine/ironsprue/flow/actions';
 import { actionOptions, actionRefusal } from '../../../../../engine/ironsprue/flow/options';
 import type { CommandOf } from '../../../../../engine/ironsprue/model/commands';
 import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
-import { present } from '../../../../../engine/core/inconsistency';
-import type { Refusal } from '../../../../../engine/core/refusal';
 import type { Location } from '../../../../../engine/ironsprue/pack/build';
+import { refusalOf } from '../../../../../engine/ironsprue/perform';
 import type { Scene } from '../../../../../engine/ironsprue/scene';
 import { attackHeat, planAttack, type RangedAttack } from '../../../../../engine/ironsprue/shot/plan';
 import { volleyOrders } from '../../../../../engine/ironsprue/shot/targeting';
-import { refusalOf } from '../../../../../engine/ironsprue/perform';
 import { SHOOTER, TARGET, type Trial } from './lane';
 
 /** One way to attack. A Charge's route is left open, since it depends on the distance. */
 export type Drill = ShootCommand | { type: 'melee' | 'charge' };
 
-export const DISCIPLINES = ['fire', 'aimedShot', 'barrage', 'melee'] as const;
-export type Discipline = (typeof DISCIPLINES)[number];
+export const RANGE_ACTIONS = ['fire', 'aimedShot', 'barrage', 'melee'] as const;
+export type RangeAction = (typeof RANGE_ACTIONS)[number];
 
 export const isRanged = (drill: Drill): drill is ShootCommand => drill.type !== 'melee' && drill.type !== 'charge';
 
 /** Every weapon and ammunition of the shooter, or every pair of them, whether or not it can be fired from here. */
-export function drillsOf({ state }: Scene, discipline: Discipline, part: Location): Drill[] {
+export function drillsOf({ state }: Scene, action: RangeAction, part: Location): Drill[] {
   const orders = volleyOrders(mechOf(state, SHOOTER), TARGET);
-  switch (discipline) {
+  switch (action) {
     case 'fire':
       return orders.map((order) => ({ type: 'fire', ...order }));
     case 'aimedShot':

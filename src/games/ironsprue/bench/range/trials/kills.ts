@@ -12,7 +12,7 @@ export const KILL_RUNS = 500;
 const ACTIVATION_BUDGET = 5000;
 export const MOST_ACTIVATIONS = 60;
 
-export interface Estimate {
+export interface MeanEstimate {
   mean: number;
   /** How far the mean may be off, 19 times in 20. */
   margin: number;
@@ -20,7 +20,7 @@ export interface Estimate {
 
 export interface Kills {
   /** Over the runs that end in a kill; null if too few do. */
-  activations: Estimate | null;
+  activations: MeanEstimate | null;
   /** The share of all runs in which the target is destroyed within each number of activations, from 0. */
   within: number[];
   /** The share of runs in which the shooter is destroyed first. */
@@ -29,7 +29,7 @@ export interface Kills {
   unfinished: number;
 }
 
-export function estimate(values: readonly number[]): Estimate | null {
+export function estimate(values: readonly number[]): MeanEstimate | null {
   if (values.length < 2) return null;
   const mean = sum(values) / values.length;
   const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);

@@ -1,8 +1,8 @@
 import { seededDice } from '../../../../../engine/core/dice';
+import { present } from '../../../../../engine/core/inconsistency';
 import type { ShootCommand } from '../../../../../engine/ironsprue/flow/actions';
 import { hull, isWhole } from '../../../../../engine/ironsprue/mech/stats';
 import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
-import { present } from '../../../../../engine/core/inconsistency';
 import { patientOdds } from '../../../../../engine/ironsprue/odds/attackOdds';
 import {
   addDamage,
@@ -21,14 +21,14 @@ import { attack } from './policy';
 const EXCHANGES = 2000;
 
 /** What one attack does to a whole target. */
-export interface Outcome {
+export interface AttackOutcome {
   dealt: MechOdds;
   /** What the shooter suffers in an exchange; null for ranged fire. */
   taken: MechOdds | null;
   margin: AttackOdds['margin'];
 }
 
-function sampleExchange(scene: Scene, drill: Drill): Outcome {
+function sampleExchange(scene: Scene, drill: Drill): AttackOutcome {
   const command = commandOf(scene, drill);
   const dice = seededDice('range');
   const [dealt, taken] = [blankOdds(TARGET), blankOdds(SHOOTER)];
@@ -51,13 +51,13 @@ function sampleExchange(scene: Scene, drill: Drill): Outcome {
   return { dealt, taken, margin: 1.96 * Math.sqrt(0.25 / EXCHANGES) };
 }
 
-function volleyOutcome(scene: Scene, drill: ShootCommand): Outcome {
+function volleyOutcome(scene: Scene, drill: ShootCommand): AttackOutcome {
   const { mechs, margin } = patientOdds(scene, planOf(scene, drill));
   return { dealt: present(mechs[0], 'target'), taken: null, margin };
 }
 
 /** For a legal drill. Ranged fire has the table's own odds, and an exchange is sampled on a fixed seed. */
-export function outcomeOf(pack: Pack, trial: Trial, drill: Drill): Outcome {
+export function outcomeOf(pack: Pack, trial: Trial, drill: Drill): AttackOutcome {
   const scene = stageLane(pack, trial);
   return isRanged(drill) ? volleyOutcome(scene, drill) : sampleExchange(scene, drill);
 }

@@ -1,10 +1,10 @@
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import { sum } from '../../../../engine/core/sum';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
-import { type Side, SIDES } from '../../../../engine/core/sides';
 import { counted, hexes } from '../../../../saves/words';
 import type { ChartData, ChartPoint } from '../../../../ui/chart/chartData';
+import type { AttackRow, AttackSheet, ShownAttacks } from './attackSheet';
 import type { Figures } from './figures';
-import type { Row, Sheet, Shown } from './sheet';
 import { heatRun } from './trials/heatRun';
 import { MOST_ACTIVATIONS } from './trials/kills';
 import { roughPercent } from './wording';
@@ -26,14 +26,19 @@ const highest = (lines: RangeChart['lines'], along: 0 | 1, least: number): numbe
   Math.max(least, ...lines.flatMap(({ points }) => points.map((point) => point[along])));
 
 /** The charted attacks that can be made. */
-function legal(shown: readonly Shown[]): { side: Side; sheet: Sheet; row: Row }[] {
+function legal(shown: readonly ShownAttacks[]): { side: Side; sheet: AttackSheet; row: AttackRow }[] {
   return SIDES.flatMap((side) => {
     const one = shown[side];
     return one?.row && !one.row.refusal ? [{ side, sheet: one.sheet, row: one.row }] : [];
   });
 }
 
-export function damageChart(shown: readonly Shown[], figures: Figures, here: number, farthest: number): RangeChart {
+export function damageChart(
+  shown: readonly ShownAttacks[],
+  figures: Figures,
+  here: number,
+  farthest: number,
+): RangeChart {
   const lines = SIDES.flatMap((side) =>
     (shown[side]?.rows ?? []).map((row) => ({
       side,
@@ -60,7 +65,7 @@ export function damageChart(shown: readonly Shown[], figures: Figures, here: num
   };
 }
 
-export function exchangeChart(shown: readonly Shown[], figures: Figures): RangeChart {
+export function exchangeChart(shown: readonly ShownAttacks[], figures: Figures): RangeChart {
   const atLeast = (damage: readonly number[] = []): ChartPoint[] =>
     damage.map((_, total): ChartPoint => [total, sum(damage.slice(total))]).filter(([, chance]) => chance > 0.004);
   const outcomes = legal(shown).flatMap(({ side, row }) => {
@@ -85,7 +90,7 @@ export function exchangeChart(shown: readonly Shown[], figures: Figures): RangeC
   };
 }
 
-export function heatChart(shown: readonly Shown[], rounds: number): RangeChart {
+export function heatChart(shown: readonly ShownAttacks[], rounds: number): RangeChart {
   const runs = legal(shown).map(({ side, sheet, row }) => ({
     side,
     at: reactorCap(sheet.mech),
@@ -121,7 +126,7 @@ export function heatChart(shown: readonly Shown[], rounds: number): RangeChart {
   };
 }
 
-export function killChart(shown: readonly Shown[], figures: Figures, rounds: number): RangeChart {
+export function killChart(shown: readonly ShownAttacks[], figures: Figures, rounds: number): RangeChart {
   const runs = legal(shown).flatMap(({ side, row }) => {
     const within = figures.of(row.kills)?.within;
     return within ? [{ side, within }] : [];

@@ -2,18 +2,18 @@ import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { gunOf, profileOf } from '../../../../engine/ironsprue/shot/weapons';
 import { counted } from '../../../../saves/words';
+import type { AttackRow } from './attackSheet';
 import { isRanged, planOf } from './trials/drills';
 import { KILL_RUNS, type Kills } from './trials/kills';
 import { SHOOTER, TARGET } from './trials/lane';
-import type { Row } from './sheet';
 import { leftOutText } from './wording';
 
 /** Where each figure of a row comes from, line by line. `risk` is Critical, or Taken in melee. */
-export type Sums = Record<'hits' | 'damage' | 'risk' | 'heat' | 'kill', string[]>;
+export type Explanations = Record<'hits' | 'damage' | 'risk' | 'heat' | 'kill', string[]>;
 
 const term = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
 
-function hitLines({ rolls, conditions, drill }: Row): string[] {
+function hitLines({ rolls, conditions, drill }: AttackRow): string[] {
   const stat = isRanged(drill) ? 'Accuracy' : 'to attack';
   return [
     ...rolls.map(({ name, modifier, evasion }) => `${name}: d20 ${term(modifier)} ${stat} against Evasion ${evasion}.`),
@@ -24,7 +24,7 @@ function hitLines({ rolls, conditions, drill }: Row): string[] {
 }
 
 /** For a row that is not refused. */
-export function sumsOf(row: Row, kills: Kills | undefined): Sums {
+export function explanationsOf(row: AttackRow, kills: Kills | undefined): Explanations {
   const { scene, drill, heat } = row;
   const cap = `The attacker's Reactor Cap is ${reactorCap(mechOf(scene.state, SHOOTER))}.`;
   const hits = hitLines(row);

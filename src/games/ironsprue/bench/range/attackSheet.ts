@@ -1,12 +1,12 @@
+import type { Refusal } from '../../../../engine/core/refusal';
 import { buildFaults } from '../../../../engine/ironsprue/build/legality';
 import { ordersOf } from '../../../../engine/ironsprue/flow/actions';
 import { actionRefusal } from '../../../../engine/ironsprue/flow/options';
-import { attackModifier, bladesOf } from '../../../../engine/ironsprue/melee/pool';
 import { whileCharging } from '../../../../engine/ironsprue/mech/abilities';
 import { evasion, reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import { attackModifier, bladesOf } from '../../../../engine/ironsprue/melee/pool';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { Refusal } from '../../../../engine/core/refusal';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import type { Condition } from '../../../../engine/ironsprue/model/terms';
 import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
@@ -16,29 +16,29 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { attackConditions } from '../../../../engine/ironsprue/shot/conditions';
 import { gunOf } from '../../../../engine/ironsprue/shot/weapons';
-import { ammoName } from '../../words/labels';
 import { standardPack } from '../../files/standardPack';
+import { ammoName } from '../../words/labels';
+import type { Figures } from './figures';
 import {
-  type Discipline,
-  DISCIPLINES,
   type Drill,
   drillRefusal,
   drillsOf,
   heatOf,
   isRanged,
   planOf,
+  RANGE_ACTIONS,
+  type RangeAction,
   trialFor,
 } from './trials/drills';
 import type { Job } from './trials/jobs';
 import { SHOOTER, stageLane, TARGET, type Trial } from './trials/lane';
-import type { Figures } from './figures';
 
 /** One drill of one build: what is known at once, and the jobs that give the rest. */
-export interface Row {
+export interface AttackRow {
   /** The same for the same mounts and ammunition, in any build and for Fire and Aimed Shot alike. */
   key: string;
   label: string;
-  discipline: Discipline;
+  action: RangeAction;
   drill: Drill;
   scene: Scene;
   refusal: Refusal | null;
@@ -53,7 +53,7 @@ export interface Row {
   curve: Job<'curve'> | null;
 }
 
-export interface Sheet {
+export interface AttackSheet {
   trial: Trial;
   scene: Scene;
   /** The attacker. */
@@ -62,10 +62,10 @@ export interface Sheet {
   subject: Mech;
   turned: boolean;
   faults: readonly Refusal[];
-  rows: Row[];
+  rows: AttackRow[];
 }
 
-function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits' | 'rolls' | 'conditions'> {
+function describe(scene: Scene, drill: Drill): Pick<AttackRow, 'key' | 'label' | 'hits' | 'rolls' | 'conditions'> {
   const [mech, foe] = [mechOf(scene.state, SHOOTER), mechOf(scene.state, TARGET)];
   if (!isRanged(drill)) {
     const fighting = drill.type === 'charge' ? whileCharging(scene) : scene;
@@ -98,19 +98,19 @@ function describe(scene: Scene, drill: Drill): Pick<Row, 'key' | 'label' | 'hits
 }
 
 /** Every attack of `asked.build` on `asked.target`, or, if `turned`, of the target on the build. */
-export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false): Sheet {
+export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false): AttackSheet {
   const chosen = turned ? { ...asked, build: asked.target, target: asked.build } : asked;
   const lane = stageLane(pack, chosen);
   const standard = pack === standardPack;
-  const rows = DISCIPLINES.flatMap((discipline) =>
-    drillsOf(lane, discipline, part).map((drill): Row => {
+  const rows = RANGE_ACTIONS.flatMap((action) =>
+    drillsOf(lane, action, part).map((drill): AttackRow => {
       const trial = trialFor(chosen, drill);
       const scene = trial === chosen ? lane : stageLane(pack, trial);
       const refusal = drillRefusal(scene, drill);
       const told = describe(trial.distance > 1 && !isRanged(drill) ? adjacent(pack, trial) : scene, drill);
       return {
         ...told,
-        discipline,
+        action,
         drill,
         scene,
         refusal,
@@ -135,28 +135,28 @@ export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false
 /** Where a Charge ends, for the dice of its exchange. */
 const adjacent = (pack: Pack, trial: Trial): Scene => stageLane(pack, { ...trial, distance: 1, moved: true });
 
-/** A sheet as the screen shows it: one discipline's rows, and the one that is charted. */
-export interface Shown {
-  sheet: Sheet;
-  rows: Row[];
-  row: Row | undefined;
+/** A sheet as the screen shows it: one action's rows, and the one that is charted. */
+export interface ShownAttacks {
+  sheet: AttackSheet;
+  rows: AttackRow[];
+  row: AttackRow | undefined;
   /** Why there are no rows. */
   lack: Refusal | null;
 }
 
 /** Until a row is chosen, it is the one called `like`, or else the first that is legal. */
-export function shownOf(sheet: Sheet, discipline: Discipline, charted: string | null, like?: string): Shown {
-  const rows = sheet.rows.filter((row) => row.discipline === discipline);
+export function shownOf(sheet: AttackSheet, action: RangeAction, charted: string | null, like?: string): ShownAttacks {
+  const rows = sheet.rows.filter((row) => row.action === action);
   const row =
     rows.find(({ key }) => key === charted) ??
     rows.find(({ label }) => label === like) ??
     rows.find(({ refusal }) => !refusal) ??
     rows[0];
-  return { sheet, rows, row, lack: row ? null : actionRefusal(sheet.scene, discipline) };
+  return { sheet, rows, row, lack: row ? null : actionRefusal(sheet.scene, action) };
 }
 
 /** The other build's attack of the same name, or else from the same mounts, unless it is refused. */
-export function twinOf({ key, label }: Row, against: Shown | undefined): Row | undefined {
+export function twinOf({ key, label }: AttackRow, against: ShownAttacks | undefined): AttackRow | undefined {
   const twin =
     against?.rows.find((other) => other.label === label && other.key === key) ??
     against?.rows.find((other) => other.label === label) ??
@@ -165,10 +165,10 @@ export function twinOf({ key, label }: Row, against: Shown | undefined): Row | u
 }
 
 /** Whether every figure of the rows in view is known, and the same for both builds. */
-export function lookAlike(one: Shown, other: Shown, figures: Figures): boolean {
-  const jobsIn = ({ rows }: Shown): Job[] =>
+export function haveSameFigures(one: ShownAttacks, other: ShownAttacks, figures: Figures): boolean {
+  const jobsIn = ({ rows }: ShownAttacks): Job[] =>
     rows.flatMap(({ outcome, kills, curve }) => [outcome, kills, curve].flatMap((job) => job ?? []));
-  const figuresIn = (shown: Shown): string =>
+  const figuresIn = (shown: ShownAttacks): string =>
     JSON.stringify([
       reactorCap(shown.sheet.mech),
       shown.rows.map(({ hits, heat }) => [hits, heat]),
@@ -177,8 +177,8 @@ export function lookAlike(one: Shown, other: Shown, figures: Figures): boolean {
   return jobsIn(one).every(figures.of) && figuresIn(one) === figuresIn(other);
 }
 
-/** The charted rows first, then the rest of those in view, and last the other disciplines' kills. */
-export function jobsOf(shown: readonly Shown[]): Job[] {
+/** The charted rows first, then the rest of those in view, and last the other actions' kills. */
+export function jobsOf(shown: readonly ShownAttacks[]): Job[] {
   const inView = shown.flatMap(({ rows }) => rows);
   return [
     ...shown.map(({ row }) => row?.outcome),

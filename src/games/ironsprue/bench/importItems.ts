@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import type { Entry } from '../words/pack/fieldNames';
+import { isUniqueId } from '../../../saves/uniqueId';
+import { freeName } from '../../../store/freeName';
 import { type CustomUse, itemIn, meantItem, sameKey, withRecords } from '../files/customItems';
 import { withFreshIds } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
-import { isUniqueId } from '../../../saves/uniqueId';
-import { freeName } from '../../../store/freeName';
+import type { Entry } from '../words/pack/fieldNames';
 import { copyPack, editedPack, editPack } from '../workshop/editing';
 import { replaceRoster, useBench } from './benchStore';
-import { storedPacks, usesOf } from './origins';
+import { storedPacks, usesOf } from './itemOrigins';
 
 /** Whether the open roster's custom items are listed in a dialog. */
 export const useItemsShown = create<{ shown: boolean }>(() => ({ shown: false }));

@@ -3,28 +3,26 @@ import { idIn } from '../../../engine/ironsprue/build/fitting';
 import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import { SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { type Carried, carries } from '../words/pack/carriers';
-import { freeName } from '../../../store/freeName';
 import { storageKeyFor } from '../../../store/autosave';
-import { isStandardBuild, setPosition, setRange, STANDARD } from './range/settings';
+import { freeName } from '../../../store/freeName';
 import { goTo } from '../../../store/screen';
+import { type Carried, carries } from '../words/pack/carriers';
 import { kitRoster, openRoster, selectMech, useBench } from './benchStore';
-import { asWorn } from './origins';
+import { asWorn } from './itemOrigins';
+import { isStandardBuild, setPosition, setRange, STANDARD, useRange } from './range/settings';
 import { useRosters } from './rosters';
-
-let asked: Carried | null = null;
 
 /** Goes to the firing range, to see a mech with this part under the chosen pack and under the standard one. */
 export function compareOnRange(carried: Carried): void {
-  asked = carried;
+  setRange({ requested: carried });
   goTo('bench');
 }
 
 /** Sets the open bench up for that, on the kits if its roster lacks the part. False if nothing was asked. */
-export function takeRangeVisit(pack: Pack): boolean {
-  const carried = asked;
-  asked = null;
+export function takeRangeRequest(pack: Pack): boolean {
+  const carried = useRange.getState().requested;
   if (!carried) return false;
+  setRange({ requested: null });
   const isComparable = (build: DraftBuild): boolean =>
     isComplete(pack, build) &&
     (isStandardBuild(build) || pack.kits.some((kit) => SLOTS.every((slot) => idIn(kit, slot) === idIn(build, slot))));
@@ -46,7 +44,7 @@ export function takeRangeVisit(pack: Pack): boolean {
     second: STANDARD,
     target: undefined,
     charted: [null, null],
-    discipline: weapon && weapon.kind !== 'ranged' ? 'melee' : 'fire',
+    action: weapon && weapon.kind !== 'ranged' ? 'melee' : 'fire',
     turned: weapon?.kind === 'shield' || ['chassis', 'legs'].includes(carried.list),
   });
   if (carried.list === 'pilots') setPosition({ ability: true });
