@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { Rules, SceneOf, Types } from '../engine/core/rules';
+import type { DiceRow } from './dice';
+import type { LogLine } from './log';
 import type { Match } from './match';
 import type { Save } from './save';
 import type { Timeline } from './timeline';
@@ -25,6 +27,10 @@ export interface Telling<T extends Types> {
   /** Who plays, how far they have got, and whether the match holds a secret that may not leave the browser. */
   listing(scene: SceneOf<T>): { players: string; progress: string; secret: boolean };
   withoutSecrets(match: Match<T>): Match<T>;
+  /** The match in sentences. */
+  log(pack: T['pack'], events: readonly T['event'][]): LogLine[];
+  /** The dice behind the log's line for event `at`. */
+  diceBehind(events: readonly T['event'][], at: number): DiceRow[];
   /** Null until there is a board to show. */
   timeline(events: readonly T['event'][]): Timeline | null;
   /** How long the table dwells on an event before it shows the next, in milliseconds. */

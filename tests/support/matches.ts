@@ -1,5 +1,6 @@
 import { hexAt } from '../../src/engine/core/hex';
 import type { Command, CommandOf } from '../../src/engine/ironsprue/model/commands';
+import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { type Match, newMatch, submit } from '../../src/saves/match';
 import type { Save } from '../../src/saves/save';
 import { PACK } from './pack';
@@ -12,7 +13,12 @@ function begun(size: number, more: Partial<CommandOf<'beginMatch'>>, save: Parti
     { name: 'Red', roster },
     { name: 'Blue', roster },
   ];
-  const outcome = newMatch(PACK, { type: 'beginMatch', players, length: 1, pool: ['field'], ...more }, ORIGIN);
+  const outcome = newMatch(
+    ironsprue,
+    PACK,
+    { type: 'beginMatch', players, length: 1, pool: ['field'], ...more },
+    ORIGIN,
+  );
   if (outcome.refusal) throw new Error(outcome.refusal.message);
   return { ...outcome.match, save: { ...outcome.match.save, ...save } };
 }

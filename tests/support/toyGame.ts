@@ -123,6 +123,13 @@ export const race: Game<Race> = {
       secret: holdsSecret(state),
     }),
     withoutSecrets: (match) => (holdsSecret(match.state) ? cutBack(match, match.save.record.slice(0, 1)) : match),
+    log: (_, events) =>
+      events.flatMap((fact, at) =>
+        fact.type === 'moved'
+          ? [{ text: `A runner goes ${fact.by}.`, rule: 'R1', at, side: fact.side, rolled: false }]
+          : [],
+      ),
+    diceBehind: () => [],
     timeline(events) {
       const moves = events.flatMap(({ type }, at) => (type === 'moved' ? [at + 1] : []));
       const first = events.findIndex(({ type }) => type === 'revealed') + 1;

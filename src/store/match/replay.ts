@@ -1,5 +1,7 @@
+import { present } from '../../engine/core/inconsistency';
 import { memo } from '../../engine/core/memo';
 import { stepFrom, type Stride, type Timeline } from '../../saves/timeline';
+import { useMatch } from './hooks';
 import type { MatchState, MatchStore } from './matchStore';
 import { pause, playOn, seek } from './playback';
 
@@ -7,6 +9,9 @@ const timelines = new WeakMap<object, Timeline | null>();
 
 export const timelineIn = ({ match, playback: { events } }: MatchState): Timeline | null =>
   memo(timelines, events, () => match.game.telling.timeline(events));
+
+/** For the views of a replay, which is shown only for a match that has one. */
+export const useTimeline = (): Timeline => present(useMatch(timelineIn), 'timeline');
 
 /** Pauses the replay with `at` events shown, or as near to that as there is a board to show. */
 export function scrubTo(store: MatchStore, at: number): void {

@@ -2,8 +2,9 @@ import { type ReactNode, useEffect } from 'react';
 import { NOTE_LENGTH } from '../../saves/save';
 import { useMatch, useMatchStore } from '../../store/match/hooks';
 import { closeNote, saveNote, typeNote, useNoteDraft } from '../../store/match/notes';
+import { Button } from '../kit/Button';
 import { Modal } from '../kit/Modal';
-import './notes.css';
+import styles from './note-dialog.module.css';
 
 function NoteForm({ title, written, editing }: { title: string; written: string; editing: boolean }): ReactNode {
   const store = useMatchStore();
@@ -12,7 +13,7 @@ function NoteForm({ title, written, editing }: { title: string; written: string;
   return (
     <Modal title={editing ? 'Edit the note' : title} onClose={() => closeNote(store)}>
       <textarea
-        className="note-text"
+        className={styles.text}
         aria-label="Note"
         placeholder="What was fun, slow, unclear or unfair here?"
         autoFocus
@@ -30,21 +31,15 @@ function NoteForm({ title, written, editing }: { title: string; written: string;
       <div className="spread">
         {editing ? (
           <div className="row">
-            <button type="button" className="button" onClick={() => saveNote(store, '')}>
-              Remove the note
-            </button>
-            {text !== written && (
-              <button type="button" className="button" onClick={() => typeNote(store, null)}>
-                Undo the changes
-              </button>
-            )}
+            <Button onClick={() => saveNote(store, '')}>Remove the note</Button>
+            {text !== written && <Button onClick={() => typeNote(store, null)}>Undo the changes</Button>}
           </div>
         ) : (
           <small className="muted">Both players see it, and it travels in the save.</small>
         )}
-        <button type="button" className="button primary" disabled={blank} onClick={() => saveNote(store, text)}>
+        <Button primary disabled={blank} onClick={() => saveNote(store, text)}>
           Keep the note
-        </button>
+        </Button>
       </div>
     </Modal>
   );

@@ -1,7 +1,10 @@
+import clsx from 'clsx';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { Timeline, TimelineSpan } from '../../saves/timeline';
 import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
-import { scrubTo } from '../../store/match/replay';
+import { scrubTo, useTimeline } from '../../store/match/replay';
+import { markClass } from './markClass';
+import styles from './scrubber.module.css';
 
 const shareOf = ({ first, last }: Timeline, at: number): number =>
   Math.max(0, Math.min(1, (at - first) / Math.max(1, last - first)));
@@ -15,7 +18,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
   const store = useMatchStore();
   const notes = useNotes().map(({ at, text }) => ({
     at,
-    kind: 'note',
+    kind: 'note' as const,
     side: null,
     text: `Note: ${text.slice(0, 200)}`,
   }));
@@ -24,7 +27,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
     <>
       {games.length > 1 &&
         games.map(({ at, game }) => (
-          <b key={at} className="game-label" style={{ left: percentOf(timeline, at) }}>
+          <b key={at} className={styles.game} style={{ left: percentOf(timeline, at) }}>
             Game {game + 1}
           </b>
         ))}
@@ -32,7 +35,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
         <button
           key={index}
           type="button"
-          className={`timeline-mark is-${kind} ${side === null ? '' : `side-${side}`}`}
+          className={clsx(styles.mark, markClass(kind), side !== null && `side-${side}`)}
           style={{ left: percentOf(timeline, at) }}
           data-mark={kind}
           tabIndex={-1}
@@ -52,7 +55,7 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
     return (
       <span
         key={span.at}
-        className={span.round === 0 ? 'timeline-round opening' : 'timeline-round'}
+        className={clsx(styles.round, span.round === 0 && styles.opening)}
         style={{ left: percentOf(timeline, span.at), width: `${100 * share}%` }}
         title={spanText(span)}
       >
@@ -64,7 +67,8 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
 });
 
 /** The match from end to end. The arrow keys that a slider should have are the transport's. */
-export function Scrubber({ timeline }: { timeline: Timeline }): ReactNode {
+export function Scrubber(): ReactNode {
+  const timeline = useTimeline();
   const store = useMatchStore();
   const cursor = usePlayback((playback) => playback.cursor);
   const { first, last, spans } = timeline;
@@ -74,10 +78,10 @@ export function Scrubber({ timeline }: { timeline: Timeline }): ReactNode {
     scrubTo(store, first + ((clientX - x) / width) * (last - first));
   };
   return (
-    <div className="timeline">
-      <div className="timeline-lanes">
+    <div className={styles.timeline}>
+      <div className={styles.lanes}>
         <div
-          className="timeline-track"
+          className={styles.track}
           role="slider"
           tabIndex={0}
           aria-label="Timeline"
@@ -92,9 +96,9 @@ export function Scrubber({ timeline }: { timeline: Timeline }): ReactNode {
           }}
           onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
         >
-          <i className="timeline-past" style={{ width: percentOf(timeline, cursor) }} />
+          <i className={styles.past} style={{ width: percentOf(timeline, cursor) }} />
           <Rounds timeline={timeline} />
-          <i className="timeline-thumb" style={{ left: percentOf(timeline, cursor) }} />
+          <i className={styles.thumb} style={{ left: percentOf(timeline, cursor) }} />
         </div>
         <Marks timeline={timeline} />
       </div>

@@ -1,12 +1,14 @@
 import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
-import { stepFrom, type Timeline } from '../../saves/timeline';
+import { stepFrom } from '../../saves/timeline';
 import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
-import { scrubTo } from '../../store/match/replay';
+import { scrubTo, useTimeline } from '../../store/match/replay';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../log/LogRow';
-import { type LogEntry, type LogLine, withNotes } from '../../saves/log';
+import { type LogEntry, withNotes } from '../../saves/log';
 import type { DiceOf } from '../log/LineDice';
 import { LogBox } from '../log/Log';
+import { useLog } from '../log/useLog';
+import styles from './whole-log.module.css';
 
 /** The browser lays out only the pages in sight, so a scrub costs the same however long the match is. */
 const PAGE = 16;
@@ -23,7 +25,7 @@ interface PageProps {
 
 const Page = memo(function Page({ entries, diceOf, from, now, filled, onGo }: PageProps): ReactNode {
   return (
-    <ol className={now === null ? 'log-page' : 'log-page current'} data-current={now !== null}>
+    <ol className={styles.page} data-current={now !== null}>
       {filled &&
         entries
           .slice(from, from + PAGE)
@@ -35,15 +37,9 @@ const Page = memo(function Page({ entries, diceOf, from, now, filled, onGo }: Pa
 });
 
 /** The whole match in sentences and notes, each a way to its moment. */
-export function WholeLog({
-  lines,
-  diceOf,
-  timeline,
-}: {
-  lines: readonly LogLine[];
-  diceOf: DiceOf;
-  timeline: Timeline;
-}): ReactNode {
+export function WholeLog(): ReactNode {
+  const timeline = useTimeline();
+  const { lines, diceOf } = useLog();
   const store = useMatchStore();
   const events = usePlayback((playback) => playback.events);
   // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
@@ -83,7 +79,7 @@ export function WholeLog({
   }, [cursor, now, whole]);
 
   return (
-    <LogBox ref={box} className="whole-log">
+    <LogBox ref={box} className={styles.log}>
       {Array.from({ length: Math.ceil(entries.length / PAGE) }, (_, page) => (
         <Page
           key={page}

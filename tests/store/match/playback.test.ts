@@ -1,6 +1,7 @@
 import { open } from './table';
 import { describe, expect, test, vi } from 'vitest';
 import { hexAt } from '../../../src/engine/core/hex';
+import { ironsprue } from '../../../src/games/ironsprue/files/game';
 import { eventsOf } from '../../../src/saves/match';
 import { fold } from '../../../src/engine/core/step';
 import { isPlaying, skip } from '../../../src/store/match/playback';
@@ -44,7 +45,8 @@ describe('the cursor', () => {
       stops.push(table.playback);
     }
     expect(stops.length).toBeGreaterThan(4);
-    for (const { shown, events, cursor } of stops) expect(shown).toEqual(fold(events.slice(0, cursor)));
+    for (const { shown, events, cursor } of stops)
+      expect(shown).toEqual(fold(ironsprue.rules, events.slice(0, cursor)));
   });
 
   test('a piece that has not changed stays the same object', () => {
@@ -108,7 +110,7 @@ describe('seeking', () => {
     for (const cursor of [events.length - 3, 0, events.length]) {
       seek(table.store, cursor);
       expect(table.playback).toMatchObject({ cursor, settled: cursor, replaying: true, running: false });
-      expect(table.playback.shown).toEqual(fold(events.slice(0, cursor)));
+      expect(table.playback.shown).toEqual(fold(ironsprue.rules, events.slice(0, cursor)));
       expect(isPlaying(table.playback)).toBe(true);
     }
     expect(table.match).toBe(match);

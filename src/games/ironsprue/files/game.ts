@@ -1,7 +1,10 @@
+import { fold } from '../../../engine/core/step';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import type { Game } from '../../../saves/game';
 import { dwellOn } from '../words/dwell';
+import { lineDice } from '../words/lineDice';
+import { logOf } from '../words/log';
 import { matchTitle, stageText } from '../words/progress';
 import { timelineOf } from '../words/timeline';
 import { savedPack } from './savedPack';
@@ -20,6 +23,8 @@ export const ironsprue: Game<Ironsprue> = {
       secret: scene.state.picks.some(Boolean),
     }),
     withoutSecrets: withoutSecretPick,
+    log: logOf,
+    diceBehind: (events, at) => lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events, at),
     timeline: timelineOf,
     dwell: dwellOn,
   },

@@ -15,7 +15,7 @@ import { usePlanning } from './planning';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
 import { stressWarning } from './panel/presses';
-import { useLog } from './useLog';
+import { useLog } from '../../../ui/log/useLog';
 import { LiveRegions } from '../../../ui/table/LiveRegions';
 
 const sentences = (parts: (string | false | undefined)[]): string =>
@@ -74,7 +74,7 @@ export function Announcer({ view }: { view: TableView }): ReactNode {
   const cursor = usePlanning(({ cursor, hover }) => (cursor === 'moved' ? hover : null));
   const { draft, scene } = view;
   return (
-    <LiveRegions lines={useLog(scene.pack).lines}>
+    <LiveRegions lines={useLog().lines}>
       {cursor !== null && <AtCursor view={view} hex={cursor} />}
       {cursor === null && draft?.label && planText(draft)}
       {cursor === null && draft?.walk && <WalkRisks scene={scene} walk={draft.walk} />}

@@ -8,7 +8,9 @@ import { startQuickGame } from '../table/matches';
 import { withVerb } from './lesson';
 import { LESSONS } from './lessons';
 import { lessonAt, openLesson, takeStep } from './tutorialStore';
+import { Button } from '../../../ui/kit/Button';
 import { useInput, VERBS } from '../../../ui/kit/input';
+import styles from './coach.module.css';
 
 interface CoachProps {
   place: number;
@@ -72,7 +74,7 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
     return asked ? reveal(asked) : undefined;
   }, [step]);
   return (
-    <section className="coach" aria-label="Lesson" data-step={at}>
+    <section className={styles.coach} aria-label="Lesson" data-step={at}>
       <header>
         <h2>{title}</h2>
         <nav aria-label="Lessons">
@@ -97,19 +99,19 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
           {tell}
         </p>
         {task && (
-          <p key={task} className="task" translate="yes">
+          <p key={task} className={styles.task} translate="yes">
             {withButtonNames(task)}
           </p>
         )}
       </div>
-      <button
-        type="button"
-        className={main ? 'button primary side-0' : 'button'}
+      <Button
+        primary={main}
+        side={main ? 0 : undefined}
         aria-disabled={busy}
         onClick={({ detail }) => !busy && detail < 2 && run()}
       >
         {label}
-      </button>
+      </Button>
     </section>
   );
 }

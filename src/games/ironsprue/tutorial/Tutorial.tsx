@@ -8,7 +8,7 @@ import { lessonAt, resumeTutorial, takeStep } from './tutorialStore';
 import { centreOf } from '../board/layout';
 import { Table } from '../table/Table';
 import { Coach } from './Coach';
-import './tutorial.css';
+import styles from './rings.module.css';
 
 const OPPONENT_BEAT_MS = 700;
 
@@ -16,9 +16,9 @@ function Rings({ hexes }: { hexes: readonly Hex[] }): ReactNode {
   return hexes.map((hex, index) => {
     const { x, y } = centreOf(hex);
     return (
-      <g key={hex} className="ring" data-ring={hex} transform={`translate(${x} ${y})`}>
-        <circle className="ripple" r={30} />
-        <circle className="edge" r={30} />
+      <g key={hex} className={styles.ring} data-ring={hex} transform={`translate(${x} ${y})`}>
+        <circle className={styles.ripple} r={30} />
+        <circle className={styles.edge} r={30} />
         <circle r={30} />
         {hexes.length > 1 && <text y={9}>{index + 1}</text>}
       </g>
