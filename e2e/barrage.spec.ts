@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { hexAt } from '../src/engine/core/hex';
-import { readSave } from '../src/saves/readFile';
+import { readSave } from '../src/games/ironsprue/files/read';
 import { expect, test } from './support/fixtures';
 
 test('a Barrage’s second volley shows its chance if the first kills the adjacent enemy', async ({ table }) => {

@@ -1,5 +1,5 @@
 import { pendingDecision } from '../src/engine/ironsprue/flow/decision';
-import { readSave } from '../src/saves/readFile';
+import { readSave } from '../src/games/ironsprue/files/read';
 import { expect, test } from './support/fixtures';
 
 const BOT_WORKER = /bot\.worker/;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { eventsOf } from '../src/saves/match';
-import { readSave } from '../src/saves/readFile';
+import { readSave } from '../src/games/ironsprue/files/read';
 import { expect, test } from './support/fixtures';
 
 test('a finished game is rated, keeps its review through a reload, and leads into the replay', async ({

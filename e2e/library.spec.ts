@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readSave } from '../src/saves/readFile';
+import { readSave } from '../src/games/ironsprue/files/read';
 import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';

@@ -1,5 +1,5 @@
 import { hexAt } from '../src/engine/core/hex';
-import { readSave } from '../src/saves/readFile';
+import { readSave } from '../src/games/ironsprue/files/read';
 import { writeSave } from '../src/saves/save';
 import { expect, test } from './support/fixtures';
 import { ANVIL, BASTION, give, REAVER, spreadOut, staged, turnOf, WISP } from './support/staging';

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { BOARD_WIDTH, centreOf } from '../../src/games/ironsprue/board/layout';
 

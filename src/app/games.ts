@@ -3,9 +3,10 @@ import { isRosterLink } from '../games/ironsprue/files/rosterLink';
 import type { AddressedGame, Screen } from '../store/screen';
 import { lazy, type Lazy } from '../ui/kit/lazy';
 import { RulesNotFetched } from '../ui/rulebook/RulesDialog';
+import type { LibraryGame } from '../store/library/games';
 
 /** How to load a game's code. None of it is fetched until one of the game's screens is wanted. */
-export interface GameEntry extends AddressedGame {
+export interface GameEntry extends AddressedGame, LibraryGame {
   /** Goes around each of its screens. It may show `home` in place of one that cannot be opened. */
   Frame: Lazy<{ screen: Screen; home: ReactNode; children: ReactNode }>;
   /** Its `children` are the part of Home that is the same for every game. */
@@ -18,6 +19,9 @@ export interface GameEntry extends AddressedGame {
 export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
   {
     system: 'ironsprue',
+    name: 'Ironsprue',
+    loadGame: async () => (await import('../games/ironsprue/files/game')).ironsprue,
+    loadFiles: async () => (await import('../games/ironsprue/library')).ironsprueFiles,
     screenForLink: (hash) => (isRosterLink(hash) ? 'bench' : undefined),
     Frame: lazy(async () => {
       const frame = await import('../games/ironsprue/Frame');

@@ -12,9 +12,11 @@ import { GAMES } from './games';
 import { keepOffline } from './updates';
 import { watchAddress } from '../store/screen';
 import { startKit } from '../ui/kit/start';
+import { startLibrary } from '../store/library/games';
 
 startKit();
 watchAddress(GAMES);
+startLibrary(GAMES);
 followScreens();
 startLabForm();
 addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());

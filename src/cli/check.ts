@@ -1,161 +1,138 @@
-import { ironsprueRules } from '../engine/ironsprue/rules';
-import type { Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
-import type { GameMap } from '../engine/ironsprue/board/mapSchema';
-import { rosterFaults } from '../engine/ironsprue/build/legality';
-import { packAdvice } from '../engine/ironsprue/build/packAdvice';
-import type { Pack } from '../engine/ironsprue/pack/pack';
-import { mapBar, whyUnplayable, withHazards } from '../engine/ironsprue/pack/playableMaps';
 import { counted } from '../saves/words';
 import type { Backup } from '../saves/backup';
 import { BadFile } from '../saves/badFile';
-import { customUses } from '../games/ironsprue/files/customItems';
 import type { Match } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
-import { FILE_KINDS, readAs, readFile, ShardFile, type UserFile } from '../saves/readFile';
-import type { Roster } from '../games/ironsprue/files/roster';
-import { describeUse, rosterUnder } from '../games/ironsprue/files/rosterUnder';
-import { standardPack } from '../games/ironsprue/files/standardPack';
-import { isUniqueId } from '../saves/uniqueId';
+import { FILE_KINDS, readAs, readBackup, readFile, readPackOf, readSaveOf, ShardFile } from '../saves/readFile';
 import { readShard, type Shard } from '../sim/shard';
 import { tellIgnored } from './fromFile';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
+import type { Types } from '../engine/core/rules';
+import { gameFor, UnknownSystem } from '../saves/systems';
+import type { FileSummary } from './cliGame';
+import { CLI_GAMES } from './games';
 
-interface Summary {
-  facts: Record<string, unknown>;
-  words: string;
-  remark?: string;
-  /** What is worth knowing of a sound file. */
-  advice?: string[];
-}
+const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
 
-function saveSummary(match: Match<Ironsprue>): Summary {
-  const { state, save } = match;
-  const { obstacle } = prospectOf(ironsprueRules, match);
-  const { decisions, score, matchWinner: winner } = state;
-  const players = state.players.map(({ name }) => name);
-  const finished = state.phase === 'over';
-  const result = winner === null ? 'drawn' : `won by ${players[winner] ?? ''}`;
+function saveSummary(match: Match): FileSummary {
+  const { game, state, save } = match;
+  const { obstacle } = prospectOf(game.rules, match);
+  const { players, score } = gameFor(CLI_GAMES, save).standing(state);
+  const result = game.rules.result(state);
+  const [finished, winner, { decisions }] = [result !== null, result?.winner ?? null, state];
+  const ending = !finished ? 'unfinished' : winner === null ? 'drawn' : `won by ${players[winner] ?? ''}`;
   return {
     facts: { id: save.id, players, finished, winner, score, decisions, ...(obstacle !== null && { obstacle }) },
     remark: obstacle === null ? undefined : `It cannot be played on. ${obstacle}`,
-    words: `${players.join(' against ')}, ${finished ? result : 'unfinished'} after ${counted(decisions, 'decision')}`,
+    words: `${players.join(' against ')}, ${ending} after ${counted(decisions, 'decision')}`,
   };
 }
 
-/** A roster is sound only if it may be fielded, by the same verdict as the bench's and the engine's. */
-function rosterSummary(roster: Roster, pack: Pack): Summary {
-  const { name, mechs } = rosterUnder(pack, roster);
-  const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
-  if (faults.length > 0) throw new BadFile(['This roster is a draft, and may not be fielded.', ...faults].join('\n'));
-  const names = mechs.map((mech) => mech.name);
-  const uses = customUses(pack, roster);
-  const custom = uses.map((use) => describeUse(pack, use));
-  return {
-    facts: { name, mechs: names, ...(custom.length > 0 && { custom }) },
-    words: `${name}, with ${names.join(', ')}${custom.length > 0 ? `. Custom: ${custom.join('; ')}` : ''}`,
-    advice: uses
-      .filter(({ id, recorded }) => !recorded && !isUniqueId(id))
-      .map(({ id }) => `The roster does not say which pack "${id}" is from. It is taken to be that of ${pack.name}.`),
-  };
+const BACKED_UP = { games: 'save', rosters: 'roster', packs: 'rules' } as const;
+
+/** Reads a file of a backup as the library would, which takes drafts too. */
+function readBackedUp(shelf: keyof Backup, text: string): void {
+  const file = readFile(text);
+  const entry = gameFor(CLI_GAMES, file);
+  readAs(BACKED_UP[shelf], file);
+  if (shelf === 'rosters') entry.readDesign(file);
+  else (shelf === 'games' ? readSaveOf : readPackOf)(entry.game, file);
 }
 
-function mapSummary(map: GameMap, pack: Pack): Summary {
-  const [bar, hazard] = [mapBar(pack, map), whyUnplayable(withHazards(pack), map)];
-  if (bar) throw new BadFile(bar);
-  const { id, name, zones } = map;
-  return {
-    facts: { id, name, zones: zones.length },
-    words: `${name}, with ${counted(zones.length, 'zone')}`,
-    advice: hazard ? [hazard] : [],
-  };
-}
-
-/** A backup may hold damaged files and still be sound: it restores them as they are. */
-function backupSummary({ games, rosters, packs }: Backup): Summary {
-  const files = [
-    ...games.map((file) => ({ ...file, kind: 'save' as const })),
-    ...rosters.map((file) => ({ ...file, kind: 'roster' as const })),
-    ...packs.map((file) => ({ ...file, kind: 'rules' as const })),
-  ];
-  const damaged = files.flatMap(({ title, text, kind }) => {
-    try {
-      readAs(kind, text, { drafts: true });
-      return [];
-    } catch (error) {
-      if (error instanceof BadFile) return [{ title, message: error.message }];
-      throw error;
+/** A backup is sound even if it holds files that are damaged or of an unknown game: it restores them as they are. */
+function backupSummary(backup: Backup): FileSummary {
+  const { games, rosters, packs } = backup;
+  const damaged: { title: string; message: string }[] = [];
+  const advice: string[] = [];
+  for (const shelf of ['games', 'rosters', 'packs'] as const) {
+    for (const { title, text } of backup[shelf]) {
+      try {
+        readBackedUp(shelf, text);
+      } catch (error) {
+        if (error instanceof UnknownSystem) advice.push(`${title} was not checked. ${error.message}`);
+        else if (error instanceof BadFile) damaged.push({ title, message: error.message });
+        else throw error;
+      }
     }
-  });
+  }
   const aside = damaged.length > 0 ? `; damaged: ${damaged.map(({ title }) => title).join(', ')}` : '';
   return {
     facts: { games: games.length, rosters: rosters.length, packs: packs.length, damaged },
     words: `${counted(games.length, 'game')}, ${counted(rosters.length, 'roster')} and ${counted(packs.length, 'pack')}${aside}`,
+    advice,
   };
 }
 
-async function packAt(path: string | undefined, terminal: Terminal): Promise<Pack> {
-  if (path === undefined) return standardPack;
+const shardSummary = ({ index, count, batch: { games, seed } }: Shard): FileSummary => ({
+  facts: { index, count, games, seed },
+  words: `${index} of ${count}, of ${counted(games, 'bot game')} on seed ${seed}`,
+});
+
+/** The pack that `--rules` names. */
+interface GivenPack {
+  path: string;
+  system: string;
+  pack: Types['pack'];
+}
+
+async function givenPack(path: string, terminal: Terminal): Promise<GivenPack> {
   try {
-    const { pack, ignored } = readAs('rules', await readBytes(path));
+    const file = readFile(await readBytes(path));
+    const entry = gameFor(CLI_GAMES, file);
+    const { value, ignored } = entry.readPack(file);
     tellIgnored(path, ignored, terminal);
-    return pack;
+    return { path, system: entry.system, pack: value };
   } catch (error) {
     throw error instanceof BadFile ? new BadFile(`It cannot be checked against ${path}: ${error.message}`) : error;
   }
 }
 
-type AnyFile = UserFile | { kind: 'shard'; shard: Shard; ignored: string[] };
+interface ReadFile {
+  kind: keyof typeof KIND_NAMES;
+  ignored?: string[];
+  summary: (given?: GivenPack) => FileSummary;
+}
 
-function readAny(bytes: Uint8Array): AnyFile {
+function readUserFile(bytes: Uint8Array): ReadFile {
+  const file = readFile(bytes);
+  const { kind } = file;
+  if (kind === 'backup') return { kind, summary: backupSummary.bind(null, readBackup(file)) };
+  const entry = gameFor(CLI_GAMES, file);
+  if (kind === 'save') return { kind, summary: saveSummary.bind(null, readSaveOf(entry.game, file)) };
+  if (kind === 'rules') {
+    const { value, ignored } = entry.readPack(file);
+    return { kind, ignored, summary: () => entry.packSummary(value) };
+  }
+  const design = entry.readDesign(file);
+  const summary = (given?: GivenPack): FileSummary => {
+    if (given && given.system !== entry.system)
+      throw new BadFile(`It is for the game "${entry.system}", and ${given.path} is for "${given.system}".`);
+    return design.summary(given?.pack ?? entry.standardPack);
+  };
+  return { kind, ignored: design.ignored, summary };
+}
+
+function readAny(bytes: Uint8Array): ReadFile {
   try {
-    return readFile(bytes);
+    return readUserFile(bytes);
   } catch (error) {
-    if (error instanceof ShardFile) return { kind: 'shard', shard: readShard(bytes), ignored: [] };
+    if (error instanceof ShardFile) return { kind: 'shard', summary: shardSummary.bind(null, readShard(bytes)) };
     throw error;
   }
 }
 
-function summaryOf(file: AnyFile, pack: Pack): Summary {
-  switch (file.kind) {
-    case 'shard': {
-      const { index, count, batch } = file.shard;
-      const { games, seed } = batch;
-      return {
-        facts: { index, count, games, seed },
-        words: `${index} of ${count}, of ${counted(games, 'bot game')} on seed ${seed}`,
-      };
-    }
-    case 'roster':
-      return rosterSummary(file.roster, pack);
-    case 'backup':
-      return backupSummary(file.backup);
-    case 'save':
-      return saveSummary(file.match);
-    case 'rules': {
-      const { id, name, maps, pilots } = file.pack;
-      return {
-        facts: { id, name, maps: maps.map((map) => map.id), pilots: pilots.length },
-        words: `${name}, with ${counted(maps.length, 'map')} and ${counted(pilots.length, 'pilot')}`,
-        advice: packAdvice(file.pack).map(({ message }) => message),
-      };
-    }
-    case 'map':
-      return mapSummary(file.map, pack);
-  }
-}
-
-type Verdict = ({ sound: true; kind: AnyFile['kind']; summary: Summary } | { sound: false; message: string }) & {
+type Verdict = ({ sound: true; kind: ReadFile['kind']; summary: FileSummary } | { sound: false; message: string }) & {
   ignored: string[];
 };
 
-async function verdictOn(path: string, pack: () => Promise<Pack>): Promise<Verdict> {
+async function verdictOn(path: string, given: () => Promise<GivenPack> | undefined): Promise<Verdict> {
   let ignored: string[] = [];
   try {
     const file = readAny(await readBytes(path));
-    ({ ignored } = file);
-    return { sound: true, kind: file.kind, summary: summaryOf(file, await pack()), ignored };
+    ignored = file.ignored ?? [];
+    return { sound: true, kind: file.kind, summary: file.summary(await given()), ignored };
   } catch (error) {
     if (error instanceof BadFile) return { sound: false, message: error.message, ignored };
     throw error;
@@ -168,8 +145,6 @@ const factsOf = ({ ignored, ...verdict }: Verdict): object => ({
   ...(ignored.length > 0 && { ignored }),
 });
 
-const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
-
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('identify each file, and list anything wrong with it')
@@ -180,11 +155,13 @@ export function checkCommand(terminal: Terminal): Command {
       const { json, rules } = command.optsWithGlobals<{ json?: true; rules?: string }>();
       const several = paths.length > 1;
       // Read once, since it may be a pipe.
-      let pack: Promise<Pack> | undefined;
+      let pack: Promise<GivenPack> | undefined;
       const results: object[] = [];
       const faults: string[] = [];
       for (const path of paths) {
-        const verdict = await verdictOn(path, () => (pack ??= packAt(rules, terminal)));
+        const verdict = await verdictOn(path, () =>
+          rules === undefined ? undefined : (pack ??= givenPack(rules, terminal)),
+        );
         tellIgnored(path, verdict.ignored, terminal);
         results.push({ ...(several && { file: path }), ...factsOf(verdict) });
         if (!verdict.sound) faults.push(`${path}: ${verdict.message}`);

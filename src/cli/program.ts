@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json';
 import { wholeNumber } from './arguments';
 import { checkCommand } from './check';
-import { oddsCommand } from './odds';
+import { oddsCommand } from './ironsprue/odds';
 import { replayCommand } from './replay';
 import { reportCommand } from './report';
 import { rulesCommand } from './rules';

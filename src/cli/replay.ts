@@ -1,44 +1,38 @@
-import type { Ironsprue } from '../engine/ironsprue/types';
 import { Command } from 'commander';
-import { eventSeenBy } from '../engine/ironsprue/model/secrets';
-import { AIM_TEXTS } from '../games/ironsprue/words/aims';
 import type { LogLine } from '../saves/log';
-import { logOf } from '../games/ironsprue/words/log';
-import { sideName } from '../games/ironsprue/words/names';
 import { oneLine } from '../sim/tables/text';
-import { matchTitle, progressText } from '../games/ironsprue/words/progress';
+import { progressText } from '../saves/progress';
 import { counted } from '../saves/words';
 import { BadFile } from '../saves/badFile';
 import { eventsOf, type Match } from '../saves/match';
 import { AIMS } from '../saves/save';
-import { savesIn } from '../saves/savesIn';
+import { savesIn, type UnreadSave } from '../saves/savesIn';
 import { firstDifference } from '../saves/verify';
 import { wholeNumber } from './arguments';
-import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
+import { gameFor } from '../saves/systems';
+import { fromFile } from './fromFile';
+import { CLI_GAMES, readListedSave } from './games';
 
 /** `place` counts a backup's saves from 1, as the report does. */
-async function matchAt(path: string, place?: number): Promise<Match<Ironsprue>> {
-  try {
-    const saves = savesIn(await readBytes(path), path);
-    const held = place === undefined && saves.length > 1 ? undefined : saves[(place ?? 1) - 1];
-    if (!held) throw new BadFile(`It holds ${counted(saves.length, 'save')}. Choose with --save, counting from 1.`);
-    return held.open();
-  } catch (error) {
-    throw error instanceof BadFile ? new BadFile(`${path}: ${error.message}`) : error;
-  }
+function matchIn(saves: readonly UnreadSave[], place?: number): Match {
+  const chosen = place === undefined && saves.length > 1 ? undefined : saves[(place ?? 1) - 1];
+  if (!chosen) throw new BadFile(`It holds ${counted(saves.length, 'save')}. Choose with --save, counting from 1.`);
+  return readListedSave(chosen.input);
 }
 
-const reviewLines = ({ state, save }: Match<Ironsprue>): string[] =>
-  save.reviews.map(({ game, side, ratings, decidingPart }) => {
-    const marks = AIMS.flatMap((aim) => (aim in ratings ? [`${AIM_TEXTS[aim].name} ${ratings[aim] ?? ''}`] : []));
+function reviewLines({ state, save }: Match): string[] {
+  const entry = gameFor(CLI_GAMES, save);
+  return save.reviews.map(({ game, side, ratings, decidingPart }) => {
+    const marks = AIMS.flatMap((aim) => (aim in ratings ? [`${entry.aims[aim].name} ${ratings[aim] ?? ''}`] : []));
     const part = decidingPart ? [`deciding part: ${decidingPart}`] : [];
-    return `${sideName(state, side)} on game ${game + 1}: ${[...marks, ...part].join(', ')}.`;
+    return `${entry.standing(state).players[side] ?? ''} on game ${game + 1}: ${[...marks, ...part].join(', ')}.`;
   });
+}
 
 /** Each line is numbered by how many events had happened once it was told, as a note is. */
-function logLines(match: Match<Ironsprue>, log: readonly LogLine[]): string[] {
-  const { state, save } = match;
+function logLines(match: Match, log: readonly LogLine[]): string[] {
+  const { game, state, save } = match;
   const numbered = (event: number, text: string): string => `${String(event).padStart(6)}  ${text}`;
   const told = log.map(({ at, text, weight }) => ({
     at: at + 1,
@@ -46,11 +40,11 @@ function logLines(match: Match<Ironsprue>, log: readonly LogLine[]): string[] {
   }));
   const notes = save.notes.map(({ at, text }) => ({ at, lines: [numbered(at, `Note: ${text}`)] }));
   return [
-    `${matchTitle(state)}${save.parent === null ? '' : ' (a branch)'}`,
+    `${game.telling.listing(match).players}${save.parent === null ? '' : ' (a branch)'}`,
     ...[...told, ...notes].sort((a, b) => a.at - b.at).flatMap(({ lines }) => lines),
     '',
     ...reviewLines(match),
-    `${progressText(match)} · ${state.phase === 'over' ? 'finished' : 'unfinished'} after ${counted(state.decisions, 'decision')}`,
+    `${progressText(match)} · ${game.rules.result(state) ? 'finished' : 'unfinished'} after ${counted(state.decisions, 'decision')}`,
   ];
 }
 
@@ -63,19 +57,21 @@ export function replayCommand(terminal: Terminal): Command {
     .option('--json', 'print the result as JSON')
     .action(async (path: string, _, command: Command) => {
       const { json, verify, save: nth } = command.optsWithGlobals<{ json?: true; verify?: true; save?: number }>();
-      const match = await matchAt(path, nth);
-      const { save, pack, state } = match;
-      const log = logOf(
+      const match = await fromFile(path, (bytes) => matchIn(savesIn(bytes, path), nth));
+      const { game, save, pack, state } = match;
+      const entry = gameFor(CLI_GAMES, save);
+      const log = entry.log(
         pack,
-        eventsOf(save.record).map((event) => eventSeenBy(event, null)),
+        eventsOf(save.record).map((event) => game.rules.eventSeenBy(event, null)),
       );
       const difference = verify ? firstDifference(match) : null;
+      const [result, { score, results }] = [game.rules.result(state), entry.standing(state)];
       const facts = {
-        finished: state.phase === 'over',
-        winner: state.matchWinner,
-        score: state.score,
+        finished: result !== null,
+        winner: result?.winner ?? null,
+        score,
         decisions: state.decisions,
-        results: state.results,
+        results,
         ...(verify && { verified: difference === null, difference }),
         notes: save.notes.map(({ at, text }) => ({ event: at, text })),
         reviews: save.reviews,

@@ -1,16 +1,19 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { reportCsv } from '../sim/tables/csv';
-import { addToPile, emptyPile, type Pile } from '../games/ironsprue/words/playtests/pile';
-import { type Report, reportOn } from '../games/ironsprue/words/playtests/report';
-import { summarize } from '../games/ironsprue/words/playtests/summary';
-import { oneLine, reportText } from '../sim/tables/text';
+import { reportCsv } from '../sim/report/csv';
+import { addToPile, emptyPile, type Pile } from '../sim/report/pile';
+import { type Report, reportOn } from '../sim/report/report';
+import { summarize } from '../sim/report/summary';
+import { oneLine } from '../sim/tables/text';
+import { reportText } from '../sim/report/text';
 import { counted } from '../saves/words';
 import { BadFile, ownFault } from '../saves/badFile';
-import { type UnreadSave, savesIn } from '../saves/savesIn';
+import { savesIn, type UnreadSave } from '../saves/savesIn';
 import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
+import { gameFor } from '../saves/systems';
+import { CLI_GAMES, readListedSave } from './games';
 
 /** The path itself, or all that a folder holds, less hidden files. Links to folders are not followed. */
 async function filesAt(path: string): Promise<string[]> {
@@ -30,10 +33,10 @@ async function pileOf(paths: readonly string[], terminal: Terminal): Promise<Pil
     pile.refused.push({ file, reason });
     terminal.err(`${oneLine(`${file}: ${reason}`)}\n`);
   };
-  const count = ({ name, open }: UnreadSave): void => {
+  const count = ({ name, input }: UnreadSave): void => {
     try {
-      const { save } = open();
-      addToPile(pile, summarize(save, name), save.pack);
+      const { save } = readListedSave(input);
+      addToPile(pile, summarize(gameFor(CLI_GAMES, save), save, name));
     } catch (error) {
       refuse(name, error);
     }
@@ -70,7 +73,7 @@ export function reportCommand(terminal: Terminal): Command {
     .option('--json', 'print the result as JSON')
     .action(async (paths: string[], _, command: Command) => {
       const { json, csv, branches } = command.optsWithGlobals<{ json?: true; csv?: true; branches?: true }>();
-      const report = reportOn(await pileOf(paths, terminal), branches === true);
+      const report = reportOn(CLI_GAMES, await pileOf(paths, terminal), branches === true);
       if (json) terminal.out(asJson(factsOf(report)));
       else terminal.out(csv ? reportCsv(report) : reportText(report));
       const { length } = report.leftOut.refused;

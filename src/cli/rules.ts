@@ -13,7 +13,7 @@ import { readSheets } from '../saves/sheets/readSheets';
 import { contentOf, type Source } from '../saves/sheets/source';
 import { faultPlace } from '../saves/sheets/table';
 import { sheetFile } from '../saves/sheets/writeSheet';
-import { packAt } from './fromFile';
+import { packAt } from './ironsprue/packAt';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import { type Output, writeAll } from './writeFiles';

@@ -42,17 +42,19 @@ function lacking(wanted: string, document: Group, message: string): BadFile {
 export interface Envelope {
   format: string;
   version: number;
+  /** The game that the file names, if it names one. */
+  system?: string;
   document: unknown;
   text: string;
 }
 
-/** Reads a file as far as its `format` and `version`, whatever editor last saved it. */
+/** Reads a file as far as its `format`, `version` and `system`, whatever editor last saved it. */
 export function openEnvelope(file: Uint8Array | string): Envelope {
   const textOf = (content: Uint8Array | string): string => (typeof content === 'string' ? content : decode(content));
   checkSize(file.length, [file.slice(0, END_BYTES), file.slice(-END_BYTES)].map(textOf).join());
   const text = textOf(file).replace(/^\uFEFF+/, '');
   const document = parse(text);
-  const { format, version } = document;
+  const { format, version, system } = document;
   if (typeof format !== 'string' || !format.startsWith('ironsprue/'))
     throw lacking(
       'format',
@@ -64,5 +66,5 @@ export function openEnvelope(file: Uint8Array | string): Envelope {
   if (format !== 'ironsprue/backup') checkSize(file.length);
   const lost = typeof file !== 'string' && text.includes(LOST_LETTER) && losesLetters(file) && lostLetterIn(document);
   if (lost) throw new BadFile(`At ${placeOf(lost)}: a letter could not be read. ${SAVE_AS_UTF8}`);
-  return { format, version, document, text };
+  return { format, version, system: typeof system === 'string' ? system : undefined, document, text };
 }

@@ -29,13 +29,13 @@ export function bookmark({ shelf, key }: StorageKey): void {
   writeSetting('sessionStorage', NOUNS[shelf], key);
 }
 
-export interface UnsavedFile {
+export interface KeyedFile {
   storageKey: StorageKey;
   file: StoredFile;
 }
 
 /** What the browser would not store, latest first. It can be opened and exported until the page is closed. */
-export const useUnsaved = create<{ unsaved: UnsavedFile[] }>(() => ({ unsaved: [] }));
+export const useUnsaved = create<{ unsaved: KeyedFile[] }>(() => ({ unsaved: [] }));
 
 export function forgetUnsaved(key: string): void {
   const { unsaved } = useUnsaved.getState();
@@ -70,25 +70,27 @@ async function write(storageKey: StorageKey, contents: Dated): Promise<void> {
   }
 }
 
-let writing: Promise<unknown> = Promise.resolve();
-let pendingWrites = 0;
+/** Changes to storage run one at a time, in the order that they were asked for. */
+class WriteQueue {
+  private last: Promise<unknown> = Promise.resolve();
+  private pendingSaves = 0;
 
-/** Whether closing the page now would lose a change. */
-export const hasUnstoredWork = (): boolean => pendingWrites > 0 || useUnsaved.getState().unsaved.length > 0;
+  readonly queueWrite = <T>(change: () => Promise<T>): Promise<T> => {
+    const changed = this.last.then(change);
+    this.last = changed.catch(() => undefined);
+    return changed;
+  };
 
-/** Runs a change to storage after those that were asked for before it. */
-export function queueWrite<T>(change: () => Promise<T>): Promise<T> {
-  const changed = writing.then(change);
-  writing = changed.catch(() => undefined);
-  return changed;
+  /** Saves in the background. */
+  readonly autosave = (storageKey: StorageKey, contents: () => Dated): void => {
+    this.pendingSaves++;
+    void this.queueWrite(() => write(storageKey, contents())).finally(() => this.pendingSaves--);
+  };
+
+  readonly whenSaved = async (): Promise<void> => void (await this.last);
+
+  /** Whether closing the page now would lose a change. */
+  readonly hasUnstoredWork = (): boolean => this.pendingSaves > 0 || useUnsaved.getState().unsaved.length > 0;
 }
 
-/** Saves in the background, one write at a time and in order. */
-export function autosave(storageKey: StorageKey, contents: () => Dated): void {
-  pendingWrites++;
-  void queueWrite(() => write(storageKey, contents())).finally(() => pendingWrites--);
-}
-
-export async function whenSaved(): Promise<void> {
-  await writing;
-}
+export const { queueWrite, autosave, whenSaved, hasUnstoredWork } = new WriteQueue();

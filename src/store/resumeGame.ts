@@ -1,8 +1,6 @@
 import { openMatch, useOpenMatch } from './openMatch';
 import { openAtTable } from './startMatch';
-import { BadFile } from '../saves/badFile';
 import { type Match } from '../saves/match';
-import { readSave } from '../saves/readFile';
 import { storageKeyFor } from './autosave';
 import { explain } from './files';
 import { gameContents } from './library/contents';
@@ -13,6 +11,7 @@ import { addFile, fetchGame, readStored } from './library/shelves';
 import { fallBackHome, goTo, type Screen, useScreen } from './screen';
 import { readSetting } from './settings';
 import { tabStore } from './tabStore';
+import { isDamage, readAnySave } from './library/games';
 
 export function exportGame(): void {
   const match = useOpenMatch.getState()?.getState().match;
@@ -55,12 +54,12 @@ export async function openStoredGame(key = readSetting('sessionStorage', 'game')
     }
     const watched = useWatched.getState();
     if (watched.key === wanted) {
-      openMatch(readSave(watched.text), storageKeyFor('games', wanted));
+      openMatch(await readAnySave(watched.text), storageKeyFor('games', wanted));
       return true;
     }
   } catch (error) {
     explain(
-      error instanceof BadFile
+      isDamage(error)
         ? 'This game is damaged. It is set aside in the library, where it can be exported.'
         : 'The stored game was not opened.',
       error,

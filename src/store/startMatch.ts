@@ -3,7 +3,7 @@ import { branchOf } from '../saves/branch';
 import type { Game } from '../saves/game';
 import { type Match, newMatch, type Origin } from '../saves/match';
 import { randomId, type StorageKey } from './autosave';
-import { closeReceipt } from './library/importing';
+import { closeReceipt } from './library/receipt';
 import type { MatchStore } from './match/matchStore';
 import { type Seats, TWO_PEOPLE } from './match/seats';
 import { dismissNotices, notify } from './notice';

@@ -11,6 +11,8 @@ export interface Listing {
   /** New at each write, and 0 for a file that was never stored. */
   revision: number;
   savedAt: number;
+  /** The game that it is for. Files stored before there were several have none, which means the first. */
+  system?: string;
   title: string;
   game?: {
     id: string;
@@ -35,7 +37,7 @@ export interface StoredFile extends Listing {
   text: string;
 }
 
-export type FileContents = Pick<StoredFile, 'title' | 'game' | 'damage' | 'text'>;
+export type FileContents = Pick<StoredFile, 'system' | 'title' | 'game' | 'damage' | 'text'>;
 
 type Schema = DBSchema &
   Record<AnyShelf, { key: string; value: StoredFile; indexes: { savedAt: number; id: string } }> &
@@ -44,34 +46,52 @@ type Schema = DBSchema &
 /** Another tab runs another version, and has the storage: an `older` one until it is closed, a `newer` one for good. */
 export const useOtherVersion = create<'older' | 'newer' | null>(() => null);
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-/** A refusal or a lost connection is not remembered: the next use tries again. */
-function database(): Promise<IDBPDatabase<Schema>> {
-  return (opened ??= openDB<Schema>('ironsprue', 3, {
-    upgrade(db) {
-      useOtherVersion.setState(null, true);
-      for (const shelf of [...SHELVES, 'deleted' as const].filter((name) => !db.objectStoreNames.contains(name))) {
-        const files = db.createObjectStore(shelf, { keyPath: 'key' });
-        files.createIndex('savedAt', 'savedAt');
-        files.createIndex('id', 'game.id');
-        db.createObjectStore(`${shelf}Listed`, { keyPath: 'key' });
-      }
-      if (!db.objectStoreNames.contains('drafts')) db.createObjectStore('drafts');
-    },
-    blocked: () => useOtherVersion.setState('older', true),
-    // A newer Ironsprue in another tab cannot add its shelves until this one lets go.
-    blocking(_current, _wanted, { target }) {
-      (target as IDBDatabase).close();
-      opened = undefined;
-    },
-    terminated: () => (opened = undefined),
-  }).catch((error: unknown) => {
-    opened = undefined;
-    useOtherVersion.setState(error instanceof DOMException && error.name === 'VersionError' ? 'newer' : null, true);
-    throw error;
-  }));
+function upgrade(db: IDBPDatabase<Schema>): void {
+  useOtherVersion.setState(null, true);
+  for (const shelf of [...SHELVES, 'deleted' as const].filter((name) => !db.objectStoreNames.contains(name))) {
+    const files = db.createObjectStore(shelf, { keyPath: 'key' });
+    files.createIndex('savedAt', 'savedAt');
+    files.createIndex('id', 'game.id');
+    db.createObjectStore(`${shelf}Listed`, { keyPath: 'key' });
+  }
+  if (!db.objectStoreNames.contains('drafts')) db.createObjectStore('drafts');
 }
+
+/** This page's use of the browser's storage. */
+class Database {
+  private connection?: Promise<IDBPDatabase<Schema>>;
+  private persistence?: Promise<boolean>;
+
+  /** A refusal or a lost connection is not remembered: the next use tries again. */
+  readonly open = (): Promise<IDBPDatabase<Schema>> =>
+    (this.connection ??= openDB<Schema>('ironsprue', 3, {
+      upgrade,
+      blocked: () => useOtherVersion.setState('older', true),
+      // A newer Ironsprue in another tab cannot add its shelves until this one lets go.
+      blocking: (_current, _wanted, { target }) => {
+        (target as IDBDatabase).close();
+        this.connection = undefined;
+      },
+      terminated: () => (this.connection = undefined),
+    }).catch((error: unknown) => {
+      this.connection = undefined;
+      useOtherVersion.setState(error instanceof DOMException && error.name === 'VersionError' ? 'newer' : null, true);
+      throw error;
+    }));
+
+  /**
+   * Asks the browser, once, never to clear this site's storage by itself. Firefox puts the question to the user, so it
+   * is asked only when they keep something on purpose. A plain-HTTP host cannot ask.
+   */
+  readonly persist = (): Promise<boolean> =>
+    (this.persistence ??= Promise.resolve()
+      .then(() => navigator.storage.persist())
+      .catch(() => false));
+}
+
+const storage = new Database();
+const database = storage.open;
+export const { persist } = storage;
 
 /**
  * Puts `file`, or with null nothing, in the place of what is stored under `key`, if that is `expected`.
@@ -156,17 +176,6 @@ export const draftNames = async (prefix: string): Promise<string[]> =>
 
 export const dropDrafts = async (prefix: string): Promise<void> =>
   (await database()).delete('drafts', startingWith(prefix));
-
-let persistence: Promise<boolean> | undefined;
-
-/**
- * Asks the browser, once, never to clear this site's storage by itself. Firefox puts the question to the user, so it
- * is asked only when they keep something on purpose. A plain-HTTP host cannot ask.
- */
-export const persist = (): Promise<boolean> =>
-  (persistence ??= Promise.resolve()
-    .then(() => navigator.storage.persist())
-    .catch(() => false));
 
 /** Asks the user nothing. */
 export const isPersistent = (): Promise<boolean> =>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { soak } from '../../src/cli/soakProgram';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { soakGame } from '../../src/games/ironsprue/trials/soakGame';
 import { call, captured, scratch } from './call';

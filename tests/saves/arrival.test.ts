@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BadFile } from '../../src/saves/badFile';
 import { MOST_BYTES } from '../../src/saves/envelope';
-import { readFile, readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { edited, sample } from './samples';
+import { readWhole } from './readWhole';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 const reversed = (_: string, value: unknown) =>
@@ -25,7 +26,7 @@ const RESAVED: Record<string, (text: string) => Uint8Array | string> = {
 describe.each(['overwatch', 'rules', 'map'] as const)('the %s sample reads the same', (name) => {
   const text = sample(name).replace(/"name": ?"[^"]*"/, '"name": "Žofie 鉄 مرحبا 𐐷 \\" [{"');
   test.each(Object.entries(RESAVED))('%s', (_, resave) => {
-    expect(readFile(resave(text))).toEqual(readFile(text));
+    expect(readWhole(resave(text))).toEqual(readWhole(text));
   });
 });
 
@@ -62,7 +63,7 @@ test('a save that is read and written again is the same text', () => {
 
 function refusalOf(file: Uint8Array | string) {
   try {
-    readFile(file);
+    readWhole(file);
   } catch (error) {
     if (error instanceof BadFile) return error.message;
     throw error;
@@ -191,5 +192,5 @@ test('a map offered as a save is named for what it is', () => {
 });
 
 test('a file of millions of empty objects is refused before it is parsed', () => {
-  expect(() => readFile(`{"heads": [${'{},'.repeat(1_000_000)}`)).toThrow('more than a million lists and objects');
+  expect(() => readWhole(`{"heads": [${'{},'.repeat(1_000_000)}`)).toThrow('more than a million lists and objects');
 });

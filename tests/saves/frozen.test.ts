@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { pendingDecision } from '../../src/engine/ironsprue/flow/decision';
 import { DECISION_KINDS } from '../../src/engine/ironsprue/model/decisions';
 import { eventsOf, newMatch } from '../../src/saves/match';
-import { readFile, readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { call } from '../cli/call';
 import { playOn } from '../games/ironsprue/files/playOn';
 import { sample, SAMPLES } from './samples';
+import { readWhole } from './readWhole';
 
 // These files stand for the ones that people have kept. If one stops opening, add a migration: never write it again.
 
@@ -37,8 +38,8 @@ test('a version-1 save stopped mid-move asks the watcher, and plays to its end',
 });
 
 test('a version-1 pack plays a match to its end on a version-1 map', () => {
-  const { pack } = readFile(sample('rules')) as any;
-  const { map } = readFile(sample('map')) as any;
+  const pack = readWhole(sample('rules')).value;
+  const map = readWhole(sample('map')).value;
   const players = ['Red', 'Blue'].map((name) => ({ name, roster: pack.kits })) as any;
   const { match } = newMatch(
     ironsprue,

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { readDraftMap } from '../../src/games/ironsprue/files/mapFile';
-import { readFile, readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { ignoredKeys, ignoredText } from '../../src/saves/unknownKeys';
 import { edited, sample, SAMPLES } from './samples';
+import { readWhole } from './readWhole';
 
 const RULES = JSON.parse(sample('rules'));
 const LOAD = RULES.loads.findIndex((load: any) => load.limited);
@@ -36,24 +37,24 @@ test.each([
 ])('at %s, %s typed as "%s" is refused with its place and the likely key', (place, key, typed) => {
   const text = edited('rules', (pack) => rename(at(pack, place), key, typed));
   for (const drafts of [false, true])
-    expect(() => readFile(text, { drafts })).toThrow(
+    expect(() => readWhole(text, { drafts })).toThrow(
       `This rules pack is not sound.\nAt ${place}.${typed}: there is no such key. Did you mean "${key}"?`,
     );
 });
 
 test.each(['Weight', 'wieght'])('"%s" is refused beside the right key too', (typed) => {
-  expect(() => readFile(edited('rules', (pack) => (pack.heads[0][typed] = 9)))).toThrow('Did you mean "weight"?');
+  expect(() => readWhole(edited('rules', (pack) => (pack.heads[0][typed] = 9)))).toThrow('Did you mean "weight"?');
 });
 
 test('rosters and maps are held to the same', () => {
   const roster = JSON.parse(readFileSync(`${SAMPLES}roster.json`, 'utf8'));
   rename(roster.mechs[2], 'emblem', 'emblme');
-  expect(() => readFile(JSON.stringify(roster))).toThrow(
+  expect(() => readWhole(JSON.stringify(roster))).toThrow(
     'At mechs[2].emblme: there is no such key. Did you mean "emblem"?',
   );
   const map = edited('map', (map) => rename(map, 'description', 'Description'));
-  for (const read of [readFile, readDraftMap]) expect(() => read(map)).toThrow('Did you mean "description"?');
-  expect(() => readFile(edited('map', (map) => rename(map, 'format', 'Format')))).toThrow('Did you mean "format"?');
+  for (const read of [readWhole, readDraftMap]) expect(() => read(map)).toThrow('Did you mean "description"?');
+  expect(() => readWhole(edited('map', (map) => rename(map, 'format', 'Format')))).toThrow('Did you mean "format"?');
 });
 
 test.each([
@@ -67,8 +68,8 @@ test.each([
   [`equipment[${SWORD}]`, 'shots'],
   ['numbers.melee.bash', '_comment'],
 ])('at %s, "%s" is no near miss: it is named as ignored, and changes nothing', (place, key) => {
-  expect(readFile(edited('rules', (pack) => (at(pack, place)[key] = { Pen: 1 })))).toEqual({
-    ...readFile(sample('rules')),
+  expect(readWhole(edited('rules', (pack) => (at(pack, place)[key] = { Pen: 1 })))).toEqual({
+    ...readWhole(sample('rules')),
     ignored: [`${place}.${key}`],
   });
 });
@@ -81,7 +82,7 @@ test('keys that are IDs are free, and what they hold is still searched', () => {
 
 test('nothing that Ironsprue writes has an ignored key', () => {
   const frozen = ['rules', 'map', 'roster', 'roster-draft'].map((name) => readFileSync(`${SAMPLES}${name}.json`));
-  for (const file of [...frozen, JSON.stringify(standardPack)]) expect(readFile(file).ignored).toEqual([]);
+  for (const file of [...frozen, JSON.stringify(standardPack)]) expect(readWhole(file).ignored).toEqual([]);
 });
 
 test('a save opens whatever keys its pack has, since its game was played without them', () => {
@@ -92,10 +93,10 @@ test('a save opens whatever keys its pack has, since its game was played without
 test('a key given twice is refused, unless both say the same', () => {
   const twice = (second: string) =>
     edited('map', (map) => (map.name = 'Pit')).replace('"name": "Pit"', `"name": "Pit",\n"name": "${second}"`);
-  expect(() => readFile(twice('Hill'))).toThrow('At name: this key is given twice, on lines 5 and 6. Keep one.');
-  expect(readFile(twice('Pit'))).toMatchObject({ map: { name: 'Pit' } });
+  expect(() => readWhole(twice('Hill'))).toThrow('At name: this key is given twice, on lines 5 and 6. Keep one.');
+  expect(readWhole(twice('Pit'))).toMatchObject({ value: { name: 'Pit' } });
   const pack = edited('rules', (pack) => (pack.heads[1].armor = 77)).replace('"armor": 77', '"armor": 7, "armor": 3');
-  expect(() => readFile(pack)).toThrow('At heads[1].armor: this key is given twice, on line ');
+  expect(() => readWhole(pack)).toThrow('At heads[1].armor: this key is given twice, on line ');
 });
 
 test('a key repeated down a list is named once', () => {
@@ -107,5 +108,5 @@ test('a key repeated down a list is named once', () => {
 
 test('a file of little but unknown keys is refused', () => {
   const text = edited('map', (map) => Array.from({ length: 50_001 }, (_, key) => (map[`k${key}`] = 0)));
-  expect(() => readFile(text)).toThrow('This map holds more than 50,000 unknown keys.');
+  expect(() => readWhole(text)).toThrow('This map holds more than 50,000 unknown keys.');
 });

@@ -6,16 +6,17 @@ import type { Pack } from '../../src/engine/ironsprue/pack/pack';
 import { debriefOf } from '../../src/games/ironsprue/debrief/figures/debrief';
 import { gamesFielded } from '../../src/games/ironsprue/debrief/figures/walk';
 import { logOf } from '../../src/games/ironsprue/words/log';
-import { summarize } from '../../src/games/ironsprue/words/playtests/summary';
-import { progressText } from '../../src/games/ironsprue/words/progress';
+import { summarize } from '../../src/sim/report/summary';
+import { progressText } from '../../src/saves/progress';
 import { timelineOf } from '../../src/games/ironsprue/words/timeline';
 import { BadFile } from '../../src/saves/badFile';
 import { eventsOf, type Match, newMatch } from '../../src/saves/match';
 import { prospectOf } from '../../src/engine/core/prospect';
-import { readFile } from '../../src/saves/readFile';
 import { mutate } from '../support/mutate';
 import { playOn } from '../games/ironsprue/files/playOn';
 import { sample } from './samples';
+import { readWhole } from './readWhole';
+import { ironsprueReporter } from '../../src/games/ironsprue/words/playtests/reporter';
 
 const EDITS = Number(process.env.IRONSPRUE_EDITS ?? 300);
 const DECISIONS = 25;
@@ -40,16 +41,16 @@ function lookBack(match: Match): void {
   progressText(match);
   logOf(pack, eventsOf(record));
   timelineOf(eventsOf(record));
-  summarize(match.save, 'edited');
+  summarize(ironsprueReporter, match.save, 'edited');
   for (const game of gamesFielded(record).slice(-1)) debriefOf({ pack, record, game });
 }
 
 function open(text: string): Match | null {
   try {
-    const file = readFile(text);
-    if (file.kind !== 'save') return begin(file.kind === 'rules' ? file.pack : { ...RULES, maps: [file.map] });
-    lookBack(file.match);
-    return file.match;
+    const file = readWhole(text);
+    if (file.kind !== 'save') return begin(file.kind === 'rules' ? file.value : { ...RULES, maps: [file.value] });
+    lookBack(file.value);
+    return file.value;
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;
     expect(error.message).not.toMatch(/Invalid|Too (big|small)|Unrecognized|undefined|\[object/);

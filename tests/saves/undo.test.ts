@@ -4,7 +4,7 @@ import { hexAt } from '../../src/engine/core/hex';
 import type { Command } from '../../src/engine/ironsprue/model/commands';
 import { blankSave, type Match, submit } from '../../src/saves/match';
 import { canUndo, undo } from '../../src/saves/undo';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { type Game, match as begun } from '../support/game';
 import { type Setup, skirmish } from '../support/skirmish';

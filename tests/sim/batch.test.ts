@@ -2,7 +2,7 @@ import { ironsprueRules } from '../../src/engine/ironsprue/rules';
 import { expect, test } from 'vitest';
 import { eventsOf } from '../../src/saves/match';
 import { fold } from '../../src/engine/core/step';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { firstDifference } from '../../src/saves/verify';

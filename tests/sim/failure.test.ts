@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import type { botAnswer } from '../../src/games/ironsprue/bots/bots';
 import type { StartThread } from '../../src/cli/sim/threads';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { call, fileOf, scratch } from '../cli/call';
 import { inProcess, sim, simOn } from '../cli/sim/call';
 

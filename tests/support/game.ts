@@ -11,7 +11,7 @@ import type { Pack } from '../../src/engine/ironsprue/pack/pack';
 import { emit, playOn } from '../../src/engine/ironsprue/scene';
 import { run } from '../../src/engine/ironsprue/perform';
 import { step } from '../../src/engine/core/step';
-import { readSave } from '../../src/saves/readFile';
+import { readSave } from '../../src/games/ironsprue/files/read';
 import { type RecordEntry, writeSave } from '../../src/saves/save';
 import { rolls, type Script } from './dice';
 import { frozen } from './frozen';

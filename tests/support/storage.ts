@@ -13,8 +13,17 @@ function webStorage() {
 export const tab = { localStorage: webStorage(), sessionStorage: webStorage() };
 vi.stubGlobal('window', tab);
 
+/** Ironsprue as the list of games gives it to the library. */
+export const IRONSPRUE = {
+  system: 'ironsprue',
+  name: 'Ironsprue',
+  loadGame: async () => (await import('../../src/games/ironsprue/files/game')).ironsprue,
+  loadFiles: async () => (await import('../../src/games/ironsprue/library')).ironsprueFiles,
+};
+
 /** Each test of a file that imports this one first has a browser with empty storage. */
 beforeEach(async () => {
+  (await import('../../src/store/library/games')).startLibrary([IRONSPRUE]);
   await emptyStorage();
   for (const store of Object.values(tab)) store.clear();
 });

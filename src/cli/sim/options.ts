@@ -9,8 +9,10 @@ import { rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { type Batch, batchFaults, type Entrant, MOST_BUDGET, usualMaps } from '../../sim/batch';
 import { MOST_SHARDS, type Share } from '../../sim/shard';
 import { wholeNumber } from '../arguments';
-import { fileAt, packAt } from '../fromFile';
+import { editedAt } from '../fromFile';
+import { packAt } from '../ironsprue/packAt';
 import { printable, type Terminal } from '../terminal';
+import { readRosterFile } from '../../games/ironsprue/files/read';
 
 /** The options that fix a batch. */
 export interface BatchOptions {
@@ -50,7 +52,7 @@ export function shareOf(text: string): Share {
 }
 
 async function entrantAt(path: string, pack: Pack, terminal: Terminal): Promise<Entrant> {
-  const { name, mechs } = rosterUnder(pack, (await fileAt('roster', path, terminal)).roster);
+  const { name, mechs } = rosterUnder(pack, await editedAt(path, readRosterFile, terminal));
   const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
   if (faults.length > 0)
     throw new BadFile([`${path}: This roster may not be fielded under ${pack.name}.`, ...faults].join('\n'));

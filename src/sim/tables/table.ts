@@ -21,7 +21,8 @@ export interface Column {
 
 /** One part of the report, in the shape that the screen, the terminal, CSV and JSON all draw on. */
 export interface Table {
-  id: 'length' | 'maps' | 'kits' | 'pilots' | 'comebacks' | 'actions' | 'ratings' | 'decidingParts';
+  /** Its name in JSON and CSV. */
+  id: string;
   title: string;
   /** The answer in a sentence, or what the figures mean. */
   lead: string;

@@ -1,60 +1,70 @@
-import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
-import { BRANCH_MARK } from '../../games/ironsprue/words/progress';
 import { counted } from '../../saves/words';
 import { BadFile, ownFault } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
-import { readDraftPack, readRoster, readSave } from '../../saves/readFile';
-import { withoutSecretPick } from '../../games/ironsprue/files/secretPick';
-import { type Roster, writeRoster } from '../../games/ironsprue/files/roster';
 import { writeSave } from '../../saves/save';
 import type { FileContents, Shelf } from '../storage';
+import type { Types } from '../../engine/core/rules';
+import type { Game } from '../../saves/game';
+import { progressText } from '../../saves/progress';
+import { readFile, readPackOf, type UserFile } from '../../saves/readFile';
+import { UnknownSystem } from '../../saves/systems';
+import { gameFilesOf, GameNotFetched, gameOf, readAnySave } from './games';
 
 export function gameContents(match: Match): FileContents {
   const { game, state, save } = match;
-  const { notes, reviews } = save;
-  const { players, progress, secret } = game.telling.listing(match);
+  const { id, parent, system, notes, reviews } = save;
+  const { players, secret } = game.telling.listing(match);
+  const finished = game.rules.result(state) !== null;
+  const written = [notes.length > 0 && counted(notes.length, 'note'), reviews.length > 0 && 'rated']
+    .filter(Boolean)
+    .join(' · ');
   return {
+    system,
     title: save.title ?? players,
-    game: {
-      id: save.id,
-      parent: save.parent,
-      players,
-      progress: save.parent === null ? progress : BRANCH_MARK + progress,
-      finished: game.rules.result(state) !== null,
-      written: [notes.length > 0 && counted(notes.length, 'note'), reviews.length > 0 && 'rated']
-        .filter(Boolean)
-        .join(' · '),
-      secret,
-    },
+    game: { id, parent, players, progress: progressText(match), finished, written, secret },
     text: writeSave(save),
   };
 }
 
+export const packContentsOf = <T extends Types>({ rules }: Game<T>, pack: T['pack']): FileContents => ({
+  system: rules.system,
+  title: pack.name,
+  text: `${JSON.stringify(rules.schemas.pack.parse(pack), null, 2)}\n`,
+});
+
 /** A file as it may leave the browser. */
-export function withoutSecrets<T extends FileContents>(file: T): T {
+export async function withoutSecrets<F extends FileContents>(file: F): Promise<F> {
   if (!file.game?.secret || file.damage !== undefined) return file;
   try {
-    return { ...file, ...gameContents(withoutSecretPick(readSave(file.text))) };
+    const match = await readAnySave(file.text);
+    return { ...file, ...gameContents(match.game.telling.withoutSecrets(match)) };
   } catch (error) {
-    // A game that cannot be read shows no pick to anyone, and must still get out to be mended.
+    // A game that cannot be read shows no secret to anyone, and must still get out to be mended.
     if (error instanceof BadFile) return file;
     throw error;
   }
 }
 
-export const rosterContents = (roster: Roster): FileContents => ({ title: roster.name, text: writeRoster(roster) });
+async function rewritten(shelf: Shelf, file: UserFile): Promise<FileContents> {
+  if (shelf === 'games') return gameContents(await readAnySave(file));
+  if (shelf === 'rosters') return (await gameFilesOf(file)).readRoster(file, true).value;
+  const game = await gameOf(file);
+  return packContentsOf(game, readPackOf(game, file).value);
+}
 
-export const packContents = (pack: Pack): FileContents => ({
-  title: pack.name,
-  text: `${JSON.stringify(packSchema.parse(pack), null, 2)}\n`,
-});
-
-/** A file as it would be stored. Equal files come out as equal text, and a damaged one as it is, with the cause. */
-export function contentsOf(shelf: Shelf, { title, text }: Pick<FileContents, 'title' | 'text'>): FileContents {
+/**
+ * A file as it would be stored. Equal files come out as equal text. A damaged one stays as it is, with the cause, and so
+ * does one of a game that this version lacks.
+ */
+export async function contentsOf(shelf: Shelf, { title, text }: FileContents): Promise<FileContents> {
+  let file: UserFile | undefined;
   try {
-    if (shelf === 'packs') return packContents(readDraftPack(text));
-    return shelf === 'games' ? gameContents(readSave(text)) : rosterContents(readRoster(text));
+    file = readFile(text);
+    return await rewritten(shelf, file);
   } catch (error) {
-    return { title, text, damage: error instanceof BadFile ? error.message : ownFault(error) };
+    if (error instanceof GameNotFetched) throw error;
+    const whole = { system: file?.system, title, text };
+    if (error instanceof UnknownSystem) return whole;
+    return { ...whole, damage: error instanceof BadFile ? error.message : ownFault(error) };
   }
 }

@@ -39,6 +39,11 @@ export const useDeleted = create<RecentlyDeleted>(() => ({ files: [], own: [] })
 
 const isDeleted = (listing: Listing): listing is Deleted => listing.deleted !== undefined;
 
+/** Without the place, revision and marks of a stored file. */
+function contentsOnly({ system, title, game, damage, text }: FileContents): FileContents {
+  return { system, title, game, damage, text };
+}
+
 /** Reads Recently deleted afresh, and erases what has been there too long. */
 export async function loadDeleted(): Promise<void> {
   await whenSaved();
@@ -50,13 +55,9 @@ export async function loadDeleted(): Promise<void> {
 }
 
 /** Moves a game, roster or pack to Recently deleted, and gives its key there. */
-export function deleteFile(
-  storageKey: StorageKey,
-  { title, game, damage, text }: FileContents,
-  savedAt = Date.now(),
-): string {
+export function deleteFile(storageKey: StorageKey, contents: FileContents, savedAt = Date.now()): string {
   const deleted = { shelf: storageKey.shelf, key: storageKey.key, at: Date.now() };
-  const file = { title, game, damage, text, key: randomId(), revision: REVISION, savedAt, deleted };
+  const file = { ...contentsOnly(contents), key: randomId(), revision: REVISION, savedAt, deleted };
   const noun = NOUNS[storageKey.shelf];
   useDeleted.setState(({ files, own }) => ({ files: [file, ...files], own: [file, ...own] }));
   queueWrite(async () => {
@@ -66,7 +67,7 @@ export function deleteFile(
       warn(`The browser would not store the deleted ${noun}. It can be brought back until this page is closed.`),
     );
     if (storageKey.revision > 0 && !(await removeFile(storageKey.shelf, storageKey.key, storageKey.revision)))
-      warn(`“${title}” has changed in another tab, and that tab’s copy is kept.`);
+      warn(`“${file.title}” has changed in another tab, and that tab’s copy is kept.`);
   }).catch(() => warn(`The browser would not delete the ${noun}.`));
   return file.key;
 }
@@ -92,10 +93,10 @@ export async function bringBack(key: string): Promise<StorageKey | undefined> {
   const own = useDeleted.getState().own.find((file) => file.key === key);
   const file = own ?? (await storedFile('deleted', key).catch(() => undefined));
   if (!file?.deleted || !useDeleted.getState().files.some((listed) => listed.key === key)) return undefined;
-  const { title, game, damage, text, savedAt, deleted } = file;
+  const { savedAt, deleted } = file;
   const storageKey = storageKeyFor(deleted.shelf, deleted.key);
   useDeleted.setState(({ files }) => ({ files: files.filter((other) => other.key !== key) }));
-  autosave(storageKey, () => ({ title, game, damage, text, savedAt }));
+  autosave(storageKey, () => ({ ...contentsOnly(file), savedAt }));
   await whenSaved();
   if (own || !storageKey.failing) erase(key);
   return storageKey;

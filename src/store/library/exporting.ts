@@ -24,7 +24,10 @@ export function exportFile(file: FileContents, shelf?: Shelf): void {
   const words = file.title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const id = file.game?.id.replace(/\W/g, '').slice(0, 6);
   const name = ['ironsprue', ...words.slice(0, 8), ...(id ? [id] : [])].join('-');
-  download(`${name}.json`, withoutSecrets(file).text);
+  void withoutSecrets(file).then(
+    ({ text }) => download(`${name}.json`, text),
+    (error: unknown) => explain('The game was not exported.', error),
+  );
   if (shelf) noteExported(shelf, file);
 }
 
@@ -43,7 +46,7 @@ async function everyFile(shelf: Shelf): Promise<StoredFile[]> {
     warn('The browser would not open its storage, so the backup has only what was made since this page was opened.');
     return [];
   });
-  return withUnsaved(shelf, stored).map(withoutSecrets);
+  return Promise.all(withUnsaved(shelf, stored).map(withoutSecrets));
 }
 
 export async function backUp(): Promise<void> {

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { matchTitle } from '../../games/ironsprue/words/progress';
 import { autosave, whenSaved } from '../autosave';
 import { explain } from '../files';
 import { annotate } from '../match/commands';
@@ -8,20 +7,28 @@ import { type Listing, listings, persist } from '../storage';
 import { gameContents } from './contents';
 import { bringBack, type Deleted, deleteFile, useDeleted } from './deleted';
 import { fetchGame, readStored, withUnsaved } from './shelves';
+import { UnknownSystem } from '../../saves/systems';
+import { isKnown, systemOf } from './games';
 
 interface Library {
   /** Latest first, and null until they have been read. */
   games: Listing[] | null;
   /** The browser will not open its storage. */
   denied: boolean;
+  /** The keys of the games on their way out, so that a double click deletes once. */
+  deleting: Set<string>;
 }
 
-export const useLibrary = create<Library>(() => ({ games: null, denied: false }));
+export const useLibrary = create<Library>(() => ({ games: null, denied: false, deleting: new Set() }));
+
+/** A game that this version lacks is listed as one that will not open, but is not stored so: a later version may have it. */
+const asListed = (listing: Listing): Listing =>
+  isKnown(listing) ? listing : { ...listing, damage: new UnknownSystem(systemOf(listing)).message };
 
 export async function loadLibrary(): Promise<void> {
   await whenSaved();
   const stored = await listings('games').catch(() => null);
-  useLibrary.setState({ games: withUnsaved('games', stored ?? []), denied: stored === null });
+  useLibrary.setState({ games: withUnsaved('games', stored ?? []).map(asListed), denied: stored === null });
 }
 
 /** With a blank name, a game goes by its players again. */
@@ -30,7 +37,7 @@ export async function renameGame(key: string, name: string): Promise<void> {
     const game = await fetchGame(key);
     if (game) {
       const match = await readStored(game.file);
-      const title = name.trim() || matchTitle(match.state).slice(0, 120);
+      const title = name.trim() || match.game.telling.listing(match).players.slice(0, 120);
       const open = useOpenMatch.getState();
       if (open?.storageKey?.key === key && open.storageKey.revision === game.storageKey.revision)
         annotate(open, { title });
@@ -43,9 +50,8 @@ export async function renameGame(key: string, name: string): Promise<void> {
   await loadLibrary();
 }
 
-const deleting = new Set<string>();
-
 export async function deleteGame(key: string): Promise<void> {
+  const { deleting } = useLibrary.getState();
   if (deleting.has(key)) return;
   deleting.add(key);
   try {

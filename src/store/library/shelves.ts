@@ -1,16 +1,5 @@
-import { type Ironsprue } from '../../engine/ironsprue/types';
-import { BadFile } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
-import { readSave } from '../../saves/readFile';
-import {
-  queueWrite,
-  type StorageKey,
-  storageKeyFor,
-  randomId,
-  type UnsavedFile,
-  useUnsaved,
-  whenSaved,
-} from '../autosave';
+import { queueWrite, storageKeyFor, randomId, type KeyedFile, useUnsaved, whenSaved } from '../autosave';
 import {
   type FileContents,
   filesWith,
@@ -24,7 +13,13 @@ import {
   type StoredFile,
   storedFile,
 } from '../storage';
-import { contentsOf, withoutSecrets } from './contents';
+import { contentsOf, gameContents, withoutSecrets } from './contents';
+import { isDamage, readAnySave, systemOf } from './games';
+
+const keyed = (shelf: Shelf, file: StoredFile): KeyedFile => ({
+  file,
+  storageKey: storageKeyFor(shelf, file.key, file.revision),
+});
 
 /** Latest first, with whatever the browser would not store in the place of its last good save. */
 export function withUnsaved<T extends Listing>(shelf: Shelf, stored: readonly T[]): (T | StoredFile)[] {
@@ -35,39 +30,39 @@ export function withUnsaved<T extends Listing>(shelf: Shelf, stored: readonly T[
   return [...unsaved, ...others].sort((one, other) => other.savedAt - one.savedAt);
 }
 
-/** Stored files, each with where it is kept, and with whatever the browser would not store in the place of its last good save. */
-export function withStorageKeys(shelf: Shelf, stored: readonly StoredFile[]): UnsavedFile[] {
+/** One game's files among those `stored`, as `withUnsaved` lists them, each with its storage key. */
+export function withStorageKeys(system: string, shelf: Shelf, stored: readonly StoredFile[]): KeyedFile[] {
   const { unsaved } = useUnsaved.getState();
-  return withUnsaved(shelf, stored).map(
-    (file) =>
-      unsaved.find((each) => each.file === file) ?? { file, storageKey: storageKeyFor(shelf, file.key, file.revision) },
-  );
+  return withUnsaved(shelf, stored)
+    .filter((file) => systemOf(file) === system)
+    .map((file) => unsaved.find((each) => each.file === file) ?? keyed(shelf, file));
 }
 
 /** A game as this tab last knew it, stored or not. */
-export async function fetchGame(key: string): Promise<{ storageKey: StorageKey; file: StoredFile } | undefined> {
+export async function fetchGame(key: string): Promise<KeyedFile | undefined> {
   await whenSaved();
   const unsaved = useUnsaved.getState().unsaved.find(({ storageKey }) => storageKey.key === key);
   if (unsaved) return unsaved;
   const file = await storedFile('games', key);
-  return file && { file, storageKey: storageKeyFor('games', key, file.revision) };
+  return file && keyed('games', file);
 }
 
-/** Reads a stored game. A damaged one is set aside with its text untouched, and one that can now be read is put back. */
-export async function readStored(file: StoredFile): Promise<Match<Ironsprue>> {
-  const mark = (damage: string | undefined): Promise<unknown> =>
-    queueWrite(() => putFile('games', { ...file, damage }, file.revision)).catch(() => undefined);
+/** Reads a stored game, and leaves its text untouched. A damaged one is set aside, and one that can now be read is listed. */
+export async function readStored(file: StoredFile): Promise<Match> {
+  const relist = (change: Partial<Listing>): Promise<unknown> =>
+    queueWrite(() => putFile('games', { ...file, ...change }, file.revision)).catch(() => undefined);
   try {
-    const match = readSave(file.text);
-    if (file.damage !== undefined) await mark(undefined);
+    const match = await readAnySave(file.text);
+    if (file.damage !== undefined || !file.game)
+      await relist({ system: match.save.system, game: gameContents(match).game, damage: undefined });
     return match;
   } catch (error) {
-    if (error instanceof BadFile) await mark(error.message);
+    if (isDamage(error)) await relist({ damage: error.message });
     throw error;
   }
 }
 
-/** The stored files that are the same as this one. A damaged game has no ID to go by, but a backup keeps its time. */
+/** The stored files that are the same as this one. An unread game has no ID to go by, but a backup keeps its time. */
 export async function storedDuplicates(
   shelf: Shelf,
   { title, game, text }: FileContents,
@@ -77,10 +72,12 @@ export async function storedDuplicates(
     ? latestFiles(shelf)
     : filesWith(shelf, game ? 'id' : 'savedAt', game?.id ?? savedAt));
   // A file may be stored with its keys in another order, or with a secret pick that its export left out.
-  const isTwin = (file: StoredFile): boolean =>
+  const isSame = async (file: StoredFile): Promise<boolean> =>
     file.text === text ||
-    (file.title === title && (contentsOf(shelf, file).text === text || withoutSecrets(file).text === text));
-  return candidates.filter(isTwin);
+    (file.title === title &&
+      ((await contentsOf(shelf, file)).text === text || (await withoutSecrets(file)).text === text));
+  const same = await Promise.all(candidates.map(isSame));
+  return candidates.filter((_, place) => same[place]);
 }
 
 export interface AddedFile {
@@ -89,8 +86,8 @@ export interface AddedFile {
 }
 
 /**
- * Stores a file beside the others, unless it is here already. Throws if the browser will not. `sameBackup` holds the keys of
- * the files that came in the same backup: two alike in one backup are two again afterwards.
+ * Stores a file beside the others, unless it is here already. Throws if the browser will not. `sameBackup` holds the
+ * keys of the files that came in the same backup: two alike in one backup are two again afterwards.
  */
 export function addFile(
   shelf: Shelf,
@@ -99,11 +96,11 @@ export function addFile(
   sameBackup?: ReadonlySet<string>,
 ): Promise<AddedFile> {
   return queueWrite(async () => {
-    const twin = (await storedDuplicates(shelf, contents, savedAt)).find(({ key }) => !sameBackup?.has(key));
-    const file = twin ?? { ...contents, key: randomId(), revision: newRevision(), savedAt };
-    if (!twin) await putFile(shelf, file);
+    const duplicate = (await storedDuplicates(shelf, contents, savedAt)).find(({ key }) => !sameBackup?.has(key));
+    const file = duplicate ?? { ...contents, key: randomId(), revision: newRevision(), savedAt };
+    if (!duplicate) await putFile(shelf, file);
     await markExported(shelf, [file]);
     void persist();
-    return { key: file.key, added: !twin };
+    return { key: file.key, added: !duplicate };
   });
 }

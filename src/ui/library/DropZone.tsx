@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { importDropped } from '../../store/library/importing';
+import styles from './drop-zone.module.css';
 
 /** Takes files dropped anywhere on the page, which the browser would otherwise leave the game to show. */
 export function DropZone(): ReactNode {
@@ -17,7 +18,7 @@ export function DropZone(): ReactNode {
   }, []);
   if (!over) return null;
   return (
-    <div className="library-drop">
+    <div className={styles.zone}>
       <h2>Drop games, rosters, packs, maps, spreadsheets or a backup</h2>
       <p className="lead">They are added to this browser. Nothing is overwritten.</p>
     </div>

@@ -1,5 +1,6 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { BRANCH_MARK } from '../../games/ironsprue/words/progress';
+import { BRANCH_MARK } from '../../saves/progress';
 import { useUnsaved } from '../../store/autosave';
 import { openReplay } from '../../store/matchScreens';
 import { openStoredGame, resumeGame } from '../../store/resumeGame';
@@ -8,6 +9,9 @@ import { deleteGame, renameGame } from '../../store/library/library';
 import type { Listing } from '../../store/storage';
 import { tabStore } from '../../store/tabStore';
 import { SavedAt } from './SavedAt';
+import { Button } from '../kit/Button';
+import { isKnown, libraryGames, systemOf } from '../../store/library/games';
+import styles from './game-row.module.css';
 
 /** The name being typed for a game. If the library is left meanwhile, the field is open again on coming back. */
 const useRenaming = tabStore<{ key: string | null; typed: string }>('renaming', { key: null, typed: '' });
@@ -45,35 +49,38 @@ export function GameRow({ listing, origin, copy }: { listing: Listing; origin?: 
   const sound = damage === undefined;
   // Here a branch has a tag instead.
   const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');
-  const facts = [copy, game?.players !== title && game?.players, progress, game?.written, origin && `from ${origin}`];
-  const action = (label: string, run: () => unknown, look = ''): ReactNode => (
-    <button type="button" className={`button ${look}`} onClick={() => void run()}>
+  const name = libraryGames().length > 1 && libraryGames().find(({ system }) => system === systemOf(listing))?.name;
+  const facts = [
+    name,
+    copy,
+    game?.players !== title && game?.players,
+    progress,
+    game?.written,
+    origin && `from ${origin}`,
+  ];
+  const action = (label: string, run: () => unknown, className?: string): ReactNode => (
+    <Button className={className} onClick={() => void run()}>
       {label}
-    </button>
+    </Button>
   );
+  const [opening, look] = game?.finished ? ['Result', styles.open] : ['Continue', clsx(styles.open, styles.live)];
   return (
-    <li aria-label={title}>
-      <div className="library-words">
-        <div className="row">
+    <li className={styles.game} aria-label={title}>
+      <div>
+        <div className={clsx(styles.title, 'row')}>
           {renaming ? <TitleField title={title} /> : <b className="clip">{title}</b>}
-          {game?.parent != null && <span className="library-tag">Branch</span>}
-          {unsaved && <span className="library-tag bad">Not saved</span>}
+          {game?.parent != null && <span className={styles.tag}>Branch</span>}
+          {unsaved && <span className={clsx(styles.tag, 'bad')}>Not saved</span>}
         </div>
-        <p className={sound ? 'clip muted' : 'bad'}>{damage ?? facts.filter(Boolean).join(' · ')}</p>
+        <p className={sound ? 'clip muted' : styles.damage}>{damage ?? facts.filter(Boolean).join(' · ')}</p>
       </div>
       <SavedAt time={savedAt} />
       <div className="row">
-        {sound &&
-          action(
-            game?.finished ? 'Result' : 'Continue',
-            () => resumeGame(key),
-            game?.finished ? 'first' : 'first live',
-          )}
+        {sound && action(opening, () => resumeGame(key), look)}
         {sound && action('Replay', async () => (await openStoredGame(key)) && openReplay(0))}
         {sound && action('Debrief', () => resumeGame(key, 'debrief'))}
-        {sound
-          ? action('Rename', () => useRenaming.setState({ key, typed: title }))
-          : action('Try again', () => resumeGame(key))}
+        {sound && action('Rename', () => useRenaming.setState({ key, typed: title }))}
+        {!sound && isKnown(listing) && action('Try again', () => resumeGame(key))}
         {action('Export', () => exportStored(key))}
         {action('Delete', () => deleteGame(key))}
       </div>

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
-import { openRoster } from '../../games/ironsprue/bench/benchStore';
-import { useRosters } from '../../games/ironsprue/bench/rosters';
 import { resumeGame } from '../../store/resumeGame';
-import { closeReceipt, type Receipt, receiptText } from '../../store/library/importing';
-import { openMap } from '../../games/ironsprue/workshop/maps/editor';
+import { type Arrival, closeReceipt, type Receipt, receiptText } from '../../store/library/receipt';
 import { goTo, useScreen } from '../../store/screen';
-import { choosePackKept } from '../../games/ironsprue/workshop/chosen';
-import { openWorkshop } from '../../games/ironsprue/workshop/tab';
+import { explain } from '../../store/files';
+import { gameFilesOf, isKnown } from '../../store/library/games';
+import { NoticeBox } from '../kit/Notices';
+import { Button } from '../kit/Button';
+import styles from './import-receipt.module.css';
 
 const MOST_REMARKS = 20;
 
@@ -14,22 +14,17 @@ const MOST_REMARKS = 20;
 function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: () => void } | null {
   const [first, second] = arrivals;
   if (!first) return null;
-  if (arrivals.every(({ shelf }) => shelf === 'maps'))
-    return { label: 'Open the maps', go: () => (openMap(first.key), openWorkshop('Maps')) };
-  if (arrivals.every(({ shelf }) => shelf === 'packs')) {
-    const go = (): void => {
-      if (!first.damaged) choosePackKept(first.key);
-      openWorkshop('Catalogue');
-    };
-    return { label: first.damaged ? 'Open the workshop' : 'Open the pack', go };
-  }
-  if (second || first.damaged) return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };
+  const allOn = (wanted: Arrival['shelf']): boolean => arrivals.every(({ shelf }) => shelf === wanted);
+  const go = (): void =>
+    void gameFilesOf(first).then(
+      (game) => game.show(first),
+      (error: unknown) => explain('It was not opened.', error),
+    );
+  if (allOn('maps')) return { label: 'Open the maps', go };
+  if (allOn('packs') && isKnown(first)) return { label: first.damaged ? 'Open the workshop' : 'Open the pack', go };
+  if (second || first.damaged || !isKnown(first))
+    return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };
   if (first.shelf === 'games') return { label: 'Open the game', go: () => void resumeGame(first.key) };
-  const go = (): void => {
-    const roster = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === first.key);
-    if (roster) openRoster(roster);
-    goTo('bench');
-  };
   return { label: 'Open the roster', go };
 }
 
@@ -45,7 +40,7 @@ export function ImportReceipt({ receipt }: { receipt: Receipt }): ReactNode {
     way?.go();
   };
   return (
-    <div className="notice library-receipt" role="status" aria-label="Import" data-sound={remarks.length === 0}>
+    <NoticeBox className={styles.receipt} role="status" aria-label="Import" data-sound={remarks.length === 0}>
       <div>
         <b>{receiptText(receipt)}</b>
         {remarks.slice(0, MOST_REMARKS).map((remark, index) => (
@@ -53,16 +48,8 @@ export function ImportReceipt({ receipt }: { receipt: Receipt }): ReactNode {
         ))}
         {remarks.length > MOST_REMARKS && <p>And {remarks.length - MOST_REMARKS} more.</p>}
       </div>
-      {way && (
-        <button type="button" className="button" onClick={follow}>
-          {way.label}
-        </button>
-      )}
-      {!busy && (
-        <button type="button" className="button" onClick={closeReceipt}>
-          OK
-        </button>
-      )}
-    </div>
+      {way && <Button onClick={follow}>{way.label}</Button>}
+      {!busy && <Button onClick={closeReceipt}>OK</Button>}
+    </NoticeBox>
   );
 }

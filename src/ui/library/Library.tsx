@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../saves/words';
 import { copyMark } from '../../store/library/copies';
@@ -8,17 +9,14 @@ import { lastDeletedGame, undoDelete, useLibrary } from '../../store/library/lib
 import { isPersistent, type Listing } from '../../store/storage';
 import { useKeys } from '../kit/useKeys';
 import { GameRow } from './GameRow';
-import './library.css';
 import { RecentlyDeleted } from './RecentlyDeleted';
 import { useGames } from './useGames';
+import { chooseFiles } from '../kit/chooseFile';
+import { isKnown } from '../../store/library/games';
+import { Button, ButtonLink } from '../kit/Button';
+import styles from './library.module.css';
 
 const PAGE = 40;
-
-function chooseFiles(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.onchange = (): unknown => importFiles([...(input.files ?? [])]);
-  input.click();
-}
 
 function Games({ heading, games, all }: { heading: string; games: Listing[]; all: Listing[] }): ReactNode {
   const [shown, setShown] = useState(PAGE);
@@ -26,7 +24,7 @@ function Games({ heading, games, all }: { heading: string; games: Listing[]; all
   const originOf = (parent: string | null | undefined): string | undefined =>
     parent ? all.find(({ game }) => game?.id === parent)?.title : undefined;
   return (
-    <section aria-label={heading}>
+    <section className={styles.games} aria-label={heading}>
       <h2>
         {heading} <small className="muted">{games.length}</small>
       </h2>
@@ -40,11 +38,7 @@ function Games({ heading, games, all }: { heading: string; games: Listing[]; all
           />
         ))}
       </ul>
-      {games.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown * 2)}>
-          Show more
-        </button>
-      )}
+      {games.length > shown && <Button onClick={() => setShown(shown * 2)}>Show more</Button>}
     </section>
   );
 }
@@ -68,7 +62,7 @@ function StorageState({ count }: { count: number }): ReactNode {
 export default function Library(): ReactNode {
   const games = useGames();
   const deleted = useDeleted(lastDeletedGame);
-  const [recalling, setRecalling] = useState(false);
+  const [showingDeleted, setShowingDeleted] = useState(false);
   const [search, setSearch] = useState('');
   useKeys({ 'mod+z': () => void undoDelete() });
   if (!games) return null;
@@ -76,59 +70,50 @@ export default function Library(): ReactNode {
   const found = games.filter(({ title, game }) =>
     [title, game?.players, game?.progress, game?.written].join('\n').toLowerCase().includes(sought),
   );
+  const damaged = found.filter((listing) => listing.damage !== undefined && isKnown(listing));
   const sound = found.filter(({ damage }) => damage === undefined);
   return (
-    <main className="library" data-testid="library">
+    <main className={styles.library} data-testid="library">
       <header className="row">
         <h1>Library</h1>
         <input
           type="search"
+          className={styles.search}
           aria-label="Search the games"
           placeholder="Search by name, player or map"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <button type="button" className="button" onClick={chooseFiles}>
-          Import or restore
-        </button>
-        <button type="button" className="button" onClick={() => void backUp()}>
-          Back up everything
-        </button>
-        <button type="button" className="button" onClick={() => setRecalling(true)}>
-          Recently deleted
-        </button>
-        <a className="button" href="#/report">
-          Playtest report
-        </a>
-        <a className="button" href="#/">
-          Home
-        </a>
+        <Button onClick={() => chooseFiles(importFiles)}>Import or restore</Button>
+        <Button onClick={() => void backUp()}>Back up everything</Button>
+        <Button onClick={() => setShowingDeleted(true)}>Recently deleted</Button>
+        <ButtonLink href="#/report">Playtest report</ButtonLink>
+        <ButtonLink href="#/">Home</ButtonLink>
       </header>
-      <div className="library-state row">
+      <div className={clsx(styles.state, 'row')}>
         {deleted ? (
           <>
             <p className="clip" role="status">
               <b>{deleted.title}</b> is deleted.
             </p>
-            <button type="button" className="button" onClick={() => void undoDelete()}>
-              Undo
-            </button>
+            <Button onClick={() => void undoDelete()}>Undo</Button>
           </>
         ) : (
           <StorageState count={games.length} />
         )}
       </div>
-      <Games heading="Set aside as damaged" games={found.filter(({ damage }) => damage !== undefined)} all={games} />
+      <Games heading="Set aside as damaged" games={damaged} all={games} />
       <Games heading="In play" games={sound.filter(({ game }) => !game?.finished)} all={games} />
       <Games heading="Finished" games={sound.filter(({ game }) => game?.finished)} all={games} />
+      <Games heading="For a newer version" games={found.filter((listing) => !isKnown(listing))} all={games} />
       {found.length === 0 && (
-        <p className="library-empty lead">
+        <p className={clsx(styles.empty, 'lead')}>
           {games.length > 0
             ? 'No game matches that search.'
             : 'No games yet. Play one, or drop games, rosters or a backup on this page.'}
         </p>
       )}
-      {recalling && <RecentlyDeleted onClose={() => setRecalling(false)} />}
+      {showingDeleted && <RecentlyDeleted onClose={() => setShowingDeleted(false)} />}
     </main>
   );
 }

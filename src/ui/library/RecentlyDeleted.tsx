@@ -1,20 +1,19 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../saves/words';
 import { NOUNS } from '../../store/autosave';
-import { loadRosters } from '../../games/ironsprue/bench/rosters';
 import { bringBack, DAYS_KEPT, type Deleted, erase, loadDeleted, useDeleted } from '../../store/library/deleted';
 import { loadLibrary } from '../../store/library/library';
 import type { Shelf } from '../../store/storage';
-import { loadPacks } from '../../games/ironsprue/workshop/loading';
 import { FinalButton } from '../kit/FinalButton';
 import { Modal } from '../kit/Modal';
-import './recently-deleted.css';
 import { SavedAt } from './SavedAt';
-
-const LOAD: Record<Shelf, () => Promise<void>> = { games: loadLibrary, rosters: loadRosters, packs: loadPacks };
+import { gameFilesOf, systemOf } from '../../store/library/games';
+import { useScreen } from '../../store/screen';
+import { Button } from '../kit/Button';
+import styles from './recently-deleted.module.css';
 
 interface RecentlyDeletedProps {
-  /** The kind of file that the screen behind can open. When one comes back, `onBack` is given its key. */
+  /** The kind of file that the screen behind can open. When one of its game comes back, `onBack` is given its key. */
   shelf?: Shelf;
   onBack?: (key: string) => void;
   onClose: () => void;
@@ -28,12 +27,13 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
   const [erasing, setErasing] = useState<Deleted[] | null>(null);
   useEffect(() => void loadDeleted().then(() => setLoaded(true)), []);
 
-  const restore = async ({ key, title }: Deleted): Promise<void> => {
-    const storageKey = await bringBack(key);
+  const restore = async (file: Deleted): Promise<void> => {
+    const storageKey = await bringBack(file.key);
     if (!storageKey) return loadDeleted();
-    await LOAD[storageKey.shelf]();
-    setSaid(`${title} is back.`);
-    if (storageKey.shelf !== shelf) return;
+    if (storageKey.shelf === 'games') await loadLibrary();
+    else await (await gameFilesOf(file).catch(() => null))?.reload(storageKey.shelf);
+    setSaid(`${file.title} is back.`);
+    if (storageKey.shelf !== shelf || systemOf(file) !== systemOf(useScreen.getState())) return;
     onClose();
     onBack?.(storageKey.key);
   };
@@ -47,9 +47,9 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
         {said || `Deleted games, rosters and packs stay here for ${DAYS_KEPT} days. A backup leaves them out.`}
       </p>
       {loaded && files.length === 0 && <p>Nothing is here.</p>}
-      <ul className="recently-deleted plain-list">
+      <ul className="plain-list">
         {files.map((file) => (
-          <li key={file.key} aria-label={file.title}>
+          <li key={file.key} className={styles.file} aria-label={file.title}>
             <div>
               <b>{file.title}</b>
               <small className="muted">
@@ -57,20 +57,12 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
               </small>
               {file.game && <small className="muted">{file.game.progress}</small>}
             </div>
-            <button type="button" className="button" onClick={() => void restore(file)}>
-              Bring back
-            </button>
-            <button type="button" className="button" onClick={() => setErasing([file])}>
-              Erase…
-            </button>
+            <Button onClick={() => void restore(file)}>Bring back</Button>
+            <Button onClick={() => setErasing([file])}>Erase…</Button>
           </li>
         ))}
       </ul>
-      {files.length > 1 && (
-        <button type="button" className="button" onClick={() => setErasing(files)}>
-          Erase all…
-        </button>
-      )}
+      {files.length > 1 && <Button onClick={() => setErasing(files)}>Erase all…</Button>}
       {erasing && (
         <Modal title="Erase for good?" onClose={() => setErasing(null)}>
           <p>

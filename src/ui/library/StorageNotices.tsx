@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useUnsaved } from '../../store/autosave';
-import { useReceipt } from '../../store/library/importing';
+import { useReceipt } from '../../store/library/receipt';
 import { useScreen } from '../../store/screen';
 import { useOtherVersion } from '../../store/storage';
 import { DropZone } from './DropZone';
 import { UnsavedNotice } from './UnsavedNotice';
-import './safekeeping.css';
 import { ImportReceipt } from './ImportReceipt';
+import { NoticeBox } from '../kit/Notices';
 
 const OTHER_VERSION = {
   older: 'Another tab has an older Ironsprue open. Close it, and this tab can read and store your files.',
@@ -22,11 +22,7 @@ export function StorageNotices(): ReactNode {
   return (
     <>
       {screen !== 'report' && <DropZone />}
-      {otherVersion && (
-        <p className="notice" role="alert">
-          {OTHER_VERSION[otherVersion]}
-        </p>
-      )}
+      {otherVersion && <NoticeBox>{OTHER_VERSION[otherVersion]}</NoticeBox>}
       {latest && <UnsavedNotice key={latest.storageKey.key} latest={latest} several={another !== undefined} />}
       {receipt && <ImportReceipt receipt={receipt} />}
     </>

@@ -1,31 +1,32 @@
 import { type ReactNode, useState } from 'react';
-import { NOUNS, type UnsavedFile } from '../../store/autosave';
+import { NOUNS, type KeyedFile } from '../../store/autosave';
 import { backUp, exportFile } from '../../store/library/exporting';
+import { NoticeBox } from '../kit/Notices';
+import { Button } from '../kit/Button';
+import styles from './unsaved-notice.module.css';
 
 /** Stays for as long as the browser refuses to store something. It folds to a tab, to leave the table clear. */
-export function UnsavedNotice({ latest, several }: { latest: UnsavedFile; several: boolean }): ReactNode {
+export function UnsavedNotice({ latest, several }: { latest: KeyedFile; several: boolean }): ReactNode {
   const [folded, setFolded] = useState(false);
   const noun = NOUNS[latest.storageKey.shelf];
   if (folded) {
     return (
-      <button type="button" className="library-unstored" onClick={() => setFolded(false)}>
+      <button type="button" className={styles.folded} onClick={() => setFolded(false)}>
         Not saved
       </button>
     );
   }
   return (
-    <div className="notice" role="alert">
+    <NoticeBox>
       <p>
         The browser will not store this {noun}: its storage is full or switched off.{' '}
         {latest.storageKey.revision > 0 && 'The last good save is kept. '}You can go on, but export before you close the
         page.
       </p>
-      <button type="button" className="button" onClick={() => (several ? void backUp() : exportFile(latest.file))}>
+      <Button onClick={() => (several ? void backUp() : exportFile(latest.file))}>
         {several ? 'Back up everything' : `Export the ${noun}`}
-      </button>
-      <button type="button" className="button" onClick={() => setFolded(true)}>
-        Go on
-      </button>
-    </div>
+      </Button>
+      <Button onClick={() => setFolded(true)}>Go on</Button>
+    </NoticeBox>
   );
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { progressBar } from '../../../src/cli/sim/progress';
-import { readSave } from '../../../src/saves/readFile';
+import { readSave } from '../../../src/games/ironsprue/files/read';
 import { rosterOf, writeRoster } from '../../../src/games/ironsprue/files/roster';
 import { call, fileOf, scratch } from '../call';
 import { build, PACK } from '../../support/pack';

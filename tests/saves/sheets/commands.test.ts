@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readAs } from '../../../src/saves/readFile';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { call, fileOf, scratch } from '../../cli/call';
 import { edited, FROZEN, FROZEN_PATH } from './sheet';
+import { readSoundPack } from '../../../src/games/ironsprue/files/read';
 
 const GUN = FROZEN.equipment.find(({ kind }) => kind === 'ranged')!;
 const RENAMED = edited(({ heads }) => (heads[0]!.name = 'Голова'), FROZEN);
@@ -12,7 +12,7 @@ const importing = (sheet: string, ...more: string[]) =>
   call('rules', 'import', fileOf(sheet, 'a.csv'), '--rules', FROZEN_PATH, ...more);
 
 test('rules export prints a pack that can be read', async () => {
-  expect(readAs('rules', (await call('rules', 'export')).out).pack).toEqual(standardPack);
+  expect(readSoundPack((await call('rules', 'export')).out).value).toEqual(standardPack);
   expect(JSON.parse((await call('rules', 'export', '--rules', FROZEN_PATH)).out)).toEqual(FROZEN);
 });
 
@@ -29,7 +29,7 @@ test('the eight sheets go out and come back as the same pack, byte for byte', as
 test('rules import prints the changed pack, and tells the changes aside', async () => {
   const { code, out, err } = await importing(`ID;Pen\n${GUN.id};9,0`);
   expect(code).toBe(0);
-  expect(readAs('rules', out).pack.equipment).toContainEqual({ ...GUN, pen: 9 });
+  expect(readSoundPack(out).value.equipment).toContainEqual({ ...GUN, pen: 9 });
   expect(err).toMatch(new RegExp(`${GUN.name}: Pen \\d → 9\n1 change.\n$`));
 });
 
@@ -62,7 +62,7 @@ test('a bad folder or pack is a failure, and a wrong call is told apart from it'
 
 test('rules import can name the pack', async () => {
   const sheet = `ID,Pen\n${GUN.id},9`;
-  expect(readAs('rules', (await importing(sheet, '--name', 'Sharp')).out).pack.name).toBe('Sharp');
+  expect(readSoundPack((await importing(sheet, '--name', 'Sharp')).out).value.name).toBe('Sharp');
   expect(await importing(sheet, '--name', ' ')).toMatchObject({ code: 2, out: '' });
 });
 

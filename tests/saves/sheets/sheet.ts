@@ -1,17 +1,17 @@
 import Papa from 'papaparse';
 import { readFileSync } from 'node:fs';
 import type { Pack } from '../../../src/engine/ironsprue/pack/pack';
-import { readAs } from '../../../src/saves/readFile';
 import type { Sheet } from '../../../src/saves/sheets/columns';
 import { readSheets } from '../../../src/saves/sheets/readSheets';
 import type { Source } from '../../../src/saves/sheets/source';
 import { faultPlace } from '../../../src/saves/sheets/table';
 import { sheetFile } from '../../../src/saves/sheets/writeSheet';
 import { PACK } from '../../support/pack';
+import { readSoundPack } from '../../../src/games/ironsprue/files/read';
 
 /** A whole pack whose values never change. */
 export const FROZEN_PATH = 'tests/saves/v1/rules.json';
-export const FROZEN = readAs('rules', readFileSync(FROZEN_PATH)).pack;
+export const FROZEN = readSoundPack(readFileSync(FROZEN_PATH)).value;
 
 type Content = Source['content'];
 

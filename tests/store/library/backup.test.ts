@@ -1,16 +1,18 @@
+import '../../support/storage';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeBackup } from '../../../src/saves/backup';
 import { checkSize, MOST_BACKUP_BYTES, MOST_BYTES } from '../../../src/saves/envelope';
-import { readAs, readFile, readRoster, readSave } from '../../../src/saves/readFile';
+import { readBackup } from '../../../src/saves/readFile';
+import { readRoster, readSave, readSoundPack } from '../../../src/games/ironsprue/files/read';
 import { contentsOf } from '../../../src/store/library/contents';
 import { call, fileOf } from '../../cli/call';
 import { playOn } from '../../games/ironsprue/files/playOn';
 import { edited, sample, SAMPLES } from '../../saves/samples';
+import { readWhole } from '../../saves/readWhole';
 
 const FROZEN = `${SAMPLES}backup.json`;
 const frozen = readFileSync(FROZEN, 'utf8');
-const readBackup = (file: Uint8Array | string) => readAs('backup', file).backup;
 const entry = (text: string) => ({ title: '鉄 "one"', savedAt: 5, text });
 
 test('a version-1 backup gives a game that plays to its end, a damaged game, a roster and a pack', () => {
@@ -18,7 +20,7 @@ test('a version-1 backup gives a game that plays to its end, a damaged game, a r
   expect(playOn(readSave(games[0].text)).state.phase).toBe('over');
   expect(() => readSave(games[1].text)).toThrow('cut off');
   expect(readRoster(rosters[0].text).name).toBe('Équipe 鉄');
-  expect(readAs('rules', packs[0].text).pack.kits).toHaveLength(4);
+  expect(readSoundPack(packs[0].text).value.kits).toHaveLength(4);
 });
 
 test('check counts what a backup holds, and names what is damaged', async () => {
@@ -53,7 +55,7 @@ test('a backup may be larger than a save, in UTF-16 and with its format last', a
 test('a backup has a limit too, and a save does not gain it by naming the format', () => {
   expect(() => checkSize(MOST_BACKUP_BYTES + 1, frozen.slice(0, 100))).toThrow('401 MB, and the limit is 400 MB');
   const save = edited('overwatch', (save) => (save.id = 'ironsprue/backup')) + ' '.repeat(MOST_BYTES);
-  expect(() => readFile(save)).toThrow('the limit is 20 MB');
+  expect(() => readWhole(save)).toThrow('the limit is 20 MB');
 });
 
 test.each([
@@ -61,19 +63,19 @@ test.each([
   ['newer', frozen.replace('"version": 1', '"version": 2'), 'This backup is in format version 2'],
   ['edited', frozen.replace('"text":', '"txt":'), 'At games[0].text: it is missing'],
 ])('a backup that is %s is refused with the cause', (_, text, message) => {
-  expect(() => readFile(text)).toThrow(message);
+  expect(() => readWhole(text)).toThrow(message);
 });
 
-test('a game is the same game however its file was laid out, and a damaged one keeps its text', () => {
+test('a game is the same game however its file was laid out, and a damaged one keeps its text', async () => {
   const stored = (text: string) => contentsOf('games', entry(text));
-  expect(stored(edited('overwatch', () => null))).toEqual(stored(sample('overwatch')));
-  expect(stored('{"format"')).toMatchObject({ text: '{"format"', damage: expect.stringContaining('cut off') });
+  expect(await stored(edited('overwatch', () => null))).toEqual(await stored(sample('overwatch')));
+  expect(await stored('{"format"')).toMatchObject({ text: '{"format"', damage: expect.stringContaining('cut off') });
 });
 
-test('the list of games says which have notes or a review', () => {
-  const written = (change: object) =>
-    contentsOf('games', entry(edited('finished', (save) => Object.assign(save, change)))).game?.written;
+test('the list of games says which have notes or a review', async () => {
+  const written = async (change: object) =>
+    (await contentsOf('games', entry(edited('finished', (save) => Object.assign(save, change))))).game?.written;
   const reviews = [{ game: 0, side: 0, ratings: { dice: 4 }, decidingPart: '' }];
-  expect(written({ notes: [], reviews: [] })).toBe('');
-  expect(written({ notes: [{ at: 1, text: 'Slow' }], reviews })).toBe('1 note · rated');
+  expect(await written({ notes: [], reviews: [] })).toBe('');
+  expect(await written({ notes: [{ at: 1, text: 'Slow' }], reviews })).toBe('1 note · rated');
 });

@@ -2,7 +2,7 @@ import { emptyStorage } from '../../support/storage';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeMap } from '../../../src/games/ironsprue/files/mapFile';
-import { readRoster } from '../../../src/saves/readFile';
+import { readRoster } from '../../../src/games/ironsprue/files/read';
 import { rosterOf } from '../../../src/games/ironsprue/files/roster';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { autosave, hasUnstoredWork, storageKeyFor, whenSaved } from '../../../src/store/autosave';
@@ -17,16 +17,16 @@ import {
 import { keepRoster } from '../../../src/games/ironsprue/bench/rosters';
 import { download } from '../../../src/store/files';
 import { workAtRisk } from '../../../src/store/library/atRisk';
-import { packContents } from '../../../src/store/library/contents';
+import { packContents, usePackShelf } from '../../../src/games/ironsprue/workshop/packs';
 import { bringBack, DAYS_KEPT, loadDeleted, useDeleted } from '../../../src/store/library/deleted';
 import { backUp, exportFile } from '../../../src/store/library/exporting';
-import { importFiles, receiptText, useReceipt } from '../../../src/store/library/importing';
+import { importFiles } from '../../../src/store/library/importing';
+import { receiptText, useReceipt } from '../../../src/store/library/receipt';
 import { dismissNotices, notify, useNotices, warn } from '../../../src/store/notice';
 import { latestFiles, listings, type Shelf, useOtherVersion } from '../../../src/store/storage';
 import { undo } from '../../../src/store/undo';
 import { copyPack, deletePack, editedPack, editPack } from '../../../src/games/ironsprue/workshop/editing';
 import { loadPacks } from '../../../src/games/ironsprue/workshop/loading';
-import { usePackShelf } from '../../../src/games/ironsprue/workshop/packs';
 
 vi.mock('../../../src/store/screen', () => ({ goTo: vi.fn() }));
 vi.mock('../../../src/store/files', async (original) => ({ ...(await original<object>()), download: vi.fn() }));

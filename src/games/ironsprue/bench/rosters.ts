@@ -2,14 +2,13 @@ import { create } from 'zustand';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import { type Build, isFilled } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { readRoster } from '../../../saves/readFile';
+import { readRoster } from '../files/read';
 import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
 import { reasonFor } from '../../../store/files';
-import { rosterContents } from '../../../store/library/contents';
 import { deleteFile } from '../../../store/library/deleted';
 import { withStorageKeys } from '../../../store/library/shelves';
-import { latestFiles, type StoredFile } from '../../../store/storage';
-import type { Roster } from '../files/roster';
+import { type FileContents, latestFiles, type StoredFile } from '../../../store/storage';
+import { type Roster, writeRoster } from '../files/roster';
 import { asWorn } from './itemOrigins';
 
 export interface KeptRoster {
@@ -42,7 +41,7 @@ export async function loadRosters(): Promise<void> {
   const files = await latestFiles('rosters').catch(() => []);
   const rosters: KeptRoster[] = [];
   const damaged: Rosters['damaged'] = [];
-  for (const { storageKey, file } of withStorageKeys('rosters', files)) {
+  for (const { storageKey, file } of withStorageKeys('ironsprue', 'rosters', files)) {
     try {
       rosters.push({ storageKey, roster: readRoster(file.text) });
     } catch (error) {
@@ -51,6 +50,8 @@ export async function loadRosters(): Promise<void> {
   }
   useRosters.setState({ rosters, damaged });
 }
+
+export const rosterContents = (roster: Roster): FileContents => ({ title: roster.name, text: writeRoster(roster) });
 
 export function keepRoster(storageKey: StorageKey, roster: Roster): void {
   useRosters.setState(({ rosters }) => ({

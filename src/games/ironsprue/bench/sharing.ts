@@ -1,8 +1,7 @@
 import { BadFile } from '../../../saves/badFile';
-import { readAs } from '../../../saves/readFile';
 import { ignoredText } from '../../../saves/unknownKeys';
 import { bytesOf, download, explain } from '../../../store/files';
-import { rosterContents } from '../../../store/library/contents';
+import { rosterContents } from './rosters';
 import { noteExported } from '../../../store/library/exporting';
 import { dismissNotices, warn } from '../../../store/notice';
 import { type Roster, writeRoster } from '../files/roster';
@@ -11,6 +10,7 @@ import { editedPack } from '../workshop/editing';
 import { receiveRoster, useBench } from './benchStore';
 import { showItems } from './importItems';
 import { described, usesOf } from './itemOrigins';
+import { readRosterFile } from '../files/read';
 
 export function exportText(name: string, text: string): void {
   download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue'}.roster.json`, text);
@@ -32,8 +32,7 @@ async function readPasted(text: string): Promise<Uint8Array | string> {
 
 /** Takes a file, a link or a file's pasted text. Throws `BadFile`, having changed nothing. */
 export async function importRoster(source: File | string): Promise<void> {
-  const { roster, ignored } = readAs(
-    'roster',
+  const { value: roster, ignored } = readRosterFile(
     await (typeof source === 'string' ? readPasted(source) : bytesOf(source)),
   );
   receiveRoster(roster);

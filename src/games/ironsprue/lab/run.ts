@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readSave } from '../../../saves/readFile';
+import { readSave } from '../files/read';
 import { type Batch, pairsIn } from '../../../sim/batch';
 import { summaryCsv } from '../trials/csv';
 import { type Summary, summaryOf } from '../trials/summary';

@@ -13,7 +13,7 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Play, Scene } from '../../../engine/ironsprue/scene';
 import { perform, refusalOf } from '../../../engine/ironsprue/perform';
 import { blankSave } from '../../../saves/match';
-import { readSave } from '../../../saves/readFile';
+import { readSave } from '../files/read';
 import { type Save, writeSave } from '../../../saves/save';
 import { brawlerCommand } from './brawler';
 import { randomMatch } from './randomMatch';

@@ -31,9 +31,3 @@ export function stageText(scene: Scene): string {
   const outcome = state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`;
   return `${gameText(scene)} · ${outcome}${state.length === 1 ? ` · ${state.score.join(' : ')}` : ''}`;
 }
-
-export const BRANCH_MARK = 'Branch · ';
-
-/** How far a match has got, for a list of games. */
-export const progressText = (match: Scene & { save?: { parent: string | null } }): string =>
-  `${typeof match.save?.parent === 'string' ? BRANCH_MARK : ''}${stageText(match)}`;

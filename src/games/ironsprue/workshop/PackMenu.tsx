@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { standardPack } from '../files/standardPack';
-import { packContents } from '../../../store/library/contents';
+import { dropPack, packContents, usePackShelf } from './packs';
 import { backUp, exportFile } from '../../../store/library/exporting';
 import { importFiles } from '../../../store/library/importing';
 import { useOpenPack } from '../../../store/openMatch';
 import { notify } from '../../../store/notice';
 import { choosePack, choosePackKept } from './chosen';
 import { copyPack, deletePack, useEditedPack } from './editing';
-import { dropPack, usePackShelf } from './packs';
 import { chooseFile } from '../../../ui/kit/chooseFile';
 import { Menu } from '../../../ui/kit/Menu';
 import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';

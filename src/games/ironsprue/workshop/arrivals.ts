@@ -1,15 +1,14 @@
 import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
-import { readDraftPack } from '../../../saves/readFile';
+import { readDraftPack } from '../files/read';
 import { standardPack } from '../files/standardPack';
 import { randomId } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
-import { packContents } from '../../../store/library/contents';
+import { packContents, usePackShelf } from './packs';
 import { findDuplicate } from '../../../store/library/findDuplicate';
 import { type AddedFile, addFile } from '../../../store/library/shelves';
 import type { FileContents } from '../../../store/storage';
 import { editedPack, editPack } from './editing';
 import { loadPacks } from './loading';
-import { usePackShelf } from './packs';
 
 /**
  * Stores a pack beside the others, unless it is here already. It takes another name or ID only if its own is taken.

@@ -1,4 +1,4 @@
-import { readDraftPack } from '../../../saves/readFile';
+import { readDraftPack } from '../files/read';
 import { standardPack } from '../files/standardPack';
 import { queueWrite } from '../../../store/autosave';
 import { reasonFor } from '../../../store/files';
@@ -19,7 +19,7 @@ function takeIn(files: readonly StoredFile[]): void {
       files.some(({ key, revision }) => key === storageKey.key && revision === storageKey.revision),
   );
   const damaged: DamagedPack[] = [];
-  for (const { storageKey, file } of withStorageKeys('packs', files)) {
+  for (const { storageKey, file } of withStorageKeys('ironsprue', 'packs', files)) {
     const { key, title, text } = file;
     if (packs.some((other) => other.storageKey.key === key)) continue;
     try {

@@ -5,12 +5,13 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { standardPack } from '../files/standardPack';
 import { autosave, queueWrite, type StorageKey } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
-import { packContents } from '../../../store/library/contents';
+import { packContentsOf } from '../../../store/library/contents';
 import { deleteFile } from '../../../store/library/deleted';
 import { dismissFileNotices } from '../../../store/notice';
 import type { FileContents } from '../../../store/storage';
 import { readSetting, writeSetting } from '../../../store/settings';
 import { type UndoStack, undoStack } from '../../../store/undo';
+import { ironsprue } from '../files/game';
 
 /** The maps have a screen of their own, and so an undo of their own. */
 type PackUndo = Record<'rules' | 'maps', UndoStack<Pack>>;
@@ -89,6 +90,8 @@ function tellApart(storageKey: StorageKey): void {
   keepPack({ ...entry, pack: { ...entry.pack, ...own } });
   if (chosen === entry.pack.id) markChosen(own.id);
 }
+
+export const packContents = (pack: Pack): FileContents => packContentsOf(ironsprue, pack);
 
 export function keepPack(entry: KeptPack): void {
   const { storageKey } = entry;

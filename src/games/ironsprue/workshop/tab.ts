@@ -18,5 +18,5 @@ export function openWorkshopTab(name: string): void {
 
 export function openWorkshop(tab: WorkshopTab): void {
   openWorkshopTab(tab);
-  goTo('workshop');
+  goTo('workshop', 'ironsprue');
 }

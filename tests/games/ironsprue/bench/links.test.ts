@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
 import { BadFile } from '../../../../src/saves/badFile';
-import { readAs, readRoster } from '../../../../src/saves/readFile';
+import { readRoster, readSoundPack } from '../../../../src/games/ironsprue/files/read';
 import { rosterOf, writeRoster } from '../../../../src/games/ironsprue/files/roster';
 import { isRosterLink, rosterLink, unpackLink } from '../../../../src/games/ironsprue/files/rosterLink';
 import { samplePack } from '../../../support/samplePack';
@@ -82,7 +82,7 @@ test('equal rosters are equal text, whichever load was fitted first', () => {
 // These files stand for the ones that people have kept. If one stops opening, add a migration: never write it again.
 
 const kept = (name: string) => readFileSync(`${SAMPLES}${name}`, 'utf8');
-const { pack } = readAs('rules', sample('rules'));
+const pack = readSoundPack(sample('rules')).value;
 
 test('a version-1 roster opens whole, and its link holds the same', async () => {
   const read = readRoster(kept('roster.json'));

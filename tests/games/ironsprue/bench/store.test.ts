@@ -1,7 +1,7 @@
 import '../../../support/storage';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
-import { readRoster } from '../../../../src/saves/readFile';
+import { readRoster } from '../../../../src/games/ironsprue/files/read';
 import { rosterOf, writeRoster } from '../../../../src/games/ironsprue/files/roster';
 import { rosterLink } from '../../../../src/games/ironsprue/files/rosterLink';
 import { whenSaved } from '../../../../src/store/autosave';

@@ -4,7 +4,7 @@ import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
 import type { Build, DraftBuild } from '../../../../src/engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { newMatch } from '../../../../src/saves/match';
-import { readRoster } from '../../../../src/saves/readFile';
+import { readRoster } from '../../../../src/games/ironsprue/files/read';
 import { rosterOf, writeRoster } from '../../../../src/games/ironsprue/files/roster';
 import { rosterLink, unpackLink } from '../../../../src/games/ironsprue/files/rosterLink';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';

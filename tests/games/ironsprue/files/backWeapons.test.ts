@@ -5,7 +5,7 @@ import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
 import { sumsOf } from '../../../../src/engine/ironsprue/build/sums';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { newMatch, submit } from '../../../../src/saves/match';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { writeSave } from '../../../../src/saves/save';
 import { firstDifference } from '../../../../src/saves/verify';
 import { samplePack } from '../../../support/samplePack';

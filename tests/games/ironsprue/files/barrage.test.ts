@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debrief';
 import { eventsOf, type Match } from '../../../../src/saves/match';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { firstDifference } from '../../../../src/saves/verify';
 import { call } from '../../../cli/call';
 import { give, playOn } from './playOn';

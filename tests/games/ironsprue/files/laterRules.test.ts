@@ -7,7 +7,7 @@ import { BadFile } from '../../../../src/saves/badFile';
 import { branchOf } from '../../../../src/saves/branch';
 import { eventsOf } from '../../../../src/saves/match';
 import { prospectOf } from '../../../../src/engine/core/prospect';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { writeSave } from '../../../../src/saves/save';
 import { questionFor } from '../../../../src/store/match/botQuestion';
 import { reasonFor } from '../../../../src/store/files';

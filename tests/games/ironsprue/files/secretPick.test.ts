@@ -3,7 +3,7 @@ import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision'
 import type { Command } from '../../../../src/engine/ironsprue/model/commands';
 import { branchOf } from '../../../../src/saves/branch';
 import { diceFor, eventsOf, type Match, submit } from '../../../../src/saves/match';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { writeSave } from '../../../../src/saves/save';
 import { withoutSecretPick } from '../../../../src/games/ironsprue/files/secretPick';
 import { sample } from '../../../saves/samples';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBackup } from '../../../../src/saves/backup';
 import { type Save, writeSave } from '../../../../src/saves/save';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { call, fileOf, scratch } from '../../../cli/call';
 import { give, playOn } from '../files/playOn';
 import { SAMPLES } from '../../../saves/samples';

@@ -1,11 +1,13 @@
-import { addToPile, emptyPile } from '../../../../src/games/ironsprue/words/playtests/pile';
-import { reportOn } from '../../../../src/games/ironsprue/words/playtests/report';
-import { type Played, summarize } from '../../../../src/games/ironsprue/words/playtests/summary';
-import { readAs } from '../../../../src/saves/readFile';
+import { addToPile, emptyPile } from '../../../../src/sim/report/pile';
+import { reportOn } from '../../../../src/sim/report/report';
+import { summarize } from '../../../../src/sim/report/summary';
 import { sample } from '../../../saves/samples';
+import { readSoundPack } from '../../../../src/games/ironsprue/files/read';
+import type { Save } from '../../../../src/saves/save';
+import { ironsprueReporter } from '../../../../src/games/ironsprue/words/playtests/reporter';
 
 /** Frozen, so that balancing the standard pack changes no figure here. */
-export const testPack = readAs('rules', sample('rules')).pack;
+export const testPack = readSoundPack(sample('rules')).value;
 testPack.numbers.game.rounds = 4;
 
 export const PERSON = { kind: 'person' } as const;
@@ -50,7 +52,7 @@ export function game({ winner, reason = 'score', minutes = 0, scores = [[0, 0]],
   return events.map((event, at) => ({ events: [event], thinkingMs: at === 0 ? minutes * 60_000 : 0 })) as any[];
 }
 
-export const match = (id: string, record: any[], more: Partial<Played> = {}): Played => ({
+export const match = (id: string, record: any[], more: Partial<Save> = {}): any => ({
   id,
   parent: null,
   begunAt: '2030-01-01T00:00:00Z',
@@ -63,8 +65,8 @@ export const match = (id: string, record: any[], more: Partial<Played> = {}): Pl
 });
 
 /** The files are called 0.json, 1.json and so on. */
-export function reportOf(saves: Played[], branches = false) {
+export function reportOf(saves: any[], branches = false) {
   const pile = emptyPile();
-  saves.forEach((save, place) => addToPile(pile, summarize(save, `${place}.json`), save.pack));
-  return reportOn(pile, branches);
+  saves.forEach((save, place) => addToPile(pile, summarize(ironsprueReporter, save, `${place}.json`)));
+  return reportOn([ironsprueReporter], pile, branches);
 }

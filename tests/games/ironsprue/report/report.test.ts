@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { reportCsv } from '../../../../src/sim/tables/csv';
-import { leftOutText, type Report } from '../../../../src/games/ironsprue/words/playtests/report';
-import { reportText } from '../../../../src/sim/tables/text';
+import { reportCsv } from '../../../../src/sim/report/csv';
+import { leftOutText, type Report } from '../../../../src/sim/report/report';
+import { reportText } from '../../../../src/sim/report/text';
 import { match as begun } from '../../../support/game';
 import { PACK } from '../../../support/pack';
 import { BOT, game, match, PERSON, reportOf, testPack } from './made';

@@ -6,7 +6,7 @@ import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { CATALOGUE_TABLES } from '../../../../src/games/ironsprue/words/pack/tables';
 import { withRecords } from '../../../../src/games/ironsprue/files/customItems';
-import { readRoster } from '../../../../src/saves/readFile';
+import { readRoster } from '../../../../src/games/ironsprue/files/read';
 import { type Roster, rosterOf, writeRoster } from '../../../../src/games/ironsprue/files/roster';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import {

@@ -9,11 +9,11 @@ import type { Situation } from '../../../../src/engine/ironsprue/model/situation
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debrief';
 import { logOf } from '../../../../src/games/ironsprue/words/log';
-import { progressText } from '../../../../src/games/ironsprue/words/progress';
+import { progressText } from '../../../../src/saves/progress';
 import { timelineOf } from '../../../../src/games/ironsprue/words/timeline';
 import { eventsOf, type Match, newMatch } from '../../../../src/saves/match';
 import { fold } from '../../../../src/engine/core/step';
-import { readSave } from '../../../../src/saves/readFile';
+import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { writeSave } from '../../../../src/saves/save';
 import { firstDifference } from '../../../../src/saves/verify';
 import { give, playOn } from '../files/playOn';

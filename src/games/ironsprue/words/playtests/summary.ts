@@ -3,29 +3,10 @@ import type { Action, GameResult } from '../../../../engine/ironsprue/model/term
 import { opponent, type Side } from '../../../../engine/core/sides';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import type { AIM_TEXTS } from '../aims';
 import { buildNames, namesById } from '../names';
-import { trailOf } from './trail';
-
-export interface Verdict {
-  game: number;
-  side: Side;
-  ratings: Partial<Record<keyof typeof AIM_TEXTS, number>>;
-  decidingPart: string;
-  changedAt?: string;
-}
-
-/** What the report reads of a save. */
-export interface Played {
-  id: string;
-  parent: string | null;
-  begunAt: string;
-  seats: readonly ({ kind: 'person' } | { kind: 'bot'; bot: string })[];
-  notes: readonly { at: number; text: string }[];
-  reviews: readonly Verdict[];
-  pack: Pack;
-  record: readonly { events: readonly GameEvent[]; thinkingMs?: number }[];
-}
+import type { Ironsprue } from '../../../../engine/ironsprue/types';
+import type { Save } from '../../../../saves/save';
+import type { PlayedGame, PlayedMatch } from '../../../../sim/report/reporter';
 
 export interface Fielded {
   side: Side;
@@ -34,14 +15,9 @@ export interface Fielded {
   destroyed: boolean;
 }
 
-export interface GameSummary {
-  /** Its place in the match, from 0. */
-  index: number;
+export interface GameSummary extends PlayedGame {
   map: string;
-  /** Null until it ends. */
   result: Pick<GameResult, 'winner' | 'reason' | 'score'> | null;
-  /** How many decisions of the match had been made by its end, or so far. */
-  decisions: number;
   thinkingMs: number;
   rounds: number;
   mechs: Fielded[];
@@ -50,35 +26,6 @@ export interface GameSummary {
   /** The first side's lead in points at the end of each round. */
   leads: number[];
   actions: Partial<Record<Action, number>>;
-}
-
-/** `game` counts from 1, `round` is 0 before the first, and `event` is how many events of the save had happened. */
-export interface PinnedNote {
-  file: string;
-  game: number;
-  round: number;
-  event: number;
-  players: string;
-  text: string;
-}
-
-export type Company = 'people' | 'mixed' | 'bots';
-
-/** All that is kept of one save: a few kilobytes, whatever its size. */
-export interface Summary {
-  file: string;
-  id: string;
-  branch: boolean;
-  /** It began from a situation set up in the sandbox. */
-  staged: boolean;
-  begunAt: string;
-  /** See `trailOf`. */
-  trail: number[];
-  company: Company;
-  games: GameSummary[];
-  /** Each with the entry of the record that its moment falls in. */
-  notes: (PinnedNote & { decision: number })[];
-  reviews: Verdict[];
 }
 
 const KIT_SLOTS = ['chassis', 'head', 'rightArm', 'leftArm', 'legs', 'back', 'rightHand', 'leftHand'] as const;
@@ -133,19 +80,13 @@ function count(game: GameSummary, event: GameEvent, pack: Pack): void {
   else if (event.type === 'gameEnded') game.result = event.result;
 }
 
-function companyOf({ seats }: Played): Company {
-  if (seats.every(({ kind }) => kind === 'person')) return 'people';
-  return seats.every(({ kind }) => kind === 'bot') ? 'bots' : 'mixed';
-}
-
-/** One pass over a save's events. `file` is what to call it. */
-export function summarize(save: Played, file: string): Summary {
+/** One pass over a save's events. */
+export function playedMatch(save: Save<Ironsprue>): PlayedMatch<GameSummary> {
   let game = blankGame(0);
   let players = '';
   let maps: readonly string[] = [];
   let games = [game];
-  /** Where the match stood after each number of events. */
-  const places = [{ game: 1, round: 0, decision: 0 }];
+  const moments = [{ game: 1, round: 0, decision: 0 }];
   for (const [decision, { events, thinkingMs = 0 }] of save.record.entries()) {
     if (game.result) games.push((game = blankGame(game.index + 1)));
     game.thinkingMs += thinkingMs;
@@ -161,23 +102,13 @@ export function summarize(save: Played, file: string): Summary {
       // The games that ended before a branch began are its parent's.
       if (event.type === 'reseeded') games = game.result === null ? [game] : [];
       count(game, event, save.pack);
-      places.push({ game: game.index + 1, round: game.rounds, decision });
+      moments.push({ game: game.index + 1, round: game.rounds, decision });
     }
   }
-  const notes = save.notes.map(({ at, text }) => {
-    const event = Math.min(at, places.length - 1);
-    return { file, game: 1, round: 0, decision: 0, ...places[event], event, players, text };
-  });
   return {
-    file,
-    id: save.id,
-    branch: save.parent !== null,
     staged: save.record.some(({ events }) => events.some(({ type }) => type === 'situationStaged')),
-    begunAt: save.begunAt,
-    trail: trailOf(save.record),
-    company: companyOf(save),
     games: games.filter(({ index, mechs, result }) => index === 0 || mechs.length > 0 || result !== null),
-    notes,
-    reviews: [...save.reviews],
+    moments,
+    players,
   };
 }

@@ -1,26 +1,23 @@
-import { AIM_TEXTS } from '../aims';
-import { counted } from '../../../../saves/words';
-import type { GameSummary, Summary, Verdict } from './summary';
-import { GAMES, grouped, howMany, mean, mostPlayedFirst, type Row, type Table } from '../../../../sim/tables/table';
+import { AIMS } from '../../saves/save';
+import { counted } from '../../saves/words';
+import { GAMES, grouped, howMany, mean, mostPlayedFirst, type Row, type Table } from '../tables/table';
+import type { Opinion, Reporter } from './reporter';
+import type { SaveSummary } from './summary';
 
-export interface Opinion extends Omit<Verdict, 'game'> {
-  game: GameSummary;
-}
-
-export const opinionsOf = ({ games, reviews }: Pick<Summary, 'games' | 'reviews'>): Opinion[] =>
+export const opinionsOf = ({ games, reviews }: Pick<SaveSummary, 'games' | 'reviews'>): Opinion[] =>
   games.flatMap((game) => reviews.filter((each) => each.game === game.index).map((each) => ({ ...each, game })));
 
 const gamesOf = (opinions: readonly Opinion[]): number => new Set(opinions.map(({ game }) => game)).size;
 const isWinner = ({ game, side }: Opinion): boolean => game.result?.winner === side;
 const isLoser = ({ game, side }: Opinion): boolean => game.result?.winner === 1 - side;
 
-export function ratingTable(opinions: readonly Opinion[]): Table {
+export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']): Table {
   const rated = opinions.filter(({ ratings }) => Object.keys(ratings).length > 0);
-  const rows = (Object.keys(AIM_TEXTS) as (keyof typeof AIM_TEXTS)[]).map((aim): Row => {
+  const rows = AIMS.map((aim): Row => {
     const given = rated.filter(({ ratings }) => ratings[aim] !== undefined);
     const meanOf = (some: Opinion[]): number | null => mean(some.flatMap(({ ratings }) => ratings[aim] ?? []));
     return {
-      name: AIM_TEXTS[aim].name,
+      name: aims[aim].name,
       games: gamesOf(given),
       ratings: given.length,
       winners: meanOf(given.filter(isWinner)),

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { type PlateOdds, plateOdds, type PlateVolley } from '../engine/ironsprue/odds/plate';
-import { standardPack } from '../games/ironsprue/files/standardPack';
-import { damageDice, wholeNumber } from './arguments';
-import { asJson, type Terminal } from './terminal';
+import { type PlateOdds, plateOdds, type PlateVolley } from '../../engine/ironsprue/odds/plate';
+import { standardPack } from '../../games/ironsprue/files/standardPack';
+import { damageDice, wholeNumber } from '../arguments';
+import { asJson, type Terminal } from '../terminal';
 
 /** The work grows with the square of this. It is many times the Hull of any mech. */
 const MOST_DAMAGE = 1000;

@@ -1,5 +1,3 @@
-import type { GameEvent } from '../../../../engine/ironsprue/model/events';
-
 function mixed(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
@@ -20,11 +18,11 @@ function hashOf(value: unknown): number {
 
 /**
  * For each entry, a hash of all that had happened by its end. One record is the start of another if the other's trail
- * has its last hash in the same place. A pick counts only once it is revealed, since an export may leave it out.
+ * has its last hash in the same place. Leave out secret events, as an export may.
  */
-export function trailOf(record: readonly { events: readonly GameEvent[] }[]): number[] {
+export function trailOf(entries: readonly unknown[]): number[] {
   let hash = 0;
-  return record.map(({ events }) => (hash = mixed(hash, hashOf(events.filter(({ type }) => type !== 'teamPicked')))));
+  return entries.map((events) => (hash = mixed(hash, hashOf(events))));
 }
 
 export const isStartOf = (trail: readonly number[], other: readonly number[]): boolean =>

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { cellText, type Column, type Row, type Table } from '../../../sim/tables/table';
+import { cellText, type Column, type Row, type Table } from '../../sim/tables/table';
+import { Card } from '../kit/Card';
+import styles from './figure-table.module.css';
 
 function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
   const value = row[column.key];
   if (!column.full || typeof value !== 'number') return <td>{cellText(row, column)}</td>;
   return (
     <td>
-      <span className="figure-bar">
+      <span className={styles.bar}>
         <i aria-hidden>
           <i style={{ width: `${(100 * value) / column.full}%` }} />
         </i>
@@ -18,11 +20,10 @@ function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
 
 export function FigureTable({ table: { title, lead, columns, rows } }: { table: Table }): ReactNode {
   return (
-    <section className="report-card" aria-label={title}>
-      <h3>{title}</h3>
+    <Card title={title}>
       <p className="muted">{lead}</p>
       {rows.length > 0 && (
-        <table>
+        <table className={styles.table}>
           <thead>
             <tr>
               {columns.map(({ key, label }) => (
@@ -44,6 +45,6 @@ export function FigureTable({ table: { title, lead, columns, rows } }: { table: 
           </tbody>
         </table>
       )}
-    </section>
+    </Card>
   );
 }

@@ -1,24 +1,27 @@
 import { type ReactNode, useState } from 'react';
-import { COMPANY_NAMES, countText, type Group, momentText } from '../words/playtests/report';
-import type { PinnedNote } from '../words/playtests/summary';
-import { openNote, usePlaytests } from './reportStore';
+import { useStore } from 'zustand';
+import { COMPANY_NAMES, countText, momentText, type ReportGroup } from '../../sim/report/report';
+import type { PinnedNote } from '../../sim/report/summary';
+import type { ReportSession } from '../../store/report/session';
 import { FigureTable } from './FigureTable';
+import { Card } from '../kit/Card';
+import { Button } from '../kit/Button';
+import styles from './group-view.module.css';
 
 const NOTES_AT_ONCE = 100;
 
-function takeUp(button: HTMLElement | null): void {
+function returnTo(button: HTMLElement | null): void {
   button?.scrollIntoView({ block: 'center' });
   button?.focus({ preventScroll: true });
 }
 
-function Notes({ notes }: { notes: readonly PinnedNote[] }): ReactNode {
-  const watched = usePlaytests((playtests) => playtests.watched);
+function Notes({ session, notes }: { session: ReportSession; notes: readonly PinnedNote[] }): ReactNode {
+  const watched = useStore(session.results, (results) => results.watched);
   const [shown, setShown] = useState(watched && notes.indexOf(watched) >= NOTES_AT_ONCE ? notes.length : NOTES_AT_ONCE);
   return (
-    <section className="report-card report-notes" aria-label="Notes">
-      <h3>Notes</h3>
+    <Card className={styles.notes} title="Notes">
       {notes.length === 0 && <p className="muted">Nobody pinned one.</p>}
-      <ul className="plain-list">
+      <ul className="plain-list" hidden={notes.length === 0}>
         {notes.slice(0, shown).map((note, place) => (
           <li key={place} aria-current={note === watched}>
             <div>
@@ -32,30 +35,21 @@ function Notes({ notes }: { notes: readonly PinnedNote[] }): ReactNode {
                 <bdi>{note.file}</bdi>
               </small>
             </div>
-            <button
-              type="button"
-              className="button"
-              ref={note === watched ? takeUp : null}
-              onClick={() => void openNote(note)}
-            >
+            <Button ref={note === watched ? returnTo : null} onClick={() => void session.openNote(note)}>
               Watch {momentText(note)}
-            </button>
+            </Button>
           </li>
         ))}
       </ul>
-      {notes.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(notes.length)}>
-          Show all {notes.length} notes
-        </button>
-      )}
-    </section>
+      {notes.length > shown && <Button onClick={() => setShown(notes.length)}>Show all {notes.length} notes</Button>}
+    </Card>
   );
 }
 
-export function GroupView({ group }: { group: Group }): ReactNode {
+export function GroupView({ session, group }: { session: ReportSession; group: ReportGroup }): ReactNode {
   const { company, rules, differences, tables, notes } = group;
   return (
-    <div className="report-group" tabIndex={0}>
+    <div className={styles.group} tabIndex={0}>
       <header>
         <h2>
           {COMPANY_NAMES[company]} <small>{rules}</small>
@@ -68,7 +62,7 @@ export function GroupView({ group }: { group: Group }): ReactNode {
       {tables.map((table) => (
         <FigureTable key={table.id} table={table} />
       ))}
-      <Notes notes={notes} />
+      <Notes session={session} notes={notes} />
     </div>
   );
 }

@@ -1,14 +1,13 @@
-import { sum } from '../../../../engine/core/sum';
-import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { counted, listed } from '../../../../saves/words';
-import { type Counted, matchesAmong } from './matches';
-import { decidingPartTable, opinionsOf, ratingTable } from './opinions';
-import { differences, packTitle } from './packs';
-import type { Pile, Refused } from './pile';
-import { actionTable, lengthTable } from './play';
-import { comebackTable, fieldedTable, isFinished, mapTable } from './results';
+import type { Types } from '../../engine/core/rules';
+import { sum } from '../../engine/core/sum';
+import { gameFor } from '../../saves/systems';
+import { counted, listed } from '../../saves/words';
+import { grouped, howMany, type Table } from '../tables/table';
+import { type CountedMatch, matchesAmong } from './matches';
+import { opinionsOf } from './opinions';
+import type { Pile, RefusedFile } from './pile';
+import type { Reporter } from './reporter';
 import type { Company, PinnedNote } from './summary';
-import { grouped, type Table } from '../../../../sim/tables/table';
 
 export const COMPANY_NAMES: Record<Company, string> = {
   people: 'People',
@@ -17,10 +16,10 @@ export const COMPANY_NAMES: Record<Company, string> = {
 };
 
 /** The games played under one rules pack by one kind of player. No figure mixes two groups. */
-export interface Group {
+export interface ReportGroup {
   /** Such as "Rules 2: Standard (no Enraged)". */
   rules: string;
-  /** How these rules differ from Rules 1, the most played. */
+  /** How these rules differ from Rules 1, the most played, if those are of the same game. */
   differences: string[];
   company: Company;
   matches: number;
@@ -36,34 +35,27 @@ export interface Report {
   /** Each game of a best of three is one, finished or not. */
   games: number;
   finished: number;
-  leftOut: { duplicates: number; branches: number; staged: number; refused: Refused[] };
-  groups: Group[];
+  leftOut: { duplicates: number; branches: number; staged: number; refused: RefusedFile[] };
+  groups: ReportGroup[];
 }
 
-function figuresOf(matches: readonly Counted[], pack: Pack): Omit<Group, 'rules' | 'differences' | 'company'> {
+function figuresOf(
+  reporter: Reporter,
+  matches: readonly CountedMatch[],
+  pack: Types['pack'],
+): Omit<ReportGroup, 'rules' | 'differences' | 'company'> {
   const games = matches.flatMap((match) => match.games);
-  const finished = games.filter(isFinished);
-  const opinions = matches.flatMap(opinionsOf);
   return {
     matches: matches.length,
     games: games.length,
-    finished: finished.length,
-    tables: [
-      lengthTable(finished),
-      mapTable(finished),
-      fieldedTable(finished, 'kit'),
-      fieldedTable(finished, 'pilot'),
-      comebackTable(finished, pack.numbers.game.rounds),
-      ratingTable(opinions),
-      actionTable(finished.filter(({ mechs }) => mechs.length > 0)),
-      decidingPartTable(opinions),
-    ],
+    finished: howMany(games, ({ result }) => result !== null),
+    tables: reporter.tables(games, matches.flatMap(opinionsOf), pack),
     notes: matches.flatMap(({ notes }) => notes),
   };
 }
 
 /** People's games come first. The order in which the files were read makes no difference. */
-export function reportOn(pile: Pile, withBranches: boolean): Report {
+export function reportOn(reporters: readonly Reporter[], pile: Pile, withBranches: boolean): Report {
   const exports = [...pile.matches.values()];
   const all = exports.flatMap(matchesAmong);
   const played = all.filter(({ staged }) => !staged);
@@ -71,12 +63,16 @@ export function reportOn(pile: Pile, withBranches: boolean): Report {
     .filter(({ branch }) => withBranches || !branch)
     .sort((a, b) => a.begunAt.localeCompare(b.begunAt) || a.id.localeCompare(b.id));
   const packs = [...grouped(matches, ({ pack }) => pack)].sort(([, a], [, b]) => b.length - a.length);
+  const base = packs[0]?.[1][0];
+  const severalGames = matches.some(({ system }) => system !== base?.system);
   const groups = (Object.keys(COMPANY_NAMES) as Company[]).flatMap((company) =>
-    packs.flatMap(([pack, under], place): Group[] => {
+    packs.flatMap(([pack, under], place): ReportGroup[] => {
       const theirs = under.filter((match) => match.company === company);
-      if (theirs.length === 0) return [];
-      const rules = `Rules ${place + 1}: ${packTitle(pack)}`;
-      return [{ rules, differences: differences(packs[0]?.[0] ?? pack, pack), company, ...figuresOf(theirs, pack) }];
+      if (!theirs[0]) return [];
+      const reporter = gameFor(reporters, theirs[0]);
+      const rules = `Rules ${place + 1}${severalGames ? ` (${reporter.system})` : ''}: ${reporter.packTitle(pack)}`;
+      const differences = base?.system === reporter.system ? reporter.differences(base.pack, pack) : [];
+      return [{ rules, differences, company, ...figuresOf(reporter, theirs, pack) }];
     }),
   );
   const saves = sum(exports.map(({ length }) => length));
@@ -95,7 +91,7 @@ export function reportOn(pile: Pile, withBranches: boolean): Report {
   };
 }
 
-export function countText({ games, matches, finished }: Pick<Group, 'games' | 'matches' | 'finished'>): string {
+export function countText({ games, matches, finished }: Pick<ReportGroup, 'games' | 'matches' | 'finished'>): string {
   const rest = games === finished ? '' : ` ${games - finished} unfinished, counted only for notes and ratings.`;
   return `${counted(games, 'game')} in ${counted(matches, 'match', 'matches')}.${rest}`;
 }

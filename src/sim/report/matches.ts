@@ -1,38 +1,38 @@
-import type { Export } from './pile';
-import type { PinnedNote, Verdict } from './summary';
-import { grouped } from '../../../../sim/tables/table';
+import type { Review } from '../../saves/save';
+import { grouped } from '../tables/table';
+import type { PinnedNote, SaveSummary } from './summary';
 import { isStartOf } from './trail';
 
 /** A match as it is counted: its longest export, with what was written in the others. */
-export interface Counted extends Omit<Export, 'notes'> {
+export interface CountedMatch extends Omit<SaveSummary, 'notes'> {
   notes: PinnedNote[];
 }
 
 interface Given {
-  review: Verdict;
+  review: Review;
   /** Of the export that holds it. */
   decisions: number;
 }
 
 interface Gathered {
-  match: Counted;
+  match: CountedMatch;
   given: Given[];
 }
 
-const answers = ({ ratings, decidingPart }: Verdict): number => Object.keys(ratings).length + (decidingPart ? 1 : 0);
+const answers = ({ ratings, decidingPart }: Review): number => Object.keys(ratings).length + (decidingPart ? 1 : 0);
 
-const timeOf = ({ changedAt }: Verdict): number => (changedAt ? Date.parse(changedAt) : 0);
+const timeOf = ({ changedAt }: Review): number => (changedAt ? Date.parse(changedAt) : 0);
 
-const written = ({ notes, reviews }: Export): number => notes.length + reviews.length;
+const written = ({ notes, reviews }: SaveSummary): number => notes.length + reviews.length;
 
-const fullestFirst = (a: Export, b: Export): number =>
+const fullestFirst = (a: SaveSummary, b: SaveSummary): number =>
   b.trail.length - a.trail.length ||
   written(b) - written(a) ||
   (a.trail.at(-1) ?? 0) - (b.trail.at(-1) ?? 0) ||
   a.file.localeCompare(b.file);
 
 /** A player may export, change or finish a review, and export again. */
-function lastReviews(given: readonly Given[]): Verdict[] {
+function lastReviews(given: readonly Given[]): Review[] {
   const latestFirst = given.toSorted(
     (a, b) => timeOf(b.review) - timeOf(a.review) || b.decisions - a.decisions || answers(b.review) - answers(a.review),
   );
@@ -41,7 +41,7 @@ function lastReviews(given: readonly Given[]): Verdict[] {
 }
 
 /** Exports of one ID and pack, the fullest first. A game and its reviews go to the first match whose record holds it. */
-function matchesFrom(exports: readonly Export[]): Counted[] {
+function matchesFrom(exports: readonly SaveSummary[]): CountedMatch[] {
   const all: Gathered[] = [];
   const noted = new Set<string>();
   for (const each of exports) {
@@ -73,5 +73,5 @@ function matchesFrom(exports: readonly Export[]): Counted[] {
  * The matches among the exports of one ID. An export repeats another only if its record is the start of the other's.
  * Two that part ways are two matches, and a game that they finished before parting is counted once.
  */
-export const matchesAmong = (exports: readonly Export[]): Counted[] =>
+export const matchesAmong = (exports: readonly SaveSummary[]): CountedMatch[] =>
   [...grouped(exports.toSorted(fullestFirst), ({ pack }) => pack).values()].flatMap(matchesFrom);

@@ -1,0 +1,26 @@
+import type { Types } from '../engine/core/rules';
+import type { LogLine } from '../saves/log';
+import type { Edited, UserFile } from '../saves/readFile';
+import type { Reporter } from '../sim/report/reporter';
+
+/** What `check` says of a sound file: `facts` in JSON, and otherwise `words`. */
+export interface FileSummary {
+  facts: Record<string, unknown>;
+  words: string;
+  remark?: string;
+  /** What is worth knowing, though it is no fault. */
+  advice?: string[];
+}
+
+/** What the commands that read a file need of its game. The readers and summaries throw `BadFile`. */
+export interface CliGame<T extends Types = Types> extends Reporter<T> {
+  standardPack: T['pack'];
+  /** Refuses a draft. */
+  readPack(file: UserFile): Edited<T['pack']>;
+  packSummary(pack: T['pack']): FileSummary;
+  /** Reads a roster or a map, which is sound or not only under a given pack. */
+  readDesign(file: UserFile): { ignored: string[]; summary(pack: T['pack']): FileSummary };
+  /** The players' names by side, and the score and each game's result as they go into JSON. */
+  standing(state: T['state']): { players: string[]; score: unknown; results: unknown };
+  log(pack: T['pack'], events: T['event'][]): LogLine[];
+}

@@ -1,0 +1,67 @@
+import type { GameMap } from '../../engine/ironsprue/board/mapSchema';
+import { rosterFaults } from '../../engine/ironsprue/build/legality';
+import { packAdvice } from '../../engine/ironsprue/build/packAdvice';
+import type { Pack } from '../../engine/ironsprue/pack/pack';
+import { mapBar, whyUnplayable, withHazards } from '../../engine/ironsprue/pack/playableMaps';
+import type { Ironsprue } from '../../engine/ironsprue/types';
+import { customUses } from '../../games/ironsprue/files/customItems';
+import { readMapFile, readRosterFile, readSoundPack } from '../../games/ironsprue/files/read';
+import type { Roster } from '../../games/ironsprue/files/roster';
+import { describeUse, rosterUnder } from '../../games/ironsprue/files/rosterUnder';
+import { standardPack } from '../../games/ironsprue/files/standardPack';
+import { logOf } from '../../games/ironsprue/words/log';
+import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporter';
+import { BadFile } from '../../saves/badFile';
+import { isUniqueId } from '../../saves/uniqueId';
+import { counted } from '../../saves/words';
+import type { CliGame, FileSummary } from '../cliGame';
+
+/** A roster is sound only if it may be fielded, by the same verdict as the bench's and the engine's. */
+function rosterSummary(roster: Roster, pack: Pack): FileSummary {
+  const { name, mechs } = rosterUnder(pack, roster);
+  const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
+  if (faults.length > 0) throw new BadFile(['This roster is a draft, and may not be fielded.', ...faults].join('\n'));
+  const names = mechs.map((mech) => mech.name);
+  const uses = customUses(pack, roster);
+  const custom = uses.map((use) => describeUse(pack, use));
+  return {
+    facts: { name, mechs: names, ...(custom.length > 0 && { custom }) },
+    words: `${name}, with ${names.join(', ')}${custom.length > 0 ? `. Custom: ${custom.join('; ')}` : ''}`,
+    advice: uses
+      .filter(({ id, recorded }) => !recorded && !isUniqueId(id))
+      .map(({ id }) => `The roster does not say which pack "${id}" is from. It is taken to be that of ${pack.name}.`),
+  };
+}
+
+function mapSummary(map: GameMap, pack: Pack): FileSummary {
+  const [bar, hazard] = [mapBar(pack, map), whyUnplayable(withHazards(pack), map)];
+  if (bar) throw new BadFile(bar);
+  const { id, name, zones } = map;
+  return {
+    facts: { id, name, zones: zones.length },
+    words: `${name}, with ${counted(zones.length, 'zone')}`,
+    advice: hazard ? [hazard] : [],
+  };
+}
+
+function packSummary(pack: Pack): FileSummary {
+  const { id, name, maps, pilots } = pack;
+  return {
+    facts: { id, name, maps: maps.map((map) => map.id), pilots: pilots.length },
+    words: `${name}, with ${counted(maps.length, 'map')} and ${counted(pilots.length, 'pilot')}`,
+    advice: packAdvice(pack).map(({ message }) => message),
+  };
+}
+
+export const ironsprueCli: CliGame<Ironsprue> = {
+  ...ironsprueReporter,
+  standardPack,
+  readPack: readSoundPack,
+  packSummary,
+  readDesign(file) {
+    const { value, ignored } = file.kind === 'map' ? readMapFile(file) : readRosterFile(file);
+    return { ignored, summary: (pack) => ('mechs' in value ? rosterSummary(value, pack) : mapSummary(value, pack)) };
+  },
+  standing: ({ players, score, results }) => ({ players: players.map(({ name }) => name), score, results }),
+  log: logOf,
+};

@@ -1,0 +1,46 @@
+import type { Types } from '../../engine/core/rules';
+import { memo } from '../../engine/core/memo';
+import type { SaveSummary } from './summary';
+
+export interface RefusedFile {
+  file: string;
+  reason: string;
+}
+
+/** The saves read so far, as summaries. Those whose rules have the same content share one pack object. */
+export interface Pile {
+  /** The exports by game and ID. One start that was played on twice is two matches with one ID. */
+  matches: Map<string, SaveSummary[]>;
+  /** One of each pack, under both its text and its content. */
+  packs: Map<string, Types['pack']>;
+  refused: RefusedFile[];
+}
+
+export const emptyPile = (): Pile => ({ matches: new Map(), packs: new Map(), refused: [] });
+
+const hasId = (item: unknown): item is { id: string } => typeof item === 'object' && item !== null && 'id' in item;
+
+/** Gathers every value by its path. Items go by ID, so the order of a list or of keys makes no difference. */
+function gather(value: unknown, path: string, leaves: Map<string, string>): void {
+  if (typeof value !== 'object' || value === null) {
+    if (value !== undefined) leaves.set(path, value === null ? 'none' : JSON.stringify(value).replace(/^"|"$/g, ''));
+    return;
+  }
+  for (const [key, each] of Object.entries(value)) {
+    const step = Array.isArray(value) && hasId(each) ? each.id : key;
+    gather(each, `${path}/${step}`, leaves);
+  }
+}
+
+/** Equal for packs with the same content, whatever they are called. */
+function contentOf({ system, pack }: SaveSummary): string {
+  const leaves = new Map<string, string>();
+  gather({ ...pack, id: undefined, name: undefined }, '', leaves);
+  return [system, ...[...leaves].map((leaf) => leaf.join('\t')).sort()].join('\n');
+}
+
+export function addToPile({ matches, packs }: Pile, summary: SaveSummary): void {
+  const { system, id, pack } = summary;
+  const shared = memo(packs, system + JSON.stringify(pack), () => memo(packs, contentOf(summary), () => pack));
+  memo(matches, `${system} ${id}`, () => []).push({ ...summary, pack: shared });
+}

@@ -1,0 +1,47 @@
+import type { Types } from '../../engine/core/rules';
+import type { Save } from '../../saves/save';
+import type { PlayedGame, Reporter } from './reporter';
+import { trailOf } from './trail';
+
+/** `game` counts from 1, `round` is 0 before the first, and `event` is how many events of the save had happened. */
+export interface PinnedNote {
+  file: string;
+  game: number;
+  round: number;
+  event: number;
+  players: string;
+  text: string;
+}
+
+export type Company = 'people' | 'mixed' | 'bots';
+
+/** All that is kept of one save: its pack and a few kilobytes, whatever its size. */
+export interface SaveSummary extends Pick<Save, 'system' | 'id' | 'begunAt' | 'reviews' | 'pack'> {
+  file: string;
+  branch: boolean;
+  staged: boolean;
+  /** See `trailOf`. */
+  trail: number[];
+  company: Company;
+  games: PlayedGame[];
+  /** Each with the entry of the record that its moment falls in. */
+  notes: (PinnedNote & { decision: number })[];
+}
+
+function companyOf({ seats }: Save): Company {
+  if (seats.every(({ kind }) => kind === 'person')) return 'people';
+  return seats.every(({ kind }) => kind === 'bot') ? 'bots' : 'mixed';
+}
+
+/** `file` is what to call the save. */
+export function summarize<T extends Types>(reporter: Reporter<T>, save: Save<T>, file: string): SaveSummary {
+  const { id, parent, begunAt, reviews, pack, record } = save;
+  const { staged, games, moments, players } = reporter.read(save);
+  const notes = save.notes.map(({ at, text }) => {
+    const event = Math.min(at, moments.length - 1);
+    return { file, game: 1, round: 0, decision: 0, ...moments[event], event, players, text };
+  });
+  const trail = trailOf(record.map(({ events }) => events.filter((event) => !reporter.isSecret(event))));
+  const [{ system }, branch, company] = [reporter, parent !== null, companyOf(save)];
+  return { system, file, id, branch, staged, begunAt, trail, company, games, notes, reviews, pack };
+}
