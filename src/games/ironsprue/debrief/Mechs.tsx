@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { present } from '../../../engine/core/inconsistency';
 import { startingHull } from '../../../engine/ironsprue/build/assemble';
 import { hull } from '../../../engine/ironsprue/mech/stats';
-import { present } from '../../../engine/core/inconsistency';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
@@ -21,7 +21,7 @@ import { firedText } from './figures/abilities';
 import type { Debrief } from './figures/debrief';
 import type { MechSoak } from './figures/soak';
 import type { WeaponTally } from './figures/weapons';
-import { Piece } from './Piece';
+import { PartPicture } from './PartPicture';
 
 interface LineProps {
   icon?: ReactNode;
@@ -107,7 +107,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           .map((weapon) => (
             <Line
               key={weapon.name}
-              icon={weapon.item && <Piece mech={mech} place="item" part={weapon.item} />}
+              icon={weapon.item && <PartPicture mech={mech} place="item" part={weapon.item} />}
               name={weapon.name}
               figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
             >
@@ -116,7 +116,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           ))}
         {shield && (
           <Line
-            icon={<Piece mech={mech} place="item" part={shield} />}
+            icon={<PartPicture mech={mech} place="item" part={shield} />}
             name={shield.name}
             figure={`${counted(hits, 'hit')} on Guard`}
           >
@@ -129,7 +129,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           .map((tally) => (
             <Line
               key={tally.source}
-              icon={tally.source === 'support' && <Piece mech={mech} place="back" part={spec.parts.back} />}
+              icon={tally.source === 'support' && <PartPicture mech={mech} place="back" part={spec.parts.back} />}
               name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
               figure={firedText(tally)}
             >

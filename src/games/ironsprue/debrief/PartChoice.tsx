@@ -7,7 +7,7 @@ import { TeamName } from '../../../ui/kit/TeamName';
 import { mechName } from '../words/names';
 import type { Finding } from './figures/findings';
 import styles from './part-choice.module.css';
-import { Piece } from './Piece';
+import { PartPicture } from './PartPicture';
 
 function fitted({ spec }: Mech): Pick<Finding, 'place' | 'part'>[] {
   const gear = MOUNTS.flatMap((mount) => spec.gear[mount] ?? []).map(({ item }) => ({
@@ -44,7 +44,7 @@ export function PartChoice({ state, name, onChoose }: PartChoiceProps): ReactNod
                 <TeamName side={mech.side}>{mechName(state, mech.id)}</TeamName>
                 {fitted(mech).map(({ place, part }) => (
                   <Button key={part.name} aria-pressed={part.name === name} onClick={() => choose(part.name)}>
-                    <Piece mech={mech} place={place} part={part} />
+                    <PartPicture mech={mech} place={place} part={part} />
                     {part.name}
                   </Button>
                 ))}

@@ -1,29 +1,29 @@
+import clsx from 'clsx';
 import type { ReactNode, SubmitEvent } from 'react';
-import { rosterFaults } from '../../../engine/ironsprue/build/legality';
-import { isFilled } from '../../../engine/ironsprue/pack/buildSchema';
-import type { Player } from '../../../engine/ironsprue/model/terms';
 import { type Side, SIDES } from '../../../engine/core/sides';
+import { rosterFaults } from '../../../engine/ironsprue/build/legality';
+import type { Player } from '../../../engine/ironsprue/model/terms';
+import { isFilled } from '../../../engine/ironsprue/pack/buildSchema';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
-import { asWorn } from '../bench/itemOrigins';
-import { type Fieldable, useRosters } from '../bench/rosters';
-import { defaultName } from '../table/bots/seats';
-import { startMatch } from '../table/matches';
-import { clearMatchForm, formFor, useMatchForm } from './matchForm';
 import { notify } from '../../../store/notice';
-import { useChosenPack } from '../workshop/chosen';
+import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Choices } from '../../../ui/kit/Choices';
 import { RuleLink } from '../../../ui/kit/RuleLink';
 import { TeamName } from '../../../ui/kit/TeamName';
+import { MatchPage } from '../../../ui/match/MatchPage';
+import { SeatChoice } from '../../../ui/match/SeatChoice';
+import { asWorn } from '../bench/itemOrigins';
+import { type Fieldable, useRosters } from '../bench/rosters';
+import { BOTS, defaultName } from '../table/bots/seats';
+import { startMatch } from '../table/matches';
+import { useChosenPack } from '../workshop/chosen';
 import { PackChoice } from '../workshop/PackChoice';
 import { MapCard } from './MapCard';
+import { clearMatchForm, formFor, useMatchForm } from './matchForm';
+import styles from './new-match.module.css';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
-import { SeatChoice } from './SeatChoice';
-import clsx from 'clsx';
-import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { MatchPage } from '../../../ui/match/MatchPage';
-import styles from './new-match.module.css';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -138,6 +138,7 @@ export default function NewMatch(): ReactNode {
                 onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
               />
               <SeatChoice
+                bots={BOTS}
                 label={`Seat ${side + 1}`}
                 seat={seats[side]}
                 onChoose={(seat) => set({ seats: side === 0 ? [seat, seats[1]] : [seats[0], seat] })}

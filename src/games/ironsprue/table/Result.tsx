@@ -7,7 +7,7 @@ import { opponent, type Side, SIDES } from '../../../engine/core/sides';
 import { mapBoard, type Scene } from '../../../engine/ironsprue/scene';
 import { reasonText, sideName } from '../words/names';
 import { counted } from '../../../saves/words';
-import { rateGame } from '../debrief/debriefed';
+import { rateGame } from '../../../store/debriefPlace';
 import { useMatchStore, useSeats } from '../../../store/match/hooks';
 import { openReplay } from '../../../store/matchScreens';
 import { exportGame } from '../../../store/resumeGame';

@@ -74,18 +74,13 @@ export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefine
         </Button>
       </ButtonRow>
       {stops.length > 1 && (
-        <div className={styles.waypoints}>
+        <ButtonRow className={styles.waypoints}>
           {stops.slice(0, -1).map((hex, place) => (
-            <button
-              key={hex}
-              type="button"
-              aria-label={`Remove waypoint ${place + 1}`}
-              onClick={() => removeStop(place)}
-            >
+            <Button key={hex} aria-label={`Remove waypoint ${place + 1}`} onClick={() => removeStop(place)}>
               Waypoint {place + 1} ×
-            </button>
+            </Button>
           ))}
-        </div>
+        </ButtonRow>
       )}
       {refusal && (
         <p className="bad">

@@ -6,7 +6,7 @@ import { useBots, useMatchStore } from '../../../../store/match/hooks';
 import { Button } from '../../../../ui/kit/Button';
 import { Splash } from '../../../../ui/kit/Splash';
 import { sideName } from '../../words/names';
-import { Corner } from './Corner';
+import { MenuCorner } from './MenuCorner';
 
 /** Stands in for the team picker while a bot makes its secret pick. */
 export function BotPicking({ scene, side }: { scene: Scene; side: Side }): ReactNode {
@@ -27,7 +27,7 @@ export function BotPicking({ scene, side }: { scene: Scene; side: Side }): React
           {paused ? 'Resume' : 'Try again'}
         </Button>
       )}
-      <Corner scene={scene} />
+      <MenuCorner scene={scene} />
     </Splash>
   );
 }

@@ -1,29 +1,30 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { teamOf } from '../../../../engine/ironsprue/model/lookup';
 import { type Side, SIDES } from '../../../../engine/core/sides';
+import { teamOf } from '../../../../engine/ironsprue/model/lookup';
+import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Scene } from '../../../../engine/ironsprue/scene';
+import { usePlaybackOf } from '../../../../store/match/hooks';
+import { Button } from '../../../../ui/kit/Button';
+import { Card } from '../../../../ui/kit/Card';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { MatchPage } from '../../../../ui/match/MatchPage';
+import { Die } from '../../../../ui/tray/Die';
+import { Portrait } from '../../art/Portrait';
+import { ironsprue } from '../../files/game';
 import { sideName } from '../../words/names';
 import { gameText } from '../../words/progress';
 import { swapsText } from '../../words/swaps';
 import type { Tray } from '../../words/tray';
-import { ironsprue } from '../../files/game';
-import { usePlaybackOf } from '../../../../store/match/hooks';
-import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
-import { Portrait } from '../../art/Portrait';
-import { TeamName } from '../../../../ui/kit/TeamName';
-import { Die } from '../../../../ui/tray/Die';
 import { Scoreboard } from '../Result';
-import { Corner } from './Corner';
-import clsx from 'clsx';
-import { Button } from '../../../../ui/kit/Button';
-import { MatchPage } from '../../../../ui/match/MatchPage';
+import { MenuCorner } from './MenuCorner';
 import styles from './reveal.module.css';
 
 function Team({ scene: { state }, side, tray }: { scene: Scene; side: Side; tray: Tray }): ReactNode {
   const { events } = usePlaybackOf(ironsprue);
   const rolled = tray.rows[side];
   return (
-    <section className={clsx(styles.team, `side-${side}`)}>
+    <Card className={clsx(styles.team, `side-${side}`)}>
       <header className="spread">
         <h1 className="clip">
           <TeamName side={side}>{sideName(state, side)}</TeamName>
@@ -60,7 +61,7 @@ function Team({ scene: { state }, side, tray }: { scene: Scene; side: Side; tray
           </b>
         </p>
       )}
-    </section>
+    </Card>
   );
 }
 
@@ -74,7 +75,7 @@ export function Reveal({ scene, tray, onDone }: { scene: Scene; tray: Tray; onDo
   );
   const footer = (
     <>
-      <Corner scene={scene} />
+      <MenuCorner scene={scene} />
       {scene.state.length > 1 && <Scoreboard scene={scene} />}
       <Button primary onClick={({ detail }) => detail < 2 && onDone()}>
         To the table

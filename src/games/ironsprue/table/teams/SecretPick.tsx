@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { comingMap } from '../../../../engine/ironsprue/flow/match';
 import { opponent, type Side } from '../../../../engine/core/sides';
+import { comingMap } from '../../../../engine/ironsprue/flow/match';
 import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { HandOver } from '../../../../ui/match/HandOver';
 import { MapThumb } from '../../board/MapThumb';
 import { sideName } from '../../words/names';
 import { Scoreboard } from '../Result';
-import { Corner } from './Corner';
+import { MenuCorner } from './MenuCorner';
 import styles from './secret-pick.module.css';
 import { TeamPicker } from './TeamPicker';
 
@@ -31,7 +31,7 @@ export function SecretPick({ scene, side }: { scene: Scene; side: Side }): React
     </>
   );
   return (
-    <HandOver side={side} name={name} waiting={waiting} menu={<Corner scene={scene} />}>
+    <HandOver side={side} name={name} waiting={waiting} menu={<MenuCorner scene={scene} />}>
       <TeamPicker scene={scene} side={side} />
     </HandOver>
   );

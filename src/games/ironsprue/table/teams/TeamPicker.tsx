@@ -1,4 +1,6 @@
+import clsx from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
+import { opponent, type Side } from '../../../../engine/core/sides';
 import { assemble } from '../../../../engine/ironsprue/build/assemble';
 import { teamWeight } from '../../../../engine/ironsprue/build/legality';
 import { comingMap } from '../../../../engine/ironsprue/flow/match';
@@ -6,28 +8,26 @@ import { reloaded } from '../../../../engine/ironsprue/flow/teams';
 import { playerOf, teamOf } from '../../../../engine/ironsprue/model/lookup';
 import { LOAD_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Spec } from '../../../../engine/ironsprue/model/spec';
-import { opponent, type Side } from '../../../../engine/core/sides';
 import type { TeamPick } from '../../../../engine/ironsprue/model/terms';
 import { type Mount, MOUNTS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { refusalOf } from '../../../../engine/ironsprue/perform';
-import { gearText } from '../../words/gear';
-import { profileText } from '../../words/labels';
+import { mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
-import { ironsprue } from '../../files/game';
 import { give } from '../../../../store/match/commands';
 import { useStoreOf } from '../../../../store/match/hooks';
-import { Portrait } from '../../art/Portrait';
 import { Choices } from '../../../../ui/kit/Choices';
 import { FinalButton } from '../../../../ui/kit/FinalButton';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { Tip } from '../../../../ui/kit/Tip';
-import { Corner } from './Corner';
-import { RosterCard } from './RosterCard';
-import clsx from 'clsx';
 import { MatchPage } from '../../../../ui/match/MatchPage';
+import { Portrait } from '../../art/Portrait';
+import { ironsprue } from '../../files/game';
+import { gearText } from '../../words/gear';
+import { profileText } from '../../words/labels';
+import { MenuCorner } from './MenuCorner';
+import { RosterCard } from './RosterCard';
 import styles from './team-picker.module.css';
 
 interface LoadChoicesProps {
@@ -145,7 +145,7 @@ export function TeamPicker({ scene, side }: { scene: Scene; side: Side }): React
   );
   const footer = (
     <>
-      <Corner scene={scene} />
+      <MenuCorner scene={scene} />
       <p role="status" className={refusal || team.length > TEAM_SIZE ? 'bad' : undefined}>
         {refusal ? (
           <>

@@ -14,11 +14,12 @@ import { Menu, type MenuItem } from '../../../../ui/kit/Menu';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { useOnReturn } from '../../../../ui/kit/useOnReturn';
-import { SeatChoice } from '../../newMatch/SeatChoice';
+import { SeatChoice } from '../../../../ui/match/SeatChoice';
 import { mapItems } from '../mapItems';
 import { Amount } from './Amount';
 import { Order } from './Order';
 import { OtherStagings } from './OtherStagings';
+import { BOTS } from '../../table/bots/seats';
 
 const withAt = <T,>([first, second]: [T, T], side: Side, value: T): [T, T] =>
   side === 0 ? [value, second] : [first, value];
@@ -59,6 +60,7 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
         />
       </div>
       <SeatChoice
+        bots={BOTS}
         label={`Who plays ${name}`}
         seat={seats[side]}
         onChoose={(seat) => restage({ seats: withAt(seats, side, seat) })}

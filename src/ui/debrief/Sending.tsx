@@ -1,12 +1,12 @@
-import { type Ironsprue } from '../../../engine/ironsprue/types';
 import type { ReactNode } from 'react';
-import type { Save } from '../../../saves/save';
-import { counted } from '../../../saves/words';
-import { Section } from '../../../ui/debrief/Section';
-import { Button } from '../../../ui/kit/Button';
-import { exportGame } from '../../../store/resumeGame';
+import { counted } from '../../saves/words';
+import { useMatch } from '../../store/match/hooks';
+import { exportGame } from '../../store/resumeGame';
+import { Button } from '../kit/Button';
+import { Section } from './Section';
 
-export function Sending({ save: { seats, notes, reviews } }: { save: Save<Ironsprue> }): ReactNode {
+export function Sending(): ReactNode {
+  const { seats, notes, reviews } = useMatch(({ match }) => match.save);
   if (seats.every(({ kind }) => kind === 'bot')) return null;
   return (
     <Section title="Send it in">

@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/kit/Button';
 import { MatchMenu } from '../MatchMenu';
 
 /** The rules and the game's menu, for the screens of a match that have no top bar. */
-export function Corner({ scene }: { scene: Scene }): ReactNode {
+export function MenuCorner({ scene }: { scene: Scene }): ReactNode {
   return (
     <nav className="row">
       <Button onClick={() => openRules()}>Rules</Button>

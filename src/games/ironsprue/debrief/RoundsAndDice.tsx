@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
-import type { Debrief } from './figures/debrief';
-import type { Luck } from './figures/luck';
-import { sideName } from '../words/names';
 import { counted, signed } from '../../../saves/words';
-import { TeamName } from '../../../ui/kit/TeamName';
-import { lazy } from '../../../ui/kit/lazy';
 import type { ChartData } from '../../../ui/chart/chartData';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
 import { FigureTable } from '../../../ui/kit/FigureTable';
+import { lazy } from '../../../ui/kit/lazy';
+import { TeamName } from '../../../ui/kit/TeamName';
+import { sideName } from '../words/names';
 import styles from './debrief.module.css';
+import type { Debrief } from './figures/debrief';
+import type { Luck } from './figures/luck';
 
 const LineChart = lazy(() => import('../../../ui/chart/LineChart'));
 
@@ -67,7 +67,7 @@ function luckText({ attacks, strikes, leftOut, damage, kills, successes }: Luck)
     .join(' ');
 }
 
-export function Course({ debrief }: { debrief: Debrief }): ReactNode {
+export function RoundsAndDice({ debrief }: { debrief: Debrief }): ReactNode {
   return (
     <Section title="Rounds and dice">
       <div className={styles.thirds}>

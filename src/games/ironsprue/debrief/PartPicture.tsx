@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Mech } from '../../../engine/ironsprue/model/state';
-import type { Finding } from './figures/findings';
-import { PartIcon, type PartSlot } from '../art/PartIcon';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
+import { PartIcon, type PartSlot } from '../art/PartIcon';
+import type { Finding } from './figures/findings';
 
 const SLOTS: Record<Finding['place'], PartSlot> = {
   core: 'chassis',
@@ -15,7 +15,7 @@ const SLOTS: Record<Finding['place'], PartSlot> = {
 };
 
 /** One of a mech's parts or weapons, drawn on its own in that mech's colours. */
-export function Piece({ mech, place, part }: { mech: Mech } & Pick<Finding, 'place' | 'part'>): ReactNode {
+export function PartPicture({ mech, place, part }: { mech: Mech } & Pick<Finding, 'place' | 'part'>): ReactNode {
   return (
     <PartIcon
       slot={SLOTS[place]}

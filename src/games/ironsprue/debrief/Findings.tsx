@@ -9,7 +9,7 @@ import styles from './debrief.module.css';
 import type { Debrief } from './figures/debrief';
 import { findingsOf } from './figures/findings';
 import { clock } from './figures/time';
-import { Piece } from './Piece';
+import { PartPicture } from './PartPicture';
 
 function headline({ state, result }: Debrief): ReactNode {
   if (!result) return `Still in play, at ${state.score.join(' : ')}`;
@@ -18,7 +18,7 @@ function headline({ state, result }: Debrief): ReactNode {
 }
 
 /** The result, and the part choices behind it. */
-export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
+export function Findings({ debrief }: { debrief: Debrief }): ReactNode {
   const { state, result, times } = debrief;
   const findings = findingsOf(debrief);
   const facts = [
@@ -41,7 +41,7 @@ export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
           const mech = mechOf(state, id);
           return (
             <Card as="li" key={title} className={clsx(styles.card, styles.finding, `side-${mech.side}`)}>
-              <Piece mech={mech} place={place} part={part} />
+              <PartPicture mech={mech} place={place} part={part} />
               <div>
                 <small>{title}</small>
                 <h2>{part.name}</h2>

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { type Side, SIDES } from '../../engine/core/sides';
+import { type Aim, AIMS } from '../../saves/save';
+import { useMatch, useMatchStore, useSeats } from '../../store/match/hooks';
+import { reviewIn, saveReview } from '../../store/match/reviews';
+import { Card } from '../kit/Card';
+import { Choices } from '../kit/Choices';
+import { TeamName } from '../kit/TeamName';
+import styles from './feedback.module.css';
+import { Section } from './Section';
+
+const REVIEWS = 'debrief-reviews';
+
+/** The reviews are near the foot of a long sheet. */
+export function showReviews(): void {
+  const reviews = document.getElementById(REVIEWS);
+  reviews?.closest('section')?.scrollIntoView();
+  reviews?.querySelector('button')?.focus({ preventScroll: true });
+}
+
+const MARKS = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
+
+interface ReviewsProps {
+  game: number;
+  ended: boolean;
+  nameOf: (side: Side) => string;
+  aims: Record<Aim, { name: string; claim: string }>;
+  /** The control that names the part that decided the game. */
+  partChoice: (name: string, onChoose: (name: string) => void) => ReactNode;
+}
+
+function ReviewCard({ side, game, nameOf, aims, partChoice }: ReviewsProps & { side: Side }): ReactNode {
+  const store = useMatchStore();
+  const reviews = useMatch(({ match }) => match.save.reviews);
+  const review = reviewIn(reviews, game, side);
+  const rate = (aim: Aim, mark: number): void => {
+    const { [aim]: before, ...others } = review.ratings;
+    saveReview(store, { ...review, ratings: before === mark ? others : { ...others, [aim]: mark } });
+  };
+  return (
+    <Card as="div" className={styles.review} role="group" aria-label={`${nameOf(side)}’s review`}>
+      <h3>
+        <TeamName side={side}>{nameOf(side)}</TeamName>
+      </h3>
+      {AIMS.map((aim) => (
+        <div key={aim}>
+          <p>
+            <b>{aims[aim].name}</b> <small className="muted">{aims[aim].claim}</small>
+          </p>
+          <Choices
+            label={aims[aim].name}
+            choices={MARKS}
+            value={review.ratings[aim]}
+            onChoose={(to) => rate(aim, to)}
+          />
+        </div>
+      ))}
+      <div>
+        <b>The deciding part</b>
+        {partChoice(review.decidingPart, (decidingPart) => saveReview(store, { ...review, decidingPart }))}
+      </div>
+    </Card>
+  );
+}
+
+/** Each person's ratings of one game of the open match. */
+export function Reviews(props: ReviewsProps): ReactNode {
+  const seats = useSeats();
+  const people = SIDES.filter((side) => seats[side].kind === 'person');
+  if (people.length === 0) return null;
+  return (
+    <Section
+      title="Your verdict"
+      hint="From 1, not at all, to 5, fully. Press a mark again to take it back. It is kept in the save."
+    >
+      {props.ended ? (
+        <div id={REVIEWS} className={styles.reviews}>
+          {people.map((side) => (
+            <ReviewCard key={side} side={side} {...props} />
+          ))}
+        </div>
+      ) : (
+        <p>Each player may rate the game once it has ended.</p>
+      )}
+    </Section>
+  );
+}
