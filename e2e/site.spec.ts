@@ -15,7 +15,7 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
   expect(astray).toEqual([]);
 });
 
-test('the whole table takes at most 350 kB of gzipped script', async ({ page }) => {
+test('the whole table takes at most 350 kB of gzipped script, and none is another screen’s', async ({ page }) => {
   const scripts = new Set<string>();
   page.on('request', (request) => scripts.add(request.url().match(/assets\/.+\.js$/)?.[0]));
   await page.goto('./');
@@ -23,20 +23,25 @@ test('the whole table takes at most 350 kB of gzipped script', async ({ page }) 
   await expect(page.getByRole('log')).toContainText('Round 1');
   await page.getByRole('button', { name: 'Game', exact: true }).click();
   await expect(page.getByRole('menu')).toBeVisible();
-  const sizes = [...scripts].filter(Boolean).map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  const bytes = sizes.reduce((total, size) => total + size);
-  expect(bytes, 'Load what the table does not need with `lateScreen`.').toBeLessThanOrEqual(350_000);
+  await expect.poll(() => [...scripts].join()).toContain('odds.worker');
+  const files = [...scripts].filter(Boolean);
+  const others = /\/(NewMatch|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart)-/;
+  expect(files.filter((file) => others.test(file))).toEqual([]);
+  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
-test('a first game starts, and takes an action, on the script that the page itself names', async ({ page }) => {
-  const named = readFileSync('dist/index.html', 'utf8').match(/assets\/[^"]+\.js/g);
-  // Every other script is kept waiting for ever.
-  await page.route(
-    '**/*.js',
-    (route) => named.some((file) => route.request().url().endsWith(file)) && route.continue(),
-  );
+test('the table, once it is up, needs no more script for an action or a dialog', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Quick game' }).click();
+  await expect(page.getByRole('log')).toContainText('Round 1');
+  await page.route('**/*.js', (route) => route.abort());
+  await page.getByRole('button', { name: 'Controls' }).click();
+  await page.getByRole('dialog', { name: 'Controls' }).getByRole('button', { name: 'Close' }).click();
+  // The rulebook alone is fetched apart, and the game outlives its failure.
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('could not be fetched');
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Brace', exact: true }).click();
   await expect(page.getByRole('img', { name: /Braced/ }).first()).toBeVisible();
 });

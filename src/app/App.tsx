@@ -40,11 +40,10 @@ function GameScreen({ game, screen }: { game: GameEntry; screen: Screen }): Reac
     </game.Home>
   );
   const Shown = screen === 'home' ? null : screen === 'library' ? Library : game.screens[screen];
-  const shown = Shown ? <Shown /> : home;
   return (
     <>
       <game.Frame screen={screen} home={home}>
-        {WITH_A_STORED_GAME.includes(screen) ? <OpenMatch>{shown}</OpenMatch> : shown}
+        {Shown ? <Shown /> : home}
       </game.Frame>
       {open && (
         <RulesDialog onClose={closeRules}>
@@ -66,12 +65,14 @@ function tidyBetweenScreens(): () => void {
 
 export function App(): ReactNode {
   const { screen, system } = useScreen();
-  const inPlay = useOpenMatch((store) => (WITH_A_STORED_GAME.includes(screen) ? store?.game.rules.system : undefined));
+  const ofMatch = WITH_A_STORED_GAME.includes(screen);
+  const inPlay = useOpenMatch((store) => (ofMatch ? store?.game.rules.system : undefined));
   useEffect(() => void (document.title = titleOf(screen)), [screen]);
   useEffect(tidyBetweenScreens, []);
+  const shown = <GameScreen game={gameEntry(inPlay ?? system)} screen={screen} />;
   return (
     <>
-      <GameScreen game={gameEntry(inPlay ?? system)} screen={screen} />
+      {ofMatch ? <OpenMatch>{shown}</OpenMatch> : shown}
       <Notices>
         <StorageNotices />
       </Notices>

@@ -5,7 +5,6 @@ import { createRoot } from 'react-dom/client';
 import { present } from '../engine/core/inconsistency';
 import { hasUnstoredWork } from '../store/autosave';
 import { followScreens } from '../store/matchScreens';
-import { startLabForm } from '../games/ironsprue/lab/form';
 import { App } from './App';
 import { Crash } from './Crash';
 import { GAMES } from './games';
@@ -18,7 +17,6 @@ startKit();
 watchAddress(GAMES);
 startLibrary(GAMES);
 followScreens();
-startLabForm();
 addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
 keepOffline();
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Bot, BOT_NAMES, type BotName, DEFAULT_BUDGET } from '../../games/ironsprue/bots/names';
 import { rosterFaults } from '../../engine/ironsprue/build/legality';
-import { isFilled } from '../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../engine/ironsprue/pack/playableMaps';
 import { BadFile } from '../../saves/badFile';

@@ -1,11 +1,15 @@
 import { type ReactNode, useEffect } from 'react';
 import { fallBackHome, type Screen } from '../../store/screen';
+import { startLabForm } from './lab/form';
 import { BarredPack } from './workshop/BarredPack';
 import { dropPackQuestion, isPlayable, usePackChoice, usePackQuestion } from './workshop/chosen';
 import { watchPacks } from './workshop/loading';
 
 /** Runs once, before the first of Ironsprue's screens is shown. */
-export const start = (): Promise<void> => watchPacks();
+export function start(): Promise<void> {
+  startLabForm();
+  return watchPacks();
+}
 
 /** Keeps a screen shut while the chosen pack will not do for it, and asks which rules to use. */
 export default function Frame({

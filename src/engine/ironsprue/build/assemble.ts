@@ -2,10 +2,12 @@ import { sum } from '../../core/sum';
 import { Inconsistency } from '../../core/inconsistency';
 import { memo } from '../../core/memo';
 import type { Gear, Spec } from '../model/spec';
-import { type Build, type DraftBuild, isFilled } from '../pack/buildSchema';
-import { LOCATIONS, type Mount, MOUNTS } from '../pack/build';
+import type { Build, DraftBuild } from '../pack/buildSchema';
+import { LOCATIONS, type Mount, MOUNTS, NEEDED_SLOTS } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { hitTable } from './hitTable';
+
+export const isFilled = (draft: DraftBuild): draft is Build => NEEDED_SLOTS.every((slot) => draft[slot] !== null);
 
 /** As much of a spec as a draft has: a slot that is empty, or names what the pack lacks, is left out. */
 export interface Fitted extends Omit<Spec, 'pilot' | 'parts' | 'hitTable'> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { EMBLEMS, MOUNTS, NEEDED_SLOTS, ROSTER_SIZE } from './build';
+import { EMBLEMS, MOUNTS, ROSTER_SIZE } from './build';
 import { id, name } from './fields';
 
 /** B2. A mech as the IDs of its parts. */
@@ -37,5 +37,3 @@ export const draftBuildSchema = buildSchema.extend({
   back: id.nullable(),
 });
 export type DraftBuild = z.infer<typeof draftBuildSchema>;
-
-export const isFilled = (draft: DraftBuild): draft is Build => NEEDED_SLOTS.every((slot) => draft[slot] !== null);

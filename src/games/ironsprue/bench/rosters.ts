@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
-import { type Build, isFilled } from '../../../engine/ironsprue/pack/buildSchema';
+import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { readRoster } from '../files/read';
 import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';

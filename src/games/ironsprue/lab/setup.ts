@@ -1,6 +1,6 @@
 import type { Bot, BotName } from '../bots/names';
 import type { Side } from '../../../engine/core/sides';
-import { isFilled } from '../../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { kitsWith } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';

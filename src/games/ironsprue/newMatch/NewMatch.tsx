@@ -3,7 +3,7 @@ import type { ReactNode, SubmitEvent } from 'react';
 import { type Side, SIDES } from '../../../engine/core/sides';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Player } from '../../../engine/ironsprue/model/terms';
-import { isFilled } from '../../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { notify } from '../../../store/notice';

@@ -1,7 +1,8 @@
 import { anyOf, type Dice } from '../../../engine/core/dice';
 import { fit, itemsFor } from '../../../engine/ironsprue/build/fitting';
 import { buildFaults, rosterFaults } from '../../../engine/ironsprue/build/legality';
-import { type Build, isFilled } from '../../../engine/ironsprue/pack/buildSchema';
+import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { MOUNTS, ROSTER_SIZE, SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Equipment, Pilot } from '../../../engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { lookUp, missingItems, weightLimit } from '../../../../engine/ironsprue/build/assemble';
+import { isFilled, lookUp, missingItems, weightLimit } from '../../../../engine/ironsprue/build/assemble';
 import { idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import { teamFault, teamWeight, TRIOS } from '../../../../engine/ironsprue/build/legality';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
-import { type Build, isFilled } from '../../../../engine/ironsprue/pack/buildSchema';
+import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import { NEEDED_SLOTS, type Slot, SLOTS } from '../../../../engine/ironsprue/pack/build';
 import { itemName, weightOfItem } from '../../words/catalogue';
 import { standardPack } from '../../files/standardPack';

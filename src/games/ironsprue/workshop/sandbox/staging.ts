@@ -15,7 +15,8 @@ import { emptyState, type Mech } from '../../../../engine/ironsprue/model/state'
 import type { Player } from '../../../../engine/ironsprue/model/terms';
 import type { Side } from '../../../../engine/core/sides';
 import { side } from '../../../../engine/core/sideSchemas';
-import { type Build, type DraftBuild, draftBuildSchema, isFilled } from '../../../../engine/ironsprue/pack/buildSchema';
+import { type Build, type DraftBuild, draftBuildSchema } from '../../../../engine/ironsprue/pack/buildSchema';
+import { isFilled } from '../../../../engine/ironsprue/build/assemble';
 import { byLocation, MOUNTS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
