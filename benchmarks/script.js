@@ -16,10 +16,13 @@ export const run = () =>
       const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, 'assets', name))).length, 0);
       console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB in ${scripts.length}`);
     };
-    print('Before a Quick game can be played', readFileSync(join(site, 'index.html'), 'utf8').match(/assets\/[^"]+/g));
+    print(
+      'The first script, which has no game',
+      readFileSync(join(site, 'index.html'), 'utf8').match(/assets\/[^"]+/g),
+    );
     await page.getByRole('button', { name: 'Quick game' }).click();
     await page.waitForTimeout(5000);
     const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    print('With what follows once the table is up', fetched);
+    print('Home and the whole table', fetched);
     print('Every screen and worker', readdirSync(join(site, 'assets')));
   });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isRosterLink } from '../games/ironsprue/files/rosterLink';
+import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
 import type { AddressedGame, Screen } from '../store/screen';
-import { lazy, type Lazy } from '../ui/kit/lazy';
+import { type Lazy, lazy } from '../ui/kit/lazy';
 import { RulesNotFetched } from '../ui/rulebook/RulesDialog';
 import type { LibraryGame } from '../store/library/games';
 

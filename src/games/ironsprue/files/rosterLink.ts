@@ -1,10 +1,7 @@
 import { BadFile } from '../../../saves/badFile';
+import { BREAK, LINK, MARK } from './isRosterLink';
 import type { Roster } from './roster';
 
-const MARK = '#/roster/';
-/** What a mail program or a web page puts in when it wraps or quotes a long line, and a chat app to escape a letter. */
-const BREAK = String.raw`(?:[\s>\\\u00AD\u200B]|%5C)`;
-const LINK = new RegExp(MARK.split('').join(`${BREAK}*`));
 /** Many times the longest real link. Words that follow a link look like more of it, so no more than this is read. */
 const MOST_LETTERS = 16_000;
 
@@ -13,8 +10,6 @@ export async function rosterLink(site: string, roster: Roster): Promise<string> 
   const { lettersOf } = await import('./linkLetters');
   return `${site}${MARK}${lettersOf(JSON.stringify(roster))}`;
 }
-
-export const isRosterLink = (text: string): boolean => LINK.test(text) && !text.trimStart().startsWith('{');
 
 /** The file in a link from any site, as it comes out of a message: amid other words, or broken across lines. */
 export async function unpackLink(text: string): Promise<Uint8Array> {
