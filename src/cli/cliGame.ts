@@ -1,5 +1,4 @@
 import type { Types } from '../engine/core/rules';
-import type { LogLine } from '../saves/log';
 import type { Edited, UserFile } from '../saves/readFile';
 import type { Reporter } from '../sim/report/reporter';
 
@@ -22,5 +21,4 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
   readDesign(file: UserFile): { ignored: string[]; summary(pack: T['pack']): FileSummary };
   /** The players' names by side, and the score and each game's result as they go into JSON. */
   standing(state: T['state']): { players: string[]; score: unknown; results: unknown };
-  log(pack: T['pack'], events: T['event'][]): LogLine[];
 }

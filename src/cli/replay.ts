@@ -59,13 +59,12 @@ export function replayCommand(terminal: Terminal): Command {
       const { json, verify, save: nth } = command.optsWithGlobals<{ json?: true; verify?: true; save?: number }>();
       const match = await fromFile(path, (bytes) => matchIn(savesIn(bytes, path), nth));
       const { game, save, pack, state } = match;
-      const entry = gameFor(CLI_GAMES, save);
-      const log = entry.log(
+      const log = game.telling.log(
         pack,
         eventsOf(save.record).map((event) => game.rules.eventSeenBy(event, null)),
       );
       const difference = verify ? firstDifference(match) : null;
-      const [result, { score, results }] = [game.rules.result(state), entry.standing(state)];
+      const [result, { score, results }] = [game.rules.result(state), gameFor(CLI_GAMES, save).standing(state)];
       const facts = {
         finished: result !== null,
         winner: result?.winner ?? null,

@@ -9,7 +9,6 @@ import { readMapFile, readRosterFile, readSoundPack } from '../../games/ironspru
 import type { Roster } from '../../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../../games/ironsprue/files/standardPack';
-import { logOf } from '../../games/ironsprue/words/log';
 import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporter';
 import { BadFile } from '../../saves/badFile';
 import { isUniqueId } from '../../saves/uniqueId';
@@ -63,5 +62,4 @@ export const ironsprueCli: CliGame<Ironsprue> = {
     return { ignored, summary: (pack) => ('mechs' in value ? rosterSummary(value, pack) : mapSummary(value, pack)) };
   },
   standing: ({ players, score, results }) => ({ players: players.map(({ name }) => name), score, results }),
-  log: logOf,
 };

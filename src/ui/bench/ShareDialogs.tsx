@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { reasonFor } from '../../store/files';
 import { Button } from '../kit/Button';
 import { chooseFile } from '../kit/chooseFile';
@@ -13,15 +13,12 @@ interface DialogProps {
 }
 
 interface ShareDialogProps extends DialogProps {
-  /** The link is made again whenever this is another function. */
-  makeLink: () => Promise<string>;
+  link: string;
   onExport: () => void;
 }
 
-export function ShareDialog({ noun, makeLink, onExport, onClose }: ShareDialogProps): ReactNode {
-  const [link, setLink] = useState('');
+export function ShareDialog({ noun, link, onExport, onClose }: ShareDialogProps): ReactNode {
   const [copied, setCopied] = useState('');
-  useEffect(() => void makeLink().then(setLink), [makeLink]);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);

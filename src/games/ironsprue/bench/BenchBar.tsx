@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { notify } from '../../../store/notice';
@@ -77,7 +77,6 @@ function RosterMenu({ pack, roster, onOpen }: BenchBarProps & { onOpen: (dialog:
 export function BenchBar({ pack, roster }: BenchBarProps): ReactNode {
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const close = (): void => setDialog(null);
-  const makeLink = useCallback(() => linkTo(roster), [roster]);
   useKeys({ '?': () => openRules() });
   const [fault] = rosterFaults(pack, asWorn(pack, roster).mechs);
   const field = (): void => {
@@ -106,7 +105,7 @@ export function BenchBar({ pack, roster }: BenchBarProps): ReactNode {
     >
       <AppBarTabs label="Bench" tabs={TABS} />
       {dialog === 'share' && (
-        <ShareDialog noun="roster" makeLink={makeLink} onExport={() => exportRoster(roster)} onClose={close} />
+        <ShareDialog noun="roster" link={linkTo(roster)} onExport={() => exportRoster(roster)} onClose={close} />
       )}
       {dialog === 'import' && <ImportDialog noun="roster" onImport={importRoster} onClose={close} />}
       {dialog === 'deleted' && <RecentlyDeleted shelf="rosters" onBack={openStoredRoster} onClose={close} />}

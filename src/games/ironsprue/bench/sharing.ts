@@ -22,10 +22,10 @@ export function exportRoster(roster: Roster): void {
   noteExported('rosters', rosterContents(roster));
 }
 
-export const linkTo = (roster: Roster): Promise<string> =>
+export const linkTo = (roster: Roster): string =>
   rosterLink(location.href.split('#')[0] ?? '', described(editedPack(), roster));
 
-async function readPasted(text: string): Promise<Uint8Array | string> {
+function readPasted(text: string): Uint8Array | string {
   if (isRosterLink(text)) return unpackLink(text);
   if (text.includes('{')) return text;
   throw new BadFile('That is not a roster link. Share, on the bench, makes one: it has "#/roster/" in it.');
@@ -34,7 +34,7 @@ async function readPasted(text: string): Promise<Uint8Array | string> {
 /** Takes a file, a link or a file's pasted text. Throws `BadFile`, having changed nothing. */
 export async function importRoster(source: File | string): Promise<void> {
   const { value: roster, ignored } = readRosterFile(
-    await (typeof source === 'string' ? readPasted(source) : bytesOf(source)),
+    typeof source === 'string' ? readPasted(source) : await bytesOf(source),
   );
   receiveRoster(roster);
   dismissNotices();

@@ -11,11 +11,11 @@ import { samplePack } from '../../../support/samplePack';
 import { sample, SAMPLES } from '../../../saves/samples';
 import { kitsWith } from './builds';
 
-const readRosterLink = async (text: string) => readRoster(await unpackLink(text));
+const readRosterLink = async (text: string) => readRoster(unpackLink(text));
 
 const SITE = 'https://example.org/ironsprue/';
 const roster = rosterOf('Kits', samplePack.kits);
-const link = await rosterLink(SITE, roster);
+const link = rosterLink(SITE, roster);
 const start = `${SITE}#/roster/`.length;
 const wrapped = (width: number, lineBreak: string) => link.match(new RegExp(`.{1,${width}}`, 'g')).join(lineBreak);
 
@@ -24,7 +24,7 @@ test('names in any script travel whole in a link that needs no escaping', async 
   await fc.assert(
     fc.asyncProperty(names, async (name) => {
       const sent = rosterOf(name, kitsWith({ name }));
-      const address = await rosterLink(SITE, sent);
+      const address = rosterLink(SITE, sent);
       expect(address.slice(start)).toMatch(/^[a-z0-9]+$/);
       expect(await readRosterLink(address)).toEqual(sent);
     }),
@@ -64,11 +64,9 @@ test('a link with any one letter changed never gives another roster', async () =
 
 test('a link that is too long, or holds something else, says so', async () => {
   await expect(readRosterLink(`#/roster/${'A'.repeat(16_001)}`)).rejects.toThrow(/too long/);
-  await expect(readRosterLink(await rosterLink(SITE, { ...roster, name: ' '.repeat(5e6) }))).rejects.toThrow(
-    /far more/,
-  );
-  await expect(readRosterLink(await rosterLink(SITE, { ...roster, version: 2 } as any))).rejects.toThrow(/newer/);
-  await expect(readRosterLink(await rosterLink(SITE, JSON.parse(sample('map'))))).rejects.toThrow(/not a roster/);
+  await expect(readRosterLink(rosterLink(SITE, { ...roster, name: ' '.repeat(5e6) }))).rejects.toThrow(/far more/);
+  await expect(readRosterLink(rosterLink(SITE, { ...roster, version: 2 } as any))).rejects.toThrow(/newer/);
+  await expect(readRosterLink(rosterLink(SITE, JSON.parse(sample('map'))))).rejects.toThrow(/not a roster/);
 });
 
 test("a file's text is not taken for a link, whatever its names", () => {

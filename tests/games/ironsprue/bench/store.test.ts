@@ -103,7 +103,7 @@ test('parts that the pack lacks are named, and outlast a file, a link, edits els
   await importRoster(new File([writeRoster(rosterOf('Odd', kitsWith(odd)))], 'odd.json'));
   makeSwap(PACK, { place: 0, slot: 'legs', item: PACK.legs[1] });
   fitHead('scope', 1);
-  const link = await rosterLink('', open());
+  const link = rosterLink('', open());
   deleteRoster(PACK);
   await importRoster(link);
   await openBench(PACK);
@@ -117,7 +117,7 @@ test('parts that the pack lacks are named, and outlast a file, a link, edits els
 
 test('an import replaces nothing, and is stored once even if it had to take another name', async () => {
   addRoster(kitRoster(PACK));
-  const link = await rosterLink('', rosterOf('My roster', kitsWith({ head: 'scope' })));
+  const link = rosterLink('', rosterOf('My roster', kitsWith({ head: 'scope' })));
   await importRoster(link);
   await importRoster(link);
   expect((await stored()).map(({ name }) => name).sort()).toEqual(['My roster', 'My roster 2']);

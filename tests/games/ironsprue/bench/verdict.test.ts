@@ -30,7 +30,7 @@ async function expectVerdict(pack: Pack, mechs: DraftBuild[], fault: RegExp | nu
   expect({
     bench: fieldable(pack, roster) !== null,
     file: fieldable(pack, readRoster(file)) !== null,
-    link: fieldable(pack, readRoster(await unpackLink(await rosterLink('', roster)))) !== null,
+    link: fieldable(pack, readRoster(unpackLink(rosterLink('', roster)))) !== null,
     command: checked.code,
     engine: refusal === null,
   }).toEqual({ bench: legal, file: legal, link: legal, command: legal ? 0 : 1, engine: legal });
