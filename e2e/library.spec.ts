@@ -4,6 +4,7 @@ import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { Table } from './support/table';
+import { writeBackup } from '../src/saves/backup';
 
 const sample = (name) => readFileSync(new URL(`../tests/saves/v1/${name}.json`, import.meta.url), 'utf8');
 const titled = (title, more = {}) => JSON.stringify({ ...JSON.parse(sample('overwatch')), id: title, title, ...more });
@@ -183,6 +184,24 @@ test('a backup restores into an empty profile, and overwrites nothing', async ({
   await expect(receipt(fresh)).toContainText('Added 1 game. Here already: 2 games, 1 roster and 1 pack.');
   await expect(rows(fresh)).toHaveCount(4);
   await fresh.close();
+});
+
+test('a save of a game that this version lacks is named, and is kept whole if a backup holds it', async ({
+  table,
+  page,
+}) => {
+  const text = titled('Theirs', { system: 'chess' });
+  await toLibrary(page);
+  await drop(page, text);
+  await expect(receipt(page)).toContainText('was not imported. This file is for the game "chess"');
+  await drop(page, writeBackup({ games: [{ title: 'Theirs', savedAt: 5, text }], rosters: [], packs: [] })[0]);
+  await expect(receipt(page)).toContainText('Added 1 game. Kept for a newer version: 1 game.');
+  await page.reload();
+  const kept = page.getByRole('region', { name: 'For a newer version' });
+  await expect(kept.getByRole('button')).toHaveText(['Export', 'Delete']);
+  expect(await downloaded(page, kept, 'Export')).toBe(text);
+  await table.press('Delete');
+  await expect(kept).toBeHidden();
 });
 
 test('an export or a backup during a secret pick leaves the pick out, and the game here keeps it', async ({
