@@ -15,7 +15,11 @@ export interface StartOptions {
   seed?: string;
 }
 
-const newOrigin = (seed = randomId()): Origin => ({ id: randomId(), seed, begunAt: new Date().toISOString() });
+const newOrigin = (seed?: string): Origin => ({
+  id: randomId(),
+  seed: seed ?? randomId(),
+  begunAt: new Date().toISOString(),
+});
 
 /** A match after its first command. If that is refused, it tells the player why and returns null. */
 export function beginMatch<T extends Types>(
