@@ -85,6 +85,7 @@ export class Table {
   }
 
   async importText(text, name = 'game.json') {
+    await this.button('Import a game').or(this.button('Game')).waitFor();
     const fromHome = await this.button('Import a game').isVisible();
     if (!fromHome) await this.press('Game');
     const [chooser] = await Promise.all([

@@ -1,17 +1,15 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { DiceRow } from '../../saves/dice';
-import { usePlayback } from '../../store/match/hooks';
+import { useMatchStore, usePlayback } from '../../store/match/hooks';
 import { TrayRow } from '../tray/TrayRow';
 import styles from './line-dice.module.css';
 
-/** The dice behind the line for event `at`, among the events before `end`. */
-export type DiceOf = (at: number, end: number) => DiceRow[];
-
 /** The dice behind one line of the log. At the table, those still to land are held back. */
-export function LineDice({ at, diceOf }: { at: number; diceOf: DiceOf }): ReactNode {
+export function LineDice({ at }: { at: number }): ReactNode {
+  const { telling } = useMatchStore().game;
+  const events = usePlayback((playback) => playback.events);
   const end = usePlayback((playback) => (playback.replaying ? playback.events.length : playback.cursor));
-  const rows = useMemo(() => diceOf(at, end), [diceOf, at, end]);
+  const rows = useMemo(() => telling.diceBehind(events.slice(0, end), at), [telling, events, at, end]);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.parentElement?.scrollIntoView({ block: 'nearest' });

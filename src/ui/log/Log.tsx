@@ -1,10 +1,9 @@
 import clsx from 'clsx';
-import { type ComponentProps, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { useNotes, usePlayback } from '../../store/match/hooks';
+import { type ComponentProps, type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from 'react';
+import { usePlayback } from '../../store/match/hooks';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from './LogRow';
-import { type LogLine, withNotes } from '../../saves/log';
-import type { DiceOf } from './LineDice';
+import { useLogEntries } from './useLog';
 import styles from './log.module.css';
 
 const IN_SIGHT = 60;
@@ -26,17 +25,10 @@ export function LogBox({ className, ...props }: ComponentProps<'div'>): ReactNod
   return <div className={clsx(styles.log, className)} role="log" aria-label="Log" aria-live="off" {...props} />;
 }
 
-interface LogProps {
-  lines: readonly LogLine[];
-  diceOf: DiceOf;
-  className?: string;
-}
-
 /** The game so far, as far as the dice have landed. */
-export const Log = memo(function Log({ lines, diceOf, className }: LogProps): ReactNode {
-  const { events, cursor } = usePlayback((playback) => playback);
-  const notes = useNotes();
-  const all = useMemo(() => withNotes(lines, notes, events.length), [lines, events, notes]);
+export const Log = memo(function Log({ className }: { className?: string }): ReactNode {
+  const cursor = usePlayback((playback) => playback.cursor);
+  const all = useLogEntries();
   // The lines out of sight are filled in after the first paint.
   const whole = useAfterPaint(true, false);
   const entries = all.filter(({ moment }) => moment <= cursor).slice(whole ? 0 : -IN_SIGHT);
@@ -52,7 +44,7 @@ export const Log = memo(function Log({ lines, diceOf, className }: LogProps): Re
     <LogBox ref={list} className={className} tabIndex={0} data-scrolls onKeyDown={stepThroughDice}>
       <ol className="plain-list">
         {entries.map((entry) => (
-          <LogRow key={entry.key} entry={entry} diceOf={diceOf} />
+          <LogRow key={entry.key} entry={entry} />
         ))}
       </ol>
     </LogBox>

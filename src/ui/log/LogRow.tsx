@@ -3,20 +3,19 @@ import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { useMatchStore } from '../../store/match/hooks';
 import { editNote } from '../../store/match/notes';
 import { RuleLink, SmallLink } from '../kit/RuleLink';
-import { type DiceOf, LineDice } from './LineDice';
+import { LineDice } from './LineDice';
 import type { LogEntry } from '../../saves/log';
 import styles from './log-row.module.css';
 
 interface LogRowProps {
   entry: LogEntry;
-  diceOf: DiceOf;
   now?: boolean;
   /** Makes the row's words a way to its moment. */
   onGo?: (entry: LogEntry) => void;
 }
 
 /** If dice lie behind a line, its words open and close them. */
-export const LogRow = memo(function LogRow({ entry, diceOf, now, onGo }: LogRowProps): ReactNode {
+export const LogRow = memo(function LogRow({ entry, now, onGo }: LogRowProps): ReactNode {
   const store = useMatchStore();
   const [open, setOpen] = useState(false);
   const rolled = 'rolled' in entry && entry.rolled;
@@ -57,7 +56,7 @@ export const LogRow = memo(function LogRow({ entry, diceOf, now, onGo }: LogRowP
       ) : (
         <RuleLink rule={entry.rule} skipped={!now} />
       )}
-      {open && rolled && <LineDice at={entry.at} diceOf={diceOf} />}
+      {open && rolled && <LineDice at={entry.at} />}
     </li>
   );
 });

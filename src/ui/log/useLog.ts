@@ -1,15 +1,18 @@
 import { useMemo } from 'react';
-import type { LogLine } from '../../saves/log';
-import { useMatch, useMatchStore, usePlayback } from '../../store/match/hooks';
-import type { DiceOf } from './LineDice';
+import { memo } from '../../engine/core/memo';
+import { type LogEntry, type LogLine, withNotes } from '../../saves/log';
+import { useMatch, useNotes, usePlayback } from '../../store/match/hooks';
 
-/** The match in sentences, and the dice behind them. */
-export function useLog(): { lines: LogLine[]; diceOf: DiceOf } {
-  const { telling } = useMatchStore().game;
-  const pack = useMatch(({ match }) => match.pack);
-  const events = usePlayback((playback) => playback.events);
-  return useMemo(
-    () => ({ lines: telling.log(pack, events), diceOf: (at, end) => telling.diceBehind(events.slice(0, end), at) }),
-    [telling, pack, events],
+const logs = new WeakMap<object, LogLine[]>();
+
+/** The whole match in sentences, with those whose dice are still to land. */
+export const useLogLines = (): LogLine[] =>
+  useMatch(({ match: { game, pack }, playback: { events } }) =>
+    memo(logs, events, () => game.telling.log(pack, events)),
   );
+
+export function useLogEntries(): LogEntry[] {
+  const [lines, notes] = [useLogLines(), useNotes()];
+  const last = usePlayback(({ events }) => events.length);
+  return useMemo(() => withNotes(lines, notes, last), [lines, notes, last]);
 }

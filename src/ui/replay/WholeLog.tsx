@@ -1,13 +1,12 @@
-import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { stepFrom } from '../../saves/timeline';
-import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
+import { useMatchStore, usePlayback } from '../../store/match/hooks';
 import { scrubTo, useTimeline } from '../../store/match/replay';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../log/LogRow';
-import { type LogEntry, withNotes } from '../../saves/log';
-import type { DiceOf } from '../log/LineDice';
+import { type LogEntry } from '../../saves/log';
 import { LogBox } from '../log/Log';
-import { useLog } from '../log/useLog';
+import { useLogEntries } from '../log/useLog';
 import styles from './whole-log.module.css';
 
 /** The browser lays out only the pages in sight, so a scrub costs the same however long the match is. */
@@ -15,7 +14,6 @@ const PAGE = 16;
 
 interface PageProps {
   entries: readonly LogEntry[];
-  diceOf: DiceOf;
   from: number;
   /** The place of the current entry, if it is on this page. */
   now: number | null;
@@ -23,15 +21,13 @@ interface PageProps {
   onGo: (entry: LogEntry) => void;
 }
 
-const Page = memo(function Page({ entries, diceOf, from, now, filled, onGo }: PageProps): ReactNode {
+const Page = memo(function Page({ entries, from, now, filled, onGo }: PageProps): ReactNode {
   return (
     <ol className={styles.page} data-current={now !== null}>
       {filled &&
         entries
           .slice(from, from + PAGE)
-          .map((entry, index) => (
-            <LogRow key={entry.key} entry={entry} diceOf={diceOf} now={from + index === now} onGo={onGo} />
-          ))}
+          .map((entry, index) => <LogRow key={entry.key} entry={entry} now={from + index === now} onGo={onGo} />)}
     </ol>
   );
 });
@@ -39,13 +35,10 @@ const Page = memo(function Page({ entries, diceOf, from, now, filled, onGo }: Pa
 /** The whole match in sentences and notes, each a way to its moment. */
 export function WholeLog(): ReactNode {
   const timeline = useTimeline();
-  const { lines, diceOf } = useLog();
   const store = useMatchStore();
-  const events = usePlayback((playback) => playback.events);
   // Under a scrub the log follows the board, so that a drag is not held up by lines that nobody could read.
   const cursor = useAfterPaint(usePlayback((playback) => playback.cursor));
-  const notes = useNotes();
-  const entries = useMemo(() => withNotes(lines, notes, events.length), [lines, events, notes]);
+  const entries = useLogEntries();
   const now = entries.findLastIndex(({ moment }) => moment <= cursor);
   const current = Math.floor(now / PAGE);
   // The pages out of sight are filled in after the first paint.
@@ -84,7 +77,6 @@ export function WholeLog(): ReactNode {
         <Page
           key={page}
           entries={entries}
-          diceOf={diceOf}
           from={page * PAGE}
           now={page === current ? now : null}
           filled={whole || Math.abs(page - current) < 3}

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useMatchStore } from '../../store/match/hooks';
+import { useMatchStore, useSeats } from '../../store/match/hooks';
 import { exportGame, importGame } from '../../store/resumeGame';
-import { useSeats } from '../../store/match/hooks';
 import { beginNote } from '../../store/match/notes';
 import { openReplay } from '../../store/matchScreens';
 import { goTo } from '../../store/screen';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { LogLine } from '../../saves/log';
 import { usePlayback } from '../../store/match/hooks';
+import { useLogLines } from '../log/useLog';
 
 /** More than a whole round of bots says at once. */
 const MOST_LINES = 150;
@@ -9,7 +9,8 @@ const MOST_LINES = 150;
  * Reads out the log's lines since the table was opened, each as its dice land, and `children` whenever they change.
  * Put it outside what is `aria-busy`, so that it is heard while the dice land.
  */
-export function LiveRegions({ lines, children }: { lines: readonly LogLine[]; children: ReactNode }): ReactNode {
+export function LiveRegions({ children }: { children: ReactNode }): ReactNode {
+  const lines = useLogLines();
   const cursor = usePlayback((playback) => playback.cursor);
   const [since, setSince] = useState(cursor);
   if (cursor < since) setSince(cursor);

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { MOST_NOTES } from '../../../src/saves/save';
 import { takeBack } from '../../../src/store/match/commands';
 import { beginNote, closeNote, editNote, saveNote, typeNote } from '../../../src/store/match/notes';
-import { skip } from '../../../src/store/match/playback';
-import { playOn, seek } from '../../../src/store/match/playback';
+import { playOn, seek, skip } from '../../../src/store/match/playback';
 import { after, duel, WALK } from '../../support/matches';
 import { tab } from '../../support/storage';
 

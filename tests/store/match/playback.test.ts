@@ -4,9 +4,8 @@ import { hexAt } from '../../../src/engine/core/hex';
 import { ironsprue } from '../../../src/games/ironsprue/files/game';
 import { eventsOf } from '../../../src/saves/match';
 import { fold } from '../../../src/engine/core/step';
-import { isPlaying, skip } from '../../../src/store/match/playback';
+import { isPlaying, pause, playOn, seek, skip } from '../../../src/store/match/playback';
 import { setPace } from '../../../src/store/pace';
-import { pause, playOn, seek } from '../../../src/store/match/playback';
 import { after, duel, END, FIRE, PICK, picking, WALK } from '../../support/matches';
 import { tab } from '../../support/storage';
 

@@ -5,7 +5,7 @@ import { HomeNote, HomePage, TutorialLink } from '../../../ui/home/HomePage';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Portrait } from '../art/Portrait';
 import { standardPack } from '../files/standardPack';
-import { startQuickGame } from '../table/matches';
+import { startQuickGame } from '../newMatch/start';
 import { startOver, useProgress } from '../tutorial/progress';
 import { isPlayable, usePackChoice } from '../workshop/chosen';
 import styles from './home.module.css';

@@ -16,7 +16,7 @@ import { SeatChoice } from '../../../ui/match/SeatChoice';
 import { asWorn } from '../bench/itemOrigins';
 import { type Fieldable, useRosters } from '../bench/rosters';
 import { BOTS, defaultName } from '../table/bots/seats';
-import { startMatch } from '../table/matches';
+import { startMatch } from './start';
 import { useChosenPack } from '../workshop/chosen';
 import { PackChoice } from '../workshop/PackChoice';
 import { MapCard } from './MapCard';

@@ -15,7 +15,6 @@ import { usePlanning } from './planning';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
 import { stressWarning } from './panel/presses';
-import { useLog } from '../../../ui/log/useLog';
 import { LiveRegions } from '../../../ui/table/LiveRegions';
 
 const sentences = (parts: (string | false | undefined)[]): string =>
@@ -74,7 +73,7 @@ export function Announcer({ view }: { view: TableView }): ReactNode {
   const cursor = usePlanning(({ cursor, hover }) => (cursor === 'moved' ? hover : null));
   const { draft, scene } = view;
   return (
-    <LiveRegions lines={useLog().lines}>
+    <LiveRegions>
       {cursor !== null && <AtCursor view={view} hex={cursor} />}
       {cursor === null && draft?.label && planText(draft)}
       {cursor === null && draft?.walk && <WalkRisks scene={scene} walk={draft.walk} />}

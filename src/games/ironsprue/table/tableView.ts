@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprue } from '../files/game';
-import { type Planner, usePlanner } from './planning';
+import { type Plan, type Planner, usePlanner, usePlanning } from './planning';
 import { usePlaybackOf, useSeats, useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
 import { isPlaying } from '../../../store/match/playback';
@@ -12,7 +12,6 @@ import { type Tray, trayOf } from '../words/tray';
 import { prospectOf } from '../../../engine/core/prospect';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
-import { type Plan, usePlanning } from './planning';
 
 /** All that the table shows. While dice are still landing there is no decision yet, and in a replay never. */
 export interface TableView {

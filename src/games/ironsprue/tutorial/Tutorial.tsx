@@ -4,7 +4,7 @@ import { MatchContext } from '../../../store/match/hooks';
 import { closeMatch, useOpenMatch } from '../../../store/openMatch';
 import { useTableView } from '../table/tableView';
 import { useProgress } from './progress';
-import { lessonAt, resumeTutorial, takeStep } from './tutorialStore';
+import { lessonAt, resumeTutorial, takeStep } from './playLesson';
 import { centreOf } from '../board/layout';
 import { Table } from '../table/Table';
 import { Coach } from './Coach';

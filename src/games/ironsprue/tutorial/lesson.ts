@@ -21,7 +21,7 @@ export const tutorialPack = packSchema.parse(frozen);
 type Rolls = Record<Purpose, number[]>;
 
 /** One command of a lesson, the learner's or the opponent's. */
-export interface Step {
+export interface LessonStep {
   /** What there is to know. Without it, the words of the step before stay up. */
   tell?: string;
   /** What the learner is to do, with the names of buttons between stars. An opponent's step has none. */
@@ -45,7 +45,7 @@ export interface Lesson {
   next?: MechId;
   round?: number;
   score?: [number, number];
-  steps: Step[];
+  steps: LessonStep[];
   moral: string;
 }
 
@@ -56,7 +56,7 @@ export const withVerb = (verb: string, words: string): string =>
 /** Each command of the record after the first is one step, so an undo goes back a step too. */
 export const stepsTaken = ({ save }: Match<Ironsprue>): number => save.record.length - 1;
 
-export function fits({ answer, allows }: Step, given: Command): boolean {
+export function fits({ answer, allows }: LessonStep, given: Command): boolean {
   if (given.type !== answer.type) return false;
   const fields = new Map(Object.entries(given));
   const same = ([key, value]: [string, unknown]): boolean => JSON.stringify(fields.get(key)) === JSON.stringify(value);
@@ -64,7 +64,7 @@ export function fits({ answer, allows }: Step, given: Command): boolean {
 }
 
 /** The step's answer, or the like of it if an earlier choice has spent its die or moved its hex out of reach. */
-export function answerFor(match: Match<Ironsprue>, step: Step): Command {
+export function answerFor(match: Match<Ironsprue>, step: LessonStep): Command {
   const decision = refusalOf(match, step.answer) && pendingDecision(match);
   return (decision && optionsFor(match, decision).find((option) => fits(step, option))) ?? step.answer;
 }

@@ -1,14 +1,14 @@
 import { distance, type Hex, hexAt } from '../../../engine/core/hex';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
-import type { Lesson, Step } from './lesson';
+import type { Lesson, LessonStep } from './lesson';
 
 /** The hexes of a row, from one column to another. */
 const along = (row: number, from: number, to: number): Hex[] =>
   Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => hexAt(from + step * Math.sign(to - from), row));
 
 /** A move by any route to the end of this one, or to within `slack` hexes of `centre`. */
-function walk(route: Hex[], centre = route.at(-1) ?? 0, slack = 0): Pick<Step, 'answer' | 'allows' | 'marks'> {
+function walk(route: Hex[], centre = route.at(-1) ?? 0, slack = 0): Pick<LessonStep, 'answer' | 'allows' | 'marks'> {
   return {
     answer: { type: 'move', route },
     allows: (given) => given.type === 'move' && distance(given.route.at(-1) ?? 0, centre) <= slack,

@@ -97,7 +97,7 @@ test.each(LESSONS)('$title: whatever a step allows, the lesson can be finished f
       const answer = answerFor(match, step);
       return [answer, ...allowed].map((command) => {
         const outcome = submit(match, match.state.decisions, command, {}, scriptedDice(step.rolls));
-        if (outcome.refusal) throw new Error(`Step ${taken}: ${outcome.refusal.message}`);
+        if (outcome.refusal) throw new Error(`LessonStep ${taken}: ${outcome.refusal.message}`);
         return outcome.match;
       });
     });

@@ -3,7 +3,7 @@ import { beforeEach, vi } from 'vitest';
 
 vi.mock('../../../../src/store/screen', () => ({ goTo: vi.fn() }));
 vi.mock('../../../../src/games/ironsprue/lab/open', () => ({ openLab: vi.fn() }));
-vi.mock('../../../../src/games/ironsprue/table/matches', () => ({ startMatch: vi.fn(), playKits: vi.fn() }));
+vi.mock('../../../../src/games/ironsprue/newMatch/start', () => ({ startMatch: vi.fn(), playKits: vi.fn() }));
 vi.mock('../../../../src/store/notice', { spy: true });
 // So that balancing the standard pack moves none of these tests.
 vi.mock('../../../../src/games/ironsprue/files/standardPack', async () => ({

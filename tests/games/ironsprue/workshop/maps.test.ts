@@ -6,7 +6,7 @@ import { mapFindings } from '../../../../src/engine/ironsprue/board/mapFaults';
 import { readDraftMap, writeMap } from '../../../../src/games/ironsprue/files/mapFile';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { TWO_PEOPLE } from '../../../../src/store/match/seats';
-import { playKits } from '../../../../src/games/ironsprue/table/matches';
+import { playKits } from '../../../../src/games/ironsprue/newMatch/start';
 import { copyMap, deleteMap, importMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/atlas';
 import {
   editedMap,

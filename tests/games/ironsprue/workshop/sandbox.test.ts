@@ -4,7 +4,7 @@ import { hexAt } from '../../../../src/engine/core/hex';
 import { rosterOf } from '../../../../src/games/ironsprue/files/roster';
 import { storageKeyFor } from '../../../../src/store/autosave';
 import { keepRoster } from '../../../../src/games/ironsprue/bench/rosters';
-import { startMatch } from '../../../../src/games/ironsprue/table/matches';
+import { startMatch } from '../../../../src/games/ironsprue/newMatch/start';
 import { notify } from '../../../../src/store/notice';
 import {
   actEarlier,

@@ -11,7 +11,6 @@ import { Log } from '../../../../ui/log/Log';
 import { MeleePanel } from './MeleePanel';
 import { Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
-import { useLog } from '../../../../ui/log/useLog';
 import styles from './body.module.css';
 
 export function Body({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
@@ -21,13 +20,12 @@ export function Body({ view, focus }: { view: TableView; focus: MechId | undefin
   useEffect(() => {
     if (choosing) oddsWorker.start();
   }, [choosing]);
-  const log = useLog();
   const [command] = draft?.commands ?? [];
   // The log keeps its place whatever is above it, and so is not written out again.
   const overLog = (sheet: ReactNode, className?: string): ReactNode => (
     <>
       {sheet}
-      <Log {...log} className={className} />
+      <Log className={className} />
     </>
   );
   if (inspected !== null) return <Inspection view={view} id={inspected} />;

@@ -3,7 +3,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../../engine/ironsprue/pack/playableMaps';
 import { randomId } from '../../../../store/autosave';
 import type { Seats } from '../../../../store/match/seats';
-import { playKits } from '../../table/matches';
+import { playKits } from '../../newMatch/start';
 import { openLab } from '../../lab/open';
 import { notify } from '../../../../store/notice';
 import { withPlayablePack } from '../chosen';

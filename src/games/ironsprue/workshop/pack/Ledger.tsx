@@ -7,7 +7,7 @@ import { counted, listed } from '../../../../saves/words';
 import { standardPack } from '../../files/standardPack';
 import { loadRosters, useRosters } from '../../bench/rosters';
 import { compareOnRange } from '../../bench/rangeRequest';
-import { startQuickGame } from '../../table/matches';
+import { startQuickGame } from '../../newMatch/start';
 import { openLab } from '../../lab/open';
 import { notify } from '../../../../store/notice';
 import { goTo } from '../../../../store/screen';

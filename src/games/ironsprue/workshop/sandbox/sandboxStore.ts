@@ -7,7 +7,7 @@ import { asWorn } from '../../bench/itemOrigins';
 import { sameContents } from '../../../../saves/sameContents';
 import { loadRosters, useRosters } from '../../bench/rosters';
 import { TWO_PEOPLE } from '../../../../store/match/seats';
-import { startMatch } from '../../table/matches';
+import { startMatch } from '../../newMatch/start';
 import { mapIn } from '../maps/editor';
 import { onMap } from '../maps/trial';
 import { notify } from '../../../../store/notice';

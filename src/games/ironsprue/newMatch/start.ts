@@ -1,5 +1,5 @@
 import { ironsprue } from '../files/game';
-import { defaultName } from './bots/seats';
+import { defaultName } from '../table/bots/seats';
 import { type Seats, TWO_PEOPLE } from '../../../store/match/seats';
 import { beginMatch, openAtTable, type StartOptions } from '../../../store/startMatch';
 import { setupAnswer } from '../bots/quickSetup';
