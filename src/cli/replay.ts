@@ -12,13 +12,15 @@ import { wholeNumber } from './arguments';
 import { asJson, type Terminal } from './terminal';
 import { gameFor } from '../saves/systems';
 import { fromFile } from './fromFile';
-import { CLI_GAMES, readListedSave } from './games';
+import { CLI_GAMES } from './games';
+import { readFile, readSaveOf } from '../saves/readFile';
 
 /** `place` counts a backup's saves from 1, as the report does. */
 function matchIn(saves: readonly UnreadSave[], place?: number): Match {
   const chosen = place === undefined && saves.length > 1 ? undefined : saves[(place ?? 1) - 1];
   if (!chosen) throw new BadFile(`It holds ${counted(saves.length, 'save')}. Choose with --save, counting from 1.`);
-  return readListedSave(chosen.input);
+  const file = readFile(chosen.input);
+  return readSaveOf(gameFor(CLI_GAMES, file).game, file);
 }
 
 function reviewLines({ state, save }: Match): string[] {

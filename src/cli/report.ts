@@ -4,16 +4,15 @@ import { Command, Option } from 'commander';
 import { reportCsv } from '../sim/report/csv';
 import { addToPile, emptyPile, type Pile } from '../sim/report/pile';
 import { type Report, reportOn } from '../sim/report/report';
-import { summarize } from '../sim/report/summary';
+import { readSaves, type SaveReading } from '../sim/report/summary';
 import { oneLine } from '../sim/tables/text';
 import { reportText } from '../sim/report/text';
 import { counted } from '../saves/words';
-import { BadFile, ownFault } from '../saves/badFile';
-import { savesIn, type UnreadSave } from '../saves/savesIn';
+import { BadFile } from '../saves/badFile';
 import { readBytes } from './readBytes';
 import { asJson, type Terminal } from './terminal';
 import { gameFor } from '../saves/systems';
-import { CLI_GAMES, readListedSave } from './games';
+import { CLI_GAMES } from './games';
 
 /** The path itself, or all that a folder holds, less hidden files. Links to folders are not followed. */
 async function filesAt(path: string): Promise<string[]> {
@@ -28,29 +27,14 @@ async function filesAt(path: string): Promise<string[]> {
 
 async function pileOf(paths: readonly string[], terminal: Terminal): Promise<Pile> {
   const pile = emptyPile();
-  const refuse = (file: string, error: unknown): void => {
-    const reason = error instanceof BadFile ? error.message : ownFault(error);
-    pile.refused.push({ file, reason });
-    terminal.err(`${oneLine(`${file}: ${reason}`)}\n`);
-  };
-  const count = ({ name, input }: UnreadSave): void => {
-    try {
-      const { save } = readListedSave(input);
-      addToPile(pile, summarize(gameFor(CLI_GAMES, save), save, name));
-    } catch (error) {
-      refuse(name, error);
-    }
+  const add = (reading: SaveReading): void => {
+    addToPile(pile, reading);
+    if ('reason' in reading) terminal.err(`${oneLine(`${reading.file}: ${reading.reason}`)}\n`);
   };
   for (const path of paths) {
     const files = await filesAt(path);
-    if (files.length === 0) refuse(path, new BadFile('This folder holds no file.'));
-    for (const file of files) {
-      try {
-        savesIn(await readBytes(file), file).forEach(count);
-      } catch (error) {
-        refuse(file, error);
-      }
-    }
+    if (files.length === 0) add({ file: path, reason: 'This folder holds no file.' });
+    for (const file of files) (await readSaves(file, readBytes(file), (save) => gameFor(CLI_GAMES, save))).forEach(add);
   }
   return pile;
 }

@@ -5,6 +5,12 @@ export class BadFile extends Error {}
 export const ownFault = (error: unknown): string =>
   `This is a fault in Ironsprue, not in anything that you gave it: ${error instanceof Error ? error.message : String(error)}`;
 
+/** Says what went wrong, and whose fault it is: the file's, the browser's or our own. */
+export function reasonFor(error: unknown): string {
+  if (error instanceof BadFile) return error.message;
+  return error instanceof DOMException ? 'The browser could not read it.' : ownFault(error);
+}
+
 const MOST_FAULTS = 5;
 
 /** The first few faults as one message, a line each. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { randomHex } from '../saves/uniqueId';
+import { randomId } from '../saves/uniqueId';
 import { dismissFileNotices, warnOfFile } from './notice';
 import { type FileContents, newRevision, persist, putFile, type Shelf, type StoredFile } from './storage';
 import { writeSetting } from './settings';
@@ -13,8 +13,6 @@ export interface StorageKey {
 }
 
 export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', packs: 'pack' };
-
-export const randomId = (): string => randomHex(12);
 
 export const storageKeyFor = (shelf: Shelf, key = randomId(), revision = 0): StorageKey => ({
   shelf,

@@ -1,4 +1,4 @@
-import { BadFile, ownFault } from '../saves/badFile';
+import { reasonFor } from '../saves/badFile';
 import { checkSize, END_BYTES } from '../saves/envelope';
 import { warn } from './notice';
 
@@ -13,12 +13,6 @@ export function download(name: string, content: BlobPart, type = 'application/js
 export async function bytesOf(file: File): Promise<Uint8Array> {
   checkSize(file.size, await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).text());
   return new Uint8Array(await file.arrayBuffer());
-}
-
-/** Lays an error at the right door: the file's, the browser's or our own. */
-export function reasonFor(error: unknown): string {
-  if (error instanceof BadFile) return error.message;
-  return error instanceof DOMException ? 'The browser could not read it.' : ownFault(error);
 }
 
 export function explain(lead: string, error: unknown): void {

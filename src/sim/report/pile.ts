@@ -1,11 +1,6 @@
 import type { Types } from '../../engine/core/rules';
 import { memo } from '../../engine/core/memo';
-import type { SaveSummary } from './summary';
-
-export interface RefusedFile {
-  file: string;
-  reason: string;
-}
+import type { RefusedFile, SaveReading, SaveSummary } from './summary';
 
 /** The saves read so far, as summaries. Those whose rules have the same content share one pack object. */
 export interface Pile {
@@ -39,8 +34,9 @@ function contentOf({ system, pack }: SaveSummary): string {
   return [system, ...[...leaves].map((leaf) => leaf.join('\t')).sort()].join('\n');
 }
 
-export function addToPile({ matches, packs }: Pile, summary: SaveSummary): void {
-  const { system, id, pack } = summary;
-  const shared = memo(packs, system + JSON.stringify(pack), () => memo(packs, contentOf(summary), () => pack));
-  memo(matches, `${system} ${id}`, () => []).push({ ...summary, pack: shared });
+export function addToPile({ matches, packs, refused }: Pile, reading: SaveReading): void {
+  if ('reason' in reading) return void refused.push(reading);
+  const { system, id, pack } = reading;
+  const shared = memo(packs, system + JSON.stringify(pack), () => memo(packs, contentOf(reading), () => pack));
+  memo(matches, `${system} ${id}`, () => []).push({ ...reading, pack: shared });
 }

@@ -5,9 +5,9 @@ import { counted, listed } from '../../saves/words';
 import { grouped, howMany, type Table } from '../tables/table';
 import { type CountedMatch, matchesAmong } from './matches';
 import { opinionsOf } from './opinions';
-import type { Pile, RefusedFile } from './pile';
+import type { Pile } from './pile';
+import type { Company, PinnedNote, RefusedFile } from './summary';
 import type { Reporter } from './reporter';
-import type { Company, PinnedNote } from './summary';
 
 export const COMPANY_NAMES: Record<Company, string> = {
   people: 'People',

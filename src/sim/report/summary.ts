@@ -2,6 +2,9 @@ import type { Types } from '../../engine/core/rules';
 import type { Save } from '../../saves/save';
 import type { PlayedGame, Reporter } from './reporter';
 import { trailOf } from './trail';
+import { reasonFor } from '../../saves/badFile';
+import { readFile, readSaveOf, type UserFile } from '../../saves/readFile';
+import { savesIn, type UnreadSave } from '../../saves/savesIn';
 
 /** `game` counts from 1, `round` is 0 before the first, and `event` is how many events of the save had happened. */
 export interface PinnedNote {
@@ -44,4 +47,31 @@ export function summarize<T extends Types>(reporter: Reporter<T>, save: Save<T>,
   const trail = trailOf(record.map(({ events }) => events.filter((event) => !reporter.isSecret(event))));
   const [{ system }, branch, company] = [reporter, parent !== null, companyOf(save)];
   return { system, file, id, branch, staged, begunAt, trail, company, games, notes, reviews, pack };
+}
+
+export interface RefusedFile {
+  file: string;
+  reason: string;
+}
+
+export type SaveReading = SaveSummary | RefusedFile;
+
+/** One reading for a save or a bad file, and one for each game of a backup, in order. */
+export function readSaves(
+  name: string,
+  bytes: Promise<Uint8Array>,
+  reporterFor: (file: UserFile) => Reporter,
+): Promise<SaveReading[]> {
+  const read = (save: UnreadSave): SaveReading => {
+    try {
+      const file = readFile(save.input);
+      const reporter = reporterFor(file);
+      return summarize(reporter, readSaveOf(reporter.game, file).save, save.name);
+    } catch (error) {
+      return { file: save.name, reason: reasonFor(error) };
+    }
+  };
+  return bytes
+    .then((all) => savesIn(all, name).map(read))
+    .catch((error: unknown) => [{ file: name, reason: reasonFor(error) }]);
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../saves/words';
-import { BadFile, ownFault } from '../../saves/badFile';
+import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
 import { writeSave } from '../../saves/save';
 import type { FileContents, Shelf } from '../storage';
@@ -9,6 +9,7 @@ import { progressText } from '../../saves/progress';
 import { readFile, readPackOf, type UserFile } from '../../saves/readFile';
 import { UnknownSystem } from '../../saves/systems';
 import { gameFilesOf, GameNotFetched, gameOf, readAnySave } from './games';
+import { warn } from '../notice';
 
 export function gameContents(match: Match): FileContents {
   const { game, state, save } = match;
@@ -39,6 +40,8 @@ export async function withoutSecrets<F extends FileContents>(file: F): Promise<F
     const match = await readAnySave(file.text);
     return { ...file, ...gameContents(match.game.telling.withoutSecrets(match)) };
   } catch (error) {
+    if (error instanceof GameNotFetched)
+      warn(`“${file.title}” went out with its secrets still in it. ${error.message}`);
     // A game that cannot be read shows no secret to anyone, and must still get out to be mended.
     if (error instanceof BadFile) return file;
     throw error;
@@ -65,6 +68,6 @@ export async function contentsOf(shelf: Shelf, { title, text }: FileContents): P
     if (error instanceof GameNotFetched) throw error;
     const whole = { system: file?.system, title, text };
     if (error instanceof UnknownSystem) return whole;
-    return { ...whole, damage: error instanceof BadFile ? error.message : ownFault(error) };
+    return { ...whole, damage: reasonFor(error) };
   }
 }

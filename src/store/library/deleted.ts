@@ -1,23 +1,15 @@
 import { create } from 'zustand';
-import {
-  autosave,
-  forgetUnsaved,
-  queueWrite,
-  type StorageKey,
-  storageKeyFor,
-  NOUNS,
-  randomId,
-  whenSaved,
-} from '../autosave';
+import { autosave, forgetUnsaved, NOUNS, queueWrite, type StorageKey, storageKeyFor, whenSaved } from '../autosave';
+import { randomId } from '../../saves/uniqueId';
 import { warn } from '../notice';
 import {
   type FileContents,
   type Listing,
   listings,
   putFile,
+  removeFile,
   type StoredFile,
   storedFile,
-  removeFile,
 } from '../storage';
 
 export const DAYS_KEPT = 30;

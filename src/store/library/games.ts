@@ -5,9 +5,19 @@ import type { Match } from '../../saves/match';
 import { type Edited, type FileInput, readFile, readSaveOf, type UserFile } from '../../saves/readFile';
 import { gameFor, UnknownSystem } from '../../saves/systems';
 import type { FileSource } from '../dropped';
-import type { FileContents, Listing } from '../storage';
-import type { Arrival } from './receipt';
-import type { AddedFile } from './shelves';
+import type { FileContents, Listing, Shelf } from '../storage';
+
+export interface AddedFile {
+  key: string;
+  added: boolean;
+}
+
+export interface Arrival extends AddedFile {
+  system?: string;
+  /** A map has no shelf of its own: it goes into the open pack. */
+  shelf: Shelf | 'maps';
+  damaged: boolean;
+}
 
 /** What a game does with its own rosters, packs, maps and sheets. The readers throw `BadFile`. */
 export interface GameFiles {

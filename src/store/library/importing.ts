@@ -1,17 +1,17 @@
 import type { Backup } from '../../saves/backup';
-import { BadFile } from '../../saves/badFile';
+import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
 import { readBackup, readFile, readPackOf } from '../../saves/readFile';
 import { ignoredText } from '../../saves/unknownKeys';
 import { droppedSources, type FileSource, sourceOf } from '../dropped';
-import { bytesOf, reasonFor } from '../files';
+import { bytesOf } from '../files';
 import { useScreen } from '../screen';
 import type { FileContents, Shelf } from '../storage';
 import { contentsOf, gameContents, packContentsOf } from './contents';
-import { gameFilesOf, gameOf, isKnown, readAnySave, systemOf } from './games';
+import { type AddedFile, type Arrival, gameFilesOf, gameOf, isKnown, readAnySave, systemOf } from './games';
 import { loadLibrary } from './library';
-import { type Arrival, useReceipt } from './receipt';
-import { type AddedFile, addFile } from './shelves';
+import { useReceipt } from './receipt';
+import { addFile } from './shelves';
 
 type Incoming = { ignored?: string[] } & (
   | { kind: 'save'; match: Match }

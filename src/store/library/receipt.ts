@@ -1,15 +1,6 @@
 import { create } from 'zustand';
 import { counted, listed } from '../../saves/words';
-import type { Shelf } from '../storage';
-import { isKnown } from './games';
-import type { AddedFile } from './shelves';
-
-export interface Arrival extends AddedFile {
-  system?: string;
-  /** A map has no shelf of its own: it goes into the open pack. */
-  shelf: Shelf | 'maps';
-  damaged: boolean;
-}
+import { isKnown, type Arrival } from './games';
 
 /** How an import is going, or how it went. */
 export interface Receipt {

@@ -1,5 +1,6 @@
 import type { Match } from '../../saves/match';
-import { queueWrite, storageKeyFor, randomId, type KeyedFile, useUnsaved, whenSaved } from '../autosave';
+import { type KeyedFile, queueWrite, storageKeyFor, useUnsaved, whenSaved } from '../autosave';
+import { randomId } from '../../saves/uniqueId';
 import {
   type FileContents,
   filesWith,
@@ -8,13 +9,13 @@ import {
   markExported,
   newRevision,
   persist,
-  type Shelf,
   putFile,
+  type Shelf,
   type StoredFile,
   storedFile,
 } from '../storage';
 import { contentsOf, gameContents, withoutSecrets } from './contents';
-import { isDamage, readAnySave, systemOf } from './games';
+import { type AddedFile, isDamage, readAnySave, systemOf } from './games';
 
 const keyed = (shelf: Shelf, file: StoredFile): KeyedFile => ({
   file,
@@ -78,11 +79,6 @@ export async function storedDuplicates(
       ((await contentsOf(shelf, file)).text === text || (await withoutSecrets(file)).text === text));
   const same = await Promise.all(candidates.map(isSame));
   return candidates.filter((_, place) => same[place]);
-}
-
-export interface AddedFile {
-  key: string;
-  added: boolean;
 }
 
 /**

@@ -4,7 +4,8 @@ import type { Types } from '../../engine/core/rules';
 import type { Game } from '../../saves/game';
 import type { Match } from '../../saves/match';
 import type { Note } from '../../saves/save';
-import { randomId, type StorageKey } from '../autosave';
+import { randomId } from '../../saves/uniqueId';
+import type { StorageKey } from '../autosave';
 import { type Playback, playbackAtEnd } from './playback';
 import { Stopwatch } from './stopwatch';
 

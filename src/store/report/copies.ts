@@ -1,5 +1,5 @@
 import { BadFile } from '../../saves/badFile';
-import { randomId } from '../autosave';
+import { randomId } from '../../saves/uniqueId';
 import type { FileSource } from '../dropped';
 import { draftNames, dropDrafts, readDraft, writeDraft } from '../storage';
 

@@ -1,15 +1,15 @@
 import { create } from 'zustand';
-import { BadFile } from '../../saves/badFile';
+import { BadFile, reasonFor } from '../../saves/badFile';
 import { readSaveOf } from '../../saves/readFile';
 import { savesIn } from '../../saves/savesIn';
 import { counted } from '../../saves/words';
 import { addToPile, emptyPile } from '../../sim/report/pile';
 import { type Report, reportOn } from '../../sim/report/report';
 import type { Reporter } from '../../sim/report/reporter';
-import type { PinnedNote } from '../../sim/report/summary';
+import type { PinnedNote, SaveReading } from '../../sim/report/summary';
 import { whenSaved } from '../autosave';
 import type { FileSource } from '../dropped';
-import { bytesOf, explain, reasonFor } from '../files';
+import { bytesOf, explain } from '../files';
 import { annotatedCopy } from '../library/annotatedCopy';
 import { systemOf } from '../library/games';
 import { fetchGame, withUnsaved } from '../library/shelves';
@@ -20,7 +20,9 @@ import { startWorker, WorkerFailure } from '../startWorker';
 import { listings } from '../storage';
 import { tabStore } from '../tabStore';
 import { StoredCopies } from './copies';
-import type { SaveReader, SaveReading } from './reading';
+
+/** What a game's report worker exposes: `readSaves`, with its own reporter. */
+export type SaveReader = (file: File, name: string) => Promise<SaveReading[]>;
 
 interface Results {
   report: Report | null;
@@ -53,7 +55,7 @@ export class ReportSession {
   private queue: Queued[] = [];
   private restored = false;
 
-  /** `storageName` is the report's own in the browser's storage. The worker exposes `saveReader(reporter)`. */
+  /** `storageName` is the report's own in the browser's storage. */
   constructor(
     private readonly reporter: Reporter,
     storageName: string,
@@ -153,7 +155,7 @@ export class ReportSession {
   private async copy(queue: readonly Queued[], { name, load }: FileSource, first?: SaveReading): Promise<void> {
     try {
       const contents =
-        first && 'reason' in first && first.name === name ? first.reason : await (await load()).arrayBuffer();
+        first && 'reason' in first && first.file === name ? first.reason : await (await load()).arrayBuffer();
       if (queue !== this.queue) return;
       await this.copies.add(name, contents);
       this.countUncopied(-1);
@@ -171,13 +173,14 @@ export class ReportSession {
       this.results.setState({ progress: { read: done, of: queue.length } });
       const readings = await load()
         .then((file) => reader.call((read) => read(file, name)))
-        .catch((error: unknown) => [{ name, reason: error instanceof WorkerFailure ? NO_READER : reasonFor(error) }]);
+        .catch((error: unknown) => [
+          { file: name, reason: error instanceof WorkerFailure ? NO_READER : reasonFor(error) },
+        ]);
       if (!copied && !reader.ended()) await this.copy(queue, { name, load }, readings[0]);
       if (queue !== this.queue) return reader.stop();
       for (const [place, reading] of readings.entries()) {
-        this.sources.set(reading.name, { name, load, place });
-        if ('reason' in reading) this.pile.refused.push({ file: reading.name, reason: reading.reason });
-        else addToPile(this.pile, reading.summary);
+        this.sources.set(reading.file, { name, load, place });
+        addToPile(this.pile, reading);
       }
     }
     reader.stop();

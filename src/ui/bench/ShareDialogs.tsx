@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { reasonFor } from '../../store/files';
+import { reasonFor } from '../../saves/badFile';
 import { Button } from '../kit/Button';
 import { chooseFile } from '../kit/chooseFile';
 import { Modal } from '../kit/Modal';

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { resumeGame } from '../../store/resumeGame';
-import { type Arrival, closeReceipt, type Receipt, receiptText } from '../../store/library/receipt';
+import { type Arrival, gameFilesOf, isKnown } from '../../store/library/games';
+import { closeReceipt, type Receipt, receiptText } from '../../store/library/receipt';
 import { goTo, useScreen } from '../../store/screen';
 import { explain } from '../../store/files';
-import { gameFilesOf, isKnown } from '../../store/library/games';
 import { NoticeBox } from '../kit/Notices';
 import { Button } from '../kit/Button';
 import styles from './import-receipt.module.css';

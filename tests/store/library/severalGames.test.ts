@@ -18,6 +18,7 @@ import { latestFiles, putFile, type Shelf } from '../../../src/store/storage';
 import { edited, sample, SAMPLES } from '../../saves/samples';
 import { filedRace, RACE_PACK_FILE, RACE_ROSTER_FILE, readRaceRoster } from '../../support/raceFiles';
 import { raceAfter } from '../../support/toyGame';
+import { useNotices } from '../../../src/store/notice';
 
 vi.mock('../../../src/store/files', async (original) => ({ ...(await original<object>()), download: vi.fn() }));
 
@@ -144,6 +145,13 @@ test('such files in a backup are kept letter for letter, and open once a version
   await readStored((await latestFiles('games'))[0]);
   expect(await listed()).toMatchObject([{ game: { players: 'Hare against Tortoise' } }]);
   expect(readBackup(await backup())).toEqual(readBackup(text));
+});
+
+test('a backup still gets out when a game’s code cannot be fetched, and says that it holds a secret', async () => {
+  await bring(writeSave(raceAfter([{ type: 'pick', face: 4 }]).save));
+  startLibrary([IRONSPRUE, { ...RACE, loadGame: () => Promise.reject(new TypeError('Failed to fetch')) }]);
+  expect(await backup()).toContain('picked');
+  expect(useNotices.getState().notices.at(-1).message).toContain('went out with its secrets still in it');
 });
 
 test('a game whose code cannot be fetched has no file set aside as damaged', async () => {

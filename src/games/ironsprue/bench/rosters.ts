@@ -5,7 +5,7 @@ import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { readRoster } from '../files/read';
 import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
-import { reasonFor } from '../../../store/files';
+import { reasonFor } from '../../../saves/badFile';
 import { deleteFile } from '../../../store/library/deleted';
 import { withStorageKeys } from '../../../store/library/shelves';
 import { type FileContents, latestFiles, type StoredFile } from '../../../store/storage';

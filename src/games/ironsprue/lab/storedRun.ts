@@ -1,7 +1,7 @@
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Batch } from '../../../sim/batch';
 import type { Tally } from '../../../sim/tally';
-import { randomId } from '../../../store/autosave';
+import { randomId } from '../../../saves/uniqueId';
 import { readDraft, writeDraft } from '../../../store/storage';
 import { readSetting, writeSetting } from '../../../store/settings';
 import type { GameRow } from './lab.worker';

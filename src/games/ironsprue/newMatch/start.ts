@@ -11,7 +11,7 @@ import type { Side } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { playableMaps, usualPool } from '../../../engine/ironsprue/pack/playableMaps';
 import { submit } from '../../../saves/match';
-import { randomId } from '../../../store/autosave';
+import { randomId } from '../../../saves/uniqueId';
 import { withPlayablePack } from '../workshop/chosen';
 
 /** Says whether it began. */

@@ -1,5 +1,7 @@
 import { expose } from 'comlink';
-import { saveReader } from '../../../store/report/reading';
+import { readSaves } from '../../../sim/report/summary';
+import { bytesOf } from '../../../store/files';
+import type { SaveReader } from '../../../store/report/session';
 import { ironsprueReporter } from '../words/playtests/reporter';
 
-expose(saveReader(ironsprueReporter));
+expose(((file, name) => readSaves(name, bytesOf(file), () => ironsprueReporter)) satisfies SaveReader);

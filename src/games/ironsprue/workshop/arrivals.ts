@@ -1,11 +1,12 @@
 import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import { readDraftPack } from '../files/read';
 import { standardPack } from '../files/standardPack';
-import { randomId } from '../../../store/autosave';
+import { randomId } from '../../../saves/uniqueId';
 import { freeName } from '../../../store/freeName';
 import { packContents, usePackShelf } from './packs';
 import { findDuplicate } from '../../../store/library/findDuplicate';
-import { type AddedFile, addFile } from '../../../store/library/shelves';
+import type { AddedFile } from '../../../store/library/games';
+import { addFile } from '../../../store/library/shelves';
 import type { FileContents } from '../../../store/storage';
 import { editedPack, editPack } from './editing';
 import { loadPacks } from './loading';

@@ -1,7 +1,7 @@
 import { readDraftPack } from '../files/read';
 import { standardPack } from '../files/standardPack';
 import { queueWrite } from '../../../store/autosave';
-import { reasonFor } from '../../../store/files';
+import { reasonFor } from '../../../saves/badFile';
 import { withStorageKeys } from '../../../store/library/shelves';
 import { latestFiles, type StoredFile } from '../../../store/storage';
 import { type DamagedPack, packUndo, usePackShelf } from './packs';

@@ -1,7 +1,7 @@
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../../engine/ironsprue/pack/playableMaps';
-import { randomId } from '../../../../store/autosave';
+import { randomId } from '../../../../saves/uniqueId';
 import type { Seats } from '../../../../store/match/seats';
 import { playKits } from '../../newMatch/start';
 import { openLab } from '../../lab/open';

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { BadFile } from '../../../../saves/badFile';
+import { BadFile, reasonFor } from '../../../../saves/badFile';
 import { sameContents } from '../../../../saves/sameContents';
 import type { Sheet } from '../../../../saves/sheets/columns';
 import { contentOf, type Source } from '../../../../saves/sheets/source';
 import { sheetCells, sheetFile } from '../../../../saves/sheets/writeSheet';
-import { bytesOf, download, reasonFor } from '../../../../store/files';
+import { bytesOf, download } from '../../../../store/files';
 import { warn } from '../../../../store/notice';
 import type { FileSource as ChosenFile } from '../../../../store/dropped';
 import { tabStore } from '../../../../store/tabStore';
