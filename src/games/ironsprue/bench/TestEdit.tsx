@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { notify } from '../../../store/notice';
+import { Button } from '../../../ui/kit/Button';
+import { Tip } from '../../../ui/kit/Tip';
 import type { Roster } from '../files/roster';
-import { benchUndo, useBench } from './benchStore';
 import { editTrial } from '../lab/edit';
 import { openLab } from '../lab/open';
-import { notify } from '../../../store/notice';
-import { Tip } from '../../../ui/kit/Tip';
+import { benchUndo, useBench } from './benchStore';
 
 export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
   const { past } = useStore(benchUndo);
@@ -18,14 +19,9 @@ export function TestEdit({ pack, roster }: { pack: Pack; roster: Roster }): Reac
   const barred = typeof trial === 'string';
   return (
     <Tip text={barred ? trial : 'Bots play this build against the one before the edit, in the Lab.'}>
-      <button
-        type="button"
-        className="button"
-        aria-disabled={barred}
-        onClick={() => (barred ? notify(trial) : openLab(trial))}
-      >
+      <Button aria-disabled={barred} onClick={() => (barred ? notify(trial) : openLab(trial))}>
         Test the edit
-      </button>
+      </Button>
     </Tip>
   );
 }
