@@ -3,9 +3,10 @@ import { DEFAULT_BUDGET } from '../../src/games/ironsprue/bots/names';
 import { playOnThreads, startThread } from '../../src/cli/sim/threads';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
-import { usualMaps } from '../../src/sim/batch';
-import { playGame } from '../../src/games/ironsprue/trials/game';
+import { usualMaps } from '../../src/games/ironsprue/trials/batch';
+import { playGame } from '../../src/sim/playGame';
 import { playPairs } from '../../src/sim/tally';
+import { ironsprueTrials } from '../../src/games/ironsprue/trials/trials';
 import { begun, playedOn } from '../../tests/games/ironsprue/replay/played';
 
 export { DEFAULT_BUDGET };
@@ -32,8 +33,8 @@ export function pairPlayer(bot, count) {
   let pair = 0;
   return () => {
     let sum = 0;
-    playPairs(batch, pair, ++pair, (...game) => {
-      const outcome = sound(playGame(...game));
+    playPairs(ironsprueTrials, batch, pair, ++pair, (...game) => {
+      const outcome = sound(playGame(ironsprueTrials, batch, ...game));
       sum += count(outcome);
       return outcome;
     });
@@ -43,7 +44,7 @@ export function pairPlayer(bot, count) {
 
 /** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */
 export async function runningPool(workers, folder) {
-  const orders = { batch: batchOf('veteran'), folder, saveAll: false };
+  const orders = { system: 'ironsprue', batch: batchOf('veteran'), folder, saveAll: false };
   const threads = Array.from({ length: workers }, () => startThread(orders));
   let lent = 0;
   const borrow = () => ({ run: threads[lent++ % workers].run, stop: () => {} });
@@ -55,7 +56,7 @@ export async function runningPool(workers, folder) {
 
 /** Plays one game, and calls `heard` with the events of each decision as soon as it is made. */
 export function watchGame(bot, game, heard) {
-  sound(playGame(batchOf(bot), game, 0, { length: 0, push: ({ events }) => heard(events) }));
+  sound(playGame(ironsprueTrials, batchOf(bot), game, 0, { length: 0, push: ({ events }) => heard(events) }));
 }
 
 /** A match that goes to its third game, under the tests' frozen pack. */

@@ -9,7 +9,7 @@ import { mechOf } from '../../src/engine/ironsprue/model/lookup';
 import { newMatch, submit } from '../../src/saves/match';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
-import { usualMaps } from '../../src/sim/batch';
+import { usualMaps } from '../../src/games/ironsprue/trials/batch';
 import { dwellOn } from '../../src/games/ironsprue/words/dwell';
 import { BOARD_WIDTH, centreOf } from '../../src/games/ironsprue/board/layout';
 

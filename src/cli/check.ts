@@ -13,6 +13,7 @@ import type { Types } from '../engine/core/rules';
 import { gameFor, UnknownSystem } from '../saves/systems';
 import type { FileSummary } from './cliGame';
 import { CLI_GAMES } from './games';
+import { KNOWN_TRIALS } from './sim/known';
 
 const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
 
@@ -118,7 +119,8 @@ function readAny(bytes: Uint8Array): ReadFile {
   try {
     return readUserFile(bytes);
   } catch (error) {
-    if (error instanceof ShardFile) return { kind: 'shard', summary: shardSummary.bind(null, readShard(bytes)) };
+    if (error instanceof ShardFile)
+      return { kind: 'shard', summary: shardSummary.bind(null, readShard(KNOWN_TRIALS, bytes)) };
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { writeSave } from '../saves/save';
-import type { SoakResult } from '../games/ironsprue/trials/soakGame';
+import type { SoakResult } from '../sim/soak';
 import { wholeNumber } from './arguments';
 import { runProgram, type Terminal } from './terminal';
 import { writeBeside } from './writeFiles';

@@ -1,46 +1,52 @@
-import { botAnswer } from '../games/ironsprue/bots/bots';
-import type { Bot } from '../games/ironsprue/bots/names';
-import { seededDice } from '../engine/core/dice';
-import { pendingDecision } from '../engine/ironsprue/flow/decision';
-import type { Command } from '../engine/ironsprue/model/commands';
+import { type Dice, seededDice } from '../engine/core/dice';
 import { present } from '../engine/core/inconsistency';
-import type { Play } from '../engine/ironsprue/scene';
-import { perform, refusalOf } from '../engine/ironsprue/perform';
+import type { PlayOf, Rules, SceneOf, Types } from '../engine/core/rules';
 
-/** Far more than a game needs for each of its rounds. */
-const MOST_DECISIONS_A_ROUND = 2000;
-
-export type Listener = (command: Command) => void;
-
-/** Checks a command and carries it out. `heard` finds its events, and no others, in `play.events`. */
-export function carryOut(play: Play, command: Command, heard?: Listener): void {
-  const refusal = refusalOf(play, command);
-  if (refusal) throw new Error(`${JSON.stringify(command)} was refused by rule ${refusal.rule}: ${refusal.message}`);
-  play.events = [];
-  perform(play, command);
-  heard?.(command);
+/** A bot in a seat. It is handed what its side may see, and dice of its own. */
+export interface BotPlayer<T extends Types> {
+  answer(scene: SceneOf<T>, decision: T['decision'], dice: Dice): T['command'];
 }
 
-/**
- * Has two bots play on to the end of the game in progress, and throws if they cannot. A seat with a `team` fields it.
- * Each bot rolls a stream of its own, which tells it nothing of the game's dice.
- */
-export function playOut(
-  play: Play,
-  seats: Record<0 | 1, { bot: Bot; team?: number[] | null }>,
+export interface Contest<T extends Types> {
+  players: readonly [BotPlayer<T>, BotPlayer<T>];
+  /** A game that takes more has failed. */
+  mostDecisions: number;
+  /** Where to stop, if before the end of the match. */
+  isOver?(state: T['state']): boolean;
+}
+
+/** Is told each command that has been carried out, with its events. */
+export type Listener<T extends Types> = (command: T['command'], events: T['event'][]) => void;
+
+/** Checks a command and carries it out in place, without `step`'s copy of the state. */
+export function carryOut<T extends Types>(
+  rules: Rules<T>,
+  play: PlayOf<T>,
+  command: T['command'],
+  heard?: Listener<T>,
+): void {
+  const refusal = rules.refusal(play, command);
+  if (refusal) throw new Error(`${JSON.stringify(command)} was refused by rule ${refusal.rule}: ${refusal.message}`);
+  play.events = [];
+  rules.perform(play, command);
+  heard?.(command, play.events);
+}
+
+/** Has two bots play on to the end, and throws if they cannot. Their dice tell them nothing of the game's. */
+export function playOut<T extends Types>(
+  rules: Rules<T>,
+  play: PlayOf<T>,
+  contest: Contest<T>,
   seed: string,
-  heard?: Listener,
+  heard?: Listener<T>,
 ): void {
   const streams = [seededDice(`${seed}/first bot`), seededDice(`${seed}/second bot`)] as const;
-  const scene = { pack: play.pack, state: play.state };
-  const finished = play.state.results.length;
-  for (let made = 0; play.state.results.length === finished; made++) {
-    if (made > MOST_DECISIONS_A_ROUND * (play.pack.numbers.game.rounds + 1)) {
-      throw new Error(`The game had not ended after ${made} decisions.`);
-    }
-    const decision = present(pendingDecision(play), 'pending decision');
-    const { bot, team } = seats[decision.side];
-    if (team && decision.kind === 'team') carryOut(play, { type: 'pickTeam', team, loads: [] }, heard);
-    else carryOut(play, botAnswer(bot, scene, decision, streams[decision.side]), heard);
+  const { pack, state } = play;
+  for (let made = 0; !rules.result(state) && !contest.isOver?.(state); made++) {
+    if (made > contest.mostDecisions) throw new Error(`The game had not ended after ${made} decisions.`);
+    const decision = present(rules.pending(play), 'pending decision');
+    const { side } = decision;
+    const seen = { pack, state: rules.stateSeenBy(state, side) };
+    carryOut(rules, play, contest.players[side].answer(seen, decision, streams[side]), heard);
   }
 }

@@ -1,6 +1,8 @@
 import { rounded } from './tables/table';
 import type { Edition } from './batch';
-import type { Ratio } from './measures';
+
+/** Every figure of a batch is one sum over another: wins over games, one action over all actions. */
+export type Ratio = [count: number, of: number];
 
 /** Standard errors to each side of a 95% interval. */
 const Z = 1.959964;

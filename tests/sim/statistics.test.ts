@@ -1,16 +1,24 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/engine/core/sum';
-import type { Batch } from '../../src/sim/batch';
-import type { Ratio } from '../../src/sim/measures';
+import type { Batch } from '../../src/games/ironsprue/trials/batch';
+import {
+  estimate,
+  includes,
+  meanInterval,
+  moments,
+  pairedDifference,
+  type Ratio,
+  wilson,
+} from '../../src/sim/statistics';
 import { blankOutcome } from '../../src/games/ironsprue/trials/outcome';
-import { estimate, includes, meanInterval, moments, pairedDifference, wilson } from '../../src/sim/statistics';
 import { summaryOf } from '../../src/games/ironsprue/trials/summary';
 import { playPairs } from '../../src/sim/tally';
 import { EDIT_NAMES } from '../../src/games/ironsprue/lab/edit';
 import { verdictOf } from '../../src/games/ironsprue/lab/verdict';
+import { ironsprueTrials } from '../../src/games/ironsprue/trials/trials';
 import { PACK } from '../support/pack';
-import { batchOf } from './batches';
+import { batchOf } from '../games/ironsprue/trials/batches';
 
 const duel = (games: number, more: Partial<Batch> = {}) =>
   batchOf({ bots: [{ name: 'veteran' }, { name: 'random' }], games, ...more });
@@ -19,8 +27,8 @@ const duel = (games: number, more: Partial<Batch> = {}) =>
 const scripted = (batch: Batch, wins: (game: number, edition: number) => boolean) =>
   summaryOf(
     batch,
-    playPairs(batch, 0, batch.games / 2, (_, game, edition) => ({
-      ...blankOutcome(game, edition, 'field'),
+    playPairs(ironsprueTrials, batch, 0, batch.games / 2, (game, edition) => ({
+      ...blankOutcome({ game, edition, failure: null, winner: null }, 'field'),
       ending: 'score',
       winner: wins(game, edition) ? 0 : 1,
     })),
@@ -52,9 +60,12 @@ test('of batches between equals, about one in twenty is called more than noise',
 test('with draws, a lead is noise just when the interval shown includes an even record', () => {
   const batch = duel(200);
   for (const won of [30, 45, 50, 55, 70]) {
-    const tally = playPairs(batch, 0, 100, (_, game, edition) => {
+    const tally = playPairs(ironsprueTrials, batch, 0, 100, (game, edition) => {
       const lot = (game * 37) % 200;
-      return { ...blankOutcome(game, edition, 'field'), winner: lot < won ? 0 : lot < 100 ? 1 : null };
+      return {
+        ...blankOutcome({ game, edition, failure: null, winner: null }, 'field'),
+        winner: lot < won ? 0 : lot < 100 ? 1 : null,
+      };
     });
     const { contenders, verdict } = summaryOf(batch, tally);
     const { low, high, even, noise } = contenders[0];

@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../../saves/words';
-import type { Batch } from '../../sim/batch';
-import { summaryCsv } from '../../games/ironsprue/trials/csv';
-import type { Summary } from '../../games/ironsprue/trials/summary';
-import { summaryText } from '../../games/ironsprue/trials/text';
+import type { BatchOf } from '../../sim/batch';
+import { failedIn } from '../../sim/standings';
+import type { BaseSummary, Trials } from '../../sim/trials';
 import { asJson } from '../terminal';
 
 export interface Form {
@@ -16,13 +15,13 @@ export const withForms = (command: Command): Command =>
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .option('--json', 'print the result as JSON');
 
-export function printed(batch: Batch, summary: Summary, { json, csv }: Form): string {
+export function printed(trials: Trials, batch: BatchOf, summary: BaseSummary, { json, csv }: Form): string {
   if (json) return asJson(summary);
-  return csv ? summaryCsv(summary) : summaryText(batch, summary);
+  return csv ? trials.csv(summary) : trials.text(batch, summary);
 }
 
 /** In a sentence, or null if every game was finished. */
-export function failuresIn({ games, failed, against }: Summary): string | null {
-  const [all, unfinished] = [games + (against?.games ?? 0), failed + (against?.failed ?? 0)];
+export function failuresIn(summary: BaseSummary): string | null {
+  const [all, unfinished] = [summary.games + (summary.against?.games ?? 0), failedIn(summary)];
   return unfinished === 0 ? null : `${unfinished} of ${counted(all, 'game')} failed.`;
 }

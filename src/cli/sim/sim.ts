@@ -1,59 +1,21 @@
-import { access, constants, mkdir } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_BUDGET } from '../../games/ironsprue/bots/names';
-import { counted } from '../../saves/words';
-import { editionsOf, MOST_GAMES } from '../../sim/batch';
-import { pairsOf, type Share, shardFile } from '../../sim/shard';
-import { summaryOf } from '../../games/ironsprue/trials/summary';
+import { ironsprueTrials } from '../../games/ironsprue/trials/trials';
+import { MOST_GAMES } from '../../sim/batch';
+import { MOST_SHARDS, type ShardPlace } from '../../sim/shard';
 import { wholeNumber } from '../arguments';
-import { asJson, printable, type Terminal } from '../terminal';
-import { batchFrom, type BatchOptions, botPair, budgetPair, shareOf } from './options';
-import { failuresIn, type Form, printed, withForms } from './printing';
-import { progressBar } from './progress';
-import { playOnThreads, type StartThread, startThread } from './threads';
-
-interface SimOptions extends BatchOptions, Form {
-  workers?: number;
-  saves?: string;
-  shard?: Share;
-}
+import type { Terminal } from '../terminal';
+import { batchFrom, type BatchOptions, botPair, budgetPair } from '../ironsprue/batchOptions';
+import { withForms } from './printing';
+import { type RunOptions, simulate } from './simulate';
+import { startThread } from './threads';
 
 const MOST_WORKERS = 256;
-const FAILURES_FOLDER = 'sim-failures';
 
-/** Before any game is played, so that a long batch is not wasted on a slip. */
-async function makeFolder(path: string): Promise<void> {
-  try {
-    await mkdir(path, { recursive: true });
-    await access(path, constants.W_OK);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const reason = ['EEXIST', 'ENOTDIR'].includes(code) ? 'a file is in the way' : message;
-    throw new Error(`Saves cannot be written to "${path}": ${reason}.`, { cause: error });
-  }
-}
-
-async function simulate(command: Command, terminal: Terminal, start: StartThread): Promise<void> {
-  const options = command.optsWithGlobals<SimOptions>();
-  const { workers = availableParallelism(), saves, shard } = options;
-  const batch = await batchFrom(options, command, terminal);
-  if (saves !== undefined) await makeFolder(saves);
-  if (shard && options.csv) terminal.err('A shard printed as CSV cannot be merged. For that, leave out --csv.\n');
-
-  const orders = { batch, folder: saves ?? FAILURES_FOLDER, saveAll: saves !== undefined };
-  const [from, to] = pairsOf(batch, shard ?? { index: 1, count: 1 });
-  const packs = editionsOf(batch).length;
-  const bar = progressBar(terminal, packs * (Math.min(2 * to, batch.games) - 2 * from));
-  const playing = playOnThreads(start, orders, [from, to], workers, (games) => bar.show(packs * games));
-  const { tally, saved, unsaved } = await playing.finally(bar.close);
-
-  const summary = summaryOf(batch, tally);
-  const toMerge = shard && !options.csv;
-  terminal.out(toMerge ? asJson(shardFile(batch, shard, tally, summary)) : printed(batch, summary, options));
-  if (saved > 0) terminal.err(printable(`Wrote ${counted(saved, 'save')} to ${orders.folder}\n`));
-  const faults = [failuresIn(summary), unsaved && `Not every save could be written: ${unsaved}.`].filter(Boolean);
-  if (faults.length > 0) throw new Error(faults.join('\n'));
+function shardPlace(text: string): ShardPlace {
+  const [, index = 0, count = 0] = (/^\s*(\d+)\/(\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
 }
 
 export function simCommand(terminal: Terminal, start = startThread): Command {
@@ -77,6 +39,9 @@ export function simCommand(terminal: Terminal, start = startThread): Command {
     .addOption(new Option('--teams <how>', 'who picks three mechs of four').choices(['drawn', 'bots']).default('drawn'))
     .option('--workers <number>', 'how many threads (default: one for each core)', wholeNumber(1, MOST_WORKERS))
     .option('--saves <folder>', 'write every game there as a save')
-    .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shareOf);
-  return withForms(sim).action((_, command: Command) => simulate(command, terminal, start));
+    .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shardPlace);
+  return withForms(sim).action(async (_, command: Command) => {
+    const options = command.optsWithGlobals<BatchOptions & RunOptions>();
+    await simulate(ironsprueTrials, await batchFrom(options, command, terminal), options, terminal, start);
+  });
 }

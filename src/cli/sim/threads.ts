@@ -1,9 +1,9 @@
 import { messageOf } from '../../saves/messageOf';
 import { addTally, emptyTally } from '../../sim/tally';
 import { type PoolWorker, type Span, WorkerPool } from '../../sim/workerPool';
-import type { Done, Orders } from './job';
+import type { JobResult, ThreadInput } from './job';
 
-export type StartThread = (orders: Orders) => PoolWorker<Done>;
+export type StartThread = (input: ThreadInput) => PoolWorker<JobResult>;
 
 /** `worker.js` is the build's second input, so only the built command can start threads. */
 export const startThread: StartThread = (workerData) => {
@@ -12,7 +12,7 @@ export const startThread: StartThread = (workerData) => {
     ({ Tinypool }) => new Tinypool({ filename, minThreads: 1, maxThreads: 1, workerData }),
   );
   return {
-    run: async (...pairs) => (await thread).run(pairs) as Promise<Done>,
+    run: async (...pairs) => (await thread).run(pairs) as Promise<JobResult>,
     stop: async () => (await thread).destroy(),
   };
 };
@@ -20,21 +20,21 @@ export const startThread: StartThread = (workerData) => {
 /** Plays some pairs of a batch, and tells `progress` how many games have been played under each pack. */
 export async function playOnThreads(
   start: StartThread,
-  orders: Orders,
+  input: ThreadInput,
   pairs: Span,
   threads: number,
   progress: (games: number) => void,
-): Promise<Done> {
-  const gamesBefore = (pair: number): number => Math.min(2 * pair, orders.batch.games);
-  const pool = new WorkerPool<Done>(() => {
-    const { run, stop } = start(orders);
-    const named = (from: number, to: number): Promise<Done> =>
+): Promise<JobResult> {
+  const gamesBefore = (pair: number): number => Math.min(2 * pair, input.batch.games);
+  const pool = new WorkerPool<JobResult>(() => {
+    const { run, stop } = start(input);
+    const named = (from: number, to: number): Promise<JobResult> =>
       run(from, to).catch((error: unknown) => {
         throw new Error(`A worker stopped in games ${2 * from + 1} to ${gamesBefore(to)}: ${messageOf(error)}`);
       });
     return { run: named, stop };
   }, threads);
-  const total: Done = { tally: emptyTally(), saved: 0, unsaved: null };
+  const total: JobResult = { tally: emptyTally(), saved: 0, unsaved: null };
   await pool.run(pairs, ({ tally, saved, unsaved }, [, to]) => {
     addTally(total.tally, tally);
     total.saved += saved;

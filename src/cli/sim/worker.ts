@@ -1,7 +1,10 @@
 import { Tinypool } from 'tinypool';
-import { doJob, type Done, type Orders } from './job';
+import { present } from '../../engine/core/inconsistency';
+import { doJob, type JobResult, type ThreadInput } from './job';
+import { KNOWN_TRIALS } from './known';
 
 // The batch comes once, so what the engine works out for a pack stays cached.
-const orders = Tinypool.workerData as Orders;
+const input = Tinypool.workerData as ThreadInput;
+const trials = KNOWN_TRIALS.find(({ game }) => game.rules.system === input.system);
 
-export default ([from, to]: [number, number]): Done => doJob(orders, from, to);
+export default ([from, to]: [number, number]): JobResult => doJob(present(trials, 'such game'), input, from, to);

@@ -2,14 +2,17 @@ import { doJob } from '../../../src/cli/sim/job';
 import type { StartThread } from '../../../src/cli/sim/threads';
 import { simCommand } from '../../../src/cli/sim/sim';
 import { runProgram } from '../../../src/cli/terminal';
+import { ironsprueTrials } from '../../../src/games/ironsprue/trials/trials';
+import type { Trials } from '../../../src/sim/trials';
 import { captured, fileOf } from '../call';
-import { SHORT } from '../../sim/batches';
+import { SHORT } from '../../games/ironsprue/trials/batches';
 
 /** Real threads need the build, and are tested from the tarball. Here later jobs finish first. */
-export function inProcess(): StartThread {
+export function inProcess(trials: Trials = ironsprueTrials): StartThread {
   let waits = 20;
   return (orders) => ({
-    run: (...pairs) => new Promise((resolve) => setTimeout(() => resolve(doJob(orders, ...pairs)), (waits /= 2))),
+    run: (...pairs) =>
+      new Promise((resolve) => setTimeout(() => resolve(doJob(trials, orders, ...pairs)), (waits /= 2))),
     stop: () => {},
   });
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { areSameGames, type Change, isMean } from '../trials/comparison';
+import { areSameGames } from '../../../sim/changes';
+import { type Change, isMean } from '../trials/comparison';
 import { figureText, gapText } from './verdict';
 import { Card } from './Card';
 import type { Shown } from './shown';

@@ -3,7 +3,7 @@ import { SIDES } from '../../../engine/core/sides';
 import { buildNames } from '../words/names';
 import { ENDING_NAMES } from '../trials/subjects';
 import type { GameRow } from './lab.worker';
-import { useRun, watchGame } from './run';
+import { useOpening, watchGame } from './watchGame';
 import { useLabView } from './setup';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
@@ -36,7 +36,7 @@ export function Games(shown: Shown): ReactNode {
   const { run, edition, pack, results } = shown;
   const { rosters } = run.batch;
   const view = useLabView();
-  const opening = useRun((store) => store.opening);
+  const { opening } = useOpening();
   const lists = Object.entries(filtersFor(shown)).map(([value, { label, keeps }]) => {
     const rows = run.rows.filter((row, at) => row.edition === edition && keeps(row, at));
     return { value, label: `${label} (${rows.length})`, rows };

@@ -3,7 +3,7 @@ import { ALL_HEXES } from '../../../engine/core/hex';
 import { boardOf } from '../../../engine/ironsprue/board/map';
 import { sum } from '../../../engine/core/sum';
 import { counted } from '../../../saves/words';
-import { percentage } from '../trials/results';
+import { percentage } from '../../../sim/standings';
 import { TerrainLayer } from '../board/TerrainLayer';
 import { BOARD_HEIGHT, BOARD_WIDTH, HEX_RADIUS, hexPath } from '../board/layout';
 import { Zones } from '../board/Zones';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { useLabRequest } from './open';
-import { restoreRun, useRun } from './run';
+import { useRun } from './run';
 import { takeRequest } from './setup';
 import { Findings } from './Findings';
 import { Invitation } from './Invitation';
@@ -16,7 +16,7 @@ export default function Lab(): ReactNode {
     useLabRequest.setState({ request: null });
     takeRequest(request);
   }, [request]);
-  useEffect(() => void restoreRun(), []);
+  useEffect(() => void useRun.getState().restore(), []);
   return (
     <main className="lab">
       <LabBar run={run} />

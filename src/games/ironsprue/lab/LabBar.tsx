@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { cancelRun, exportRun, extendRun, type Run } from './run';
-import { MOST_LAB_GAMES } from './setup';
+import { download } from '../../../store/files';
+import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
+import { summaryCsv } from '../trials/csv';
+import { type Run, useRun } from './run';
 import { openRules } from '../../../store/rulebook';
 import { useKeys } from '../../../ui/kit/useKeys';
 
@@ -11,6 +13,7 @@ function roughly(seconds: number): string {
 
 function Progress({ run }: { run: Run }): ReactNode {
   const { batch, summary, running, secondsLeft } = run;
+  const { cancel, extend } = useRun();
   const whole = summary.games === batch.games;
   const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
   const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
@@ -21,11 +24,16 @@ function Progress({ run }: { run: Run }): ReactNode {
         {whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`}
       </p>
       {more > summary.games && (
-        <button type="button" className="button" onClick={running ? cancelRun : () => extendRun(more)}>
+        <button type="button" className="button" onClick={running ? cancel : () => extend(more)}>
           {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
         </button>
       )}
-      <button type="button" className="button" disabled={summary.games === 0} onClick={() => exportRun(run)}>
+      <button
+        type="button"
+        className="button"
+        disabled={summary.games === 0}
+        onClick={() => download('ironsprue-lab.csv', `\uFEFF${summaryCsv(summary)}`, 'text/csv')}
+      >
         Export CSV
       </button>
       {secondsLeft !== null && <small className="muted">About {roughly(secondsLeft)} to go</small>}

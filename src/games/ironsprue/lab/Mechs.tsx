@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
 import { SIDES } from '../../../engine/core/sides';
-import { mechsId } from '../../../sim/measures';
+import { mechsId } from '../trials/measures';
 import { PART_KINDS, partId, type PartKind } from '../trials/outcome';
-import { type MechStanding, percentage, type Standing } from '../trials/results';
+import type { MechStanding } from '../trials/results';
+import { percentage } from '../../../sim/standings';
+import type { Standing } from '../../../sim/standings';
 import { PART_KIND_NAMES } from '../trials/subjects';
 import type { Run } from './run';
 import { PartIcon, type PartSlot } from '../art/PartIcon';

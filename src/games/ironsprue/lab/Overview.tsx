@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { ENDINGS, PER_GAME } from '../../../sim/measures';
-import { percentage } from '../trials/results';
+import { ENDINGS, PER_GAME } from '../trials/measures';
+import { percentage } from '../../../sim/standings';
 import { ENDING_NAMES, PER_GAME_NAMES } from '../trials/subjects';
-import { isDuel } from '../../../sim/batch';
+import { isDuel } from '../trials/batch';
 import { Card } from './Card';
 import { kitArt } from './Mechs';
 import { mean, type Shown } from './shown';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { evenText, percentage, type Standing } from '../trials/results';
+import { evenText, percentage } from '../../../sim/standings';
+import type { Standing } from '../../../sim/standings';
 import { along } from './shown';
 
 interface WhiskerProps {

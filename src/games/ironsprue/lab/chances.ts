@@ -8,7 +8,7 @@ import { ironsprue } from '../files/game';
 import { usePlayback, useStoreOf } from '../../../store/match/hooks';
 import { scrubTo } from '../../../store/match/replay';
 import { runOnWorkers } from '../../../store/runOnWorkers';
-import type { Jobs } from './lab.worker';
+import type { LabJobs } from './lab.worker';
 import { createLabWorker } from './labWorker';
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
@@ -44,7 +44,7 @@ export function useChances(): { estimate: Estimate | null; ask: () => void } {
     if (!asked) return undefined;
     const { pack, save } = asked.match;
     const scene = { pack, state: fold(ironsprueRules, eventsOf(save.record.slice(0, asked.decision))) };
-    return runOnWorkers<Jobs, Chances[]>({
+    return runOnWorkers<LabJobs, Chances[]>({
       createWorker: createLabWorker,
       prepare: (worker) => worker.playOuts(scene),
       span: [0, PLAY_OUTS],

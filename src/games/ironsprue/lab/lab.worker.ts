@@ -1,16 +1,14 @@
 import { expose, proxy } from 'comlink';
 import { SIDES } from '../../../engine/core/sides';
 import type { Scene } from '../../../engine/ironsprue/scene';
-import { writeSave } from '../../../saves/save';
-import type { Batch, Edition } from '../../../sim/batch';
-import { playGame, recordGame } from '../trials/game';
-import type { Outcome } from '../trials/outcome';
-import { playPairs, type Tally } from '../../../sim/tally';
+import { batchJobs } from '../../../store/lab/batchJobs';
+import type { GameOutcome } from '../trials/outcome';
+import { ironsprueTrials } from '../trials/trials';
 import { type Chances, winChance } from '../trials/winChance';
 
 /** What the list of games keeps of each. */
 export type GameRow = Pick<
-  Outcome,
+  GameOutcome,
   'game' | 'edition' | 'map' | 'failure' | 'winner' | 'ending' | 'score' | 'rounds'
 > & {
   kills: number;
@@ -18,7 +16,7 @@ export type GameRow = Pick<
   teams: number[][];
 };
 
-function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mechs }: Outcome): GameRow {
+function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mechs }: GameOutcome): GameRow {
   const kills = mechs.filter(({ destroyed }) => destroyed).length;
   const teams = SIDES.map((side) =>
     mechs.filter(({ contender }) => contender === side).map((mech) => mech.rosterPlace),
@@ -27,28 +25,14 @@ function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mec
 }
 
 const jobs = {
-  pairs: (batch: Batch) =>
-    proxy((from: number, to: number): { tally: Tally; rows: GameRow[] } => {
-      const rows: GameRow[] = [];
-      const tally = playPairs(batch, from, to, (...game) => {
-        const outcome = playGame(...game);
-        rows.push(rowOf(outcome));
-        return outcome;
-      });
-      return { tally, rows };
-    }),
+  ...batchJobs(ironsprueTrials, rowOf),
   /** Each game has its own seed, so the sum does not depend on how they are shared out. */
   playOuts: (scene: Scene) =>
     proxy((from: number, to: number): Chances[] =>
       Array.from({ length: to - from }, (_, at) => winChance(scene, 1, `on ${from + at}`)),
     ),
-  saveText(batch: Batch, game: number, edition: Edition): string {
-    const { save, outcome } = recordGame(batch, game, edition);
-    if (!save) throw new Error(outcome.failure ?? 'It never began.');
-    return writeSave(save);
-  },
 };
 
-export type Jobs = typeof jobs;
+export type LabJobs = typeof jobs;
 
 expose(jobs);

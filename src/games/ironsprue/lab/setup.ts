@@ -5,7 +5,8 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { kitsWith } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
 import { standardPack } from '../files/standardPack';
-import { type Batch, batchFaults, type Edition, type Entrant, sharedMaps, usualMaps } from '../../../sim/batch';
+import { type Batch, batchFaults, type Entrant, sharedMaps, usualMaps } from '../trials/batch';
+import type { Edition } from '../../../sim/batch';
 import { asWorn } from '../bench/itemOrigins';
 import { type KeptRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
@@ -13,10 +14,8 @@ import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../w
 import { type KeptPack, usePackShelf } from '../workshop/packs';
 import { type Setup, useSetup } from './form';
 import type { LabRequest } from './open';
-import { startRun } from './run';
-
-/** The page keeps a row for each game. The command line keeps none, and plays any number. */
-export const MOST_LAB_GAMES = 100_000;
+import { useRun } from './run';
+import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
 
 export const KITS_NAME = 'The four kits';
 
@@ -83,7 +82,7 @@ export const labFaults = (batch: Batch): string[] =>
 export function runBatch(batch: Batch, tab: LabTab = batch.against ? 'Changes' : 'Overview'): void {
   if (labFaults(batch).length > 0) return;
   useLabView.setState({ tab, edition: batch.against ? 1 : 0, filter: 'all', page: 0 });
-  startRun(batch);
+  useRun.getState().start(batch);
 }
 
 /** Asks about the barred pack, and runs the form only if the standard rules are accepted. */

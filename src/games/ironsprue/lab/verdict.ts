@@ -1,9 +1,12 @@
 import { counted } from '../../../saves/words';
-import { type Batch, isDuel } from '../../../sim/batch';
-import { areSameGames, type Change, type Comparison, isMean } from '../trials/comparison';
-import { intervalText, percentage, type Results, type Standing } from '../trials/results';
+import { type Batch, isDuel } from '../trials/batch';
+import { areSameGames } from '../../../sim/changes';
+import { type Change, type Comparison, isMean } from '../trials/comparison';
+import { intervalText, percentage } from '../../../sim/standings';
+import type { Results } from '../trials/results';
+import type { Standing } from '../../../sim/standings';
 import type { Interval } from '../../../sim/statistics';
-import type { Summary } from '../trials/summary';
+import type { BatchSummary } from '../trials/summary';
 import { EDIT_NAMES } from './edit';
 
 /** A run's answer: a few words, and the sentences that back them. */
@@ -111,7 +114,7 @@ function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results):
 }
 
 /** Null until a game has been finished. */
-export function verdictOf(batch: Batch, summary: Summary): Verdict | null {
+export function verdictOf(batch: Batch, summary: BatchSummary): Verdict | null {
   if (summary.games === summary.failed) return null;
   if (summary.comparison) return onPacks(summary.comparison);
   if (!isDuel(batch)) return onBalance(batch, summary);

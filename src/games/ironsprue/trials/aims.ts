@@ -1,51 +1,13 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { type Batch, usualMaps } from '../../../sim/batch';
-import { percentage, type Results } from './results';
-import { PART_KIND_NAMES, type Subject } from './subjects';
-
-/** One measure of a balanced pack. */
-export interface BalanceAim extends Subject {
-  /** The range wanted, in words. */
-  aim: string;
-  /** The figure, or the lowest and highest of several, in words. */
-  found: string;
-  /** Null with nothing to judge by. It goes by the figure alone, whatever its interval. */
-  met: boolean | null;
-  /** Of several figures, those that miss. */
-  outside: string[];
-}
+import { atLeast, type BalanceAim, judged, shareIn, shareUnder, winRates } from '../../../sim/aims';
+import { decimal, percentage } from '../../../sim/standings';
+import { type Batch, usualMaps } from './batch';
+import type { Results } from './results';
+import { PART_KIND_NAMES } from './subjects';
 
 /** How many `veteran` games the aims are meant to be judged on. */
 export const GAMES_FOR_AIMS = 2000;
-
-type Figures = number | null | { name: string; value: number | null }[];
-type Goal = [aim: string, holds: (value: number) => boolean, show: (value: number) => string];
-
-const decimal = (value: number): string => value.toFixed(2);
-const shareIn = (low: number, high: number): Goal => [
-  `${low}–${high}%`,
-  (value) => value >= low / 100 && value <= high / 100,
-  percentage,
-];
-const shareUnder = (most: number): Goal => [`under ${most}%`, (value) => value < most / 100, percentage];
-const atLeast = (least: number): Goal => [`at least ${least}`, (value) => value >= least, decimal];
-
-function judged(id: string, name: string, figures: Figures, [aim, holds, show]: Goal): BalanceAim {
-  const several = Array.isArray(figures);
-  const known = (several ? figures : [{ name, value: figures }]).flatMap(({ name, value }) =>
-    value === null ? [] : [{ name, value }],
-  );
-  if (known.length === 0) return { id, name, aim, found: '–', met: null, outside: [] };
-  const values = known.map(({ value }) => value);
-  const missing = known.filter(({ value }) => !holds(value));
-  const found = [...new Set([Math.min(...values), Math.max(...values)].map(show))].join(' to ');
-  const outside = several ? missing.map((each) => `${each.name} ${show(each.value)}`) : [];
-  return { id, name, aim, found, met: missing.length === 0, outside };
-}
-
-const winRates = (rows: readonly { name: string; winRate: number | null }[]): Figures =>
-  rows.map(({ name, winRate }) => ({ name, value: winRate }));
 
 /** The aims of the standard pack. Trios are judged on the kits alone, and pilots and parts on random builds alone. */
 export function balanceAims({ rosters }: Batch, results: Results): BalanceAim[] {

@@ -1,26 +1,10 @@
 import { colOf, rowOf } from '../../../engine/core/hex';
-import { csvOf, type Line } from '../../../sim/tables/csv';
-import type { Cell } from '../../../sim/tables/table';
+import type { Line } from '../../../sim/tables/csv';
+import { linesOf, resultsCsv } from '../../../sim/tables/resultsCsv';
 import type { Results } from './results';
-import type { Subject } from './subjects';
-import type { Summary } from './summary';
+import type { BatchSummary } from './summary';
 
-const FIELDS = ['rules', 'table', 'id', 'row', 'figure', 'value'];
-
-/** A line for each plain value of `figures`. */
-function linesOf(table: string, { id, name, ...figures }: Partial<Subject>): Line[] {
-  return Object.entries<unknown>(figures)
-    .filter(([, value]) => value === null || typeof value !== 'object')
-    .map(([figure, value]) => ({
-      table,
-      id,
-      row: name,
-      figure,
-      value: typeof value === 'boolean' ? Number(value) : (value as Cell),
-    }));
-}
-
-function resultLines({ pack, aims, ...results }: Results & Pick<Summary, 'aims'>): Line[] {
+function resultLines({ pack, aims, ...results }: Results & Pick<BatchSummary, 'aims'>): Line[] {
   const heat = results.maps.flatMap((map) =>
     (['stood', 'died'] as const).flatMap((table) =>
       map[table]
@@ -48,18 +32,7 @@ function resultLines({ pack, aims, ...results }: Results & Pick<Summary, 'aims'>
   return [...figures, ...heat].map((line) => ({ ...line, rules: pack }));
 }
 
-/** One figure to a line, ready for a pivot table. */
-export function summaryCsv({ against, comparison, failures, ...results }: Summary): string {
-  return csvOf(FIELDS, [
-    ...resultLines(results),
-    ...(against ? resultLines(against) : []),
-    ...(comparison?.changes ?? []).flatMap(({ table, ...change }) => linesOf(`change ${table}`, change)),
-    ...failures.map(({ game, edition, message }) => ({
-      rules: edition === 0 ? results.pack : against?.pack,
-      table: 'failures',
-      id: game,
-      figure: 'message',
-      value: message,
-    })),
-  ]);
+export function summaryCsv(summary: BatchSummary): string {
+  const { against, comparison, ...results } = summary;
+  return resultsCsv(summary, [results, ...(against ? [against] : [])].flatMap(resultLines), comparison?.changes);
 }

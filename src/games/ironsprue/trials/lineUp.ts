@@ -2,13 +2,14 @@ import type { Bot } from '../bots/names';
 import { TRIOS } from '../../../engine/ironsprue/build/legality';
 import { seededDice } from '../../../engine/core/dice';
 import { present } from '../../../engine/core/inconsistency';
-import { opponent, type Side } from '../../../engine/core/sides';
+import type { Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { randomRoster } from './randomRoster';
-import { type Batch, type Contender, contenderNames, teamsOf } from '../../../sim/batch';
+import { type Batch, contenderNames, teamsOf } from './batch';
+import { contenderAt, pairOf } from '../../../sim/batch';
 
-export interface Seat {
+export interface LineUp {
   name: string;
   bot: Bot;
   roster: Build[];
@@ -16,19 +17,13 @@ export interface Seat {
   team: number[] | null;
 }
 
-const pairOf = (game: number): number => Math.ceil(game / 2);
-
-export const seedOf = ({ seed }: Batch, game: number): string => `${seed}/${game}`;
 export const mapOf = ({ maps }: Batch, game: number): string => present(maps[(pairOf(game) - 1) % maps.length], 'map');
-
-/** The first contender has the first seat in odd games. The swap is its own inverse, so it also gives a seat. */
-export const contenderAt = (game: number, side: Side): Contender => (game % 2 === 1 ? side : opponent(side));
 
 /**
  * A contender's own roster goes with it from seat to seat. Kits and random builds stay with the seat, so that each
  * bot plays each team once and the luck of the draw cancels.
  */
-export function seatOf(batch: Batch, pack: Pack, game: number, side: Side): Seat {
+export function lineUpOf(batch: Batch, pack: Pack, game: number, side: Side): LineUp {
   const { rosters } = batch;
   const contender = contenderAt(game, side);
   const shared = typeof rosters === 'string';

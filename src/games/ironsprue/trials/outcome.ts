@@ -5,8 +5,8 @@ import { present } from '../../../engine/core/inconsistency';
 import type { Action, GameResult } from '../../../engine/ironsprue/model/terms';
 import type { Side } from '../../../engine/core/sides';
 import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
-import type { Contender, Edition } from '../../../sim/batch';
-import { contenderAt } from './lineUp';
+import { type Contender, contenderAt } from '../../../sim/batch';
+import type { BaseOutcome } from '../../../sim/trials';
 import { mountReader } from './wielding';
 
 /** The lists of a pack that a mech's parts come from. */
@@ -39,15 +39,8 @@ export interface MechOutcome {
   hex: Hex;
 }
 
-/** What is kept of one game, as plain JSON. It speaks of contenders, never of seats. */
-export interface Outcome {
-  /** From 1. */
-  game: number;
-  edition: Edition;
+export interface GameOutcome extends BaseOutcome {
   map: string;
-  /** Why the game could not be finished. Nothing below then counts. */
-  failure: string | null;
-  winner: Contender | null;
   ending: GameResult['reason'];
   score: [number, number];
   rounds: number;
@@ -67,12 +60,9 @@ export interface Outcome {
   stood: Hex[];
 }
 
-export const blankOutcome = (game: number, edition: Edition, map: string): Outcome => ({
-  game,
-  edition,
+export const blankOutcome = (blank: BaseOutcome, map: string): GameOutcome => ({
+  ...blank,
   map,
-  failure: null,
-  winner: null,
   ending: 'draw',
   score: [0, 0],
   rounds: 0,
@@ -127,8 +117,8 @@ function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsReveal
   };
 }
 
-/** Gives a function that fills in `outcome` from a game's events, handed to it in order with their commands. */
-export function scorer(outcome: Outcome): (event: GameEvent, command: Command) => void {
+/** Gives a function that fills in `outcome` from a game's commands and their events, in order. */
+export function scorer(outcome: GameOutcome): (command: Command, events: GameEvent[]) => void {
   const mech = (id: number): MechOutcome => present(outcome.mechs[id], 'such mech');
   const swapped = (side: Side): Contender => contenderAt(outcome.game, side);
   const mountOf = mountReader();
@@ -147,7 +137,7 @@ export function scorer(outcome: Outcome): (event: GameEvent, command: Command) =
     if (figure !== 'uses') mech(by)[figure] += amount;
   };
   let aimingAtCore = false;
-  return (event, command) => {
+  const count = (event: GameEvent, command: Command): void => {
     const mount = mountOf(event, command);
     if (event.type === 'volleyBegan' || event.type === 'strikeDeclared') wielded = mount;
     switch (event.type) {
@@ -203,11 +193,11 @@ export function scorer(outcome: Outcome): (event: GameEvent, command: Command) =
         credit(event.cause.by, event.cause.weapon, 'kills');
         break;
       case 'gameEnded': {
-        const { winner, reason, score } = event.result;
-        outcome.winner = winner === null ? null : swapped(winner);
+        const { reason, score } = event.result;
         outcome.ending = reason;
         outcome.score = [score[swapped(0)], score[swapped(1)]];
       }
     }
   };
+  return (command, events) => events.forEach((event) => count(event, command));
 }

@@ -1,36 +1,14 @@
 import { HEX_COUNT } from '../../../engine/core/hex';
 import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { type Edition, packOf } from '../../../sim/batch';
+import { leadText, type Standing, standingOf, type Subject, type Totals, totalsOf } from '../../../sim/standings';
+import { type Bounds, type Estimate, estimate, meanInterval, valueOf } from '../../../sim/statistics';
 import { rounded } from '../../../sim/tables/table';
-import { counted } from '../../../saves/words';
-import { type Batch, contenderNames, type Edition, packNames, packOf } from '../../../sim/batch';
-import { type Ending, ENDINGS, type Field, keyOf, PER_GAME, type PerGame } from '../../../sim/measures';
+import { heatKey, keyOf, type Tally } from '../../../sim/tally';
+import { type Batch, contenderNames } from './batch';
+import { type Ending, ENDINGS, PER_GAME, type PerGame, type StandingTable } from './measures';
 import type { PartKind } from './outcome';
-import {
-  type Bounds,
-  type Estimate,
-  estimate,
-  evenShare,
-  includes,
-  type Interval,
-  intervalOf,
-  meanInterval,
-  valueOf,
-} from '../../../sim/statistics';
-import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, type Subject, weaponSubjects } from './subjects';
-import { heatKey, type Tally } from '../../../sim/tally';
-
-/** How something fared. `low` and `high` are the 95% interval of `winRate`, which is wins over games. */
-export interface Standing extends Subject, Interval {
-  games: number;
-  wins: number;
-  losses: number;
-  draws: number;
-  winRate: number | null;
-  /** The win rate of as many wins as losses: a half, less half of the draws. */
-  even: number;
-  /** Whether its interval includes `even`, so that chance alone could well have given its lead. */
-  noise: boolean;
-}
+import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
 
 /** `games` are those in which one side alone fielded it, and `bothSides` the rest in which it was seen. */
 export interface FieldedStanding extends Standing {
@@ -69,16 +47,8 @@ export interface MapStanding extends Standing {
 }
 
 /** All that a batch found under one pack. Rates are fractions of 1, and null with nothing to work them out from. */
-export interface Results {
-  pack: string;
-  /** Wins, draws and failed games together. No other figure counts the failed ones. */
-  games: number;
-  /** By contender, not by seat. */
-  wins: [number, number];
-  draws: number;
-  failed: number;
+export interface Results extends Totals {
   decisions: number;
-  /** Who is ahead and whether that is only noise, in a sentence. */
   verdict: string;
   wipeRate: number | null;
   /** Wins for the side that lost a mech first, among games with a kill. */
@@ -105,39 +75,15 @@ export interface Results {
 export const FIRST_PLACER: Subject = { id: 'firstPlacer', name: 'The side that places first' };
 export const FIRST_LOSS: Subject = { id: 'firstLoss', name: 'The side that loses a mech first' };
 
-/** To one place, since an interval of a large batch is narrow. */
-export const percentage = (share: number | null): string => (share === null ? '–' : `${(share * 100).toFixed(1)}%`);
-
-/** Draws put an even record under 50%. This follows an interval that would otherwise seem to give the other verdict. */
-export const evenText = (standing: Standing): string =>
-  includes(standing, 0.5) === standing.noise ? '' : `, where ${percentage(standing.even)} is even`;
-
-export const intervalText = (standing: Standing): string =>
-  `95% interval ${percentage(standing.low)} to ${percentage(standing.high)}${evenText(standing)}`;
-
-function verdictOn([first, second]: [Standing, Standing]): string {
-  if (first.games === 0) return 'No game has been finished.';
-  const [ahead, behind] = first.wins >= second.wins ? [first, second] : [second, first];
-  if (ahead.wins === behind.wins) return `Level at ${counted(ahead.wins, 'win')} each: no sign of a difference.`;
-  const lead = `${ahead.name} won ${percentage(ahead.winRate)} of ${counted(ahead.games, 'game')} (${intervalText(ahead)})`;
-  return ahead.noise
-    ? `${lead}. Its lead over ${behind.name} may be only noise.`
-    : `${lead}. Its lead over ${behind.name} is more than noise.`;
-}
-
 const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key: K) => V): Record<K, V> =>
   Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<K, V>;
 
 export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results {
   const pack = packOf(batch, edition);
   const read = (...key: Parameters<typeof keyOf>): Estimate => estimate(tally.ratios[keyOf(...key)], edition);
-  const standing = <S extends Subject>(field: Field, subject: S): S & Standing => {
-    const [won, decided] = [read(field, 'won', subject.id), read(field, 'decided', subject.id)];
-    const [interval, even] = [intervalOf(won), evenShare(decided.of, won.of)];
-    const counts = { games: won.of, wins: won.count, losses: decided.of - won.count, draws: won.of - decided.of };
-    return { ...subject, ...counts, winRate: valueOf(won), ...interval, even, noise: includes(interval, even) };
-  };
-  const fielded = <S extends Subject>(field: Field, subjects: S[]): (S & FieldedStanding)[] =>
+  const standing = <S extends Subject>(field: StandingTable, subject: S): S & Standing =>
+    standingOf(tally, edition, field, subject);
+  const fielded = <S extends Subject>(field: StandingTable, subjects: S[]): (S & FieldedStanding)[] =>
     subjects
       .map((subject) => ({ ...standing(field, subject), bothSides: read(field, 'bothSides', subject.id).count }))
       .filter(({ games, bothSides }) => games + bothSides > 0);
@@ -178,13 +124,9 @@ export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results
   ];
   const [firstPlacer, comeback] = [standing('sides', FIRST_PLACER), standing('sides', FIRST_LOSS)];
   return {
-    pack: packNames(batch)[edition],
-    games: read('games', 'failed').of,
-    wins: [contenders[0].wins, contenders[1].wins],
-    draws: contenders[0].draws,
-    failed: read('games', 'failed').count,
+    ...totalsOf(batch, tally, edition),
     decisions: read('perGame', 'decisions').count,
-    verdict: verdictOn(contenders),
+    verdict: leadText(contenders),
     wipeRate: valueOf(read('endings', 'wipeOut')),
     comebackRate: comeback.winRate,
     firstPlacerWinRate: firstPlacer.winRate,

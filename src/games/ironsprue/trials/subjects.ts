@@ -3,15 +3,11 @@ import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
 import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { buildNames, namesById } from '../words/names';
-import { type Batch, contenderNames } from '../../../sim/batch';
-import { type Ending, mechsId, type PerGame } from '../../../sim/measures';
+import { type Batch, contenderNames } from './batch';
+import type { Ending } from './measures';
+import { mechsId, type PerGame } from './measures';
+import type { Subject } from '../../../sim/standings';
 import { PART_KINDS, partId, type PartKind } from './outcome';
-
-/** What a row of results is about. */
-export interface Subject {
-  id: string;
-  name: string;
-}
 
 export const ENDING_NAMES: Record<Ending, string> = {
   wipeOut: 'Wipe-out',

@@ -1,12 +1,13 @@
 import { type BotName, DEFAULT_BUDGET } from '../bots/names';
-import { type BalanceAim, balanceAims } from './aims';
-import type { Batch } from '../../../sim/batch';
+import type { BalanceAim } from '../../../sim/aims';
+import { balanceAims } from './aims';
+import type { Batch } from './batch';
 import { type Comparison, comparisonOf } from './comparison';
 import { type Results, resultsOf } from './results';
-import type { Failure, Tally } from '../../../sim/tally';
+import type { Tally } from '../../../sim/tally';
+import type { BaseSummary } from '../../../sim/trials';
 
-/** What `sim --json` prints: the results under the batch's first pack, and beside them those under its second. */
-export interface Summary extends Results {
+export interface BatchSummary extends Results, BaseSummary {
   seed: string;
   bots: [BotName, BotName];
   /** For each `ace`, and null for any other bot. */
@@ -14,14 +15,11 @@ export interface Summary extends Results {
   teams: Batch['teams'];
   /** The balance aims, under the first pack. */
   aims: BalanceAim[];
-  /** The first few. `failed` counts them all. */
-  failures: Failure[];
   against: (Results & { aims: BalanceAim[] }) | null;
   comparison: Comparison | null;
 }
 
-/** A tally of any part of the batch will do, even an empty one, so results can be shown as they come. */
-export function summaryOf(batch: Batch, tally: Tally): Summary {
+export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
   const results = resultsOf(batch, tally, 0);
   const against = batch.against && resultsOf(batch, tally, 1);
   return {

@@ -1,26 +1,16 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { columnLines, oneLine } from '../../../sim/tables/text';
 import { counted, listed } from '../../../saves/words';
+import { decimal, percentage } from '../../../sim/standings';
+import { aimLines, CHANGE, changeRow, failureLines, STANDING, standing, table } from '../../../sim/tables/results';
+import { oneLine } from '../../../sim/tables/text';
 import { balanceAims, GAMES_FOR_AIMS, suitsAims } from './aims';
-import type { Batch } from '../../../sim/batch';
+import type { Batch } from './batch';
 import { type Change, type Comparison, isMean } from './comparison';
-import { ENDINGS } from '../../../sim/measures';
-import { evenText, type MechStanding, percentage, type Results, type Standing } from './results';
+import { ENDINGS } from './measures';
+import type { MechStanding, Results } from './results';
 import { ENDING_NAMES, PART_KIND_NAMES } from './subjects';
-import type { Summary } from './summary';
-
-const decimal = (value: number | null): string => value?.toFixed(2) ?? '–';
-
-const table = (title: string, headings: string[], rows: string[][]): string[] =>
-  rows.length === 0 ? [] : ['', ...columnLines([title, ...headings], rows)];
-
-const STANDING = ['Games', 'Won', '95% interval', ' '];
-function standing(row: Standing): string[] {
-  const { name, games, winRate, low, high, noise } = row;
-  const interval = games === 0 ? '–' : `${percentage(low)} to ${percentage(high)}${evenText(row)}`;
-  return [name, String(games), percentage(winRate), interval, noise ? '' : '*'];
-}
+import type { BatchSummary } from './summary';
 
 const MECH = [...STANDING, 'Damage', 'Kills', 'Survived'];
 const mech = (row: MechStanding): string[] => [
@@ -30,16 +20,7 @@ const mech = (row: MechStanding): string[] => [
   percentage(row.survival),
 ];
 
-function aimLines(batch: Batch, results: Results): string[] {
-  const aims = balanceAims(batch, results);
-  const rows = aims.map(({ name, found, aim, met }) => [name, found, aim, met === null ? '–' : met ? 'met' : 'MISSED']);
-  const meant = `${GAMES_FOR_AIMS} or more veteran games, with the kits or random builds, on the zoned maps`;
-  return [
-    ...table('Balance', ['Found', 'Aim', ' '], rows),
-    ...aims.flatMap(({ aim, outside }) => (outside.length === 0 ? [] : [`  Outside ${aim}: ${outside.join('; ')}.`])),
-    ...(suitsAims(batch, results) ? [] : [`  Only a hint: the aims are for ${meant}.`]),
-  ];
-}
+const HINT = `  Only a hint: the aims are for ${GAMES_FOR_AIMS} or more veteran games, with the kits or random builds, on the zoned maps.`;
 
 function resultLines(batch: Batch, results: Results): string[] {
   const { games, failed, draws, contenders, maps, kits, parts, perGame } = results;
@@ -55,7 +36,8 @@ function resultLines(batch: Batch, results: Results): string[] {
   return [
     ...head,
     `A game took ${decimal(perGame.rounds)} rounds and ${Math.round(perGame.decisions ?? 0)} decisions on average.`,
-    ...aimLines(batch, results),
+    ...aimLines(balanceAims(batch, results)),
+    ...(suitsAims(batch, results) ? [] : [HINT]),
     ...table('Side', STANDING, [...contenders, results.firstPlacer, results.comeback].map(standing)),
     ...table(
       `${contenders[0].name}, by map`,
@@ -118,18 +100,8 @@ const CHANGE_NAMES: Record<Change['table'], string> = {
   parts: 'Wins, part',
 };
 
-function changeRow(change: Change): string[] {
-  const { table, name, before, after, difference, low, high, noise } = change;
-  const show = isMean(change) ? decimal : percentage;
-  const signed = (value: number): string => `${value < 0 ? '−' : '+'}${show(Math.abs(value))}`;
-  const figures = [
-    show(before),
-    show(after),
-    signed(difference),
-    low === null ? 'too few games' : `${signed(low)} to ${signed(high)}`,
-  ];
-  return [`${CHANGE_NAMES[table]}: ${name}`, ...figures, noise ? '' : '*'];
-}
+const row = (change: Change): string[] =>
+  changeRow({ ...change, name: `${CHANGE_NAMES[change.table]}: ${change.name}` }, isMean(change));
 
 function comparisonLines({ edits, untried, verdict, changes }: Comparison, before: string, after: string): string[] {
   const shown = changes.filter(({ table, noise }) => !noise || ['perGame', 'wins', 'kits'].includes(table));
@@ -141,21 +113,20 @@ function comparisonLines({ edits, untried, verdict, changes }: Comparison, befor
       ? [`Not in these games: ${untried.join('; ')}. See --random-builds, --rules and --map.`]
       : []),
     verdict,
-    ...table('Figure', ['Before', 'After', 'Change', '95% interval', ' '], shown.map(changeRow)),
+    ...table('Figure', CHANGE, shown.map(row)),
     ...(shown.length < changes.length ? [`  The other ${changes.length - shown.length} may be only noise.`] : []),
   ];
 }
 
-function setting({ rosters, teams }: Batch, { seed, bots, budgets, maps }: Summary): string {
+function setting({ rosters, teams }: Batch, { seed, bots, budgets, maps }: BatchSummary): string {
   const players = bots.map((name, at) => (budgets[at] ? `${name} (budget ${budgets[at]})` : name)).join(' against ');
   const mechs = typeof rosters === 'string' ? { kits: 'the kits', random: 'random builds' }[rosters] : 'rosters';
   const picked = teams === 'drawn' ? 'drawn from the seed' : 'picked by the bots';
   return `Seed ${seed}: ${players}, with ${mechs} in teams ${picked}, on ${listed(maps.map(({ name }) => name))}.`;
 }
 
-export function summaryText(batch: Batch, summary: Summary): string {
-  const { against, comparison, failures } = summary;
-  const unlisted = summary.failed + (against?.failed ?? 0) - failures.length;
+export function summaryText(batch: Batch, summary: BatchSummary): string {
+  const { against, comparison } = summary;
   const lines = [
     setting(batch, summary),
     ...resultLines(batch, summary),
@@ -163,11 +134,7 @@ export function summaryText(batch: Batch, summary: Summary): string {
     ...(against && comparison ? comparisonLines(comparison, summary.pack, against.pack) : []),
     '',
     '* More than noise. A mech, trio or part counts only in games where one side alone fielded it.',
-    ...(failures.length === 0 ? [] : ['', '== Failed games ==']),
-    ...failures.map(({ game, edition, message }) => {
-      return `Game ${game}${against ? ` under ${[summary.pack, against.pack][edition] ?? ''}` : ''}: ${message}`;
-    }),
-    ...(unlisted > 0 ? [`And ${unlisted} more.`] : []),
+    ...failureLines(summary),
   ];
   return `${lines.map(oneLine).join('\n')}\n`;
 }

@@ -1,6 +1,6 @@
 import { type Carried, carries } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
-import type { Batch } from '../../../sim/batch';
+import type { Batch } from './batch';
 
 /** The second pack's changes that no game can show: parts and pilots that no mech has, and maps that are not played. */
 export function untriedEdits({ pack, against, rosters, maps }: Batch): string[] {

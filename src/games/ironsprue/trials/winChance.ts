@@ -3,6 +3,8 @@ import { seededDice } from '../../../engine/core/dice';
 import { playOn, type Scene } from '../../../engine/ironsprue/scene';
 import { run } from '../../../engine/ironsprue/perform';
 import { playOut } from '../../../sim/playOut';
+import { ironsprueRules } from '../../../engine/ironsprue/rules';
+import { contestOf } from './contest';
 
 /** How games played on from one position ended. `wins` is by side. `wilson` turns a count into an interval. */
 export interface Chances {
@@ -24,8 +26,8 @@ export function winChance(scene: Scene, games: number, seed: string, bot: Bot = 
     if (state.phase === 'picks') state.picks = [null, null];
     try {
       run(play);
-      const open = state.phase !== 'over' && state.results.length === scene.state.results.length;
-      if (open) playOut(play, [{ bot }, { bot }], `${seed}/${game}`);
+      const contest = contestOf(scene.pack, { bot }, { bot }, scene.state.results.length);
+      playOut(ironsprueRules, play, contest, `${seed}/${game}`);
       const winner = state.results.at(-1)?.winner ?? null;
       if (winner === null) chances.draws++;
       else chances.wins[winner]++;

@@ -8,7 +8,9 @@ import { emptyState } from '../../../../src/engine/ironsprue/model/state';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { carryOut, playOut } from '../../../../src/sim/playOut';
 import { randomMatch } from '../../../../src/games/ironsprue/trials/randomMatch';
-import { batchOf, played } from '../../../sim/batches';
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
+import { contestOf } from '../../../../src/games/ironsprue/trials/contest';
+import { batchOf, played } from '../trials/batches';
 import { match } from '../../../support/game';
 import { samplePack } from '../../../support/samplePack';
 import { skirmish } from '../../../support/skirmish';
@@ -17,9 +19,11 @@ import { skirmish } from '../../../support/skirmish';
 function playMatch(seed: string, bots: [Bot, Bot], heard?: (type: string) => void) {
   const { pack, begin } = randomMatch(samplePack, seededDice(`plan ${seed}`));
   const play = { pack, state: emptyState(), dice: seededDice(seed), events: [] };
-  carryOut(play, begin);
-  while (play.state.phase !== 'over')
-    playOut(play, [{ bot: bots[0] }, { bot: bots[1] }], seed, ({ type }) => heard?.(type));
+  carryOut(ironsprueRules, play, begin);
+  while (play.state.phase !== 'over') {
+    const contest = contestOf(pack, { bot: bots[0] }, { bot: bots[1] }, play.state.results.length);
+    playOut(ironsprueRules, play, contest, seed, ({ type }) => heard?.(type));
+  }
   return play.state;
 }
 

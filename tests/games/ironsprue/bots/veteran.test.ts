@@ -6,6 +6,7 @@ import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision'
 import type { Command } from '../../../../src/engine/ironsprue/model/commands';
 import { boardIn, playOn, sightIn } from '../../../../src/engine/ironsprue/scene';
 import { carryOut } from '../../../../src/sim/playOut';
+import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
 import { MISS } from '../../../support/dice';
 import type { Game } from '../../../support/game';
 import { skirmish } from '../../../support/skirmish';
@@ -18,7 +19,7 @@ function activation(game: Game) {
   const commands: Command[] = [];
   do {
     commands.push(botAnswer({ name: 'veteran' }, play, pendingDecision(play)!, seededDice('bot')));
-    carryOut(play, commands.at(-1)!);
+    carryOut(ironsprueRules, play, commands.at(-1)!);
   } while (!play.events.some(({ type }) => type === 'activationEnded'));
   return { commands, types: commands.map(({ type }) => type), mech: play.state.mechs[game.activation.mech]!, play };
 }

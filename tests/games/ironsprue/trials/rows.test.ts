@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { summaryCsv } from '../../../../src/games/ironsprue/trials/csv';
 import { PACK } from '../../../support/pack';
-import { batchOf, played, SHORT } from '../../../sim/batches';
+import { batchOf, played, SHORT } from './batches';
 
 const names = (rows: { name: string }[]) => rows.map(({ name }) => name);
 

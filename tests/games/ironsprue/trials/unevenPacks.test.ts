@@ -3,10 +3,10 @@ import { rosterFaults, teamWeight, TRIOS } from '../../../../src/engine/ironspru
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
 import { seededDice } from '../../../../src/engine/core/dice';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
-import { batchFaults, usualMaps } from '../../../../src/sim/batch';
+import { batchFaults, usualMaps } from '../../../../src/games/ironsprue/trials/batch';
 import { randomRoster } from '../../../../src/games/ironsprue/trials/randomRoster';
 import { samplePack } from '../../../support/samplePack';
-import { batchOf, played } from '../../../sim/batches';
+import { batchOf, played } from './batches';
 
 /** Only the lightest three kits fit, the first map is unfinished, and links lead nowhere. */
 const uneven: Pack = structuredClone(samplePack);

@@ -3,18 +3,19 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../../src/engine/core/sum';
 import { eventsOf } from '../../../../src/saves/match';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
-import { usualMaps } from '../../../../src/sim/batch';
-import { recordGame } from '../../../../src/games/ironsprue/trials/game';
+import { usualMaps } from '../../../../src/games/ironsprue/trials/batch';
+import { recordGame } from '../../../../src/sim/playGame';
 import { summaryText } from '../../../../src/games/ironsprue/trials/text';
+import { ironsprueTrials } from '../../../../src/games/ironsprue/trials/trials';
 import { PACK } from '../../../support/pack';
-import { batchOf, played, SHORT } from '../../../sim/batches';
+import { batchOf, played, SHORT } from './batches';
 
 test("a weapon's record is what the saves of its games say", () => {
   const batch = batchOf({
     pack: produce(standardPack, ({ equipment }) => equipment.forEach(reachFar)),
     maps: usualMaps(standardPack),
   });
-  const events = [1, 2, 3, 4].flatMap((game) => eventsOf(recordGame(batch, game).save!.record));
+  const events = [1, 2, 3, 4].flatMap((game) => eventsOf(recordGame(ironsprueTrials, batch, game).save!.record));
   const mechs = events.flatMap((event) => (event.type === 'teamsRevealed' ? event.mechs : []));
   const { weapons } = played(batch);
   expect(weapons.filter(({ damage }) => damage > 0).length).toBeGreaterThan(1);

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import type { botAnswer } from '../../src/games/ironsprue/bots/bots';
-import type { StartThread } from '../../src/cli/sim/threads';
-import { readSave } from '../../src/games/ironsprue/files/read';
-import { call, fileOf, scratch } from '../cli/call';
-import { inProcess, sim, simOn } from '../cli/sim/call';
+import type { botAnswer } from '../../../src/games/ironsprue/bots/bots';
+import type { StartThread } from '../../../src/cli/sim/threads';
+import { readSave } from '../../../src/games/ironsprue/files/read';
+import { call, fileOf, scratch } from '../call';
+import { inProcess, sim, simOn } from './call';
 
-vi.mock(import('../../src/games/ironsprue/bots/bots'), async (original) => {
+vi.mock(import('../../../src/games/ironsprue/bots/bots'), async (original) => {
   const bots = await original();
   const faulty: typeof botAnswer = (bot, scene, ...rest) => {
     if (scene.state.map === 'moor' && scene.state.round === 1) throw new Error('a planted fault');

@@ -6,11 +6,11 @@ import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../engine/ironsprue/pack/playableMaps';
 import { BadFile } from '../../saves/badFile';
 import { rosterUnder } from '../../games/ironsprue/files/rosterUnder';
-import { type Batch, batchFaults, type Entrant, MOST_BUDGET, usualMaps } from '../../sim/batch';
-import { MOST_SHARDS, type Share } from '../../sim/shard';
+import { type Batch, batchFaults, type Entrant, usualMaps } from '../../games/ironsprue/trials/batch';
+import { MOST_BUDGET } from '../../sim/batch';
 import { wholeNumber } from '../arguments';
 import { editedAt } from '../fromFile';
-import { packAt } from '../ironsprue/packAt';
+import { packAt } from './packAt';
 import { printable, type Terminal } from '../terminal';
 import { readRosterFile } from '../../games/ironsprue/files/read';
 
@@ -44,12 +44,6 @@ export const botPair = oneOrTwo((text) => {
 });
 
 export const budgetPair = oneOrTwo(wholeNumber(1, MOST_BUDGET));
-
-export function shareOf(text: string): Share {
-  const [, index = 0, count = 0] = (/^\s*(\d+)\/(\d+)\s*$/.exec(text) ?? []).map(Number);
-  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
-  throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
-}
 
 async function entrantAt(path: string, pack: Pack, terminal: Terminal): Promise<Entrant> {
   const { name, mechs } = rosterUnder(pack, await editedAt(path, readRosterFile, terminal));

@@ -1,0 +1,58 @@
+import { sum } from '../../../engine/core/sum';
+import { ACTIONS } from '../../../engine/ironsprue/model/terms';
+import type { Contender } from '../../../sim/batch';
+import { type Counter, keyOf } from '../../../sim/tally';
+import type { Batch } from './batch';
+import type { GameOutcome, MechOutcome } from './outcome';
+
+export const ENDINGS = ['wipeOut', 'score', 'hull', 'draw'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const PER_GAME = ['kills', 'partsLost', 'criticals', 'stressRolls', 'rounds', 'decisions'] as const;
+export type PerGame = (typeof PER_GAME)[number];
+
+/** What can win or lose a game. `maps` is the first contender on a map, and `firstPlacers` whoever placed first there. */
+export type StandingTable = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | 'kits' | 'trios' | 'pilots' | 'parts';
+
+/** One mech or several, by their places. Both sides share the kits, and rosters have their own. */
+export const mechsId = ({ rosters }: Batch, contender: Contender, places: readonly number[]): string =>
+  `${rosters === 'kits' ? 'kits' : `roster${contender + 1}`}/${places.map((place) => place + 1).join('+')}`;
+
+export function measure(batch: Batch, outcome: GameOutcome, { add, stand, standAlone, mark }: Counter): void {
+  const { mechs, map } = outcome;
+  const wrecks = mechs.filter(({ destroyed }) => destroyed).map(({ hex }) => hex);
+  mark('stood', map, outcome.stood);
+  mark('died', map, wrecks);
+  stand('sides', 'firstPlacer', outcome.firstPlacer);
+  stand('sides', 'firstLoss', outcome.firstLoss);
+  stand('maps', map, 0);
+  stand('firstPlacers', map, outcome.firstPlacer);
+
+  const totals = { ...outcome, kills: wrecks.length };
+  for (const figure of PER_GAME) add(keyOf('perGame', figure), totals[figure]);
+  for (const ending of ENDINGS) add(keyOf('endings', ending), outcome.ending === ending);
+  add(keyOf('maps', 'kills', map), totals.kills);
+  add(keyOf('maps', 'wipeOut', map), outcome.ending === 'wipeOut');
+  const taken = sum(Object.values(outcome.actions));
+  for (const action of ACTIONS) add(keyOf('actions', action), outcome.actions[action] ?? 0, taken);
+  add(keyOf('games', 'aimedAtCore'), outcome.aimedAtCore, outcome.volleys);
+  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) {
+    for (const figure of ['uses', 'damage', 'kills'] as const) add(keyOf('weapons', figure, weapon.id), weapon[figure]);
+  }
+
+  const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
+  const perform = (field: 'kits' | 'pilots', idOf: (mech: MechOutcome) => string): void => {
+    standAlone(field, (side) => teamOf(side).map(idOf));
+    for (const mech of mechs) {
+      add(keyOf(field, 'damage', idOf(mech)), mech.damage);
+      add(keyOf(field, 'kills', idOf(mech)), mech.kills);
+      add(keyOf(field, 'survival', idOf(mech)), !mech.destroyed);
+    }
+  };
+  standAlone('parts', (side) => teamOf(side).flatMap(({ parts }) => parts));
+  perform('pilots', ({ pilot }) => pilot);
+  if (batch.rosters === 'random') return;
+  perform('kits', ({ contender, rosterPlace }) => mechsId(batch, contender, [rosterPlace]));
+  const placesOf = (side: Contender): number[] => teamOf(side).map(({ rosterPlace }) => rosterPlace);
+  standAlone('trios', (side) => [mechsId(batch, side, placesOf(side))]);
+}

@@ -1,0 +1,39 @@
+import type { ChangeOf } from '../changes';
+import type { Subject } from '../standings';
+import type { BaseSummary } from '../trials';
+import { csvOf, type Line } from './csv';
+import type { Cell } from './table';
+
+const FIELDS = ['rules', 'table', 'id', 'row', 'figure', 'value'];
+
+/** A line for each plain value of `figures`. */
+export function linesOf(table: string, { id, name, ...figures }: Partial<Subject>): Line[] {
+  return Object.entries<unknown>(figures)
+    .filter(([, value]) => value === null || typeof value !== 'object')
+    .map(([figure, value]) => ({
+      table,
+      id,
+      row: name,
+      figure,
+      value: typeof value === 'boolean' ? Number(value) : (value as Cell),
+    }));
+}
+
+/** One figure to a line, ready for a pivot table: a game's `results`, then what changed and what failed. */
+export function resultsCsv(
+  { pack, against, failures }: BaseSummary,
+  results: Line[],
+  changes: ChangeOf[] = [],
+): string {
+  return csvOf(FIELDS, [
+    ...results,
+    ...changes.flatMap(({ table, ...change }) => linesOf(`change ${table}`, change)),
+    ...failures.map(({ game, edition, message }) => ({
+      rules: edition === 0 ? pack : against?.pack,
+      table: 'failures',
+      id: game,
+      figure: 'message',
+      value: message,
+    })),
+  ]);
+}

@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+import type { Types } from '../engine/core/rules';
+import type { Game } from '../saves/game';
+import type { BatchOf, Contender, Edition } from './batch';
+import type { Contest } from './playOut';
+import type { Totals } from './standings';
+import type { Counter, FailedGame, Tally } from './tally';
+
+/** What is known of any game of a batch, as plain JSON. It speaks of contenders, never of seats. */
+export interface BaseOutcome {
+  /** From 1. */
+  game: number;
+  edition: Edition;
+  /** Why the game could not be finished. Nothing else then counts. */
+  failure: string | null;
+  winner: Contender | null;
+}
+
+/** What `sim --json` prints for any game: the results under the first pack, and beside them those under the second. */
+export interface BaseSummary extends Totals {
+  /** The first few. `failed` counts them all. */
+  failures: FailedGame[];
+  against: Totals | null;
+}
+
+/** What the command line and the Lab need to play a game in batches. Code for any game at all uses the defaults. */
+export interface Trials<
+  T extends Types = Types,
+  Batch extends BatchOf<T> = BatchOf<T>,
+  Outcome extends BaseOutcome = BaseOutcome,
+  Summary extends BaseSummary = BaseSummary,
+> {
+  game: Game<T>;
+  /** `batchFields`, and the game's own set-up. */
+  batchSchema: z.ZodType<Batch>;
+  /** How many places a board has, for heat maps. */
+  cells: number;
+
+  /** The first command of a game, and the bots by seat. `contenderAt` says whose seat is whose. */
+  begin(batch: Batch, pack: T['pack'], game: number): Contest<T> & { command: T['command'] };
+  /** All that fixes a game beside its pack and seed, for the ID of its save. */
+  saveKey(batch: Batch, game: number): unknown[];
+  /** Adds the game's own fields to a blank outcome. `heard` fills them in as the game is played. */
+  observe(
+    batch: Batch,
+    blank: BaseOutcome,
+  ): { outcome: Outcome; heard(command: T['command'], events: T['event'][]): void };
+  /** Counts what a finished game tells, beyond which contender won it. */
+  measure(batch: Batch, outcome: Outcome, counter: Counter): void;
+
+  /** A tally of any part of the batch will do, even an empty one, so results can be shown as they come. */
+  summary(batch: Batch, tally: Tally): Summary;
+  text(batch: Batch, summary: Summary): string;
+  csv(summary: Summary): string;
+}
