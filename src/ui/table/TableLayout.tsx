@@ -13,8 +13,8 @@ interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
   /** With this, the table is laid out for a replay. */
   timeline?: ReactNode;
   /**
-   * Three sections: who is acting, the controls, and the dice tray. The tray takes the controls' place while something
-   * in it has `data-wide-tray`.
+   * Three sections: who is acting, the controls, and the dice tray. In play, the tray takes the controls' place while
+   * something in it has `data-wide-tray`.
    */
   dock: ReactNode;
   panel: ReactNode;

@@ -14,6 +14,7 @@ import { type Press, type Presses, pressesOf } from './presses';
 import { useBeat } from './useBeat';
 import { Button } from '../../../../ui/kit/Button';
 import styles from './footer.module.css';
+import { Remark } from '../../../../ui/kit/Remark';
 
 const KEY_NAMES: Record<string, string> = { Space: ' ', Esc: 'escape' };
 const keyOf = ({ key }: Press): string => KEY_NAMES[key] ?? key.toLowerCase();
@@ -89,14 +90,12 @@ export function Footer({ view }: { view: TableView }): ReactNode {
   return (
     <footer className={styles.footer} data-waiting={beat || declineWaits || confirmWaits}>
       {refusal && (
-        <p className={styles.refusal}>
+        <Remark>
           {refusal.message} <RuleLink rule={refusal.rule} />
-        </p>
+        </Remark>
       )}
       {view.botDecision && failure !== null && (
-        <p className={styles.refusal} role="alert">
-          The bot has stopped. {failure} The game is kept.
-        </p>
+        <Remark role="alert">The bot has stopped. {failure} The game is kept.</Remark>
       )}
       {(view.playing || !isGameOver(view.scene.state)) && (
         <div className={styles.places}>
