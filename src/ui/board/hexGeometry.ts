@@ -2,7 +2,11 @@ import { defineHex, pointToCube } from 'honeycomb-grid';
 import { DIRECTIONS, HEX_SHAPE } from '../../engine/core/hex';
 import { type Cell, type Geometry, type Point, pointText } from './geometry';
 
+type Edge = [hex: Cell, side: number];
+
 interface HexGeometry extends Geometry {
+  /** The border of a set of hexes, as loops with the hexes on their right. */
+  bordersOf: (hexes: Iterable<Cell>) => Edge[][];
   /** Corners `side` and `side + 1` bound the edge that faces `DIRECTIONS[side]`. */
   cornerOf: (hex: Cell, corner: number, radius?: number) => Point;
 }
@@ -31,28 +35,30 @@ export function hexGeometry(columns: number, rows: number): HexGeometry {
     return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
   }
 
-  function outlineOf(cells: Iterable<Cell>): string {
+  function bordersOf(cells: Iterable<Cell>): Edge[][] {
     const region = new Set(cells);
     const walked = new Set<number>();
     const across = (hex: Cell, side: number): Cell => hexes[hex]?.around[side] ?? NaN;
-    let path = '';
+    const loops: Edge[][] = [];
     for (const first of region) {
       for (let firstSide = 0; firstSide < 6; firstSide++) {
         if (region.has(across(first, firstSide))) continue;
-        const corners: string[] = [];
+        const loop: Edge[] = [];
         let [hex, side] = [first, firstSide];
         while (!walked.has(hex * 6 + side)) {
           walked.add(hex * 6 + side);
-          corners.push(pointText(cornerOf(hex, side)));
+          loop.push([hex, side]);
           side = (side + 1) % 6;
           const next = across(hex, side);
           if (region.has(next)) [hex, side] = [next, (side + 4) % 6];
         }
-        if (corners.length > 0) path += `M${corners.join('L')}Z`;
+        if (loop.length > 0) loops.push(loop);
       }
     }
-    return path;
+    return loops;
   }
+
+  const loopPath = (loop: Edge[]): string => `M${loop.map(([hex, side]) => pointText(cornerOf(hex, side))).join('L')}Z`;
 
   return {
     cellName: 'hex',
@@ -62,7 +68,8 @@ export function hexGeometry(columns: number, rows: number): HexGeometry {
     middle: (rows >> 1) * columns + (columns >> 1),
     centreOf,
     cornerOf,
-    outlineOf,
+    bordersOf,
+    outlineOf: (cells) => bordersOf(cells).map(loopPath).join(''),
     cellUnder({ x, y }) {
       const { q, r } = pointToCube(Tile.settings, { x: x - ORIGIN.x, y: y - ORIGIN.y });
       return atAxial(q, r);

@@ -5,9 +5,8 @@ import { usePlanner, usePlanning } from '../table/planning';
 import type { TableView } from '../table/tableView';
 import { useKeys } from '../../../ui/kit/useKeys';
 import { FromHere } from '../lab/FromHere';
-import { MechHeading } from '../table/panel/MechHeading';
+import { MechSheet } from '../table/panel/MechSheet';
 import { Inspection } from '../table/panel/Inspection';
-import { Silhouette } from '../table/Silhouette';
 import { ReplayFooter } from '../../../ui/replay/ReplayFooter';
 import { WholeLog } from '../../../ui/replay/WholeLog';
 import { TablePanel } from '../../../ui/table/TableLayout';
@@ -29,8 +28,7 @@ export const ReplayPanel = memo(function ReplayPanel({ view, focus }: { view: Ta
       {inspected === null ? (
         <>
           <div className={styles.sheet}>
-            <MechHeading scene={scene} mech={mech} />
-            <Silhouette
+            <MechSheet
               className={styles.silhouette}
               scene={scene}
               mech={mech}

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Hex, isOnBoard, shifted } from '../../../../engine/core/hex';
-import { cornerOf } from '../layout';
+import { cornerOf, GEOMETRY } from '../layout';
 import { type Point, pointText } from '../../../../ui/board/geometry';
 
 /** A point on a region's border, with the hexes to either side of it. */
@@ -21,29 +21,16 @@ export const polygon = (points: readonly Point[]): string => `${line(...points)}
  * has straight sides. With `flush` they follow the board's own edge corner for corner.
  */
 export function outline(hexes: Iterable<Hex>, flush = true): BorderPoint[][] {
-  const region = new Set(hexes);
-  const walked = new Set<number>();
-  const loops: BorderPoint[][] = [];
-  for (const first of region) {
-    for (let firstSide = 0; firstSide < 6; firstSide++) {
-      if (region.has(across(first, firstSide))) continue;
-      const loop: BorderPoint[] = [];
-      let [inside, side] = [first, firstSide];
-      while (!walked.has(inside * 6 + side)) {
-        walked.add(inside * 6 + side);
+  return GEOMETRY.bordersOf(hexes).map((loop) =>
+    loop
+      .flatMap(([inside, side]) => {
         const outside = across(inside, side);
         const [from, to] = [cornerOf(inside, side), cornerOf(inside, side + 1)];
-        for (const point of flush && !isOnBoard(outside) ? [from, to] : [between(from, to)]) {
-          if (!loop.slice(-1).some((last) => gap(last, point) < 1)) loop.push({ ...point, inside, outside });
-        }
-        side = (side + 1) % 6;
-        const next = across(inside, side);
-        if (region.has(next)) [inside, side] = [next, (side + 4) % 6];
-      }
-      if (loop.length > 0) loops.push(loop);
-    }
-  }
-  return loops;
+        const points = flush && !isOnBoard(outside) ? [from, to] : [between(from, to)];
+        return points.map((point) => ({ ...point, inside, outside }));
+      })
+      .filter((point, index, all) => index === 0 || gap(all[index - 1] ?? point, point) >= 1),
+  );
 }
 
 /** Each point of a closed loop with the one after it. */

@@ -25,8 +25,7 @@ import { ButtonRow, Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { WalkRisks } from '../board/Callouts';
-import { Silhouette } from '../Silhouette';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { Chance, Conditions, HeatAfter, OddsSection } from './Odds';
 import { RoutePanel } from './RoutePanel';
 import { Button } from '../../../../ui/kit/Button';
@@ -114,8 +113,7 @@ export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Dra
   const fights = (action === 'melee' || action === 'charge') && target && !refusal;
   return (
     <>
-      <MechHeading scene={scene} mech={target ?? mech} tight />
-      <Silhouette scene={scene} mech={target ?? mech} />
+      <MechSheet tight scene={scene} mech={target ?? mech} />
       {action && !fights && <p className="muted">{actionHelp(scene.pack.numbers)[action]}</p>}
       {action === 'lockOn' && target && !refusal && (
         <Chance

@@ -13,8 +13,7 @@ import { defenceForecast } from '../draft/replies';
 import { useOdds } from '../odds';
 import { usePlanner } from '../planning';
 import type { Forecast } from '../shownOdds';
-import { Silhouette } from '../Silhouette';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { breakNotes } from './ShotPanel';
 import { OptionBox } from './OptionBox';
 
@@ -82,8 +81,8 @@ export function DefencePanel({ draft, decision }: { draft: Draft; decision: Deci
   const own = odds?.mechs.find((each) => each.mech === mech.id);
   return (
     <>
-      <MechHeading scene={scene} mech={mech} tight />
-      <Silhouette
+      <MechSheet
+        tight
         scene={scene}
         mech={mech}
         notes={breakNotes(

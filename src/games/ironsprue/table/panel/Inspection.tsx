@@ -3,9 +3,8 @@ import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { usePlanner, usePlanning } from '../planning';
 import type { TableView } from '../tableView';
-import { Silhouette } from '../Silhouette';
 import { MechFacts } from './MechFacts';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { Button } from '../../../../ui/kit/Button';
 import { ButtonRow } from '../../../../ui/kit/Choices';
 import styles from './inspection.module.css';
@@ -16,8 +15,7 @@ export function Inspection({ view: { scene }, id }: { view: TableView; id: MechI
   const mech = mechOf(scene.state, id);
   return (
     <>
-      <MechHeading scene={scene} mech={mech} />
-      <Silhouette scene={scene} mech={mech} />
+      <MechSheet scene={scene} mech={mech} />
       <MechFacts scene={scene} mech={mech} />
       <ButtonRow className={styles.tools} data-testid="inspection-tools">
         <Button aria-pressed={showingView} disabled={mech.status !== 'standing'} onClick={toggleView}>

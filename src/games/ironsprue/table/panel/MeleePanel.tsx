@@ -29,8 +29,7 @@ import { GRAPPLE, oddsByPart } from '../draft/melee';
 import { usePlanner } from '../planning';
 import { Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
-import { Silhouette } from '../Silhouette';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { Chance, OddsSection } from './Odds';
 import { OptionBox } from './OptionBox';
 import { Button } from '../../../../ui/kit/Button';
@@ -91,8 +90,8 @@ function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location |
   const theirs = successes(fighterOf(frame, foe.id)).length;
   return (
     <>
-      <MechHeading scene={scene} mech={foe} tight />
-      <Silhouette
+      <MechSheet
+        tight
         scene={scene}
         mech={foe}
         notes={Object.fromEntries(notes)}
@@ -130,8 +129,7 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
   const left = (of: number[]): number => of.filter((each) => !dice.includes(each)).length;
   return (
     <>
-      <MechHeading scene={scene} mech={mech} tight />
-      <Silhouette scene={scene} mech={mech} picked={part ?? undefined} />
+      <MechSheet tight scene={scene} mech={mech} picked={part ?? undefined} />
       <p>
         <b>{mechName(scene.state, foe.id)}</b>{' '}
         {part
@@ -161,9 +159,8 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
     });
   return (
     <>
-      <MechHeading scene={scene} mech={mech} tight /> <Silhouette scene={scene} mech={mech} />{' '}
+      <MechSheet tight scene={scene} mech={mech} />
       <p>
-        {' '}
         {mech.spec.name} has <b>{counted(bonus, 'bonus die', 'bonus dice')}</b> to share between its weapons.
       </p>
       {bladesOf(scene, mech).map((blade) => {
@@ -196,8 +193,7 @@ function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft 
   const { slamDamage } = scene.pack.numbers.melee;
   return (
     <>
-      <MechHeading scene={scene} mech={foe} tight />
-      <Silhouette scene={scene} mech={foe} />
+      <MechSheet tight scene={scene} mech={foe} />
       <OptionBox chosen={draft.hex === undefined} onChoose={() => amend({ hex: undefined })}>
         <b>Push</b>{' '}
         {path.hexes.length > 0 ? `It goes ${hexes(path.hexes.length)} straight back` : 'It cannot give ground'}

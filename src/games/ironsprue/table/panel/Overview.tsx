@@ -8,8 +8,7 @@ import type { Draft } from '../draft/draft';
 import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
-import { Silhouette } from '../Silhouette';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
 
@@ -46,9 +45,8 @@ export function Overview({ view, focus }: { view: TableView; focus: MechId | und
   const mech = focus === undefined ? undefined : mechOf(planned.state, focus);
   return (
     <>
-      {mech && <MechHeading scene={planned} mech={mech} />}
       {mech && (
-        <Silhouette
+        <MechSheet
           scene={planned}
           mech={mech}
           landed={playing && tray.fresh && tray.struck?.mech === mech.id ? tray.struck : null}

@@ -19,8 +19,7 @@ import type { Forecast } from '../shownOdds';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
 import { WalkRisks } from '../board/Callouts';
-import { Silhouette } from '../Silhouette';
-import { MechHeading } from './MechHeading';
+import { MechSheet } from './MechSheet';
 import { Chance, Conditions, HeatAfter, OddsSection, Spread } from './Odds';
 import { WeaponChoice } from './WeaponChoice';
 import { OptionBox } from './OptionBox';
@@ -123,8 +122,8 @@ export function ShotPanel(props: ShotProps): ReactNode {
     amend(open === 0 ? { target: id } : { second: { ...view.plan.second, target: id } });
   return (
     <>
-      <MechHeading scene={scene} mech={target} tight />
-      <Silhouette
+      <MechSheet
+        tight
         scene={scene}
         mech={target}
         notes={volley && breakNotes(target, aiming ? aimed : onTarget?.breaks, rough && !aiming, volley.wall !== null)}

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { evasion } from '../../../../engine/ironsprue/mech/stats';
-import type { Mech } from '../../../../engine/ironsprue/model/state';
-import type { Scene } from '../../../../engine/ironsprue/scene';
 import { statesOf } from '../../words/states';
 import { openRules } from '../../../../store/rulebook';
 import { StateIcon } from '../../art/StateIcon';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { Tip } from '../../../../ui/kit/Tip';
-import styles from './mech-heading.module.css';
+import styles from './mech-sheet.module.css';
+import { Silhouette, type SilhouetteProps } from '../Silhouette';
 
-/** A mech's name and Evasion, and its states; when space is `tight`, as icons on the same line. */
-export function MechHeading({ scene, mech, tight }: { scene: Scene; mech: Mech; tight?: boolean }): ReactNode {
+/** A mech's name, Evasion and states over its silhouette. When space is `tight`, the states are icons beside the name. */
+export function MechSheet({ tight, ...figure }: SilhouetteProps & { tight?: boolean }): ReactNode {
+  const { scene, mech } = figure;
   const states = mech.status === 'standing' ? statesOf(scene, mech) : [];
   const chips = states.length > 0 && (
     <div className={styles.states}>
@@ -38,6 +38,7 @@ export function MechHeading({ scene, mech, tight }: { scene: Scene; mech: Mech; 
         <h3>{mech.status === 'destroyed' ? 'Destroyed' : `Evasion ${evasion(mech)}`}</h3>
       </header>
       {!tight && chips}
+      <Silhouette {...figure} />
     </>
   );
 }
