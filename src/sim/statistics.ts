@@ -121,3 +121,22 @@ export function pairedDifference(sums: readonly number[] = [], of: 'means' | 'sh
   const bounds = of === 'shares' ? betweenShares(q - p, reach, pairs) : ofMeans;
   return { difference: rounded(q - p, 4), ...bounds, noise: bounds.low === null || includes(bounds, 0) };
 }
+
+export const marginOf = ({ low, high }: Interval): number => (high - low) / 2;
+
+/**
+ * The best of many figures would often be luck at 95%. This is how many margins from zero it must lie for that to
+ * happen in about one run of twenty: close to Bonferroni's bound, from 1 figure to several hundred.
+ */
+const marginsNeeded = (figures: number): number => (Math.sqrt(2 * Math.log(figures / 0.05)) - 0.45) / 1.96;
+
+/** Those of `figures` that are clear even though all were looked at, the clearest first. */
+export function clearest<F extends Interval & { noise: boolean }>(
+  figures: readonly F[],
+  gapOf: (figure: F) => number,
+): F[] {
+  const margins = (figure: F): number => Math.abs(gapOf(figure)) / marginOf(figure);
+  return figures
+    .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
+    .sort((a, b) => margins(b) - margins(a));
+}

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { reportCsv } from '../../sim/report/csv';
 import type { Report } from '../../sim/report/report';
 import { droppedSources, sourceOf } from '../../store/dropped';
-import { download } from '../../store/files';
+import { downloadCsv } from '../../store/files';
 import type { ReportSession } from '../../store/report/session';
 import { addressOf } from '../../store/screen';
 import { AppBar } from '../kit/AppBar';
@@ -13,8 +13,7 @@ import { GroupView } from './GroupView';
 import { Sidebar } from './Sidebar';
 import styles from './report-screen.module.css';
 
-/** The byte-order mark tells Excel that names are in UTF-8. */
-const exportCsv = (report: Report): void => download('ironsprue-report.csv', `\uFEFF${reportCsv(report)}`, 'text/csv');
+const exportCsv = (report: Report): void => downloadCsv('ironsprue-report.csv', reportCsv(report));
 
 /** `figures` lists what the game's own tables tell. */
 export function ReportScreen({ session, figures }: { session: ReportSession; figures: string }): ReactNode {

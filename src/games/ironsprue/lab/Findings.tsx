@@ -1,4 +1,3 @@
-import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { editionsOf, packNames, packOf } from '../../../sim/batch';
 import type { Run } from './run';
@@ -10,11 +9,11 @@ import { Games } from './Games';
 import { HeatMap } from './HeatMap';
 import { Mechs, Parts } from './Mechs';
 import { Overview } from './Overview';
-import './results.css';
-import type { Shown } from './shown';
-import { VerdictCard } from './VerdictCard';
+import type { PanelProps } from './shown';
+import { RunVerdict } from './RunVerdict';
+import { LabTabs } from '../../../ui/lab/LabTabs';
 
-const PANELS: Record<LabTab, (shown: Shown) => ReactNode> = {
+const PANELS: Record<LabTab, (shown: PanelProps) => ReactNode> = {
   Changes,
   Overview,
   Mechs,
@@ -31,33 +30,23 @@ export function Findings({ run }: { run: Run }): ReactNode {
   const results = (edition === 1 && summary.against) || summary;
   const tabs = (Object.keys(PANELS) as LabTab[]).filter((tab) => tab !== 'Changes' || batch.against);
   const Panel = PANELS[view.tab];
+  const packs = batch.against && view.tab !== 'Changes' && (
+    <Choices
+      label="Pack shown"
+      choices={editionsOf(batch).map((value) => ({ value, label: packNames(batch)[value] }))}
+      value={edition}
+      onChoose={(chosen) => useLabView.setState({ edition: chosen })}
+    />
+  );
   return (
-    <Tabs.Root
-      className="lab-findings"
-      value={view.tab}
-      onValueChange={(tab) => useLabView.setState({ tab: tab as LabTab })}
+    <LabTabs
+      verdict={<RunVerdict run={run} />}
+      tabs={tabs}
+      tab={view.tab}
+      onChoose={(tab) => useLabView.setState({ tab })}
+      aside={packs}
     >
-      <VerdictCard run={run} />
-      <div className="lab-tabs">
-        <Tabs.List aria-label="Results">
-          {tabs.map((tab) => (
-            <Tabs.Trigger key={tab} value={tab}>
-              {tab}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
-        {batch.against && view.tab !== 'Changes' && (
-          <Choices
-            label="Pack shown"
-            choices={editionsOf(batch).map((value) => ({ value, label: packNames(batch)[value] }))}
-            value={edition}
-            onChoose={(chosen) => useLabView.setState({ edition: chosen })}
-          />
-        )}
-      </div>
-      <Tabs.Content value={view.tab} className="lab-panel">
-        <Panel run={run} edition={edition} pack={packOf(batch, edition)} results={results} />
-      </Tabs.Content>
-    </Tabs.Root>
+      <Panel run={run} edition={edition} pack={packOf(batch, edition)} results={results} />
+    </LabTabs>
   );
 }

@@ -8,7 +8,9 @@ import { evenShare, includes, wilson } from '../../../sim/statistics';
 import { PLAY_OUTS, useChances } from './chances';
 import { notify } from '../../../store/notice';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { Tug } from './Tug';
+import { Tug } from '../../../ui/lab/Tug';
+import { Button } from '../../../ui/kit/Button';
+import styles from './from-here.module.css';
 
 /** For a replay: bots play the game out many times from the decision shown. */
 export function FromHere({ state }: { state: State }): ReactNode {
@@ -16,14 +18,13 @@ export function FromHere({ state }: { state: State }): ReactNode {
   const over = isGameOver(state);
   if (!estimate || over) {
     return (
-      <button
-        type="button"
-        className="button ask-from-here"
+      <Button
+        className={styles.ask}
         aria-disabled={over}
         onClick={over ? () => notify('This game is over. Go back to an earlier moment.') : ask}
       >
         Who wins from here?
-      </button>
+      </Button>
     );
   }
   const { wins, draws, failed, failure } = estimate;
@@ -38,7 +39,7 @@ export function FromHere({ state }: { state: State }): ReactNode {
     failure !== null && `The bots have stopped. ${failure}`,
   ];
   return (
-    <div className="from-here" role="status" aria-label="Who wins from here" aria-busy={busy}>
+    <div className={styles.chances} role="status" aria-label="Who wins from here" aria-busy={busy}>
       <p className="spread">
         {SIDES.map((side) => (
           <span key={side}>
@@ -47,7 +48,7 @@ export function FromHere({ state }: { state: State }): ReactNode {
           </span>
         ))}
       </p>
-      <Tug wins={wins} draws={draws} interval={interval} />
+      <Tug className={styles.tug} wins={wins} draws={draws} interval={interval} />
       <small className="muted">{notes.filter(Boolean).join(' ')}</small>
     </div>
   );

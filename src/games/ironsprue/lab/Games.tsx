@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { buildNames } from '../words/names';
@@ -7,16 +8,21 @@ import { useOpening, watchGame } from './watchGame';
 import { useLabView } from './setup';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
-import type { Shown } from './shown';
+import type { PanelProps } from './shown';
+import { Button } from '../../../ui/kit/Button';
+import { Card } from '../../../ui/kit/Card';
+import { LabTable } from '../../../ui/lab/LabTable';
+import styles from './games.module.css';
 
 const PAGE = 20;
+const HEAD = ['Game', 'Map', 'Teams', 'Winner', 'Ending', 'Score', 'Rounds', 'Kills', 'Replay'];
 
 interface Filter {
   label: string;
   keeps: (row: GameRow, at: number) => boolean;
 }
 
-function filtersFor({ run: { batch, rows }, results: { contenders } }: Shown): Record<string, Filter> {
+function filtersFor({ run: { batch, rows }, results: { contenders } }: PanelProps): Record<string, Filter> {
   return {
     all: { label: 'All', keeps: () => true },
     first: { label: `Won by ${contenders[0].name}`, keeps: ({ winner }) => winner === 0 },
@@ -32,7 +38,7 @@ function filtersFor({ run: { batch, rows }, results: { contenders } }: Shown): R
   };
 }
 
-export function Games(shown: Shown): ReactNode {
+export function Games(shown: PanelProps): ReactNode {
   const { run, edition, pack, results } = shown;
   const { rosters } = run.batch;
   const view = useLabView();
@@ -45,17 +51,12 @@ export function Games(shown: Shown): ReactNode {
   const pages = Math.max(1, Math.ceil(rows.length / PAGE));
   const page = Math.min(view.page, pages - 1);
   const turn = (label: string, to: number): ReactNode => (
-    <button
-      type="button"
-      className="button"
-      disabled={to < 0 || to >= pages}
-      onClick={() => useLabView.setState({ page: to })}
-    >
+    <Button small disabled={to < 0 || to >= pages} onClick={() => useLabView.setState({ page: to })}>
       {label}
-    </button>
+    </Button>
   );
   return (
-    <div className="lab-card lab-games wide">
+    <Card>
       <div className="spread">
         <Choices
           label="Games shown"
@@ -63,70 +64,56 @@ export function Games(shown: Shown): ReactNode {
           value={view.filter}
           onChoose={(filter) => useLabView.setState({ filter, page: 0 })}
         />
-        <div className="row">
+        <div className={clsx('row', styles.pages)}>
           {turn('Earlier', page - 1)}
           {page + 1} of {pages}
           {turn('Later', page + 1)}
         </div>
       </div>
-      <table className="lab-table">
-        <thead>
-          <tr>
-            {['Game', 'Map', 'Teams', 'Winner', 'Ending', 'Score', 'Rounds', 'Kills', 'Replay'].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
-            <tr key={row.game}>
-              <th scope="row">{row.game}</th>
-              <td>{results.maps.find(({ id }) => id === row.map)?.name}</td>
-              <td className="lab-teams">
-                {rosters === 'random'
-                  ? 'Random builds'
-                  : SIDES.map((side) => {
-                      const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[side].mechs);
-                      return (
-                        <TeamName key={side} side={side}>
-                          {row.teams[side]?.map((place) => names[place]).join(', ')}
-                        </TeamName>
-                      );
-                    })}
-              </td>
-              {row.failure === null ? (
-                <>
-                  <td>
-                    {row.winner === null ? (
-                      'Nobody'
-                    ) : (
-                      <TeamName side={row.winner}>{results.contenders[row.winner].name}</TeamName>
-                    )}
-                  </td>
-                  <td>{row.ending !== 'conceded' && ENDING_NAMES[row.ending]}</td>
-                  <td>{row.score.join(' : ')}</td>
-                  <td>{row.rounds}</td>
-                  <td>{row.kills}</td>
-                </>
-              ) : (
-                <td colSpan={5} className="bad">
-                  {row.failure}
+      <LabTable prose className={styles.games} head={HEAD}>
+        {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
+          <tr key={row.game}>
+            <th scope="row">{row.game}</th>
+            <td>{results.maps.find(({ id }) => id === row.map)?.name}</td>
+            <td className={styles.teams}>
+              {rosters === 'random'
+                ? 'Random builds'
+                : SIDES.map((side) => {
+                    const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[side].mechs);
+                    return (
+                      <TeamName key={side} side={side}>
+                        {row.teams[side]?.map((place) => names[place]).join(', ')}
+                      </TeamName>
+                    );
+                  })}
+            </td>
+            {row.failure === null ? (
+              <>
+                <td>
+                  {row.winner === null ? (
+                    'Nobody'
+                  ) : (
+                    <TeamName side={row.winner}>{results.contenders[row.winner].name}</TeamName>
+                  )}
                 </td>
-              )}
-              <td>
-                <button
-                  type="button"
-                  className="button"
-                  aria-label={`Watch game ${row.game}`}
-                  onClick={() => void watchGame(run.batch, row)}
-                >
-                  {opening === row ? 'Opening…' : 'Watch'}
-                </button>
+                <td>{row.ending !== 'conceded' && ENDING_NAMES[row.ending]}</td>
+                <td>{row.score.join(' : ')}</td>
+                <td>{row.rounds}</td>
+                <td>{row.kills}</td>
+              </>
+            ) : (
+              <td colSpan={5} className="bad">
+                {row.failure}
               </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+            )}
+            <td>
+              <Button small aria-label={`Watch game ${row.game}`} onClick={() => void watchGame(run.batch, row)}>
+                {opening === row ? 'Opening…' : 'Watch'}
+              </Button>
+            </td>
+          </tr>
+        ))}
+      </LabTable>
+    </Card>
   );
 }

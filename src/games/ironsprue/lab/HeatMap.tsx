@@ -8,7 +8,10 @@ import { TerrainLayer } from '../board/TerrainLayer';
 import { BOARD_HEIGHT, BOARD_WIDTH, HEX_RADIUS, hexPath } from '../board/layout';
 import { Zones } from '../board/Zones';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
-import { mean, type Shown } from './shown';
+import { mean, type PanelProps } from './shown';
+import { Stats } from '../../../ui/kit/Stats';
+import { LabColumn } from '../../../ui/lab/LabTabs';
+import styles from './heat-map.module.css';
 
 type Layer = 'stood' | 'died';
 
@@ -24,7 +27,7 @@ const radiusOf = (step: number): number => HEX_RADIUS * (0.14 + (0.8 * step) / S
 const fillOf = (step: number): string =>
   `color-mix(in oklab, #b3202c ${((step - 1) / (STEPS.length - 1)) * 100}%, var(--beacon))`;
 
-export function HeatMap({ pack, results }: Shown): ReactNode {
+export function HeatMap({ pack, results }: PanelProps): ReactNode {
   const [id, setId] = useState<string>();
   const [layer, setLayer] = useState<Layer>('stood');
   const standing = results.maps.find((each) => each.id === id) ?? results.maps[0];
@@ -44,7 +47,7 @@ export function HeatMap({ pack, results }: Shown): ReactNode {
     [`${layer === 'stood' ? 'Activations ended' : 'Kills'} in a zone`]: percentage(all > 0 ? inZones / all : null),
   };
   return (
-    <div className="lab-heat wide">
+    <div className={styles.map}>
       <svg
         viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`}
         role="img"
@@ -55,7 +58,7 @@ export function HeatMap({ pack, results }: Shown): ReactNode {
         {STEPS.map((step) => (
           <path
             key={step}
-            className="heat"
+            className={styles.heat}
             style={{ fill: fillOf(step) }}
             d={ALL_HEXES.filter((hex) => stepOf(counts[hex]) === step)
               .map((hex) => hexPath(hex, radiusOf(step)))
@@ -63,7 +66,7 @@ export function HeatMap({ pack, results }: Shown): ReactNode {
           />
         ))}
       </svg>
-      <div className="lab-column">
+      <LabColumn>
         <Choices
           label="Map shown"
           choices={results.maps.map((each) => ({ value: each.id, label: each.name }))}
@@ -71,25 +74,16 @@ export function HeatMap({ pack, results }: Shown): ReactNode {
           onChoose={setId}
         />
         <Choices label="Heat map" choices={LAYERS} value={layer} onChoose={setLayer} />
-        <p className="heat-key">
-          <span aria-hidden>
+        <p>
+          <span className={styles.key} aria-hidden>
             {STEPS.map((step) => (
               <i key={step} style={{ background: fillOf(step), width: radiusOf(step) }} />
             ))}
           </span>
           <small className="muted">The hottest hex saw {counted(most, NOUNS[layer])}.</small>
         </p>
-        <dl>
-          {Object.entries(facts).map(([name, value]) => (
-            <div key={name} className="spread">
-              <dt>{name}</dt>
-              <dd>
-                <b>{value}</b>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+        <Stats rows className={styles.facts} items={Object.entries(facts)} />
+      </LabColumn>
     </div>
   );
 }

@@ -4,13 +4,14 @@ import { standardPack } from '../files/standardPack';
 import { useChosenPack } from '../workshop/chosen';
 import { isSound } from '../workshop/packs';
 import { Portrait } from '../art/Portrait';
+import styles from './invitation.module.css';
 
 export function Invitation(): ReactNode {
   const chosen = useChosenPack();
   const pack = isSound(chosen) ? chosen : standardPack;
   return (
-    <section className="lab-invitation" data-testid="lab-invitation">
-      <div className="line-up">
+    <section className={styles.invitation} data-testid="lab-invitation">
+      <div className={styles.lineUp}>
         {pack.kits.map((kit, place) => (
           <Portrait key={place} spec={assemble(pack, kit)} side={place < 2 ? 0 : 1} />
         ))}

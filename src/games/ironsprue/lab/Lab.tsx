@@ -1,27 +1,26 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { LabScreen } from '../../../ui/lab/LabScreen';
+import { summaryCsv } from '../trials/csv';
+import { Findings } from './Findings';
+import { Invitation } from './Invitation';
 import { useLabRequest } from './open';
 import { useRun } from './run';
 import { takeRequest } from './setup';
-import { Findings } from './Findings';
-import { Invitation } from './Invitation';
-import './lab.css';
-import { LabBar } from './LabBar';
 import { SetupForm } from './SetupForm';
 
 export default function Lab(): ReactNode {
   const { request } = useLabRequest();
-  const run = useRun((store) => store.run);
+  const store = useRun();
+  const { run } = store;
   useLayoutEffect(() => {
     if (!request) return;
     useLabRequest.setState({ request: null });
     takeRequest(request);
   }, [request]);
-  useEffect(() => void useRun.getState().restore(), []);
   return (
-    <main className="lab">
-      <LabBar run={run} />
+    <LabScreen {...store} csv={() => (run ? summaryCsv(run.summary) : '')}>
       <SetupForm />
       {run ? <Findings run={run} /> : <Invitation />}
-    </main>
+    </LabScreen>
   );
 }

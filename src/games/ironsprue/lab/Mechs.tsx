@@ -11,10 +11,10 @@ import type { Run } from './run';
 import { PartIcon, type PartSlot } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
-import { Card } from './Card';
-import { mean, type Shown } from './shown';
+import { Card } from '../../../ui/kit/Card';
+import { mean, type PanelProps } from './shown';
 import { Weapons } from './Weapons';
-import { WinRates } from './WinRates';
+import { WinRates } from '../../../ui/lab/WinRates';
 
 const ALONE = 'A win rate counts only the games in which one side had it and the other did not.';
 
@@ -25,7 +25,7 @@ const RECORD: Record<string, (row: MechStanding) => string> = {
 };
 
 export const kitArt =
-  ({ run: { batch }, pack }: Shown) =>
+  ({ run: { batch }, pack }: PanelProps) =>
   ({ id }: Standing): ReactNode => {
     const { rosters } = batch;
     for (const side of SIDES) {
@@ -40,13 +40,12 @@ export const kitArt =
 const ranked = <S extends Standing>({ running }: Run, rows: S[]): S[] =>
   running ? rows : rows.toSorted((a, b) => (b.winRate ?? -1) - (a.winRate ?? -1));
 
-export function Mechs(shown: Shown): ReactNode {
+export function Mechs(shown: PanelProps): ReactNode {
   const { kits, trios, pilots } = shown.results;
   return (
     <>
       {kits.length > 0 && (
         <Card
-          wide
           title={shown.run.batch.rosters === 'kits' ? 'Kits' : 'Mechs'}
           note={`${ALONE} Damage and kills are for each time it was fielded.`}
         >
@@ -54,11 +53,11 @@ export function Mechs(shown: Shown): ReactNode {
         </Card>
       )}
       {trios.length > 0 && (
-        <Card wide title="Teams">
+        <Card title="Teams">
           <WinRates rows={trios} />
         </Card>
       )}
-      <Card wide title="Pilots" note={ALONE}>
+      <Card title="Pilots" note={ALONE}>
         <WinRates rows={ranked(shown.run, pilots)} columns={RECORD} />
       </Card>
     </>
@@ -74,7 +73,7 @@ const ICONS: Record<Exclude<PartKind, 'loads'>, PartSlot> = {
   equipment: 'item',
 };
 
-export function Parts({ run, pack, results }: Shown): ReactNode {
+export function Parts({ run, pack, results }: PanelProps): ReactNode {
   const art = ({ id, kind }: { id: string; kind: PartKind }): ReactNode => {
     if (kind === 'loads') return null;
     const part = pack[kind].find((each) => partId(kind, each.id) === id);
@@ -88,7 +87,7 @@ export function Parts({ run, pack, results }: Shown): ReactNode {
           art={({ id }) => art({ id: partId('equipment', id), kind: 'equipment' })}
         />
       )}
-      <p className="wide muted">
+      <p className="muted">
         {ALONE} Among so many rows, about one in twenty is ahead or behind by luck.{' '}
         {run.batch.rosters !== 'random' &&
           'Here a part shares the record of the mech that carries it: to judge the part alone, test Balance with Random builds.'}
@@ -100,7 +99,7 @@ export function Parts({ run, pack, results }: Shown): ReactNode {
         );
         return (
           rows.length > 0 && (
-            <Card wide key={kind} title={PART_KIND_NAMES[kind]}>
+            <Card key={kind} title={PART_KIND_NAMES[kind]}>
               <WinRates rows={rows} art={art} columns={{ 'On both sides': ({ bothSides }) => String(bothSides) }} />
             </Card>
           )

@@ -5,29 +5,14 @@ import { ENDINGS, PER_GAME } from '../trials/measures';
 import { percentage } from '../../../sim/standings';
 import { ENDING_NAMES, PER_GAME_NAMES } from '../trials/subjects';
 import { isDuel } from '../trials/batch';
-import { Card } from './Card';
+import { Card } from '../../../ui/kit/Card';
 import { kitArt } from './Mechs';
-import { mean, type Shown } from './shown';
-import { WinRates } from './WinRates';
+import { mean, type PanelProps } from './shown';
+import { WinRates } from '../../../ui/lab/WinRates';
+import { Means, Shares } from '../../../ui/lab/Figures';
+import { LabColumn } from '../../../ui/lab/LabTabs';
 
-function Shares({ rows }: { rows: [name: string, share: number][] }): ReactNode {
-  const most = Math.max(0.01, ...rows.map(([, share]) => share));
-  return (
-    <dl className="lab-shares">
-      {rows.map(([name, share]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>
-            <i style={{ width: `calc((100% - 48px) * ${(share / most).toFixed(3)})` }} />
-            {percentage(share)}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function Overview(shown: Shown): ReactNode {
+export function Overview(shown: PanelProps): ReactNode {
   const { run, results } = shown;
   const { contenders, firstPlacer, comeback, maps, perGame, endings, actionShare } = results;
   const finished = Math.max(1, results.games - results.failed);
@@ -38,15 +23,13 @@ export function Overview(shown: Shown): ReactNode {
   ];
   return (
     <>
-      <dl className="lab-means" aria-label="In an average game">
-        {PER_GAME.map((figure) => (
-          <div key={figure}>
-            <dt>{PER_GAME_NAMES[figure]} in a game</dt>
-            <dd>{mean(perGame[figure], figure === 'decisions' ? 0 : 1)}</dd>
-          </div>
-        ))}
-      </dl>
-      <div className="lab-column">
+      <Means
+        items={PER_GAME.map((figure) => [
+          `${PER_GAME_NAMES[figure]} in a game`,
+          mean(perGame[figure], figure === 'decisions' ? 0 : 1),
+        ])}
+      />
+      <LabColumn>
         {!duel && results.kits.length > 0 && (
           <Card title="Kits" note="Games in which one side alone fielded the kit.">
             <WinRates rows={results.kits} art={kitArt(shown)} />
@@ -69,8 +52,8 @@ export function Overview(shown: Shown): ReactNode {
             columns={{ Kills: ({ kills }) => mean(kills) }}
           />
         </Card>
-      </div>
-      <div className="lab-column">
+      </LabColumn>
+      <LabColumn>
         <Card title="How games end">
           <Shares rows={ENDINGS.map((ending) => [ENDING_NAMES[ending], endings[ending] / finished])} />
         </Card>
@@ -82,7 +65,7 @@ export function Overview(shown: Shown): ReactNode {
             ])}
           />
         </Card>
-      </div>
+      </LabColumn>
     </>
   );
 }

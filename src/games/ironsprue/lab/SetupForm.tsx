@@ -4,27 +4,28 @@ import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { mapBar } from '../../../engine/ironsprue/pack/playableMaps';
 import { type Batch, sharedMaps } from '../trials/batch';
-import { SEED_LENGTH } from '../../../sim/batch';
 import { BOTS } from '../table/bots/seats';
 import { askThenRun, KITS_NAME, labFaults, runBatch, useBatch, useIsPackBarred } from './setup';
-import { type Setup, useSetup } from './form';
+import { type LabSetup, useSetup } from './form';
 import { usePacks } from '../workshop/packs';
-import { type Choice, Choices } from '../../../ui/kit/Choices';
+import { ButtonRow, type Choice, Choices } from '../../../ui/kit/Choices';
 import { Menu } from '../../../ui/kit/Menu';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { RosterChoice } from '../newMatch/RosterChoice';
+import { Button } from '../../../ui/kit/Button';
+import { LabField, LabForm, LabInput } from '../../../ui/lab/LabForm';
 
-const KINDS: Choice<Setup['kind']>[] = [
+const KINDS: Choice<LabSetup['kind']>[] = [
   { value: 'kits', label: 'Balance' },
   { value: 'rosters', label: 'Rosters' },
   { value: 'packs', label: 'Packs' },
 ];
-const QUESTIONS: Record<Setup['kind'], string> = {
+const QUESTIONS: Record<LabSetup['kind'], string> = {
   kits: 'Is anything in one pack too strong or too weak?',
   rosters: 'Which of two rosters is the stronger?',
   packs: 'What does one pack change from another? Both play the same seeds.',
 };
-const BUILDS: Choice<Setup['builds']>[] = [
+const BUILDS: Choice<LabSetup['builds']>[] = [
   { value: 'kits', label: 'The kits' },
   { value: 'random', label: 'Random builds' },
 ];
@@ -35,10 +36,10 @@ const set = useSetup.setState;
 function PackField({ label, pack, field }: { label: string; pack: Pack; field: 'pack' | 'before' }): ReactNode {
   const items = usePacks().map((each) => ({ label: each.name, run: () => set({ [field]: each, maps: null }) }));
   return (
-    <div className="lab-field">
+    <LabField>
       <span>{label}</span>
       <Menu label={pack.name} name={`${label}: ${pack.name}`} items={items} />
-    </div>
+    </LabField>
   );
 }
 
@@ -53,7 +54,7 @@ function Contenders({ batch: { pack, rosters } }: { batch: Batch }): ReactNode {
         <Choices label="Mechs" choices={BUILDS} value={rosters} onChoose={(builds) => set({ builds })} />
       )}
       {SIDES.map((side) => (
-        <div key={side} className="lab-field">
+        <LabField key={side}>
           <TeamName side={side}>{side === 0 ? 'First' : 'Second'}</TeamName>
           {typeof rosters !== 'string' && (
             <RosterChoice
@@ -72,7 +73,7 @@ function Contenders({ batch: { pack, rosters } }: { batch: Batch }): ReactNode {
             value={bots[side]}
             onChoose={(bot) => set({ bots: side === 0 ? [bot, bots[1]] : [bots[0], bot] })}
           />
-        </div>
+        </LabField>
       ))}
       {typeof rosters !== 'string' && fielded !== undefined && (
         <small className="muted">{rosters[0].mechs[fielded]?.name} is in every team.</small>
@@ -89,13 +90,13 @@ function Maps({ batch: { pack, against = pack, maps } }: { batch: Batch }): Reac
   return (
     <fieldset>
       <legend>Maps</legend>
-      <div className="choices">
+      <ButtonRow>
         {shared.map(({ id, name }) => (
-          <button key={id} type="button" className="button" aria-pressed={maps.includes(id)} onClick={() => toggle(id)}>
+          <Button key={id} aria-pressed={maps.includes(id)} onClick={() => toggle(id)}>
             <span className="clip">{name}</span>
-          </button>
+          </Button>
         ))}
-      </div>
+      </ButtonRow>
       {[...bars].map((bar) => (
         <small key={bar} className="muted">
           {bar}
@@ -110,16 +111,21 @@ export function SetupForm(): ReactNode {
   const batch = useBatch();
   const faults = labFaults(batch);
   const barred = useIsPackBarred();
+  const forAce = (
+    <>
+      <LabInput label="Ace’s budget" min={1} value={budget} onType={(text) => set({ budget: text })} />
+      <small className="muted">Activations that it imagines for each that it plays. More is slower.</small>
+    </>
+  );
   return (
-    <form
-      className="lab-setup"
-      aria-label="The question"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (barred) askThenRun();
-        else runBatch(batch);
-      }}
+    <LabForm
+      games={games}
+      seed={seed}
+      onChange={set}
+      numbers={bots.includes('ace') && forAce}
+      faults={faults}
+      disabled={faults.length > 0 && !barred}
+      onRun={barred ? askThenRun : () => runBatch(batch)}
     >
       <fieldset>
         <legend>Question</legend>
@@ -130,38 +136,6 @@ export function SetupForm(): ReactNode {
       </fieldset>
       <Contenders batch={batch} />
       <Maps batch={batch} />
-      <div className="lab-numbers">
-        <label>
-          Games
-          <input type="number" min={2} step={2} value={games} onChange={({ target }) => set({ games: target.value })} />
-        </label>
-        <label>
-          Seed
-          <input
-            type="text"
-            maxLength={SEED_LENGTH}
-            value={seed}
-            onChange={({ target }) => set({ seed: target.value })}
-          />
-        </label>
-        {bots.includes('ace') && (
-          <>
-            <label>
-              Ace’s budget
-              <input type="number" min={1} value={budget} onChange={({ target }) => set({ budget: target.value })} />
-            </label>
-            <small className="muted">Activations that it imagines for each that it plays. More is slower.</small>
-          </>
-        )}
-      </div>
-      {faults.length > 0 && (
-        <p className="bad" role="alert">
-          {faults.slice(0, 3).join(' ')}
-        </p>
-      )}
-      <button type="submit" className="button primary side-0" disabled={faults.length > 0 && !barred}>
-        Run
-      </button>
-    </form>
+    </LabForm>
   );
 }

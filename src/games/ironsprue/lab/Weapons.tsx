@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { WeaponRecord } from '../trials/results';
-import { Card } from './Card';
-import { along, mean } from './shown';
+import { Card } from '../../../ui/kit/Card';
+import { mean } from './shown';
+import { AxisCell, BarCell, LabTable, NameCell } from '../../../ui/lab/LabTable';
 
 const NOTE =
   'Means for a mech that carries it, over one game. A use is a volley or a strike. Pilots and tactics count too.';
@@ -10,42 +11,23 @@ const NOTE =
 export function Weapons({ rows, art }: { rows: WeaponRecord[]; art: (row: WeaponRecord) => ReactNode }): ReactNode {
   const most = Math.max(1, ...rows.map(({ damage }) => damage));
   return (
-    <Card wide title="Weapons at work" note={NOTE}>
-      <table className="lab-table">
-        <thead>
-          <tr>
-            <td />
-            <th>Damage</th>
-            <td className="chart" />
-            {['Interval', 'Uses', 'For each use', 'Kills', 'Carried'].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+    <Card title="Weapons at work" note={NOTE}>
+      <LabTable head={['', 'Damage', <AxisCell />, 'Interval', 'Uses', 'For each use', 'Kills', 'Carried']}>
+        {rows.map((row) => (
+          <tr key={row.id}>
+            <NameCell art={art(row)} name={row.name} />
+            <td>
+              <b>{mean(row.damage)}</b>
+            </td>
+            <BarCell share={row.damage / most} />
+            <td className="muted">{row.low === null ? '–' : `${mean(row.low)}–${mean(row.high)}`}</td>
+            <td>{mean(row.uses)}</td>
+            <td>{mean(row.damagePerUse)}</td>
+            <td>{mean(row.kills, 2)}</td>
+            <td>{row.carried}</td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.id}>
-              <th scope="row">
-                <span className="row">
-                  {art(row)}
-                  {row.name}
-                </span>
-              </th>
-              <td>
-                <b>{mean(row.damage)}</b>
-              </td>
-              <td className="chart">
-                <i className="lab-amount" style={{ width: along(row.damage / most) }} />
-              </td>
-              <td className="muted">{row.low === null ? '–' : `${mean(row.low)}–${mean(row.high)}`}</td>
-              <td>{mean(row.uses)}</td>
-              <td>{mean(row.damagePerUse)}</td>
-              <td>{mean(row.kills, 2)}</td>
-              <td>{row.carried}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </LabTable>
     </Card>
   );
 }

@@ -6,7 +6,7 @@ import { standardPack } from '../files/standardPack';
 import { usePackShelf } from '../workshop/packs';
 
 /** The form. A null stands for the usual choice, which follows the chosen pack. */
-export interface Setup {
+export interface LabSetup {
   kind: 'kits' | 'rosters' | 'packs';
   pack: Pack | null;
   /** What `pack` is compared with. */
@@ -22,7 +22,7 @@ export interface Setup {
   seed: string;
 }
 
-export const useSetup = tabStore<Setup>('labSetup', {
+export const useSetup = tabStore<LabSetup>('labSetup', {
   kind: 'kits',
   pack: null,
   before: standardPack,

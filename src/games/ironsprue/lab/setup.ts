@@ -12,7 +12,7 @@ import { type KeptRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
 import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../workshop/chosen';
 import { type KeptPack, usePackShelf } from '../workshop/packs';
-import { type Setup, useSetup } from './form';
+import { type LabSetup, useSetup } from './form';
 import type { LabRequest } from './open';
 import { useRun } from './run';
 import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
@@ -30,7 +30,7 @@ export const useLabView = tabStore<{ tab: LabTab; edition: Edition; filter: stri
 });
 
 function batchOf(
-  { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed }: Setup,
+  { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed }: LabSetup,
   pack: Pack,
 ): Batch {
   const bot = (name: BotName): Bot => (name === 'ace' ? { name, budget: Number(budget) } : { name });
@@ -53,7 +53,7 @@ function batchOf(
 }
 
 /** The batch that the form asks for, with its packs and rosters as they now stand in the workshop and on the bench. */
-function latestBatch(setup: Setup, chosen: Pack, packs: readonly KeptPack[], stored: readonly KeptRoster[]): Batch {
+function latestBatch(setup: LabSetup, chosen: Pack, packs: readonly KeptPack[], stored: readonly KeptRoster[]): Batch {
   const latest = (pack: Pack): Pack => packs.find((each) => each.pack.id === pack.id)?.pack ?? pack;
   const pack = latest(setup.pack ?? chosen);
   const rosters = setup.rosters.map((roster) => {
@@ -98,7 +98,7 @@ const missesKits = (pack: Pack): boolean =>
 /** Fills in the form for another screen, and runs it. */
 export function takeRequest(request: LabRequest): void {
   const { pack } = request;
-  const asked: Partial<Setup> =
+  const asked: Partial<LabSetup> =
     request.kind === 'map'
       ? { maps: [request.map] }
       : request.kind === 'packs'

@@ -4,14 +4,11 @@ import type { Results } from '../trials/results';
 import type { Run } from './run';
 
 /** What each tab is handed: the run, and its results under the pack that is being looked at. */
-export interface Shown {
+export interface PanelProps {
   run: Run;
   edition: Edition;
   pack: Pack;
   results: Results;
 }
-
-/** A share as a CSS length. */
-export const along = (share: number): string => `${(100 * Math.min(1, Math.max(0, share))).toFixed(2)}%`;
 
 export const mean = (value: number | null, places = 1): string => value?.toFixed(places) ?? '–';

@@ -5,34 +5,12 @@ import { type Change, type Comparison, isMean } from '../trials/comparison';
 import { intervalText, percentage } from '../../../sim/standings';
 import type { Results } from '../trials/results';
 import type { Standing } from '../../../sim/standings';
-import type { Interval } from '../../../sim/statistics';
+import { clearest, marginOf } from '../../../sim/statistics';
 import type { BatchSummary } from '../trials/summary';
 import { EDIT_NAMES } from './edit';
+import type { LabVerdict } from '../../../ui/lab/VerdictCard';
 
-/** A run's answer: a few words, and the sentences that back them. */
-export interface Verdict {
-  headline: string;
-  detail: string;
-  /** Whether the headline names something that chance would not explain. */
-  clear: boolean;
-}
-
-const marginOf = ({ low, high }: Interval): number => (high - low) / 2;
 const points = (share: number): string => counted(Math.max(1, Math.round(share * 100)), 'point');
-
-/**
- * The best of many figures would often be luck at 95%. This is how many margins from zero it must lie for that to
- * happen in about one run of twenty: close to Bonferroni's bound, from 1 figure to several hundred.
- */
-const marginsNeeded = (figures: number): number => (Math.sqrt(2 * Math.log(figures / 0.05)) - 0.45) / 1.96;
-
-/** Those of `figures` that are clear even though all were looked at, the clearest first. */
-function clearest<F extends Interval & { noise: boolean }>(figures: readonly F[], gapOf: (figure: F) => number): F[] {
-  const margins = (figure: F): number => Math.abs(gapOf(figure)) / marginOf(figure);
-  return figures
-    .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
-    .sort((a, b) => margins(b) - margins(a));
-}
 
 const placesFor = ({ table, before }: Change): number => (table !== 'perGame' ? 1 : (before ?? 0) < 20 ? 2 : 0);
 
@@ -71,7 +49,7 @@ function onWeaponChoice(top: Change, others: readonly Change[]): string {
   return `That is a whole game’s damage, so it also shows how often the bots chose the weapon. ${rival ? `${changeName(rival)} went ${moveText(rival)}. ` : ''}`;
 }
 
-function onPacks(comparison: Comparison): Verdict {
+function onPacks(comparison: Comparison): LabVerdict {
   const [top, ...others] = clearChanges(comparison);
   const detail = comparison.verdict;
   if (top)
@@ -83,7 +61,7 @@ function onPacks(comparison: Comparison): Verdict {
   return { headline: areSameGames(comparison.changes) ? 'No change' : 'No clear change', detail, clear: false };
 }
 
-function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean): Verdict {
+function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean): LabVerdict {
   const ahead = first.wins >= second.wins ? first : second;
   if (ahead.noise) {
     const most = Math.max(first.high, second.high) - ahead.even;
@@ -94,7 +72,7 @@ function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean
   return { headline, detail: verdict, clear: true };
 }
 
-function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results): Verdict {
+function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results): LabVerdict {
   const random = batch.rosters === 'random';
   const mechs: Standing[] = random ? [...pilots, ...parts] : kits;
   const played = [firstPlacer, ...mechs].filter(({ games }) => games > 0);
@@ -114,7 +92,7 @@ function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results):
 }
 
 /** Null until a game has been finished. */
-export function verdictOf(batch: Batch, summary: BatchSummary): Verdict | null {
+export function verdictOf(batch: Batch, summary: BatchSummary): LabVerdict | null {
   if (summary.games === summary.failed) return null;
   if (summary.comparison) return onPacks(summary.comparison);
   if (!isDuel(batch)) return onBalance(batch, summary);

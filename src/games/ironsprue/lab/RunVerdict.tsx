@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { memo } from '../../../engine/core/memo';
+import type { Side } from '../../../engine/core/sides';
+import { assemble } from '../../../engine/ironsprue/build/assemble';
+import { Duel, MOST_EDITS, VerdictCard } from '../../../ui/lab/VerdictCard';
+import { Portrait } from '../art/Portrait';
+import { type Batch, isDuel } from '../trials/batch';
+import { packChanges } from '../words/packChanges';
+import { slotChanges } from './edit';
+import type { Run } from './run';
+import { changeName, clearChanges, figureText, verdictOf } from './verdict';
+
+const edits = new WeakMap<Batch, string[]>();
+
+/** What is being tested, in words. Two rosters with little in common are not an edit. */
+function editsIn(batch: Batch): string[] {
+  const { pack, against, rosters } = batch;
+  if (against) {
+    const texts = memo(edits, batch, () => packChanges(pack, against).map(({ text }) => text));
+    return texts.length > 0 ? texts : ['The two packs are the same'];
+  }
+  if (typeof rosters === 'string') return [];
+  const changes = slotChanges(pack, rosters[1].mechs, rosters[0].mechs);
+  return new Set(changes.map(({ place }) => place)).size > 2 ? [] : changes.map(({ text }) => text);
+}
+
+function untriedText(untried: string[]): string {
+  const more = untried.length > MOST_EDITS ? `; and ${untried.length - MOST_EDITS} more` : '';
+  return `Not in these games: ${untried.slice(0, MOST_EDITS).join('; ')}${more}. A part needs a kit or Random builds, and a new map needs Balance.`;
+}
+
+export function RunVerdict({ run }: { run: Run }): ReactNode {
+  const { batch, summary } = run;
+  const { pack, against, rosters } = batch;
+  const untried = summary.comparison?.untried ?? [];
+  // The first is the headline.
+  const moved = summary.comparison ? clearChanges(summary.comparison).slice(1, 4) : [];
+  const portrait = (side: Side): ReactNode => {
+    const build = typeof rosters !== 'string' && rosters[side].mechs[rosters[side].always ?? 0];
+    return build && <Portrait spec={assemble(pack, build)} side={side} />;
+  };
+  return (
+    <VerdictCard
+      run={run}
+      verdict={verdictOf(batch, summary)}
+      edits={editsIn(batch)}
+      warning={untried.length > 0 && untriedText(untried)}
+      moved={moved.map((change) => [
+        changeName(change),
+        `${figureText(change, change.before)} → ${figureText(change, change.after)}`,
+      ])}
+    >
+      {!against && isDuel(batch) && <Duel contenders={summary.contenders} art={portrait} />}
+    </VerdictCard>
+  );
+}

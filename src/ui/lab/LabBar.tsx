@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { downloadCsv } from '../../store/files';
+import { MOST_LAB_GAMES, type RunOf, type RunStore } from '../../store/lab/runStore';
+import { openRules } from '../../store/rulebook';
+import { addressOf } from '../../store/screen';
+import { AppBar } from '../kit/AppBar';
+import { Button, ButtonLink } from '../kit/Button';
+import { useKeys } from '../kit/useKeys';
+import styles from './lab-bar.module.css';
+
+export interface LabBarProps extends Pick<RunStore, 'run' | 'cancel' | 'extend'> {
+  /** The run's figures, to export. */
+  csv: () => string;
+}
+
+function roughly(seconds: number): string {
+  if (seconds < 58) return `${5 * Math.ceil(seconds / 5)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
+function Progress({ run, cancel, extend, csv }: LabBarProps & { run: RunOf }): ReactNode {
+  const { batch, summary, running, secondsLeft } = run;
+  const whole = summary.games === batch.games;
+  const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
+  const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
+  return (
+    <div className={styles.run}>
+      <progress aria-label="Games played" max={batch.games} value={summary.games} />
+      <p data-testid="lab-progress" role="status" aria-busy={running}>
+        {whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`}
+      </p>
+      {more > summary.games && (
+        <Button onClick={running ? cancel : () => extend(more)}>
+          {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
+        </Button>
+      )}
+      <Button disabled={summary.games === 0} onClick={() => downloadCsv('ironsprue-lab.csv', csv())}>
+        Export CSV
+      </Button>
+      {secondsLeft !== null && <small className="muted">About {roughly(secondsLeft)} to go</small>}
+    </div>
+  );
+}
+
+export function LabBar({ run, ...controls }: LabBarProps): ReactNode {
+  useKeys({ '?': () => openRules() });
+  const actions = (
+    <>
+      <ButtonLink href={addressOf('bench')}>Bench</ButtonLink>
+      <ButtonLink href={addressOf('workshop')}>Workshop</ButtonLink>
+      <Button onClick={() => openRules()}>Rules</Button>
+    </>
+  );
+  return (
+    <AppBar className={styles.bar} title="Lab" actions={actions}>
+      {run && <Progress run={run} {...controls} />}
+    </AppBar>
+  );
+}
