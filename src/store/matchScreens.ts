@@ -29,10 +29,7 @@ const LISTS = ['report', 'library'] as const;
 export const looksBack = (screen: Screen): boolean => screen === 'replay' || screen === 'debrief';
 
 /** The list of games that the replay was opened from, and so leads back to, also after a reload. */
-export const useOpenedFrom = create<(typeof LISTS)[number] | null>(() => {
-  const list = LISTS.find((each) => each === readSetting('sessionStorage', 'openedFrom'));
-  return list && looksBack(useScreen.getState().screen) ? list : null;
-});
+export const useOpenedFrom = create<(typeof LISTS)[number] | null>(() => null);
 
 /** A copy made beside another tab's has a new key and the same ID, and is the one to stay with. */
 interface Visit {
@@ -54,6 +51,8 @@ function followHistory(store: MatchStore | null): void {
 
 /** Keeps the open match in step with the screen, however that changes: by a link, by Back or by Forward. */
 export function followScreens(): void {
+  const list = LISTS.find((each) => each === readSetting('sessionStorage', 'openedFrom'));
+  if (list && looksBack(useScreen.getState().screen)) useOpenedFrom.setState(list, true);
   useScreen.subscribe(({ screen }, before) => {
     const store = useOpenMatch.getState();
     if (store && screen !== 'replay') endReplay(store);
