@@ -19,7 +19,7 @@ export function faulty(what: string, faults: readonly string[]): BadFile {
   return new BadFile([`This ${what} is not sound.`, ...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
 }
 
-export type Path = readonly PropertyKey[];
+export type KeyPath = readonly PropertyKey[];
 
 const LONGEST_KEY = 60;
 
@@ -27,7 +27,7 @@ const LONGEST_KEY = 60;
 export const shortened = (key: string): string => (key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key);
 
 /** A place in a file, such as `heads[1].armor`. */
-export const placeOf = (path: Path): string =>
+export const placeOf = (path: KeyPath): string =>
   path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortened(String(key))}`))
     .join('')

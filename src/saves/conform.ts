@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faulty, type Path, placeOf } from './badFile';
+import { faulty, type KeyPath, placeOf } from './badFile';
 import { plainWords } from './plainWords';
 import { elementOf, formsOf, type Group, keysIn, partOf } from './schemaParts';
 
@@ -19,7 +19,7 @@ function leftAfter(value: unknown, allowance: number): number {
 
 const isLarge = (value: unknown): boolean => leftAfter(value, MOST_AT_ONCE) < 0;
 
-function parsed<T>(schema: z.core.$ZodType<T>, value: unknown, place: Path, what: string): T {
+function parsed<T>(schema: z.core.$ZodType<T>, value: unknown, place: KeyPath, what: string): T {
   const result = z.safeParse(schema, value, { error: plainWords });
   if (result.success) return result.data;
   throw faulty(
@@ -29,7 +29,7 @@ function parsed<T>(schema: z.core.$ZodType<T>, value: unknown, place: Path, what
 }
 
 /** Tries a large value a part at a time, to refuse it at the first part that is at fault. */
-function tryParts(schema: z.core.$ZodType, value: unknown, place: Path, what: string): void {
+function tryParts(schema: z.core.$ZodType, value: unknown, place: KeyPath, what: string): void {
   const forms = formsOf(schema, value);
   const element = Array.isArray(value) ? elementOf(forms) : undefined;
   for (const key of keysIn(value)) {

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { BadFile, type Path, placeOf } from './badFile';
+import { BadFile, type KeyPath, placeOf } from './badFile';
 import { LOST_LETTER } from './decode';
 
 const MOST_DEPTH = 64;
@@ -101,7 +101,7 @@ export function parseJson(text: string): unknown {
 /** Refuses a key that one object gives twice with different values, of which `JSON.parse` keeps only the last. */
 export function refuseRepeatedKeys(text: string): void {
   const objects: Map<string, { line: number; value: unknown }>[] = [];
-  let property: { key: string; line: number; path: () => Path } | null = null;
+  let property: { key: string; line: number; path: () => KeyPath } | null = null;
   const onValue = (value: unknown): void => {
     if (!property) return;
     const { key, line, path } = property;
@@ -126,7 +126,7 @@ export function refuseRepeatedKeys(text: string): void {
 }
 
 /** The place of the first key or text that holds `LOST_LETTER`. */
-export function lostLetterIn(value: unknown): Path | null {
+export function lostLetterIn(value: unknown): KeyPath | null {
   if (typeof value === 'string') return value.includes(LOST_LETTER) ? [] : null;
   if (typeof value !== 'object' || value === null) return null;
   for (const [key, each] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

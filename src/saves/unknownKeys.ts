@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
-import { BadFile, faulty, type Path, placeOf, shortened } from './badFile';
+import { BadFile, faulty, type KeyPath, placeOf, shortened } from './badFile';
 import { formsOf, type Group, isGroup, keysIn, keysOf, partOf } from './schemaParts';
 
 const MOST_UNKNOWN = 50_000;
@@ -44,7 +44,7 @@ export function likelyKey(key: string, knownKeys: readonly string[], group: Grou
   return near.sort((one, other) => one.slips - other.slips)[0]?.name;
 }
 
-export const nearMiss = (path: Path, likely: string): string =>
+export const nearMiss = (path: KeyPath, likely: string): string =>
   `At ${placeOf(path)}: there is no such key. Did you mean "${likely}"?`;
 
 /**
@@ -54,7 +54,7 @@ export const nearMiss = (path: Path, likely: string): string =>
 export function ignoredKeys(schema: z.ZodType, document: unknown, what: string): string[] {
   const [ignored, misses]: [string[], string[]] = [[], []];
   let searched = 0;
-  const search = (within: z.core.$ZodType, value: object, path: Path): void => {
+  const search = (within: z.core.$ZodType, value: object, path: KeyPath): void => {
     if (++searched > MOST_SEARCHED) throw new BadFile(`At ${placeOf(path)}: this is far more than a ${what} may hold.`);
     const forms = formsOf(within, value);
     const known = isGroup(value) ? keysOf(forms) : null;
