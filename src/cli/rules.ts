@@ -1,22 +1,21 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { packAdvice } from '../engine/ironsprue/build/packAdvice';
-import { packFaults } from '../engine/ironsprue/build/packFaults';
 import { name as nameSchema } from '../engine/ironsprue/pack/fields';
-import type { Pack } from '../engine/ironsprue/pack/pack';
-import { packChanges } from '../games/ironsprue/words/packChanges';
 import { counted } from '../saves/words';
+import { packFormat } from '../games/ironsprue/files/packFormat';
 import { BadFile } from '../saves/badFile';
-import { SHEETS } from '../saves/sheets/columns';
+import { type PackSheets, sheetsIn } from '../saves/sheets/columns';
 import { readSheets } from '../saves/sheets/readSheets';
-import { contentOf, type Source } from '../saves/sheets/source';
+import { contentOf, type SheetSource } from '../saves/sheets/source';
 import { faultPlace } from '../saves/sheets/table';
 import { sheetFile } from '../saves/sheets/writeSheet';
 import { packAt } from './ironsprue/packAt';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import { type Output, writeAll } from './writeFiles';
+import type { BasePack } from '../saves/packs/values';
+import type { PackFormat } from '../saves/packs/format';
 
 interface RulesOptions {
   rules?: string;
@@ -27,14 +26,14 @@ interface RulesOptions {
   json?: true;
 }
 
-async function outputsOf(pack: Pack, { csv, xlsx }: RulesOptions): Promise<Output[]> {
-  const sheets =
+async function outputsOf(sheets: PackSheets, pack: BasePack, { csv, xlsx }: RulesOptions): Promise<Output[]> {
+  const files =
     csv === undefined
       ? []
-      : SHEETS.map((sheet) => ({ path: join(csv, `${sheet}.csv`), content: sheetFile(pack, sheet) }));
-  if (xlsx === undefined) return sheets;
+      : sheetsIn(sheets).map((sheet) => ({ path: join(csv, `${sheet}.csv`), content: sheetFile(sheets, pack, sheet) }));
+  if (xlsx === undefined) return files;
   const { writeWorkbook } = await import('../saves/sheets/workbook/writeWorkbook');
-  return [...sheets, { path: xlsx, content: await writeWorkbook(pack) }];
+  return [...files, { path: xlsx, content: await writeWorkbook(sheets, pack) }];
 }
 
 function isSameFile(one: string, other: string): boolean {
@@ -48,7 +47,7 @@ function workbookPath(text: string): string {
   return text;
 }
 
-async function sourceAt(name: string): Promise<Source> {
+async function sourceAt(name: string): Promise<SheetSource> {
   try {
     return { name, content: await contentOf(await readBytes(name)) };
   } catch (error) {
@@ -57,7 +56,7 @@ async function sourceAt(name: string): Promise<Source> {
   }
 }
 
-function exportCommand(terminal: Terminal): Command {
+function exportCommand(format: PackFormat, terminal: Terminal): Command {
   return new Command('export')
     .description('print a rules pack as JSON, or write its catalogue as CSV or a workbook')
     .option('--rules <file>', 'the rules pack, if not the standard one')
@@ -69,7 +68,7 @@ function exportCommand(terminal: Terminal): Command {
       const options = command.optsWithGlobals<RulesOptions>();
       const { rules, force, json } = options;
       const pack = await packAt(rules, terminal);
-      const outputs = await outputsOf(pack, options);
+      const outputs = await outputsOf(format.sheets, pack, options);
       if (outputs.length === 0) return terminal.out(asJson(pack));
       const files = outputs.map(({ path }) => path);
       if (rules !== undefined && files.some((path) => isSameFile(path, rules)))
@@ -85,7 +84,7 @@ function packName(text: string): string {
   return data;
 }
 
-function importCommand(terminal: Terminal): Command {
+function importCommand(format: PackFormat, terminal: Terminal): Command {
   return new Command('import')
     .description('print a rules pack with sheets applied')
     .argument('<sheets...>', '.xlsx workbooks or CSV files; each sheet is known by its header')
@@ -99,13 +98,13 @@ function importCommand(terminal: Terminal): Command {
         return new BadFile([...lines, `${counted(lines.length, 'error')}. Nothing was applied.`].join('\n'));
       };
       const base = await packAt(rules, terminal);
-      const outcome = readSheets(base, await Promise.all([...new Set(paths)].map(sourceAt)));
+      const outcome = readSheets(format.sheets, base, await Promise.all([...new Set(paths)].map(sourceAt)));
       if (outcome.faults) {
         const lines = outcome.faults.map((fault) => `${faultPlace(fault)}: ${fault.message}`);
         throw refusal(outcome.faults, lines);
       }
 
-      const broken = packFaults(outcome.pack);
+      const broken = format.faults(outcome.pack).map(({ message }) => message);
       if (broken.length > 0) {
         const lines = broken.map((message) => `With these sheets the pack is not sound. ${message}`);
         throw refusal(
@@ -114,8 +113,8 @@ function importCommand(terminal: Terminal): Command {
         );
       }
       const notes = outcome.read.flatMap((read) => read.notes.map((note) => `${read.source}: ${note}`));
-      const changes = packChanges(base, outcome.pack).map(({ text }) => text);
-      const advice = packAdvice(outcome.pack).map(({ message }) => `Advice: ${message}`);
+      const changes = format.changes(base, outcome.pack).map(({ text }) => text);
+      const advice = format.advice(outcome.pack).map(({ message }) => `Advice: ${message}`);
       terminal.err(
         printable(
           [...outcome.ignored, ...notes, ...advice, ...changes, `${counted(changes.length, 'change')}.\n`].join('\n'),
@@ -129,6 +128,6 @@ export function rulesCommand(terminal: Terminal): Command {
   return new Command('rules')
     .description('take a rules pack out as JSON or spreadsheets, and bring sheets back')
     .option('--json', 'print the result as JSON')
-    .addCommand(exportCommand(terminal))
-    .addCommand(importCommand(terminal));
+    .addCommand(exportCommand(packFormat, terminal))
+    .addCommand(importCommand(packFormat, terminal));
 }

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 
 /** One change, and how to make either side of it the present. */
-export interface Step<T> {
+interface UndoStep<T> {
   from: T;
   to: T;
   apply: (wanted: T, left: T) => void;
@@ -10,8 +10,8 @@ export interface Step<T> {
 }
 
 interface Steps<T> {
-  past: Step<T>[];
-  future: Step<T>[];
+  past: UndoStep<T>[];
+  future: UndoStep<T>[];
   /** The run that the last step belongs to, while that can go on. */
   run?: string;
 }
@@ -19,12 +19,15 @@ interface Steps<T> {
 /** The undo of one thing that is edited: a roster, a pack's rules, its maps, or the sandbox. */
 export type UndoStack<T> = StoreApi<Steps<T>>;
 
+/** `undo` or `redo`. */
+export type UndoMove = <T>(stack: UndoStack<T>) => void;
+
 const MOST_STEPS = 500;
 
 export const undoStack = <T>(): UndoStack<T> => createStore<Steps<T>>(() => ({ past: [], future: [] }));
 
 /** Steps in a row with the same `run`, such as keystrokes or a stroke of paint, become one. */
-export function record<T>(stack: UndoStack<T>, step: Step<T>, run?: string): void {
+export function record<T>(stack: UndoStack<T>, step: UndoStep<T>, run?: string): void {
   const { past, run: going } = stack.getState();
   const last = run !== undefined && run === going ? past.at(-1) : undefined;
   const steps = last ? past.with(-1, { ...step, from: last.from }) : [...past, step];

@@ -1,15 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import { fallBackHome, type Screen } from '../../store/screen';
 import { startLabForm } from './lab/form';
-import { BarredPack } from './workshop/BarredPack';
-import { dropPackQuestion, isPlayable, usePackChoice, usePackQuestion } from './workshop/chosen';
-import { watchPacks } from './workshop/loading';
+import { dropPackQuestion, isPlayable, usePackChoice } from '../../store/packs/choosing';
+import { BarredPack } from '../../ui/workshop/BarredPack';
+import { useStore } from 'zustand';
+import { packStore } from './workshop/packs';
+import { watchPacks } from '../../store/packs/loading';
 
 /** Runs once, before the first of Ironsprue's screens is shown. */
 export function start(): Promise<void> {
   startLabForm();
-  return watchPacks();
+  return watchPacks(packStore);
 }
+
+const dropQuestion = (): void => dropPackQuestion(packStore);
 
 /** Keeps a screen shut while the chosen pack will not do for it, and asks which rules to use. */
 export default function Frame({
@@ -21,15 +25,15 @@ export default function Frame({
   home: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const chosen = usePackChoice();
+  const chosen = usePackChoice(packStore);
   // The bench works by a draft too, since that is where its kits can be rebuilt.
-  const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(chosen);
-  const asked = usePackQuestion(({ waiting }) => waiting !== null) && !isPlayable(chosen);
-  useEffect(dropPackQuestion, [screen, chosen]);
+  const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(packStore, chosen);
+  const asked = useStore(packStore.shelf, ({ waiting }) => waiting !== null) && !isPlayable(packStore, chosen);
+  useEffect(dropQuestion, [screen, chosen]);
   return (
     <>
       {barred ? home : children}
-      {(barred || asked) && <BarredPack onClose={barred ? fallBackHome : dropPackQuestion} />}
+      {(barred || asked) && <BarredPack store={packStore} onClose={barred ? fallBackHome : dropQuestion} />}
     </>
   );
 }

@@ -4,12 +4,14 @@ import { openRoster } from './bench/benchStore';
 import { loadRosters, rosterContents, useRosters } from './bench/rosters';
 import { asReceived } from './files/customItems';
 import { readMapFile, readRosterFile } from './files/read';
-import { admitMap, admitPack } from './workshop/arrivals';
-import { choosePackKept } from './workshop/chosen';
-import { loadPacks } from './workshop/loading';
 import { openMap } from './workshop/maps/editor';
-import { showSheets } from './workshop/sheets/sheetsStore';
-import { openWorkshop } from './workshop/tab';
+import { openWorkshop } from '../../store/packs/view';
+import { packEditor } from './workshop/packEditor';
+import { receiveMap } from './workshop/maps/mapFiles';
+import { choosePackByKey } from '../../store/packs/choosing';
+import { importPack, loadPacks } from '../../store/packs/loading';
+import { showSheets } from '../../store/packs/sheetImport';
+import { packStore } from './workshop/packs';
 
 /** These may run before any of the game's screens has, so the chosen pack is read before anything goes into it. */
 export const ironsprueFiles: GameFiles = {
@@ -19,11 +21,11 @@ export const ironsprueFiles: GameFiles = {
   },
   readMap(file) {
     const { value, ignored } = readMapFile(file);
-    return { value: () => loadPacks().then(() => admitMap(value)), ignored };
+    return { value: () => loadPacks(packStore).then(() => receiveMap(value)), ignored };
   },
-  addPack: admitPack,
-  showSheets: (files) => loadPacks().then(() => showSheets(files)),
-  reload: (shelf) => (shelf === 'rosters' ? loadRosters() : loadPacks()),
+  addPack: (contents, savedAt, sameBackup) => importPack(packStore, contents, savedAt, sameBackup),
+  showSheets: (files) => loadPacks(packStore).then(() => showSheets(packEditor, files)),
+  reload: (shelf) => (shelf === 'rosters' ? loadRosters() : loadPacks(packStore)),
   show({ shelf, key, damaged }) {
     if (shelf === 'rosters') {
       const roster = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === key);
@@ -31,7 +33,7 @@ export const ironsprueFiles: GameFiles = {
       return goTo('bench', 'ironsprue');
     }
     if (shelf === 'maps') openMap(key);
-    else if (!damaged) choosePackKept(key);
-    openWorkshop(shelf === 'maps' ? 'Maps' : 'Catalogue');
+    else if (!damaged) choosePackByKey(packStore, key);
+    openWorkshop(packEditor, shelf === 'maps' ? 'Maps' : 'Catalogue');
   },
 };

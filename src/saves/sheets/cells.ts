@@ -1,9 +1,9 @@
 import { DICE_SUM_FORM, readDiceSum } from '../../engine/core/dice';
-import { type Column, gist, spelled, type Value } from './columns';
+import { type CellValue, gist, type SheetColumn, type Spellings } from './columns';
 import { damageTo, isBlotted, isDate, lossIn, NO, quoted, unescaped, unguarded, YES } from './text';
 
 /** A fault is a sentence about the cell. */
-export type Reading = { value: Value } | { fault: string };
+export type CellReading = { value: CellValue } | { fault: string };
 
 export const oneOf = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
@@ -16,12 +16,12 @@ const ascii = (cell: string): string =>
     .replace(/[−‐-—]/g, '-')
     .replace(/\s*([+-])\s*/g, '$1');
 
-function misfit(cell: string, wanted: string): Reading {
+function misfit(cell: string, wanted: string): CellReading {
   const damage = damageTo(cell) ?? (/^\d{1,2}\/\d{1,2}$/.test(cell) ? 'looks like a date' : null);
   return { fault: `${quoted(cell)} ${damage ? `${damage}. It must be` : 'is not'} ${wanted}.` };
 }
 
-function wholeNumber(cell: string, large: boolean): Reading {
+function wholeNumber(cell: string, large: boolean): CellReading {
   // The accounting format puts a negative number in brackets.
   const text = ascii(cell).replace(/^\((.*)\)$/, '-$1');
   if (large && /^\+?[1-9][.,]\d{3}$/.test(text))
@@ -31,7 +31,7 @@ function wholeNumber(cell: string, large: boolean): Reading {
   return Number.isInteger(value) ? { value: value + 0 } : misfit(cell, 'a whole number');
 }
 
-function diceText(cell: string): Reading {
+function diceText(cell: string): CellReading {
   const value = ascii(cell)
     .toLowerCase()
     .replace(/\s*d\s*/, 'd')
@@ -39,18 +39,18 @@ function diceText(cell: string): Reading {
   return readDiceSum(value) ? { value } : misfit(cell, DICE_SUM_FORM);
 }
 
-function flag(cell: string): Reading {
+function flag(cell: string): CellReading {
   const text = ascii(cell).toLowerCase();
   if (YES.includes(text) || /^(1([.,]0+)?|[✓✔☑×])$/.test(text)) return { value: true };
   return NO.includes(text) || /^(0([.,]0+)?|-|☐|)$/.test(text) ? { value: false } : misfit(cell, 'yes or no');
 }
 
-function keyword(cell: string, words: readonly string[]): Reading {
-  const value = words.find((word) => gist(word) === gist(cell));
-  return value ? { value } : misfit(cell, oneOf(words.map(spelled)));
+function keyword(cell: string, words: Spellings): CellReading {
+  const value = Object.keys(words).find((word) => gist(word) === gist(cell));
+  return value ? { value } : misfit(cell, oneOf(Object.values(words)));
 }
 
-function keywords(cell: string, words: readonly string[]): Reading {
+function keywords(cell: string, words: Spellings): CellReading {
   const each = cell.split(/[\s,;/|+&]+/).filter(Boolean);
   const readings = isDate(cell) ? [keyword(cell, words)] : each.map((word) => keyword(word, words));
   const value = readings.flatMap((reading) => ('value' in reading ? [String(reading.value)] : []));
@@ -61,14 +61,14 @@ function keywords(cell: string, words: readonly string[]): Reading {
 export const says = (cell: string, text: string): boolean =>
   [unguarded(cell), unescaped(cell)].some((reading) => reading === text || isBlotted(reading, text));
 
-function freeText(cell: string): Reading {
+function freeText(cell: string): CellReading {
   const damage = damageTo(cell);
   if (!damage) return { value: unguarded(cell) };
   return { fault: `${quoted(cell)} ${damage}. Type it again; an apostrophe left in front keeps it as text.` };
 }
 
 /** Reads a trimmed cell. `was` is what the pack holds there. A link is read as text, to be followed later. */
-export function readCell(column: Column, cell: string, was?: Value): Reading {
+export function readCell(column: SheetColumn, cell: string, was?: CellValue): CellReading {
   const isText = column.holds === 'text' || column.holds === 'link';
   if (isText && cell !== '' && typeof was === 'string' && says(cell, was)) return { value: was };
   const loss = lossIn(cell);

@@ -1,15 +1,16 @@
 import { BadFile } from '../badFile';
 import { decode } from '../decode';
 import { checkSize } from '../envelope';
-import { type Grid, HEADER_WITHIN, isHeader, NO_HEADER, type Row, rowsUnder } from './grid';
-import { type Reach, recordAt } from './records';
-import { doubtsAbout, type Layout, recordIn, swallowedBy } from './strayQuotes';
+import type { PackSheets } from './columns';
+import { type Grid, HEADER_WITHIN, isHeader, noHeader, type SheetRow, rowsUnder } from './grid';
+import { type QuoteReach, recordAt } from './records';
+import { doubtsAbout, type TextLayout, recordIn, swallowedBy } from './strayQuotes';
 import { SAVE_AGAIN } from './text';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** `width` counts the empty cells at its end too. */
-type WrittenRow = Row & { width: number };
+type WrittenRow = SheetRow & { width: number };
 
 function textOf(content: Uint8Array | string): string {
   checkSize(content.length);
@@ -27,17 +28,20 @@ function textOf(content: Uint8Array | string): string {
   return text;
 }
 
-function headerIn(search: Omit<Layout, 'header'>, reach: Reach): { layout: Layout; number: number } | undefined {
+function headerIn(
+  search: Omit<TextLayout, 'header'>,
+  reach: QuoteReach,
+): { layout: TextLayout; number: number } | undefined {
   const { text, delimiter } = search;
   for (let [number, at] = [1, 0]; number <= HEADER_WITHIN && at < text.length; number++) {
     const layout = { ...search, header: recordAt(text, at, delimiter, reach) };
-    if (isHeader(layout.header.cells) && !swallowedBy(layout, layout.header)) return { layout, number };
+    if (isHeader(layout.sheets, layout.header.cells) && !swallowedBy(layout, layout.header)) return { layout, number };
     at = layout.header.end;
   }
   return undefined;
 }
 
-function* rowsAfter(layout: Layout, headerNumber: number): Generator<WrittenRow> {
+function* rowsAfter(layout: TextLayout, headerNumber: number): Generator<WrittenRow> {
   for (let [number, at] = [headerNumber + 1, layout.header.end]; at < layout.text.length; number++) {
     const record = recordIn(layout, at);
     const { cells, width } = record;
@@ -56,7 +60,7 @@ function unwrapped(row: WrittenRow, width: number): WrittenRow {
 }
 
 /** A cell too many means that a delimiter inside a value has pushed the rest of the row out of place. */
-function measured(rows: WrittenRow[], width: number): Row[] {
+function measured(rows: WrittenRow[], width: number): SheetRow[] {
   const allLonger = rows.every((row) => row.width > width);
   return rows.map((row) => {
     if (row.fault || row.width <= width || (allLonger && row.cells.length <= width)) return row;
@@ -69,7 +73,7 @@ function measured(rows: WrittenRow[], width: number): Row[] {
  * The header and the rows under it, in whatever dialect. `ids` are the pack's, in lower case. Throws `BadFile` if there
  * is no table to speak of.
  */
-export function gridOf(content: Uint8Array | string, ids: ReadonlySet<string>): Grid {
+export function gridOf(sheets: PackSheets, content: Uint8Array | string, ids: ReadonlySet<string>): Grid {
   const whole = textOf(content);
   // Excel obeys a sep= line and does not show it, so it is no row.
   const [sepLine = '', named] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(whole) ?? [];
@@ -77,7 +81,7 @@ export function gridOf(content: Uint8Array | string, ids: ReadonlySet<string>): 
   // A stray quotation mark in a title or in the header hides it, unless each line is read alone.
   for (const reach of ['text', 'line'] as const) {
     for (const delimiter of named ? [named, ...DELIMITERS] : DELIMITERS) {
-      const found = headerIn({ text, delimiter, ids }, reach);
+      const found = headerIn({ text, delimiter, sheets, ids }, reach);
       if (!found) continue;
       const { cells, width } = found.layout.header;
       const header = { number: found.number, cells };
@@ -85,5 +89,5 @@ export function gridOf(content: Uint8Array | string, ids: ReadonlySet<string>): 
       return { header, rows: measured(rows, width) };
     }
   }
-  throw new BadFile(NO_HEADER);
+  throw new BadFile(noHeader(sheets));
 }

@@ -1,22 +1,22 @@
-import { type Pack, packSchema } from '../../engine/ironsprue/pack/pack';
-import type { Sheet } from './columns';
-import { entriesOf, itemOf } from './entries';
-import type { Source } from './source';
-import { headerFaults, type SheetFault, type Table } from './table';
-import { tablesOf } from './tables';
+import { type BasePack, itemsIn, type ListItem } from '../packs/values';
+import type { PackSheets } from './columns';
+import { itemRowsOf, itemOf } from './itemRows';
+import type { SheetSource } from './source';
+import { headerFaults, type SheetFault, type SheetTable } from './table';
+import { findTables } from './findTables';
 import { quotedList } from './text';
 
 /** What was made of one file or tab. */
 export interface SheetRead {
   source: string;
-  sheet: Sheet;
+  sheet: string;
   rows: number;
   /** What was passed over, in sentences. A misspelt header or a deleted row would otherwise go unnoticed. */
   notes: string[];
 }
 
-export type SheetsOutcome =
-  { pack: Pack; read: SheetRead[]; ignored: string[]; faults?: never } | { pack?: never; faults: SheetFault[] };
+type SheetsOutcome<P> =
+  { pack: P; read: SheetRead[]; ignored: string[]; faults?: never } | { pack?: never; faults: SheetFault[] };
 
 /** In the order of the sources, and then as a sheet is read. */
 function inOrder(faults: readonly SheetFault[], order: readonly string[]): SheetFault[] {
@@ -25,7 +25,7 @@ function inOrder(faults: readonly SheetFault[], order: readonly string[]): Sheet
   return [...faults].sort((a, b) => rank(a) - rank(b) || (a.row ?? 0) - (b.row ?? 0) || across(a) - across(b));
 }
 
-function notesOn({ header, columns, rows }: Table, unnamed: number): string[] {
+function notesOn({ header, columns, rows }: SheetTable, unnamed: number): string[] {
   const ignored = header.cells.filter((cell, place) => cell !== '' && !columns[place]);
   const notes = [
     ignored.length > 0 && `Columns ignored: ${quotedList(ignored)}`,
@@ -37,35 +37,38 @@ function notesOn({ header, columns, rows }: Table, unnamed: number): string[] {
 
 /**
  * The pack with sheets applied, or else everything that is wrong with them. A row changes the item that has its ID, or
- * adds one; what the sheets leave out stays as it is. The pack has the right shape, and may still have `packFaults`.
+ * adds one; what the sheets leave out stays as it is. The pack has the right shape, and may still have faults.
  */
-export function readSheets(base: Pack, sources: readonly Source[]): SheetsOutcome {
+export function readSheets<P extends BasePack>(
+  sheets: PackSheets,
+  base: P,
+  sources: readonly SheetSource[],
+): SheetsOutcome<P> {
   const faults: SheetFault[] = [];
-  const { tables, order, ignored } = tablesOf(base, sources, faults);
+  const { tables, order, ignored } = findTables(sheets, base, sources, faults);
   faults.push(...tables.flatMap(headerFaults));
-  const entries = entriesOf(base, tables, faults);
+  const itemRows = itemRowsOf(base, tables, faults);
 
-  const lists: Partial<Record<Sheet, { id: string }[]>> = {};
-  for (const entry of entries) {
-    const item = itemOf(base, entries, entry, faults);
+  const lists: Record<string, ListItem[]> = {};
+  for (const itemRow of itemRows) {
+    const item = itemOf(sheets, base, itemRows, itemRow, faults);
     if (item === undefined) continue;
-    const list = (lists[entry.table.sheet] ??= [...base[entry.table.sheet]]);
-    const place = list.findIndex(({ id }) => id === entry.id);
+    const list = (lists[itemRow.table.sheet] ??= [...itemsIn(base, itemRow.table.sheet)]);
+    const place = list.findIndex(({ id }) => id === itemRow.id);
     list.splice(place < 0 ? list.length : place, 1, ...(item ? [item] : []));
   }
   for (const { sheet, source } of tables) {
-    const issues = packSchema.shape[sheet].safeParse(lists[sheet] ?? []).error?.issues ?? [];
-    const [issue] = issues;
+    const [issue] = sheets.schema.shape[sheet]?.safeParse(lists[sheet] ?? []).error?.issues ?? [];
     if (issue?.code === 'too_big') faults.push({ source, sheet, message: `A pack holds at most ${issue.maximum}.` });
   }
   if (faults.length > 0) return { faults: inOrder(faults, order) };
 
-  const named = new Set<unknown>(entries.map(({ was }) => was));
+  const named = new Set<unknown>(itemRows.map(({ was }) => was));
   const read = tables.map((table) => ({
     source: table.source,
     sheet: table.sheet,
-    rows: entries.filter((entry) => entry.table === table).length,
-    notes: notesOn(table, base[table.sheet].filter((item) => !named.has(item)).length),
+    rows: itemRows.filter((itemRow) => itemRow.table === table).length,
+    notes: notesOn(table, itemsIn(base, table.sheet).filter((item) => !named.has(item)).length),
   }));
-  return { pack: { ...base, ...lists } as Pack, read, ignored };
+  return { pack: { ...base, ...lists }, read, ignored };
 }

@@ -14,7 +14,7 @@ export interface TextRecord {
 }
 
 /** How far a quoted cell may reach: over line breaks, to the end of its line, or only to the next delimiter. */
-export type Reach = 'text' | 'line' | 'cell';
+export type QuoteReach = 'text' | 'line' | 'cell';
 
 const MOST_COLUMNS = 16_384;
 
@@ -38,7 +38,7 @@ function quotedCell(text: string, start: number, delimiter: string): { cell: str
   return endsCell(text[end], delimiter) ? { cell: text.slice(open + 1, close).replaceAll('""', '"'), end } : undefined;
 }
 
-const isWithin = (cell: string, reach: Reach, delimiter: string): boolean =>
+const isWithin = (cell: string, reach: QuoteReach, delimiter: string): boolean =>
   reach === 'text' || (!cell.includes('\n') && (reach === 'line' || !cell.includes(delimiter)));
 
 /** `="007"` is how other programs keep a spreadsheet's hands off text. */
@@ -48,7 +48,7 @@ const tidy = (cell: string): string => cell.replace(/^="([^"]*)"$/, '$1').trim()
  * Splits the record at `start`. A CSV library gives up on a whole row or file at one stray quotation mark. Here each
  * cell is judged alone, and one that is not properly quoted keeps its marks as text.
  */
-export function recordAt(text: string, start: number, delimiter: string, reach: Reach = 'text'): TextRecord {
+export function recordAt(text: string, start: number, delimiter: string, reach: QuoteReach = 'text'): TextRecord {
   const record: TextRecord = { cells: [], width: 0, start, end: start };
   for (let more = true; more; more = text[record.end++] === delimiter) {
     const [from, place] = [record.end, record.width++];

@@ -1,42 +1,49 @@
-import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { BadFile } from '../badFile';
-import { COLUMNS, gist, ID, type Sheet, SHEETS } from './columns';
-import { columnsNamed, HEADER_WITHIN, idPlaceIn, isHeader, NO_HEADER, rowsUnder, type Tab } from './grid';
-import { idsIn, type Table, tableOf } from './table';
+import type { BasePack } from '../packs/values';
+import { columnsOf, gist, ID, type PackSheets, sheetsIn } from './columns';
+import { columnsNamed, HEADER_WITHIN, idPlaceIn, isHeader, noHeader, rowsUnder, type WorkbookTab } from './grid';
+import { idsIn, type SheetTable, tableOf } from './table';
 import { unguarded } from './text';
 
 export const LEAVE_OUT = 'To leave a tab out, begin its name with #.';
 
-const sheetNamed = (name: string): Sheet | undefined => SHEETS.find((sheet) => sheet === gist(name));
-
 /** Whether a header has at least half of some sheet's columns. */
-const isAmple = (header: readonly string[]): boolean =>
-  SHEETS.some((sheet) => header.filter((cell) => columnsNamed(cell)?.[sheet]).length >= COLUMNS[sheet].length / 2);
+const isAmple = (sheets: PackSheets, header: readonly string[]): boolean =>
+  sheetsIn(sheets).some(
+    (sheet) =>
+      header.filter((cell) => columnsNamed(sheets, cell)?.[sheet]).length >= columnsOf(sheets, sheet).length / 2,
+  );
 
 /**
  * A tab as one of the sheets, or undefined if it is the designer's own, such as notes or a list of playtests. Throws
  * `BadFile` if it is evidently meant for a sheet, by its name, its IDs or its header, and cannot be read as one.
  */
-export function tableOfTab(pack: Pack, source: string, { name, rows }: Tab): Table | undefined {
+export function tableOfTab(
+  sheets: PackSheets,
+  pack: BasePack,
+  source: string,
+  { name, rows }: WorkbookTab,
+): SheetTable | undefined {
   if (name.startsWith('#')) return undefined;
-  const [named, ids] = [sheetNamed(name), idsIn(pack)];
-  const header = rows.find(({ number, cells }) => number <= HEADER_WITHIN && isHeader(cells));
+  const named = sheetsIn(sheets).find((sheet) => gist(sheet) === gist(name));
+  const ids = idsIn(sheets, pack);
+  const header = rows.find(({ number, cells }) => number <= HEADER_WITHIN && isHeader(sheets, cells));
   if (!header) {
     // A UTF-8 byte-order mark, as a spreadsheet shows it when it opens the file as Western text.
     if (rows[0]?.cells[0]?.startsWith('ï»¿'))
       throw new BadFile('It was made from a CSV file that was not opened as UTF-8. Open that file again as UTF-8.');
-    const hasLostItsId = rows.slice(0, HEADER_WITHIN).some(({ cells }) => isAmple(cells));
-    if ((named && rows.length > 0) || hasLostItsId) throw new BadFile(`${NO_HEADER} ${LEAVE_OUT}`);
+    const hasLostItsId = rows.slice(0, HEADER_WITHIN).some(({ cells }) => isAmple(sheets, cells));
+    if ((named && rows.length > 0) || hasLostItsId) throw new BadFile(`${noHeader(sheets)} ${LEAVE_OUT}`);
     return undefined;
   }
   const [below, idPlace] = [rows.filter(({ number }) => number > header.number), idPlaceIn(header.cells)];
   const hasKnownId = below.some(({ cells }) => ids.has(unguarded(cells[idPlace] ?? '').toLowerCase()));
-  if (!named && !hasKnownId && !isAmple(header.cells)) return undefined;
-  return { ...tableOf(pack, source, { header, rows: rowsUnder(header, below) }, named), isTab: true };
+  if (!named && !hasKnownId && !isAmple(sheets, header.cells)) return undefined;
+  return { ...tableOf(sheets, pack, source, { header, rows: rowsUnder(header, below) }, named), isTab: true };
 }
 
 /** Whether a tab says nothing that another does not, as a copy of it or a tab of look-ups does. */
-export function repeats(table: Table, other: Table): boolean {
+export function repeats(table: SheetTable, other: SheetTable): boolean {
   if (table.sheet !== other.sheet || table.rows.length === 0) return false;
   const [idPlace, otherIdPlace] = [table.columns.indexOf(ID), other.columns.indexOf(ID)];
   const byId = new Map(other.rows.map(({ cells }) => [cells[otherIdPlace], cells]));

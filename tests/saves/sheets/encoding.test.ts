@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sheetFile } from '../../../src/saves/sheets/writeSheet';
 import { PACK } from '../../support/pack';
 import { applied, edited, faultsIn } from './sheet';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
 /** A byte for each letter, as in any of Windows' code pages. */
 const legacy = (text: string) => Buffer.from(text, 'latin1');
@@ -33,8 +34,8 @@ test('UTF-16 with no byte-order mark is refused', () => {
 
 test('a name that already holds the replacement character goes out escaped, and comes back into any pack', () => {
   const pack = edited(({ heads }) => (heads[0]!.name = 'Caf\uFFFD'));
-  expect(sheetFile(pack, 'heads')).toContain(',Caf\\ufffd,');
-  expect(applied(Buffer.from(sheetFile(pack, 'heads')))).toEqual(pack);
+  expect(sheetFile(packSheets, pack, 'heads')).toContain(',Caf\\ufffd,');
+  expect(applied(Buffer.from(sheetFile(packSheets, pack, 'heads')))).toEqual(pack);
 });
 
 test('a name that a spreadsheet saved as question marks is refused, unless an apostrophe keeps it', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readSheets } from '../../../src/saves/sheets/readSheets';
 import { PACK } from '../../support/pack';
 import { faultsIn } from './sheet';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
 test('every error is named at once by sheet, row and column, and no pack comes of it', () => {
   const guns = 'Guns\n\nID,Pen,Damage,Shots\nrifle,two,1d6,0\n\npistol,1,lots,1\nRifle,1,1d6,1\ncannon,5,1d6,1';
@@ -14,7 +15,7 @@ test('every error is named at once by sheet, row and column, and no pack comes o
     'Legs (2.csv), row 2, column B (Jump): "perhaps" is not yes or no.',
     '3.csv: It is empty.',
   ]);
-  expect(readSheets(PACK, [{ name: 'guns', content: guns }]).pack).toBeUndefined();
+  expect(readSheets(packSheets, PACK, [{ name: 'guns', content: guns }]).pack).toBeUndefined();
 });
 
 test('an ID repeated in another file is named with that file', () => {
@@ -53,7 +54,7 @@ test.each([
 });
 
 test('a misspelt header and a deleted row are pointed out', () => {
-  expect(readSheets(PACK, [{ name: 'a', content: 'ID,Jump,Sped\nplain,no,3' }])).toMatchObject({
+  expect(readSheets(packSheets, PACK, [{ name: 'a', content: 'ID,Jump,Sped\nplain,no,3' }])).toMatchObject({
     read: [{ sheet: 'legs', rows: 1, notes: ['Columns ignored: "Sped".', expect.stringContaining('kept: 3')] }],
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readSheets } from '../../../src/saves/sheets/readSheets';
 import { PACK } from '../../support/pack';
 import { applied, cellsOf, edited } from './sheet';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
 const NAME = 'Émile’s “Flea”, Mk 2; €5';
 const WANTED = edited(({ legs }) => Object.assign(legs[1]!, { name: NAME, speed: -2, jump: true }));
@@ -55,7 +56,7 @@ describe('a sheet is read', () => {
   });
 
   test('by its header, whatever its file is called', () => {
-    expect(readSheets(PACK, [{ name: 'pilots.csv', content: csv() }]).pack).toEqual(WANTED);
+    expect(readSheets(packSheets, PACK, [{ name: 'pilots.csv', content: csv() }]).pack).toEqual(WANTED);
   });
 
   test('by its IDs, when its few columns fit several sheets', () => {

@@ -5,6 +5,7 @@ import { readSheets } from '../../../src/saves/sheets/readSheets';
 import { recordAt } from '../../../src/saves/sheets/records';
 import { PACK } from '../../support/pack';
 import { applied, edited, faultsIn } from './sheet';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
 const withGuns = (changes: Record<string, object>) =>
   edited(({ equipment }) => equipment.forEach((item) => Object.assign(item, changes[item.id])));
@@ -65,7 +66,7 @@ test('marks in two cells of a pasted row do not join them', () => {
 
 test('a long note with commas stays a note, and the import says how it was read', () => {
   const content = 'ID,Pen,Notes\nrifle,11,"Compare the\npistol, which is cheap\nand, well, light"';
-  expect(readSheets(PACK, [{ name: 'a', content }])).toMatchObject({
+  expect(readSheets(packSheets, PACK, [{ name: 'a', content }])).toMatchObject({
     pack: withGuns({ rifle: PENS.rifle }),
     read: [{ notes: expect.arrayContaining(['In row 2, the quoted lines in column C were read as one cell.']) }],
   });

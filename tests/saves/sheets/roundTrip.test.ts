@@ -3,17 +3,21 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import type { z } from 'zod';
 import { type Pack, packSchema } from '../../../src/engine/ironsprue/pack/pack';
-import { COLUMNS, SHEETS } from '../../../src/saves/sheets/columns';
+import { columnsOf, sheetsIn } from '../../../src/saves/sheets/columns';
 import { sheetCells, sheetFile } from '../../../src/saves/sheets/writeSheet';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { PACK } from '../../support/pack';
 import { applied, cellsOf, edited } from './sheet';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
-const emptied = (pack: Pack): Pack => ({ ...pack, ...Object.fromEntries(SHEETS.map((sheet) => [sheet, []])) });
-const filesOf = (pack: Pack) => SHEETS.map((sheet) => Buffer.from(sheetFile(pack, sheet)));
+const emptied = (pack: Pack): Pack => ({
+  ...pack,
+  ...Object.fromEntries(sheetsIn(packSheets).map((sheet) => [sheet, []])),
+});
+const filesOf = (pack: Pack) => sheetsIn(packSheets).map((sheet) => Buffer.from(sheetFile(packSheets, pack, sheet)));
 
 test.each([standardPack, PACK])('the round trip changes nothing in $name', (pack) => {
-  const copied = SHEETS.map((sheet) => sheetCells(pack, sheet));
+  const copied = sheetsIn(packSheets).map((sheet) => sheetCells(packSheets, pack, sheet));
   expect(JSON.stringify(applied(filesOf(pack), pack))).toBe(JSON.stringify(pack));
   expect(applied(copied, pack)).toEqual(pack);
   expect(applied(filesOf(pack), emptied(pack))).toEqual(pack);
@@ -28,8 +32,10 @@ function fieldsOf(schema: z.ZodType, path: string[] = []): string[] {
   return Object.entries(shape).flatMap(([key, field]) => fieldsOf(field, [...path, key]));
 }
 
-test.each(SHEETS)('every field of the pack’s %s has a column', (sheet) => {
-  expect(new Set(COLUMNS[sheet].map(({ path }) => path))).toEqual(new Set(fieldsOf(packSchema.shape[sheet].element)));
+test.each(sheetsIn(packSheets))('every field of the pack’s %s has a column', (sheet) => {
+  expect(new Set(columnsOf(packSheets, sheet).map(({ path }) => path))).toEqual(
+    new Set(fieldsOf(packSchema.shape[sheet as 'heads'].element)),
+  );
 });
 
 const AWKWARD = [
@@ -53,9 +59,9 @@ test('any text comes back as it was, and none goes out as a formula', () => {
   fc.assert(
     fc.property(text, (name) => {
       const pack = { ...PACK, pilots: [{ ...PACK.pilots[0]!, id: name, name, faction: name }] };
-      expect(applied(Buffer.from(sheetFile(pack, 'pilots')), emptied(pack)).pilots).toEqual(pack.pilots);
+      expect(applied(Buffer.from(sheetFile(packSheets, pack, 'pilots')), emptied(pack)).pilots).toEqual(pack.pilots);
       for (const delimiter of [',', ';', '\t']) {
-        const cells = Papa.parse<string[]>(sheetFile(pack, 'pilots'), { delimiter }).data.flat();
+        const cells = Papa.parse<string[]>(sheetFile(packSheets, pack, 'pilots'), { delimiter }).data.flat();
         expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
       }
     }),

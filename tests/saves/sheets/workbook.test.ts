@@ -5,7 +5,7 @@ import { strFromU8, unzipSync, Zip, type ZipInputFile } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { describe, expect, test } from 'vitest';
 import type { Pack } from '../../../src/engine/ironsprue/pack/pack';
-import { SHEETS } from '../../../src/saves/sheets/columns';
+import { sheetsIn } from '../../../src/saves/sheets/columns';
 import { readSheets } from '../../../src/saves/sheets/readSheets';
 import { contentOf } from '../../../src/saves/sheets/source';
 import { writeWorkbook } from '../../../src/saves/sheets/workbook/writeWorkbook';
@@ -13,8 +13,12 @@ import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { PACK } from '../../support/pack';
 import { applied, cellsOf, edited, faultsIn, FROZEN } from './sheet';
 import { archiveOf, type Cell, date, xlsx } from './xlsx';
+import { packSheets } from '../../../src/games/ironsprue/files/packSheets';
 
-const emptied = (pack: Pack): Pack => ({ ...pack, ...Object.fromEntries(SHEETS.map((sheet) => [sheet, []])) });
+const emptied = (pack: Pack): Pack => ({
+  ...pack,
+  ...Object.fromEntries(sheetsIn(packSheets).map((sheet) => [sheet, []])),
+});
 const book = (tabs: Record<string, Cell[][]>) => contentOf(xlsx(tabs));
 const oneCell = (header: string, cell: Cell) =>
   book({
@@ -31,7 +35,7 @@ const SHARPER = edited(({ equipment }) => Object.assign(equipment[0]!, { pen: 9,
 
 describe('a workbook that is written', () => {
   test.each([standardPack, PACK])('holds the whole catalogue of $name', async (pack) => {
-    expect(applied(await contentOf(await writeWorkbook(pack)), emptied(pack))).toEqual(pack);
+    expect(applied(await contentOf(await writeWorkbook(packSheets, pack)), emptied(pack))).toEqual(pack);
   });
 
   test('by an earlier version still opens', async () => {
@@ -39,7 +43,10 @@ describe('a workbook that is written', () => {
   });
 
   test('has a tab for each sheet, a frozen header, numbers as numbers and formulas as text', async () => {
-    const bytes = await writeWorkbook(edited(({ legs }) => Object.assign(legs[0]!, { name: '=1+1', speed: -2 })));
+    const bytes = await writeWorkbook(
+      packSheets,
+      edited(({ legs }) => Object.assign(legs[0]!, { name: '=1+1', speed: -2 })),
+    );
     const tabs = await readXlsxFile(new Blob([bytes]));
     expect(tabs.map(({ sheet }) => sheet).join()).toBe('Chassis,Heads,Arms,Legs,Backs,Equipment,Loads,Pilots');
     expect(tabs[3]?.data[1]).toEqual(expect.arrayContaining(['=1+1', -2]));
@@ -53,7 +60,7 @@ describe('a workbook that is written', () => {
     const unfit = ['_x0041_', 'constructor', '<&>', '\uFFFD', '\uFDD0\u{1FFFF}', '\\u0041', '\uD800', '#UNCALCULATED!'];
     const random = fc.sample(fc.string({ minLength: 1, unit: 'binary' }), { seed: 7, numRuns: 100 });
     const pilots = [...awkward, ...unfit, ...random].map((name, at) => ({ ...PACK.pilots[0]!, id: `0${at}`, name }));
-    const content = await contentOf(await writeWorkbook({ ...PACK, pilots }));
+    const content = await contentOf(await writeWorkbook(packSheets, { ...PACK, pilots }));
     expect(applied(content, emptied(PACK)).pilots).toEqual(pilots);
   });
 });
@@ -98,7 +105,7 @@ describe('a workbook is read', () => {
       Tests,
       Empty: [],
     });
-    expect(readSheets(PACK, [{ name: 'a.xlsx', content }])).toMatchObject({
+    expect(readSheets(packSheets, PACK, [{ name: 'a.xlsx', content }])).toMatchObject({
       pack: SHARPER,
       read: [{ source: 'a.xlsx, tab Guns' }],
       ignored: ['Tabs ignored in a.xlsx: "Notes", "Sums", "Copy", "Tests".'],

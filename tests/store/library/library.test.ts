@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeMap } from '../../../src/games/ironsprue/files/mapFile';
 import { readRoster } from '../../../src/games/ironsprue/files/read';
 import { rosterOf } from '../../../src/games/ironsprue/files/roster';
+import { ironsprue } from '../../../src/games/ironsprue/files/game';
 import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { autosave, hasUnstoredWork, storageKeyFor, whenSaved } from '../../../src/store/autosave';
 import {
@@ -17,7 +18,7 @@ import {
 import { keepRoster } from '../../../src/games/ironsprue/bench/rosters';
 import { download } from '../../../src/store/files';
 import { workAtRisk } from '../../../src/store/library/atRisk';
-import { packContents, usePackShelf } from '../../../src/games/ironsprue/workshop/packs';
+import { editedPack, packStore } from '../../../src/games/ironsprue/workshop/packs';
 import { bringBack, DAYS_KEPT, loadDeleted, useDeleted } from '../../../src/store/library/deleted';
 import { backUp, exportFile } from '../../../src/store/library/exporting';
 import { importFiles } from '../../../src/store/library/importing';
@@ -25,13 +26,15 @@ import { receiptText, useReceipt } from '../../../src/store/library/receipt';
 import { dismissNotices, notify, useNotices, warn } from '../../../src/store/notice';
 import { latestFiles, listings, type Shelf, useOtherVersion } from '../../../src/store/storage';
 import { undo } from '../../../src/store/undo';
-import { copyPack, deletePack, editedPack, editPack } from '../../../src/games/ironsprue/workshop/editing';
-import { loadPacks } from '../../../src/games/ironsprue/workshop/loading';
+import { loadPacks } from '../../../src/store/packs/loading';
+import { packContentsOf } from '../../../src/store/library/contents';
+import { copyPack, deletePack, editPack } from '../../../src/store/packs/editing';
+import { packEditor } from '../../../src/games/ironsprue/workshop/packEditor';
 
 vi.mock('../../../src/store/screen', () => ({ goTo: vi.fn() }));
 vi.mock('../../../src/store/files', async (original) => ({ ...(await original<object>()), download: vi.fn() }));
 
-const forgetPacks = () => usePackShelf.setState(usePackShelf.getInitialState());
+const forgetPacks = () => packStore.shelf.setState(packStore.shelf.getInitialState());
 beforeEach(() => {
   forgetPacks();
   dismissNotices();
@@ -64,8 +67,8 @@ async function afterReload() {
 }
 
 test('a restore into an empty browser gives back every file as it was, copies and namesakes too', async () => {
-  copyPack(copyPack(standardPack, 'Season 1').pack);
-  copyPack(standardPack, 'Season');
+  copyPack(packEditor, copyPack(packEditor, standardPack, 'Season 1').pack);
+  copyPack(packEditor, standardPack, 'Season');
   for (const name of ['Squad', 'Squad', 'Squad 2']) keepRoster(storageKeyFor('rosters'), squad(name));
   const everything = async () =>
     [...(await stored('packs')), ...(await stored('rosters'))].map((file) => JSON.stringify(file)).sort();
@@ -81,9 +84,9 @@ test.each([
   ['renamed', (draft) => void (draft.name = 'Season 2'), ['Season 1', 'Season 2']],
   ['edited', (draft) => void (draft.numbers.game.rounds = 3), ['Season 1', 'Season 2']],
 ])('a pack %s since its backup is restored beside it, and only once', async (_, change, names) => {
-  copyPack(standardPack, 'Season 1');
+  copyPack(packEditor, standardPack, 'Season 1');
   const text = await backup();
-  editPack(change);
+  editPack(packEditor, change);
   expect(await bring(text)).toBe('Added 1 pack.');
   expect(await bring(text)).toMatch(/Here already: 1 pack/);
   expect(await titles('packs')).toEqual(names);
@@ -115,15 +118,15 @@ test('undoing a deletion does not overwrite what another tab has stored since', 
 
 test('deleted rosters and packs outlast a reload, and come back whole', async () => {
   addRoster(squad('Squad'));
-  copyPack(standardPack, 'Season');
-  const { text } = packContents(editedPack());
+  copyPack(packEditor, standardPack, 'Season');
+  const { text } = packContentsOf(ironsprue, editedPack());
   deleteRoster(standardPack);
-  deletePack();
+  deletePack(packEditor);
   expect([await titles('rosters'), await titles('packs')]).toEqual([[], []]);
   for (const { key } of await afterReload()) await Promise.all([bringBack(key), bringBack(key)]);
-  await loadPacks();
+  await loadPacks(packStore);
   expect((await stored('rosters')).map((file) => readRoster(file.text))).toEqual([squad('Squad')]);
-  expect(usePackShelf.getState().packs.map(({ pack }) => packContents(pack).text)).toEqual([text]);
+  expect(packStore.shelf.getState().packs.map(({ pack }) => packContentsOf(ironsprue, pack).text)).toEqual([text]);
   expect(await afterReload()).toEqual([]);
 });
 
@@ -149,9 +152,9 @@ test('a deleted file is erased only when its days are up', async () => {
 
 test('work is at risk from each change until it is exported or backed up', async () => {
   addRoster(squad('Squad'));
-  copyPack(standardPack);
+  copyPack(packEditor, standardPack);
   expect(await workAtRisk()).toBe('1 roster and 1 pack');
-  exportFile(packContents(editedPack()), 'packs');
+  exportFile(packContentsOf(ironsprue, editedPack()), 'packs');
   expect(await workAtRisk()).toBe('1 roster');
   await backUp();
   expect(await workAtRisk()).toBe('');

@@ -6,12 +6,12 @@ import { present } from '../../../engine/core/inconsistency';
 import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Roster } from '../files/roster';
-import { useChosenPack } from '../workshop/chosen';
+import { useChosenPack } from '../workshop/packs';
 import { openBench, useBench } from './benchStore';
 import { asWorn } from './itemOrigins';
 import { useRosters } from './rosters';
 import { followLink } from './sharing';
-import { PackChoice } from '../workshop/PackChoice';
+import { PackChoice } from '../../../ui/workshop/PackChoice';
 import { Bays } from './Bays';
 import { BenchBar, TABS } from './BenchBar';
 import { tabId } from '../../../ui/kit/AppBarTabs';
@@ -26,6 +26,7 @@ import clsx from 'clsx';
 import { Button } from '../../../ui/kit/Button';
 import styles from './bench.module.css';
 import { takeRangeRequest } from './rangeRequest';
+import { packEditor } from '../workshop/packEditor';
 
 interface TabProps {
   pack: Pack;
@@ -131,7 +132,7 @@ export default function Bench(): ReactNode {
         <CustomItemsDialog pack={pack} roster={open.roster} />
         <Bays className={styles.bays} pack={pack} mechs={roster.mechs} place={place} />
         <div className={clsx(styles.trials, 'row')}>
-          <PackChoice />
+          <PackChoice editor={packEditor} />
           <TestEdit pack={pack} roster={open.roster} />
         </div>
         {TABS.map((tab) => {

@@ -11,11 +11,12 @@ import { describeUse } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
 import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
 import { LIST_NOUNS } from '../words/pack/fieldNames';
-import { choosePack } from '../workshop/chosen';
+import { choosePack } from '../../../store/packs/choosing';
 import { useBench } from './benchStore';
 import styles from './custom-items.module.css';
 import { acceptNamesake, borrowItems, canBorrow, namesakesOf, showItems, useItemsShown } from './importItems';
 import { storedPacks, usesOf } from './itemOrigins';
+import { packStore } from '../workshop/packs';
 
 function statsOf(pack: Pack, use: CustomUse): string {
   const item = meantItem(use);
@@ -68,7 +69,7 @@ export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster
         ))}
       </ul>
       {suited && (
-        <Button primary className={styles.choice} onClick={() => (choosePack(suited), close())}>
+        <Button primary className={styles.choice} onClick={() => (choosePack(packStore, suited), close())}>
           Switch to {suited.name}, which has them
         </Button>
       )}

@@ -16,7 +16,7 @@ import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
 import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
-import { editedPack } from '../workshop/editing';
+import { editedPack } from '../workshop/packs';
 import { afterEdit, described, usesOf } from './itemOrigins';
 import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
 

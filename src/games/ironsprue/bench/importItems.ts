@@ -5,10 +5,12 @@ import { freeName } from '../../../store/freeName';
 import { type CustomUse, itemIn, meantItem, sameKey, withRecords } from '../files/customItems';
 import { withFreshIds } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
-import type { Entry } from '../words/pack/fieldNames';
-import { copyPack, editedPack, editPack } from '../workshop/editing';
+import { copyPack, editPack } from '../../../store/packs/editing';
+import { editedPack } from '../workshop/packs';
 import { replaceRoster, useBench } from './benchStore';
 import { storedPacks, usesOf } from './itemOrigins';
+import type { PackEntry } from '../words/pack/fieldNames';
+import { packEditor } from '../workshop/packEditor';
 
 /** Whether the open roster's custom items are listed in a dialog. */
 export const useItemsShown = create<{ shown: boolean }>(() => ({ shown: false }));
@@ -23,7 +25,7 @@ function addItems(draft: Pack, uses: readonly CustomUse[]): void {
     const meant = meantItem(use);
     if (!meant) continue;
     const item = { ...structuredClone(meant), id: use.id };
-    const entries: Entry[] = draft[use.list];
+    const entries: PackEntry[] = draft[use.list];
     if ('name' in item)
       item.name = freeName(
         item.name,
@@ -47,8 +49,8 @@ export function borrowItems(): void {
   const namesakes = usesOf(editedPack(), open).filter((use) => canBorrow(use) && use.found);
   const roster = withFreshIds(open, namesakes);
   const uses = usesOf(editedPack(), roster).filter(canBorrow);
-  if (editedPack() === standardPack) copyPack(standardPack, `Standard, for ${roster.name}`.slice(0, 55));
-  editPack((draft) => addItems(draft, uses), undefined, 'Catalogue');
+  if (editedPack() === standardPack) copyPack(packEditor, standardPack, `Standard, for ${roster.name}`.slice(0, 55));
+  editPack(packEditor, (draft) => addItems(draft, uses), undefined, 'Catalogue');
   const added = (use: CustomUse): boolean => uses.some((each) => sameKey(each, use)) && !isUniqueId(use.id);
   replaceRoster(withRecords(editedPack(), roster, storedPacks(), added));
 }

@@ -2,10 +2,10 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { type CustomUse, customUses, sameKey, withRecords } from '../files/customItems';
 import type { Roster } from '../files/roster';
 import { rosterUnder, standInFor, withIds } from '../files/rosterUnder';
-import { usePackShelf } from '../workshop/packs';
+import { packStore } from '../workshop/packs';
 
 /** A roster that does not say where an item came from could mean it from any of these. */
-export const storedPacks = (): Pack[] => usePackShelf.getState().packs.map(({ pack }) => pack);
+export const storedPacks = (): Pack[] => packStore.shelf.getState().packs.map(({ pack }) => pack);
 
 export const usesOf = (pack: Pack, roster: Roster): CustomUse[] => customUses(pack, roster, storedPacks());
 

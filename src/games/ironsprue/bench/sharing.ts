@@ -7,7 +7,7 @@ import { dismissNotices, warn } from '../../../store/notice';
 import { type Roster, writeRoster } from '../files/roster';
 import { isRosterLink } from '../files/isRosterLink';
 import { rosterLink, unpackLink } from '../files/rosterLink';
-import { editedPack } from '../workshop/editing';
+import { editedPack } from '../workshop/packs';
 import { receiveRoster, useBench } from './benchStore';
 import { showItems } from './importItems';
 import { described, usesOf } from './itemOrigins';

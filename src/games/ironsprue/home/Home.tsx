@@ -7,18 +7,19 @@ import { Portrait } from '../art/Portrait';
 import { standardPack } from '../files/standardPack';
 import { startQuickGame } from '../newMatch/start';
 import { startOver, useProgress } from '../tutorial/progress';
-import { isPlayable, usePackChoice } from '../workshop/chosen';
+import { isPlayable, usePackChoice } from '../../../store/packs/choosing';
+import { packStore } from '../workshop/packs';
 import styles from './home.module.css';
 
 const KITS = standardPack.kits.map((kit) => assemble(standardPack, kit));
 
 function PackInUse(): ReactNode {
-  const pack = usePackChoice();
+  const pack = usePackChoice(packStore);
   if (pack === standardPack) return null;
   const name = <b>{pack?.name}</b>;
   return (
     <HomeNote>
-      {isPlayable(pack) ? (
+      {isPlayable(packStore, pack) ? (
         <>Playing by {name}, not the standard rules.</>
       ) : pack === null ? (
         'The rules pack last chosen is missing.'

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
 import { standardPack } from '../files/standardPack';
-import { useChosenPack } from '../workshop/chosen';
-import { isSound } from '../workshop/packs';
+import { isSound, useChosenPack } from '../workshop/packs';
 import { Portrait } from '../art/Portrait';
 import styles from './invitation.module.css';
 

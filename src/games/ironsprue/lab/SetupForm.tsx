@@ -7,13 +7,14 @@ import { type Batch, sharedMaps } from '../trials/batch';
 import { BOTS } from '../table/bots/seats';
 import { askThenRun, KITS_NAME, labFaults, runBatch, useBatch, useIsPackBarred } from './setup';
 import { type LabSetup, useSetup } from './form';
-import { usePacks } from '../workshop/packs';
 import { ButtonRow, type Choice, Choices } from '../../../ui/kit/Choices';
 import { Menu } from '../../../ui/kit/Menu';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { RosterChoice } from '../newMatch/RosterChoice';
 import { Button } from '../../../ui/kit/Button';
 import { LabField, LabForm, LabInput } from '../../../ui/lab/LabForm';
+import { useAllPacks } from '../../../store/packs/choosing';
+import { isSound, packStore } from '../workshop/packs';
 
 const KINDS: Choice<LabSetup['kind']>[] = [
   { value: 'kits', label: 'Balance' },
@@ -34,7 +35,9 @@ const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, ...BOTS[value] }));
 const set = useSetup.setState;
 
 function PackField({ label, pack, field }: { label: string; pack: Pack; field: 'pack' | 'before' }): ReactNode {
-  const items = usePacks().map((each) => ({ label: each.name, run: () => set({ [field]: each, maps: null }) }));
+  const items = useAllPacks(packStore)
+    .filter(isSound)
+    .map((each) => ({ label: each.name, run: () => set({ [field]: each, maps: null }) }));
   return (
     <LabField>
       <span>{label}</span>

@@ -3,7 +3,7 @@ import { tabStore } from '../../../store/tabStore';
 import type { Fieldable } from '../bench/rosters';
 import { type BotName, DEFAULT_BUDGET } from '../bots/names';
 import { standardPack } from '../files/standardPack';
-import { usePackShelf } from '../workshop/packs';
+import { packStore } from '../workshop/packs';
 
 /** The form. A null stands for the usual choice, which follows the chosen pack. */
 export interface LabSetup {
@@ -38,7 +38,7 @@ export const useSetup = tabStore<LabSetup>('labSetup', {
 
 /** From now on, choosing another pack on any screen puts the form back on the chosen pack and its usual maps. */
 export function startLabForm(): void {
-  usePackShelf.subscribe(({ chosen }, before) => {
+  packStore.shelf.subscribe(({ chosen }, before) => {
     if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
   });
 }

@@ -2,7 +2,7 @@ import type { Bot, BotName } from '../bots/names';
 import type { Side } from '../../../engine/core/sides';
 import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { kitsWith } from '../words/pack/carriers';
+import { carriedIn, kitsWith } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
 import { standardPack } from '../files/standardPack';
 import { type Batch, batchFaults, type Entrant, sharedMaps, usualMaps } from '../trials/batch';
@@ -10,12 +10,14 @@ import type { Edition } from '../../../sim/batch';
 import { asWorn } from '../bench/itemOrigins';
 import { type KeptRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
-import { isPlayable, useChosenPack, usePackChoice, withPlayablePack } from '../workshop/chosen';
-import { type KeptPack, usePackShelf } from '../workshop/packs';
+import { packStore, useChosenPack, withPlayablePack } from '../workshop/packs';
 import { type LabSetup, useSetup } from './form';
 import type { LabRequest } from './open';
 import { useRun } from './run';
 import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
+import { isPlayable, usePackChoice } from '../../../store/packs/choosing';
+import type { StoredPack } from '../../../store/packs/packStore';
+import { useStore } from 'zustand';
 
 export const KITS_NAME = 'The four kits';
 
@@ -53,7 +55,12 @@ function batchOf(
 }
 
 /** The batch that the form asks for, with its packs and rosters as they now stand in the workshop and on the bench. */
-function latestBatch(setup: LabSetup, chosen: Pack, packs: readonly KeptPack[], stored: readonly KeptRoster[]): Batch {
+function latestBatch(
+  setup: LabSetup,
+  chosen: Pack,
+  packs: readonly StoredPack<Pack>[],
+  stored: readonly KeptRoster[],
+): Batch {
   const latest = (pack: Pack): Pack => packs.find((each) => each.pack.id === pack.id)?.pack ?? pack;
   const pack = latest(setup.pack ?? chosen);
   const rosters = setup.rosters.map((roster) => {
@@ -65,12 +72,12 @@ function latestBatch(setup: LabSetup, chosen: Pack, packs: readonly KeptPack[], 
 }
 
 export const useBatch = (): Batch =>
-  latestBatch(useSetup(), useChosenPack(), usePackShelf().packs, useRosters().rosters);
+  latestBatch(useSetup(), useChosenPack(), useStore(packStore.shelf).packs, useRosters().rosters);
 
 /** Whether the form stands on the chosen pack, and that is a draft or missing. */
 export function useIsPackBarred(): boolean {
-  const [{ pack }, choice] = [useSetup(), usePackChoice()];
-  return !isPlayable(choice) && (pack === null || pack.id === choice?.id);
+  const [{ pack }, choice] = [useSetup(), usePackChoice(packStore)];
+  return !isPlayable(packStore, choice) && (pack === null || pack.id === choice?.id);
 }
 
 export const labFaults = (batch: Batch): string[] =>
@@ -88,12 +95,14 @@ export function runBatch(batch: Batch, tab: LabTab = batch.against ? 'Changes' :
 /** Asks about the barred pack, and runs the form only if the standard rules are accepted. */
 export const askThenRun = (): void =>
   withPlayablePack((pack) =>
-    runBatch(latestBatch(useSetup.getState(), pack, usePackShelf.getState().packs, useRosters.getState().rosters)),
+    runBatch(latestBatch(useSetup.getState(), pack, packStore.shelf.getState().packs, useRosters.getState().rosters)),
   );
 
 /** Whether all that a pack changes is parts and pilots that no kit has, so that the kits would play the same games. */
 const missesKits = (pack: Pack): boolean =>
-  packChanges(standardPack, pack).every(({ carried }) => carried && kitsWith(pack, carried).length === 0);
+  packChanges(standardPack, pack)
+    .map(carriedIn)
+    .every((carried) => carried && kitsWith(pack, carried).length === 0);
 
 /** Fills in the form for another screen, and runs it. */
 export function takeRequest(request: LabRequest): void {

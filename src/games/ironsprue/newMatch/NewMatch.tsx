@@ -17,13 +17,14 @@ import { asWorn } from '../bench/itemOrigins';
 import { type Fieldable, useRosters } from '../bench/rosters';
 import { BOTS, defaultName } from '../table/bots/seats';
 import { startMatch } from './start';
-import { useChosenPack } from '../workshop/chosen';
-import { PackChoice } from '../workshop/PackChoice';
+import { useChosenPack } from '../workshop/packs';
+import { PackChoice } from '../../../ui/workshop/PackChoice';
 import { MapCard } from './MapCard';
 import { clearMatchForm, formFor, useMatchForm } from './matchForm';
 import styles from './new-match.module.css';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
+import { packEditor } from '../workshop/packEditor';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -82,7 +83,7 @@ export default function NewMatch(): ReactNode {
     <>
       <h1>New match</h1>
       <div className="row">
-        <PackChoice />
+        <PackChoice editor={packEditor} />
         <ButtonLink href="#/">Back</ButtonLink>
       </div>
     </>

@@ -12,7 +12,7 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { playableMaps, usualPool } from '../../../engine/ironsprue/pack/playableMaps';
 import { submit } from '../../../saves/match';
 import { randomId } from '../../../saves/uniqueId';
-import { withPlayablePack } from '../workshop/chosen';
+import { withPlayablePack } from '../workshop/packs';
 
 /** Says whether it began. */
 export function startMatch(pack: Pack, command: CommandOf<'beginMatch'>, options: StartOptions = {}): boolean {

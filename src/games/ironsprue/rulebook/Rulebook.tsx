@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useOpenPack } from '../../../store/openMatch';
 import { useScreen, WITH_A_STORED_GAME } from '../../../store/screen';
 import { Reader } from '../../../ui/rulebook/Reader';
-import { useChosenPack } from '../workshop/chosen';
+import { useChosenPack } from '../workshop/packs';
 import { booksOf } from './books';
 import { ironsprue } from '../files/game';
 

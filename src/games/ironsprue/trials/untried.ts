@@ -1,4 +1,4 @@
-import { type Carried, carries } from '../words/pack/carriers';
+import { type Carried, carriedIn, carries } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
 import type { Batch } from './batch';
 
@@ -11,6 +11,9 @@ export function untriedEdits({ pack, against, rosters, maps }: Batch): string[] 
     return mechs.some((build) => carries(against, build, carried));
   };
   return packChanges(pack, against)
-    .filter(({ carried, map }) => (carried ? !fielded(carried) : map !== undefined && !maps.includes(map)))
+    .filter((change) => {
+      const carried = carriedIn(change);
+      return carried ? !fielded(carried) : change.item?.list === 'maps' && !maps.includes(change.item.id);
+    })
     .map(({ text }) => text);
 }

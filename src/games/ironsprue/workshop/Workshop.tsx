@@ -1,50 +1,43 @@
-import { Tabs } from 'radix-ui';
-import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from 'react';
-import { openWorkshopTab, useWorkshopTab, WORKSHOP_TABS, type WorkshopTab } from './tab';
-import { settleTyping } from './typing';
-import { lazy } from '../../../ui/kit/lazy';
-import Catalogue from './pack/Catalogue';
-import Kits from './pack/Kits';
-import Numbers from './pack/Numbers';
-import '../../../ui/kit/tab-bar.css';
-import './pack/pack.css';
-import './workshop.css';
-import { WorkshopBar } from './WorkshopBar';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useOpenPack } from '../../../store/openMatch';
+import { UndoButtons } from '../../../ui/kit/UndoButtons';
+import { Catalogue } from '../../../ui/workshop/Catalogue';
+import { Numbers } from '../../../ui/workshop/Numbers';
+import { Sheets } from '../../../ui/workshop/sheets/Sheets';
+import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
+import { ironsprue } from '../files/game';
+import { standardPack } from '../files/standardPack';
+import { Drawings, EntryIcon } from './Drawings';
+import { Kits } from './Kits';
+import { Maps } from './maps/Maps';
+import { stepWorkshop, turnTo } from './navigation';
+import { packEditor } from './packEditor';
+import { Sandbox } from './sandbox/Sandbox';
+import { sandboxUndo } from './sandbox/sandboxStore';
+import { Summary } from './Summary';
 
-const PANELS: Record<WorkshopTab, ComponentType> = {
-  Numbers,
-  Catalogue,
-  Kits,
-  Spreadsheets: lazy(() => import('./sheets/Sheets')),
-  Maps: lazy(() => import('./maps/Maps')),
-  Sandbox: lazy(() => import('./sandbox/Sandbox')),
+const PARTS = { editor: packEditor, turnTo, step: stepWorkshop, Summary };
+const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((key) => ['numbers', key])];
+
+const PANELS = {
+  Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="F5" />,
+  Catalogue: <Catalogue Icon={EntryIcon} Drawings={Drawings} />,
+  Kits: <Kits />,
+  Spreadsheets: <Sheets addingTip="Under Drawing, name the part whose drawing it borrows." />,
+  Maps: <Maps />,
+  Sandbox: <Sandbox />,
 };
 
-/** A tab changes on the press, before the field being typed in would lose the focus and be taken. */
-function leaveField({ target }: PointerEvent): void {
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement && target instanceof Element && target.matches('[role=tab]')) field.blur();
-}
-
 export default function Workshop(): ReactNode {
-  const { tab } = useWorkshopTab();
-  const Panel = PANELS[tab];
-  useEffect(() => {
-    settleTyping();
-    return settleTyping;
-  }, []);
+  const played = useOpenPack(ironsprue);
+  const staging = useStore(packEditor.view, ({ tab }) => tab === 'Sandbox');
   return (
-    <Tabs.Root asChild value={tab} onValueChange={openWorkshopTab}>
-      <main className="workshop" onPointerDownCapture={leaveField}>
-        <h1 className="unseen-words">Workshop</h1>
-        <WorkshopBar />
-        <h2 className="unseen-words">{tab}</h2>
-        {WORKSHOP_TABS.map((each) => (
-          <Tabs.Content key={each} value={each} className="workshop-panel" tabIndex={-1}>
-            <Panel />
-          </Tabs.Content>
-        ))}
-      </main>
-    </Tabs.Root>
+    <WorkshopFrame
+      parts={PARTS}
+      panels={PANELS}
+      played={played}
+      undoButtons={staging ? <UndoButtons stack={sandboxUndo} /> : undefined}
+    />
   );
 }

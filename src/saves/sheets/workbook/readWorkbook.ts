@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { BadFile } from '../../badFile';
-import type { Row, Tab } from '../grid';
+import type { SheetRow, WorkbookTab } from '../grid';
 import { asTyped } from '../text';
 import { checkExtent, prepared } from './tabXml';
 import { DAMAGED, unpack } from './unpack';
@@ -16,14 +16,14 @@ function cellOf(value: unknown): string {
   return Math.abs(value.getUTCFullYear()) < 10_000 ? value.toISOString().slice(0, 10) : '###';
 }
 
-const rowsOf = (data: readonly (readonly unknown[])[] = []): Row[] =>
+const rowsOf = (data: readonly (readonly unknown[])[] = []): SheetRow[] =>
   data.flatMap((values, index) => {
     const width = values.findLastIndex((value) => value !== null) + 1;
     return width === 0 ? [] : { number: index + 1, cells: values.slice(0, width).map(cellOf) };
   });
 
 /** The tabs of an `.xlsx` file, with each formula's last result. Throws `BadFile`. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Tab[]> {
+export async function readWorkbook(bytes: Uint8Array): Promise<WorkbookTab[]> {
   const parts = [...unpack(bytes)].map(([path, xml]) => [path, prepared(xml)] as const);
   checkExtent(parts.map(([, xml]) => xml));
   // The library takes only an archive, and would start workers of its own to unpack a compressed one.

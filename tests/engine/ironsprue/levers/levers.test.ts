@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { packSchema } from '../../../../src/engine/ironsprue/pack/pack';
-import { type Path, setValueAt, valueAt } from '../../../../src/games/ironsprue/words/pack/fieldNames';
 import { PACK } from '../../../support/pack';
 import { TRIALS } from './trials';
 import { responds, type Trial } from './twins';
+import { setValueAt, valueAt } from '../../../../src/saves/packs/values';
+import type { Path } from '../../../../src/saves/badFile';
 
 function fieldsOf(schema: z.ZodType, path: Path): { path: Path; schema: z.ZodType }[] {
   if (!(schema instanceof z.ZodObject)) return [{ path, schema }];

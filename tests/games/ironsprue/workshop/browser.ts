@@ -12,8 +12,8 @@ vi.mock('../../../../src/games/ironsprue/files/standardPack', async () => ({
 
 /** Each test that imports this file first has a browser with empty storage, and the standard pack open. */
 beforeEach(async () => {
-  (await import('../../../../src/games/ironsprue/workshop/tab')).openWorkshopTab('Catalogue');
-  const { usePackShelf } = await import('../../../../src/games/ironsprue/workshop/packs');
-  usePackShelf.setState(usePackShelf.getInitialState());
+  const { packEditor } = await import('../../../../src/games/ironsprue/workshop/packEditor');
+  packEditor.view.setState({ tab: 'Catalogue' });
+  packEditor.shelf.setState(packEditor.shelf.getInitialState());
   vi.clearAllMocks();
 });

@@ -4,7 +4,6 @@ import { beforeEach, expect, test } from 'vitest';
 import { rosterFaults } from '../../../../src/engine/ironsprue/build/legality';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
-import { CATALOGUE_TABLES } from '../../../../src/games/ironsprue/words/pack/tables';
 import { withRecords } from '../../../../src/games/ironsprue/files/customItems';
 import { readRoster } from '../../../../src/games/ironsprue/files/read';
 import { type Roster, rosterOf, writeRoster } from '../../../../src/games/ironsprue/files/roster';
@@ -19,10 +18,13 @@ import {
 import { acceptNamesake, borrowItems, namesakesOf } from '../../../../src/games/ironsprue/bench/importItems';
 import { asWorn, usesOf } from '../../../../src/games/ironsprue/bench/itemOrigins';
 import { fieldable, useRosters } from '../../../../src/games/ironsprue/bench/rosters';
-import { newMap } from '../../../../src/games/ironsprue/workshop/maps/atlas';
-import { choosePack } from '../../../../src/games/ironsprue/workshop/chosen';
-import { copyPack, editedPack } from '../../../../src/games/ironsprue/workshop/editing';
-import { addEntry, copyEntry, setField } from '../../../../src/games/ironsprue/workshop/entries';
+import { newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
+import { choosePack } from '../../../../src/store/packs/choosing';
+import { CATALOGUE_TABLES } from '../../../../src/games/ironsprue/workshop/catalogueTables';
+import { editedPack, packStore } from '../../../../src/games/ironsprue/workshop/packs';
+import { addItem, copyItem, setField } from '../../../../src/store/packs/items';
+import { copyPack } from '../../../../src/store/packs/editing';
+import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor';
 
 beforeEach(() => useRosters.setState({ rosters: [] }));
 
@@ -45,27 +47,34 @@ const theirs = (): Roster => readRoster(writeRoster(withRecords(packWithHead('Th
 
 test('what is added in the same way to two packs gets different IDs', () => {
   const idsAdded = () => {
-    copyPack(standardPack);
+    copyPack(packEditor, standardPack);
     newMap();
-    return [...CATALOGUE_TABLES.map(addEntry), copyEntry('arms', 0), editedPack().maps.at(-1).id];
+    return [
+      ...CATALOGUE_TABLES.map((table) => addItem(packEditor, table)),
+      copyItem(packEditor, 'arms', 0),
+      editedPack().maps.at(-1).id,
+    ];
   };
   const ids = [...idsAdded(), ...idsAdded()];
   expect(new Set(ids).size).toBe(ids.length);
 });
 
 test('a fitted item is recorded with its pack, follows its edits, and is named where it is lacking', () => {
-  const id = addEntry(CATALOGUE_TABLES.find(({ list }) => list === 'heads'));
+  const id = addItem(
+    packEditor,
+    CATALOGUE_TABLES.find(({ list }) => list === 'heads'),
+  );
   addRoster(rosterOf('Night', standardPack.kits));
   makeSwap(editedPack(), { place: 3, slot: 'head', item: editedPack().heads.at(-1) });
   expect(open().custom).toMatchObject([{ list: 'heads', id, from: { pack: 'My pack' } }]);
-  setField(['heads', editedPack().heads.length - 1, 'armor'], 7);
+  setField(packEditor, ['heads', editedPack().heads.length - 1, 'armor'], 7);
   expect(usesOf(editedPack(), open())).toMatchObject([{ standing: 'here' }]);
-  choosePack(standardPack);
+  choosePack(packStore, standardPack);
   expect(faults()).toEqual([expect.stringContaining('needs head "New Head, from My pack"')]);
 });
 
 test('somebody else’s part is not taken for ours of the same ID, and can be added beside it', () => {
-  copyPack(packWithHead('Ours', 1));
+  copyPack(packEditor, packWithHead('Ours', 1));
   receiveRoster(theirs());
   expect(faults()).toEqual([expect.stringContaining('"New Head, from Theirs"')]);
   expect(fieldable(editedPack(), open())).toBeNull();
@@ -75,7 +84,7 @@ test('somebody else’s part is not taken for ours of the same ID, and can be ad
 });
 
 test('fitting our part of the same ID, or copying the mech, leaves theirs as it was', () => {
-  copyPack(packWithHead('Ours', 1));
+  copyPack(packEditor, packWithHead('Ours', 1));
   receiveRoster(theirs());
   replaceMech(1, { ...asWorn(editedPack(), open()).mechs[0], pilot: open().mechs[1].pilot });
   makeSwap(editedPack(), { place: 3, slot: 'head', item: editedPack().heads.at(-1) });
@@ -84,7 +93,7 @@ test('fitting our part of the same ID, or copying the mech, leaves theirs as it 
 });
 
 test('a roster from elsewhere that describes nothing wears our part only when told to', () => {
-  copyPack(packWithHead('Ours', 1));
+  copyPack(packEditor, packWithHead('Ours', 1));
   receiveRoster(wearing('new-head'));
   receiveRoster(wearing('new-head'));
   expect(useRosters.getState().rosters).toHaveLength(1);
@@ -94,8 +103,8 @@ test('a roster from elsewhere that describes nothing wears our part only when to
 });
 
 test('a roster that describes nothing can take its part from a pack that is not open', () => {
-  copyPack(packWithHead('Alpha', 3));
-  copyPack(packWithHead('Beta', 9));
+  copyPack(packEditor, packWithHead('Alpha', 3));
+  copyPack(packEditor, packWithHead('Beta', 9));
   addRoster(wearing('new-head'));
   const offered = namesakesOf(editedPack(), usesOf(editedPack(), open())[0]);
   expect(offered.map(({ namesake }) => namesake.found)).toMatchObject([{ armor: 9 }, { armor: 3 }]);
@@ -105,10 +114,10 @@ test('a roster that describes nothing can take its part from a pack that is not 
 });
 
 test('a stored roster that describes nothing is legal until two packs differ about its part', () => {
-  copyPack(packWithHead('Ours', 1));
+  copyPack(packEditor, packWithHead('Ours', 1));
   addRoster(wearing('new-head'));
   expect(faults()).toEqual([]);
-  copyPack(packWithHead('Theirs', 9));
+  copyPack(packEditor, packWithHead('Theirs', 9));
   expect(faults()).toHaveLength(1);
 });
 

@@ -7,20 +7,16 @@ import { readDraftMap, writeMap } from '../../../../src/games/ironsprue/files/ma
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { TWO_PEOPLE } from '../../../../src/store/match/seats';
 import { playKits } from '../../../../src/games/ironsprue/newMatch/start';
-import { copyMap, deleteMap, importMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/atlas';
-import {
-  editedMap,
-  pickOnMap,
-  setMapEditor,
-  stroke,
-  useMapEditor,
-} from '../../../../src/games/ironsprue/workshop/maps/editor';
+import { copyMap, deleteMap, importMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
+import { editedMap, setMapEditor, useMapEditor } from '../../../../src/games/ironsprue/workshop/maps/editor';
 import { blankMap, painted, swept, zoneToggled } from '../../../../src/games/ironsprue/workshop/maps/painting';
-import { viewFrom } from '../../../../src/games/ironsprue/workshop/maps/survey';
-import { playMap } from '../../../../src/games/ironsprue/workshop/maps/trial';
+import { viewFrom } from '../../../../src/games/ironsprue/workshop/maps/previews';
+import { playMap } from '../../../../src/games/ironsprue/workshop/maps/playMap';
 import { notify } from '../../../../src/store/notice';
-import { editedPack } from '../../../../src/games/ironsprue/workshop/editing';
-import { undoInWorkshop } from '../../../../src/games/ironsprue/workshop/undoing';
+import { pickOnMap, stroke } from '../../../../src/games/ironsprue/workshop/maps/edits';
+import { editedPack } from '../../../../src/games/ironsprue/workshop/packs';
+import { undo } from '../../../../src/store/undo';
+import { stepWorkshop } from '../../../../src/games/ironsprue/workshop/navigation';
 
 const BLANK = blankMap('blank', 'Blank');
 const WALL = { terrain: 'highWall' } as const;
@@ -88,7 +84,7 @@ test('a whole stroke is one step to undo', () => {
   stroke(hexAt(6, 5), hexAt(3, 5));
   stroke(hexAt(8, 5), hexAt(6, 5));
   expect(foliage()).toBe(14);
-  undoInWorkshop();
+  stepWorkshop(undo);
   expect(foliage()).toBe(2);
 });
 
@@ -101,7 +97,7 @@ test('a copy has a name and an ID of its own, and a deleted map comes back open'
   });
   deleteMap();
   expect(editedPack().maps).toEqual(standardPack.maps);
-  undoInWorkshop();
+  stepWorkshop(undo);
   expect(editedMap().name).toBe('Quarry 2');
 });
 

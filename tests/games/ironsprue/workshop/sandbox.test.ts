@@ -26,9 +26,10 @@ import {
   storedStaging,
   storeStaging,
 } from '../../../../src/games/ironsprue/workshop/sandbox/storedStagings';
-import { editedPack } from '../../../../src/games/ironsprue/workshop/editing';
-import { setField } from '../../../../src/games/ironsprue/workshop/entries';
 import { tab } from '../../../support/storage';
+import { editedPack } from '../../../../src/games/ironsprue/workshop/packs';
+import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor';
+import { setField } from '../../../../src/store/packs/items';
 
 const pieces = () => useSandbox.getState().staging.pieces;
 const stage = () => stageOf(editedPack(), useSandbox.getState().staging);
@@ -69,8 +70,8 @@ test('a side has three mechs at most, and needs one', () => {
 test('a staging follows edits of the pack, and is held to what the pack now allows', () => {
   setDurability(pieces()[0], 'core', 15);
   restage({ round: 7 });
-  setField(['chassis', 0, 'durability'], 9);
-  setField(['numbers', 'game', 'rounds'], 3);
+  setField(packEditor, ['chassis', 0, 'durability'], 9);
+  setField(packEditor, ['numbers', 'game', 'rounds'], 3);
   expect(stage().refusal).toBeNull();
   expect([stage().mechs.get(0).durability.core, stage().command.situation.round]).toEqual([9, 4]);
 });

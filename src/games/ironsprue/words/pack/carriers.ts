@@ -1,11 +1,19 @@
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import type { List } from './fieldNames';
+import type { PackChange } from '../../../../saves/packs/changes';
+
+const CARRIED_LISTS = ['pilots', 'chassis', 'heads', 'arms', 'legs', 'backs', 'equipment', 'loads'] as const;
 
 /** A part, load or pilot: what changes a game only if some mech brings it. */
 export interface Carried {
-  list: Exclude<List, 'maps' | 'runners'>;
+  list: (typeof CARRIED_LISTS)[number];
   id: string;
+}
+
+/** The part, load or pilot that a change adds or alters. */
+export function carriedIn({ item }: PackChange): Carried | undefined {
+  const list = CARRIED_LISTS.find((each) => each === item?.list);
+  return item && list && { list, id: item.id };
 }
 
 export function carries(pack: Pack, build: DraftBuild, { list, id }: Carried): boolean {

@@ -1,22 +1,11 @@
-import { capitalise } from '../../../../engine/core/text';
 import { ACTION_NAMES, LOAD_NAMES, SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import type { Ability } from '../../../../engine/ironsprue/pack/ability';
+import type { PackNames } from '../../../../saves/packs/names';
+import { type FieldPath, spaced } from '../../../../saves/packs/values';
+import { abilityText } from '../abilities';
 import { numeral } from '../../../../saves/words';
 import { NUMBER_NAMES } from './numberNames';
-
-/** The keys that lead to a value. */
-export type Path = readonly (string | number)[];
-
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
-}
-
-/** With undefined, the key is taken out. */
-export function setValueAt(root: unknown, path: Path, value: unknown): void {
-  const [holder, key] = [valueAt(root, path.slice(0, -1)) as Record<string, unknown>, String(path.at(-1))];
-  if (value === undefined) Reflect.deleteProperty(holder, key);
-  else holder[key] = value;
-}
 
 /** The lists of a pack whose entries have IDs, and what one entry is called. */
 export const LIST_NOUNS = {
@@ -32,11 +21,9 @@ export const LIST_NOUNS = {
   maps: 'map',
 } as const;
 export type List = keyof typeof LIST_NOUNS;
-export type Entry = Pack[List][number];
+export type PackEntry = Pack[List][number];
 
-export const entriesOf = (pack: Pack, list: List): readonly Entry[] => pack[list];
-
-export function entryName(pack: Pack, entry: Entry): string {
+export function entryName(pack: Pack, entry: PackEntry): string {
   if ('name' in entry) return entry.name;
   const weapon = pack.equipment.find(({ id }) => id === entry.weapon);
   return `${LOAD_NAMES[entry.kind]} (${weapon?.name ?? 'no weapon'})`;
@@ -58,13 +45,7 @@ const LINKS: Record<string, List> = {
 };
 
 /** The list that a field of an entry or a kit points into, if it holds an ID. */
-export const linkOf = ([first]: Path): List | undefined => (first === 'loads' ? 'loads' : LINKS[String(first)]);
-
-/** For a key or keyword with no name of its own, so that a new one reads well enough at once. */
-function spaced(key: string): string {
-  const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return capitalise(words);
-}
+const linkOf = ([first]: FieldPath): List | undefined => (first === 'loads' ? 'loads' : LINKS[String(first)]);
 
 const FIELD_NAMES: Record<string, string> = {
   ...SLOT_NAMES,
@@ -79,7 +60,7 @@ const FIELD_NAMES: Record<string, string> = {
   radius: 'Shared within',
 };
 
-export function fieldName(path: Path): string {
+export function fieldName(path: FieldPath): string {
   const key = String(path.at(-1));
   // A kit's loads go by mount. The pack's list of loads goes by place, and its fields have their own names.
   const named = path[0] === 'loads' && typeof path[1] === 'string' ? `${key}Load` : key;
@@ -87,7 +68,7 @@ export function fieldName(path: Path): string {
 }
 
 /** `path` begins with `numbers` or `options`. */
-export function numberName(path: Path): { name: string; rule?: string } {
+function numberName(path: FieldPath): { name: string; rule?: string } {
   const keys = path[0] === 'numbers' ? path.slice(1) : path;
   const [name, rule] = NUMBER_NAMES[keys.join('.')] ?? [spaced(String(path.at(-1)))];
   return { name, rule };
@@ -122,5 +103,17 @@ const KEYWORDS: Record<string, string> = {
 };
 
 /** One of the closed set of values that a field may have. */
-export const keywordName = (keyword: string | number): string =>
+const keywordName = (keyword: string | number): string =>
   typeof keyword === 'number' ? numeral(keyword) : (KEYWORDS[keyword] ?? spaced(keyword));
+
+export const packNames: PackNames<Pack> = {
+  nouns: LIST_NOUNS,
+  freeText: ['name', 'faction', 'specialty', 'description', 'paint'],
+  field: fieldName,
+  number: numberName,
+  keyword: keywordName,
+  item: entryName,
+  link: linkOf,
+  whole: (group) =>
+    'effect' in group ? `${String(group.name)} (${abilityText(group as Ability).slice(0, -1)})` : undefined,
+};

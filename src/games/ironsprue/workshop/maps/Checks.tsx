@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { MAP_DEMANDS, type MapDemand, type mapFindings } from '../../../../engine/ironsprue/board/mapFaults';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
+import styles from './maps.module.css';
 
 const DEMANDS: Record<MapDemand, string> = {
   even: 'The same after a half turn',
@@ -21,7 +22,7 @@ interface ChecksProps {
 
 export function Checks({ findings, hazard, zoned, onShow }: ChecksProps): ReactNode {
   return (
-    <section className="map-checks" aria-label="Checks">
+    <section className={styles.checks} aria-label="Checks">
       <h3 className="spread">
         <span role="status" className={findings.length > 0 ? 'bad' : undefined}>
           {findings.length > 0 ? 'Not playable yet' : hazard ? 'Ready, but not for Hazardous height' : 'Ready to play'}

@@ -1,25 +1,25 @@
 import { memo, type ReactNode } from 'react';
-import { BOT_NAMES } from '../../bots/names';
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { BOTS } from '../../table/bots/seats';
 import { PERSON, TWO_PEOPLE } from '../../../../store/match/seats';
-import { copyMap, deleteMap, describeMap, exportMap, importMap, newMap, renameMap } from './atlas';
-import { openMap } from './editor';
-import { playMap, runMapInLab } from './trial';
-import { NameField } from '../../../../ui/kit/NameField';
+import { Button } from '../../../../ui/kit/Button';
 import { chooseFile } from '../../../../ui/kit/chooseFile';
 import { Menu } from '../../../../ui/kit/Menu';
+import { NameField } from '../../../../ui/kit/NameField';
+import { BOT_NAMES } from '../../bots/names';
+import { BOTS } from '../../table/bots/seats';
 import { mapItems } from '../mapItems';
+import { openMap } from './editor';
+import { copyMap, deleteMap, describeMap, exportMap, importMap, newMap, renameMap } from './mapFiles';
+import { playMap, runMapInLab } from './playMap';
+import styles from './maps.module.css';
 
 /** Which map is open, what it is called, and where it can go. */
 export const MapBar = memo(function MapBar({ pack, map }: { pack: Pack; map: GameMap }): ReactNode {
   return (
-    <header className="map-bar">
+    <header className={styles.bar}>
       <Menu label="Open a map" items={mapItems(pack, openMap)} />
-      <button type="button" className="button" onClick={newMap}>
-        New map
-      </button>
+      <Button onClick={newMap}>New map</Button>
       <Menu
         label="File"
         items={[
@@ -30,19 +30,17 @@ export const MapBar = memo(function MapBar({ pack, map }: { pack: Pack; map: Gam
           { label: 'Delete this map', run: deleteMap },
         ]}
       />
-      <NameField key={map.id} label="Map name" name={map.name} onRename={renameMap} />
+      <NameField className={styles.name} key={map.id} label="Map name" name={map.name} onRename={renameMap} />
       <input
         type="text"
-        className="map-description"
+        className={styles.description}
         aria-label="Description"
         placeholder="A sentence for players who are choosing a map"
         maxLength={300}
         value={map.description ?? ''}
         onChange={({ target }) => describeMap(target.value)}
       />
-      <button type="button" className="button" onClick={() => runMapInLab(map)}>
-        Run in the Lab
-      </button>
+      <Button onClick={() => runMapInLab(map)}>Run in the Lab</Button>
       <Menu
         label="Play a bot"
         items={BOT_NAMES.map((bot) => ({
@@ -51,9 +49,9 @@ export const MapBar = memo(function MapBar({ pack, map }: { pack: Pack; map: Gam
           run: () => playMap(map, [PERSON, { kind: 'bot', bot }]),
         }))}
       />
-      <button type="button" className="button primary" onClick={() => playMap(map, TWO_PEOPLE)}>
+      <Button primary className={styles.play} onClick={() => playMap(map, TWO_PEOPLE)}>
         Play this map
-      </button>
+      </Button>
     </header>
   );
 });

@@ -1,24 +1,25 @@
 import { type ReactNode, useMemo } from 'react';
-import { deploymentArea, ENDS } from '../../../../engine/ironsprue/board/ends';
 import { halfTurn, type Hex } from '../../../../engine/core/hex';
+import { deploymentArea, ENDS } from '../../../../engine/ironsprue/board/ends';
 import { boardOf } from '../../../../engine/ironsprue/board/map';
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { pickOnMap, stroke, useMapEditor } from './editor';
-import { swept, zoneCentreAt } from './painting';
-import { type View, walkerOn } from './survey';
-import { Region } from '../../../../ui/board/Region';
 import type { Framing } from '../../../../ui/board/framing';
-import { Zones } from '../../board/Zones';
-import { BoardTools, Readout } from '../Easel';
-import { RouteCost, RouteTrial } from './RouteTrial';
+import { Region } from '../../../../ui/board/Region';
 import { Battlefield } from '../../board/Battlefield';
+import { Zones } from '../../board/Zones';
+import { BoardPane, BoardTools } from '../BoardPane';
+import { useMapEditor } from './editor';
+import { pickOnMap, stroke } from './edits';
+import { swept, zoneCentreAt } from './painting';
+import { type SightView, walkerOn } from './previews';
+import { RouteCost, RouteTrial } from './RouteTrial';
 import styles from './map-board.module.css';
 
 interface MapBoardProps {
   pack: Pack;
   map: GameMap;
-  view: View | null;
+  view: SightView | null;
   /** The hexes of each fault. */
   faulty: (readonly Hex[])[];
   framing: Framing;
@@ -48,10 +49,11 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
     onHover(hex);
     pickOnMap(hex);
   };
+  const panning = brushing ? 'Pan with two fingers or the right button.' : 'Drag to pan.';
   const pointed = hover === null ? [] : under(hover);
 
   return (
-    <div className="easel-board">
+    <BoardPane board={board} hex={hover} hint={`The tinted rows are where teams deploy. ${panning}`}>
       <Battlefield
         board={board}
         framing={framing}
@@ -82,10 +84,6 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
         {(brushing || tool === 'Zones') && <Region cells={pointed.map(halfTurn)} className={styles.twin} />}
         {walker && <RouteTrial scene={walker} to={bound} />}
       </Battlefield>
-      <Readout board={board} hex={hover}>
-        The tinted rows are where teams deploy.{' '}
-        {brushing ? 'Pan with two fingers or the right button.' : 'Drag to pan.'}
-      </Readout>
-    </div>
+    </BoardPane>
   );
 }

@@ -2,19 +2,19 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { mapFindings } from '../../../../engine/ironsprue/board/mapFaults';
 import { mapRulesOf, whyUnplayable, withHazards } from '../../../../engine/ironsprue/pack/playableMaps';
-import { mapIn, useMapEditor } from './editor';
-import { viewFrom } from './survey';
-import { useEditedPack } from '../editing';
 import type { Framing } from '../../../../ui/board/framing';
-import '../easel.css';
+import { SidePanel } from '../BoardPane';
+import { useChosenPack } from '../packs';
 import { Checks } from './Checks';
+import { mapIn, useMapEditor } from './editor';
 import { MapBar } from './MapBar';
 import { MapBoard } from './MapBoard';
-import './maps.css';
+import { viewFrom } from './previews';
 import { Tools } from './Tools';
+import styles from './maps.module.css';
 
-export default function Maps(): ReactNode {
-  const pack = useEditedPack();
+export function Maps(): ReactNode {
+  const pack = useChosenPack();
   const { map: id, eye, tool } = useMapEditor();
   const map = mapIn(pack, id);
   const [framing, setFraming] = useState<Framing>({ cells: [] });
@@ -24,9 +24,9 @@ export default function Maps(): ReactNode {
   const view = useMemo(() => viewFrom(pack, map, from), [pack, map, from]);
   const frame = (hexes: readonly Hex[]): void => setFraming({ cells: hexes });
   return (
-    <div className="map-editor">
+    <div className={styles.editor}>
       <MapBar pack={pack} map={map} />
-      <aside className="easel-panel" aria-label="Tools and checks">
+      <SidePanel className={styles.panel} aria-label="Tools and checks">
         <Tools pack={pack} view={view} />
         <Checks
           findings={findings}
@@ -34,7 +34,7 @@ export default function Maps(): ReactNode {
           zoned={map.zones.length > 0}
           onShow={frame}
         />
-      </aside>
+      </SidePanel>
       <MapBoard
         pack={pack}
         map={map}

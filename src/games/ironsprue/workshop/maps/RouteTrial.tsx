@@ -3,13 +3,13 @@ import type { Hex } from '../../../../engine/core/hex';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
 import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { reachAfter, walkThrough } from '../../table/draft/walk';
-import { whyNoWalk } from '../../bench/drive/course';
 import { Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
+import { whyNoWalk } from '../../bench/drive/course';
 import { Token, TokenLabel } from '../../board/Token';
-import { costText, WalkRisks } from '../../table/board/Callouts';
 import { WalkRoute } from '../../board/WalkRoute';
+import { costText, WalkRisks } from '../../table/board/Callouts';
+import { reachAfter, walkThrough } from '../../table/draft/walk';
 
 /** A mech's reach, and its route to a hex. A route too long for one activation is a bare line. */
 export function RouteTrial({ scene, to }: { scene: Scene; to: Hex | null }): ReactNode {

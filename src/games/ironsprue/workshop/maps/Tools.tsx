@@ -1,13 +1,16 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { TERRAINS } from '../../../../engine/ironsprue/board/map';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { TERRAIN_NAMES } from '../../words/labels';
-import { setMapEditor, type Tool, TOOLS, useMapEditor } from './editor';
-import type { View } from './survey';
-import { TerrainSwatch } from '../../board/TerrainLayer';
+import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { TerrainSwatch } from '../../board/TerrainLayer';
+import { TERRAIN_NAMES } from '../../words/labels';
+import { setMapEditor, type Tool, TOOLS, useMapEditor } from './editor';
+import type { SightView } from './previews';
+import styles from './maps.module.css';
 
 const BRUSHES = [
   { value: 0, label: '1 hex' },
@@ -28,24 +31,23 @@ const HINTS: Record<Tool, string> = {
 function Palette(): ReactNode {
   const chosen = useMapEditor((editor) => editor.terrain);
   return (
-    <div className="map-palette" role="group" aria-label="Terrain to paint">
+    <div className={styles.palette} role="group" aria-label="Terrain to paint">
       {TERRAINS.map((terrain) => (
-        <button
+        <Button
           key={terrain}
-          type="button"
-          className="button"
+
           aria-pressed={terrain === chosen}
           onClick={() => setMapEditor({ terrain })}
         >
           <TerrainSwatch terrain={terrain} />
           {TERRAIN_NAMES[terrain]}
-        </button>
+        </Button>
       ))}
     </div>
   );
 }
 
-export function Tools({ pack, view }: { pack: Pack; view: View | null }): ReactNode {
+export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): ReactNode {
   const { tool, level, radius, kit, eye } = useMapEditor();
   useKeys({
     ...Object.fromEntries(TOOLS.map((each, place) => [String(place + 1), () => setMapEditor({ tool: each })])),
@@ -54,17 +56,18 @@ export function Tools({ pack, view }: { pack: Pack; view: View | null }): ReactN
     escape: () => setMapEditor({ eye: null, start: null, end: null }),
   });
   return (
-    <section className="map-tools" aria-label="Tools">
+    <section aria-label="Tools">
       <Choices
+        className={styles.tools}
         label="Tool"
         choices={TOOLS.map((value) => ({ value, label: value }))}
         value={tool}
         onChoose={(next) => setMapEditor({ tool: next })}
       />
-      <p className="muted">{HINTS[tool]}</p>
+      <p className={clsx('muted', styles.hint)}>{HINTS[tool]}</p>
       {tool === 'Terrain' && <Palette />}
       {tool === 'Height' && (
-        <div className="map-levels">
+        <div className={styles.levels}>
           <h3>Level</h3>
           <Choices label="Level" choices={LEVELS} value={level} onChoose={(next) => setMapEditor({ level: next })} />
         </div>
@@ -72,12 +75,19 @@ export function Tools({ pack, view }: { pack: Pack; view: View | null }): ReactN
       {(tool === 'Terrain' || tool === 'Height') && (
         <>
           <h3>Brush</h3>
-          <Choices label="Brush" choices={BRUSHES} value={radius} onChoose={(next) => setMapEditor({ radius: next })} />
+          <Choices
+            className={styles.tools}
+            label="Brush"
+            choices={BRUSHES}
+            value={radius}
+            onChoose={(next) => setMapEditor({ radius: next })}
+          />
         </>
       )}
       {tool === 'Route' && (
         <>
           <Choices
+            className={styles.tools}
             label="Mech"
             choices={pack.kits.map((build, value) => ({
               value,
@@ -96,9 +106,9 @@ export function Tools({ pack, view }: { pack: Pack; view: View | null }): ReactN
         </p>
       )}
       {eye !== null && (
-        <button type="button" className="button" onClick={() => setMapEditor({ eye: null })}>
+        <Button onClick={() => setMapEditor({ eye: null })}>
           Hide sight <kbd>Esc</kbd>
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -10,9 +10,9 @@ import {
   rowOf,
   ROWS,
 } from '../../../../engine/core/hex';
-import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
-import { letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
 import { trace } from '../../../../engine/core/trace';
+import { letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
+import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 
 /** What a brush leaves. Each layer keeps what the other had. */
 export type Paint = { terrain: Terrain } | { level: number };

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/kit/Button';
+import styles from './amount.module.css';
 
 interface AmountProps {
   label: string;
@@ -17,18 +19,18 @@ export function Amount({ label, value, least = 0, most, onChange }: AmountProps)
     if (text !== '') set(Number(text));
   };
   const step = (by: number, name: string, sign: string): ReactNode => (
-    <button
-      type="button"
-      className="button"
+    <Button
+      small
+
       tabIndex={-1}
       aria-label={`${name}: ${label}`}
       onClick={() => set(value + by)}
     >
       {sign}
-    </button>
+    </Button>
   );
   return (
-    <span className="amount">
+    <span className={styles.amount}>
       {step(-1, 'Less', '−')}
       <input
         type="number"

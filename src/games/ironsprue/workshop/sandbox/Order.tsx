@@ -1,11 +1,14 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import { DEFAULT_NAMES } from '../../../../store/match/seats';
-import { actEarlier, restage, selectedIn, selectPiece, useSandbox } from './sandboxStore';
-import { buildOf, type Stage } from './staging';
+import { Button } from '../../../../ui/kit/Button';
+import { TeamName } from '../../../../ui/kit/TeamName';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
-import { TeamName } from '../../../../ui/kit/TeamName';
+import { actEarlier, restage, selectedIn, selectPiece, useSandbox } from './sandboxStore';
+import { buildOf, type Stage } from './staging';
+import styles from './sandbox.module.css';
 
 /** Every mech, in activation order. Those above the one that acts next have had their turn this round. */
 export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): ReactNode {
@@ -15,7 +18,7 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
   return (
     <section aria-label="Activation order">
       <h3>Activation order</h3>
-      <ol className="sandbox-order plain-list">
+      <ol className={clsx('plain-list', styles.order)}>
         {pieces.map((piece, place) => {
           const [mech, { name }] = [mechs.get(piece.key), buildOf(scene.pack, piece)];
           const whose = `${DEFAULT_NAMES[piece.side]}’s ${name}`;
@@ -25,7 +28,7 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
             <li key={piece.key}>
               <button
                 type="button"
-                className="sandbox-piece"
+                className={styles.piece}
                 aria-label={whose}
                 aria-pressed={piece === selected}
                 onClick={() => selectPiece(piece.key)}
@@ -36,25 +39,25 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
                   {note && <small className={mech ? 'muted' : 'bad'}>{note}</small>}
                 </span>
               </button>
-              <button
-                type="button"
-                className="button"
+              <Button
+                small
+
                 aria-label={`Acts next: ${whose}`}
                 aria-pressed={standing && place === acting}
                 disabled={!standing}
                 onClick={() => restage({ next: piece.key })}
               >
                 Acts next
-              </button>
-              <button
-                type="button"
-                className="button"
+              </Button>
+              <Button
+                small
+
                 aria-label={`Earlier: ${whose}`}
                 disabled={place === 0}
                 onClick={() => actEarlier(place)}
               >
                 Earlier
-              </button>
+              </Button>
             </li>
           );
         })}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../../engine/core/sides';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { Menu } from '../../../../ui/kit/Menu';
 import { mapIn } from '../maps/editor';
 import { swapStaging, useSandbox } from './sandboxStore';
 import { buildOf, type Staging } from './staging';
 import { stagingsBesides } from './storedStagings';
-import { Menu } from '../../../../ui/kit/Menu';
+import styles from './sandbox.module.css';
 
 const lineUp = (pack: Pack, { pieces }: Staging): string =>
   SIDES.map(
@@ -27,7 +28,7 @@ export function OtherStagings({ pack }: { pack: Pack }): ReactNode {
   }));
   return (
     <section>
-      <Menu label="Staged in other tabs" items={items} />
+      <Menu className={styles.menu} label="Staged in other tabs" items={items} />
     </section>
   );
 }

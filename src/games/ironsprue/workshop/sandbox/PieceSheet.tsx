@@ -7,13 +7,16 @@ import { STAGED_STATES, type StagedState } from '../../../../engine/ironsprue/mo
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { changePiece, removePiece, setDurability } from './sandboxStore';
-import { buildOf, type Piece } from './staging';
+import { Button } from '../../../../ui/kit/Button';
+import { ButtonRow } from '../../../../ui/kit/Choices';
+import { TeamName } from '../../../../ui/kit/TeamName';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
-import { TeamName } from '../../../../ui/kit/TeamName';
 import { Amount } from './Amount';
+import { changePiece, removePiece, setDurability } from './sandboxStore';
+import { buildOf, type SandboxPiece } from './staging';
 import { WatchChoice } from './WatchChoice';
+import styles from './sandbox.module.css';
 
 const STATE_NAMES: Record<StagedState, string> = {
   prone: 'Prone',
@@ -29,9 +32,9 @@ const STATE_NAMES: Record<StagedState, string> = {
 const toggled = <T,>(list: readonly T[], item: T): T[] =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
-function Amounts({ piece, mech }: { piece: Piece; mech: Mech }): ReactNode {
+function Amounts({ piece, mech }: { piece: SandboxPiece; mech: Mech }): ReactNode {
   return (
-    <section className="sandbox-parts">
+    <section className={styles.parts}>
       <h3>Durability</h3>
       <h3>Critical</h3>
       {LOCATIONS.map((part) => {
@@ -46,16 +49,16 @@ function Amounts({ piece, mech }: { piece: Piece; mech: Mech }): ReactNode {
               onChange={(left) => setDurability(piece, part, left === most ? null : left)}
             />
             <span className="muted">of {most}</span>
-            <button
-              type="button"
-              className="button"
+            <Button
+              small
+
               aria-label={`${CRITICAL_NAMES[part]}: ${PART_NAMES[part]}`}
               aria-pressed={mech.criticals.includes(part)}
               disabled={!isWhole(mech, part) || !isAlive(mech)}
               onClick={() => changePiece(piece.key, { criticals: toggled(piece.criticals ?? [], part) })}
             >
               {isWhole(mech, part) ? CRITICAL_NAMES[part] : 'Destroyed'}
-            </button>
+            </Button>
           </div>
         );
       })}
@@ -63,9 +66,9 @@ function Amounts({ piece, mech }: { piece: Piece; mech: Mech }): ReactNode {
   );
 }
 
-function Stores({ piece, mech }: { piece: Piece; mech: Mech }): ReactNode {
+function Stores({ piece, mech }: { piece: SandboxPiece; mech: Mech }): ReactNode {
   return (
-    <section className="sandbox-parts">
+    <section className={styles.parts}>
       <div>
         <h3>Heat</h3>
         <Amount
@@ -100,12 +103,20 @@ function Stores({ piece, mech }: { piece: Piece; mech: Mech }): ReactNode {
 }
 
 /** What has befallen one mech. `mech` is missing if the pack cannot assemble it. */
-export function PieceSheet({ scene, piece, mech }: { scene: Scene; piece: Piece; mech: Mech | undefined }): ReactNode {
+export function PieceSheet({
+  scene,
+  piece,
+  mech,
+}: {
+  scene: Scene;
+  piece: SandboxPiece;
+  mech: Mech | undefined;
+}): ReactNode {
   const { pack } = scene;
   const [build, states] = [buildOf(pack, piece), piece.states ?? []];
   return (
     <>
-      <header className="sandbox-mech">
+      <header className={styles.mech}>
         <span>{mech && <Portrait spec={mech.spec} side={piece.side} wear={wearOf(mech)} />}</span>
         <div>
           <h2>
@@ -115,9 +126,9 @@ export function PieceSheet({ scene, piece, mech }: { scene: Scene; piece: Piece;
             {mech && (isAlive(mech) ? mech.spec.pilot.name : 'With no Core, it is a wreck.')}
           </p>
         </div>
-        <button type="button" className="button" onClick={() => removePiece(piece.key)}>
+        <Button small onClick={() => removePiece(piece.key)}>
           Remove
-        </button>
+        </Button>
       </header>
       {mech ? <Amounts piece={piece} mech={mech} /> : <p className="bad">{stagedBuildRefusal(pack, build)?.message}</p>}
       {mech && isAlive(mech) && (
@@ -125,19 +136,19 @@ export function PieceSheet({ scene, piece, mech }: { scene: Scene; piece: Piece;
           <Stores piece={piece} mech={mech} />
           <section>
             <h3>States</h3>
-            <div className="choices" role="group" aria-label="States">
+            <ButtonRow role="group" aria-label="States">
               {STAGED_STATES.filter((state) => state !== 'enraged' || pack.options.enraged !== 'off').map((state) => (
-                <button
+                <Button
+                  small
                   key={state}
-                  type="button"
-                  className="button"
+
                   aria-pressed={states.includes(state)}
                   onClick={() => changePiece(piece.key, { states: toggled(states, state) })}
                 >
                   {STATE_NAMES[state]}
-                </button>
+                </Button>
               ))}
-            </div>
+            </ButtonRow>
           </section>
           <WatchChoice scene={scene} mech={mech} onChoose={(overwatch) => changePiece(piece.key, { overwatch })} />
         </>

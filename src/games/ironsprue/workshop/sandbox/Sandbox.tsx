@@ -1,30 +1,30 @@
 import { type ReactNode, useMemo } from 'react';
-import { selectedIn, useSandbox } from './sandboxStore';
-import { stageOf } from './staging';
-import { useEditedPack } from '../editing';
-import '../easel.css';
+import { SidePanel } from '../BoardPane';
+import { useChosenPack } from '../packs';
 import { PieceSheet } from './PieceSheet';
-import './sandbox.css';
 import { SandboxBoard } from './SandboxBoard';
+import { selectedIn, useSandbox } from './sandboxStore';
 import { SituationPanel } from './SituationPanel';
+import { stageOf } from './staging';
+import styles from './sandbox.module.css';
 
-export default function Sandbox(): ReactNode {
-  const pack = useEditedPack();
+export function Sandbox(): ReactNode {
+  const pack = useChosenPack();
   const staging = useSandbox((sandbox) => sandbox.staging);
   const piece = useSandbox(selectedIn);
   const stage = useMemo(() => stageOf(pack, staging), [pack, staging]);
   const mech = piece && stage.mechs.get(piece.key);
   return (
-    <div className="sandbox">
+    <div className={styles.sandbox}>
       <SituationPanel stage={stage} />
       <SandboxBoard scene={stage.scene} selected={mech} />
-      <aside className={`easel-panel side-${piece?.side ?? 0}`} aria-label="Selected mech">
+      <SidePanel className={`side-${piece?.side ?? 0}`} aria-label="Selected mech">
         {piece ? (
           <PieceSheet key={piece.key} scene={stage.scene} piece={piece} mech={mech} />
         ) : (
           <p className="muted">Add a mech to each side.</p>
         )}
-      </aside>
+      </SidePanel>
     </div>
   );
 }

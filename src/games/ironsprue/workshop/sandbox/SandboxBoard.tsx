@@ -4,13 +4,15 @@ import { terrainAt } from '../../../../engine/ironsprue/board/map';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
-import { pickInSandbox } from './sandboxStore';
-import { Region } from '../../../../ui/board/Region';
-import { Token, TokenLabel } from '../../board/Token';
 import type { Framing } from '../../../../ui/board/framing';
-import { FieldOfView, Ground } from '../../table/board/Ground';
-import { BoardTools, Readout } from '../Easel';
+import { Region } from '../../../../ui/board/Region';
+import { Button } from '../../../../ui/kit/Button';
 import { Battlefield } from '../../board/Battlefield';
+import { Token, TokenLabel } from '../../board/Token';
+import { FieldOfView, Ground } from '../../table/board/Ground';
+import { BoardPane, BoardTools } from '../BoardPane';
+import { pickInSandbox } from './sandboxStore';
+import styles from './sandbox.module.css';
 
 export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech | undefined }): ReactNode {
   const [board, { mechs }] = [boardIn(scene), scene.state];
@@ -21,14 +23,19 @@ export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech
   const free = hover !== null && !walled(hover) && !mechs.some((mech) => mech.hex === hover && isAlive(mech));
   const tools = (
     <>
-      <button type="button" className="button" aria-pressed={sight} onClick={() => setSight(!sight)}>
+      <Button aria-pressed={sight} onClick={() => setSight(!sight)}>
         Sight
-      </button>
+      </Button>
       <BoardTools numbers={scene.pack.numbers} onWhole={() => setFraming({ cells: [] })} />
     </>
   );
   return (
-    <div className="easel-board">
+    <BoardPane
+      className={styles.board}
+      board={board}
+      hex={hover}
+      hint="Click a mech to select it, and a hex to move it there."
+    >
       <Battlefield
         board={board}
         framing={framing}
@@ -51,9 +58,6 @@ export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech
         ))}
         <Region cells={mechs.map(({ hex }) => hex).filter(walled)} look="blocker" />
       </Battlefield>
-      <Readout board={board} hex={hover}>
-        Click a mech to select it, and a hex to move it there.
-      </Readout>
-    </div>
+    </BoardPane>
   );
 }

@@ -1,25 +1,28 @@
 import { type ReactNode, useEffect } from 'react';
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import { MOST_STAGED_POINTS } from '../../../../engine/ironsprue/model/situation';
-import { type Side, SIDES } from '../../../../engine/core/sides';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn } from '../../../../engine/ironsprue/scene';
-import { asWorn } from '../../bench/itemOrigins';
-import { useRosters } from '../../bench/rosters';
 import { DEFAULT_NAMES } from '../../../../store/match/seats';
-import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';
-import { lastRound, type Stage } from './staging';
+import { Button } from '../../../../ui/kit/Button';
 import { Menu, type MenuItem } from '../../../../ui/kit/Menu';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { useOnReturn } from '../../../../ui/kit/useOnReturn';
 import { SeatChoice } from '../../../../ui/match/SeatChoice';
+import { asWorn } from '../../bench/itemOrigins';
+import { useRosters } from '../../bench/rosters';
+import { BOTS } from '../../table/bots/seats';
+import { SidePanel } from '../BoardPane';
 import { mapItems } from '../mapItems';
 import { Amount } from './Amount';
 import { Order } from './Order';
 import { OtherStagings } from './OtherStagings';
-import { BOTS } from '../../table/bots/seats';
+import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';
+import { lastRound, type Stage } from './staging';
+import styles from './sandbox.module.css';
 
 const withAt = <T,>([first, second]: [T, T], side: Side, value: T): [T, T] =>
   side === 0 ? [value, second] : [first, value];
@@ -36,11 +39,12 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
   };
   return (
     <section aria-label={name}>
-      <div className="sandbox-line">
+      <div className={styles.line}>
         <h3>
           <TeamName side={side}>{name}</TeamName>
         </h3>
         <Menu
+          className={styles.menu}
           label="Add"
           name={`Add a mech to ${name}`}
           items={[
@@ -75,9 +79,14 @@ export function SituationPanel({ stage }: { stage: Stage }): ReactNode {
   useEffect(() => void followBench(), []);
   useOnReturn(followBench);
   return (
-    <aside className="easel-panel" aria-label="Situation">
-      <section className="sandbox-line">
-        <Menu label={boardIn(scene).map.name} name="Map" items={mapItems(scene.pack, (map) => restage({ map }))} />
+    <SidePanel aria-label="Situation">
+      <section className={styles.line}>
+        <Menu
+          className={styles.menu}
+          label={boardIn(scene).map.name}
+          name="Map"
+          items={mapItems(scene.pack, (map) => restage({ map }))}
+        />
         Round
         <Amount
           label="Round"
@@ -92,20 +101,20 @@ export function SituationPanel({ stage }: { stage: Stage }): ReactNode {
       ))}
       <Order stage={stage} />
       <OtherStagings pack={scene.pack} />
-      <section className="sandbox-go">
+      <section className={styles.go}>
         <p role="status" className={refusal ? 'bad' : 'muted'}>
           {refusal ? refusal.message : 'Reports leave staged games out.'}
           {refusal && <RuleLink rule={refusal.rule} />}
         </p>
         <div className="row">
-          <button type="button" className="button" onClick={startAgain}>
+          <Button small onClick={startAgain}>
             Start again
-          </button>
-          <button type="button" className="button primary" aria-disabled={refusal !== null} onClick={playOn}>
+          </Button>
+          <Button primary aria-disabled={refusal !== null} onClick={playOn}>
             Play from here
-          </button>
+          </Button>
         </div>
       </section>
-    </aside>
+    </SidePanel>
   );
 }

@@ -7,8 +7,10 @@ import type { Mech } from '../../../../engine/ironsprue/model/state';
 import type { Watch } from '../../../../engine/ironsprue/model/terms';
 import { type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { Amount } from './Amount';
+import styles from './sandbox.module.css';
 
 interface WatchChoiceProps {
   scene: Scene;
@@ -30,13 +32,13 @@ export function WatchChoice({ scene, mech, onChoose }: WatchChoiceProps): ReactN
   const aimed = watch ?? { aim: aimBetween(mech.hex, enemy), level: heightAt(boardIn(scene), enemy) };
   const turn = (label: string, by: number): ReactNode =>
     watch && (
-      <button
-        type="button"
-        className="button"
+      <Button
+        small
+
         onClick={() => onChoose({ ...watch, aim: (watch.aim + by + AIM_COUNT) % AIM_COUNT })}
       >
         {label}
-      </button>
+      </Button>
     );
   return (
     <section>
@@ -48,7 +50,7 @@ export function WatchChoice({ scene, mech, onChoose }: WatchChoiceProps): ReactN
         onChoose={(weapon) => onChoose(weapon ? { ...aimed, weapon } : undefined)}
       />
       {watch && (
-        <div className="sandbox-line">
+        <div className={styles.line}>
           {turn('Turn left', -1)}
           {turn('Turn right', 1)}
           Level

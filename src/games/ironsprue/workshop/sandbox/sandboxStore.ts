@@ -1,22 +1,22 @@
 import { create } from 'zustand';
 import { ALL_HEXES, distance, halfTurn, type Hex, hexAt } from '../../../../engine/core/hex';
-import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
 import { type Side, SIDES } from '../../../../engine/core/sides';
+import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
 import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
-import { asWorn } from '../../bench/itemOrigins';
 import { sameContents } from '../../../../saves/sameContents';
-import { loadRosters, useRosters } from '../../bench/rosters';
 import { TWO_PEOPLE } from '../../../../store/match/seats';
-import { startMatch } from '../../newMatch/start';
-import { mapIn } from '../maps/editor';
-import { onMap } from '../maps/trial';
 import { notify } from '../../../../store/notice';
 import { record, undoStack } from '../../../../store/undo';
-import { editedPack } from '../editing';
-import { type Piece, stageOf, type Staging } from './staging';
+import { asWorn } from '../../bench/itemOrigins';
+import { loadRosters, useRosters } from '../../bench/rosters';
+import { startMatch } from '../../newMatch/start';
+import { mapIn } from '../maps/editor';
+import { onMap } from '../maps/playMap';
+import { editedPack } from '../packs';
+import { type SandboxPiece, stageOf, type Staging } from './staging';
 import { storedStaging, storeStaging } from './storedStagings';
 
-export type Recruit = Pick<Piece, 'build' | 'kit' | 'roster'>;
+export type Recruit = Pick<SandboxPiece, 'build' | 'kit' | 'roster'>;
 
 const EMPTY: Staging = { map: null, pieces: [], next: 0, round: 1, score: [0, 0], seats: TWO_PEOPLE };
 const FIRST_SPOT = hexAt(13, 8);
@@ -101,7 +101,7 @@ export function swapStaging(other: Staging): void {
 
 export const selectPiece = (selected: number): void => useSandbox.setState({ selected });
 
-export const selectedIn = ({ staging: { pieces }, selected }: Sandbox): Piece | undefined =>
+export const selectedIn = ({ staging: { pieces }, selected }: Sandbox): SandboxPiece | undefined =>
   pieces.find(({ key }) => key === selected) ?? pieces[0];
 
 export function startAgain(): void {
@@ -117,11 +117,11 @@ export function addPiece(side: Side, recruit: Recruit): void {
   selectPiece(current().pieces.at(-1)?.key ?? 0);
 }
 
-export const changePiece = (key: number, change: Partial<Piece>): void =>
+export const changePiece = (key: number, change: Partial<SandboxPiece>): void =>
   restage({ pieces: current().pieces.map((piece) => (piece.key === key ? { ...piece, ...change } : piece)) });
 
 /** Null is whole, and stays whole if the pack gives the part more. */
-export function setDurability({ key, durability }: Piece, part: Location, left: number | null): void {
+export function setDurability({ key, durability }: SandboxPiece, part: Location, left: number | null): void {
   const others = Object.entries(durability ?? {}).filter(([each]) => each !== part);
   changePiece(key, { durability: { ...Object.fromEntries(others), ...(left !== null && { [part]: left }) } });
 }

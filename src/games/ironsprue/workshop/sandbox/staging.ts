@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { present } from '../../../../engine/core/inconsistency';
+import type { Refusal } from '../../../../engine/core/refusal';
+import type { Side } from '../../../../engine/core/sides';
+import { side } from '../../../../engine/core/sideSchemas';
+import { isFilled } from '../../../../engine/ironsprue/build/assemble';
 import { situationRefusal, stagedBuildRefusal, stagedMechs } from '../../../../engine/ironsprue/flow/staging';
 import { reactorCap, usableGear } from '../../../../engine/ironsprue/mech/stats';
 import type { CommandOf } from '../../../../engine/ironsprue/model/commands';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
-import { present } from '../../../../engine/core/inconsistency';
-import type { Refusal } from '../../../../engine/core/refusal';
 import {
   type Situation,
   situationSchema,
@@ -13,11 +16,8 @@ import {
 } from '../../../../engine/ironsprue/model/situation';
 import { emptyState, type Mech } from '../../../../engine/ironsprue/model/state';
 import type { Player } from '../../../../engine/ironsprue/model/terms';
-import type { Side } from '../../../../engine/core/sides';
-import { side } from '../../../../engine/core/sideSchemas';
-import { type Build, type DraftBuild, draftBuildSchema } from '../../../../engine/ironsprue/pack/buildSchema';
-import { isFilled } from '../../../../engine/ironsprue/build/assemble';
 import { byLocation, MOUNTS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
+import { type Build, type DraftBuild, draftBuildSchema } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { seatsSchema } from '../../../../saves/save';
@@ -32,7 +32,7 @@ const pieceSchema = stagedMechSchema.extend({
   kit: z.int().optional(),
   roster: z.object({ key: z.string(), place: z.int() }).optional(),
 });
-export type Piece = z.infer<typeof pieceSchema>;
+export type SandboxPiece = z.infer<typeof pieceSchema>;
 
 /** What the designer has asked for. It outlives edits of the pack, so it may ask more than the pack now allows. */
 export const stagingSchema = situationSchema.pick({ round: true, score: true }).extend({
@@ -45,12 +45,12 @@ export const stagingSchema = situationSchema.pick({ round: true, score: true }).
 });
 export type Staging = z.infer<typeof stagingSchema>;
 
-export const buildOf = (pack: Pack, { kit, build }: Piece): DraftBuild => pack.kits[kit ?? -1] ?? build;
+export const buildOf = (pack: Pack, { kit, build }: SandboxPiece): DraftBuild => pack.kits[kit ?? -1] ?? build;
 
 export const lastRound = ({ numbers: { game } }: Pack): number => game.rounds + game.bonusRounds;
 
 /** As much of a piece's condition as its mech can have under this pack. */
-function possible(pack: Pack, piece: Piece & { build: Build }): StagedMech {
+function possible(pack: Pack, piece: SandboxPiece & { build: Build }): StagedMech {
   const players = [[piece.build], []].map((roster) => ({ name: '', roster }));
   const mech = present(stagedMechs(pack, players, { mechs: [piece] })[0], 'such mech');
   const durability = byLocation((part) => Math.min(mech.durability[part], mech.spec.parts[part].durability));
@@ -81,7 +81,7 @@ export interface Stage {
 
 /** A staging as this pack would have it: the scene to draw, and the command that begins the game. */
 export function stageOf(pack: Pack, staging: Staging): Stage {
-  const unfit = (piece: Piece): Refusal | null => stagedBuildRefusal(pack, buildOf(pack, piece));
+  const unfit = (piece: SandboxPiece): Refusal | null => stagedBuildRefusal(pack, buildOf(pack, piece));
   const inOrder = staging.pieces.flatMap((piece) => {
     const build = buildOf(pack, piece);
     return isFilled(build) && !unfit(piece) ? [{ ...piece, build }] : [];

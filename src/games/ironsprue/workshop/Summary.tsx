@@ -1,0 +1,84 @@
+import { type ReactNode, useEffect } from 'react';
+import { isComplete } from '../../../engine/ironsprue/build/assemble';
+import { rosterFaults } from '../../../engine/ironsprue/build/legality';
+import type { PackChange } from '../../../saves/packs/changes';
+import { listed } from '../../../saves/words';
+import { goTo } from '../../../store/screen';
+import { PackSummary } from '../../../ui/workshop/PackSummary';
+import { compareOnRange } from '../bench/rangeRequest';
+import { loadRosters, useRosters } from '../bench/rosters';
+import { packFormat } from '../files/packFormat';
+import { standardPack } from '../files/standardPack';
+import { openLab } from '../lab/open';
+import { startQuickGame } from '../newMatch/start';
+import { carriedIn, carries, kitsWith } from '../words/pack/carriers';
+import { packChanges } from '../words/packChanges';
+import { useChosenPack } from './packs';
+import styles from './summary.module.css';
+
+/** The stored rosters that the standard pack allows and this one does not. They do not stop it being played. */
+function BrokenRosters(): ReactNode {
+  const pack = useChosenPack();
+  const rosters = useRosters((store) => store.rosters);
+  useEffect(() => void loadRosters(), []);
+  const broken = rosters.flatMap(({ storageKey, roster }) => {
+    const [fault] = rosterFaults(pack, roster.mechs);
+    return fault && rosterFaults(standardPack, roster.mechs).length === 0 ? [{ storageKey, roster, fault }] : [];
+  });
+  if (broken.length === 0) return null;
+  return (
+    <section aria-label="Rosters no longer legal">
+      <h3>Rosters no longer legal</h3>
+      <ul className="plain-list">
+        {broken.map(({ storageKey, roster, fault }) => (
+          <li key={storageKey.key}>
+            <span>
+              <b>{roster.name}.</b> {fault.message}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The firing range has no teammates, and names and looks change no odds. */
+const OFF_THE_RANGE: PackChange['field'][] = ['name', 'drawing', 'bond', 'faction', 'specialty'];
+
+/** Which kits a change reaches, and the way to their odds before and after it. */
+function Carriers({ change }: { change: PackChange }): ReactNode {
+  const [pack, carried] = [useChosenPack(), carriedIn(change)];
+  if (!carried) return null;
+  const kits = kitsWith(pack, carried);
+  const whole = pack.kits.some((kit) => carries(pack, kit, carried) && isComplete(pack, kit));
+  return (
+    <small className={styles.carriers}>
+      {kits.length > 0 ? `On ${listed(kits)}. ` : 'No kit has it.'}
+      {whole && !OFF_THE_RANGE.includes(change.field) && (
+        <button type="button" onClick={() => compareOnRange(carried)}>
+          See the odds
+        </button>
+      )}
+    </small>
+  );
+}
+
+export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const pack = useChosenPack();
+  const [fault] = packFormat.faults(pack);
+  const draft = fault && `${pack.name} is a draft. ${fault.message}`;
+  const unchanged =
+    packChanges(standardPack, pack).length === 0
+      ? 'Change something first: this pack plays as the standard one does.'
+      : undefined;
+  const trials = [
+    { label: 'Compare in the Lab', barred: draft ?? unchanged, run: () => openLab({ kind: 'packs', pack }) },
+    { label: 'Try on the bench', run: () => goTo('bench') },
+    { label: 'Play a game', run: () => startQuickGame() },
+  ];
+  return (
+    <PackSummary trials={trials} noteOn={(change) => <Carriers change={change} />} onLeave={onLeave}>
+      <BrokenRosters />
+    </PackSummary>
+  );
+}

@@ -1,0 +1,43 @@
+import { type Group, isGroup } from '../schemaParts';
+import { numeral } from '../words';
+import { type BasePack, type FieldPath, itemsIn, type ListItem } from './values';
+
+/** What a game calls the things in its pack. */
+export interface PackNames<P extends BasePack = BasePack> {
+  /** The lists whose items have IDs, and what one item is called. */
+  nouns: Readonly<Record<string, string>>;
+  /** The keys whose text is the designer's own, and no keyword. */
+  freeText: readonly string[];
+  field(path: FieldPath): string;
+  /** A value that is in no list, with the ID of its rule. */
+  number(path: FieldPath): { name: string; rule?: string };
+  keyword(keyword: string | number): string;
+  item(pack: P, item: ListItem): string;
+  /** The list that a field of an item points into, if it holds an ID. */
+  link(path: FieldPath): string | undefined;
+  /** A group in words, if its fields make sense only together. It then changes and is reverted as one value. */
+  whole?(group: Group): string | undefined;
+}
+
+/** A value in words. `path` leads to it from its item, or from the pack. */
+export function valueText(names: PackNames, pack: BasePack, path: FieldPath, value: unknown): string {
+  if (typeof value === 'number') return numeral(value);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value))
+    return (
+      value
+        .map((keyword: string) => names.keyword(keyword))
+        .sort()
+        .join(', ') || 'none'
+    );
+  if (isGroup(value)) {
+    const field = (key: string): string => `${names.field([key])} ${valueText(names, pack, [key], value[key])}`;
+    return names.whole?.(value) ?? Object.keys(value).map(field).join(', ');
+  }
+  if (typeof value !== 'string') return 'none';
+  if (names.freeText.includes(String(path.at(-1)))) return value;
+  const list = names.link(path);
+  if (!list) return names.keyword(value);
+  const linked = itemsIn(pack, list).find(({ id }) => id === value);
+  return linked ? names.item(pack, linked) : `missing ${names.nouns[list] ?? list}`;
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { numeral } from '../words';
+import { type BasePack, type FieldPath, valueAt } from './values';
+
+type Keyword = string | number;
+
+/** What a value of a pack may be, read off its schema so that a form can never drift from the format. */
+export type FieldShape = { schema: z.ZodType; optional: boolean } & (
+  | { kind: 'number'; least: number; most: number }
+  | { kind: 'text' | 'flag' }
+  | { kind: 'keyword' | 'tags'; keywords: Keyword[] }
+  | { kind: 'group'; keys: string[] }
+);
+
+const bare = (schema: z.ZodType): z.ZodType =>
+  schema instanceof z.ZodOptional || schema instanceof z.ZodNullable ? (schema.unwrap() as z.ZodType) : schema;
+
+const fieldsOf = (schema: z.ZodType): Record<string, z.ZodType> => (schema instanceof z.ZodObject ? schema.shape : {});
+
+const variantsOf = (schema: z.ZodType): readonly z.ZodType[] =>
+  schema instanceof z.ZodDiscriminatedUnion ? (schema.options as readonly z.ZodType[]) : [];
+
+function keywordsOf(schema: unknown): Keyword[] {
+  if (schema instanceof z.ZodEnum) return schema.options;
+  return schema instanceof z.ZodLiteral ? ([...schema.values] as Keyword[]) : [];
+}
+
+/** Of a union, the variant of this kind. */
+const variant = (schema: z.ZodType, kind: unknown): z.ZodType =>
+  variantsOf(schema).find((each) => fieldsOf(each).kind?.safeParse(kind).success) ?? schema;
+
+function schemaAt(root: z.ZodType, pack: BasePack, path: FieldPath): z.ZodType {
+  return path.reduce<z.ZodType>((outer, key, depth) => {
+    const schema = bare(outer);
+    if (schema instanceof z.ZodArray) return schema.element as z.ZodType;
+    if (schema instanceof z.ZodRecord) return z.optional(schema.valueType);
+    const kinds = variantsOf(schema).flatMap((each) => keywordsOf(fieldsOf(each).kind));
+    if (key === 'kind' && kinds.length > 0) return z.literal(kinds);
+    return fieldsOf(variant(schema, valueAt(pack, [...path.slice(0, depth), 'kind'])))[key] ?? z.never();
+  }, root);
+}
+
+export function shapeAt(root: z.ZodType, pack: BasePack, path: FieldPath): FieldShape {
+  const whole = schemaAt(root, pack, path);
+  const schema = variant(bare(whole), valueAt(pack, [...path, 'kind']));
+  const base = { schema, optional: bare(whole) !== whole };
+  if (schema instanceof z.ZodNumber)
+    return { ...base, kind: 'number', least: schema.minValue ?? 0, most: schema.maxValue ?? 0 };
+  if (schema instanceof z.ZodString) return { ...base, kind: 'text' };
+  if (schema instanceof z.ZodBoolean) return { ...base, kind: 'flag' };
+  if (schema instanceof z.ZodArray) return { ...base, kind: 'tags', keywords: keywordsOf(schema.element) };
+  const keywords = keywordsOf(schema);
+  if (keywords.length > 0) return { ...base, kind: 'keyword', keywords };
+  return { ...base, kind: 'group', keys: Object.keys(fieldsOf(schema)) };
+}
+
+/** The group at `path` as another kind. It keeps the fields that fit, and the rest start at their first value. */
+export function asKind(root: z.ZodType, pack: BasePack, path: FieldPath, kind: unknown): unknown {
+  const fields = Object.entries(fieldsOf(variant(bare(schemaAt(root, pack, path)), kind))).map(([key, schema]) => {
+    const wanted = key === 'kind' ? kind : valueAt(pack, [...path, key]);
+    return [key, schema.safeParse(wanted).success ? wanted : (keywordsOf(schema)[0] ?? 1)];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** What is typed into the field at `path`, as a value or as the reason that it cannot be one. */
+export function readTyped(
+  root: z.ZodType,
+  pack: BasePack,
+  path: FieldPath,
+  typed: string,
+): { value: unknown } | { error: string } {
+  const shape = shapeAt(root, pack, path);
+  const text = typed.trim();
+  if (text === '' && shape.optional) return { value: undefined };
+  const sum = text.replace(/[−–]/g, '-').replace(/\s/g, '').toLowerCase();
+  if (shape.kind === 'number') {
+    const value = /^[+-]? ?\d+$/.test(text.replace(/[−–]/, '-')) ? Number(sum) || 0 : NaN;
+    if (shape.schema.safeParse(value).success) return { value };
+    return { error: `Enter a whole number from ${numeral(shape.least)} to ${shape.most}.` };
+  }
+  const value = [text, sum].find((each) => shape.schema.safeParse(each).success);
+  const issue = shape.schema.safeParse(text).error?.issues[0];
+  if (!issue || (issue.code === 'custom' && value !== undefined)) return { value };
+  if (issue.code === 'too_big') return { error: `Enter at most ${issue.maximum} letters.` };
+  return { error: issue.code === 'too_small' ? 'This cannot be empty.' : `It ${issue.message}.` };
+}

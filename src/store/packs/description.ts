@@ -1,0 +1,63 @@
+import type { PackChange } from '../../saves/packs/changes';
+import type { PackFormat } from '../../saves/packs/format';
+import { type BasePack, type FieldPath, itemsIn, type ListItem, valueAt } from '../../saves/packs/values';
+
+/** One table of the workshop's catalogue. Every field of an item that is not a column is in its details. */
+export interface CatalogueTable {
+  title: string;
+  noun: string;
+  list: string;
+  /** For a list that has a table for each kind, since their fields differ. */
+  kind?: string;
+  columns: string[];
+  /** Its items have drawings. */
+  drawn?: true;
+  /** A sentence under it. */
+  note?: string;
+}
+
+/** An item, and its place in the pack's list. */
+export interface CatalogueRow {
+  table: CatalogueTable;
+  item: ListItem;
+  place: number;
+}
+
+export const rowsOf = (pack: BasePack, table: CatalogueTable): CatalogueRow[] =>
+  itemsIn(pack, table.list).flatMap((item, place) =>
+    !table.kind || valueAt(item, ['kind']) === table.kind ? { table, item, place } : [],
+  );
+
+/** Something wrong with a pack. Its `key` stays the same while it only grows or shrinks. */
+export interface PackTrouble {
+  key: string;
+  message: string;
+}
+
+/** All that the workshop needs to know of a game's pack. */
+export interface PackDescription<P extends BasePack = BasePack> extends PackFormat<P> {
+  /** Each tab, with the keys of the pack that it edits. The workshop knows Catalogue, Spreadsheets and Maps by name. */
+  tabs: Readonly<Record<string, readonly string[]>>;
+  tables: readonly [CatalogueTable, ...CatalogueTable[]];
+  /** By its key, what a group of an item starts as, if the designer may add and remove it. */
+  optionalGroups?: Readonly<Record<string, object>>;
+
+  /** Whether a field is left out of an item's details. An ID always is. */
+  isHidden?(pack: P, path: FieldPath): boolean;
+  /** Whether the field at `path` may name this item of the list that it points into. */
+  canLink?(pack: P, path: FieldPath, item: ListItem): boolean;
+  /** What stands while an optional field is empty. */
+  placeholder?(pack: P, path: FieldPath): string;
+  /** A sentence under the fields of a group. */
+  groupNote?(group: object): string;
+
+  /** These make whatever else must change along with an edit. */
+  afterSet?(draft: P, path: FieldPath, value: unknown): void;
+  afterCopy?(copy: ListItem, original: ListItem): void;
+  afterDelete?(draft: P, list: string, gone: ListItem): void;
+
+  /** What a revert must not bring about. By default, the faults. */
+  troubles?(pack: P): PackTrouble[];
+  /** Whether reverting a change always takes back another too. */
+  revertsWith?(change: PackChange, other: PackChange): boolean;
+}

@@ -1,0 +1,98 @@
+import clsx from 'clsx';
+import type { ComponentType, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useStore } from 'zustand';
+import { type CatalogueRow, rowsOf } from '../../store/packs/description';
+import { addItem } from '../../store/packs/items';
+import { Button } from '../kit/Button';
+import { Choices } from '../kit/Choices';
+import { useWorkshop } from './context';
+import { Details } from './Details';
+import { Field } from './Field';
+import { PackPage } from './PackPage';
+import styles from './catalogue.module.css';
+
+/** A game's own drawings, for the tables that are `drawn`. */
+interface CatalogueProps {
+  Icon?: ComponentType<CatalogueRow>;
+  /** The last fieldset of an item's details. */
+  Drawings?: ComponentType<CatalogueRow>;
+}
+
+const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
+
+function Row({ row, Icon, Drawings }: CatalogueProps & { row: CatalogueRow }): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const [{ table, item, place }, { names }] = [row, description];
+  const open = useStore(editor.view, (view) => view.open === item.id);
+  const name = names.item(pack, item);
+  const faulty = description.faults(pack).some(({ at }) => at[0] === table.list && at[1] === place);
+  return (
+    <tbody data-open={open} data-faulty={faulty} ref={open ? reveal : undefined}>
+      <tr>
+        {table.drawn && <td className={styles.icon}>{Icon && <Icon {...row} />}</td>}
+        {table.columns.map((key) => (
+          <td key={key} data-label={names.field([key])}>
+            <Field path={[table.list, place, key]} label={`${name}: ${names.field([key])}`} />
+          </td>
+        ))}
+        <td className={styles.more}>
+          <Button
+            drop
+            className={styles.compact}
+            aria-label={`More of ${name}`}
+            aria-expanded={open}
+            onClick={() => editor.view.setState({ open: open ? undefined : item.id })}
+          >
+            More
+          </Button>
+        </td>
+      </tr>
+      {open && (
+        <tr>
+          <td colSpan={table.columns.length + (table.drawn ? 2 : 1)}>
+            <Details {...row}>{table.drawn && Drawings && <Drawings {...row} />}</Details>
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+export function Catalogue(drawings: CatalogueProps): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const { tables, names } = description;
+  const table = useStore(editor.view, (view) => view.table);
+  const titles = tables.map(({ title }) => ({ value: title, label: title }));
+  const turn = (title: string): void =>
+    editor.view.setState({ table: tables.find((each) => each.title === title), open: undefined });
+  const add = (): void => {
+    flushSync(() => editor.view.setState({ open: addItem(editor, table) }));
+    document.querySelector<HTMLElement>('table [data-open="true"] :is(input, select)')?.focus();
+  };
+  return (
+    <PackPage>
+      <div className={clsx('spread', styles.heading)}>
+        <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} />
+        <Button onClick={add}>New {table.noun}</Button>
+      </div>
+      <table key={table.title} className={styles.table} aria-label={table.title}>
+        <thead>
+          <tr>
+            {table.drawn && <td />}
+            {table.columns.map((key) => (
+              <th key={key} scope="col">
+                {names.field([key])}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        {rowsOf(pack, table).map((row) => (
+          <Row key={row.item.id} row={row} {...drawings} />
+        ))}
+      </table>
+      {table.note && <p className="muted">{table.note}</p>}
+    </PackPage>
+  );
+}

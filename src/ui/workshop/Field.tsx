@@ -1,0 +1,103 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { valueText } from '../../saves/packs/names';
+import { type FieldShape, shapeAt } from '../../saves/packs/shapes';
+import { type BasePack, type FieldPath, itemsIn, valueAt } from '../../saves/packs/values';
+import type { PackDescription } from '../../store/packs/description';
+import { setField } from '../../store/packs/items';
+import { Button } from '../kit/Button';
+import { ButtonRow } from '../kit/Choices';
+import { useWorkshop } from './context';
+import { RemarksAt } from './RemarksAt';
+import { type FieldOption, SelectField } from './SelectField';
+import { TypedField } from './TypedField';
+import styles from './field.module.css';
+
+interface FieldProps {
+  path: FieldPath;
+  label: string;
+}
+
+/** The items that a field which holds an ID may name. */
+function linkOptions(description: PackDescription, pack: BasePack, path: FieldPath): FieldOption<string>[] | undefined {
+  const list = typeof path[1] === 'number' ? description.names.link(path.slice(2)) : undefined;
+  if (!list) return undefined;
+  return itemsIn(pack, list)
+    .filter((item) => description.canLink?.(pack, path, item) ?? true)
+    .map((item) => ({ value: item.id, label: description.names.item(pack, item) }));
+}
+
+function Tags({ path, label, keywords }: FieldProps & { keywords: unknown[] }): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const tags = valueAt(pack, path) as unknown[];
+  const toggle = (tag: unknown): void =>
+    setField(editor, path, tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag]);
+  return (
+    <ButtonRow role="group" aria-label={label}>
+      {keywords.map(String).map((tag) => (
+        <Button key={tag} aria-pressed={tags.includes(tag)} onClick={() => toggle(tag)}>
+          {description.names.keyword(tag)}
+        </Button>
+      ))}
+    </ButtonRow>
+  );
+}
+
+function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const value = valueAt(pack, path);
+  if (shape.kind === 'tags') return <Tags path={path} label={label} keywords={shape.keywords} />;
+  const options: FieldOption<unknown>[] | undefined =
+    shape.kind === 'keyword'
+      ? shape.keywords.map((keyword) => ({ value: keyword, label: description.names.keyword(keyword) }))
+      : shape.kind === 'flag'
+        ? [false, true].map((flag) => ({ value: flag, label: flag ? 'Yes' : 'No' }))
+        : linkOptions(description, pack, path);
+  const placeholder = shape.optional ? description.placeholder?.(pack, path) : undefined;
+  if (!options) return <TypedField path={path} label={label} placeholder={placeholder} />;
+  return (
+    <SelectField
+      label={label}
+      options={shape.optional ? [{ value: undefined, label: 'None' }, ...options] : options}
+      value={value}
+      strayLabel={valueText(description.names, pack, path.slice(2), value)}
+      onChoose={(chosen) => setField(editor, path, chosen)}
+    />
+  );
+}
+
+/** What the standard pack has in this place, in words, if that is something else. Items go by ID. */
+function standardText({ standard, names }: PackDescription, pack: BasePack, path: FieldPath): string | null {
+  const [list = '', at, ...rest] = path;
+  const id = typeof at === 'number' ? valueAt(pack, [list, at, 'id']) : undefined;
+  const holder =
+    id === undefined
+      ? valueAt(standard, path.slice(0, 2))
+      : itemsIn(standard, String(list)).find((item) => item.id === id);
+  if (holder === undefined) return null;
+  const [was, is] = [valueAt(holder, rest), valueAt(pack, path)].map((value) => valueText(names, pack, rest, value));
+  return was === is ? null : (was ?? null);
+}
+
+/** Gives the control inside it the look of a field. */
+export function FieldBox({ changed, className, ...props }: ComponentProps<'span'> & { changed?: boolean }): ReactNode {
+  return <span className={clsx(styles.field, className)} data-changed={changed} {...props} />;
+}
+
+/** The control for any one value of the open pack. It is marked if it differs from the standard, and shows its faults. */
+export function Field({ path, label }: FieldProps): ReactNode {
+  const { description, pack } = useWorkshop();
+  const shape = shapeAt(description.schema, pack, path);
+  const standard = standardText(description, pack, path);
+  const isDice = /damage$/i.test(String(path.at(-1)));
+  return (
+    <FieldBox
+      data-kind={shape.kind === 'text' && isDice ? 'dice' : shape.kind}
+      changed={standard !== null}
+      title={standard === null ? undefined : `Standard: ${standard}`}
+    >
+      <Control path={path} label={label} shape={shape} />
+      <RemarksAt as="small" path={path} />
+    </FieldBox>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import type { BasePack } from '../../saves/packs/values';
+import { packContentsOf } from '../../store/library/contents';
+import { backUp, exportFile } from '../../store/library/exporting';
+import { importFiles } from '../../store/library/importing';
+import { notify } from '../../store/notice';
+import { choosePack, choosePackByKey, useAllPacks } from '../../store/packs/choosing';
+import { copyPack, deletePack } from '../../store/packs/editing';
+import { dropPack } from '../../store/packs/saving';
+import { chooseFile } from '../kit/chooseFile';
+import { Menu } from '../kit/Menu';
+import { RecentlyDeleted } from '../library/RecentlyDeleted';
+import { useWorkshop } from './context';
+import { packNote } from './PackChoice';
+
+export function PackMenu({ played }: { played?: BasePack }): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const damaged = useStore(editor.shelf, (shelf) => shelf.damaged);
+  const [restoring, setRestoring] = useState(false);
+  const remove = (): void => {
+    deletePack(editor);
+    notify(`${pack.name} is deleted. Find it in Recently deleted, under Packs.`);
+  };
+  const actions = [
+    { label: 'Copy this pack', run: () => copyPack(editor, pack) },
+    ...(played ? [{ label: 'Copy the open game’s pack', note: played.name, run: () => copyPack(editor, played) }] : []),
+    { label: 'Export this pack', run: () => exportFile(packContentsOf(editor.game, pack), 'packs') },
+    { label: 'Import a pack or a map…', run: () => chooseFile((file) => importFiles([file])) },
+    { label: 'Back up everything', run: () => void backUp() },
+    { label: 'Delete this pack', run: pack === description.standard ? undefined : remove },
+    { label: 'Recently deleted…', run: () => setRestoring(true) },
+  ];
+  const stored = useAllPacks(editor).map((each) => ({
+    label: each === pack ? `${each.name} (open)` : each.name,
+    note: packNote(description, each),
+    run: () => choosePack(editor, each),
+  }));
+  const setAside = damaged.flatMap((file) => [
+    { label: `Export ${file.title}, which is damaged`, note: file.damage, run: () => exportFile(file) },
+    { label: `Export ${file.title}, and delete it here`, run: () => (exportFile(file), dropPack(editor, file)) },
+  ]);
+  return (
+    <>
+      <Menu label="Packs" items={[...actions, null, ...stored, ...setAside]} />
+      {restoring && (
+        <RecentlyDeleted
+          shelf="packs"
+          onBack={(key) => choosePackByKey(editor, key)}
+          onClose={() => setRestoring(false)}
+        />
+      )}
+    </>
+  );
+}

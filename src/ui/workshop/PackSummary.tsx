@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import type { PackChange } from '../../saves/packs/changes';
+import type { PackRemark } from '../../saves/packs/format';
+import { counted } from '../../saves/words';
+import { notify } from '../../store/notice';
+import { revertChange } from '../../store/packs/reverting';
+import { Button } from '../kit/Button';
+import { useWorkshop } from './context';
+import styles from './pack-summary.module.css';
+
+interface PackSummaryProps {
+  /** The ways to try the pack, the chief one first. `barred` says why one cannot be taken. */
+  trials: readonly { label: string; barred?: string; run: () => void }[];
+  /** What goes under a change. */
+  noteOn?: (change: PackChange) => ReactNode;
+  onLeave?: () => void;
+  /** The game's own sections, which go before the changes. */
+  children?: ReactNode;
+}
+
+/** Faults or advice, each with the way to where it is edited. */
+function RemarkList({ remarks, onLeave }: { remarks: PackRemark[]; onLeave?: () => void }): ReactNode {
+  const { turnTo } = useWorkshop();
+  return (
+    <ul className="plain-list">
+      {remarks.map(({ at, message }, index) => (
+        <li key={index}>
+          <span>{message}</span>
+          <Button small aria-label={`Show: ${message}`} onClick={() => (turnTo(at), onLeave?.())}>
+            Show
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the open pack breaks, how it differs from the standard one, and the ways to try it. */
+export function PackSummary({ trials, noteOn, onLeave, children }: PackSummaryProps): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const [faults, advice] = [description.faults(pack), description.advice(pack)];
+  const changes = description.changes(description.standard, pack);
+  return (
+    <div className={styles.summary}>
+      <div className={styles.trials}>
+        {trials.map(({ label, barred, run }, place) => (
+          <Button
+            key={label}
+            primary={place === 0}
+            side={0}
+            aria-disabled={!!barred}
+            onClick={barred ? () => notify(barred) : run}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      {faults.length > 0 && (
+        <section className={styles.faults} aria-label="Faults" aria-live="polite">
+          <h3 className="bad">{counted(faults.length, 'fault')} to mend</h3>
+          <p>The pack is kept as a draft. No game can be played by it until it is mended.</p>
+          <RemarkList remarks={faults} onLeave={onLeave} />
+        </section>
+      )}
+      {advice.length > 0 && (
+        <section className={styles.advice} aria-label="Advice" aria-live="polite">
+          <h3>Advice</h3>
+          <p>None of this stops the pack being played.</p>
+          <RemarkList remarks={advice} onLeave={onLeave} />
+        </section>
+      )}
+      {children}
+      <section aria-label="Changes">
+        <h3>{changes.length > 0 ? counted(changes.length, 'change') : 'No change'} from the standard</h3>
+        {pack === description.standard && (
+          <p className="muted">The standard pack is never altered. Edit any value, and you go on in a copy of it.</p>
+        )}
+        <ul className="plain-list">
+          {changes.map((change, index) => (
+            <li key={index}>
+              <span>
+                {change.text}
+                {noteOn?.(change)}
+              </span>
+              <Button small aria-label={`Revert ${change.text}`} onClick={() => revertChange(editor, index)}>
+                Revert
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
