@@ -15,7 +15,7 @@ import {
   renameRoster,
   useBench,
 } from '../../../src/games/ironsprue/bench/benchStore';
-import { keepRoster } from '../../../src/games/ironsprue/bench/rosters';
+import { saveRoster } from '../../../src/games/ironsprue/bench/rosters';
 import { download } from '../../../src/store/files';
 import { workAtRisk } from '../../../src/store/library/atRisk';
 import { editedPack, packStore } from '../../../src/games/ironsprue/workshop/packs';
@@ -69,7 +69,7 @@ async function afterReload() {
 test('a restore into an empty browser gives back every file as it was, copies and namesakes too', async () => {
   copyPack(packEditor, copyPack(packEditor, standardPack, 'Season 1').pack);
   copyPack(packEditor, standardPack, 'Season');
-  for (const name of ['Squad', 'Squad', 'Squad 2']) keepRoster(storageKeyFor('rosters'), squad(name));
+  for (const name of ['Squad', 'Squad', 'Squad 2']) saveRoster(storageKeyFor('rosters'), squad(name));
   const everything = async () =>
     [...(await stored('packs')), ...(await stored('rosters'))].map((file) => JSON.stringify(file)).sort();
   const [before, text] = [await everything(), await backup()];
@@ -108,7 +108,7 @@ test('undoing a deletion does not overwrite what another tab has stored since', 
   const otherTab = { ...useBench.getState().open.storageKey };
   renameRoster('From A');
   deleteRoster(standardPack);
-  keepRoster(otherTab, squad('From B'));
+  saveRoster(otherTab, squad('From B'));
   undo(benchUndo);
   expect(await titles('rosters')).toEqual(['From A', 'From B']);
   expect(messages()).toEqual([expect.stringMatching(/changed in another tab/)]);

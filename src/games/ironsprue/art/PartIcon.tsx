@@ -3,15 +3,34 @@ import { Inked } from '../../../ui/ink/Inked';
 import { loosePart, type PartSlot } from './mech/loose';
 import { livery, PAINTED, PEN } from '../../../ui/ink/palette';
 import { bounds } from '../../../ui/ink/shapes';
+import type { Side } from '../../../engine/core/sides';
+import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 
-export type { PartSlot };
+/** The kind of drawing for each name of a part's place: a build's slot, a hit location or a pack's list. */
+const KINDS = {
+  chassis: 'chassis',
+  core: 'chassis',
+  head: 'head',
+  heads: 'head',
+  rightArm: 'arm',
+  leftArm: 'arm',
+  arms: 'arm',
+  legs: 'legs',
+  back: 'back',
+  backs: 'back',
+  rightHand: 'item',
+  leftHand: 'item',
+  item: 'item',
+  equipment: 'item',
+} satisfies Record<string, PartSlot>;
+
+/** Pilots and loads are not. */
+export const isDrawn = (place: string): place is keyof typeof KINDS => place in KINDS;
 
 interface PartIconProps {
-  slot: PartSlot;
-  /** The part's `drawing`, or else its ID. */
-  drawing: string;
-  /** The team's colour: any CSS colour. */
-  colour: string;
+  place: keyof typeof KINDS;
+  part: { id: string; drawing?: string };
+  side?: Side;
   paint?: string;
   className?: string;
 }
@@ -21,19 +40,19 @@ const MARGIN = 2;
 
 /** One part on its own, cropped to a square. It is decoration: put the part's name beside it. */
 export const PartIcon = memo(function PartIcon({
-  slot,
-  drawing,
-  colour,
+  place,
+  part,
+  side = 0,
   paint,
   className,
 }: PartIconProps): ReactElement {
-  const art = loosePart(slot, drawing);
+  const art = loosePart(KINDS[place], part.drawing ?? part.id);
   const { left, right, top, bottom } = bounds(art);
-  const side = Math.max(right - left, bottom - top) + 2 * MARGIN;
-  const box = [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
+  const size = Math.max(right - left, bottom - top) + 2 * MARGIN;
+  const box = [(left + right - size) / 2, (top + bottom - size) / 2, size, size];
   return (
     <svg className={className} viewBox={box.map((edge) => edge.toFixed(1)).join(' ')} aria-hidden>
-      <g style={livery(colour, paint)} {...PEN}>
+      <g style={livery(TEAM_COLOURS[side], paint)} {...PEN}>
         <Inked drawing={art} palette={PAINTED} />
       </g>
     </svg>

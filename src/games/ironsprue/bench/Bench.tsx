@@ -1,32 +1,32 @@
+import clsx from 'clsx';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { present } from '../../../engine/core/inconsistency';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../engine/ironsprue/build/legality';
-import { present } from '../../../engine/core/inconsistency';
 import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import type { Roster } from '../files/roster';
-import { useChosenPack } from '../workshop/packs';
-import { openBench, useBench } from './benchStore';
-import { asWorn } from './itemOrigins';
-import { useRosters } from './rosters';
-import { followLink } from './sharing';
-import { PackChoice } from '../../../ui/workshop/PackChoice';
-import { Bays } from './Bays';
-import { BenchBar, TABS } from './BenchBar';
 import { tabId } from '../../../ui/kit/AppBarTabs';
+import { Button } from '../../../ui/kit/Button';
+import { PackChoice } from '../../../ui/workshop/PackChoice';
+import type { Roster } from '../files/roster';
+import { packEditor } from '../workshop/packEditor';
+import { useChosenPack } from '../workshop/packs';
+import { Bays } from './Bays';
+import styles from './bench.module.css';
+import { BenchBar, TABS } from './BenchBar';
+import { openBench, useBench } from './benchStore';
 import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
 import TestDrive from './drive/TestDrive';
 import { Editor } from './editor/Editor';
+import { resolveRoster } from './itemOrigins';
 import RecordSheets from './print/RecordSheets';
-import { RosterPuzzle } from './RosterPuzzle';
-import { TestEdit } from './TestEdit';
 import FiringRange from './range/FiringRange';
-import clsx from 'clsx';
-import { Button } from '../../../ui/kit/Button';
-import styles from './bench.module.css';
 import { takeRangeRequest } from './rangeRequest';
-import { packEditor } from '../workshop/packEditor';
+import { RosterPuzzle } from './RosterPuzzle';
+import { useRosters } from './rosters';
+import { followLink } from './sharing';
+import { TestEdit } from './TestEdit';
 
 interface TabProps {
   pack: Pack;
@@ -60,7 +60,9 @@ function Range(props: TabProps): ReactNode {
     const groups = [
       { name: 'Kits', mechs: pack.kits },
       roster,
-      ...stored.filter(({ storageKey }) => storageKey.key !== openKey).map((other) => asWorn(pack, other.roster)),
+      ...stored
+        .filter(({ storageKey }) => storageKey.key !== openKey)
+        .map((other) => resolveRoster(pack, other.roster)),
     ];
     return groups.flatMap(({ name, mechs }) =>
       mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),
@@ -119,7 +121,7 @@ export default function Bench(): ReactNode {
     };
   }, [pack]);
   const stored = open?.roster;
-  const roster = useMemo(() => stored && asWorn(pack, stored), [pack, stored]);
+  const roster = useMemo(() => stored && resolveRoster(pack, stored), [pack, stored]);
   if (!open || !roster || !ready) return null;
   const { place } = open;
   const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };

@@ -26,7 +26,7 @@ import {
   openStoredRoster,
   renameRoster,
 } from './benchStore';
-import { asWorn } from './itemOrigins';
+import { resolveRoster } from './itemOrigins';
 import { loadRosters, useRosters } from './rosters';
 import { exportRoster, exportText, importRoster, linkTo } from './sharing';
 
@@ -78,7 +78,7 @@ export function BenchBar({ pack, roster }: BenchBarProps): ReactNode {
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const close = (): void => setDialog(null);
   useKeys({ '?': () => openRules() });
-  const [fault] = rosterFaults(pack, asWorn(pack, roster).mechs);
+  const [fault] = rosterFaults(pack, resolveRoster(pack, roster).mechs);
   const field = (): void => {
     if (fault) return notify(`A draft cannot be fielded. ${fault.message}`, fault.rule);
     fieldOpenRoster();

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { choosePack } from '../../../store/packs/choosing';
 import { Button } from '../../../ui/kit/Button';
 import { Modal } from '../../../ui/kit/Modal';
 import { Remark } from '../../../ui/kit/Remark';
@@ -11,12 +12,11 @@ import { describeUse } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
 import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
 import { LIST_NOUNS } from '../words/pack/fieldNames';
-import { choosePack } from '../../../store/packs/choosing';
+import { packStore } from '../workshop/packs';
 import { useBench } from './benchStore';
 import styles from './custom-items.module.css';
-import { acceptNamesake, borrowItems, canBorrow, namesakesOf, showItems, useItemsShown } from './importItems';
+import { acceptNamesake, canImport, importItems, namesakesOf, showItems, useItemsShown } from './importItems';
 import { storedPacks, usesOf } from './itemOrigins';
-import { packStore } from '../workshop/packs';
 
 function statsOf(pack: Pack, use: CustomUse): string {
   const item = meantItem(use);
@@ -73,9 +73,9 @@ export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster
           Switch to {suited.name}, which has them
         </Button>
       )}
-      {uses.some(canBorrow) && (
+      {uses.some(canImport) && (
         <>
-          <Button primary={!suited} className={styles.choice} onClick={() => (borrowItems(), close())}>
+          <Button primary={!suited} className={styles.choice} onClick={() => (importItems(), close())}>
             Add them to {pack === standardPack ? 'a copy of the standard pack' : pack.name}
           </Button>
           <p className="muted">
@@ -102,7 +102,7 @@ export function CustomItemsLine({ pack, place, className }: CustomItemsLineProps
   return (
     <Remark tone="note" className={clsx(styles.line, className)}>
       <span>Custom: {uses.map((use) => describeUse(pack, use)).join('; ')}.</span>
-      <Button onClick={() => showItems(true)}>{uses.some(canBorrow) ? 'Get the items' : 'See the items'}</Button>
+      <Button onClick={() => showItems(true)}>{uses.some(canImport) ? 'Get the items' : 'See the items'}</Button>
     </Remark>
   );
 }

@@ -2,8 +2,8 @@ import { produce } from 'immer';
 import { create } from 'zustand';
 import { blankBuild } from '../../../engine/ironsprue/build/fitting';
 import { type Swap, swapped } from '../../../engine/ironsprue/build/mends';
-import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import { NEEDED_SLOTS, ROSTER_SIZE, type Slot } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { bookmark, storageKeyFor } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
@@ -17,16 +17,16 @@ import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/packs';
-import { afterEdit, described, usesOf } from './itemOrigins';
-import { dropRoster, keepRoster, type KeptRoster, loadRosters, useRosters } from './rosters';
+import { afterEdit, usesOf, withItemRecords } from './itemOrigins';
+import { loadRosters, removeRoster, saveRoster, type StoredRoster, useRosters } from './rosters';
 
 /** A roster with the mech that is selected, so that undo shows the mech that it changes. */
-interface Moment extends KeptRoster {
+interface OpenRoster extends StoredRoster {
   place: number;
 }
 
 interface Bench {
-  open: Moment | null;
+  open: OpenRoster | null;
   slot: Slot;
   /** The swap under the pointer. */
   preview: Swap | null;
@@ -41,14 +41,14 @@ export interface MechAtPlace {
 
 export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', preview: null }));
 
-export const benchUndo = undoStack<Moment>();
+export const benchUndo = undoStack<OpenRoster>();
 
-function show({ storageKey, roster }: KeptRoster): void {
+function show({ storageKey, roster }: StoredRoster): void {
   bookmark(storageKey);
   useBench.setState({ open: { storageKey, roster, place: 0 }, slot: 'chassis', preview: null });
 }
 
-export function openRoster(roster: KeptRoster): void {
+export function openRoster(roster: StoredRoster): void {
   forgetSteps(benchUndo);
   show(roster);
 }
@@ -62,7 +62,7 @@ export function openStoredRoster(key: string): void {
 export function fieldOpenRoster(): void {
   const { open } = useBench.getState();
   if (!open) return;
-  if (open.storageKey.revision === 0) keepRoster(open.storageKey, open.roster);
+  if (open.storageKey.revision === 0) saveRoster(open.storageKey, open.roster);
   useMatchForm.setState(({ rosters }) => ({ rosters: rosters.with(0, open.storageKey.key) }));
   goTo('new');
 }
@@ -71,7 +71,7 @@ export function fieldOpenRoster(): void {
 export function addRoster(roster: Roster): void {
   const taken = useRosters.getState().rosters.map((other) => other.roster.name);
   const added = { storageKey: storageKeyFor('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
-  keepRoster(added.storageKey, added.roster);
+  saveRoster(added.storageKey, added.roster);
   openRoster(added);
 }
 
@@ -79,12 +79,12 @@ export function addRoster(roster: Roster): void {
 export function receiveRoster(roster: Roster): void {
   const { rosters } = useRosters.getState();
   const received = asReceived(roster);
-  const repeated = (file: Roster, here: Roster[]): KeptRoster | undefined => {
+  const repeated = (file: Roster, here: Roster[]): StoredRoster | undefined => {
     const twin = findDuplicate(file, here);
     return twin && rosters[here.indexOf(twin)];
   };
   const stored = rosters.map((other) => other.roster);
-  const asShared = stored.map((other) => described(editedPack(), other));
+  const asShared = stored.map((other) => withItemRecords(editedPack(), other));
   const same = repeated(roster, stored) ?? repeated(received, stored) ?? repeated(roster, asShared);
   if (same) openRoster(same);
   else addRoster(received);
@@ -98,7 +98,7 @@ export const blankRoster = (): Roster =>
   );
 
 /** With no roster stored, the bench opens on the kits, and stores them at the first edit. */
-function anyRoster(pack: Pack, key: string | null): KeptRoster {
+function anyRoster(pack: Pack, key: string | null): StoredRoster {
   const { rosters } = useRosters.getState();
   return (
     rosters.find(({ storageKey }) => storageKey.key === key) ??
@@ -126,16 +126,16 @@ export async function openBench(pack: Pack): Promise<void> {
   endRun(benchUndo);
 }
 
-function store(moment: Moment): void {
-  keepRoster(moment.storageKey, moment.roster);
-  if (moment.storageKey !== useBench.getState().open?.storageKey) bookmark(moment.storageKey);
-  useBench.setState({ open: moment, preview: null });
+function store(open: OpenRoster): void {
+  saveRoster(open.storageKey, open.roster);
+  if (open.storageKey !== useBench.getState().open?.storageKey) bookmark(open.storageKey);
+  useBench.setState({ open, preview: null });
 }
 
 export function deleteRoster(pack: Pack): void {
   const { open } = useBench.getState();
   if (!open) return;
-  const key = dropRoster(open);
+  const key = removeRoster(open);
   show(anyRoster(pack, null));
   // Once it has come back by another way, its earlier steps would overwrite that copy's later ones.
   const apply = (): void => {

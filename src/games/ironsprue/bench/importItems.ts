@@ -2,22 +2,22 @@ import { create } from 'zustand';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { isUniqueId } from '../../../saves/uniqueId';
 import { freeName } from '../../../store/freeName';
+import { copyPack, editPack } from '../../../store/packs/editing';
 import { type CustomUse, itemIn, meantItem, sameKey, withRecords } from '../files/customItems';
 import { withFreshIds } from '../files/rosterUnder';
 import { standardPack } from '../files/standardPack';
-import { copyPack, editPack } from '../../../store/packs/editing';
+import type { PackEntry } from '../words/pack/fieldNames';
+import { packEditor } from '../workshop/packEditor';
 import { editedPack } from '../workshop/packs';
 import { replaceRoster, useBench } from './benchStore';
 import { storedPacks, usesOf } from './itemOrigins';
-import type { PackEntry } from '../words/pack/fieldNames';
-import { packEditor } from '../workshop/packEditor';
 
 /** Whether the open roster's custom items are listed in a dialog. */
 export const useItemsShown = create<{ shown: boolean }>(() => ({ shown: false }));
 
 export const showItems = (shown: boolean): void => useItemsShown.setState({ shown });
 
-export const canBorrow = (use: CustomUse): boolean => use.standing !== 'here' && meantItem(use) !== undefined;
+export const canImport = (use: CustomUse): boolean => use.standing !== 'here' && meantItem(use) !== undefined;
 
 /** Nothing that the pack has is altered, so a Bond lasts only with a partner who comes too, or who has none. */
 function addItems(draft: Pack, uses: readonly CustomUse[]): void {
@@ -43,12 +43,12 @@ function addItems(draft: Pack, uses: readonly CustomUse[]): void {
 }
 
 /** Adds the items that the open roster brought to the chosen pack, or to a copy if that is the standard one. */
-export function borrowItems(): void {
+export function importItems(): void {
   const open = useBench.getState().open?.roster;
   if (!open) return;
-  const namesakes = usesOf(editedPack(), open).filter((use) => canBorrow(use) && use.found);
+  const namesakes = usesOf(editedPack(), open).filter((use) => canImport(use) && use.found);
   const roster = withFreshIds(open, namesakes);
-  const uses = usesOf(editedPack(), roster).filter(canBorrow);
+  const uses = usesOf(editedPack(), roster).filter(canImport);
   if (editedPack() === standardPack) copyPack(packEditor, standardPack, `Standard, for ${roster.name}`.slice(0, 55));
   editPack(packEditor, (draft) => addItems(draft, uses), undefined, 'Catalogue');
   const added = (use: CustomUse): boolean => uses.some((each) => sameKey(each, use)) && !isUniqueId(use.id);

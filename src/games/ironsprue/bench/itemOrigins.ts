@@ -10,10 +10,10 @@ export const storedPacks = (): Pack[] => packStore.shelf.getState().packs.map(({
 export const usesOf = (pack: Pack, roster: Roster): CustomUse[] => customUses(pack, roster, storedPacks());
 
 /** `rosterUnder`, among this browser's packs. */
-export const asWorn = (pack: Pack, roster: Roster): Roster => rosterUnder(pack, roster, storedPacks());
+export const resolveRoster = (pack: Pack, roster: Roster): Roster => rosterUnder(pack, roster, storedPacks());
 
 /** The roster with its custom items described as the pack now has them. */
-export const described = (pack: Pack, roster: Roster): Roster => withRecords(pack, roster, storedPacks());
+export const withItemRecords = (pack: Pack, roster: Roster): Roster => withRecords(pack, roster, storedPacks());
 
 /** The same after an edit. What the edit fitted is the pack's own, and a stand-in copied with a mech is its item again. */
 export function afterEdit(pack: Pack, before: Roster, after: Roster): Roster {

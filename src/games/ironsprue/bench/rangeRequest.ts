@@ -1,14 +1,14 @@
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { idIn } from '../../../engine/ironsprue/build/fitting';
-import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import { SLOTS } from '../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { storageKeyFor } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
 import { goTo } from '../../../store/screen';
 import { type Carried, carries } from '../words/pack/carriers';
 import { kitRoster, openRoster, selectMech, useBench } from './benchStore';
-import { asWorn } from './itemOrigins';
+import { resolveRoster } from './itemOrigins';
 import { isStandardBuild, setPosition, setRange, STANDARD, useRange } from './range/settings';
 import { useRosters } from './rosters';
 
@@ -28,7 +28,7 @@ export function takeRangeRequest(pack: Pack): boolean {
     (isStandardBuild(build) || pack.kits.some((kit) => SLOTS.every((slot) => idIn(kit, slot) === idIn(build, slot))));
   const place = (): number => {
     const { open } = useBench.getState();
-    const mechs = open ? asWorn(pack, open.roster).mechs : [];
+    const mechs = open ? resolveRoster(pack, open.roster).mechs : [];
     return mechs.findIndex((build) => isComparable(build) && carries(pack, build, carried));
   };
   if (place() < 0) {

@@ -1,18 +1,18 @@
 import { create } from 'zustand';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
-import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { readRoster } from '../files/read';
-import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
 import { reasonFor } from '../../../saves/badFile';
+import { autosave, type StorageKey, whenSaved } from '../../../store/autosave';
 import { deleteFile } from '../../../store/library/deleted';
 import { withStorageKeys } from '../../../store/library/shelves';
 import { type FileContents, latestFiles, type StoredFile } from '../../../store/storage';
+import { readRoster } from '../files/read';
 import { type Roster, writeRoster } from '../files/roster';
-import { asWorn } from './itemOrigins';
+import { resolveRoster } from './itemOrigins';
 
-export interface KeptRoster {
+export interface StoredRoster {
   storageKey: StorageKey;
   roster: Roster;
 }
@@ -24,12 +24,12 @@ export interface Fieldable {
 }
 
 export function fieldable(pack: Pack, roster: Roster): Fieldable | null {
-  const { name, mechs } = asWorn(pack, roster);
+  const { name, mechs } = resolveRoster(pack, roster);
   return rosterFaults(pack, mechs).length === 0 ? { name, mechs: mechs.filter(isFilled) } : null;
 }
 
 interface Rosters {
-  rosters: KeptRoster[];
+  rosters: StoredRoster[];
   /** Stored rosters that cannot be read. They stay stored, and can be exported. */
   damaged: (StoredFile & { reason: string })[];
 }
@@ -40,7 +40,7 @@ export const useRosters = create<Rosters>(() => ({ rosters: [], damaged: [] }));
 export async function loadRosters(): Promise<void> {
   await whenSaved();
   const files = await latestFiles('rosters').catch(() => []);
-  const rosters: KeptRoster[] = [];
+  const rosters: StoredRoster[] = [];
   const damaged: Rosters['damaged'] = [];
   for (const { storageKey, file } of withStorageKeys('ironsprue', 'rosters', files)) {
     try {
@@ -54,7 +54,7 @@ export async function loadRosters(): Promise<void> {
 
 export const rosterContents = (roster: Roster): FileContents => ({ title: roster.name, text: writeRoster(roster) });
 
-export function keepRoster(storageKey: StorageKey, roster: Roster): void {
+export function saveRoster(storageKey: StorageKey, roster: Roster): void {
   useRosters.setState(({ rosters }) => ({
     rosters: [{ storageKey, roster }, ...rosters.filter((other) => other.storageKey.key !== storageKey.key)],
   }));
@@ -62,7 +62,7 @@ export function keepRoster(storageKey: StorageKey, roster: Roster): void {
 }
 
 /** Gives its key in Recently deleted. */
-export function dropRoster({ storageKey, roster }: KeptRoster): string {
+export function removeRoster({ storageKey, roster }: StoredRoster): string {
   useRosters.setState(({ rosters }) => ({
     rosters: rosters.filter((other) => other.storageKey.key !== storageKey.key),
   }));

@@ -1,29 +1,29 @@
 import { BadFile } from '../../../saves/badFile';
 import { ignoredText } from '../../../saves/unknownKeys';
 import { bytesOf, download, explain } from '../../../store/files';
-import { rosterContents } from './rosters';
 import { noteExported } from '../../../store/library/exporting';
 import { dismissNotices, warn } from '../../../store/notice';
-import { type Roster, writeRoster } from '../files/roster';
 import { isRosterLink } from '../files/isRosterLink';
+import { readRosterFile } from '../files/read';
+import { type Roster, writeRoster } from '../files/roster';
 import { rosterLink, unpackLink } from '../files/rosterLink';
 import { editedPack } from '../workshop/packs';
 import { receiveRoster, useBench } from './benchStore';
 import { showItems } from './importItems';
-import { described, usesOf } from './itemOrigins';
-import { readRosterFile } from '../files/read';
+import { usesOf, withItemRecords } from './itemOrigins';
+import { rosterContents } from './rosters';
 
 export function exportText(name: string, text: string): void {
   download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue'}.roster.json`, text);
 }
 
 export function exportRoster(roster: Roster): void {
-  exportText(roster.name, writeRoster(described(editedPack(), roster)));
+  exportText(roster.name, writeRoster(withItemRecords(editedPack(), roster)));
   noteExported('rosters', rosterContents(roster));
 }
 
 export const linkTo = (roster: Roster): string =>
-  rosterLink(location.href.split('#')[0] ?? '', described(editedPack(), roster));
+  rosterLink(location.href.split('#')[0] ?? '', withItemRecords(editedPack(), roster));
 
 function readPasted(text: string): Uint8Array | string {
   if (isRosterLink(text)) return unpackLink(text);

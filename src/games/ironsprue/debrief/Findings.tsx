@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import { Card } from '../../../ui/kit/Card';
 import { TeamName } from '../../../ui/kit/TeamName';
+import { PartIcon } from '../art/PartIcon';
 import { mechName, reasonText, sideName } from '../words/names';
 import { gameText, roundText } from '../words/progress';
 import styles from './debrief.module.css';
 import type { Debrief } from './figures/debrief';
 import { findingsOf } from './figures/findings';
 import { clock } from './figures/time';
-import { PartPicture } from './PartPicture';
 
 function headline({ state, result }: Debrief): ReactNode {
   if (!result) return `Still in play, at ${state.score.join(' : ')}`;
@@ -41,7 +41,7 @@ export function Findings({ debrief }: { debrief: Debrief }): ReactNode {
           const mech = mechOf(state, id);
           return (
             <Card as="li" key={title} className={clsx(styles.card, styles.finding, `side-${mech.side}`)}>
-              <PartPicture mech={mech} place={place} part={part} />
+              <PartIcon side={mech.side} paint={mech.spec.paint} place={place} part={part} />
               <div>
                 <small>{title}</small>
                 <h2>{part.name}</h2>

@@ -9,9 +9,10 @@ import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { counted, listed } from '../../../saves/words';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
-import { FigureTable } from '../../../ui/kit/FigureTable';
+import { NumberTable } from '../../../ui/kit/NumberTable';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { wearOf } from '../art/look';
+import { PartIcon } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { abilityText } from '../words/abilities';
 import { SHORT_PART_NAMES } from '../words/labels';
@@ -21,7 +22,6 @@ import { firedText } from './figures/abilities';
 import type { Debrief } from './figures/debrief';
 import type { MechSoak } from './figures/soak';
 import type { WeaponTally } from './figures/weapons';
-import { PartPicture } from './PartPicture';
 
 interface LineProps {
   icon?: ReactNode;
@@ -62,7 +62,7 @@ function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, los
 
 function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
   return (
-    <FigureTable className={styles.table} columns={['Part', 'Hits', 'Took', 'Stopped', 'Left']}>
+    <NumberTable className={styles.table} columns={['Part', 'Hits', 'Took', 'Stopped', 'Left']}>
       {LOCATIONS.map((part) => {
         const { hits, taken, stopped, brokeIn } = soak.parts[part];
         return (
@@ -77,7 +77,7 @@ function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
           </tr>
         );
       })}
-    </FigureTable>
+    </NumberTable>
   );
 }
 
@@ -86,6 +86,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
   const soak = present(debrief.soak[id], 'such mech');
   const { hits, taken, stopped, parries } = soak.shield;
   const shield = MOUNTS.map((mount) => spec.gear[mount]?.item).find((item) => item?.kind === 'shield');
+  const colours = { side, paint: spec.paint };
   const held = debrief.zoneRounds.get(id);
   return (
     <Card as="li" className={clsx(styles.card, styles.mech, `side-${side}`)}>
@@ -107,7 +108,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           .map((weapon) => (
             <Line
               key={weapon.name}
-              icon={weapon.item && <PartPicture mech={mech} place="item" part={weapon.item} />}
+              icon={weapon.item && <PartIcon {...colours} place="item" part={weapon.item} />}
               name={weapon.name}
               figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
             >
@@ -116,7 +117,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           ))}
         {shield && (
           <Line
-            icon={<PartPicture mech={mech} place="item" part={shield} />}
+            icon={<PartIcon {...colours} place="item" part={shield} />}
             name={shield.name}
             figure={`${counted(hits, 'hit')} on Guard`}
           >
@@ -129,7 +130,7 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
           .map((tally) => (
             <Line
               key={tally.source}
-              icon={tally.source === 'support' && <PartPicture mech={mech} place="back" part={spec.parts.back} />}
+              icon={tally.source === 'support' && <PartIcon {...colours} place="back" part={spec.parts.back} />}
               name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
               figure={firedText(tally)}
             >

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { openReplay } from '../../../store/matchScreens';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
-import { FigureTable } from '../../../ui/kit/FigureTable';
+import { NumberTable } from '../../../ui/kit/NumberTable';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { mechName } from '../words/names';
 import styles from './debrief.module.css';
@@ -14,7 +14,7 @@ function Activations({ debrief: { state, times } }: { debrief: Debrief }): React
   const rounds = [...new Set(times.activations.map(({ round }) => round))];
   const longest = Math.max(1, ...times.activations.map(({ ms }) => ms ?? 0));
   return (
-    <FigureTable
+    <NumberTable
       className={clsx(styles.table, styles.times)}
       data-testid="debrief-times"
       columns={['Activation', ...rounds.map((round) => `Round ${round}`)]}
@@ -43,7 +43,7 @@ function Activations({ debrief: { state, times } }: { debrief: Debrief }): React
           })}
         </tr>
       ))}
-    </FigureTable>
+    </NumberTable>
   );
 }
 

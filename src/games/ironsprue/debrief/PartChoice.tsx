@@ -4,10 +4,10 @@ import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { Button } from '../../../ui/kit/Button';
 import { Modal } from '../../../ui/kit/Modal';
 import { TeamName } from '../../../ui/kit/TeamName';
+import { PartIcon } from '../art/PartIcon';
 import { mechName } from '../words/names';
 import type { Finding } from './figures/findings';
 import styles from './part-choice.module.css';
-import { PartPicture } from './PartPicture';
 
 function fitted({ spec }: Mech): Pick<Finding, 'place' | 'part'>[] {
   const gear = MOUNTS.flatMap((mount) => spec.gear[mount] ?? []).map(({ item }) => ({
@@ -44,7 +44,7 @@ export function PartChoice({ state, name, onChoose }: PartChoiceProps): ReactNod
                 <TeamName side={mech.side}>{mechName(state, mech.id)}</TeamName>
                 {fitted(mech).map(({ place, part }) => (
                   <Button key={part.name} aria-pressed={part.name === name} onClick={() => choose(part.name)}>
-                    <PartPicture mech={mech} place={place} part={part} />
+                    <PartIcon side={mech.side} paint={mech.spec.paint} place={place} part={part} />
                     {part.name}
                   </Button>
                 ))}

@@ -4,8 +4,8 @@ import { counted, signed } from '../../../saves/words';
 import type { ChartData } from '../../../ui/chart/chartData';
 import { Section } from '../../../ui/debrief/Section';
 import { Card } from '../../../ui/kit/Card';
-import { FigureTable } from '../../../ui/kit/FigureTable';
 import { lazy } from '../../../ui/kit/lazy';
+import { NumberTable } from '../../../ui/kit/NumberTable';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { sideName } from '../words/names';
 import styles from './debrief.module.css';
@@ -35,7 +35,7 @@ function ByRound({ debrief, figure, title }: { debrief: Debrief; figure: 'score'
       <div className={styles.chart} data-testid="debrief-chart">
         <LineChart data={data} />
       </div>
-      <FigureTable className={styles.table} columns={['Round', ...ticks.map((round) => round || 'Start')]}>
+      <NumberTable className={styles.table} columns={['Round', ...ticks.map((round) => round || 'Start')]}>
         {lines.map(({ side, points }) => (
           <tr key={side}>
             <th scope="row">
@@ -46,7 +46,7 @@ function ByRound({ debrief, figure, title }: { debrief: Debrief; figure: 'score'
             ))}
           </tr>
         ))}
-      </FigureTable>
+      </NumberTable>
     </Card>
   );
 }

@@ -4,13 +4,11 @@ import { SIDES } from '../../../engine/core/sides';
 import { mechsId } from '../trials/measures';
 import { PART_KINDS, partId, type PartKind } from '../trials/outcome';
 import type { MechStanding } from '../trials/results';
-import { percentage } from '../../../sim/standings';
-import type { Standing } from '../../../sim/standings';
+import { percentage, type Standing } from '../../../sim/standings';
 import { PART_KIND_NAMES } from '../trials/subjects';
 import type { Run } from './run';
-import { PartIcon, type PartSlot } from '../art/PartIcon';
+import { PartIcon } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
-import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 import { Card } from '../../../ui/kit/Card';
 import { mean, type PanelProps } from './shown';
 import { Weapons } from './Weapons';
@@ -64,20 +62,11 @@ export function Mechs(shown: PanelProps): ReactNode {
   );
 }
 
-const ICONS: Record<Exclude<PartKind, 'loads'>, PartSlot> = {
-  chassis: 'chassis',
-  heads: 'head',
-  arms: 'arm',
-  legs: 'legs',
-  backs: 'back',
-  equipment: 'item',
-};
-
 export function Parts({ run, pack, results }: PanelProps): ReactNode {
   const art = ({ id, kind }: { id: string; kind: PartKind }): ReactNode => {
     if (kind === 'loads') return null;
     const part = pack[kind].find((each) => partId(kind, each.id) === id);
-    return part && <PartIcon slot={ICONS[kind]} drawing={part.drawing ?? part.id} colour={TEAM_COLOURS[0]} />;
+    return part && <PartIcon place={kind} part={part} />;
   };
   return (
     <>

@@ -7,8 +7,8 @@ import { packChanges } from '../words/packChanges';
 import { standardPack } from '../files/standardPack';
 import { type Batch, batchFaults, type Entrant, sharedMaps, usualMaps } from '../trials/batch';
 import type { Edition } from '../../../sim/batch';
-import { asWorn } from '../bench/itemOrigins';
-import { type KeptRoster, useRosters } from '../bench/rosters';
+import { resolveRoster } from '../bench/itemOrigins';
+import { type StoredRoster, useRosters } from '../bench/rosters';
 import { tabStore } from '../../../store/tabStore';
 import { packStore, useChosenPack, withPlayablePack } from '../workshop/packs';
 import { type LabSetup, useSetup } from './form';
@@ -59,13 +59,13 @@ function latestBatch(
   setup: LabSetup,
   chosen: Pack,
   packs: readonly StoredPack<Pack>[],
-  stored: readonly KeptRoster[],
+  stored: readonly StoredRoster[],
 ): Batch {
   const latest = (pack: Pack): Pack => packs.find((each) => each.pack.id === pack.id)?.pack ?? pack;
   const pack = latest(setup.pack ?? chosen);
   const rosters = setup.rosters.map((roster) => {
     const now = stored.find((each) => each.roster.name === roster?.name);
-    const worn = now && asWorn(pack, now.roster);
+    const worn = now && resolveRoster(pack, now.roster);
     return worn?.mechs.every(isFilled) ? { name: worn.name, mechs: worn.mechs } : roster;
   });
   return batchOf({ ...setup, before: latest(setup.before), rosters }, pack);

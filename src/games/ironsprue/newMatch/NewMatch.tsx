@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode, SubmitEvent } from 'react';
 import { type Side, SIDES } from '../../../engine/core/sides';
+import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Player } from '../../../engine/ironsprue/model/terms';
-import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { notify } from '../../../store/notice';
@@ -13,18 +13,18 @@ import { RuleLink } from '../../../ui/kit/RuleLink';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { MatchPage } from '../../../ui/match/MatchPage';
 import { SeatChoice } from '../../../ui/match/SeatChoice';
-import { asWorn } from '../bench/itemOrigins';
+import { PackChoice } from '../../../ui/workshop/PackChoice';
+import { resolveRoster } from '../bench/itemOrigins';
 import { type Fieldable, useRosters } from '../bench/rosters';
 import { BOTS, defaultName } from '../table/bots/seats';
-import { startMatch } from './start';
+import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
-import { PackChoice } from '../../../ui/workshop/PackChoice';
 import { MapCard } from './MapCard';
 import { clearMatchForm, formFor, useMatchForm } from './matchForm';
 import styles from './new-match.module.css';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
-import { packEditor } from '../workshop/packEditor';
+import { startMatch } from './start';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -40,7 +40,7 @@ export default function NewMatch(): ReactNode {
   const stored = useRosters((store) => store.rosters);
   const rosters = form.rosters.map((key) => {
     const roster = stored.find(({ storageKey }) => storageKey.key === key)?.roster;
-    return key === null ? kits : roster && asWorn(pack, roster);
+    return key === null ? kits : roster && resolveRoster(pack, roster);
   });
   const options = { ...pack.options, ...form.options };
 

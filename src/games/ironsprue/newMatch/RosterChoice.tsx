@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { Menu, type MenuItem } from '../../../ui/kit/Menu';
-import { asWorn, usesOf } from '../bench/itemOrigins';
+import { resolveRoster, usesOf } from '../bench/itemOrigins';
 import { type Fieldable, fieldable, loadRosters, useRosters } from '../bench/rosters';
 import { describeUse } from '../files/rosterUnder';
 
@@ -32,7 +32,10 @@ export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoic
           storageKey.key,
           usesOf(pack, roster).map((use) => describeUse(pack, use)),
         )
-      : { label: roster.name, note: `A draft. ${rosterFaults(pack, asWorn(pack, roster).mechs)[0]?.message ?? ''}` };
+      : {
+          label: roster.name,
+          note: `A draft. ${rosterFaults(pack, resolveRoster(pack, roster).mechs)[0]?.message ?? ''}`,
+        };
   });
   return <Menu label={value.name} name={`${label}: ${value.name}`} items={[offer(kits, null), ...items]} />;
 }

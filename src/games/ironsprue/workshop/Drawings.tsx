@@ -2,26 +2,14 @@ import type { ReactNode } from 'react';
 import type { ListItem } from '../../../saves/packs/values';
 import { type CatalogueRow, rowsOf } from '../../../store/packs/description';
 import { setField } from '../../../store/packs/items';
-import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 import { drawingOf } from '../art/look';
-import type { PartSlot } from '../art/mech/loose';
-import { PartIcon } from '../art/PartIcon';
+import { isDrawn, PartIcon } from '../art/PartIcon';
 import { standardPack } from '../files/standardPack';
 import { packEditor } from './packEditor';
 import styles from './drawings.module.css';
 
-const SLOTS: Partial<Record<string, PartSlot>> = {
-  chassis: 'chassis',
-  heads: 'head',
-  arms: 'arm',
-  legs: 'legs',
-  backs: 'back',
-  equipment: 'item',
-};
-
 export function EntryIcon({ table, item }: CatalogueRow): ReactNode {
-  const slot = SLOTS[table.list];
-  return slot && <PartIcon slot={slot} drawing={drawingOf(item) ?? ''} colour={TEAM_COLOURS[0]} />;
+  return isDrawn(table.list) && <PartIcon place={table.list} part={item} />;
 }
 
 /** A Back weapon's drawing is a Back, which no hand could hold. */

@@ -14,7 +14,7 @@ import { PackPage } from '../../../ui/workshop/PackPage';
 import { RemarksAt } from '../../../ui/workshop/RemarksAt';
 import { SelectField } from '../../../ui/workshop/SelectField';
 import { Portrait } from '../art/Portrait';
-import { asWorn } from '../bench/itemOrigins';
+import { resolveRoster } from '../bench/itemOrigins';
 import { useRosters } from '../bench/rosters';
 import { standardPack } from '../files/standardPack';
 import { itemName, weightOfItem } from '../words/catalogue';
@@ -88,7 +88,7 @@ function Kit({ kit, place }: KitProps): ReactNode {
 export function Kits(): ReactNode {
   const pack = useChosenPack();
   const rosters = useRosters((store) => store.rosters).map(({ roster }): MenuItem => {
-    const { name, mechs } = asWorn(pack, roster);
+    const { name, mechs } = resolveRoster(pack, roster);
     const [lacking] = mechs.flatMap((mech) => missingItems(pack, mech));
     if (lacking) return { label: name, note: `It needs ${lacking}, which this pack lacks` };
     if (!mechs.every(isFilled)) return { label: name, note: 'It has empty slots' };

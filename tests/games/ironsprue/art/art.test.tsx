@@ -117,13 +117,13 @@ describe('on the bench', () => {
   test.each([
     ['chassis', parts.chassis],
     ['head', parts.heads],
-    ['arm', parts.arms],
+    ['rightArm', parts.arms],
     ['legs', parts.legs],
     ['back', parts.backs],
     ['item', equipment],
-  ] as const)('every %s has an icon of its own', (slot, entries) => {
+  ] as const)('every %s has an icon of its own', (place, entries) => {
     const ids = [...entries.map(({ id }) => id), 'unknown'];
-    const icons = ids.map((id) => renderToStaticMarkup(<PartIcon slot={slot} drawing={id} colour="#c8420f" />));
+    const icons = ids.map((id) => renderToStaticMarkup(<PartIcon place={place} part={{ id }} />));
     expect(new Set(icons).size).toBe(ids.length);
   });
 });

@@ -15,8 +15,8 @@ import {
   replaceMech,
   useBench,
 } from '../../../../src/games/ironsprue/bench/benchStore';
-import { acceptNamesake, borrowItems, namesakesOf } from '../../../../src/games/ironsprue/bench/importItems';
-import { asWorn, usesOf } from '../../../../src/games/ironsprue/bench/itemOrigins';
+import { acceptNamesake, importItems, namesakesOf } from '../../../../src/games/ironsprue/bench/importItems';
+import { resolveRoster, usesOf } from '../../../../src/games/ironsprue/bench/itemOrigins';
 import { fieldable, useRosters } from '../../../../src/games/ironsprue/bench/rosters';
 import { newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
 import { choosePack } from '../../../../src/store/packs/choosing';
@@ -29,7 +29,8 @@ import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor'
 beforeEach(() => useRosters.setState({ rosters: [] }));
 
 const open = () => useBench.getState().open.roster;
-const faults = () => rosterFaults(editedPack(), asWorn(editedPack(), open()).mechs).map(({ message }) => message);
+const faults = () =>
+  rosterFaults(editedPack(), resolveRoster(editedPack(), open()).mechs).map(({ message }) => message);
 const armorOf = (place: number) => editedPack().heads.find(({ id }) => id === open().mechs[place].head).armor;
 const wearing = (head: string) => rosterOf('Night', standardPack.kits.with(0, { ...standardPack.kits[0], head }));
 
@@ -78,7 +79,7 @@ test('somebody else’s part is not taken for ours of the same ID, and can be ad
   receiveRoster(theirs());
   expect(faults()).toEqual([expect.stringContaining('"New Head, from Theirs"')]);
   expect(fieldable(editedPack(), open())).toBeNull();
-  borrowItems();
+  importItems();
   expect([faults(), armorOf(0)]).toEqual([[], 9]);
   expect(editedPack().heads.slice(-2)).toMatchObject([{ id: 'new-head', armor: 1 }, { name: 'New Head 2' }]);
 });
@@ -86,9 +87,9 @@ test('somebody else’s part is not taken for ours of the same ID, and can be ad
 test('fitting our part of the same ID, or copying the mech, leaves theirs as it was', () => {
   copyPack(packEditor, packWithHead('Ours', 1));
   receiveRoster(theirs());
-  replaceMech(1, { ...asWorn(editedPack(), open()).mechs[0], pilot: open().mechs[1].pilot });
+  replaceMech(1, { ...resolveRoster(editedPack(), open()).mechs[0], pilot: open().mechs[1].pilot });
   makeSwap(editedPack(), { place: 3, slot: 'head', item: editedPack().heads.at(-1) });
-  borrowItems();
+  importItems();
   expect([0, 1, 3].map(armorOf)).toEqual([9, 9, 1]);
 });
 
@@ -109,7 +110,7 @@ test('a roster that describes nothing can take its part from a pack that is not 
   const offered = namesakesOf(editedPack(), usesOf(editedPack(), open())[0]);
   expect(offered.map(({ namesake }) => namesake.found)).toMatchObject([{ armor: 9 }, { armor: 3 }]);
   acceptNamesake(offered[1].pack, offered[1].namesake);
-  borrowItems();
+  importItems();
   expect([faults(), armorOf(0)]).toEqual([[], 3]);
 });
 
@@ -127,7 +128,7 @@ test('a roster brings a pilot, a Back, its weapon and its load, and can be field
   expect(readRoster(text)).toEqual(JSON.parse(text));
   receiveRoster(readRoster(text));
   expect(faults()).toHaveLength(3);
-  borrowItems();
+  importItems();
   expect([faults(), packAdvice(editedPack())]).toEqual([[], []]);
   expect(editedPack().name).toBe('Standard, for Siege');
 });

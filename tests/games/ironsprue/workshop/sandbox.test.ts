@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { hexAt } from '../../../../src/engine/core/hex';
 import { rosterOf } from '../../../../src/games/ironsprue/files/roster';
 import { storageKeyFor } from '../../../../src/store/autosave';
-import { keepRoster } from '../../../../src/games/ironsprue/bench/rosters';
+import { saveRoster } from '../../../../src/games/ironsprue/bench/rosters';
 import { startMatch } from '../../../../src/games/ironsprue/newMatch/start';
 import { notify } from '../../../../src/store/notice';
 import {
@@ -85,7 +85,7 @@ test('when the mech that was to act is a wreck, the next one standing acts', () 
 test('a roster’s mech follows its edits on the bench, and cannot be played while it is unfinished', async () => {
   const [storageKey, { kits, heads }] = [storageKeyFor('rosters'), editedPack()];
   const refit = async (head: string | null) => {
-    keepRoster(storageKey, rosterOf('Mine', kits.with(1, { ...kits[1], head })));
+    saveRoster(storageKey, rosterOf('Mine', kits.with(1, { ...kits[1], head })));
     await followBench();
   };
   addPiece(0, { build: kits[1], roster: { key: storageKey.key, place: 1 } });

@@ -4,7 +4,7 @@ import type { PreviewStep } from '../../../../engine/ironsprue/movement/preview'
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { Button } from '../../../../ui/kit/Button';
 import { ButtonRow } from '../../../../ui/kit/Choices';
-import { FigureTable } from '../../../../ui/kit/FigureTable';
+import { NumberTable } from '../../../../ui/kit/NumberTable';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Tip } from '../../../../ui/kit/Tip';
 import { TerrainSwatch } from '../../board/TerrainLayer';
@@ -27,7 +27,7 @@ function Steps({ walk }: { walk: Walk }): ReactNode {
   const { steps } = walk.preview;
   const waypoints = waypointSteps(walk);
   return (
-    <FigureTable
+    <NumberTable
       scrolls
       className={styles.steps}
       aria-label="Steps"
@@ -49,7 +49,7 @@ function Steps({ walk }: { walk: Walk }): ReactNode {
           <td className={step.damage > 0 ? 'bad' : undefined}>{step.damage || '–'}</td>
         </tr>
       ))}
-    </FigureTable>
+    </NumberTable>
   );
 }
 

@@ -1,18 +1,16 @@
 import clsx from 'clsx';
 import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
-import { type CatalogueItem, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
+import { present } from '../../../../engine/core/inconsistency';
+import { type CatalogueItem, idIn, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import type { Fault } from '../../../../engine/ironsprue/build/legality';
 import { faultsWith, type Swap } from '../../../../engine/ironsprue/build/mends';
-import { present } from '../../../../engine/core/inconsistency';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Slot } from '../../../../engine/ironsprue/pack/build';
+import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
-import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
-import { drawingOf } from '../../art/look';
-import { PartIcon } from '../../art/PartIcon';
+import { isDrawn, PartIcon } from '../../art/PartIcon';
 import { cellOf, type Column, COLUMNS, itemName, itemNotes } from '../../words/catalogue';
 import { makeSwap, type MechAtPlace, previewSwap, useBench } from '../benchStore';
 import styles from './part-list.module.css';
@@ -30,16 +28,6 @@ interface Sort {
   descending: boolean;
 }
 
-const ICON_SLOTS = {
-  chassis: 'chassis',
-  head: 'head',
-  rightArm: 'arm',
-  leftArm: 'arm',
-  legs: 'legs',
-  back: 'back',
-  rightHand: 'item',
-  leftHand: 'item',
-} as const;
 const KINDS: Record<string, string> = { ranged: 'Ranged', melee: 'Melee', shield: 'Shields' };
 const WARNINGS: Record<string, string> = {
   overweight: 'overweight',
@@ -78,7 +66,7 @@ interface PartRowProps {
 function PartRow({ pack, row, columns, build }: PartRowProps): ReactNode {
   const { swap, name, notes, brings } = row;
   const { item, slot } = swap;
-  const icon = slot === 'pilot' || isLoadSlot(slot) ? null : ICON_SLOTS[slot];
+
   const fitted = idIn(build, slot) === item.id;
   const point = (): void => previewSwap(fitted ? null : swap);
   // A finger's first tap previews, and its second fits.
@@ -103,9 +91,7 @@ function PartRow({ pack, row, columns, build }: PartRowProps): ReactNode {
     >
       <tr>
         <td rowSpan={2} className={styles.icon}>
-          {icon && (
-            <PartIcon slot={icon} drawing={drawingOf(item) ?? ''} colour={TEAM_COLOURS[0]} paint={build.paint} />
-          )}
+          {isDrawn(slot) && <PartIcon place={slot} part={item} paint={build.paint} />}
         </td>
         <th scope="row">
           <button type="button" aria-pressed={fitted} data-row="part">

@@ -7,7 +7,7 @@ import { attackModifier, bladeOf, bonusDice } from '../../../../engine/ironsprue
 import { type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import { ammoFor, type Gun, gunsOf, loadsLeft, longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
 import { counted, numeral, signed } from '../../../../saves/words';
-import { TableHead } from '../../../../ui/kit/FigureTable';
+import { TableHead } from '../../../../ui/kit/NumberTable';
 import { ammoName } from '../../words/labels';
 import { Boxes } from './Boxes';
 import styles from './record-sheets.module.css';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Side } from '../../../../engine/core/sides';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { percent } from '../../../../saves/words';
-import { FigureTable } from '../../../../ui/kit/FigureTable';
+import { NumberTable } from '../../../../ui/kit/NumberTable';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { type AttackRow, type AttackSheet, type ShownAttacks, twinOf } from './attackSheet';
 import { type Better, ChanceChange, Change, DamageChange } from './Change';
@@ -112,7 +112,7 @@ export function Scores({ side, shown: { sheet, rows, row: charted }, against, fi
   const attack = sheet.turned ? `Attacked by ${sheet.mech.spec.name} with` : 'Attack';
   const [hits, risk] = melee ? ['Die hits', sheet.turned ? 'Dealt back' : 'Taken'] : ['Shot hits', 'Critical'];
   return (
-    <FigureTable
+    <NumberTable
       scrolls
       className={styles.scores}
       aria-label="Attacks"
@@ -135,6 +135,6 @@ export function Scores({ side, shown: { sheet, rows, row: charted }, against, fi
           )}
         </tr>
       ))}
-    </FigureTable>
+    </NumberTable>
   );
 }

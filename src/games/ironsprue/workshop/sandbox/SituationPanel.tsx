@@ -12,7 +12,7 @@ import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { useOnReturn } from '../../../../ui/kit/useOnReturn';
 import { SeatChoice } from '../../../../ui/match/SeatChoice';
-import { asWorn } from '../../bench/itemOrigins';
+import { resolveRoster } from '../../bench/itemOrigins';
 import { useRosters } from '../../bench/rosters';
 import { BOTS } from '../../table/bots/seats';
 import { SidePanel } from '../BoardPane';
@@ -51,7 +51,9 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
             ...pack.kits.map((build, kit) => item(build, 'Kit', { kit })),
             ...rosters.flatMap(({ storageKey: { key }, roster }) => [
               null,
-              ...asWorn(pack, roster).mechs.map((build, place) => item(build, roster.name, { roster: { key, place } })),
+              ...resolveRoster(pack, roster).mechs.map((build, place) =>
+                item(build, roster.name, { roster: { key, place } }),
+              ),
             ]),
           ]}
         />

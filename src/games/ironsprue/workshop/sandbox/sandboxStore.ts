@@ -7,7 +7,7 @@ import { sameContents } from '../../../../saves/sameContents';
 import { TWO_PEOPLE } from '../../../../store/match/seats';
 import { notify } from '../../../../store/notice';
 import { record, undoStack } from '../../../../store/undo';
-import { asWorn } from '../../bench/itemOrigins';
+import { resolveRoster } from '../../bench/itemOrigins';
 import { loadRosters, useRosters } from '../../bench/rosters';
 import { startMatch } from '../../newMatch/start';
 import { mapIn } from '../maps/editor';
@@ -62,7 +62,7 @@ function withBenchEdits(staging: Staging): Staging {
   const { rosters } = useRosters.getState();
   const pieces = staging.pieces.map((piece) => {
     const roster = rosters.find(({ storageKey }) => storageKey.key === piece.roster?.key)?.roster;
-    const mechs = roster && asWorn(editedPack(), roster).mechs;
+    const mechs = roster && resolveRoster(editedPack(), roster).mechs;
     return { ...piece, build: mechs?.[piece.roster?.place ?? -1] ?? piece.build };
   });
   return { ...staging, pieces };
