@@ -26,9 +26,9 @@ test('a replay steps, scrubs, follows the log and survives a reload, and decides
 
   await table.press('Next activation');
   await page.keyboard.press('ArrowDown');
-  await momentIs(page, stops.activation[2]);
+  await momentIs(page, stops.turn[2]);
   await page.keyboard.press('ArrowLeft');
-  const before = stops.action.findLast((at) => at < stops.activation[2]);
+  const before = stops.action.findLast((at) => at < stops.turn[2]);
   await momentIs(page, before);
   await page.keyboard.press('.');
   const die = stops.die.find((at) => at > before);
@@ -104,7 +104,7 @@ test('playing on from a replay starts a branch, and leaves the original alone', 
   const { save } = await table.stored();
   expect(save.parent).toBe(match.save.id);
   expect(save.id).not.toBe(match.save.id);
-  expect(eventsOf(save.record)[timeline.stops.activation[2]].type).toBe('reseeded');
+  expect(eventsOf(save.record)[timeline.stops.turn[2]].type).toBe('reseeded');
 
   await page.goBack();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuemax', String(timeline.last));
@@ -133,4 +133,15 @@ test('a replay says Scoring only once every mech has acted', async ({ table, pag
     await momentIs(page, at);
     await expect(page.getByTestId('active-mech')).toHaveText(words);
   }
+});
+
+test('the controls stay clear of the dice in the middle of a melee', async ({ table, page }) => {
+  const { decision } = finished.save.record.find(({ events }) => events.some(({ type }) => type === 'poolRolled'));
+  await table.open(playedOn(begun('replay'), 'brawl', decision + 1));
+  await openReplay(table);
+  await page.keyboard.press('End');
+  const tray = page.getByRole('region', { name: 'Dice tray' });
+  await expect(tray.locator('[data-wide-tray]').first()).toBeVisible();
+  const controls = await page.getByRole('region', { name: 'Replay controls' }).boundingBox();
+  expect((await tray.boundingBox()).x).toBeGreaterThanOrEqual(Math.floor(controls.x + controls.width));
 });
