@@ -1,12 +1,12 @@
 import { counted } from '../saves/words';
 import { type BatchOf, packNames } from './batch';
 import type { Subject } from './standings';
-import { type Difference, estimate, pairedDifference, valueOf } from './statistics';
+import { type PairedDifference, estimate, pairedDifference, valueOf } from './statistics';
 import type { Tally } from './tally';
 
 /** One figure under both packs. `low` and `high` are the 95% interval of its `difference`. */
 export type ChangeOf<Table extends string = string> = Subject &
-  Difference & { table: Table; before: number | null; after: number | null };
+  PairedDifference & { table: Table; before: number | null; after: number | null };
 
 /** A ratio to compare, by its `key` in the tally. */
 export type Compared<Table extends string> = Subject & { table: Table; key: string };

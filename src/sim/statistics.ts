@@ -87,7 +87,7 @@ export function meanInterval({ value, variance, pairs }: Estimate): Bounds & { m
   return { low: rounded(value / factor, 4), high: rounded(value * factor, 4), margin: rounded(margin, 4) };
 }
 
-export type Difference = Bounds & {
+export type PairedDifference = Bounds & {
   /** The second pack's figure less the first's. */
   difference: number;
   /** Whether chance alone could well have given it: its interval includes zero, or it has none. */
@@ -106,7 +106,7 @@ function betweenShares(gap: number, reach: number, pairs: number): Interval {
 }
 
 /** Luck that the two packs shared cancels, through the covariance. Null if either has no figure. */
-export function pairedDifference(sums: readonly number[] = [], of: 'means' | 'shares'): Difference | null {
+export function pairedDifference(sums: readonly number[] = [], of: 'means' | 'shares'): PairedDifference | null {
   const [first, second] = [estimate(sums, 0), estimate(sums, 1)];
   if (first.of === 0 || second.of === 0) return null;
   const [ab = 0, an = 0, mb = 0, mn = 0] = sums.slice(10);

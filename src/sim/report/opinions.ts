@@ -1,6 +1,6 @@
 import { AIMS } from '../../saves/save';
 import { counted } from '../../saves/words';
-import { GAMES, grouped, howMany, mean, mostPlayedFirst, type Row, type Table } from '../tables/table';
+import { GAMES, grouped, howMany, mean, mostPlayedFirst, type ReportRow, type ReportTable } from '../tables/table';
 import type { Opinion, Reporter } from './reporter';
 import type { SaveSummary } from './summary';
 
@@ -11,9 +11,9 @@ const gamesOf = (opinions: readonly Opinion[]): number => new Set(opinions.map((
 const isWinner = ({ game, side }: Opinion): boolean => game.result?.winner === side;
 const isLoser = ({ game, side }: Opinion): boolean => game.result?.winner === 1 - side;
 
-export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']): Table {
+export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']): ReportTable {
   const rated = opinions.filter(({ ratings }) => Object.keys(ratings).length > 0);
-  const rows = AIMS.map((aim): Row => {
+  const rows = AIMS.map((aim): ReportRow => {
     const given = rated.filter(({ ratings }) => ratings[aim] !== undefined);
     const meanOf = (some: Opinion[]): number | null => mean(some.flatMap(({ ratings }) => ratings[aim] ?? []));
     return {
@@ -43,9 +43,9 @@ export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']
 
 const tidy = ({ decidingPart }: Opinion): string => decidingPart.normalize().trim().replace(/\s+/g, ' ');
 
-export function decidingPartTable(opinions: readonly Opinion[]): Table {
+export function decidingPartTable(opinions: readonly Opinion[]): ReportTable {
   const named = opinions.filter((opinion) => tidy(opinion) !== '');
-  const rows = [...grouped(named, (opinion) => tidy(opinion).toLowerCase()).values()].map((same): Row => ({
+  const rows = [...grouped(named, (opinion) => tidy(opinion).toLowerCase()).values()].map((same): ReportRow => ({
     name: same.map(tidy)[0] ?? '',
     games: gamesOf(same),
     named: same.length,

@@ -2,7 +2,7 @@ import type { Types } from '../../engine/core/rules';
 import { sum } from '../../engine/core/sum';
 import { gameFor } from '../../saves/systems';
 import { counted, listed } from '../../saves/words';
-import { grouped, howMany, type Table } from '../tables/table';
+import { grouped, howMany, type ReportTable } from '../tables/table';
 import { type CountedMatch, matchesAmong } from './matches';
 import { opinionsOf } from './opinions';
 import type { Pile } from './pile';
@@ -25,7 +25,7 @@ export interface ReportGroup {
   matches: number;
   games: number;
   finished: number;
-  tables: Table[];
+  tables: ReportTable[];
   notes: PinnedNote[];
 }
 

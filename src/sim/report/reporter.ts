@@ -2,7 +2,7 @@ import type { Types } from '../../engine/core/rules';
 import type { Side } from '../../engine/core/sides';
 import type { Game } from '../../saves/game';
 import type { Aim, Review, Save } from '../../saves/save';
-import type { Table } from '../tables/table';
+import type { ReportTable } from '../tables/table';
 
 /** One game of a match. A `Reporter` adds whatever its own tables need. */
 export interface PlayedGame {
@@ -35,7 +35,7 @@ export interface Reporter<T extends Types = Types, G extends PlayedGame = Played
   read(save: Save<T>): PlayedMatch<G>;
   /** Whether an export may leave this event out. */
   isSecret(event: T['event']): boolean;
-  tables(games: readonly G[], opinions: readonly Opinion[], pack: T['pack']): Table[];
+  tables(games: readonly G[], opinions: readonly Opinion[], pack: T['pack']): ReportTable[];
   packTitle(pack: T['pack']): string;
   /** How `pack` differs from `base`, in a few phrases. */
   differences(base: T['pack'], pack: T['pack']): string[];

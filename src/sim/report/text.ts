@@ -1,8 +1,8 @@
-import { cellText, type Table } from '../tables/table';
+import { cellText, type ReportTable } from '../tables/table';
 import { columnLines, oneLine } from '../tables/text';
 import { COMPANY_NAMES, countText, leftOutText, momentText, type Report, type ReportGroup } from './report';
 
-function tableLines({ title, lead, columns, rows }: Table): string[] {
+function tableLines({ title, lead, columns, rows }: ReportTable): string[] {
   const headings = columns.map(({ label }) => label);
   const cells = rows.map((row) => columns.map((each) => cellText(row, each)));
   return [

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
-import type { Cell } from './table';
+import type { ReportCell } from './table';
 
-export type Line = Partial<Record<string, Cell>>;
+export type Line = Partial<Record<string, ReportCell>>;
 
 /** What a spreadsheet may take for a formula, even behind spaces or in full width. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
-const harmless = (cell: Cell | undefined): Cell =>
+const harmless = (cell: ReportCell | undefined): ReportCell =>
   typeof cell === 'string' ? cell.replace(/\r\n?/g, '\n').replace(/(?!\n)\p{Cc}/gu, ' ') : (cell ?? null);
 
 /** Text is quoted and never a formula; numbers are bare. */

@@ -2,7 +2,7 @@ import type { ChangeOf } from '../changes';
 import type { Subject } from '../standings';
 import type { BaseSummary } from '../trials';
 import { csvOf, type Line } from './csv';
-import type { Cell } from './table';
+import type { ReportCell } from './table';
 
 const FIELDS = ['rules', 'table', 'id', 'row', 'figure', 'value'];
 
@@ -15,7 +15,7 @@ export function linesOf(table: string, { id, name, ...figures }: Partial<Subject
       id,
       row: name,
       figure,
-      value: typeof value === 'boolean' ? Number(value) : (value as Cell),
+      value: typeof value === 'boolean' ? Number(value) : (value as ReportCell),
     }));
 }
 

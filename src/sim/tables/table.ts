@@ -2,15 +2,15 @@ import { sum } from '../../engine/core/sum';
 import { percent } from '../../saves/words';
 
 /** Null where there is nothing to work a figure out from. */
-export type Cell = string | number | null;
+export type ReportCell = string | number | null;
 
 /** `games` is how many games the row's figures rest on. */
-export interface Row extends Record<string, Cell> {
+export interface ReportRow extends Record<string, ReportCell> {
   name: string;
   games: number;
 }
 
-export interface Column {
+export interface ReportColumn {
   key: string;
   label: string;
   /** A share is a fraction of 1. With no unit, a number is a count. */
@@ -20,17 +20,17 @@ export interface Column {
 }
 
 /** One part of the report, in the shape that the screen, the terminal, CSV and JSON all draw on. */
-export interface Table {
+export interface ReportTable {
   /** Its name in JSON and CSV. */
   id: string;
   title: string;
   /** The answer in a sentence, or what the figures mean. */
   lead: string;
-  columns: Column[];
-  rows: Row[];
+  columns: ReportColumn[];
+  rows: ReportRow[];
 }
 
-export const GAMES: Column = { key: 'games', label: 'Games' };
+export const GAMES: ReportColumn = { key: 'games', label: 'Games' };
 
 export const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
 export const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : rounded(part / whole, 4));
@@ -55,9 +55,10 @@ export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
   return groups;
 }
 
-export const mostPlayedFirst = (a: Row, b: Row): number => b.games - a.games || a.name.localeCompare(b.name);
+export const mostPlayedFirst = (a: ReportRow, b: ReportRow): number =>
+  b.games - a.games || a.name.localeCompare(b.name);
 
-export function cellText(row: Row, { key, unit }: Column): string {
+export function cellText(row: ReportRow, { key, unit }: ReportColumn): string {
   const cell = row[key] ?? null;
   if (typeof cell !== 'number') return cell ?? '–';
   if (unit === 'decimal') return cell.toFixed(1).replace('-', '−');

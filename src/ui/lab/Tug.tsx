@@ -5,7 +5,7 @@ import { along } from './along';
 import styles from './tug.module.css';
 
 interface TugProps {
-  wins: [number, number];
+  wins: readonly [number, number];
   draws: number;
   interval: Interval;
   className?: string;

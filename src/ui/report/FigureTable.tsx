@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { cellText, type Column, type Row, type Table } from '../../sim/tables/table';
+import { cellText, type ReportColumn, type ReportRow, type ReportTable } from '../../sim/tables/table';
 import { Card } from '../kit/Card';
 import styles from './figure-table.module.css';
 
-function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
+function Figure({ row, column }: { row: ReportRow; column: ReportColumn }): ReactNode {
   const value = row[column.key];
   if (!column.full || typeof value !== 'number') return <td>{cellText(row, column)}</td>;
   return (
@@ -18,7 +18,7 @@ function Figure({ row, column }: { row: Row; column: Column }): ReactNode {
   );
 }
 
-export function FigureTable({ table: { title, lead, columns, rows } }: { table: Table }): ReactNode {
+export function FigureTable({ table: { title, lead, columns, rows } }: { table: ReportTable }): ReactNode {
   return (
     <Card title={title}>
       <p className="muted">{lead}</p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { balanceAims, GAMES_FOR_AIMS, suitsAims } from '../trials/aims';
 import { Card } from '../../../ui/kit/Card';
-import type { PanelProps } from './shown';
+import type { PanelProps } from './panel';
 import { AimsTable } from '../../../ui/lab/AimsTable';
 
 export function Aims({ run: { batch }, results }: PanelProps): ReactNode {

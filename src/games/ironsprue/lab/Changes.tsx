@@ -3,7 +3,7 @@ import { areSameGames } from '../../../sim/changes';
 import { type Change, isMean } from '../trials/comparison';
 import { figureText, gapText } from './verdict';
 import { Card } from '../../../ui/kit/Card';
-import type { PanelProps } from './shown';
+import type { PanelProps } from './panel';
 import { ChangeTable } from '../../../ui/lab/ChangeTable';
 
 const GROUPS: Record<string, Change['table'][]> = {

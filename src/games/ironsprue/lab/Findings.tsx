@@ -9,7 +9,7 @@ import { Games } from './Games';
 import { HeatMap } from './HeatMap';
 import { Mechs, Parts } from './Mechs';
 import { Overview } from './Overview';
-import type { PanelProps } from './shown';
+import type { PanelProps } from './panel';
 import { RunVerdict } from './RunVerdict';
 import { LabTabs } from '../../../ui/lab/LabTabs';
 

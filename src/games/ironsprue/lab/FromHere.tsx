@@ -5,6 +5,7 @@ import { sideName } from '../words/names';
 import { isGameOver } from '../words/progress';
 import { counted, percent } from '../../../saves/words';
 import { evenShare, includes, wilson } from '../../../sim/statistics';
+import type { Finish } from '../trials/playFromHere';
 import { PLAY_OUTS, useChances } from './chances';
 import { notify } from '../../../store/notice';
 import { TeamName } from '../../../ui/kit/TeamName';
@@ -27,7 +28,9 @@ export function FromHere({ state }: { state: State }): ReactNode {
       </Button>
     );
   }
-  const { wins, draws, failed, failure } = estimate;
+  const { finishes, failure } = estimate;
+  const count = (finish: Finish): number => finishes.filter((each) => each === finish).length;
+  const [wins, draws, failed] = [[count(0), count(1)] as const, count('draw'), count('failed')];
   const games = wins[0] + wins[1] + draws;
   const busy = failure === null && games + failed < PLAY_OUTS;
   const interval = wilson(wins[0], games);

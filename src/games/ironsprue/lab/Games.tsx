@@ -8,7 +8,7 @@ import { useOpening, watchGame } from './watchGame';
 import { useLabView } from './setup';
 import { Choices } from '../../../ui/kit/Choices';
 import { TeamName } from '../../../ui/kit/TeamName';
-import type { PanelProps } from './shown';
+import type { PanelProps } from './panel';
 import { Button } from '../../../ui/kit/Button';
 import { Card } from '../../../ui/kit/Card';
 import { LabTable } from '../../../ui/lab/LabTable';

@@ -8,7 +8,7 @@ import { TerrainLayer } from '../board/TerrainLayer';
 import { BOARD_HEIGHT, BOARD_WIDTH, HEX_RADIUS, hexPath } from '../board/layout';
 import { Zones } from '../board/Zones';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
-import { mean, type PanelProps } from './shown';
+import { mean, type PanelProps } from './panel';
 import { Stats } from '../../../ui/kit/Stats';
 import { LabColumn } from '../../../ui/lab/LabTabs';
 import styles from './heat-map.module.css';

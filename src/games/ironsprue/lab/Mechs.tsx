@@ -10,7 +10,7 @@ import type { Run } from './run';
 import { PartIcon } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { Card } from '../../../ui/kit/Card';
-import { mean, type PanelProps } from './shown';
+import { mean, type PanelProps } from './panel';
 import { Weapons } from './Weapons';
 import { WinRates } from '../../../ui/lab/WinRates';
 

@@ -7,7 +7,7 @@ import { ENDING_NAMES, PER_GAME_NAMES } from '../trials/subjects';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';
 import { kitArt } from './Mechs';
-import { mean, type PanelProps } from './shown';
+import { mean, type PanelProps } from './panel';
 import { WinRates } from '../../../ui/lab/WinRates';
 import { Means, Shares } from '../../../ui/lab/Figures';
 import { LabColumn } from '../../../ui/lab/LabTabs';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WeaponRecord } from '../trials/results';
 import { Card } from '../../../ui/kit/Card';
-import { mean } from './shown';
+import { mean } from './panel';
 import { AxisCell, BarCell, LabTable, NameCell } from '../../../ui/lab/LabTable';
 
 const NOTE =

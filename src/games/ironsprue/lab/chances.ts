@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { decisionAt } from '../../../saves/branch';
 import { eventsOf, type Match } from '../../../saves/match';
 import { fold } from '../../../engine/core/step';
-import type { Chances } from '../trials/winChance';
+import type { Finish } from '../trials/playFromHere';
 import { ironsprue } from '../files/game';
 import { usePlayback, useStoreOf } from '../../../store/match/hooks';
 import { scrubTo } from '../../../store/match/replay';
@@ -15,18 +15,12 @@ import type { Ironsprue } from '../../../engine/ironsprue/types';
 
 export const PLAY_OUTS = 200;
 
-interface Estimate extends Chances {
+interface Estimate {
+  finishes: Finish[];
   failure: string | null;
 }
 
-const NONE: Estimate = { wins: [0, 0], draws: 0, failed: 0, failure: null };
-
-const added = (sum: Estimate, { wins, draws, failed }: Chances): Estimate => ({
-  ...sum,
-  wins: [sum.wins[0] + wins[0], sum.wins[1] + wins[1]],
-  draws: sum.draws + draws,
-  failed: sum.failed + failed,
-});
+const NONE: Estimate = { finishes: [], failure: null };
 
 /** Who wins from the replay's last decision: null until it is asked for, and again once the replay moves to another. */
 export function useChances(): { estimate: Estimate | null; ask: () => void } {
@@ -44,11 +38,11 @@ export function useChances(): { estimate: Estimate | null; ask: () => void } {
     if (!asked) return undefined;
     const { pack, save } = asked.match;
     const scene = { pack, state: fold(ironsprueRules, eventsOf(save.record.slice(0, asked.decision))) };
-    return runOnWorkers<LabJobs, Chances[]>({
+    return runOnWorkers<LabJobs, Finish[]>({
       createWorker: createLabWorker,
       prepare: (worker) => worker.playOuts(scene),
       span: [0, PLAY_OUTS],
-      take: (games) => setEstimate((sum) => games.reduce(added, sum)),
+      take: (more) => setEstimate((sum) => ({ ...sum, finishes: [...sum.finishes, ...more] })),
       end: (failure) => setEstimate((sum) => ({ ...sum, failure })),
     });
   }, [asked]);

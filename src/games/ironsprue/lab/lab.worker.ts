@@ -4,7 +4,7 @@ import type { Scene } from '../../../engine/ironsprue/scene';
 import { batchJobs } from '../../../store/lab/batchJobs';
 import type { GameOutcome } from '../trials/outcome';
 import { ironsprueTrials } from '../trials/trials';
-import { type Chances, winChance } from '../trials/winChance';
+import { playFromHere } from '../trials/playFromHere';
 
 /** What the list of games keeps of each. */
 export type GameRow = Pick<
@@ -28,8 +28,8 @@ const jobs = {
   ...batchJobs(ironsprueTrials, rowOf),
   /** Each game has its own seed, so the sum does not depend on how they are shared out. */
   playOuts: (scene: Scene) =>
-    proxy((from: number, to: number): Chances[] =>
-      Array.from({ length: to - from }, (_, at) => winChance(scene, 1, `on ${from + at}`)),
+    proxy((from: number, to: number) =>
+      Array.from({ length: to - from }, (_, at) => playFromHere(scene, `on ${from + at}/1`)),
     ),
 };
 

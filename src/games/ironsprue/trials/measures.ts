@@ -6,7 +6,7 @@ import type { Batch } from './batch';
 import type { GameOutcome, MechOutcome } from './outcome';
 
 export const ENDINGS = ['wipeOut', 'score', 'hull', 'draw'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type GameEnding = (typeof ENDINGS)[number];
 
 export const PER_GAME = ['kills', 'partsLost', 'criticals', 'stressRolls', 'rounds', 'decisions'] as const;
 export type PerGame = (typeof PER_GAME)[number];

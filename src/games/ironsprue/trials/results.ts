@@ -6,7 +6,7 @@ import { type Bounds, type Estimate, estimate, meanInterval, valueOf } from '../
 import { rounded } from '../../../sim/tables/table';
 import { heatKey, keyOf, type Tally } from '../../../sim/tally';
 import { type Batch, contenderNames } from './batch';
-import { type Ending, ENDINGS, PER_GAME, type PerGame, type StandingTable } from './measures';
+import { type GameEnding, ENDINGS, PER_GAME, type PerGame, type StandingTable } from './measures';
 import type { PartKind } from './outcome';
 import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
 
@@ -59,7 +59,7 @@ export interface Results extends Totals {
   perGame: Record<PerGame, number | null>;
   actionShare: Record<Action, number>;
   /** Numbers of games. */
-  endings: Record<Ending, number>;
+  endings: Record<GameEnding, number>;
   contenders: [Standing, Standing];
   firstPlacer: Standing;
   comeback: Standing;

@@ -7,12 +7,12 @@ import { brawlerCommand } from './brawler';
 import { randomMatch } from './randomMatch';
 import { type Soak, soakMatch, type SoakResult, type SoakTurn } from '../../../sim/soak';
 
-export type Turn = SoakTurn<Ironsprue>;
+export type BrawlTurn = SoakTurn<Ironsprue>;
 
 const wrecks = ({ mechs }: State): number => mechs.filter(({ status }) => status === 'destroyed').length;
 
 /** One random match under a variation of `base`. `watch` may throw to fail it. */
-export function soakGame(base: Pack, seed: string, watch?: (turn: Turn) => void): SoakResult<Ironsprue> {
+export function soakGame(base: Pack, seed: string, watch?: (turn: BrawlTurn) => void): SoakResult<Ironsprue> {
   const soak: Soak<Ironsprue> = {
     game: ironsprue,
     bot: 'brawler',

@@ -4,12 +4,12 @@ import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { buildNames, namesById } from '../words/names';
 import { type Batch, contenderNames } from './batch';
-import type { Ending } from './measures';
+import type { GameEnding } from './measures';
 import { mechsId, type PerGame } from './measures';
 import type { Subject } from '../../../sim/standings';
 import { PART_KINDS, partId, type PartKind } from './outcome';
 
-export const ENDING_NAMES: Record<Ending, string> = {
+export const ENDING_NAMES: Record<GameEnding, string> = {
   wipeOut: 'Wipe-out',
   score: 'On points',
   hull: 'On Hull',

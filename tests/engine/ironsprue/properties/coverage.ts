@@ -3,7 +3,7 @@ import { commandSchema } from '../../../../src/engine/ironsprue/model/commands';
 import { DECISION_KINDS } from '../../../../src/engine/ironsprue/model/decisions';
 import { samplePack } from '../../../support/samplePack';
 import { OPTION_VALUES } from '../../../../src/games/ironsprue/trials/randomMatch';
-import { soakGame, type Turn } from '../../../../src/games/ironsprue/trials/soakGame';
+import { soakGame, type BrawlTurn } from '../../../../src/games/ironsprue/trials/soakGame';
 
 /** What the random matches must reach between them. An option with no values to try makes this throw. */
 const EVERYTHING = [
@@ -20,7 +20,7 @@ const EVERYTHING = [
 const MOST_SCOUTED = 600;
 
 /** Plays a random match to its end, and notes which of `EVERYTHING` it reached. */
-export function playMatch(seed: string, watch?: (turn: Turn) => void) {
+export function playMatch(seed: string, watch?: (turn: BrawlTurn) => void) {
   const kinds = new Set<string>();
   const { save, state, failure } = soakGame(samplePack, seed, (turn) => {
     kinds.add(`decision ${turn.decision.kind}`);

@@ -5,7 +5,7 @@ import { anyOf, seededDice } from '../../../../src/engine/core/dice';
 import { evolve } from '../../../../src/engine/ironsprue/evolve';
 import { emptyState } from '../../../../src/engine/ironsprue/model/state';
 import { step } from '../../../../src/engine/core/step';
-import type { Turn } from '../../../../src/games/ironsprue/trials/soakGame';
+import type { BrawlTurn } from '../../../../src/games/ironsprue/trials/soakGame';
 import { expectEverythingIn, playMatch } from './coverage';
 
 const MATCHES = 200;
@@ -15,7 +15,7 @@ const CHECK_EVERY = 5;
 function follower(seed: string) {
   const folded = emptyState();
   const dice = seededDice(`${seed} options`);
-  return ({ scene, options, save }: Turn) => {
+  return ({ scene, options, save }: BrawlTurn) => {
     for (const event of JSON.parse(JSON.stringify(save.record.at(-1)!.events))) evolve(folded, event);
     if (save.record.length % CHECK_EVERY !== 0) return;
     deepStrictEqual(scene.state, folded);

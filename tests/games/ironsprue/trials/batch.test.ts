@@ -11,7 +11,7 @@ import { usualMaps } from '../../../../src/games/ironsprue/trials/batch';
 import { playGame, recordGame } from '../../../../src/sim/playGame';
 import { summaryOf } from '../../../../src/games/ironsprue/trials/summary';
 import { addTally, emptyTally, playPairs } from '../../../../src/sim/tally';
-import { winChance } from '../../../../src/games/ironsprue/trials/winChance';
+import { playFromHere } from '../../../../src/games/ironsprue/trials/playFromHere';
 import { PACK } from '../../../support/pack';
 import { batchOf, played } from './batches';
 import { lineUpOf } from '../../../../src/games/ironsprue/trials/lineUp';
@@ -54,8 +54,8 @@ test('chances are played from a position, which stays as it is', () => {
   const { record } = present(recordGame(ironsprueTrials, batchOf(), 1).save, 'save');
   const state = fold(ironsprueRules, eventsOf(record.slice(0, -20)));
   const before = JSON.stringify(state);
-  const { wins, draws } = winChance({ pack: PACK, state }, 5, 'from here', { name: 'random' });
-  expect(wins[0] + wins[1] + draws).toBe(5);
+  const finishes = [1, 2, 3, 4, 5].map((seed) => playFromHere({ pack: PACK, state }, `${seed}`, { name: 'random' }));
+  expect(finishes).not.toContain('failed');
   expect(JSON.stringify(state)).toBe(before);
 });
 

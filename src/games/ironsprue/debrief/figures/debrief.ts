@@ -3,7 +3,7 @@ import type { GameResult, MechId } from '../../../../engine/ironsprue/model/term
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { abilityTallies, type AbilityTally } from './abilities';
 import { type Luck, luckOf } from './luck';
-import { type Standing, standings, zoneRounds } from './rounds';
+import { type RoundStanding, standings, zoneRounds } from './rounds';
 import { type MechSoak, soakTallies } from './soak';
 import { type Times, timesOf } from './time';
 import { type TurningPoint, turningPoints } from './turningPoints';
@@ -19,7 +19,7 @@ export interface Debrief extends Scene {
   weapons: WeaponTally[];
   soak: MechSoak[];
   abilities: AbilityTally[];
-  standings: Standing[];
+  standings: RoundStanding[];
   zoneRounds: Map<MechId, number>;
   luck: [Luck, Luck];
   turningPoints: TurningPoint[];

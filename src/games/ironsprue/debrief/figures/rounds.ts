@@ -5,22 +5,22 @@ import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { type Played, walk } from './walk';
 
-export interface Standing {
+export interface RoundStanding {
   /** The first is the start: round 0, or the one before a staged game's. A round that was not played out is given as far as it went. */
   round: number;
   score: [number, number];
   hull: [number, number];
 }
 
-function standing(state: State): Standing {
+function standing(state: State): RoundStanding {
   const [first, second] = hullShares(state);
-  const hull: Standing['hull'] = state.round === 0 ? [first.of, second.of] : [first.left, second.left];
+  const hull: RoundStanding['hull'] = state.round === 0 ? [first.of, second.of] : [first.left, second.left];
   return { round: state.round, score: [...state.score], hull };
 }
 
 /** The score and the survivors' Hull as each round ended. */
-export function standings(played: Played): Standing[] {
-  const rounds = new Map<number, Standing>();
+export function standings(played: Played): RoundStanding[] {
+  const rounds = new Map<number, RoundStanding>();
   let fielded: State | null = null;
   for (const { event, state } of walk(played)) {
     if (event.type === 'teamsRevealed') fielded = state;

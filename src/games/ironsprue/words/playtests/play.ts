@@ -10,16 +10,16 @@ import {
   mean,
   median,
   rounded,
-  type Row,
+  type ReportRow,
   shareOf,
-  type Table,
+  type ReportTable,
 } from '../../../../sim/tables/table';
 
 const AIM_MINUTES = 20;
 
 const minutesOf = ({ thinkingMs }: Finished): number => thinkingMs / 60_000;
 
-function lengthRow(name: string, games: readonly Finished[]): Row {
+function lengthRow(name: string, games: readonly Finished[]): ReportRow {
   const minutes = games.map(minutesOf).sort((a, b) => a - b);
   const middle = median(minutes) ?? 0;
   const within = howMany(minutes, (each) => each <= AIM_MINUTES);
@@ -36,7 +36,7 @@ function lengthRow(name: string, games: readonly Finished[]): Row {
 }
 
 /** A conceded game would flatter the figures, and one with no clock would count as instant. */
-export function lengthTable(games: readonly Finished[]): Table {
+export function lengthTable(games: readonly Finished[]): ReportTable {
   const timed = games.filter(({ thinkingMs, result }) => thinkingMs > 0 && result.reason !== 'conceded');
   const byMap = [...grouped(timed, ({ map }) => map)].sort(([a], [b]) => a.localeCompare(b));
   const within = howMany(timed, (game) => minutesOf(game) <= AIM_MINUTES);
@@ -63,7 +63,7 @@ export function lengthTable(games: readonly Finished[]): Table {
   };
 }
 
-export function actionTable(games: readonly Finished[]): Table {
+export function actionTable(games: readonly Finished[]): ReportTable {
   const uses = ACTIONS.map((action) => {
     const each = games.map(({ actions }) => actions[action] ?? 0);
     return { name: ACTION_NAMES[action], taken: sum(each), perGame: mean(each), usedIn: howMany(each, (n) => n > 0) };

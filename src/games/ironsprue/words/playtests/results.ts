@@ -6,17 +6,17 @@ import {
   howMany,
   mean,
   mostPlayedFirst,
-  type Row,
+  type ReportRow,
   shareOf,
-  type Table,
+  type ReportTable,
 } from '../../../../sim/tables/table';
 
 export type Finished = GameSummary & { result: NonNullable<GameSummary['result']> };
 
 export const isFinished = (game: GameSummary): game is Finished => game.result !== null;
 
-export function mapTable(games: readonly Finished[]): Table {
-  const rows = [...grouped(games, ({ map }) => map)].map(([name, played]): Row => {
+export function mapTable(games: readonly Finished[]): ReportTable {
+  const rows = [...grouped(games, ({ map }) => map)].map(([name, played]): ReportRow => {
     const begun = played.flatMap(({ firstPlacer: first, result }) => (first === null ? [] : [{ first, ...result }]));
     return {
       name,
@@ -48,9 +48,9 @@ export function mapTable(games: readonly Finished[]): Table {
 }
 
 /** A game in which both sides field the same thing says nothing of its strength, so it is neither won nor lost. */
-export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): Table {
+export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): ReportTable {
   const mechs = games.flatMap((game) => game.mechs.map((mech) => ({ ...mech, game })));
-  const rows = [...grouped(mechs, (mech) => mech[by])].map(([name, all]): Row => {
+  const rows = [...grouped(mechs, (mech) => mech[by])].map(([name, all]): ReportRow => {
     const outcomes = [...grouped(all, ({ game }) => game)].map(([{ result }, fielded]) => {
       const [side, other] = SIDES.filter((each) => fielded.some((mech) => mech.side === each));
       if (other !== undefined) return 'both';
@@ -91,14 +91,14 @@ export function fieldedTable(games: readonly Finished[], by: 'kit' | 'pilot'): T
 const trailing = (leads: readonly number[]): Side[] =>
   leads.filter((lead) => lead !== 0).map((lead) => (lead > 0 ? 1 : 0));
 
-export function comebackTable(games: readonly Finished[], rounds: number): Table {
+export function comebackTable(games: readonly Finished[], rounds: number): ReportTable {
   const half = Math.ceil(rounds / 2);
   const setbacks: Record<string, (game: Finished) => Side[]> = {
     'Behind on points after any round': ({ leads, rounds: last }) => trailing(leads.slice(0, Math.max(0, last - 1))),
     [`Behind on points after round ${half}`]: ({ leads }) => trailing(leads.slice(half - 1, half)),
     'Lost the first mech': ({ firstLoss }) => (firstLoss === null ? [] : [firstLoss]),
   };
-  const rows = Object.entries(setbacks).map(([name, behind]): Row => {
+  const rows = Object.entries(setbacks).map(([name, behind]): ReportRow => {
     const met = games.filter((game) => behind(game).length > 0);
     const won = howMany(met, (game) => behind(game).some((side) => side === game.result.winner));
     return { name, games: met.length, comebacks: won, rate: shareOf(won, met.length) };
