@@ -1,5 +1,4 @@
 import '../ui/theme.css';
-import '../ui/kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '../engine/core/inconsistency';
