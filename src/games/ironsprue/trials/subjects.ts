@@ -4,8 +4,7 @@ import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { buildNames, namesById } from '../words/names';
 import { type Batch, contenderNames } from './batch';
-import type { GameEnding } from './measures';
-import { mechsId, type PerGame } from './measures';
+import { type GameEnding, mechsId, type PerGame } from './measures';
 import type { Subject } from '../../../sim/standings';
 import { PART_KINDS, partId, type PartKind } from './outcome';
 
