@@ -8,7 +8,7 @@ import { LEAVE_OUT } from './tabs';
 import { lossIn, quoted, unguarded } from './text';
 
 /** A row, and the item of the pack that it is about, if there is one yet. */
-export interface ItemRow {
+interface ItemRow {
   table: SheetTable;
   row: SheetRow;
   was?: ListItem;

@@ -38,7 +38,7 @@ export function Preview({ after, read, ignored }: PreviewProps): ReactNode {
   const target = before === description.standard ? `a new copy of ${before.name}` : before.name;
   return (
     <>
-      <header className={styles.head}>
+      <header className={clsx('spread', styles.head)}>
         <div>
           <h2>{changes.length > 0 ? counted(changes.length, 'change') : 'No changes'}</h2>
           <p className="muted">

@@ -1,5 +1,5 @@
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
-import { randomId, uniqueId } from '../../../../saves/uniqueId';
+import { uniqueId } from '../../../../saves/uniqueId';
 import { ignoredText } from '../../../../saves/unknownKeys';
 import { bytesOf, explain } from '../../../../store/files';
 import { freeName } from '../../../../store/freeName';
@@ -21,12 +21,17 @@ const freeMapName = (wanted: string, but?: GameMap): string =>
     editedPack().maps.flatMap((map) => (map === but ? [] : [map.name])),
   );
 
-/** Adds a map beside the others, never over one, and opens it. */
+/** Adds a map beside the others, never over one, and gives its ID. */
+function insertMap(map: GameMap): string {
+  const id = editedPack().maps.some((other) => other.id === map.id) ? uniqueId(map.id) : map.id;
+  editPack(packEditor, ({ maps }) => void maps.push({ ...map, id, name: freeMapName(map.name) }), undefined, 'Maps');
+  return id;
+}
+
+/** A pack that is full takes no more, and the open map then stays. */
 function addMap(map: GameMap): void {
-  const taken = new Set(editedPack().maps.map(({ id }) => id));
-  const id = taken.has(map.id) ? uniqueId(map.id) : map.id;
-  editPack(packEditor, ({ maps }) => void maps.push({ ...map, id, name: freeMapName(map.name) }));
-  if (editedPack().maps.length > taken.size) openMap(id);
+  const id = insertMap(map);
+  if (editedPack().maps.some((other) => other.id === id)) openMap(id);
 }
 
 export const newMap = (): void => addMap(blankMap(uniqueId('map'), 'New map'));
@@ -66,18 +71,8 @@ export async function importMap(file: File): Promise<void> {
   }
 }
 
-/** Adds a map to the open pack, beside any that has its name or its ID, unless it is there already. */
+/** For a map that was imported on another screen. */
 export function receiveMap(map: GameMap): AddedFile {
-  const { maps } = editedPack();
-  const twin = findDuplicate(map, maps);
-  if (twin) return { key: twin.id, added: false };
-  const id = maps.some((other) => other.id === map.id) ? randomId() : map.id;
-  const taken = maps.map(({ name }) => name);
-  editPack(
-    packEditor,
-    (draft) => void draft.maps.push({ ...map, id, name: freeName(map.name, taken) }),
-    undefined,
-    'Maps',
-  );
-  return { key: id, added: true };
+  const twin = findDuplicate(map, editedPack().maps);
+  return { key: twin?.id ?? insertMap(map), added: !twin };
 }
