@@ -12,7 +12,7 @@ import type { Types } from '../engine/core/rules';
 import type { Game } from './game';
 
 export const FILE_KINDS = { save: 'saved game', rules: 'rules pack', map: 'map', roster: 'roster', backup: 'backup' };
-export type FileKind = keyof typeof FILE_KINDS;
+type FileKind = keyof typeof FILE_KINDS;
 
 /** A file that users keep, read far enough to know its kind and its game. */
 export interface UserFile extends Envelope {

@@ -3,7 +3,7 @@ import { lettersAfter } from '../../../saves/linkMark';
 import { bytesOfBase64url } from '../../../saves/zlib';
 import { withUnderscores } from './droppedUnderscores';
 import type { Roster } from './roster';
-import { ROSTER_MARK } from './rosterMark';
+import { ROSTER_MARK } from './isRosterLink';
 
 /** The whole roster, deflated, in the part of an address that no server sees. */
 export const rosterLink = (site: string, roster: Roster): string => `${site}${ROSTER_MARK}${lettersOf(roster)}`;
