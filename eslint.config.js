@@ -3,20 +3,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
-
-const BELOW_SIM = ['engine', 'saves', 'report', 'bots'];
-
-/** What each folder of `src` may import besides itself. */
-const LAYERS = {
-  engine: [],
-  saves: ['engine'],
-  report: ['engine'],
-  bots: ['engine'],
-  sim: BELOW_SIM,
-  store: [...BELOW_SIM, 'sim'],
-  cli: [...BELOW_SIM, 'sim'],
-  ui: [...BELOW_SIM, 'sim', 'store'],
-};
+import { importDirections } from './scripts/importDirections.js';
 
 const NO_NODE = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Only src/cli imports Node.' };
 const PURE = [
@@ -26,7 +13,10 @@ const PURE = [
   },
   { regex: '\\.json$', message: 'The engine is handed its pack.' },
 ];
-const MODEL_ONLY = { regex: '^(?!\\./model/|\\.\\./core/)', message: 'evolve holds no rule: it imports model/ only.' };
+const MODEL_ONLY = {
+  regex: '^(?!\\./model/|\\.\\./core/)',
+  message: 'evolve holds no rule: it imports model/ and core/ only.',
+};
 
 const MODULE_STATE = ['Program', 'Program > ExportNamedDeclaration'].map((parent) => ({
   selector: `${parent} > VariableDeclaration[kind!=const]`,
@@ -38,20 +28,6 @@ const WORK_AT_IMPORT = {
 };
 /** These are run and never imported, so they may start things. */
 const ENTRIES = ['src/app/main.tsx', 'src/cli/{ironsprue,soak}.ts', 'src/**/{worker,*.worker}.ts'];
-
-/**
- * @param {string} layer
- * @param {string[]} below
- * @returns {{ regex: string, message: string }[]}
- */
-function barredFrom(layer, below) {
-  const others = Object.keys(LAYERS).filter((other) => other !== layer && !below.includes(other));
-  const upward = {
-    regex: `^(\\.\\./)+(src/)?(${others.join('|')})(/|$)`,
-    message: `Imports run one way: src/${layer} may import ${below.join(', ') || 'no other layer'}.`,
-  };
-  return [upward, ...(layer === 'cli' ? [] : [NO_NODE]), ...(layer === 'engine' ? PURE : [])];
-}
 
 export default defineConfig(
   globalIgnores(['dist*/', 'coverage/', 'test-results/', 'playwright-report/']),
@@ -69,7 +45,9 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { local: { rules: { 'import-directions': importDirections } } },
     rules: {
+      'local/import-directions': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
@@ -81,25 +59,25 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/cli/**'],
-    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'global', 'require'] },
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'global', 'require'],
+      'no-restricted-imports': ['error', { patterns: [NO_NODE] }],
+    },
   },
-  Object.entries(LAYERS).map(([layer, below]) => ({
-    files: [`src/${layer}/**/*.{ts,tsx}`],
-    rules: { 'no-restricted-imports': ['error', { patterns: barredFrom(layer, below) }] },
-  })),
   {
     files: ['src/engine/**/*.ts'],
     // With the language's own globals alone declared, any use of the DOM or Node is an undefined name.
     languageOptions: { parserOptions: { lib: ['es2023'] } },
     rules: {
       'no-undef': 'error',
+      'no-restricted-imports': ['error', { patterns: PURE }],
       'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll Dice instead.' }],
       'no-restricted-syntax': ['error', ...MODULE_STATE, WORK_AT_IMPORT, 'ImportExpression', 'MetaProperty'],
     },
   },
   {
-    files: ['src/engine/ironsprue/evolve.ts'],
+    files: ['src/engine/*/evolve.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: [MODEL_ONLY] }] },
   },
   {
