@@ -15,7 +15,7 @@ interface HomePageProps {
 
 export function HomePage({ name, lead, buttons, picture, children }: HomePageProps): ReactNode {
   return (
-    <main className={styles.home}>
+    <main className={styles.home} data-testid="home">
       <div className={styles.words}>
         <h1>{name}</h1>
         <p className="lead">{lead}</p>
