@@ -178,7 +178,7 @@ test.describe('on a phone', () => {
       await expect(page.getByRole('tab')).toHaveCount(tabs);
       for (const each of await page.getByRole('tab').all()) {
         await each.tap();
-        await expect(page.getByRole('tabpanel').locator('> *')).toBeVisible();
+        await expect(page.getByRole('tabpanel').locator('> *').last()).toBeVisible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), await each.innerText()).toBe(390);
       }
     }
