@@ -9,7 +9,6 @@ import { progressText } from '../../saves/progress';
 import { readFile, readPackOf, type UserFile } from '../../saves/readFile';
 import { UnknownSystem } from '../../saves/systems';
 import { gameFilesOf, GameNotFetched, gameOf, readAnySave } from './games';
-import { warn } from '../notice';
 
 export function gameContents(match: Match): FileContents {
   const { game, state, save } = match;
@@ -33,17 +32,15 @@ export const packContentsOf = <T extends Types>({ rules }: Game<T>, pack: T['pac
   text: `${JSON.stringify(rules.schemas.pack.parse(pack), null, 2)}\n`,
 });
 
-/** A file as it may leave the browser. */
+/** A file as it may leave the browser. Throws `GameNotFetched` rather than let a secret out. */
 export async function withoutSecrets<F extends FileContents>(file: F): Promise<F> {
   if (!file.game?.secret || file.damage !== undefined) return file;
   try {
     const match = await readAnySave(file.text);
     return { ...file, ...gameContents(match.game.telling.withoutSecrets(match)) };
   } catch (error) {
-    if (error instanceof GameNotFetched)
-      warn(`“${file.title}” went out with its secrets still in it. ${error.message}`);
     // A game that cannot be read shows no secret to anyone, and must still get out to be mended.
-    if (error instanceof BadFile) return file;
+    if (error instanceof BadFile && !(error instanceof GameNotFetched)) return file;
     throw error;
   }
 }

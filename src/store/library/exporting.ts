@@ -25,10 +25,12 @@ export function exportFile(file: FileContents, shelf?: Shelf): void {
   const id = file.game?.id.replace(/\W/g, '').slice(0, 6);
   const name = ['ironsprue', ...words.slice(0, 8), ...(id ? [id] : [])].join('-');
   void withoutSecrets(file).then(
-    ({ text }) => download(`${name}.json`, text),
+    ({ text }) => {
+      download(`${name}.json`, text);
+      if (shelf) noteExported(shelf, file);
+    },
     (error: unknown) => explain('The game was not exported.', error),
   );
-  if (shelf) noteExported(shelf, file);
 }
 
 export async function exportStored(key: string): Promise<void> {
@@ -46,7 +48,12 @@ async function everyFile(shelf: Shelf): Promise<StoredFile[]> {
     warn('The browser would not open its storage, so the backup has only what was made since this page was opened.');
     return [];
   });
-  return Promise.all(withUnsaved(shelf, stored).map(withoutSecrets));
+  const safe = (file: StoredFile): Promise<StoredFile | undefined> =>
+    withoutSecrets(file).catch((error: unknown) => {
+      explain(`“${file.title}” holds a secret, and is not in the backup.`, error);
+      return undefined;
+    });
+  return (await Promise.all(withUnsaved(shelf, stored).map(safe))).filter((file) => file !== undefined);
 }
 
 export async function backUp(): Promise<void> {

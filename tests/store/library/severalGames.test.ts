@@ -147,11 +147,12 @@ test('such files in a backup are kept letter for letter, and open once a version
   expect(readBackup(await backup())).toEqual(readBackup(text));
 });
 
-test('a backup still gets out when a game’s code cannot be fetched, and says that it holds a secret', async () => {
-  await bring(writeSave(raceAfter([{ type: 'pick', face: 4 }]).save));
+test('a backup still gets out when a game’s code cannot be fetched, less any game with a secret, which it names', async () => {
+  await bring(writeSave(raceAfter([{ type: 'pick', face: 4 }], 'secret').save));
+  await bring(RACE_SAVE);
   startLibrary([IRONSPRUE, { ...RACE, loadGame: () => Promise.reject(new TypeError('Failed to fetch')) }]);
-  expect(await backup()).toContain('picked');
-  expect(useNotices.getState().notices.at(-1).message).toContain('went out with its secrets still in it');
+  expect(readBackup(await backup()).games.map(({ text }) => text)).toEqual([RACE_SAVE]);
+  expect(useNotices.getState().notices.at(-1).message).toContain('holds a secret, and is not in the backup');
 });
 
 test('a game whose code cannot be fetched has no file set aside as damaged', async () => {
