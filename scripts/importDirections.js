@@ -40,7 +40,7 @@ function faultOf(importer, imported) {
  */
 export const importDirections = {
   create(context) {
-    /** @param {import('estree').Literal} node */
+    /** @param {import('eslint').Rule.Node & { value?: unknown }} node */
     function check(node) {
       if (typeof node.value !== 'string' || !node.value.startsWith('.')) return;
       const message = faultOf(context.filename, resolve(dirname(context.filename), node.value));
