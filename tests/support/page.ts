@@ -2,7 +2,7 @@ import './storage';
 import { afterEach, beforeEach, vi } from 'vitest';
 
 /** As much of a page as the match store listens to. */
-export const page = Object.assign(new EventTarget(), { hidden: false });
+const page = Object.assign(new EventTarget(), { hidden: false });
 vi.stubGlobal('document', page);
 
 export function setHidden(hidden: boolean): void {

@@ -7,7 +7,7 @@ import { present } from '../../../engine/core/inconsistency';
 import { playOn, type Scene } from '../../../engine/ironsprue/scene';
 import { perform } from '../../../engine/ironsprue/perform';
 import { eventGain, expectedGain, prospects, verdict } from './ledger';
-import type { Plan } from './veteran/plans';
+import type { Turn } from './veteran/turn';
 import { firstStep, openPlans, veteranAnswer } from './veteran/veteran';
 
 /** How many places and deeds `veteran` is asked for, and how many of its plans are tried. */
@@ -33,7 +33,7 @@ function horizon({ pack, state }: Scene): number {
 }
 
 /** Follows a plan on a copy of the game, lets `veteran` play both sides for so many activations, and scores the result. */
-function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Plan, activations: number, seed: string): number {
+function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Turn, activations: number, seed: string): number {
   const play = playOn(scene, seededDice(seed));
   const whims = seededDice(`${seed}/bots`);
   const script: Answer[] = [...plan.commands, { type: 'endActivation' }];
@@ -56,7 +56,7 @@ function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Plan, activ
 }
 
 /** Tries every plan, drops the worse half, and tries the rest again, until one is left or the budget is spent. */
-function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Plan[], budget: number, dice: Dice): Plan {
+function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Turn[], budget: number, dice: Dice): Turn {
   const activations = horizon(scene);
   const halvings = 32 - Math.clz32(plans.length - 1);
   let runners = plans.map((plan) => ({ plan, total: 0 }));

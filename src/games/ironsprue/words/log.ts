@@ -5,7 +5,7 @@ import type { Side } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { COMBAT_SENTENCES } from './sentences/combat';
 import { FLOW_SENTENCES } from './sentences/flow';
-import type { Sentences, Telling } from './sentences/telling';
+import type { Sentences, LogScene } from './sentences/sentence';
 import type { LogLine, Sentence } from '../../../saves/log';
 import { hasDice } from './lineDice';
 
@@ -16,12 +16,12 @@ export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {
   const state = emptyState();
   const lines: LogLine[] = [];
   let side: Side | null = null;
-  const telling: Telling = { pack, state, last: {} };
+  const scene: LogScene = { pack, state, last: {} };
   events.forEach((event, at) => {
-    const tell = SENTENCES[event.type] as ((event: GameEvent, telling: Telling) => Sentence | null) | null;
-    const sentence = tell?.(event, telling);
+    const tell = SENTENCES[event.type] as ((event: GameEvent, scene: LogScene) => Sentence | null) | null;
+    const sentence = tell?.(event, scene);
     evolve(state, event);
-    Object.assign(telling.last, { [event.type]: event });
+    Object.assign(scene.last, { [event.type]: event });
     if (event.type === 'activationBegan') side = state.lastSide;
     if (event.type === 'activationEnded' || event.type === 'gameEnded') side = null;
     if (sentence) lines.push({ ...sentence, at, side, rolled: hasDice(event) });

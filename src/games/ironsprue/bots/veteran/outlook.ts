@@ -6,7 +6,7 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { Battery } from './battery';
 import { exchangeWorth } from './exchange';
 import { armamentOf } from './firepower';
-import { NO_WAY, type Walk, walksOf } from './walks';
+import { NO_WAY, type WalkCosts, walksOf } from './walks';
 import { WEIGHTS } from './weights';
 import { appraisalOf, type Judge, judging } from './worth';
 import { zoneWorth } from './zones';
@@ -22,7 +22,7 @@ export interface Rival {
   theirs: Battery | null;
   /** What an exchange with it gains the active mech. */
   melee: number;
-  walk: Walk;
+  walk: WalkCosts;
   /** How far away, in MP, it can begin an exchange. */
   lunge: number;
   vantages: Hex[];
@@ -40,7 +40,7 @@ export class Outlook {
   private readonly zones: (hex: Hex) => number;
   private readonly dangers = new Array<number | undefined>(HEX_COUNT);
   private readonly grounds = new Array<number | undefined>(HEX_COUNT);
-  private readonly appetites: { walk: Walk; worth: number; within: number }[] = [];
+  private readonly appetites: { walk: WalkCosts; worth: number; within: number }[] = [];
 
   constructor({ pack, state }: Scene) {
     this.frame = { ...frameOf(state, 'activation') };

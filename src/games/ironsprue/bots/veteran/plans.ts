@@ -16,7 +16,6 @@ import { type Turn, Turns } from './turn';
 import { appraisalOf, partWorth } from './worth';
 
 /** The rest of an activation, if the dice change nothing. */
-export type Plan = Turn;
 
 /** Each MP costs a little, so that a mech with nothing to gain stays still. */
 const FIDGET = 0.002;
@@ -35,7 +34,7 @@ function rank<T extends { worth: number }>(best: T[], entry: T, count: number): 
 
 /** Lists plans for the active mech: the few best places to act from, each with the best things to do there. */
 class Planner {
-  readonly plans: Plan[] = [];
+  readonly plans: Turn[] = [];
   private readonly outlook: Outlook;
   private readonly turns: Turns;
   private readonly deeds = new Map<Hex, Deed[]>();
@@ -215,7 +214,7 @@ class Planner {
 }
 
 /** The active mech's plans, the best first. There is always one. */
-export function plansFor(scene: Scene, breadth = 1): Plan[] {
+export function plansFor(scene: Scene, breadth = 1): Turn[] {
   const planner = new Planner(scene, breadth);
   planner.plan();
   return planner.plans.sort((a, b) => b.worth - a.worth);

@@ -7,15 +7,16 @@ import type { Decision, DecisionOf } from '../../../../engine/ironsprue/model/de
 import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { answerParry, answerStrike, bestHold } from './melee';
-import { type Plan, plansFor } from './plans';
+import type { Turn } from './turn';
+import { plansFor } from './plans';
 import { answerBackupFire, answerDefence, answerOverwatch } from './reactions';
 import { nextToAct, pickTeam, place } from './setup';
 import { judging } from './worth';
 
-export const firstStep = ({ commands }: Plan): Answer => commands[0] ?? { type: 'endActivation' };
+export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 
 /** The plans that can be begun now, the best first. A Prone mech stands up before it thinks. */
-export function openPlans(scene: Scene, decision: DecisionOf<'activation'>, breadth: number): Plan[] {
+export function openPlans(scene: Scene, decision: DecisionOf<'activation'>, breadth: number): Turn[] {
   const isLegal = (answer: Answer): boolean => !answerRefusal(scene, answer, decision);
   if (mechOf(scene.state, decision.mech).prone && isLegal({ type: 'stand' }))
     return [{ worth: 0, commands: [{ type: 'stand' }] }];

@@ -5,11 +5,11 @@ import { exitCost, type Exits, exitsOn, gaitOf } from '../../../../engine/ironsp
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 
 /** The MP between some hexes and every other, with no mech in the way. */
-export type Walk = Uint8Array;
+export type WalkCosts = Uint8Array;
 export const NO_WAY = 255;
 
 /** Outward from `starts`, or if `inward` the walk to the nearest of them. */
-function flood(exits: Exits, starts: readonly Hex[], inward: boolean): Walk {
+function flood(exits: Exits, starts: readonly Hex[], inward: boolean): WalkCosts {
   const walk = new Uint8Array(HEX_COUNT).fill(NO_WAY);
   for (const hex of starts) walk[hex] = 0;
   const byCost = [[...starts]];
@@ -31,10 +31,10 @@ function flood(exits: Exits, starts: readonly Hex[], inward: boolean): Walk {
 
 /** The ground as one gait finds it. Each walk is worked out once. */
 export class Walks {
-  private readonly outward: (Walk | undefined)[] = [];
+  private readonly outward: (WalkCosts | undefined)[] = [];
   private readonly lookouts = new Map<number, Hex[]>();
   /** The walk from each hex into each zone. */
-  readonly toZones: Walk[];
+  readonly toZones: WalkCosts[];
 
   constructor(
     readonly exits: Exits,
@@ -43,7 +43,7 @@ export class Walks {
     this.toZones = zones.map((zone) => flood(exits, zone, true));
   }
 
-  from(start: Hex): Walk {
+  from(start: Hex): WalkCosts {
     return (this.outward[start] ??= flood(this.exits, [start], false));
   }
 

@@ -9,12 +9,12 @@ import { ammoName, STRESS_NAMES, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../../../../saves/words';
 import type { FLOW_SENTENCES } from './flow';
-import { say, type Sentences, type Telling } from './telling';
+import { say, type Sentences, type LogScene } from './sentence';
 import type { Sentence } from '../../../../saves/log';
 
 function damageSentence(
   { mech, part, amount, overflow, cause }: EventOf<'partDamaged'>,
-  { pack, state, last }: Telling,
+  { pack, state, last }: LogScene,
 ): Sentence {
   const where = `the ${PART_NAMES[part]}`;
   if (overflow) return say('F6', `${amount} of that carries into the Core.`);
@@ -39,7 +39,7 @@ function lostWith(mech: Mech, part: Location): string {
   return items.length > 0 ? `, and the ${listed(items)} too` : '';
 }
 
-function heatSentence({ mech, heat, change, why, name }: EventOf<'heatChanged'>, { state }: Telling): Sentence | null {
+function heatSentence({ mech, heat, change, why, name }: EventOf<'heatChanged'>, { state }: LogScene): Sentence | null {
   const who = mechName(state, mech);
   if (why === 'vent') return say('E3', `It Vents, down to ${heat} Heat.`);
   if (why === 'stabilize') return say('E10', 'It Stabilizes, down to no Heat.');
@@ -49,7 +49,7 @@ function heatSentence({ mech, heat, change, why, name }: EventOf<'heatChanged'>,
   return why === 'shed' ? say('K', `${who} cools to ${heat} Heat.`) : null;
 }
 
-function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>, { state, last }: Telling): string {
+function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>, { state, last }: LogScene): string {
   const part = openFrame(state, 'attack')?.volleys[0]?.part;
   const at =
     kind === 'aimedShot' && part ? `the ${PART_NAMES[part]} of ${mechName(state, target)}` : mechName(state, target);

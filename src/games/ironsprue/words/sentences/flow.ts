@@ -8,7 +8,7 @@ import { mechName, resultText, sideName } from '../names';
 import { optionsInForce } from '../options';
 import { harmsOf } from '../staged';
 import { hexes, listed, numeral } from '../../../../saves/words';
-import { say, type Sentences } from './telling';
+import { say, type Sentences } from './sentence';
 
 /** The match, its rounds, activations and moves. */
 export const FLOW_SENTENCES = {
