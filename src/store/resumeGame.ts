@@ -70,6 +70,8 @@ export async function openStoredGame(key = readSetting('sessionStorage', 'game')
   return false;
 }
 
+/** A game's code may take a while to fetch, and a player who has gone elsewhere meanwhile is left there. */
 export async function resumeGame(key?: string, screen: Screen = 'table'): Promise<void> {
-  if (await openStoredGame(key)) goTo(screen);
+  const from = useScreen.getState().screen;
+  if ((await openStoredGame(key)) && [from, screen].includes(useScreen.getState().screen)) goTo(screen);
 }
