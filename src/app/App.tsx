@@ -9,6 +9,7 @@ import { StorageNotices } from '../ui/library/StorageNotices';
 import { RulesDialog } from '../ui/rulebook/RulesDialog';
 import { TouchedTitle } from '../ui/kit/Tip';
 import { lazy } from '../ui/kit/lazy';
+import { useListener } from '../ui/kit/useListener';
 import { type GameEntry, gameEntry } from './games';
 import { SharedHome } from './home/SharedHome';
 
@@ -23,17 +24,14 @@ function GameScreen({ game, screen }: { game: GameEntry; screen: Screen }): Reac
   // Alongside the frame's code, and not after it.
   useEffect(() => preload(game, screen), [game, screen]);
   // A screen's code is fetched as a link to it is reached, so that the click does not open on a blank page.
-  useEffect(() => {
-    const reach = ({ target }: Event): void => {
-      const link = target instanceof Element && target.closest('a');
-      if (!link) return;
-      const next = readAddress(link.hash);
-      preload(WITH_A_STORED_GAME.includes(next.screen) ? game : gameEntry(next.system), next.screen);
-    };
-    const listening = new AbortController();
-    for (const type of ['pointerover', 'focusin']) addEventListener(type, reach, { signal: listening.signal });
-    return () => listening.abort();
-  }, [game]);
+  const reach = ({ target }: Event): void => {
+    const link = target instanceof Element && target.closest('a');
+    if (!link) return;
+    const next = readAddress(link.hash);
+    preload(WITH_A_STORED_GAME.includes(next.screen) ? game : gameEntry(next.system), next.screen);
+  };
+  useListener('pointerover', reach);
+  useListener('focusin', reach);
   const home = (
     <game.Home>
       <SharedHome game={game} />

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../saves/messageOf';
 import { useUnsaved } from '../store/autosave';
 import { useOpenMatch } from '../store/openMatch';
 import { exportGame } from '../store/resumeGame';
@@ -12,7 +13,7 @@ export class Crash extends Component<{ children: ReactNode }, { message: string 
   state = { message: null as string | null };
 
   static getDerivedStateFromError(error: unknown): { message: string } {
-    return { message: error instanceof Error ? error.message : String(error) };
+    return { message: messageOf(error) };
   }
 
   render(): ReactNode {

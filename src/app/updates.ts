@@ -14,9 +14,7 @@ export function keepOffline(): void {
   if (!('serviceWorker' in navigator)) return;
   navigator.locks.request(TABS, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
   const takeOver = registerSW({
-    onNeedRefresh() {
-      useUpdate.setState({ takeOver });
-    },
+    onNeedRefresh: (): void => useUpdate.setState({ takeOver }),
     // Only the tab that asked reloads, which `update` sees to.
     onNeedReload: () => undefined,
   });

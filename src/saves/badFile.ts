@@ -1,9 +1,11 @@
+import { messageOf } from './messageOf';
+
 /** A file that cannot be used. The message is for the person who chose it. */
 export class BadFile extends Error {}
 
 /** Tells of an error that is not `BadFile`, so that nobody goes looking for its cause in their file. */
 export const ownFault = (error: unknown): string =>
-  `This is a fault in Ironsprue, not in anything that you gave it: ${error instanceof Error ? error.message : String(error)}`;
+  `This is a fault in Ironsprue, not in anything that you gave it: ${messageOf(error)}`;
 
 /** Says what went wrong, and whose fault it is: the file's, the browser's or our own. */
 export function reasonFor(error: unknown): string {

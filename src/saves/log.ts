@@ -9,7 +9,7 @@ export interface Sentence {
 export interface LogLine extends Sentence {
   /** The place of the event that it tells. */
   at: number;
-  /** Whose activation it falls in. */
+  /** Whose turn it falls in. */
   side: Side | null;
   /** Dice lie behind it. */
   rolled: boolean;

@@ -1,5 +1,5 @@
-import { type Types } from '../engine/core/rules';
-import { type Game } from './game';
+import type { Types } from '../engine/core/rules';
+import type { Game } from './game';
 import { Inconsistency } from '../engine/core/inconsistency';
 import { faulty } from './badFile';
 import type { Match } from './match';

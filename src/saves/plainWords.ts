@@ -24,7 +24,11 @@ function quoted(value: unknown): string {
 const oneOf = (values: readonly unknown[]): string =>
   `${values.length > 1 ? 'one of ' : ''}${values.map(quoted).join(', ')}`;
 
-function pastLimit(origin: string, input: unknown, relation: string, limit: number | bigint): string {
+type LimitIssue = Extract<z.core.$ZodRawIssue, { code: 'too_big' | 'too_small' }>;
+
+function pastLimit(issue: LimitIssue, limit: number | bigint, inclusive: string, exclusive: string): string {
+  const { origin, input } = issue;
+  const relation = issue.exact ? 'exactly' : issue.inclusive ? inclusive : exclusive;
   const unit = UNITS[origin];
   if (!unit) return `must be ${relation} ${limit}, not ${quoted(input)}`;
   return `must have ${relation} ${limit} ${unit}${limit === 1 ? '' : 's'}, not ${(input as ArrayLike<unknown>).length}`;
@@ -40,19 +44,9 @@ export function plainWords(issue: z.core.$ZodRawIssue): string {
     case 'invalid_value':
       return `must be ${oneOf(issue.values)}, not ${quoted(input)}`;
     case 'too_big':
-      return pastLimit(
-        issue.origin,
-        input,
-        issue.exact ? 'exactly' : issue.inclusive ? 'at most' : 'less than',
-        issue.maximum,
-      );
+      return pastLimit(issue, issue.maximum, 'at most', 'less than');
     case 'too_small':
-      return pastLimit(
-        issue.origin,
-        input,
-        issue.exact ? 'exactly' : issue.inclusive ? 'at least' : 'more than',
-        issue.minimum,
-      );
+      return pastLimit(issue, issue.minimum, 'at least', 'more than');
     case 'not_multiple_of':
       return `must be a multiple of ${issue.divisor}, not ${quoted(input)}`;
     case 'unrecognized_keys':

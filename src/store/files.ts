@@ -18,6 +18,4 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export function explain(lead: string, error: unknown): void {
-  warn(`${lead} ${reasonFor(error)}`);
-}
+export const explain = (lead: string, error: unknown): void => warn(`${lead} ${reasonFor(error)}`);

@@ -151,11 +151,11 @@ export const filesWith = async (shelf: Shelf, index: 'id' | 'savedAt', value: st
 
 export const listings = async (shelf: AnyShelf): Promise<Listing[]> => (await database()).getAll(`${shelf}Listed`);
 
-/** The files last changed, latest first. */
-export async function latestFiles(shelf: Shelf, most = Infinity): Promise<StoredFile[]> {
+/** Latest first. */
+export async function latestFiles(shelf: Shelf): Promise<StoredFile[]> {
   const files: StoredFile[] = [];
   let cursor = await (await database()).transaction(shelf).store.index('savedAt').openCursor(null, 'prev');
-  for (; cursor && files.length < most; cursor = await cursor.continue()) files.push(cursor.value);
+  for (; cursor; cursor = await cursor.continue()) files.push(cursor.value);
   return files;
 }
 

@@ -25,23 +25,15 @@ const WINGS: Record<string, Room[]> = {
   ],
 };
 
-function Door({ room: { name, purpose, way } }: { room: Room }): ReactNode {
+function RoomLink({ name, purpose, way }: Room): ReactNode {
   const id = useId();
-  const props = { className: styles.door, 'aria-label': name, 'aria-describedby': id };
-  const words = (
-    <>
+  const Tag = typeof way === 'string' ? 'a' : 'button';
+  const opens = typeof way === 'string' ? { href: addressOf(way) } : ({ type: 'button', onClick: way } as const);
+  return (
+    <Tag className={styles.door} aria-label={name} aria-describedby={id} {...opens}>
       <b>{name}</b>
       <small id={id}>{purpose}</small>
-    </>
-  );
-  return typeof way === 'string' ? (
-    <a href={addressOf(way)} {...props}>
-      {words}
-    </a>
-  ) : (
-    <button type="button" onClick={way} {...props}>
-      {words}
-    </button>
+    </Tag>
   );
 }
 
@@ -53,7 +45,7 @@ export function Rooms(): ReactNode {
         <section key={wing}>
           <h2 className="minor">{wing}</h2>
           {rooms.map((room) => (
-            <Door key={room.name} room={room} />
+            <RoomLink key={room.name} {...room} />
           ))}
         </section>
       ))}

@@ -1,15 +1,40 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { resumeGame } from '../../store/resumeGame';
 import { copyMark } from '../../store/library/copies';
+import { workAtRisk } from '../../store/library/atRisk';
+import { backUp } from '../../store/library/exporting';
+import { HomeNote, TextButton } from '../../ui/home/HomePage';
 import { SavedAt } from '../../ui/library/SavedAt';
 import { useGames } from '../../ui/library/useGames';
-import { BackupOffer } from './BackupOffer';
 import { Rooms } from './Rooms';
-import { UpdateOffer } from './UpdateOffer';
+import { update, useUpdate } from '../updates';
 import type { GameEntry } from '../games';
 import styles from './shared-home.module.css';
 
 const MOST_GAMES = 3;
+
+function UpdateOffer(): ReactNode {
+  if (!useUpdate().takeOver) return null;
+  return (
+    <HomeNote role="status">
+      A new version is ready. <TextButton onClick={() => void update()}>Update</TextButton>
+    </HomeNote>
+  );
+}
+
+/** Safari erases a site's storage after seven days unused, and other browsers when they are short of room. */
+function BackupOffer(): ReactNode {
+  const [work, setWork] = useState('');
+  const look = (): void => void workAtRisk().then(setWork);
+  useEffect(look, []);
+  if (!work) return null;
+  return (
+    <HomeNote role="status" aria-label="Backup">
+      In no backup: {work}. A browser may erase unused work.{' '}
+      <TextButton onClick={() => void backUp().then(look)}>Back up now</TextButton>
+    </HomeNote>
+  );
+}
 
 function UnfinishedGames(): ReactNode {
   const all = useGames() ?? [];

@@ -15,16 +15,14 @@ export function start(): Promise<void> {
 
 const dropQuestion = (): void => dropPackQuestion(packStore);
 
-/** Keeps a screen shut while the chosen pack will not do for it, and asks which rules to use. */
-export default function Frame({
-  screen,
-  home,
-  children,
-}: {
+interface FrameProps {
   screen: Screen;
   home: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Keeps a screen shut while the chosen pack will not do for it, and asks which rules to use. */
+export default function Frame({ screen, home, children }: FrameProps): ReactNode {
   const chosen = usePackChoice(packStore);
   // The bench works by a draft too, since that is where its kits can be rebuilt.
   const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(packStore, chosen);

@@ -34,11 +34,8 @@ interface TutorialLinkProps {
   onStartOver: () => void;
 }
 
-export function TutorialLink({
-  progress: { lesson, step, finished },
-  length,
-  onStartOver,
-}: TutorialLinkProps): ReactNode {
+export function TutorialLink({ progress, length, onStartOver }: TutorialLinkProps): ReactNode {
+  const { lesson, step, finished } = progress;
   const [name, note] = finished
     ? ['Take a lesson again', 'You have finished the tutorial']
     : lesson + step > 0

@@ -47,7 +47,7 @@ export function Modal({ title, wide, className, onClose, children }: ModalProps)
           aria-describedby={undefined}
           onCloseAutoFocus={giveBack}
         >
-          <header className={styles.header}>
+          <header className={clsx(styles.header, 'row')}>
             <Dialog.Title>{title}</Dialog.Title>
             <Button onClick={onClose}>Close</Button>
           </header>

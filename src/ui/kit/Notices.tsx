@@ -6,7 +6,7 @@ import { Button } from './Button';
 import styles from './notices.module.css';
 
 export function NoticeBox({ className, ...props }: ComponentProps<'div'>): ReactNode {
-  return <div className={clsx(styles.notice, className)} role="alert" {...props} />;
+  return <div className={clsx(styles.notice, 'row', className)} role="alert" {...props} />;
 }
 
 /** Every notice, and those of `children`, in one column, so that none covers another. */

@@ -12,17 +12,11 @@ interface RuleLinkProps {
   rule: string;
   /** Tab skips it. For one of a long list, which would otherwise take hundreds of presses to get past. */
   skipped?: boolean;
-  className?: string;
 }
 
-export function RuleLink({ rule, skipped, className }: RuleLinkProps): ReactNode {
+export function RuleLink({ rule, skipped }: RuleLinkProps): ReactNode {
   return (
-    <SmallLink
-      className={className}
-      tabIndex={skipped ? -1 : undefined}
-      aria-label={`Rule ${rule}`}
-      onClick={() => openRules(rule)}
-    >
+    <SmallLink tabIndex={skipped ? -1 : undefined} aria-label={`Rule ${rule}`} onClick={() => openRules(rule)}>
       {/* A letter alone would look like a key. */}
       {rule.length > 1 ? rule : `Rule ${rule}`}
     </SmallLink>

@@ -12,8 +12,8 @@ export function Stats({ items, rows, className, ...props }: StatsProps): ReactNo
   return (
     <dl className={clsx(rows ? styles.rows : styles.columns, className)} {...props}>
       {items.map(([name, value], index) => (
-        <div key={index}>
-          <dt className={styles.name}>{name}</dt>
+        <div key={index} className={rows ? 'spread' : undefined}>
+          <dt className="muted">{name}</dt>
           <dd className={styles.value}>{value}</dd>
         </div>
       ))}

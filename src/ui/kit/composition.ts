@@ -3,14 +3,11 @@ const IME_KEY_CODE = 229;
 
 /** Keys that choose, confirm or drop a word in an IME reach no handler, submit no form and close no dialog. */
 export function leaveComposingKeysToTheIme(): void {
-  addEventListener(
-    'keydown',
-    (event) => {
-      const { isComposing, keyCode }: { isComposing: boolean; keyCode: number } = event;
-      if (!isComposing && keyCode !== IME_KEY_CODE) return;
-      event.stopImmediatePropagation();
-      if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
-    },
-    true,
-  );
+  const shield = (event: KeyboardEvent): void => {
+    const { isComposing, keyCode }: { isComposing: boolean; keyCode: number } = event;
+    if (!isComposing && keyCode !== IME_KEY_CODE) return;
+    event.stopImmediatePropagation();
+    if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
+  };
+  addEventListener('keydown', shield, true);
 }

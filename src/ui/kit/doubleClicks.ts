@@ -8,19 +8,16 @@ const controlAt = ({ target }: Event): Element | null =>
 export function keepDoubleClicksToOneControl(): void {
   let first: Element | null = null;
   let down: Element | null = null;
+  const click = (event: MouseEvent): void => {
+    const control = controlAt(event);
+    const replaced = event.detail > 0 && down?.isConnected === false;
+    down = null;
+    if (event.detail === 1) first = control;
+    if (control && (replaced || (event.detail > 1 && control !== first))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
   addEventListener('pointerdown', (event) => (down = controlAt(event)), true);
-  addEventListener(
-    'click',
-    (event) => {
-      const control = controlAt(event);
-      const replaced = event.detail > 0 && down?.isConnected === false;
-      down = null;
-      if (event.detail === 1) first = control;
-      if (control && (replaced || (event.detail > 1 && control !== first))) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    },
-    true,
-  );
+  addEventListener('click', click, true);
 }

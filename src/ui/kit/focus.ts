@@ -12,10 +12,10 @@ export function focusPlace(place: Element | null): void {
   place.focus({ preventScroll: true });
 }
 
+/** An element and all that lie around it, nearest first. */
 function lineOf(element: Element | null): Element[] {
-  return element && element.id !== 'root' && element !== document.body
-    ? [element, ...lineOf(element.parentElement)]
-    : [];
+  if (!element || element.id === 'root' || element === document.body) return [];
+  return [element, ...lineOf(element.parentElement)];
 }
 
 const canHold = (element: Element): boolean => element.getClientRects().length > 0 && !element.matches(':disabled');
@@ -47,9 +47,6 @@ export function keepFocus(): void {
     if (!near?.closest('[role=dialog]') && focusHome()) return;
     focusPlace(near ?? document.querySelector('main h1') ?? document.querySelector('main'));
   };
-  new MutationObserver(rescue).observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ['disabled'],
-  });
+  const changes = { subtree: true, childList: true, attributeFilter: ['disabled'] };
+  new MutationObserver(rescue).observe(document.body, changes);
 }

@@ -21,43 +21,30 @@ export function watchHolds(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let held = false;
 
-  addEventListener(
-    'pointerdown',
-    (event) => {
+  const press = (event: PointerEvent): void => {
+    clearTimeout(timer);
+    held = false;
+    // A second finger makes it a pinch.
+    if (event.pointerType === 'mouse' || !event.isPrimary) return;
+    down = event;
+    const hold = new CustomEvent('hold', { detail: event, cancelable: true });
+    timer = setTimeout(() => (held = !dispatchEvent(hold)), HOLD_MS);
+  };
+  const drift = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    if (down?.pointerId === pointerId && Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLACK)
       clearTimeout(timer);
-      held = false;
-      // A second finger makes it a pinch.
-      if (event.pointerType === 'mouse' || !event.isPrimary) return;
-      down = event;
-      timer = setTimeout(
-        () => (held = !dispatchEvent(new CustomEvent('hold', { detail: event, cancelable: true }))),
-        HOLD_MS,
-      );
-    },
-    true,
-  );
-  addEventListener(
-    'pointermove',
-    ({ pointerId, clientX, clientY }) => {
-      if (down?.pointerId === pointerId && Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLACK)
-        clearTimeout(timer);
-    },
-    true,
-  );
+  };
+  // A hold asks, and does not also press.
+  const swallow = (event: Event): void => {
+    if (!held) return;
+    held = event.type !== 'click';
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  addEventListener('pointerdown', press, true);
+  addEventListener('pointermove', drift, true);
   for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => clearTimeout(timer), true);
   addEventListener('keydown', () => (held = false), true);
-
-  // A hold asks, and does not also press.
-  for (const type of ['click', 'contextmenu']) {
-    addEventListener(
-      type,
-      (event) => {
-        if (!held) return;
-        held = type !== 'click';
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      true,
-    );
-  }
+  for (const type of ['click', 'contextmenu']) addEventListener(type, swallow, true);
 }

@@ -36,7 +36,7 @@ function isOn(spot: Spot, button: Element, key: string | undefined): boolean {
   return spot.x >= left && spot.x <= right && spot.y >= top && spot.y <= bottom;
 }
 
-interface Arrival {
+interface LatePressOptions {
   /** Changes when the button comes to mean something else. */
   meaning?: string;
   /** The user asked for this meaning, and so is ready for it. */
@@ -50,19 +50,15 @@ interface Arrival {
  * For a button that may arrive or be uncovered where another was just pressed, or take over its key. If it does, it must
  * wait until a repeat of that press is no longer likely. Gives the button's ref, and whether it is waiting.
  */
-export function useLatePress({ meaning, expected, key, isFinal }: Arrival = {}): [
-  RefObject<HTMLButtonElement | null>,
-  boolean,
-] {
+export function useLatePress(options: LatePressOptions = {}): [RefObject<HTMLButtonElement | null>, boolean] {
+  const { meaning, expected, key, isFinal } = options;
   const button = useRef<HTMLButtonElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [waiting, setWaiting] = useState(false);
   const weigh = useEffectEvent((surprise: boolean): void => {
     const { last } = usePresses.getState();
-    const left =
-      surprise && last && button.current && isOn(last.spot, button.current, key)
-        ? last.at + LATE_MS - performance.now()
-        : 0;
+    const inItsPlace = surprise && last && button.current && isOn(last.spot, button.current, key);
+    const left = inItsPlace ? last.at + LATE_MS - performance.now() : 0;
     const waits = left > 0 && (isFinal?.() ?? true);
     clearTimeout(timer.current);
     if (waits) timer.current = setTimeout(() => setWaiting(false), left);

@@ -20,13 +20,10 @@ export function watchTouches(): void {
   });
 
   // A tap is enough where it would do nothing else.
-  addEventListener(
-    'pointerup',
-    ({ pointerType, target }) => {
-      const element = pointerType === 'mouse' ? null : explainedAt(target);
-      if (element && (element.matches('[data-tip=only]') || !element.closest('button:enabled, a, input, label')))
-        ask(element);
-    },
-    true,
-  );
+  const tap = ({ pointerType, target }: PointerEvent): void => {
+    const element = pointerType === 'mouse' ? null : explainedAt(target);
+    if (element && (element.matches('[data-tip=only]') || !element.closest('button:enabled, a, input, label')))
+      ask(element);
+  };
+  addEventListener('pointerup', tap, true);
 }

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
 import { focusHome } from './focus';
 import { useTabbed } from './input';
 import { shortcutOf } from './shortcut';
+import { useListener } from './useListener';
 
 /** Typing, dialogs and menus keep their keys, and so does a button that was reached with Tab. */
 function isTaken({ key, target }: KeyboardEvent, tabbed: boolean): boolean {
@@ -15,7 +15,7 @@ function isTaken({ key, target }: KeyboardEvent, tabbed: boolean): boolean {
 
 /** Keys are named as by `shortcutOf`. */
 export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event) => {
     const handler = handlers[shortcutOf(event) ?? ''];
     if (!handler || event.defaultPrevented || isTaken(event, useTabbed.getState())) return;
     event.preventDefault();
@@ -24,8 +24,4 @@ export function useKeys(handlers: Record<string, (() => void) | undefined>): voi
     if (event.key !== 'Enter') focusHome();
     handler();
   });
-  useEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }

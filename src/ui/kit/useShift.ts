@@ -1,14 +1,12 @@
-import { useEffect, useState } from 'react';
-
-const EVENTS = ['keydown', 'keyup', 'pointermove'] as const;
+import { useState } from 'react';
+import { useListener } from './useListener';
 
 /** Whether Shift is held. */
 export function useShift(): boolean {
   const [held, setHeld] = useState(false);
-  useEffect(() => {
-    const note = ({ shiftKey }: KeyboardEvent | PointerEvent): void => setHeld(shiftKey);
-    for (const type of EVENTS) addEventListener(type, note);
-    return () => EVENTS.forEach((type) => removeEventListener(type, note));
-  }, []);
+  const note = ({ shiftKey }: KeyboardEvent | PointerEvent): void => setHeld(shiftKey);
+  useListener('keydown', note);
+  useListener('keyup', note);
+  useListener('pointermove', note);
   return held;
 }

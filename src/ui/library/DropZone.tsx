@@ -1,21 +1,20 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { importDropped } from '../../store/library/importing';
+import { useListener } from '../kit/useListener';
 import styles from './drop-zone.module.css';
 
 /** Takes files dropped anywhere on the page, which the browser would otherwise leave the game to show. */
 export function DropZone(): ReactNode {
   const [over, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const drag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') void importDropped(event.dataTransfer);
-    };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag, listening);
-    return () => listening.abort();
-  }, []);
+  const drag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+    if (event.type === 'drop') void importDropped(event.dataTransfer);
+  };
+  useListener('dragover', drag);
+  useListener('dragleave', drag);
+  useListener('drop', drag);
   if (!over) return null;
   return (
     <div className={styles.zone}>

@@ -50,14 +50,8 @@ export function GameRow({ listing, origin, copy }: { listing: Listing; origin?: 
   // Here a branch has a tag instead.
   const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');
   const name = libraryGames().length > 1 && libraryGames().find(({ system }) => system === systemOf(listing))?.name;
-  const facts = [
-    name,
-    copy,
-    game?.players !== title && game?.players,
-    progress,
-    game?.written,
-    origin && `from ${origin}`,
-  ];
+  const players = game?.players !== title && game?.players;
+  const facts = [name, copy, players, progress, game?.written, origin && `from ${origin}`];
   const action = (label: string, run: () => unknown, className?: string): ReactNode => (
     <Button className={className} onClick={() => void run()}>
       {label}

@@ -1,18 +1,17 @@
 import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
-import { byChapter, type BookEntry } from './books';
+import { BOOK_NAMES, byChapter, type BookEntry } from './books';
 import { EntryView } from './EntryView';
-import { ReadingContext } from './reading';
+import { type BookPlace, ReadingContext } from './reading';
 import styles from './pages.module.css';
 
 interface BookViewProps {
-  name: string;
   entries: readonly BookEntry[];
-  /** The entry to scroll to and highlight. A new object scrolls there again. */
-  place: { key: string | null };
+  /** A new object scrolls there again. */
+  place: BookPlace;
 }
 
 /** A whole book beside its contents list. */
-export function BookView({ name, entries, place }: BookViewProps): ReactNode {
+export function BookView({ entries, place }: BookViewProps): ReactNode {
   const { turnTo } = use(ReadingContext);
   const contents = useRef<HTMLElement>(null);
   const pages = useRef<HTMLElement>(null);
@@ -50,7 +49,7 @@ export function BookView({ name, entries, place }: BookViewProps): ReactNode {
           </div>
         ))}
       </nav>
-      <section ref={pages} className={styles.pages} aria-label={name} tabIndex={0}>
+      <section ref={pages} className={styles.pages} aria-label={BOOK_NAMES[place.book]} tabIndex={0}>
         {chapters.map(([chapter, listed]) => (
           <div key={chapter}>
             <h3>{chapter}</h3>

@@ -21,8 +21,8 @@ export function EntryView({ entry, current, compact, children }: EntryViewProps)
       aria-current={current}
       tabIndex={current ? -1 : undefined}
     >
-      <header>
-        <h4>
+      <header className="row">
+        <h4 className="row">
           {entry.rule && (
             <span className={styles.number}>
               <Marked text={entry.rule} />

@@ -7,17 +7,8 @@ import styles from './prose.module.css';
 /** Plain words, with whatever was searched for marked. */
 export function Marked({ text }: { text: string }): ReactNode {
   const { marks } = use(ReadingContext);
-  return marks
-    ? text.split(marks).map((piece, at) =>
-        at % 2 === 1 ? (
-          <mark key={at} className={styles.mark}>
-            {piece}
-          </mark>
-        ) : (
-          piece
-        ),
-      )
-    : text;
+  if (!marks) return text;
+  return text.split(marks).map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece));
 }
 
 function Linked({ text }: { text: string }): ReactNode {

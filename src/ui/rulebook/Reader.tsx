@@ -5,16 +5,11 @@ import { search } from './search';
 import { counted } from '../../saves/words';
 import { BookView } from './BookView';
 import { EntryView } from './EntryView';
-import { type Reading, ReadingContext } from './reading';
+import { type BookPlace, type Reading, ReadingContext } from './reading';
 import { SearchResults } from './SearchResults';
 import styles from './reader.module.css';
 
-interface Place {
-  book: Book;
-  key: string | null;
-}
-
-function openingPlace(entries: readonly BookEntry[], rule: string | null): Place {
+function openingPlace(entries: readonly BookEntry[], rule: string | null): BookPlace {
   if (rule === null) return { book: 'quick', key: null };
   return { book: 'rulebook', key: entries.find((entry) => entry.rule === rule)?.key ?? null };
 }
@@ -38,10 +33,7 @@ export function Reader({ books, rule }: { books: Books; rule: string | null }): 
     }),
     [books, entries, found],
   );
-  const openBook = (book: string): void => {
-    setTyped('');
-    setPlace({ book: book as Book, key: null });
-  };
+  const openBook = (book: string): void => reading.turnTo({ book: book as Book, key: null });
   const shown = entries.filter(({ book }) => book === place.book);
 
   return (
@@ -85,7 +77,7 @@ export function Reader({ books, rule }: { books: Books; rule: string | null }): 
                 ))}
               </div>
             ) : (
-              <BookView name={BOOK_NAMES[place.book]} entries={shown} place={place} />
+              <BookView entries={shown} place={place} />
             )}
           </Tabs.Content>
         )}

@@ -1,5 +1,11 @@
 import { createContext } from 'react';
-import type { BookEntry } from './books';
+import type { Book, BookEntry } from './books';
+
+/** A book, and the entry in it to scroll to and highlight. */
+export interface BookPlace {
+  book: Book;
+  key: string | null;
+}
 
 /** What every piece of text in the dialog needs to link its rule IDs and mark what was searched for. */
 export interface Reading {
@@ -7,7 +13,7 @@ export interface Reading {
   /** Matches a rule ID, as its one group. */
   citation: RegExp | null;
   marks: RegExp | null;
-  turnTo: (entry: BookEntry) => void;
+  turnTo: (place: BookPlace) => void;
 }
 
 export const ReadingContext = createContext<Reading>({

@@ -1,6 +1,6 @@
 import type { BookEntry } from './books';
 
-export interface SearchResult {
+interface SearchResult {
   /** Best first. */
   entries: BookEntry[];
   /** Matches the words to mark. Its one group is the whole match, so `split` keeps them. */

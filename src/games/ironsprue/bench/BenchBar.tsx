@@ -11,7 +11,7 @@ import { Menu } from '../../../ui/kit/Menu';
 import { NameField } from '../../../ui/kit/NameField';
 import { UndoButtons } from '../../../ui/kit/UndoButtons';
 import { useKeys } from '../../../ui/kit/useKeys';
-import { useOnReturn } from '../../../ui/kit/useOnReturn';
+import { useOnReturn } from '../../../ui/kit/useListener';
 import { RecentlyDeleted } from '../../../ui/library/RecentlyDeleted';
 import type { Roster } from '../files/roster';
 import styles from './bench.module.css';

@@ -4,13 +4,11 @@ import { packFaults } from '../../../engine/ironsprue/build/packFaults';
 import { type Pack, packSchema } from '../../../engine/ironsprue/pack/pack';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import type { Match } from '../../../saves/match';
-import { type Edited, type FileInput, readAs, readEdited, readPackOf, readSaveOf } from '../../../saves/readFile';
+import { type Edited, type FileInput, readAs, readEdited, readSaveOf } from '../../../saves/readFile';
 import { ironsprue } from './game';
 import { type Roster, rosterFileSchema } from './roster';
 
 export const readSave = (file: FileInput): Match<Ironsprue> => readSaveOf(ironsprue, file);
-
-export const readDraftPack = (file: FileInput): Pack => readPackOf(ironsprue, file).value;
 
 export const readSoundPack = (file: FileInput): Edited<Pack> =>
   readEdited(readAs('rules', file, ironsprue), packSchema, packFaults);

@@ -10,7 +10,7 @@ import { Button } from '../../../../ui/kit/Button';
 import { Menu, type MenuItem } from '../../../../ui/kit/Menu';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { TeamName } from '../../../../ui/kit/TeamName';
-import { useOnReturn } from '../../../../ui/kit/useOnReturn';
+import { useOnReturn } from '../../../../ui/kit/useListener';
 import { SeatChoice } from '../../../../ui/match/SeatChoice';
 import { resolveRoster } from '../../bench/itemOrigins';
 import { useRosters } from '../../bench/rosters';
