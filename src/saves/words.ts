@@ -15,9 +15,3 @@ export function percent(chance: number, rough = false): string {
   if (chance < 1 - tiny && chance >= 0.995) return '>99%';
   return `${rough ? '≈' : ''}${Math.round(chance * 100)}%`;
 }
-
-/** A2. */
-export function conditionDice(net: number): string {
-  if (net === 0) return 'no dice';
-  return net > 0 ? counted(net, 'bonus die', 'bonus dice') : counted(-net, 'penalty die', 'penalty dice');
-}

@@ -1,9 +1,11 @@
-import { counted, numeral, signed } from '../../saves/words';
+import { counted, numeral } from '../../saves/words';
 import { literal } from './markdown';
 
 export interface TemplateData {
   /** What a placeholder's path leads into: the pack's numbers. */
   values: object;
+  /** The game's own ways to put a number into words, by name. */
+  formats: Record<string, (value: number) => string>;
   /** A table made from the pack, in Markdown. */
   table: (name: string) => string | undefined;
 }
@@ -11,12 +13,6 @@ export interface TemplateData {
 /** An `if` with no other inside it, so that nested ones are settled from the inside out. */
 const CHOICE = /\{\{if ([\w.]+)=(\w+)\}\}((?:(?!\{\{if ).)*?)\{\{end\}\}/s;
 const PLACEHOLDER = /\{\{([\w.]+)(?::([^{}]+))?\}\}/g;
-
-const FORMATS: Record<string, (value: number) => string> = {
-  bonus: (dice) => counted(dice, 'bonus die', 'bonus dice'),
-  penalty: (dice) => counted(dice, 'penalty die', 'penalty dice'),
-  signed,
-};
 
 function valueAt(data: TemplateData, path: string): string | number {
   let value: unknown = data.values;
@@ -40,7 +36,7 @@ function placeholderText(data: TemplateData, path: string, format?: string): str
   if (typeof value === 'string') return literal(value);
   if (format === undefined) return numeral(value);
   const [one = '', many] = format.split('/');
-  return FORMATS[format]?.(value) ?? counted(value, one, many);
+  return data.formats[format]?.(value) ?? counted(value, one, many);
 }
 
 /**
@@ -48,7 +44,7 @@ function placeholderText(data: TemplateData, path: string, format?: string): str
  *
  * - `{{game.rounds}}` is the value at that path.
  * - `{{game.rounds:round}}` and `{{melee.pushHexes:hex/hexes}}` add a noun that agrees with it.
- * - `{{conditions.locked:bonus}}`, `:penalty` and `:signed` are the `FORMATS`.
+ * - `{{conditions.locked:bonus}}` is put into words by the one of the `formats` with that name.
  * - `{{table:pilots}}` is the table of that name.
  * - `{{if options.height=hazardous}}…{{else}}…{{end}}` keeps one branch. The `else` is optional.
  */

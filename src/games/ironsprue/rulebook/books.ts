@@ -2,7 +2,9 @@ import quickReference from '../../../../rules/ironsprue/quick-reference.md?raw';
 import rulebook from '../../../../rules/ironsprue/rulebook.md?raw';
 import statGuide from '../../../../rules/ironsprue/stat-guide.md?raw';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { signed } from '../../../saves/words';
 import type { Books } from '../../../ui/rulebook/books';
+import { bonusDice, penaltyDice } from '../words/conditionDice';
 import { TABLES } from './tables';
 
 export const booksOf = (pack: Pack): Books => ({
@@ -11,5 +13,6 @@ export const booksOf = (pack: Pack): Books => ({
   ruleId: String.raw`[A-J]\d{1,2}|K`,
   sampleId: 'F4',
   values: { ...pack.numbers, options: pack.options, name: pack.name },
+  formats: { bonus: bonusDice, penalty: penaltyDice, signed },
   table: (name) => TABLES[name]?.(pack),
 });

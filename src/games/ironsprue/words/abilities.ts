@@ -1,7 +1,8 @@
 import { capitalise } from '../../../engine/core/text';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Ability, Effect, Trigger } from '../../../engine/ironsprue/pack/ability';
-import { conditionDice, counted, hexes } from '../../../saves/words';
+import { counted, hexes } from '../../../saves/words';
+import { conditionDice } from './conditionDice';
 
 function triggerText(when: Trigger): string | null {
   switch (when.kind) {

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/ironsprue/model/terms';
 import type { Numbers } from '../../../engine/ironsprue/pack/numbers';
-import { conditionDice } from '../../../saves/words';
+import { conditionDice } from './conditionDice';
 
 /** What each action does, in a line. */
 export function actionHelp({ activation, conditions, terrain }: Numbers): Record<Action, string> {

@@ -1,5 +1,5 @@
 import type { Options } from '../../../engine/ironsprue/pack/numbers';
-import { conditionDice } from '../../../saves/words';
+import { conditionDice } from './conditionDice';
 
 /** K. The options that differ from the standard ones. */
 export function optionsInForce({ activationOrder, enraged, height, longRangePenalty, heatShed }: Options): string[] {

@@ -3,7 +3,8 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../engine/ironsprue/scene';
 import { activationOf } from '../../../engine/ironsprue/model/lookup';
-import { conditionDice, counted } from '../../../saves/words';
+import { counted } from '../../../saves/words';
+import { conditionDice } from './conditionDice';
 
 export type StateKind =
   'locked' | 'braced' | 'prepared' | 'overwatch' | 'prone' | 'enraged' | 'slowed' | 'exposed' | 'critical';

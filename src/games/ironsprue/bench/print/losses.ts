@@ -10,7 +10,8 @@ import {
 } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { type Location, MOUNTS } from '../../../../engine/ironsprue/pack/build';
-import { conditionDice, numeral, signed } from '../../../../saves/words';
+import { numeral, signed } from '../../../../saves/words';
+import { conditionDice } from '../../words/conditionDice';
 import type { SheetSubject } from './subject';
 
 /** Each stat that the loss changes, at its new value. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Terrain, TERRAINS } from '../../../../engine/ironsprue/board/map';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
 import { TERRAIN_NAMES } from '../../words/labels';
-import { conditionDice } from '../../../../saves/words';
+import { conditionDice } from '../../words/conditionDice';
 import { TerrainSwatch } from '../../board/TerrainLayer';
 import { Button } from '../../../../ui/kit/Button';
 import { Popup } from '../../../../ui/kit/Menu';

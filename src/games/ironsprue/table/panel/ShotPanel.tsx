@@ -11,7 +11,8 @@ import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/buil
 import { attackHeat, type Volley } from '../../../../engine/ironsprue/shot/plan';
 import { netDice } from '../../../../engine/ironsprue/shot/rolls';
 import { gunOf, gunsOf } from '../../../../engine/ironsprue/shot/weapons';
-import { conditionDice, percent } from '../../../../saves/words';
+import { percent } from '../../../../saves/words';
+import { conditionDice } from '../../words/conditionDice';
 import type { Draft } from '../draft/draft';
 import { useAimedBreaks, useOdds } from '../odds';
 import { usePlanner, type VolleyChoice } from '../planning';
