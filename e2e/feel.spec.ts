@@ -34,7 +34,7 @@ test('any key finishes a volley, and the broken arm stays on the ground through 
   await expect(page.locator('[data-debris=leftArm]')).toBeVisible();
 });
 
-test('a shot sounds, and not once it is muted; with reduced motion nothing moves', async ({ table, page }) => {
+test('a shot sounds, in a restarted lesson too, until muted; reduced motion stills it', async ({ table, page }) => {
   await beforeTheShot(page, '2 0');
   const tonesOfAShot = async () => {
     await table.press('Show me');
@@ -43,8 +43,11 @@ test('a shot sounds, and not once it is muted; with reduced motion nothing moves
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     return page.evaluate(() => window.tones);
   };
+  const first = await tonesOfAShot();
+  expect(first).toBeGreaterThan(0);
+  await table.press('Lesson 3: Heat');
   const heard = await tonesOfAShot();
-  expect(heard).toBeGreaterThan(0);
+  expect(heard).toBeGreaterThan(first);
   await table.press('Mute');
   await table.press('Lesson 3: Heat');
   expect(await tonesOfAShot()).toBe(heard);

@@ -34,27 +34,19 @@ function At({ point, look, children }: { point: Point; look?: string; children: 
   );
 }
 
-/** Sparks, chips or puffs that fly out `reach` pixels, over `spread` radians about `toward`. */
-function Spray({
-  count,
-  reach,
-  toward = 0,
-  spread = 2 * Math.PI,
-}: {
+interface SprayProps {
   count: number;
   reach: number;
   toward?: number;
   spread?: number;
-}): ReactNode {
+}
+
+/** Sparks, chips or puffs that fly out `reach` pixels, over `spread` radians about `toward`. */
+function Spray({ count, reach, toward = 0, spread = 2 * Math.PI }: SprayProps): ReactNode {
   return Array.from({ length: count }, (_, bit) => {
     const [angle, far] = [toward + spread * ((bit + 0.5) / count - 0.5), reach * (1 + 0.35 * scatter(bit + count))];
-    return (
-      <circle
-        key={bit}
-        className={styles.bit}
-        style={{ '--to': `${far * Math.cos(angle)}px ${far * Math.sin(angle)}px` } as CSSProperties}
-      />
-    );
+    const flight = { '--to': `${far * Math.cos(angle)}px ${far * Math.sin(angle)}px` } as CSSProperties;
+    return <circle key={bit} className={styles.bit} style={flight} />;
   });
 }
 
@@ -150,7 +142,7 @@ export function Effects({ scene }: { scene: Scene }): ReactNode {
       unsubscribe();
       player.close();
     };
-  }, []);
+  }, [store]);
   return (
     <g aria-hidden data-effects>
       {useLiveCues().map((cue) => (
