@@ -1,11 +1,4 @@
-import {
-  type CSSProperties,
-  type HTMLAttributes,
-  type MouseEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-} from 'react';
+import { type CSSProperties, type HTMLAttributes, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { onHold } from '../kit/hold';
 import { useInput } from '../kit/input';
 import { useKeys } from '../kit/useKeys';
@@ -55,8 +48,7 @@ const CALLOUT_ROOM = 270;
 function calloutPlace(
   { centreOf, cellRadius }: Geometry,
   { transform, width, height }: BoardView,
-  cell: Cell,
-  clearOf = cell,
+  { cell, clearOf = cell }: NonNullable<BoardProps['callout']>,
 ): CSSProperties {
   const centre = centreOf(cell);
   const [x, y] = inFrame(transform, centre);
@@ -67,25 +59,9 @@ function calloutPlace(
 }
 
 /** A map that pans and zooms. It is handed what to draw and reports what was pointed at, and knows no rule. */
-export function Board({
-  geometry,
-  name,
-  terrain,
-  framing,
-  onHover,
-  onPick,
-  onAsk,
-  onPan,
-  onMoved,
-  onStroke,
-  cursor,
-  keys,
-  follow,
-  callout,
-  card,
-  tools,
-  children,
-}: BoardProps): ReactNode {
+export function Board(props: BoardProps): ReactNode {
+  const { geometry, name, terrain, framing, cursor, keys, follow, callout, card, tools, children } = props;
+  const { onHover, onPick, onAsk, onPan, onMoved, onStroke } = props;
   const { frameRef, sheetRef, rest, zoomBy, reveal } = useViewport(geometry, framing, onPan, onStroke !== undefined);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
 
@@ -99,11 +75,7 @@ export function Board({
   const { x, y, k } = rest.transform;
   useEffect(() => onMoved?.(), [onMoved, x, y, k]);
 
-  const cellAtPointer = ({
-    clientX,
-    clientY,
-    target,
-  }: Pick<MouseEvent, 'clientX' | 'clientY'> & { target: unknown }): Cell | null => {
+  const cellAtPointer = ({ clientX, clientY, target }: MouseEvent): Cell | null => {
     // A token stands taller than its cell, and says which cell is its own.
     if (target instanceof SVGElement && target.dataset.cell) return Number(target.dataset.cell);
     const box = sheetRef.current?.getBoundingClientRect();
@@ -133,6 +105,7 @@ export function Board({
   const click = (cell: Cell, withShift: boolean): void =>
     onStroke ? onStroke(cell, null) : onPick(cell, withShift, false);
   const pointerOnRight = callout && inFrame(rest.transform, geometry.centreOf(callout.cell))[0] > rest.width / 2;
+  const cardPlace = pointerOnRight ? { left: 8 } : { right: 8 };
 
   const size = { width: geometry.width, height: geometry.height };
   return (
@@ -147,8 +120,8 @@ export function Board({
         {...(cursor !== undefined && cursorKeys(geometry, cursor, onHover, click))}
         {...keys}
         onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onHover(null)}
-        onClick={pick}
-        onContextMenu={ask}
+        onClick={({ nativeEvent }) => pick(nativeEvent)}
+        onContextMenu={({ nativeEvent }) => ask(nativeEvent)}
       >
         <div ref={sheetRef} className={clsx(styles.sheet, 'daylight')} data-testid="board-sheet" style={size}>
           <GeometryContext value={geometry}>
@@ -167,20 +140,12 @@ export function Board({
           </GeometryContext>
         </div>
         {callout && (
-          <div
-            className={styles.callout}
-            data-testid="callout"
-            style={calloutPlace(geometry, rest, callout.cell, callout.clearOf)}
-          >
+          <div className={styles.callout} data-testid="callout" style={calloutPlace(geometry, rest, callout)}>
             {callout.content}
           </div>
         )}
         {card && (
-          <div
-            className={clsx(styles.callout, styles.card)}
-            data-testid="callout"
-            style={pointerOnRight ? { left: 8 } : { right: 8 }}
-          >
+          <div className={clsx(styles.callout, styles.card)} data-testid="callout" style={cardPlace}>
             {card}
           </div>
         )}

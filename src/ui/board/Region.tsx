@@ -16,14 +16,8 @@ interface RegionProps {
 export const Region = memo(function Region({ cells, look, className, fill }: RegionProps): ReactNode {
   const { outlineOf } = useGeometry();
   if (cells.length === 0) return null;
-  return (
-    <path
-      className={clsx(styles.region, look && styles[look], className)}
-      style={{ fill }}
-      d={outlineOf(cells)}
-      data-region={look}
-    />
-  );
+  const classes = clsx(styles.region, look && styles[look], className);
+  return <path className={classes} style={{ fill }} d={outlineOf(cells)} data-region={look} />;
 });
 
 /** The cells that may be picked: yellow, and dotted for those who cannot tell. */

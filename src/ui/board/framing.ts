@@ -29,11 +29,8 @@ export interface BoardView {
 const HEADROOM = 52;
 
 function boxAround({ centreOf, width, height }: Geometry, cells: readonly Cell[], margin: number): [Point, Point] {
-  if (cells.length === 0)
-    return [
-      { x: 0, y: 0 },
-      { x: width, y: height },
-    ];
+  const farCorner = { x: width, y: height };
+  if (cells.length === 0) return [{ x: 0, y: 0 }, farCorner];
   const xs = cells.map((cell) => centreOf(cell).x);
   const ys = cells.map((cell) => centreOf(cell).y);
   return [

@@ -1,4 +1,4 @@
-import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef } from 'react';
+import { type DOMAttributes, type PointerEvent, useRef } from 'react';
 import type { Cell } from './geometry';
 
 /** The pointer on a board: it points, and with `onStroke` a drag reports each new cell that it reaches. */
@@ -9,7 +9,7 @@ export function useStroke(
 ): DOMAttributes<HTMLElement> {
   const stroke = useRef<{ last: Cell | null } | null>(null);
   const follow = (event: PointerEvent): void => {
-    const cell = cellAt(event);
+    const cell = cellAt(event.nativeEvent);
     if (stroke.current || event.buttons === 0) onHover(cell);
     if (!stroke.current || cell === null || cell === stroke.current.last) return;
     onStroke?.(cell, stroke.current.last);

@@ -30,10 +30,8 @@ export function useViewport(geometry: Geometry, framing: Framing, onPan?: () => 
     sheetRef.current?.toggleAttribute('data-gliding', now.current.placed && !byHand);
     frameRef.current?.toggleAttribute('data-panning', byHand);
     if (byHand) onPan?.();
-    sheetRef.current?.style.setProperty(
-      'transform',
-      `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`,
-    );
+    const { x, y, k } = transform;
+    sheetRef.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
   });
 
   const rested = useEffectEvent((transform: Transform): void => {

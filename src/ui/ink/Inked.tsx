@@ -24,6 +24,11 @@ export const Inked = memo(function Inked(props: { drawing: Drawing; palette: Pal
   );
 });
 
+/** An outline in paper to lay under drawings, so that they read on any terrain. */
+export function Halo({ drawings }: { drawings: readonly Drawing[] }): ReactElement {
+  return <path d={drawings.map(silhouetteOf).join('')} fill={PAPER} stroke={PAPER} strokeWidth={12} />;
+}
+
 /** The dashed place where a part was. The fill covers the inner half of every dash, leaving only the outer edge. */
 export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement {
   const d = silhouetteOf(props.drawing);

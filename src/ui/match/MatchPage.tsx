@@ -11,16 +11,10 @@ interface MatchPageProps extends HTMLAttributes<HTMLElement> {
 }
 
 /** A page on the way to the table: New match, a secret pick, or the reveal. */
-export function MatchPage({
-  as: Tag = 'main',
-  header,
-  footer,
-  className,
-  children,
-  ...props
-}: MatchPageProps): ReactNode {
+export function MatchPage(props: MatchPageProps): ReactNode {
+  const { as: Tag = 'main', header, footer, className, children, ...rest } = props;
   return (
-    <Tag className={clsx(styles.page, className)} {...props}>
+    <Tag className={clsx(styles.page, className)} {...rest}>
       <header className="spread">{header}</header>
       {children}
       <footer>{footer}</footer>

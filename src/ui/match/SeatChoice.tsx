@@ -16,7 +16,7 @@ export function SeatChoice({ label, bots, seat, onChoose }: SeatChoiceProps): Re
     <Choices
       label={label}
       choices={[{ value: null, label: 'Person' }, ...choices]}
-      value={seat.kind === 'person' ? null : seat.bot in bots ? seat.bot : 'veteran'}
+      value={seat.kind === 'person' ? null : Object.hasOwn(bots, seat.bot) ? seat.bot : 'veteran'}
       onChoose={(bot) => onChoose(bot ? { kind: 'bot', bot } : PERSON)}
     />
   );

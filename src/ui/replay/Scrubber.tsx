@@ -13,15 +13,12 @@ const percentOf = (timeline: Timeline, at: number): string => `${100 * shareOf(t
 const spanText = ({ game, round }: TimelineSpan): string =>
   `Game ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
 
+const noteTip = (text: string): string => `Note: ${text.slice(0, 200)}`;
+
 /** Losses stand above the track, and scoring and notes hang below it. */
 const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNode {
   const store = useMatchStore();
-  const notes = useNotes().map(({ at, text }) => ({
-    at,
-    kind: 'note' as const,
-    side: null,
-    text: `Note: ${text.slice(0, 200)}`,
-  }));
+  const notes = useNotes().map(({ at, text }) => ({ at, kind: 'note', side: null, text: noteTip(text) }) as const);
   const games = timeline.spans.filter(({ round }) => round === 0);
   return (
     <>

@@ -51,7 +51,7 @@ export const Transport = memo(function Transport(): ReactNode {
       ))}
       <p className={styles.legend} aria-hidden>
         {LEGEND.map((kind) => (
-          <span key={kind}>
+          <span key={kind} className="row">
             <i className={markClass(kind)} /> {kind === 'note' ? 'Note' : names[kind]}
           </span>
         ))}

@@ -4,7 +4,7 @@ import { useMatchStore, usePlayback } from '../../store/match/hooks';
 import { scrubTo, useTimeline } from '../../store/match/replay';
 import { useAfterPaint } from '../kit/afterPaint';
 import { LogRow } from '../log/LogRow';
-import { type LogEntry } from '../../saves/log';
+import type { LogEntry } from '../../saves/log';
 import { LogBox } from '../log/Log';
 import { useLogEntries } from '../log/useLog';
 import styles from './whole-log.module.css';

@@ -4,7 +4,5 @@ import styles from './timeline-mark.module.css';
 
 export type MarkKind = TimelineMark['kind'] | 'note';
 
-const SHAPES = { part: styles.part, kill: styles.kill, score: styles.score, note: styles.note };
-
 /** The shape of a mark, on the timeline and in its legend. */
-export const markClass = (kind: MarkKind): string => clsx(styles.mark, SHAPES[kind]);
+export const markClass = (kind: MarkKind): string => clsx(styles.mark, styles[kind]);

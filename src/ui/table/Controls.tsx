@@ -8,13 +8,14 @@ import { Button } from '../kit/Button';
 
 export type ControlGroup = [title: string, rows: [keys: string, does: string][]];
 
-export const REPLAYING: ControlGroup = [
+/** `turn` is the game's own name for one, such as "A turn". */
+export const replayControls = (turn: string): ControlGroup => [
   'The replay',
   [
     ['Space', 'Play or pause'],
     ['< >', 'A die back or on'],
     ['← →', 'An action'],
-    ['↑ ↓', 'An activation'],
+    ['↑ ↓', turn],
     ['Home End', 'The start, the end'],
   ],
 ];

@@ -20,41 +20,16 @@ interface GameMenuProps {
   exportNote?: string;
 }
 
-type ConcedeProps = Pick<GameMenuProps, 'names' | 'concessions'> & { sides: Side[]; onClose: () => void };
-
-function Concede({ names, concessions, sides, onClose }: ConcedeProps): ReactNode {
-  return (
-    <Modal title="Concede" onClose={onClose}>
-      <p>The other side wins at once. This cannot be undone.</p>
-      {sides.map((side) => (
-        <div key={side} className="spread" role="group" aria-label={names[side]}>
-          <h3>
-            <TeamName side={side}>{names[side]}</TeamName>
-          </h3>
-          <span className="row">
-            {concessions.map(({ scope, run }) => (
-              <FinalButton
-                key={scope}
-                onClick={() => {
-                  run(side);
-                  onClose();
-                }}
-              >
-                Concede the {scope}
-              </FinalButton>
-            ))}
-          </span>
-        </div>
-      ))}
-    </Modal>
-  );
-}
-
-export function GameMenu({ exportNote, ...conceded }: GameMenuProps): ReactNode {
+export function GameMenu({ names, concessions, exportNote }: GameMenuProps): ReactNode {
   const store = useMatchStore();
   const [conceding, setConceding] = useState(false);
   const seats = useSeats();
   const people = SIDES.filter((side) => seats[side].kind === 'person');
+  const canConcede = concessions.length > 0 && people.length > 0;
+  const concede = (run: (side: Side) => void, side: Side): void => {
+    run(side);
+    setConceding(false);
+  };
   if (store.guide) return <ButtonLink href="#/">Leave</ButtonLink>;
   return (
     <>
@@ -68,13 +43,29 @@ export function GameMenu({ exportNote, ...conceded }: GameMenuProps): ReactNode 
           { label: 'Export this game', note: exportNote, run: exportGame },
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
-          ...(conceded.concessions.length === 0 || people.length === 0
-            ? []
-            : [{ label: 'Concede…', run: () => setConceding(true) }]),
+          ...(canConcede ? [{ label: 'Concede…', run: () => setConceding(true) }] : []),
           { label: 'Home (the game is kept)', run: () => goTo('home') },
         ]}
       />
-      {conceding && <Concede {...conceded} sides={people} onClose={() => setConceding(false)} />}
+      {conceding && (
+        <Modal title="Concede" onClose={() => setConceding(false)}>
+          <p>The other side wins at once. This cannot be undone.</p>
+          {people.map((side) => (
+            <div key={side} className="spread" role="group" aria-label={names[side]}>
+              <h3>
+                <TeamName side={side}>{names[side]}</TeamName>
+              </h3>
+              <span className="row">
+                {concessions.map(({ scope, run }) => (
+                  <FinalButton key={scope} onClick={() => concede(run, side)}>
+                    Concede the {scope}
+                  </FinalButton>
+                ))}
+              </span>
+            </div>
+          ))}
+        </Modal>
+      )}
     </>
   );
 }

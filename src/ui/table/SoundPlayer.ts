@@ -1,28 +1,14 @@
 /** An oscillator, or noise through a filter, that slides from one pitch to another as it dies away. */
-export interface Voice {
-  wave: OscillatorType | 'noise';
-  hertz: [number, number];
-  seconds: number;
-  gain: number;
-  after?: number;
-}
-
-const VOLUME = 0.14;
-
-export const voice = (
-  wave: Voice['wave'],
-  from: number,
-  to: number,
+export type Voice = [
+  wave: OscillatorType | 'noise',
+  fromHertz: number,
+  toHertz: number,
   seconds: number,
   gain: number,
-  after = 0,
-): Voice => ({
-  wave,
-  hertz: [from, to],
-  seconds,
-  gain,
-  after,
-});
+  after?: number,
+];
+
+const VOLUME = 0.14;
 
 interface Output {
   audio: AudioContext;
@@ -32,14 +18,11 @@ interface Output {
 function openOutput(): Output {
   const audio = new AudioContext();
   const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   return { audio, noise };
 }
 
-function playVoice({ audio, noise }: Output, { wave, hertz, seconds, gain, after = 0 }: Voice): void {
+function playVoice({ audio, noise }: Output, [wave, fromHertz, toHertz, seconds, gain, after = 0]: Voice): void {
   const [start, end] = [audio.currentTime + after, audio.currentTime + after + seconds];
   const source =
     wave === 'noise'
@@ -47,7 +30,7 @@ function playVoice({ audio, noise }: Output, { wave, hertz, seconds, gain, after
       : new OscillatorNode(audio, { type: wave });
   const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: 'bandpass' });
   if (tuned !== source) source.connect(tuned);
-  tuned.frequency.setValueAtTime(hertz[0], start).exponentialRampToValueAtTime(hertz[1], end);
+  tuned.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, end);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, start)

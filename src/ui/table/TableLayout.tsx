@@ -23,23 +23,13 @@ interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
 }
 
 /** Where the pieces of any game's table go, on every size of screen. On a phone, `--stage-height` sizes the board. */
-export function TableLayout({
-  heading,
-  bar,
-  stage,
-  coach,
-  timeline,
-  dock,
-  panel,
-  still,
-  className,
-  ...props
-}: TableLayoutProps): ReactNode {
+export function TableLayout(props: TableLayoutProps): ReactNode {
+  const { heading, bar, stage, coach, timeline, dock, panel, still, className, ...rest } = props;
   return (
     <main
       className={clsx(styles.table, coach && styles.coached, timeline && styles.replay, className)}
       data-still={still || undefined}
-      {...props}
+      {...rest}
     >
       <h1 className="unseen-words">{heading}</h1>
       {bar}

@@ -35,3 +35,7 @@ export function Die(die: TrayDie): ReactNode {
     </svg>
   );
 }
+
+export function Dice({ dice }: { dice: readonly TrayDie[] }): ReactNode {
+  return dice.map((die, index) => <Die key={index} {...die} />);
+}

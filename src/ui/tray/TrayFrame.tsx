@@ -3,13 +3,13 @@ import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { DiceRow } from '../../saves/dice';
 import { usePlayback, useTimeScale } from '../../store/match/hooks';
 import { type Pace, setPace, usePace } from '../../store/pace';
-import { Choices } from '../kit/Choices';
+import { type Choice, Choices } from '../kit/Choices';
 import { SoundToggle } from './SoundToggle';
 import styles from './tray-frame.module.css';
 import { TrayRow } from './TrayRow';
 import { useHurry } from './useHurry';
 
-const PACE_CHOICES: { value: Pace; label: string }[] = [
+const PACES: Choice<Pace>[] = [
   { value: 'normal', label: 'Normal' },
   { value: 'fast', label: 'Fast' },
   { value: 'instant', label: 'Instant' },
@@ -34,34 +34,25 @@ export function TrayFrame({ title, rows, legend, className, children }: TrayFram
   const columns = Math.max(0, ...rows.map((row) => (row.kind === 'blow' ? row.columns.length : 0)));
   const paired = columns === 0 && rows.length > 4;
   const lines = children ? 1 : columns > 0 ? Math.max(4.4, rows.length) : 4;
+  const tumble = { '--pace': tumbling } as CSSProperties;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [rows.length]);
   return (
-    <section
-      className={clsx(styles.tray, className)}
-      aria-label="Dice tray"
-      style={{ '--pace': tumbling } as CSSProperties}
-    >
+    <section className={clsx(styles.tray, className)} aria-label="Dice tray" style={tumble}>
       <header className="spread">
         <h3>{title}</h3>
-        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip')}>{legend}</span>}
+        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip muted')}>{legend}</span>}
         <div className="row">
-          <Choices
-            className={styles.pace}
-            label="Speed of the dice"
-            choices={PACE_CHOICES}
-            value={pace}
-            onChoose={setPace}
-          />
+          <Choices className={styles.pace} label="Speed of the dice" choices={PACES} value={pace} onChoose={setPace} />
           <SoundToggle />
         </div>
       </header>
       {children}
       <ol
         ref={list}
-        className={clsx(styles.rows, paired && styles.paired, rows.length > 7 && styles.long)}
+        className={clsx(styles.rows, 'plain-list', paired && styles.paired, rows.length > 7 && styles.long)}
         data-testid="tray-rows"
         data-paired={paired || undefined}
         style={{ '--rows': lines, '--columns': columns || 1 } as CSSProperties}

@@ -1,17 +1,20 @@
-import { memo, useId } from 'react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Look, WearByPart } from './look';
 import { FIGURE_SIZE as SIZE } from './mech/assemble';
-import { Inked, Placeholder, Vacant } from '../../../ui/ink/Inked';
+import { Halo, Inked, Placeholder, Vacant } from '../../../ui/ink/Inked';
 import { HIGHLIGHT, HIGHLIGHTED, livery, PAINTED, PAPER, PEN, WRECKED } from '../../../ui/ink/palette';
 import { silhouetteOf } from '../../../ui/ink/paths';
 import { posed } from './mech/poses';
 
-export { partAnchor } from './mech/anchors';
-
 /** The side of the square that a figure fits in, centred, with its feet just above the bottom edge. */
 export const FIGURE_SIZE = SIZE;
+
+/** Where a leader line should touch a part, in the figure's box. */
+export function partAnchor(look: Look, part: Location): { x: number; y: number } {
+  const [x, y] = posed(look).pieces[part].spot;
+  return { x, y };
+}
 
 const BACK_TO_FRONT: readonly Location[] = ['back', 'legs', 'core', 'head', 'leftArm', 'rightArm'];
 
@@ -79,14 +82,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
         </pattern>
       )}
       {halo && (
-        <path
-          d={[...Object.values(pieces), ...(shared ? [shared] : [])]
-            .map(({ drawing }) => silhouetteOf(drawing))
-            .join('')}
-          fill={PAPER}
-          stroke={PAPER}
-          strokeWidth={12}
-        />
+        <Halo drawings={[...Object.values(pieces), shared].flatMap((piece) => (piece ? [piece.drawing] : []))} />
       )}
       {BACK_TO_FRONT.map((part) => (
         <g

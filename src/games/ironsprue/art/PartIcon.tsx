@@ -39,13 +39,8 @@ interface PartIconProps {
 const MARGIN = 2;
 
 /** One part on its own, cropped to a square. It is decoration: put the part's name beside it. */
-export const PartIcon = memo(function PartIcon({
-  place,
-  part,
-  side = 0,
-  paint,
-  className,
-}: PartIconProps): ReactElement {
+export const PartIcon = memo(function PartIcon(props: PartIconProps): ReactElement {
+  const { place, part, side = 0, paint, className } = props;
   const art = loosePart(KINDS[place], part.drawing ?? part.id);
   const { left, right, top, bottom } = bounds(art);
   const size = Math.max(right - left, bottom - top) + 2 * MARGIN;

@@ -1,3 +1,4 @@
+import { memo, memoByIdentity } from '../../../engine/core/memo';
 import type { Fitted } from '../../../engine/ironsprue/build/assemble';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { byLocation, type Emblem, type Location } from '../../../engine/ironsprue/pack/build';
@@ -23,29 +24,19 @@ export type WearByPart = Partial<Record<Location, Wear>>;
 
 export const drawingOf = (item?: { id: string; drawing?: string }): string | null => item?.drawing ?? item?.id ?? null;
 
-const looks = new WeakMap<Fitted, Look>();
-
-export function lookOf(spec: Fitted): Look {
-  let look = looks.get(spec);
-  if (!look) {
-    const { parts, gear, paint, emblem } = spec;
-    look = {
-      chassis: drawingOf(parts.core),
-      head: drawingOf(parts.head),
-      rightArm: drawingOf(parts.rightArm),
-      leftArm: drawingOf(parts.leftArm),
-      legs: drawingOf(parts.legs),
-      back: drawingOf(parts.back),
-      rightHand: drawingOf(gear.rightHand?.item),
-      leftHand: drawingOf(gear.leftHand?.item),
-      twoHanded: gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2,
-      paint,
-      emblem,
-    };
-    looks.set(spec, look);
-  }
-  return look;
-}
+export const lookOf = memoByIdentity(({ parts, gear, paint, emblem }: Fitted): Look => ({
+  chassis: drawingOf(parts.core),
+  head: drawingOf(parts.head),
+  rightArm: drawingOf(parts.rightArm),
+  leftArm: drawingOf(parts.leftArm),
+  legs: drawingOf(parts.legs),
+  back: drawingOf(parts.back),
+  rightHand: drawingOf(gear.rightHand?.item),
+  leftHand: drawingOf(gear.leftHand?.item),
+  twoHanded: gear.rightHand?.item.hands === 2 || gear.leftHand?.item.hands === 2,
+  paint,
+  emblem,
+}));
 
 const wears = new Map<string, WearByPart>();
 
@@ -55,7 +46,5 @@ export function wearOf({ spec, durability, status }: Mech): WearByPart {
     if (durability[part] === 0 || (part === 'core' && status === 'destroyed')) return 'lost';
     return durability[part] * 3 <= spec.parts[part].durability * 2 ? 'damaged' : 'whole';
   });
-  const key = Object.values(wear).join();
-  if (!wears.has(key)) wears.set(key, wear);
-  return wears.get(key) ?? wear;
+  return memo(wears, Object.values(wear).join(), () => wear);
 }

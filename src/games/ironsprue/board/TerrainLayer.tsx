@@ -3,7 +3,7 @@ import { ALL_HEXES, type Hex, hexAt, isOnBoard } from '../../../engine/core/hex'
 import { type Board, heightAt, type Terrain, terrainAt } from '../../../engine/ironsprue/board/map';
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, outlineOf } from './layout';
 import { foliage } from './terrain/Foliage';
-import { LevelMarks } from './terrain/LevelMarks';
+import { levelMarks } from './terrain/LevelMarks';
 import { across, line, moved, polar, scatter } from './terrain/outline';
 import { CLIFF, groundTint, INK } from './terrain/palette';
 import { Slag, Water } from './terrain/Pools';
@@ -50,7 +50,7 @@ const drawingOf = memoByIdentity((board: Board) => {
         <path d={GRID} stroke={INK} strokeOpacity={0.17} />
         <path d={all('open').map(grit).join('')} stroke={INK} strokeOpacity={0.25} strokeWidth={1.2} />
         <path d={EDGE} stroke={INK} strokeWidth={2} />
-        <LevelMarks board={board} />
+        {levelMarks(board)}
         <LowWalls hexes={all('lowWall')} high={all('highWall')} />
         <HighWalls hexes={all('highWall')} />
         {foliage(all('foliage'))}
@@ -83,15 +83,10 @@ const SAMPLE = hexAt(1, 1);
 export function TerrainSwatch({ terrain }: { terrain: Terrain }): ReactElement {
   const { x, y } = centreOf(SAMPLE);
   const reach = HEX_RADIUS + 5;
+  const viewBox = `${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`;
   const only = (wanted: Terrain): Hex[] => (terrain === wanted ? [SAMPLE] : []);
   return (
-    <svg
-      {...PEN}
-      viewBox={`${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`}
-      width={32}
-      height={32}
-      aria-hidden="true"
-    >
+    <svg {...PEN} viewBox={viewBox} width={32} height={32} aria-hidden="true">
       <path d={hexPath(SAMPLE)} fill={groundTint(0)} stroke={INK} strokeOpacity={0.5} strokeWidth={1.5} />
       <Water hexes={only('water')} />
       <Slag hexes={only('slag')} />

@@ -71,17 +71,9 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   );
 }
 
-function Placed({
-  hex,
-  look,
-  crowded,
-  children,
-}: {
-  hex: Hex;
-  look: string;
-  crowded?: boolean;
-  children: ReactNode;
-}): ReactNode {
+type PlacedProps = Pick<TokenProps, 'crowded'> & { hex: Hex; look: string; children: ReactNode };
+
+function Placed({ hex, look, crowded, children }: PlacedProps): ReactNode {
   const { x, y } = centreOf(hex);
   return (
     <g className={clsx(styles.token, look)} style={{ translate: `${x}px ${y}px` }}>
@@ -90,14 +82,8 @@ function Placed({
   );
 }
 
-export const Token = memo(function Token({
-  mech,
-  ghostAt,
-  active,
-  leaving,
-  crowded,
-  figureClassName,
-}: TokenProps): ReactNode {
+export const Token = memo(function Token(props: TokenProps): ReactNode {
+  const { mech, ghostAt, active, leaving, crowded, figureClassName } = props;
   const wreck = mech.status === 'destroyed';
   const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
   const look = clsx(`side-${mech.side}`, ghostAt !== undefined && styles.ghost, (leaving || wreck) && styles.leaving);
@@ -115,20 +101,13 @@ export const Token = memo(function Token({
   );
 });
 
+type LabelProps = Pick<TokenProps, 'mech' | 'crowded'> & { scene: Scene };
+
 /** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
-export const TokenLabel = memo(function TokenLabel({
-  scene,
-  mech,
-  crowded,
-}: Pick<TokenProps, 'mech' | 'crowded'> & { scene: Scene }): ReactNode {
+export const TokenLabel = memo(function TokenLabel({ scene, mech, crowded }: LabelProps): ReactNode {
   const states = statesOf(scene, mech);
   const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
-  const label = [
-    mech.spec.name,
-    ...losses.map((part) => `no ${part}`),
-    `${mech.heat} Heat`,
-    ...states.map((state) => state.label),
-  ].join(', ');
+  const facts = [...losses.map((part) => `no ${part}`), `${mech.heat} Heat`, ...states.map(({ label }) => label)];
   // Under the plate, the losses would lie on a neighbour and be read as its own. Over it, they push the states up.
   const raised = crowded && losses.length > 0;
   return (
@@ -141,7 +120,7 @@ export const TokenLabel = memo(function TokenLabel({
         height={crowded ? 58 : 82}
         data-cell={mech.hex}
         role="img"
-        aria-label={label}
+        aria-label={[mech.spec.name, ...facts].join(', ')}
       />
       <Plate mech={mech} />
       {losses.length > 0 && (

@@ -29,6 +29,7 @@ export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactN
     const standing = holder === undefined ? undefined : rival === undefined ? 'held' : 'contested';
     const { x, y } = centreOf(hexes[0] ?? 0);
     const label = labelPoint({ x, y }, taken.map(centreOf));
+    const mark = { x: label.x - 42, y: label.y - 7, width: 14, height: 14 };
     return (
       <g
         key={zone}
@@ -43,16 +44,7 @@ export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactN
             {zoneName(zone)} · {standing ?? 'empty'}
           </text>
         )}
-        {standing === 'held' && (
-          <rect
-            className={styles.mark}
-            x={label.x - 42}
-            y={label.y - 7}
-            width={14}
-            height={14}
-            rx={holder === 0 ? 7 : 0}
-          />
-        )}
+        {standing === 'held' && <rect className={styles.mark} {...mark} rx={holder === 0 ? 7 : 0} />}
       </g>
     );
   });

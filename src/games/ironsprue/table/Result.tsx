@@ -23,6 +23,8 @@ import styles from './result.module.css';
 /** J1. Each game of the match: its map, and how it went. */
 export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene; className?: string }): ReactNode {
   const maps = state.phase === 'over' ? state.maps.slice(0, state.results.length) : state.maps;
+  const winnerOf = ({ winner }: GameResult): ReactNode =>
+    winner === null ? 'Drawn' : <TeamName side={winner}>{sideName(state, winner)} won</TeamName>;
   return (
     <ol className={clsx(styles.scoreboard, 'plain-list', className)} aria-label="Match scoreboard">
       {maps.map((map, game) => {
@@ -32,15 +34,7 @@ export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene
             <small>
               Game {game + 1} · {mapBoard(pack, map).map.name}
             </small>
-            <b>
-              {!result && (game === state.results.length ? 'Next' : 'To come')}
-              {result &&
-                (result.winner === null ? (
-                  'Drawn'
-                ) : (
-                  <TeamName side={result.winner}>{sideName(state, result.winner)} won</TeamName>
-                ))}
-            </b>
+            <b>{result ? winnerOf(result) : game === state.results.length ? 'Next' : 'To come'}</b>
             {result && <small>{result.reason === 'conceded' ? 'by concession' : result.score.join(' : ')}</small>}
           </li>
         );
@@ -72,7 +66,7 @@ function Survivors({ scene: { state }, side }: { scene: Scene; side: Side }): Re
           <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} className={styles.portrait} />
         ))}
       </div>
-      <small>
+      <small className="muted">
         {counted(state.zoneScore[side], 'zone point')}, and {counted(kills, 'kill')}
       </small>
     </div>

@@ -42,15 +42,13 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
   const [now, most] = [mech.durability[part], mech.spec.parts[part].durability];
   const anchor = anchorOf(mech, part);
   const bar = LABEL.width - 6;
+  const full = (bar * now) / most;
   const pick = isWhole(mech, part) && onPick ? () => onPick(part) : undefined;
   const note = notes?.[part];
   const critical = hasCritical(mech, part) && CRITICAL_NAMES[part];
   return (
     <g className={clsx(styles.label, picked === part && styles.picked, now === 0 && styles.lost)}>
-      <path
-        className={styles.leader}
-        d={`M${right ? left + 3 : left + LABEL.width - 3} ${top + 19}L${anchor.x} ${anchor.y}`}
-      />
+      <path className={styles.leader} d={`M${left + 3 + (right ? 0 : bar)} ${top + 19}L${anchor.x} ${anchor.y}`} />
       <circle className={styles.leaderEnd} cx={anchor.x} cy={anchor.y} r={2.2} />
       <g
         transform={`translate(${left} ${top})`}
@@ -75,13 +73,7 @@ function PartLabel({ scene, mech, part, notes, picked, onPick }: SilhouetteProps
           {SHORT_PART_NAMES[part]} {!onPick && <tspan>d20: {band(mech, part)}</tspan>}
         </text>
         <rect className={styles.bar} x={3} y={17} width={bar} height={4} />
-        <rect
-          className={styles.left}
-          x={3 + (right ? bar * (1 - now / most) : 0)}
-          y={17}
-          width={(bar * now) / most}
-          height={4}
-        />
+        <rect className={styles.left} x={3 + (right ? bar - full : 0)} y={17} width={full} height={4} />
         <text x={text} y={34}>
           {now === 0 ? 'lost' : `${now}/${most} · Armor ${armorOf(scene, mech, part)}`}
         </text>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
 import { isGameOver } from '../words/progress';

@@ -124,7 +124,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
         ))}
       </ol>
-      <h2 className={styles.score}>
+      <h2 className={clsx(styles.score, 'row')}>
         <span className="unseen-words">Score: </span>
         <TeamName side={0} className={styles.team}>
           {sideName(state, 0)}

@@ -1,7 +1,7 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { ACTION_KEYS } from './dock/Actions';
-import { type ControlGroup, REPLAYING } from '../../../ui/table/Controls';
+import { type ControlGroup, replayControls } from '../../../ui/table/Controls';
 
 const LOOKING: ControlGroup = [
   'Looking around',
@@ -47,7 +47,7 @@ export const PLAY_KEYS: ControlGroup[] = [
   LOOKING,
 ];
 
-export const REPLAY_KEYS = [REPLAYING, LOOKING];
+export const REPLAY_KEYS = [replayControls('An activation'), LOOKING];
 
 export const TOUCH: ControlGroup = [
   'By touch',

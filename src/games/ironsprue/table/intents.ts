@@ -15,7 +15,7 @@ import type { Draft, Walk } from './draft/draft';
 import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
 import { notify } from '../../../store/notice';
 import { oddsShownFor } from './shownOdds';
-import { type Plan } from './planning';
+import type { Plan } from './planning';
 import type { TableView } from './tableView';
 
 /** Answers the decision that the view shows. Says whether the command was taken. */

@@ -1,8 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprue } from '../files/game';
 import { useStoreOf } from '../../../store/match/hooks';
-import type { MatchStore } from '../../../store/match/matchStore';
 import { AGAINST_A_BOT } from '../../../store/match/seats';
 import { startQuickGame } from '../newMatch/start';
 import { withVerb } from './lesson';
@@ -40,11 +38,9 @@ function reveal(name: string): () => void {
   return () => observer.disconnect();
 }
 
-function wayOn(
-  store: MatchStore<Ironsprue>,
-  place: number,
-  at: number,
-): { label: string; run: () => void; main: boolean } {
+/** What the card's one button does. */
+function useWayOn(place: number, at: number): { label: string; run: () => void; main: boolean } {
+  const store = useStoreOf(ironsprue);
   const step = lessonAt(place).steps[at];
   if (step) {
     const watched = step.tell !== undefined && step.task === undefined;
@@ -52,11 +48,7 @@ function wayOn(
   }
   return place + 1 < LESSONS.length
     ? { label: 'Next lesson', run: () => openLesson(place + 1), main: true }
-    : {
-        label: 'Play a bot',
-        run: () => startQuickGame({ seats: AGAINST_A_BOT }),
-        main: true,
-      };
+    : { label: 'Play a bot', run: () => startQuickGame({ seats: AGAINST_A_BOT }), main: true };
 }
 
 /** The card below the board: what to know, what to do, and the way to every lesson. */
@@ -66,7 +58,7 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
   const verb = VERBS[useInput()];
   const tell = withVerb(verb, step ? (steps.slice(0, at + 1).findLast((each) => each.tell)?.tell ?? '') : moral);
   const task = step?.task && withVerb(verb, step.task);
-  const { label, run, main } = wayOn(useStoreOf(ironsprue), place, at);
+  const { label, run, main } = useWayOn(place, at);
   // On a phone, what a step speaks of is at the top of the page.
   useEffect(() => {
     scrollTo(0, 0);

@@ -5,7 +5,7 @@ import type { Hex } from '../../../engine/core/hex';
 import type { Purpose, SeededDice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/ironsprue/flow/decision';
 import { optionsFor } from '../../../engine/ironsprue/flow/options';
-import type { Command } from '../../../engine/ironsprue/model/commands';
+import type { Command, CommandOf } from '../../../engine/ironsprue/model/commands';
 import { present } from '../../../engine/core/inconsistency';
 import type { StagedMech } from '../../../engine/ironsprue/model/situation';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
@@ -63,6 +63,12 @@ export function fits({ answer, allows }: LessonStep, given: Command): boolean {
   return allows ? allows(given) : Object.entries(answer).every(same);
 }
 
+/** What a learner is told on straying from this step. */
+export function objectionTo(step: LessonStep | undefined): string {
+  if (!step) return 'This lesson is over. Go on from the card below the board.';
+  return step.task ? `Not in this lesson. ${withVerb('pick', step.task).replaceAll('*', '')}` : 'It is Cobalt’s turn.';
+}
+
 /** The step's answer, or the like of it if an earlier choice has spent its die or moved its hex out of reach. */
 export function answerFor(match: Match<Ironsprue>, step: LessonStep): Command {
   const decision = refusalOf(match, step.answer) && pendingDecision(match);
@@ -87,43 +93,28 @@ function accepted(outcome: Submitted<Ironsprue>): Match<Ironsprue> {
   return outcome.match;
 }
 
+function kitOf({ kit }: Piece): (typeof tutorialPack.kits)[number] {
+  const found = tutorialPack.kits.find(({ name }) => name === kit);
+  return present(found, 'such kit');
+}
+
 /** The lesson's match, after so many of its steps. */
-export function lessonMatch(
-  { teams, order, next, round = 1, score = [0, 0], steps }: Lesson,
-  taken = 0,
-): Match<Ironsprue> {
-  const roster = (team: Piece[]): typeof tutorialPack.kits =>
-    team.map(({ kit }) =>
-      present(
-        tutorialPack.kits.find(({ name }) => name === kit),
-        'such kit',
-      ),
-    );
-  const begun = accepted(
-    newMatch(
-      ironsprue,
-      tutorialPack,
-      {
-        type: 'beginMatch',
-        players: [
-          { name: 'Ember', roster: roster(teams[0]) },
-          { name: 'Cobalt', roster: roster(teams[1]) },
-        ],
-        length: 1,
-        pool: tutorialPack.maps.map(({ id }) => id),
-        situation: { mechs: teams.flat(), order, next: next ?? present(order[0], 'first mech'), round, score },
-      },
-      { id: 'lesson', seed: 'lesson', begunAt: new Date().toISOString() },
-    ),
-  );
-  const seated: Match<Ironsprue> = {
-    ...begun,
-    save: { ...begun.save, seats: [{ kind: 'person' }, { kind: 'bot', bot: 'tutor' }] },
+export function lessonMatch(lesson: Lesson, taken = 0): Match<Ironsprue> {
+  const { teams, order, next = present(order[0], 'first mech'), round = 1, score = [0, 0], steps } = lesson;
+  const opening: CommandOf<'beginMatch'> = {
+    type: 'beginMatch',
+    players: [
+      { name: 'Ember', roster: teams[0].map(kitOf) },
+      { name: 'Cobalt', roster: teams[1].map(kitOf) },
+    ],
+    length: 1,
+    pool: tutorialPack.maps.map(({ id }) => id),
+    situation: { mechs: teams.flat(), order, next, round, score },
   };
-  return steps
-    .slice(0, taken)
-    .reduce(
-      (match, { answer, rolls }) => accepted(submit(match, match.state.decisions, answer, {}, scriptedDice(rolls))),
-      seated,
-    );
+  const begunAt = new Date().toISOString();
+  let match = accepted(newMatch(ironsprue, tutorialPack, opening, { id: 'lesson', seed: 'lesson', begunAt }));
+  match = { ...match, save: { ...match.save, seats: [{ kind: 'person' }, { kind: 'bot', bot: 'tutor' }] } };
+  for (const { answer, rolls } of steps.slice(0, taken))
+    match = accepted(submit(match, match.state.decisions, answer, {}, scriptedDice(rolls)));
+  return match;
 }

@@ -3,25 +3,11 @@ import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { give } from '../../../store/match/commands';
 import type { MatchStore } from '../../../store/match/matchStore';
 import { openGuided } from '../../../store/openMatch';
-import {
-  answerFor,
-  fits,
-  type Lesson,
-  lessonMatch,
-  scriptedDice,
-  type LessonStep,
-  stepsTaken,
-  withVerb,
-} from './lesson';
+import { answerFor, fits, type Lesson, lessonMatch, objectionTo, scriptedDice, stepsTaken } from './lesson';
 import { LESSONS } from './lessons';
 import { setProgress, useProgress } from './progress';
 
 export const lessonAt = (place: number): Lesson => present(LESSONS[place], 'such lesson');
-
-function objectionTo(step: LessonStep | undefined): string {
-  if (!step) return 'This lesson is over. Go on from the card below the board.';
-  return step.task ? `Not in this lesson. ${withVerb('pick', step.task).replaceAll('*', '')}` : 'It is Cobalt’s turn.';
-}
 
 export function openLesson(place: number, taken = 0): void {
   const { steps } = lessonAt(place);

@@ -6,11 +6,9 @@ import { CHASSIS, PLAIN_CHASSIS } from './chassis';
 import { DECALS } from './emblems';
 import { HEADS, PLAIN_HEAD } from './heads';
 import { BROKEN_LEGS, LEGS, PLAIN_LEGS } from './legs';
-import { artFor, carried, holding, reaching } from './limbs';
-import type { Limb } from './limbs';
+import { artFor, carried, holding, reaching, type Limb } from './limbs';
 import { STUMP } from './scars';
-import { bounds, draw, place, placePoint } from '../../../../ui/ink/shapes';
-import type { Drawing, Placement, Vertex } from '../../../../ui/ink/shapes';
+import { bounds, draw, place, placePoint, type Drawing, type Placement, type Vertex } from '../../../../ui/ink/shapes';
 
 export const FIGURE_SIZE = 200;
 const CENTRE = FIGURE_SIZE / 2;

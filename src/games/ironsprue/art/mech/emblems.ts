@@ -1,6 +1,5 @@
 import type { Emblem } from '../../../../engine/ironsprue/pack/build';
-import { box, disc, draw, pair, place, placePoint, poly, repeat, sym } from '../../../../ui/ink/shapes';
-import type { Drawing } from '../../../../ui/ink/shapes';
+import { box, disc, draw, pair, place, placePoint, poly, repeat, sym, type Drawing } from '../../../../ui/ink/shapes';
 
 export const DECAL_RADIUS = 10;
 

@@ -1,5 +1,4 @@
-import { box, disc, draw, hazard, joint, lines, poly, repeat, rivets } from '../../../../ui/ink/shapes';
-import type { Drawing } from '../../../../ui/ink/shapes';
+import { box, disc, draw, hazard, joint, lines, poly, repeat, rivets, type Drawing } from '../../../../ui/ink/shapes';
 
 const GRIP = box('dark', -3, -6, 6, 14, 1);
 

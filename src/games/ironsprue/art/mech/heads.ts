@@ -1,5 +1,4 @@
-import { box, disc, draw, hazard, lines, pair, poly, rivets, sym, vent } from '../../../../ui/ink/shapes';
-import type { Drawing } from '../../../../ui/ink/shapes';
+import { box, disc, draw, hazard, lines, pair, poly, rivets, sym, vent, type Drawing } from '../../../../ui/ink/shapes';
 
 const NECK = box('dark', -4, -6, 8, 8);
 

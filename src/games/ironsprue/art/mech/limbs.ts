@@ -1,9 +1,7 @@
-import { FOREARM, UPPER_ARM } from './arms';
-import type { ArmArt } from './arms';
+import { FOREARM, UPPER_ARM, type ArmArt } from './arms';
 import { GUNS, PLAIN_GUN } from './guns';
 import { MELEE, SHIELDS } from './melee';
-import { bounds, draw, place, placePoint } from '../../../../ui/ink/shapes';
-import type { Drawing, Vertex } from '../../../../ui/ink/shapes';
+import { bounds, draw, place, placePoint, type Drawing, type Vertex } from '../../../../ui/ink/shapes';
 
 /** An arm on the viewer's right, measured from the hip. */
 export interface Limb {

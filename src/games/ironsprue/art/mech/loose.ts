@@ -5,8 +5,7 @@ import { HEADS, PLAIN_HEAD } from './heads';
 import { LEGS, PLAIN_LEGS } from './legs';
 import { artFor, itemArt, reaching } from './limbs';
 import { SHIELDS } from './melee';
-import { bounds, draw, place } from '../../../../ui/ink/shapes';
-import type { Drawing } from '../../../../ui/ink/shapes';
+import { bounds, draw, place, type Drawing } from '../../../../ui/ink/shapes';
 
 export type PartSlot = 'chassis' | 'head' | 'arm' | 'legs' | 'back' | 'item';
 

@@ -4,7 +4,6 @@ import { type Board, heightAt, terrainAt } from '../../../../engine/ironsprue/bo
 import { centreOf } from '../layout';
 import { moved, polygon } from './outline';
 import { INK } from './palette';
-import { memoByIdentity } from '../../../../engine/core/memo';
 
 /** The fewest hexes between two numerals on one plateau. */
 const SPACING = 7;
@@ -38,7 +37,7 @@ function spots(board: Board, plateau: readonly Hex[]): Hex[] {
 }
 
 /** Spot heights. A level board has none. */
-const marksOn = memoByIdentity((board: Board): ReactElement | null => {
+export function levelMarks(board: Board): ReactElement | null {
   const all = plateaus(board);
   if (all.length === 1) return null;
   const marks = all
@@ -55,6 +54,4 @@ const marksOn = memoByIdentity((board: Board): ReactElement | null => {
       ))}
     </g>
   );
-});
-
-export const LevelMarks = ({ board }: { board: Board }): ReactElement | null => marksOn(board);
+}

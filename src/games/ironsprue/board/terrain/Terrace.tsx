@@ -31,10 +31,8 @@ function cracks(from: Rim, to: Rim): string {
   return [0.17, 0.5, 0.83]
     .map((share, index) => {
       const foot = between(from.foot, to.foot, share);
-      return line(
-        foot,
-        between(foot, between(from, to, share), 0.35 + 0.65 * scatter(from.inside, index + from.outside)),
-      );
+      const height = 0.35 + 0.65 * scatter(from.inside, index + from.outside);
+      return line(foot, between(foot, between(from, to, share), height));
     })
     .join('');
 }

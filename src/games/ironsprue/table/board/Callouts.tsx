@@ -26,6 +26,7 @@ const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) =
 export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; walk: Walk }): ReactNode {
   const damage = sum(preview.steps.map((step) => step.damage));
   const { status, hex } = activeMech(preview.after.state);
+  const watchers = preview.watchers.map(({ mech }) => mech);
   const dies = status === 'destroyed';
   const left = boardIn(scene).zones.findIndex((zone) => zone.includes(start) && !zone.includes(hex));
   return (
@@ -36,15 +37,7 @@ export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; w
           {dies ? ', and destroys it' : preview.cutShort ? ', and stops it short' : ''}
         </p>
       )}
-      {preview.watchers.length > 0 && (
-        <p className="bad">
-          The route crosses the Overwatch of{' '}
-          {names(
-            scene,
-            preview.watchers.map(({ mech }) => mech),
-          )}
-        </p>
-      )}
+      {watchers.length > 0 && <p className="bad">The route crosses the Overwatch of {names(scene, watchers)}</p>}
       {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
       {left >= 0 && <p className="bad">Moving leaves zone {zoneName(left)}</p>}
     </>

@@ -16,28 +16,20 @@ import { Zones } from '../../board/Zones';
 import { Line } from './Lines';
 import styles from './ground.module.css';
 
-export function Cone({
-  scene,
-  mech,
-  watch,
-  spent,
-}: {
+interface ConeProps {
   scene: Scene;
   mech: Mech;
   watch: Watch;
   spent?: boolean;
-}): ReactNode {
+}
+
+export function Cone({ scene, mech, watch, spent }: ConeProps): ReactNode {
   const hexes = useMemo(() => coneHexes(scene, mech, watch), [scene, mech, watch]);
   const hatch = useId();
+  const slant = `rotate(${mech.side === 0 ? 45 : -45})`;
   return (
     <g className={`side-${mech.side}`}>
-      <pattern
-        id={hatch}
-        width={12}
-        height={12}
-        patternUnits="userSpaceOnUse"
-        patternTransform={`rotate(${mech.side === 0 ? 45 : -45})`}
-      >
+      <pattern id={hatch} width={12} height={12} patternUnits="userSpaceOnUse" patternTransform={slant}>
         <path className={styles.hatch} d="M6 0V12" />
       </pattern>
       <Region cells={hexes} className={clsx(styles.cone, spent && styles.spent)} fill={`url(#${hatch})`} />
@@ -72,40 +64,27 @@ function SupportRange({ mech }: { mech: Mech }): ReactNode {
   );
 }
 
-/** The zones, the support ranges of one `side`, the Bonds in range, and the cones of mechs on Overwatch. */
-export const Ground = memo(function Ground({
-  scene,
-  side,
-  ghostAt,
-}: {
+interface GroundProps {
   scene: Scene;
   side?: Side;
   ghostAt?: Hex;
-}): ReactNode {
+}
+
+/** The zones, the support ranges of one `side`, the Bonds in range, and the cones of mechs on Overwatch. */
+export const Ground = memo(function Ground({ scene, side, ghostAt }: GroundProps): ReactNode {
+  const alive = scene.state.mechs.filter(isAlive);
+  const taken = alive.map(({ hex }) => hex).concat(ghostAt ?? []);
+  const coneOf = (mech: Mech): ReactNode =>
+    mech.overwatch && <Cone key={mech.id} scene={scene} mech={mech} watch={mech.overwatch} spent={!readyWatch(mech)} />;
   return (
     <>
-      <Zones
-        board={boardIn(scene)}
-        occupants={zoneOccupants(scene)}
-        taken={scene.state.mechs
-          .filter(isAlive)
-          .map(({ hex }) => hex)
-          .concat(ghostAt ?? [])}
-      />
-      {scene.state.mechs.map(
-        (mech) => mech.side === side && isAlive(mech) && <SupportRange key={mech.id} mech={mech} />,
-      )}
+      <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} taken={taken} />
+      {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} />)}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);
         return partner && partner.id > mech.id && <Line key={mech.id} from={mech.hex} to={partner.hex} look="bond" />;
       })}
-      {scene.state.mechs.map(
-        (mech) =>
-          isAlive(mech) &&
-          mech.overwatch && (
-            <Cone key={mech.id} scene={scene} mech={mech} watch={mech.overwatch} spent={!readyWatch(mech)} />
-          ),
-      )}
+      {alive.map(coneOf)}
     </>
   );
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
 import { bearingText } from '../../words/places';
 import { homeHex, landmarksOf } from '../cursor';
-import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { Modal } from '../../../../ui/kit/Modal';
 import { useKeys } from '../../../../ui/kit/useKeys';
@@ -14,8 +14,11 @@ const LISTS = [
 ] as const;
 
 function Lists({ view, onClose }: { view: TableView; onClose: () => void }): ReactNode {
-  const { moveCursor } = usePlanner();
   const [landmarks, home] = [landmarksOf(view), homeHex(view)];
+  const jump = (hex: Hex): void => {
+    view.planner.moveCursor(hex);
+    onClose();
+  };
   return (
     <Modal title="Jump to" onClose={onClose}>
       {LISTS.filter(([list]) => landmarks[list].length > 0).map(([list, title, key]) => (
@@ -24,14 +27,7 @@ function Lists({ view, onClose }: { view: TableView; onClose: () => void }): Rea
             {title} <kbd>{key}</kbd>
           </h3>
           {landmarks[list].map(({ hex, name, facts }) => (
-            <button
-              key={hex}
-              type="button"
-              onClick={() => {
-                moveCursor(hex);
-                onClose();
-              }}
-            >
+            <button key={hex} type="button" onClick={() => jump(hex)}>
               <span className="spread">
                 <b className="clip">{name}</b> {bearingText(home, hex)}
               </span>{' '}

@@ -9,10 +9,8 @@ import { Button } from '../../../../ui/kit/Button';
 import { Popup } from '../../../../ui/kit/Menu';
 import styles from './legend.module.css';
 
-function terrainNotes({
-  terrain: { cost, levelCost, waterVent, slagDamage },
-  conditions,
-}: Numbers): Record<Terrain, string> {
+function terrainNotes({ terrain, conditions }: Numbers): Record<Terrain, string> {
+  const { cost, levelCost, waterVent, slagDamage } = terrain;
   return {
     open: `${cost.open} MP. Each level up or down costs ${levelCost} more; darker ground is higher.`,
     foliage: `${cost.foliage} MP. Shots at a mech in it take ${conditionDice(-conditions.foliage)}.`,

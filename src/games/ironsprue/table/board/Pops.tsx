@@ -13,10 +13,7 @@ import { Line } from './Lines';
 import { Legible } from '../../../../ui/board/Legible';
 import styles from './pops.module.css';
 
-function popOf(
-  event: GameEvent,
-  struck: MechId | undefined,
-): { mech: MechId | undefined; text: string; loud?: boolean } | null {
+function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string; loud?: boolean } | null {
   switch (event.type) {
     case 'hitRolled':
       return event.hit ? null : { mech: struck, text: 'Miss' };
@@ -25,11 +22,8 @@ function popOf(
     case 'partDamaged':
       return { mech: event.mech, text: `−${event.amount} ${PART_NAMES[event.part]}` };
     case 'partDestroyed':
-      return {
-        mech: event.mech,
-        text: event.part === 'core' ? 'Destroyed' : `${PART_NAMES[event.part]} lost`,
-        loud: true,
-      };
+      if (event.part === 'core') return { mech: event.mech, text: 'Destroyed', loud: true };
+      return { mech: event.mech, text: `${PART_NAMES[event.part]} lost`, loud: true };
     case 'criticalSuffered':
       return { mech: event.mech, text: CRITICAL_NAMES[event.part], loud: true };
     case 'lockRolled':
@@ -48,6 +42,7 @@ const RECENT = 5;
 /** What the dice have just done, written over the mech that they did it to, and the line of the volley. */
 export function Pops({ view: { scene, tray, playing } }: { view: TableView }): ReactNode {
   const { events, cursor } = usePlaybackOf(ironsprue);
+  if (!playing) return null;
   const shown = events.slice(Math.max(0, cursor - 60), cursor);
   const volley = shown.findLast(
     ({ type }) => type === 'volleyBegan' || type === 'decided' || type === 'stepped' || type === 'attackEnded',
@@ -56,7 +51,6 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
     .slice(-RECENT)
     .map((event, index, recent) => ({ pop: popOf(event, tray.struck?.mech), at: cursor - recent.length + index }))
     .findLast(({ pop }) => pop);
-  if (!playing) return null;
   const hexOf = (id: MechId): number => mechOf(scene.state, id).hex;
   const { x, y } = centreOf(latest?.pop?.mech === undefined ? 0 : hexOf(latest.pop.mech));
   return (

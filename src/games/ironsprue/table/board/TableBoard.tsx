@@ -9,7 +9,7 @@ import { tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
 import { reachAfter } from '../draft/walk';
 import { keptStops, pickHex, shotAt, walkTo } from '../intents';
-import { usePlanner, usePlanning } from '../planning';
+import { usePlanning } from '../planning';
 import { usePlayback } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
@@ -51,17 +51,15 @@ function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): R
   ));
 }
 
-/** The board in play. `focus` is the mech whose sheet is open. */
-export function TableBoard({
-  view,
-  focus,
-  marks,
-}: {
+interface TableBoardProps {
   view: TableView;
+  /** The mech whose sheet is open. */
   focus: number | undefined;
   marks?: ReactNode;
-}): ReactNode {
-  const { dropMouseHover, inspect, moveCursor, setHover } = usePlanner();
+}
+
+export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
+  const { dropMouseHover, inspect, moveCursor, setHover } = view.planner;
   const { scene, decision, draft, plan } = view;
   const { hover, cursor, showingView, inspected } = usePlanning((planning) => planning);
   const replaying = usePlayback((playback) => playback.replaying);
@@ -80,6 +78,7 @@ export function TableBoard({
     event.preventDefault();
     tapHex(view, hover, event.shiftKey, false);
   };
+  const keys = { tabIndex: 0, 'data-home': true, 'aria-description': KEYS_HINT, onKeyDown: pickAtCursor } as const;
   const touching = useInput((input) => input === 'touch');
 
   const shift = useShift();
@@ -108,14 +107,9 @@ export function TableBoard({
   const under = hover === null ? undefined : mechAt(scene.state, hover);
   const tried = useMemo(() => (under && cursor !== 'used' ? shotAt(view, under) : undefined), [view, under, cursor]);
   const note = told ? costText(told) : tried && (tried.refusal?.message ?? shotText(tried));
-  const callout =
-    note && hover !== null && !view.playing
-      ? {
-          cell: hover,
-          clearOf: told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex,
-          content: <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>,
-        }
-      : undefined;
+  const clearOf = told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex;
+  const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
+  const callout = note && hover !== null && !view.playing ? { cell: hover, clearOf, content } : undefined;
   const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
     <>
       {under && (
@@ -150,11 +144,7 @@ export function TableBoard({
       framing={framing}
       onHover={setHover}
       onPick={pick}
-      keys={
-        replaying
-          ? undefined
-          : { tabIndex: 0, 'data-home': true, 'aria-description': KEYS_HINT, onKeyDown: pickAtCursor }
-      }
+      keys={replaying ? undefined : keys}
       follow={cursor === 'moved' ? hover : null}
       onAsk={inspectAt}
       onPan={onPan}

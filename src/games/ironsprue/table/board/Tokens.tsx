@@ -18,6 +18,8 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
   const isCrowded = ({ id, hex }: Mech, at = hex): boolean =>
     placed.some((other) => other.id !== id && isAlive(other) && distance(other.hex, at) === 1);
+  const mover = moved === undefined || ghostAt === undefined ? undefined : mechOf(state, moved);
+  const ghost = mover?.hex === ghostAt ? undefined : mover;
   const cues = useLiveCues();
   const pace = useTimeScale();
   return (
@@ -33,12 +35,10 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
             mech={mech}
             crowded={isCrowded(mech)}
             active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
-            leaving={mech.id === moved && ghostAt !== undefined && ghostAt !== mech.hex}
+            leaving={mech === ghost}
           />
         ))}
-      {moved !== undefined && ghostAt !== undefined && ghostAt !== mechOf(state, moved).hex && (
-        <Token mech={mechOf(state, moved)} ghostAt={ghostAt} crowded={isCrowded(mechOf(state, moved), ghostAt)} />
-      )}
+      {ghost && <Token mech={ghost} ghostAt={ghostAt} crowded={isCrowded(ghost, ghostAt)} />}
       {placed.filter(isAlive).map((mech) => (
         <TokenLabel key={mech.id} scene={scene} mech={mech} crowded={isCrowded(mech)} />
       ))}

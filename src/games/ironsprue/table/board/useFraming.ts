@@ -13,10 +13,8 @@ import type { Framing } from '../../../../ui/board/framing';
 function aroundActive(scene: Scene): Framing {
   const mech = activeMech(scene.state);
   const near = [mech.hex, ...reachAfter(scene, [], false).near];
-  const reach = Math.max(
-    1,
-    ...usableGuns(mech).map((gun) => longRange(profileOf(gun, 'standard'), scene.pack.numbers.shot)),
-  );
+  const ranges = usableGuns(mech).map((gun) => longRange(profileOf(gun, 'standard'), scene.pack.numbers.shot));
+  const reach = Math.max(1, ...ranges);
   const enemies = nearestEnemies(scene, mech).map(({ hex }) => hex);
   const targets = enemies.filter((enemy) => near.some((hex) => distance(hex, enemy) <= reach));
   const [zone] = boardIn(scene).zones.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
@@ -25,9 +23,9 @@ function aroundActive(scene: Scene): Framing {
 
 const WHOLE: Framing = { cells: [] };
 
-/** The view is set anew for each `shot`, and within one only follows a `glance` at something out of sight. */
+/** The view is set anew whenever `key` changes, and otherwise only follows a `glance` at something out of sight. */
 interface Subject {
-  shot: string;
+  key: string;
   framing: () => Framing;
   glance: Hex[];
 }
@@ -37,18 +35,15 @@ function subjectOf({ scene, decision, draft, tray, playing }: TableView, inspect
   const hexesOf = (...ids: (MechId | null | undefined)[]): Hex[] =>
     ids.flatMap((id) => (typeof id === 'number' ? [mechOf(state, id).hex] : [])).filter((hex) => hex >= 0);
   const active = openFrame(state, 'activation');
-  if (!active) return playing ? null : { shot: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
+  if (!active) return playing ? null : { key: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
   const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
   if (fighters.length > 0)
-    return { shot: 'melee', framing: () => ({ cells: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
-  const others = hexesOf(
-    inspected,
-    ...(decision
-      ? [draft?.target, decision.kind === 'activation' ? null : draft?.mech]
-      : [tray.fresh ? tray.struck?.mech : null]),
-  );
+    return { key: 'melee', framing: () => ({ cells: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
+  const struck = tray.fresh ? tray.struck?.mech : null;
+  const reacting = decision?.kind === 'activation' ? null : draft?.mech;
+  const others = decision ? hexesOf(inspected, draft?.target, reacting) : hexesOf(inspected, struck);
   const glance = others.length > 0 ? [...others, ...hexesOf(active.mech), ...(draft?.choices ?? [])] : [];
-  return { shot: `${state.round} ${active.mech}`, framing: () => aroundActive(scene), glance };
+  return { key: `${state.round} ${active.mech}`, framing: () => aroundActive(scene), glance };
 }
 
 export interface Camera {
@@ -64,16 +59,16 @@ export function useFraming(view: TableView, inspected: MechId | null, replaying:
   const now = subjectOf(view, inspected);
   const [whole, setWhole] = useState(replaying);
   const [held, hold] = useState(() => ({
-    shot: now?.shot,
+    key: now?.key,
     glance: '',
     framing: now && !whole ? now.framing() : WHOLE,
   }));
-  if (now && (now.shot !== held.shot || now.glance.join() !== held.glance)) {
+  if (now && (now.key !== held.key || now.glance.join() !== held.glance)) {
     const glanced = now.glance.length > 0 ? { cells: now.glance, ifHidden: true } : held.framing;
     hold({
-      shot: now.shot,
+      key: now.key,
       glance: now.glance.join(),
-      framing: whole ? held.framing : now.shot === held.shot ? glanced : now.framing(),
+      framing: whole ? held.framing : now.key === held.key ? glanced : now.framing(),
     });
   }
   const toggleWhole = (): void => {

@@ -34,9 +34,9 @@ interface ButtonProps {
   action: Action;
   help: string;
   /** Why it cannot be taken. */
-  why: string | null;
+  why?: string;
   /** The Ability that would pay for it. */
-  free: string | undefined;
+  free?: string;
   chosen: boolean;
   onChoose: (action: Action) => void;
 }
@@ -68,14 +68,10 @@ const ActionButton = memo(function ActionButton({ action, help, why, free, chose
 
 function standingOf(view: TableView, action: Action): Pick<ButtonProps, 'why' | 'free' | 'chosen'> {
   const draft = view.decision?.kind === 'activation' ? view.draft : null;
-  if (!draft) return { why: ACTIONS_WAIT, free: undefined, chosen: false };
+  if (!draft) return { why: ACTIONS_WAIT, chosen: false };
   const refusal = actionRefusal(draft.scene, action);
-  if (refusal) return { why: `${refusal.message} (${refusal.rule})`, free: undefined, chosen: false };
-  return {
-    why: null,
-    free: freeThrough(draft.scene, activeMech(draft.scene.state), action),
-    chosen: draft.action === action,
-  };
+  if (refusal) return { why: `${refusal.message} (${refusal.rule})`, chosen: false };
+  return { free: freeThrough(draft.scene, activeMech(draft.scene.state), action), chosen: draft.action === action };
 }
 
 /** The twelve actions, as they would stand after any planned move. */

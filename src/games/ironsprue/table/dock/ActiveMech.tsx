@@ -6,7 +6,6 @@ import { activationOf, mechOf, openFrame } from '../../../../engine/ironsprue/mo
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { isGameOver } from '../../words/progress';
 import { heatGain } from '../draft/draft';
-import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
@@ -24,8 +23,7 @@ interface ActiveMechProps {
 }
 
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
-export function ActiveMech({ view: { scene, draft, decision }, className }: ActiveMechProps): ReactNode {
-  const { inspect } = usePlanner();
+export function ActiveMech({ view: { scene, draft, decision, planner }, className }: ActiveMechProps): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
   if (id === undefined)
     return (
@@ -48,7 +46,7 @@ export function ActiveMech({ view: { scene, draft, decision }, className }: Acti
           <span className={styles.pilot}> · {mech.spec.pilot.name}</span>
         </TeamName>
       </h3>
-      <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => inspect(id)}>
+      <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => planner.inspect(id)}>
         <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} className={styles.portrait} />
       </button>
       {mech.status === 'standing' && (

@@ -9,10 +9,9 @@ import { mechName } from '../../words/names';
 import { conditionLabel } from '../../words/labels';
 import { conditionDiceOf, hitDie } from '../../words/trayNotes';
 import { signed } from '../../../../saves/words';
-import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { TeamName } from '../../../../ui/kit/TeamName';
-import { Die } from '../../../../ui/tray/Die';
+import { Dice, Die } from '../../../../ui/tray/Die';
 import styles from './pools.module.css';
 
 interface PoolProps {
@@ -33,8 +32,7 @@ function handOf({ decision, draft }: TableView, fighter: Fighter): { free: numbe
 
 /** One weapon's dice, or the shield's, after what they add and must reach, and the weapon's condition dice. */
 function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['source'] }): ReactNode {
-  const { amend } = usePlanner();
-  const { scene, tray } = view;
+  const { scene, tray, planner } = view;
   const { free, held, size } = handOf(view, fighter);
   const dice = fighter.pool.flatMap((die, index) => (die.source === source ? [{ ...die, index }] : []));
   const rolled = tray.pools
@@ -53,9 +51,7 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
       </small>
       {rolled && rolled.dice.length > 0 && (
         <span className={styles.conditions} title={rolled.conditions.map(conditionLabel).join(', ')}>
-          {conditionDiceOf(rolled).map((die, index) => (
-            <Die key={index} {...die} />
-          ))}
+          <Dice dice={conditionDiceOf(rolled)} />
         </span>
       )}
       {dice.map(({ die, rerolled, total, success, spent, index }) => {
@@ -69,7 +65,7 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
             aria-label={`${die}, ${success ? 'a success' : 'a failure'}${spent ? ', spent' : ''}`}
             disabled={!free.includes(index)}
             aria-pressed={held.includes(index) || inPlay}
-            onClick={() => amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}
+            onClick={() => planner.amend({ dice: [...held.filter((other) => other !== index), index].slice(-size) })}
           >
             <Die {...hitDie(die, success, rerolled)} />
           </button>
@@ -88,7 +84,7 @@ export function Pools({ view, frame }: Omit<PoolProps, 'fighter'>): ReactNode {
     return (
       <div
         key={side}
-        className={clsx(styles.pool, `side-${side}`, handOf(view, fighter).size > 0 && styles.choosing)}
+        className={clsx(styles.pool, 'row', `side-${side}`, handOf(view, fighter).size > 0 && styles.choosing)}
         data-wide-tray
         role="group"
         aria-label={`${name}'s dice`}

@@ -104,22 +104,12 @@ export function draftActivation(now: Scene, plan: Plan, hover: Hex | null): Draf
   const moves = walk ? [...(walk.boost ? ['Boost'] : []), 'Move'] : [];
   const implied = plan.target !== undefined && !budgetRefusal(scene, mech, 'fire') ? 'fire' : undefined;
   const action = survives ? (plan.action ?? implied) : undefined;
-  const moving: Draft = {
-    commands: walkCommands(walk),
-    label: listed(moves),
-    refusal: null,
-    scene,
-    walk,
-    mech: mech.id,
-  };
+  const moving = { commands: walkCommands(walk), label: listed(moves), refusal: null, scene, walk, mech: mech.id };
   if (plan.ending) return { ...moving, commands: [{ type: 'endActivation' }], label: 'End without acting' };
   if (!action) return moving;
   const { command, ...shown } = draftAction(scene, mech, plan, action, hover);
-  const unreachable = {
-    code: 'noCharge',
-    rule: 'E9',
-    message: `${mech.spec.name} cannot get next to that enemy within its Speed.`,
-  };
+  const tooFar = `${mech.spec.name} cannot get next to that enemy within its Speed.`;
+  const unreachable = { code: 'noCharge', rule: 'E9', message: tooFar };
   return {
     ...moving,
     ...shown,

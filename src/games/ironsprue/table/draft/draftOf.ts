@@ -30,29 +30,16 @@ export function draftOf(scene: Scene, decision: Decision, plan: Plan, hover: Hex
     }
     case 'placement': {
       const mech = chosenMech(mechsToPlace(scene.state), plan);
+      const { name } = mech.spec;
       const hex = plan.hex ?? suggestedPlacement(scene, mech).hex;
-      const choices = freeDeploymentHexes(scene, decision.side);
-      return {
-        ...legal,
-        commands: [{ type: 'place', mech: mech.id, hex }],
-        label: `Place ${mech.spec.name}`,
-        mech: mech.id,
-        hex,
-        choices,
-      };
+      const shown = { mech: mech.id, hex, choices: freeDeploymentHexes(scene, decision.side) };
+      return { ...legal, commands: [{ type: 'place', mech: mech.id, hex }], label: `Place ${name}`, ...shown };
     }
     case 'nextMech': {
       const mechs = nextMechs(scene);
       const { id, spec, hex } = chosenMech(mechs, plan);
-      const choices = mechs.map((mech) => mech.hex);
-      return {
-        ...legal,
-        commands: [{ type: 'activate', mech: id }],
-        label: `Activate ${spec.name}`,
-        mech: id,
-        hex,
-        choices,
-      };
+      const shown = { mech: id, hex, choices: mechs.map((mech) => mech.hex) };
+      return { ...legal, commands: [{ type: 'activate', mech: id }], label: `Activate ${spec.name}`, ...shown };
     }
     case 'activation':
       return draftActivation(scene, plan, hover);

@@ -31,11 +31,9 @@ function suggestedPart(scene: Scene, mech: Mech, die: number): Location {
   return [...oddsByPart(scene, mech, die)].sort(([, a], [, b]) => worth(b) - worth(a))[0]?.[0] ?? 'core';
 }
 
-export function draftMelee(
-  scene: Scene,
-  decision: DecisionOf<'share' | 'strike' | 'parry' | 'hold'>,
-  plan: Plan,
-): Draft {
+type MeleeDecision = DecisionOf<'share' | 'strike' | 'parry' | 'hold'>;
+
+export function draftMelee(scene: Scene, decision: MeleeDecision, plan: Plan): Draft {
   const frame = frameOf(scene.state, 'melee');
   const mech = mechOf(scene.state, decision.mech);
   const foe = foeIn(scene, frame, mech);

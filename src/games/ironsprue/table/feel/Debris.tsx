@@ -1,15 +1,12 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import type { Hex } from '../../../../engine/core/hex';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech, State } from '../../../../engine/ironsprue/model/state';
-import type { Side } from '../../../../engine/core/sides';
-import type { Location } from '../../../../engine/ironsprue/pack/build';
+import type { CueOf } from './cues';
 import { useBreaks } from './useCues';
 import { usePlayback } from '../../../../store/match/hooks';
 import { lookOf } from '../../art/look';
-import { Inked } from '../../../../ui/ink/Inked';
-import { livery, PAINTED, PAPER, PEN } from '../../../../ui/ink/palette';
-import { silhouetteOf } from '../../../../ui/ink/paths';
+import { Halo, Inked } from '../../../../ui/ink/Inked';
+import { livery, PAINTED, PEN } from '../../../../ui/ink/palette';
 import { posed } from '../../art/mech/poses';
 import { bounds } from '../../../../ui/ink/shapes';
 import { centreOf } from '../../board/layout';
@@ -23,13 +20,7 @@ import styles from './debris.module.css';
 const SCALE = 0.37;
 const THROW = 58;
 
-interface FallenProps {
-  spec: Mech['spec'];
-  side: Side;
-  part: Location;
-  hex: Hex;
-  from: Hex;
-  at: number;
+interface FallenProps extends Pick<Mech, 'spec' | 'side'>, Pick<CueOf<'break'>, 'part' | 'hex' | 'from' | 'at'> {
   flying: boolean;
 }
 
@@ -53,7 +44,7 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
           transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
           {...PEN}
         >
-          <path d={silhouetteOf(drawing)} fill={PAPER} stroke={PAPER} strokeWidth={12} />
+          <Halo drawings={[drawing]} />
           <Inked drawing={drawing} palette={PAINTED} />
         </g>
       </g>

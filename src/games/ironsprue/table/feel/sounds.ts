@@ -1,5 +1,7 @@
 import type { Cue, ShotLook } from './cues';
-import { type Voice, voice } from '../../../../ui/table/SoundPlayer';
+import type { Voice } from '../../../../ui/table/SoundPlayer';
+
+const voice = (...parts: Voice): Voice => parts;
 
 const SOUNDS: Record<Exclude<Cue['kind'], 'shot'> | ShotLook, Voice[]> = {
   step: [voice('sine', 110, 50, 0.09, 0.5), voice('noise', 500, 200, 0.05, 0.2)],

@@ -35,18 +35,10 @@ function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): Re
   const blades = bladesOf(scene, mech);
   const bonus = bonusDice(scene, mech, foe);
   const parts = [...blades.map(({ name, dice }) => `${name} ${dice}`), ...(bonus > 0 ? [`bonus ${bonus}`] : [])];
-  const conditions = attackConditions(
-    scene,
-    mech,
-    foe,
-    blades.some(({ jammed }) => jammed),
-  );
-  const mean = meanSuccesses(
-    scene,
-    mech,
-    foe,
-    hasDiceToShare(scene, mech, foe) ? suggestedShare(scene, mech, foe) : null,
-  );
+  const jammed = blades.some((blade) => blade.jammed);
+  const conditions = attackConditions(scene, mech, foe, jammed);
+  const share = hasDiceToShare(scene, mech, foe) ? suggestedShare(scene, mech, foe) : null;
+  const mean = meanSuccesses(scene, mech, foe, share);
   return (
     <OddsSection className={clsx(styles.pool, `side-${mech.side}`)}>
       <p>

@@ -3,7 +3,7 @@ import type { ReactNode, RefObject } from 'react';
 import { isGameOver } from '../../words/progress';
 import { askAgain, togglePause } from '../../../../store/match/bots';
 import { isBeyondUndo } from '../../../../store/match/commands';
-import { useBots, useMatchStore, useSeats } from '../../../../store/match/hooks';
+import { useBots, useSeats } from '../../../../store/match/hooks';
 import { cancel } from '../intents';
 import { isUnplanned } from '../planning';
 import type { TableView } from '../tableView';
@@ -21,7 +21,7 @@ const keyOf = ({ key }: Press): string => KEY_NAMES[key] ?? key.toLowerCase();
 
 interface PressProps {
   place: keyof Presses;
-  press: Press;
+  press: Press | undefined;
   ref?: RefObject<HTMLButtonElement | null>;
   /** It has arrived under the last press. */
   waiting?: boolean;
@@ -29,7 +29,7 @@ interface PressProps {
   beat?: boolean;
 }
 
-function PressButton({ place, press, ref, waiting = false, beat = false }: PressProps): ReactNode {
+function PressButton({ place, press, ref, waiting = false, beat = false }: PressProps & { press: Press }): ReactNode {
   const { label, key, run, primary, barred, warning } = press;
   const take = (): void => (waiting || beat ? undefined : run());
   useKeys({ [keyOf(press)]: take });
@@ -50,24 +50,24 @@ function PressButton({ place, press, ref, waiting = false, beat = false }: Press
   );
 }
 
-const Empty = ({ place }: Pick<PressProps, 'place'>): ReactNode => (
-  <span className={clsx(styles.empty, styles[place])} aria-hidden />
-);
+function Place({ press, ...props }: PressProps): ReactNode {
+  if (press) return <PressButton press={press} {...props} />;
+  return <span className={clsx(styles.empty, styles[props.place])} aria-hidden />;
+}
 
 /** A plan made since the question changed shows that the player has seen it, so that nothing need wait. */
-function useAnswer({ scene, plan }: TableView, press: Press | undefined): ReturnType<typeof useLatePress> {
-  const store = useMatchStore();
-  return useLatePress({
+function useAnswer({ scene, plan, store }: TableView, press: Press | undefined): Pick<PressProps, 'ref' | 'waiting'> {
+  const [ref, waiting] = useLatePress({
     meaning: [scene.state.decisions, press?.label].join(),
     expected: !isUnplanned(plan),
     key: press && keyOf(press),
     isFinal: () => isBeyondUndo(store, press?.commands?.() ?? []),
   });
+  return { ref, waiting };
 }
 
 /** A bot that has failed can be asked again, and two bots can be paused. */
-function useBotPress({ scene, botDecision, obstacle }: TableView): Press | undefined {
-  const store = useMatchStore();
+function useBotPress({ scene, botDecision, obstacle, store }: TableView): Press | undefined {
   const { paused, failure } = useBots();
   const unattended = useSeats().every(({ kind }) => kind === 'bot');
   if (botDecision && failure !== null)
@@ -81,14 +81,14 @@ export function Footer({ view }: { view: TableView }): ReactNode {
   const { back, decline, confirm = botPress } = pressesOf(view);
   const failure = useBots().failure;
   const beat = useBeat(view);
-  const [declineRef, declineWaits] = useAnswer(view, decline);
-  const [confirmRef, confirmWaits] = useAnswer(view, confirm);
+  const declining = useAnswer(view, decline);
+  const confirming = useAnswer(view, confirm);
   useKeys({ escape: back?.key === 'Esc' ? undefined : () => cancel(view) });
   const refusal = view.draft?.refusal;
   // Each decision has buttons of its own, so that neither the focus nor a double click carries over to the next.
   const asked = view.decision ? view.scene.state.decisions : '';
   return (
-    <footer className={styles.footer} data-waiting={beat || declineWaits || confirmWaits}>
+    <footer className={styles.footer} data-waiting={beat || declining.waiting || confirming.waiting}>
       {refusal && (
         <Remark>
           {refusal.message} <RuleLink rule={refusal.rule} />
@@ -99,31 +99,9 @@ export function Footer({ view }: { view: TableView }): ReactNode {
       )}
       {(view.playing || !isGameOver(view.scene.state)) && (
         <div className={styles.places}>
-          {back ? <PressButton key={back.key} place="back" press={back} /> : <Empty place="back" />}
-          {decline ? (
-            <PressButton
-              key={`decline ${asked}`}
-              place="decline"
-              press={decline}
-              ref={declineRef}
-              waiting={declineWaits}
-              beat={beat}
-            />
-          ) : (
-            <Empty place="decline" />
-          )}
-          {confirm ? (
-            <PressButton
-              key={`confirm ${asked}`}
-              place="confirm"
-              press={confirm}
-              ref={confirmRef}
-              waiting={confirmWaits}
-              beat={beat}
-            />
-          ) : (
-            <Empty place="confirm" />
-          )}
+          <Place key={back?.key} place="back" press={back} />
+          <Place key={`decline ${asked}`} place="decline" press={decline} {...declining} beat={beat} />
+          <Place key={`confirm ${asked}`} place="confirm" press={confirm} {...confirming} beat={beat} />
         </div>
       )}
     </footer>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
-import { usePlanner, usePlanning } from '../planning';
+import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import { MechFacts } from './MechFacts';
 import { MechSheet } from './MechSheet';
@@ -9,8 +9,8 @@ import { Button } from '../../../../ui/kit/Button';
 import { ButtonRow } from '../../../../ui/kit/Choices';
 import styles from './inspection.module.css';
 
-export function Inspection({ view: { scene }, id }: { view: TableView; id: MechId }): ReactNode {
-  const { inspect, toggleView } = usePlanner();
+export function Inspection({ view: { scene, planner }, id }: { view: TableView; id: MechId }): ReactNode {
+  const { inspect, toggleView } = planner;
   const showingView = usePlanning((planning) => planning.showingView);
   const mech = mechOf(scene.state, id);
   return (

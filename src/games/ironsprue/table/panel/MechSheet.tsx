@@ -16,7 +16,7 @@ export function MechSheet({ tight, ...figure }: SilhouetteProps & { tight?: bool
     <div className={styles.states}>
       {states.map(({ kind, label, meaning, rule }, index) => (
         <Tip key={index} text={`${label}: ${meaning}`}>
-          <button type="button" aria-label={label} onClick={() => openRules(rule)}>
+          <button type="button" className="row" aria-label={label} onClick={() => openRules(rule)}>
             <svg viewBox="-9 -9 18 18" aria-hidden>
               <StateIcon kind={kind} />
             </svg>

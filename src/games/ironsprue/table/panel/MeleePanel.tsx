@@ -150,13 +150,10 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
 function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Share }): ReactNode {
   const { amend } = usePlanner();
   const bonus = share.rightHand + share.leftHand;
-  const give = (hand: keyof Share): void =>
-    amend({
-      share: {
-        rightHand: share.rightHand + (hand === 'rightHand' ? 1 : -1),
-        leftHand: share.leftHand + (hand === 'leftHand' ? 1 : -1),
-      },
-    });
+  const give = (hand: keyof Share): void => {
+    const toRight = hand === 'rightHand' ? 1 : -1;
+    amend({ share: { rightHand: share.rightHand + toRight, leftHand: share.leftHand - toRight } });
+  };
   return (
     <>
       <MechSheet tight scene={scene} mech={mech} />

@@ -7,7 +7,6 @@ import type { Condition } from '../../../../engine/ironsprue/model/terms';
 import { meanDamage } from '../../../../engine/ironsprue/odds/figures';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { endsOverCap } from '../../../../engine/ironsprue/flow/activation';
-
 import { conditionLabel, CONDITIONS } from '../../words/labels';
 import { percent, signed } from '../../../../saves/words';
 import { openRules } from '../../../../store/rulebook';
@@ -19,19 +18,17 @@ export function OddsSection({ className, ...props }: ComponentProps<'section'>):
   return <section className={clsx(styles.section, className)} data-odds {...props} />;
 }
 
-/** A chance that is still being worked out is undefined. */
-export function Chance({
-  label,
-  chance,
-  rough,
-}: {
+interface ChanceProps {
   label: string;
+  /** Undefined while it is still being worked out. */
   chance: number | undefined;
   rough?: boolean;
-}): ReactNode {
+}
+
+export function Chance({ label, chance, rough }: ChanceProps): ReactNode {
   return (
     <div className={styles.chance} data-testid="chance">
-      <span>{label}</span>
+      <span className="clip">{label}</span>
       <i>
         <i style={{ width: `${(chance ?? 0) * 100}%` }} />
       </i>
@@ -43,12 +40,12 @@ export function Chance({
 /** A2, F3. Every bonus and penalty die with its reason. */
 export function Conditions({ conditions }: { conditions: readonly Condition[] }): ReactNode {
   return (
-    <div className={styles.conditions} role="group" aria-label="Bonus and penalty dice">
+    <div className={clsx(styles.conditions, 'row')} role="group" aria-label="Bonus and penalty dice">
       {conditions.map((condition, index) => (
         <button
           key={index}
           type="button"
-          className={condition.dice < 0 ? 'bad' : 'good'}
+          className={clsx('row', condition.dice < 0 ? 'bad' : 'good')}
           onClick={() => openRules(CONDITIONS[condition.source].rule)}
         >
           {Array.from({ length: Math.abs(condition.dice) }, (_, die) => (
@@ -65,10 +62,8 @@ export function Conditions({ conditions }: { conditions: readonly Condition[] })
 /** The chance of each total of damage. The thin tail is gathered into the last bar. */
 export function Spread({ damage = [], margin }: { damage?: readonly number[]; margin?: number | null }): ReactNode {
   let tail = 0;
-  const last = Math.max(
-    1,
-    damage.findLastIndex((chance) => (tail += chance) > 0.004),
-  );
+  const tailStart = damage.findLastIndex((chance) => (tail += chance) > 0.004);
+  const last = Math.max(1, tailStart);
   const bars = [...damage.slice(0, last), tail];
   const tallest = Math.max(...bars.slice(1), (bars[0] ?? 0) / 2.5, 1e-9);
   const rough = typeof margin === 'number';

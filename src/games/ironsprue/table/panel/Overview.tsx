@@ -5,26 +5,19 @@ import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import type { Draft } from '../draft/draft';
-import { usePlanner } from '../planning';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
 import { MechSheet } from './MechSheet';
 import { PilotFacts } from './PilotFacts';
 import { RoutePanel } from './RoutePanel';
 
-function SetupChoice({ view: { scene, decision }, draft }: { view: TableView; draft: Draft }): ReactNode {
-  const { amend } = usePlanner();
+function SetupChoice({ view: { scene, decision, planner }, draft }: { view: TableView; draft: Draft }): ReactNode {
+  const { amend } = planner;
   const [command] = draft.commands;
   if (command?.type === 'chooseEnd') {
     const choices = ENDS.map((end) => ({ value: end, label: end === 'top' ? 'Top end' : 'Bottom end' }));
-    return (
-      <Choices
-        label="End"
-        choices={choices}
-        value={command.end}
-        onChoose={(end) => amend({ option: ENDS.indexOf(end) })}
-      />
-    );
+    const choose = (end: (typeof ENDS)[number]): void => amend({ option: ENDS.indexOf(end) });
+    return <Choices label="End" choices={choices} value={command.end} onChoose={choose} />;
   }
   if (decision?.kind !== 'placement' && decision?.kind !== 'nextMech') return null;
   const mechs = decision.kind === 'placement' ? mechsToPlace(scene.state) : nextMechs(scene);
@@ -43,15 +36,10 @@ export function Overview({ view, focus }: { view: TableView; focus: MechId | und
   const { scene, draft, tray, playing } = view;
   const planned = draft?.scene ?? scene;
   const mech = focus === undefined ? undefined : mechOf(planned.state, focus);
+  const landed = playing && tray.fresh && tray.struck?.mech === focus ? tray.struck : null;
   return (
     <>
-      {mech && (
-        <MechSheet
-          scene={planned}
-          mech={mech}
-          landed={playing && tray.fresh && tray.struck?.mech === mech.id ? tray.struck : null}
-        />
-      )}
+      {mech && <MechSheet scene={planned} mech={mech} landed={landed} />}
       {draft && <SetupChoice view={view} draft={draft} />}
       {mech && !playing && <PilotFacts scene={planned} mech={mech} brief />}
       {draft?.walk && <RoutePanel scene={scene} walk={draft.walk} />}

@@ -1,16 +1,49 @@
-import { memo, type ReactNode } from 'react';
-import { mechAt } from '../../../../engine/ironsprue/model/lookup';
+import { memo, type ReactNode, useEffect } from 'react';
+import { mechAt, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
-import { usePlanner, usePlanning } from '../planning';
+import { oddsWorker } from '../odds';
+import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
+import { ActionPanel } from './ActionPanel';
+import { DefencePanel } from './DefencePanel';
+import { Inspection } from './Inspection';
+import { Log } from '../../../../ui/log/Log';
+import { MeleePanel } from './MeleePanel';
+import { Overview } from './Overview';
+import { ShotPanel } from './ShotPanel';
 import { useKeys } from '../../../../ui/kit/useKeys';
-import { Footer } from './Footer';
-import { Body } from './Body';
 import { TablePanel } from '../../../../ui/table/TableLayout';
+import { Footer } from './Footer';
+import styles from './panel.module.css';
+
+/** The panel that suits what is being chosen. */
+function bodyOf(view: TableView, focus: MechId | undefined): ReactNode {
+  const { draft, decision, scene } = view;
+  const [command] = draft?.commands ?? [];
+  // The log keeps its place whatever is above it, and so is not written out again.
+  const overLog = (sheet: ReactNode, className?: string): ReactNode => (
+    <>
+      {sheet}
+      <Log className={className} />
+    </>
+  );
+  if (draft?.mech === undefined) return overLog(<Overview view={view} focus={focus} />);
+  const mech = mechOf(draft.scene.state, draft.mech);
+  if (decision?.kind === 'defence') return overLog(<DefencePanel draft={draft} decision={decision} />);
+  if (command && openFrame(scene.state, 'melee')) return overLog(<MeleePanel draft={draft} command={command} />);
+  if (draft.orders)
+    return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />, styles.underShot);
+  if (draft.action) return <ActionPanel view={view} draft={draft} mech={mech} />;
+  return overLog(<Overview view={view} focus={focus} />);
+}
 
 export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
-  const { inspect, toggleView, getPlanning } = usePlanner();
+  const { inspect, toggleView, getPlanning } = view.planner;
   const inspected = usePlanning((planning) => planning.inspected);
+  const choosing = view.decision !== null;
+  useEffect(() => {
+    if (choosing) oddsWorker.start();
+  }, [choosing]);
   const toggleSheet = (): void => {
     const { hover } = getPlanning();
     const pointed = hover === null ? undefined : mechAt(view.scene.state, hover)?.id;
@@ -20,7 +53,7 @@ export const Panel = memo(function Panel({ view, focus }: { view: TableView; foc
   useKeys({ y: toggleView, i: toggleSheet });
   return (
     <TablePanel footer={<Footer view={view} />}>
-      <Body view={view} focus={focus} />
+      {inspected === null ? bodyOf(view, focus) : <Inspection view={view} id={inspected} />}
     </TablePanel>
   );
 });

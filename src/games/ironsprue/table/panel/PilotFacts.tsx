@@ -18,14 +18,10 @@ interface PilotFactsProps {
   brief?: boolean;
 }
 
+type HeldProps = PilotFactsProps & { ability: Ability; source: string; rule: string };
+
 /** An Ability or a support effect that the mech has: what it does, where it comes from, and whether it applies now. */
-function Held({
-  scene,
-  mech,
-  ability,
-  source,
-  rule,
-}: PilotFactsProps & { ability: Ability; source: string; rule: string }): ReactNode {
+function Held({ scene, mech, ability, source, rule }: HeldProps): ReactNode {
   const applies = (foe?: Mech): boolean => isAlive(mech) && isTriggered(scene, ability.when, mech, foe);
   const foes = enemiesOf(scene.state, mech)
     .filter(applies)
@@ -39,9 +35,9 @@ function Held({
     <li className={applies() || foes.length > 0 ? styles.lit : undefined}>
       <RuleLink rule={rule} />
       <b>{ability.name}.</b> {abilityText(ability)}{' '}
-      <i>
+      <span className="muted">
         {source}; {now}.
-      </i>
+      </span>
     </li>
   );
 }
@@ -50,7 +46,9 @@ function Held({
 export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
   const { pilot, parts } = mech.spec;
   const kin = mech.abilityThrough === null ? null : mechOf(scene.state, mech.abilityThrough).spec.pilot;
+  const through = kin && `Active through ${kin.name} (${kinship(pilot, kin) ?? ''})`;
   const lent = abilitiesHeld(scene, mech).filter(({ source }) => source === 'support');
+  const lender = ({ id, spec }: Mech): string => (id === mech.id ? 'From its Back' : `From ${spec.name}`);
   const { support } = parts.back;
   const partner = isAlive(mech)
     ? alliesOf(scene.state, mech).find((ally) => areBonded(pilot, ally.spec.pilot))
@@ -58,14 +56,8 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
   const close = partnerInRange(scene, mech) !== undefined;
   return (
     <ul className={clsx(styles.facts, 'plain-list')}>
-      {kin ? (
-        <Held
-          scene={scene}
-          mech={mech}
-          ability={pilot.ability}
-          source={`Active through ${kin.name} (${kinship(pilot, kin) ?? ''})`}
-          rule="D3"
-        />
+      {through ? (
+        <Held scene={scene} mech={mech} ability={pilot.ability} source={through} rule="D3" />
       ) : (
         <li className="muted">
           <RuleLink rule="D3" />
@@ -74,14 +66,7 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
         </li>
       )}
       {lent.map((held) => (
-        <Held
-          key={held.name}
-          scene={scene}
-          mech={mech}
-          ability={held}
-          source={held.from.id === mech.id ? 'From its Back' : `From ${held.from.spec.name}`}
-          rule="C6"
-        />
+        <Held key={held.name} scene={scene} mech={mech} ability={held} source={lender(held.from)} rule="C6" />
       ))}
       {support && isAlive(mech) && !lent.some(({ name }) => name === support.name) && (
         <li className="muted">

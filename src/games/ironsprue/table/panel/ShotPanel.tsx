@@ -15,7 +15,7 @@ import { percent } from '../../../../saves/words';
 import { conditionDice } from '../../words/conditionDice';
 import type { Draft } from '../draft/draft';
 import { useAimedBreaks, useOdds } from '../odds';
-import { usePlanner, type VolleyChoice } from '../planning';
+import type { VolleyChoice } from '../planning';
 import type { Forecast } from '../shownOdds';
 import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
@@ -79,13 +79,12 @@ function weaponsFor({ view: { decision }, mech, orders }: ShotProps, index: numb
 }
 
 /** E5. The two volleys, of which one is open below. */
-function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProps & { open: number }): ReactNode {
-  const { amend } = usePlanner();
+function VolleyTabs({ view, draft: { scene, forecast }, mech, orders, open }: ShotProps & { open: number }): ReactNode {
   const hits = forecast && hitOdds(scene, forecast.attack);
   return (
     <div className={styles.volleys} role="group" aria-label="Volleys">
       {orders.map(({ weapon, target }, index) => (
-        <OptionBox key={index} chosen={index === open} onChoose={() => amend({ option: index })}>
+        <OptionBox key={index} chosen={index === open} onChoose={() => view.planner.amend({ option: index })}>
           <b className="clip">
             {index + 1}. {gunOf(mech, weapon).item.name}
           </b>
@@ -100,8 +99,8 @@ function VolleyTabs({ draft: { scene, forecast }, mech, orders, open }: ShotProp
 
 /** All that is known before a shot: the weapon, each condition die, the odds and the Heat. */
 export function ShotPanel(props: ShotProps): ReactNode {
-  const { amend } = usePlanner();
   const { view, draft, mech, orders } = props;
+  const { amend } = view.planner;
   const { scene, forecast, action } = draft;
   const barrage = orders.length > 1;
   const open = barrage ? (view.plan.option ?? 0) : 0;

@@ -22,8 +22,8 @@ interface WeaponChoiceProps {
   scene: Scene;
   mech: Mech;
   order: Pick<VolleyOrder, 'weapon' | 'ammo'>;
-  /** The weapons to offer, if not all. */
-  weapons?: readonly Mount[];
+  /** The weapons to offer. */
+  weapons: readonly Mount[];
   reaction?: boolean;
   onChoose: (choice: VolleyChoice) => void;
 }
@@ -32,7 +32,7 @@ export function WeaponChoice({ scene, mech, order, weapons, reaction, onChoose }
   const gun = gunOf(mech, order.weapon);
   const textOf = (of: Gun, ammo: VolleyOrder['ammo']): string =>
     profileText(profileOf(of, ammo), longRange(profileOf(of, ammo), scene.pack.numbers.shot));
-  const guns = gunsOf(mech).filter(({ mount }) => weapons?.includes(mount) ?? true);
+  const guns = gunsOf(mech).filter(({ mount }) => weapons.includes(mount));
   const ammos = ammoFor(gun, reaction);
   const left = loadsLeft(mech, gun);
   return (

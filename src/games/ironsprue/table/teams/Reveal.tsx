@@ -9,7 +9,7 @@ import { Button } from '../../../../ui/kit/Button';
 import { Card } from '../../../../ui/kit/Card';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { MatchPage } from '../../../../ui/match/MatchPage';
-import { Die } from '../../../../ui/tray/Die';
+import { Dice } from '../../../../ui/tray/Die';
 import { Portrait } from '../../art/Portrait';
 import { ironsprue } from '../../files/game';
 import { sideName } from '../../words/names';
@@ -52,10 +52,7 @@ function Team({ scene: { state }, side, tray }: { scene: Scene; side: Side; tray
       </ul>
       {rolled?.kind === 'note' && (
         <p className={clsx(styles.rollOff, 'row')}>
-          Roll-off{' '}
-          {rolled.dice.map((die, index) => (
-            <Die key={index} {...die} />
-          ))}{' '}
+          Roll-off <Dice dice={rolled.dice} />{' '}
           <b>
             {sideName(state, side)} {rolled.outcome}
           </b>

@@ -45,7 +45,7 @@ export function RosterCard({ spec, side, numbers, teammates, onClick }: RosterCa
       <Portrait className={styles.portrait} spec={spec} side={side} />
       <h2>
         {spec.name}{' '}
-        <small>
+        <small className="muted">
           {parts.core.class}
           {parts.legs.jump && ' · Jump'}
         </small>
