@@ -10,7 +10,7 @@ import { bearingText, clockText, groundText, hexText } from '../words/places';
 import { percent } from '../../../saves/words';
 import { homeHex, landmarksOf } from './cursor';
 import type { Draft } from './draft/draft';
-import { keptStops, walkTo } from './intents';
+import { fixedStops, walkTo } from './intents';
 import { usePlanning } from './planning';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
@@ -26,7 +26,7 @@ function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
     .flat()
     .filter((mark) => mark.hex === hex);
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch' && !mechAt(scene.state, hex);
-  const walk = walking ? walkTo(view, [...keptStops(plan, false), hex]) : undefined;
+  const walk = walking ? walkTo(view, [...fixedStops(plan, false), hex]) : undefined;
   const watchers = scene.state.mechs.filter(
     (mech) => isAlive(mech) && mech.overwatch && coneHexes(scene, mech, mech.overwatch).includes(hex),
   );

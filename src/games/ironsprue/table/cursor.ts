@@ -7,7 +7,7 @@ import { canShoot } from '../../../engine/ironsprue/shot/targeting';
 import { sideName } from '../words/names';
 import { holderText, standingText } from '../words/places';
 import { reachAfter } from './draft/walk';
-import { confirm, keptStops, pickHex } from './intents';
+import { confirm, fixedStops, pickHex } from './intents';
 import type { TableView } from './tableView';
 
 /** The mech that must choose, as it will stand after any planned move, or else the active one. */
@@ -66,7 +66,7 @@ export const nextOf = (hexes: readonly Hex[], hex: Hex | null): Hex | undefined 
 /** The hex nearest to this one that may be picked, or walked to with no Boost. From a yellow hex, the next of them. */
 export function nearestPick({ scene, draft, decision, plan }: TableView, hex: Hex): Hex | undefined {
   if (draft?.choices?.includes(hex)) return nextOf(draft.choices, hex);
-  const walks = decision?.kind === 'activation' ? reachAfter(scene, keptStops(plan, false), false).near : [];
+  const walks = decision?.kind === 'activation' ? reachAfter(scene, fixedStops(plan, false), false).near : [];
   const hexes = draft?.choices ?? walks.filter((each) => !mechAt(scene.state, each));
   return hexes.toSorted((a, b) => distance(a, hex) - distance(b, hex))[0];
 }

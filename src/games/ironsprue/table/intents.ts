@@ -92,7 +92,7 @@ export function cancel({ plan, planner }: TableView): void {
 }
 
 /** The waypoints that the next click on the board would keep. */
-export function keptStops(plan: Plan, adding: boolean): Hex[] {
+export function fixedStops(plan: Plan, adding: boolean): Hex[] {
   const stops = plan.action === 'charge' ? plan.chargeStops : plan.stops;
   return adding || plan.addingWaypoint ? stops : stops.slice(0, -1);
 }
@@ -114,7 +114,7 @@ function pickStop(view: TableView, draft: Draft, hex: Hex, adding: boolean): voi
   const list = view.plan.action === 'charge' ? 'chargeStops' : 'stops';
   const stops = view.plan[list];
   if (hex === stops.at(-1)) return draft.action ? undefined : confirm(view);
-  const next = stops.includes(hex) ? stops.filter((stop) => stop !== hex) : [...keptStops(view.plan, adding), hex];
+  const next = stops.includes(hex) ? stops.filter((stop) => stop !== hex) : [...fixedStops(view.plan, adding), hex];
   if (walkTo(view, next)) view.planner.amend({ [list]: next, addingWaypoint: false });
   else whyNoRoute(view, hex);
 }

@@ -8,7 +8,7 @@ import { groundText } from '../../words/places';
 import { tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
 import { reachAfter } from '../draft/walk';
-import { keptStops, pickHex, shotAt, walkTo } from '../intents';
+import { fixedStops, pickHex, shotAt, walkTo } from '../intents';
 import { usePlanning } from '../planning';
 import { usePlayback } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
@@ -85,18 +85,18 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
   const charging = plan.action === 'charge';
 
-  const kept = useMemo(() => keptStops(plan, shift), [plan, shift]);
+  const waypoints = useMemo(() => fixedStops(plan, shift), [plan, shift]);
   const reach = useMemo(
-    () => (walking && draft ? reachAfter(charging ? draft.scene : scene, kept, charging) : null),
-    [walking, charging, draft, scene, kept],
+    () => (walking && draft ? reachAfter(charging ? draft.scene : scene, waypoints, charging) : null),
+    [walking, charging, draft, scene, waypoints],
   );
   const pinned = draft?.charge ?? draft?.walk;
   const pointed = useMemo(
     () =>
       walking && hover !== null && !mechAt(scene.state, hover) && !pinned?.stops.includes(hover)
-        ? walkTo(view, [...kept, hover])
+        ? walkTo(view, [...waypoints, hover])
         : undefined,
-    [walking, hover, scene, pinned, view, kept],
+    [walking, hover, scene, pinned, view, waypoints],
   );
   const told = pointed ?? (hover === endOf(pinned) ? pinned : undefined);
   const exposed = draft?.action ? undefined : (told ?? pinned);
