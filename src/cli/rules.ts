@@ -2,20 +2,20 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { name as nameSchema } from '../engine/ironsprue/pack/fields';
-import { counted } from '../saves/words';
 import { packFormat } from '../games/ironsprue/files/packFormat';
 import { BadFile } from '../saves/badFile';
+import type { PackFormat } from '../saves/packs/format';
+import type { BasePack } from '../saves/packs/values';
 import { type PackSheets, sheetsIn } from '../saves/sheets/columns';
 import { readSheets } from '../saves/sheets/readSheets';
 import { contentOf, type SheetSource } from '../saves/sheets/source';
 import { faultPlace } from '../saves/sheets/table';
 import { sheetFile } from '../saves/sheets/writeSheet';
+import { counted } from '../saves/words';
 import { packAt } from './ironsprue/packAt';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import { type Output, writeAll } from './writeFiles';
-import type { BasePack } from '../saves/packs/values';
-import type { PackFormat } from '../saves/packs/format';
 
 interface RulesOptions {
   rules?: string;
@@ -104,22 +104,16 @@ function importCommand(format: PackFormat, terminal: Terminal): Command {
         throw refusal(outcome.faults, lines);
       }
 
-      const broken = format.faults(outcome.pack).map(({ message }) => message);
+      const broken = format.faults(outcome.pack).map(({ message }) => ({ message }));
       if (broken.length > 0) {
-        const lines = broken.map((message) => `With these sheets the pack is not sound. ${message}`);
-        throw refusal(
-          broken.map((message) => ({ message })),
-          lines,
-        );
+        const lines = broken.map(({ message }) => `With these sheets the pack is not sound. ${message}`);
+        throw refusal(broken, lines);
       }
       const notes = outcome.read.flatMap((read) => read.notes.map((note) => `${read.source}: ${note}`));
       const changes = format.changes(base, outcome.pack).map(({ text }) => text);
       const advice = format.advice(outcome.pack).map(({ message }) => `Advice: ${message}`);
-      terminal.err(
-        printable(
-          [...outcome.ignored, ...notes, ...advice, ...changes, `${counted(changes.length, 'change')}.\n`].join('\n'),
-        ),
-      );
+      const report = [...outcome.ignored, ...notes, ...advice, ...changes, `${counted(changes.length, 'change')}.`];
+      terminal.err(printable(`${report.join('\n')}\n`));
       terminal.out(asJson({ ...outcome.pack, name: name ?? outcome.pack.name }));
     });
 }

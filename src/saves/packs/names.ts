@@ -23,13 +23,10 @@ export interface PackNames<P extends BasePack = BasePack> {
 export function valueText(names: PackNames, pack: BasePack, path: FieldPath, value: unknown): string {
   if (typeof value === 'number') return numeral(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value))
-    return (
-      value
-        .map((keyword: string) => names.keyword(keyword))
-        .sort()
-        .join(', ') || 'none'
-    );
+  if (Array.isArray(value)) {
+    const keywords = value.map((keyword: string) => names.keyword(keyword));
+    return keywords.sort().join(', ') || 'none';
+  }
   if (isGroup(value)) {
     const field = (key: string): string => `${names.field([key])} ${valueText(names, pack, [key], value[key])}`;
     return names.whole?.(value) ?? Object.keys(value).map(field).join(', ');

@@ -1,3 +1,5 @@
+import { capitalise } from '../../engine/core/text';
+
 /** What every game's rules pack has. */
 export interface BasePack {
   id: string;
@@ -28,7 +30,5 @@ export const itemsIn = <T extends ListItem = ListItem>(pack: BasePack, list: str
   valueAt(pack, [list]) as T[];
 
 /** A key or keyword with no name of its own, in words: `weightCap` is "Weight cap". */
-export function spaced(key: string): string {
-  const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+export const spaced = (key: string): string =>
+  capitalise(key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));

@@ -1,10 +1,8 @@
 import { BadFile } from '../badFile';
-import type { BasePack } from '../packs/values';
-import type { PackSheets } from './columns';
 import { gridOf } from './delimited';
 import type { WorkbookTab } from './grid';
 import type { SheetSource } from './source';
-import { idsIn, type SheetFault, type SheetTable, tableOf } from './table';
+import { idsIn, type ReadContext, type SheetTable, tableOf } from './table';
 import { repeats, tableOfTab } from './tabs';
 import { quotedList } from './text';
 
@@ -16,13 +14,8 @@ interface Tables {
   ignored: string[];
 }
 
-/** The sheets in files, pasted cells and workbooks. What cannot be read is added to `faults`. */
-export function findTables(
-  sheets: PackSheets,
-  pack: BasePack,
-  sources: readonly SheetSource[],
-  faults: SheetFault[],
-): Tables {
+/** The sheets in files, pasted cells and workbooks. What cannot be read is added to the faults. */
+export function findTables(context: ReadContext, sources: readonly SheetSource[]): Tables {
   const found: Tables = { tables: [], order: [], ignored: [] };
   const attempt = <T>(source: string, read: (source: string) => T): T | null => {
     found.order.push(source);
@@ -30,15 +23,13 @@ export function findTables(
       return read(source);
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
-      faults.push({ source, message: error.message });
+      context.faults.push({ source, message: error.message });
       return null;
     }
   };
 
   const tablesInWorkbook = (file: string, tabs: readonly WorkbookTab[]): SheetTable[] => {
-    const read = tabs.map((tab) =>
-      attempt(`${file}, tab ${tab.name}`, (source) => tableOfTab(sheets, pack, source, tab)),
-    );
+    const read = tabs.map((tab) => attempt(`${file}, tab ${tab.name}`, (source) => tableOfTab(context, source, tab)));
     if (read.every((table) => table === undefined))
       throw new BadFile(
         'None of its tabs is a sheet. A sheet needs a header with an ID column, and IDs of the pack’s.',
@@ -55,7 +46,7 @@ export function findTables(
     const tables = attempt(name, () => {
       if (content instanceof BadFile) throw content;
       if (typeof content === 'object' && 'tabs' in content) return tablesInWorkbook(name, content.tabs);
-      return [tableOf(sheets, pack, name, gridOf(sheets, content, idsIn(sheets, pack)))];
+      return [tableOf(context, name, gridOf(context.sheets, content, idsIn(context)))];
     });
     found.tables.push(...(tables ?? []));
   }

@@ -1,4 +1,4 @@
-import { memo } from '../../engine/core/memo';
+import { memoByIdentity } from '../../engine/core/memo';
 import { BadFile } from '../badFile';
 import { type SheetColumn, columnsOf, gist, ID, type PackSheets, REMOVE, sheetsIn } from './columns';
 
@@ -36,9 +36,7 @@ export const letterOf = (place: number): string =>
 /** Under the gist of a header or a path, the column that it names in each sheet. */
 type HeaderIndex = Map<string, Record<string, SheetColumn>>;
 
-const indexes = new WeakMap<PackSheets, HeaderIndex>();
-
-function indexOf(sheets: PackSheets): HeaderIndex {
+const indexOf = memoByIdentity((sheets: PackSheets): HeaderIndex => {
   const index: HeaderIndex = new Map();
   for (const sheet of sheetsIn(sheets)) {
     for (const column of [...columnsOf(sheets, sheet), REMOVE]) {
@@ -46,11 +44,11 @@ function indexOf(sheets: PackSheets): HeaderIndex {
     }
   }
   return index;
-}
+});
 
 /** The column that a header names in each sheet that has one, or undefined if it is none of ours. */
 export const columnsNamed = (sheets: PackSheets, header: string): Record<string, SheetColumn> | undefined =>
-  header === '' ? undefined : memo(indexes, sheets, () => indexOf(sheets)).get(gist(header));
+  header === '' ? undefined : indexOf(sheets).get(gist(header));
 
 export const idPlaceIn = (header: readonly string[]): number => header.findIndex((cell) => gist(cell) === ID.path);
 

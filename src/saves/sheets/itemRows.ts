@@ -1,9 +1,9 @@
-import { type BasePack, itemsIn, type ListItem, spaced } from '../packs/values';
+import { itemsIn, type ListItem, spaced } from '../packs/values';
 import { oneOf, readCell, type CellReading, says } from './cells';
-import { cellValue, type SheetColumn, columnsOf, ID, type PackSheets, REMOVE } from './columns';
+import { cellValue, type SheetColumn, columnsOf, ID, REMOVE } from './columns';
 import type { SheetRow } from './grid';
 import { buildItem, type RowValues } from './buildItem';
-import { faultAt, faultInCell, type SheetFault, type SheetTable } from './table';
+import { faultAt, faultInCell, type ReadContext, type SheetTable } from './table';
 import { LEAVE_OUT } from './tabs';
 import { lossIn, quoted, unguarded } from './text';
 
@@ -51,7 +51,7 @@ function isBlank({ columns }: SheetTable, { cells }: SheetRow): boolean {
 }
 
 /** Finds each row's item. A row with nothing in any of our columns is passed over. */
-export function itemRowsOf(pack: BasePack, tables: readonly SheetTable[], faults: SheetFault[]): ItemRow[] {
+export function itemRowsOf({ pack, faults }: ReadContext, tables: readonly SheetTable[]): ItemRow[] {
   const seen = new Map<string, ItemRow>();
   return tables.flatMap((table) =>
     table.rows.flatMap((row) => {
@@ -80,8 +80,7 @@ export function itemRowsOf(pack: BasePack, tables: readonly SheetTable[], faults
 
 /** Follows a link by ID or by name, to the pack or to a row that is on its way in. */
 function linked(
-  sheets: PackSheets,
-  pack: BasePack,
+  { sheets, pack }: ReadContext,
   itemRows: readonly ItemRow[],
   column: SheetColumn & { holds: 'link' },
   cell: string,
@@ -109,12 +108,11 @@ function linked(
 
 /** What a row asks for: an item as it is to be, or null to take it out. Undefined if there is nothing to do. */
 export function itemOf(
-  sheets: PackSheets,
-  pack: BasePack,
+  context: ReadContext,
   itemRows: readonly ItemRow[],
   itemRow: ItemRow,
-  faults: SheetFault[],
 ): ListItem | null | undefined {
+  const { sheets, faults } = context;
   const { table, row, id, was } = itemRow;
   const { sheet } = table;
   const faulted = new Set<SheetColumn>(id === undefined ? [ID] : []);
@@ -138,7 +136,7 @@ export function itemOf(
     let reading: CellReading = was && !table.columns.includes(column) ? { value: old } : readCell(column, cell, old);
     if (column === ID) reading = { value: id };
     if (column.holds === 'link' && cell !== '' && !('value' in reading && reading.value === old))
-      reading = linked(sheets, pack, itemRows, column, cell);
+      reading = linked(context, itemRows, column, cell);
     if ('fault' in reading) blame(column, reading.fault);
     values.set(column, 'fault' in reading ? undefined : reading.value);
   }

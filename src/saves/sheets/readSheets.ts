@@ -7,7 +7,7 @@ import { findTables } from './findTables';
 import { quotedList } from './text';
 
 /** What was made of one file or tab. */
-export interface SheetRead {
+interface SheetRead {
   source: string;
   sheet: string;
   rows: number;
@@ -15,8 +15,8 @@ export interface SheetRead {
   notes: string[];
 }
 
-type SheetsOutcome<P> =
-  { pack: P; read: SheetRead[]; ignored: string[]; faults?: never } | { pack?: never; faults: SheetFault[] };
+export type AppliedSheets<P> = { pack: P; read: SheetRead[]; ignored: string[]; faults?: never };
+type SheetsOutcome<P> = AppliedSheets<P> | { pack?: never; faults: SheetFault[] };
 
 /** In the order of the sources, and then as a sheet is read. */
 function inOrder(faults: readonly SheetFault[], order: readonly string[]): SheetFault[] {
@@ -45,13 +45,14 @@ export function readSheets<P extends BasePack>(
   sources: readonly SheetSource[],
 ): SheetsOutcome<P> {
   const faults: SheetFault[] = [];
-  const { tables, order, ignored } = findTables(sheets, base, sources, faults);
+  const context = { sheets, pack: base, faults };
+  const { tables, order, ignored } = findTables(context, sources);
   faults.push(...tables.flatMap(headerFaults));
-  const itemRows = itemRowsOf(base, tables, faults);
+  const itemRows = itemRowsOf(context, tables);
 
   const lists: Record<string, ListItem[]> = {};
   for (const itemRow of itemRows) {
-    const item = itemOf(sheets, base, itemRows, itemRow, faults);
+    const item = itemOf(context, itemRows, itemRow);
     if (item === undefined) continue;
     const list = (lists[itemRow.table.sheet] ??= [...itemsIn(base, itemRow.table.sheet)]);
     const place = list.findIndex(({ id }) => id === itemRow.id);

@@ -24,6 +24,13 @@ export interface SheetFault {
   message: string;
 }
 
+/** The pack that sheets are read into, and the faults found so far. */
+export interface ReadContext {
+  sheets: PackSheets;
+  pack: BasePack;
+  faults: SheetFault[];
+}
+
 export function faultAt(table: SheetTable, row: number, column: SheetColumn, message: string): SheetFault {
   const fault = faultInCell(table, row, table.columns.indexOf(column), message);
   return { ...fault, column: fault.column ?? { header: column.header } };
@@ -51,11 +58,11 @@ function best<T>(items: readonly T[], score: (item: T) => number): T[] {
 }
 
 /** Every ID in a pack's sheets, in lower case. */
-export const idsIn = (sheets: PackSheets, pack: BasePack): Set<string> =>
+export const idsIn = ({ sheets, pack }: ReadContext): Set<string> =>
   new Set(sheetsIn(sheets).flatMap((sheet) => itemsIn(pack, sheet).map(({ id }) => id.toLowerCase())));
 
 /** The sheet that has most of the headers. A few columns may fit several; then the IDs decide, or else `named`. */
-function sheetOf(sheets: PackSheets, pack: BasePack, { header, rows }: Grid, named?: string): string {
+function sheetOf({ sheets, pack }: ReadContext, { header, rows }: Grid, named?: string): string {
   const ours = header.cells.map((cell) => columnsNamed(sheets, cell));
   const given = (sheet: string): Set<SheetColumn> => new Set(ours.flatMap((columns) => columns?.[sheet] ?? []));
   const isWhole = (sheet: string): boolean => columnsOf(sheets, sheet).every((column) => given(sheet).has(column));
@@ -81,9 +88,10 @@ function sheetOf(sheets: PackSheets, pack: BasePack, { header, rows }: Grid, nam
 }
 
 /** `named` is the sheet that a tab is called after. Throws `BadFile` if the grid could be several. */
-export function tableOf(sheets: PackSheets, pack: BasePack, source: string, grid: Grid, named?: string): SheetTable {
-  const sheet = sheetOf(sheets, pack, grid, named);
-  return { ...grid, source, sheet, columns: grid.header.cells.map((cell) => columnsNamed(sheets, cell)?.[sheet]) };
+export function tableOf(context: ReadContext, source: string, grid: Grid, named?: string): SheetTable {
+  const sheet = sheetOf(context, grid, named);
+  const columns = grid.header.cells.map((cell) => columnsNamed(context.sheets, cell)?.[sheet]);
+  return { ...grid, source, sheet, columns };
 }
 
 export const headerFaults = (table: SheetTable): SheetFault[] =>

@@ -1,8 +1,7 @@
 import { BadFile } from '../badFile';
-import type { BasePack } from '../packs/values';
 import { columnsOf, gist, ID, type PackSheets, sheetsIn } from './columns';
 import { columnsNamed, HEADER_WITHIN, idPlaceIn, isHeader, noHeader, rowsUnder, type WorkbookTab } from './grid';
-import { idsIn, type SheetTable, tableOf } from './table';
+import { idsIn, type ReadContext, type SheetTable, tableOf } from './table';
 import { unguarded } from './text';
 
 export const LEAVE_OUT = 'To leave a tab out, begin its name with #.';
@@ -18,15 +17,11 @@ const isAmple = (sheets: PackSheets, header: readonly string[]): boolean =>
  * A tab as one of the sheets, or undefined if it is the designer's own, such as notes or a list of playtests. Throws
  * `BadFile` if it is evidently meant for a sheet, by its name, its IDs or its header, and cannot be read as one.
  */
-export function tableOfTab(
-  sheets: PackSheets,
-  pack: BasePack,
-  source: string,
-  { name, rows }: WorkbookTab,
-): SheetTable | undefined {
+export function tableOfTab(context: ReadContext, source: string, { name, rows }: WorkbookTab): SheetTable | undefined {
   if (name.startsWith('#')) return undefined;
+  const { sheets } = context;
   const named = sheetsIn(sheets).find((sheet) => gist(sheet) === gist(name));
-  const ids = idsIn(sheets, pack);
+  const ids = idsIn(context);
   const header = rows.find(({ number, cells }) => number <= HEADER_WITHIN && isHeader(sheets, cells));
   if (!header) {
     // A UTF-8 byte-order mark, as a spreadsheet shows it when it opens the file as Western text.
@@ -39,7 +34,7 @@ export function tableOfTab(
   const [below, idPlace] = [rows.filter(({ number }) => number > header.number), idPlaceIn(header.cells)];
   const hasKnownId = below.some(({ cells }) => ids.has(unguarded(cells[idPlace] ?? '').toLowerCase()));
   if (!named && !hasKnownId && !isAmple(sheets, header.cells)) return undefined;
-  return { ...tableOf(sheets, pack, source, { header, rows: rowsUnder(header, below) }, named), isTab: true };
+  return { ...tableOf(context, source, { header, rows: rowsUnder(header, below) }, named), isTab: true };
 }
 
 /** Whether a tab says nothing that another does not, as a copy of it or a tab of look-ups does. */

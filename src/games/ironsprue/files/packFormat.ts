@@ -1,14 +1,12 @@
-import { memo } from '../../../engine/core/memo';
+import { memoByIdentity } from '../../../engine/core/memo';
 import { packAdvice } from '../../../engine/ironsprue/build/packAdvice';
 import { type Pack, packSchema } from '../../../engine/ironsprue/pack/pack';
-import type { PackFormat, PackRemark } from '../../../saves/packs/format';
+import type { PackFormat } from '../../../saves/packs/format';
 import { packNames } from '../words/pack/fieldNames';
 import { packChanges } from '../words/packChanges';
 import { packSheets } from './packSheets';
 import { standardPack } from './standardPack';
 import { faultsOf } from './faults';
-
-const advice = new WeakMap<Pack, PackRemark[]>();
 
 export const packFormat: PackFormat<Pack> = {
   schema: packSchema,
@@ -16,6 +14,6 @@ export const packFormat: PackFormat<Pack> = {
   sheets: packSheets,
   names: packNames,
   faults: faultsOf,
-  advice: (pack) => memo(advice, pack, () => packAdvice(pack)),
+  advice: memoByIdentity(packAdvice),
   changes: packChanges,
 };

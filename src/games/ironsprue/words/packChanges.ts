@@ -21,11 +21,8 @@ const labelFor =
 function mapChanges(versions: Versions<GameMap>): PackChange[] {
   const { was, is } = versions;
   const unlike = (key: 'terrain' | 'height'): number => {
-    const letters = was[key].join('');
-    return is[key]
-      .join('')
-      .split('')
-      .filter((letter, hex) => letter !== letters[hex]).length;
+    const [before, after] = [was[key].join(''), is[key].join('')];
+    return after.split('').filter((letter, hex) => letter !== before[hex]).length;
   };
   const zones =
     was.zones.length === is.zones.length ? 'zones moved' : `${counted(was.zones.length, 'zone')} → ${is.zones.length}`;

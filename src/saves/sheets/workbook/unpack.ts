@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { BadFile } from '../../badFile';
 
-/** Room for all eight tabs with every one of a spreadsheet's 16,384 columns formatted. */
+/** Room for eight tabs with every one of a spreadsheet's 16,384 columns formatted. */
 const MOST_UNPACKED_BYTES = 100 * 2 ** 20;
 const MOST_PARTS = 2000;
 /** A step unpacks to at most a thousand times this, which is how far the limit can be overshot. */

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { type BasePack, spaced } from '../../../saves/packs/values';
-import type { SheetRead } from '../../../saves/sheets/readSheets';
+import type { AppliedSheets } from '../../../saves/sheets/readSheets';
 import { counted } from '../../../saves/words';
 import { applySheets } from '../../../store/packs/sheetImport';
 import { Button } from '../../kit/Button';
@@ -18,13 +18,7 @@ function Lines({ lines, label }: { lines: readonly string[]; label: string }): R
   );
 }
 
-interface PreviewProps {
-  after: BasePack;
-  read: SheetRead[];
-  ignored: string[];
-}
-
-export function Preview({ after, read, ignored }: PreviewProps): ReactNode {
+export function Preview({ pack: after, read, ignored }: AppliedSheets<BasePack>): ReactNode {
   const { editor, description, pack: before } = useWorkshop();
   const changes = useMemo(
     () => description.changes(before, after).map(({ text }) => text),

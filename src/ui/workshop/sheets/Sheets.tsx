@@ -29,7 +29,7 @@ export function Sheets({ addingTip }: { addingTip?: string }): ReactNode {
       <SheetImport />
       <Card className={styles.preview} aria-label="What the sheets change" aria-live="polite">
         {outcome?.faults && <SheetFaults faults={outcome.faults} />}
-        {outcome?.pack && <Preview after={outcome.pack} read={outcome.read} ignored={outcome.ignored} />}
+        {outcome?.pack && <Preview {...outcome} />}
         {!outcome && (lastImport ? <Applied changes={lastImport} /> : <Guide addingTip={addingTip} />)}
       </Card>
     </div>
