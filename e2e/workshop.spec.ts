@@ -133,10 +133,8 @@ test('a sheet goes out, has its errors named, shows its changes, and is one step
   await table.press('Clear');
 
   const buffer = Buffer.from(sheet.replace(',Rifle,', ',Carbine,'));
-  await page
-    .getByTestId('sheets')
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'Book1.csv', mimeType: 'text/csv', buffer });
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), table.press('Choose files')]);
+  await picker.setFiles({ name: 'Book1.csv', mimeType: 'text/csv', buffer });
   await expect(verdict.getByRole('list', { name: 'Changes' })).toHaveText('Carbine: Name Rifle → Carbine');
   await table.press('Apply 1 change');
   await tab(page, 'Catalogue');

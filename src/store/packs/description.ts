@@ -10,8 +10,6 @@ export interface CatalogueTable {
   /** For a list that has a table for each kind, since their fields differ. */
   kind?: string;
   columns: string[];
-  /** Its items have drawings. */
-  drawn?: true;
   /** A sentence under it. */
   note?: string;
 }

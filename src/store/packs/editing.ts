@@ -62,11 +62,8 @@ export function editPack<P extends BasePack>(
   const name = after.name === before.name ? open.pack.name : freePackName(editor, after.name, open);
   const pack = { ...after, id: open.pack.id, name };
   savePack(editor, { ...open, pack });
-  record(
-    undoOn(editor, tab),
-    { from: open.pack, to: pack, apply: (wanted, left) => takeStep(editor, wanted, left) },
-    run,
-  );
+  const apply = (wanted: BasePack, left: BasePack): void => takeStep(editor, wanted, left);
+  record(undoOn(editor, tab), { from: open.pack, to: pack, apply }, run);
 }
 
 /** The standard pack is then open. */

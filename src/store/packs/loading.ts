@@ -1,7 +1,7 @@
 import { reasonFor } from '../../saves/badFile';
 import { readPackOf } from '../../saves/readFile';
 import { randomId } from '../../saves/uniqueId';
-import { queueWrite } from '../autosave';
+import { queueWrite, type StorageKey } from '../autosave';
 import { freeName } from '../freeName';
 import { packContentsOf } from '../library/contents';
 import { findDuplicate } from '../library/findDuplicate';
@@ -15,14 +15,11 @@ const PATIENCE_MS = 3000;
 
 /** A pack that is as this tab left it keeps its undo, and so does one that the browser has not stored. */
 function takeIn({ shelf, game, standard }: PackStore, files: readonly StoredFile[]): void {
-  const packs = shelf
-    .getState()
-    .packs.filter(
-      ({ storageKey: own }) =>
-        own.failing ||
-        own.revision === 0 ||
-        files.some(({ key, revision }) => key === own.key && revision === own.revision),
-    );
+  const stays = (own: StorageKey): boolean =>
+    own.failing ||
+    own.revision === 0 ||
+    files.some(({ key, revision }) => key === own.key && revision === own.revision);
+  const packs = shelf.getState().packs.filter(({ storageKey }) => stays(storageKey));
   const damaged: DamagedPack[] = [];
   for (const { storageKey, file } of withStorageKeys(game.rules.system, 'packs', files)) {
     const { key, system, title, text } = file;

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../saves/words';
@@ -11,25 +10,14 @@ import styles from './barred-pack.module.css';
 
 const MOST_FAULTS = 4;
 
-function Missing({ store }: { store: PackStore }): ReactNode {
-  const damaged = useStore(store.shelf, (shelf) => shelf.damaged.length > 0);
-  return (
-    <p>
-      The rules pack last chosen{' '}
-      {damaged
-        ? 'is damaged or deleted. The workshop can export a damaged pack.'
-        : 'has been deleted, or this browser’s storage could not be read.'}
-    </p>
-  );
-}
-
 /** Says why the chosen pack cannot be played. Nothing goes on by other rules unless they are accepted here. */
 export function BarredPack({ store, onClose }: { store: PackStore; onClose: () => void }): ReactNode {
   const pack = usePackChoice(store);
+  const damaged = useStore(store.shelf, (shelf) => shelf.damaged.length > 0);
   const faults = pack ? store.faults(pack) : [];
   const mend = (): void => {
     store.shelf.setState({ waiting: null, toMend: faults[0]?.at });
-    goTo('workshop');
+    goTo('workshop', store.game.rules.system);
   };
   return (
     <Modal title={pack ? 'Your pack is a draft' : 'Your pack is missing'} onClose={onClose}>
@@ -39,7 +27,7 @@ export function BarredPack({ store, onClose }: { store: PackStore; onClose: () =
             <p>
               No game can be played by <b>{pack.name}</b> until this is mended:
             </p>
-            <ul>
+            <ul className="plain-list">
               {faults.slice(0, MOST_FAULTS).map(({ message }, index) => (
                 <li key={index}>{message}</li>
               ))}
@@ -48,9 +36,14 @@ export function BarredPack({ store, onClose }: { store: PackStore; onClose: () =
             <p className="muted">If you use the standard rules, your pack is kept, under Packs in the workshop.</p>
           </>
         ) : (
-          <Missing store={store} />
+          <p>
+            The rules pack last chosen{' '}
+            {damaged
+              ? 'is damaged or deleted. The workshop can export a damaged pack.'
+              : 'has been deleted, or this browser’s storage could not be read.'}
+          </p>
         )}
-        <div className={clsx('row', styles.answers)}>
+        <div className={styles.answers}>
           <Button primary onClick={mend}>
             {pack ? 'Mend the pack' : 'Choose another pack'}
           </Button>

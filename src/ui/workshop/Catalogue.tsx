@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ComponentType, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
@@ -12,16 +11,17 @@ import { Field } from './Field';
 import { PackPage } from './PackPage';
 import styles from './catalogue.module.css';
 
-/** A game's own drawings, for the tables that are `drawn`. */
-interface CatalogueProps {
-  Icon?: ComponentType<CatalogueRow>;
+/** A game's own drawings. */
+interface CatalogueArt {
+  isDrawn: (list: string) => boolean;
+  Icon: ComponentType<CatalogueRow>;
   /** The last fieldset of an item's details. */
-  Drawings?: ComponentType<CatalogueRow>;
+  Drawings: ComponentType<CatalogueRow>;
 }
 
 const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 
-function Row({ row, Icon, Drawings }: CatalogueProps & { row: CatalogueRow }): ReactNode {
+function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const [{ table, item, place }, { names }] = [row, description];
   const open = useStore(editor.view, (view) => view.open === item.id);
@@ -30,7 +30,11 @@ function Row({ row, Icon, Drawings }: CatalogueProps & { row: CatalogueRow }): R
   return (
     <tbody data-open={open} data-faulty={faulty} ref={open ? reveal : undefined}>
       <tr>
-        {table.drawn && <td className={styles.icon}>{Icon && <Icon {...row} />}</td>}
+        {art && (
+          <td className={styles.icon}>
+            <art.Icon {...row} />
+          </td>
+        )}
         {table.columns.map((key) => (
           <td key={key} data-label={names.field([key])}>
             <Field path={[table.list, place, key]} label={`${name}: ${names.field([key])}`} />
@@ -50,8 +54,8 @@ function Row({ row, Icon, Drawings }: CatalogueProps & { row: CatalogueRow }): R
       </tr>
       {open && (
         <tr>
-          <td colSpan={table.columns.length + (table.drawn ? 2 : 1)}>
-            <Details {...row}>{table.drawn && Drawings && <Drawings {...row} />}</Details>
+          <td colSpan={table.columns.length + (art ? 2 : 1)}>
+            <Details {...row}>{art && <art.Drawings {...row} />}</Details>
           </td>
         </tr>
       )}
@@ -59,10 +63,11 @@ function Row({ row, Icon, Drawings }: CatalogueProps & { row: CatalogueRow }): R
   );
 }
 
-export function Catalogue(drawings: CatalogueProps): ReactNode {
+export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const { tables, names } = description;
   const table = useStore(editor.view, (view) => view.table);
+  const drawn = art?.isDrawn(table.list);
   const titles = tables.map(({ title }) => ({ value: title, label: title }));
   const turn = (title: string): void =>
     editor.view.setState({ table: tables.find((each) => each.title === title), open: undefined });
@@ -72,14 +77,14 @@ export function Catalogue(drawings: CatalogueProps): ReactNode {
   };
   return (
     <PackPage>
-      <div className={clsx('spread', styles.heading)}>
+      <div className="spread">
         <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} />
         <Button onClick={add}>New {table.noun}</Button>
       </div>
       <table key={table.title} className={styles.table} aria-label={table.title}>
         <thead>
           <tr>
-            {table.drawn && <td />}
+            {drawn && <td />}
             {table.columns.map((key) => (
               <th key={key} scope="col">
                 {names.field([key])}
@@ -89,7 +94,7 @@ export function Catalogue(drawings: CatalogueProps): ReactNode {
           </tr>
         </thead>
         {rowsOf(pack, table).map((row) => (
-          <Row key={row.item.id} row={row} {...drawings} />
+          <Row key={row.item.id} row={row} art={drawn ? art : undefined} />
         ))}
       </table>
       {table.note && <p className="muted">{table.note}</p>}

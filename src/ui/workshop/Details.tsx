@@ -26,7 +26,7 @@ function Fields({ path, keys, owner }: { path: FieldPath; keys: string[]; owner:
     const name = description.names.field(key === 'kind' && path.length > 2 ? path : at);
     return (
       <div key={key} className={styles.labelled}>
-        <small>{name}</small>
+        <small className="muted">{name}</small>
         <Field path={at} label={`${owner}: ${name}`} />
       </div>
     );
@@ -59,15 +59,13 @@ export function Details({ table, item, place, children }: CatalogueRow & { child
   const owner = description.names.item(pack, item);
   const keys = editableKeys(description, pack, path).filter((key) => !table.columns.includes(key));
   const groups = keys.filter((key) => shapeAt(description.schema, pack, [...path, key]).kind === 'group');
+  const copy = (): void => editor.view.setState({ open: copyItem(editor, table.list, place) });
   return (
     <section className={styles.details} aria-label={owner}>
       <div>
         <Fields path={path} keys={keys.filter((key) => !groups.includes(key))} owner={owner} />
         <span className={clsx('row', styles.actions)}>
-          <Button
-            className={styles.compact}
-            onClick={() => editor.view.setState({ open: copyItem(editor, table.list, place) })}
-          >
+          <Button className={styles.compact} onClick={copy}>
             Copy
           </Button>
           <Button className={styles.compact} onClick={() => deleteItem(editor, table.list, place)}>

@@ -89,10 +89,11 @@ export function Field({ path, label }: FieldProps): ReactNode {
   const { description, pack } = useWorkshop();
   const shape = shapeAt(description.schema, pack, path);
   const standard = standardText(description, pack, path);
-  const isDice = /damage$/i.test(String(path.at(-1)));
+  // What is typed, and is neither a number nor the designer's own words, is a sum of dice.
+  const isDice = shape.kind === 'text' && !description.names.freeText.includes(String(path.at(-1)));
   return (
     <FieldBox
-      data-kind={shape.kind === 'text' && isDice ? 'dice' : shape.kind}
+      data-kind={isDice ? 'dice' : shape.kind}
       changed={standard !== null}
       title={standard === null ? undefined : `Standard: ${standard}`}
     >

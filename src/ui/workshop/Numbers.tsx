@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { shapeAt } from '../../saves/packs/shapes';
 import type { BasePack, FieldPath } from '../../saves/packs/values';
@@ -43,7 +44,7 @@ export function Numbers({ groups, sampleRule }: { groups: readonly FieldPath[]; 
           <Card key={title} as="fieldset" quiet className={styles.card}>
             <legend>{title}</legend>
             {rows.map(({ path, name, rule }) => (
-              <div key={path.join()} className={styles.line}>
+              <div key={path.join()} className={clsx('spread', styles.line)}>
                 <span>
                   {name} {rule && <RuleLink rule={rule} />}
                 </span>

@@ -1,21 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { BasePack } from '../../saves/packs/values';
 import { packContentsOf } from '../../store/library/contents';
 import { backUp, exportFile } from '../../store/library/exporting';
 import { importFiles } from '../../store/library/importing';
 import { notify } from '../../store/notice';
-import { choosePack, choosePackByKey, useAllPacks } from '../../store/packs/choosing';
+import { choosePackByKey } from '../../store/packs/choosing';
 import { copyPack, deletePack } from '../../store/packs/editing';
 import { dropPack } from '../../store/packs/saving';
 import { chooseFile } from '../kit/chooseFile';
 import { Menu } from '../kit/Menu';
 import { RecentlyDeleted } from '../library/RecentlyDeleted';
 import { useWorkshop } from './context';
-import { packNote } from './PackChoice';
+import { usePackItems } from './PackChoice';
 
-export function PackMenu({ played }: { played?: BasePack }): ReactNode {
-  const { editor, description, pack } = useWorkshop();
+export function PackMenu(): ReactNode {
+  const { editor, description, pack, played } = useWorkshop();
   const damaged = useStore(editor.shelf, (shelf) => shelf.damaged);
   const [restoring, setRestoring] = useState(false);
   const remove = (): void => {
@@ -31,11 +30,7 @@ export function PackMenu({ played }: { played?: BasePack }): ReactNode {
     { label: 'Delete this pack', run: pack === description.standard ? undefined : remove },
     { label: 'Recently deleted…', run: () => setRestoring(true) },
   ];
-  const stored = useAllPacks(editor).map((each) => ({
-    label: each === pack ? `${each.name} (open)` : each.name,
-    note: packNote(description, each),
-    run: () => choosePack(editor, each),
-  }));
+  const stored = usePackItems(editor, pack);
   const setAside = damaged.flatMap((file) => [
     { label: `Export ${file.title}, which is damaged`, note: file.damage, run: () => exportFile(file) },
     { label: `Export ${file.title}, and delete it here`, run: () => (exportFile(file), dropPack(editor, file)) },

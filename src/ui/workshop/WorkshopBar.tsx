@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { BasePack } from '../../saves/packs/values';
 import { counted } from '../../saves/words';
 import { undoOn } from '../../store/packs/packEditor';
 import { openRules } from '../../store/rulebook';
@@ -40,23 +39,15 @@ function SummaryButton(): ReactNode {
   );
 }
 
-export function WorkshopBar({
-  tab,
-  played,
-  undoButtons,
-}: {
-  tab: string;
-  played?: BasePack;
-  undoButtons?: ReactNode;
-}): ReactNode {
-  const { editor, description, pack, step } = useWorkshop();
+export function WorkshopBar({ tab }: { tab: string }): ReactNode {
+  const { editor, description, pack, step, undoButtons } = useWorkshop();
   useKeys({ '?': () => openRules() });
   const subject = (
     <>
       <FieldBox className={styles.name}>
         <TypedField key={pack.id} path={['name']} label="Pack name" />
       </FieldBox>
-      <PackMenu played={played} />
+      <PackMenu />
     </>
   );
   const actions = (

@@ -1,7 +1,6 @@
 import { Tabs } from 'radix-ui';
 import { type PointerEvent, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
-import type { BasePack } from '../../saves/packs/values';
 import { settleTyping } from '../../store/packs/typing';
 import { openTab } from '../../store/packs/view';
 import { tabId } from '../kit/AppBarTabs';
@@ -9,14 +8,9 @@ import { WorkshopContext, type WorkshopParts } from './context';
 import { WorkshopBar } from './WorkshopBar';
 import styles from './workshop.module.css';
 
-interface WorkshopFrameProps {
-  parts: WorkshopParts;
+interface WorkshopFrameProps extends WorkshopParts {
   /** What each tab shows. */
   panels: Readonly<Record<string, ReactNode>>;
-  /** The pack of the open game, which can be copied. */
-  played?: BasePack;
-  /** For a tab that edits something other than the pack. */
-  undoButtons?: ReactNode;
 }
 
 /** A tab changes on the press, before the field being typed in would lose the focus and be taken. */
@@ -25,7 +19,7 @@ function leaveField({ target }: PointerEvent): void {
   if (field instanceof HTMLInputElement && target instanceof Element && target.matches('[role=tab]')) field.blur();
 }
 
-export function WorkshopFrame({ parts, panels, played, undoButtons }: WorkshopFrameProps): ReactNode {
+export function WorkshopFrame({ panels, ...parts }: WorkshopFrameProps): ReactNode {
   const { editor, turnTo } = parts;
   const tabs = Object.keys(editor.description.tabs);
   const tab = useStore(editor.view, (view) => view.tab);
@@ -48,7 +42,7 @@ export function WorkshopFrame({ parts, panels, played, undoButtons }: WorkshopFr
       >
         <main className={styles.workshop} onPointerDownCapture={leaveField}>
           <h1 className="unseen-words">Workshop</h1>
-          <WorkshopBar tab={tab} played={played} undoButtons={undoButtons} />
+          <WorkshopBar tab={tab} />
           <h2 className="unseen-words">{tab}</h2>
           {tabs.map((each) => (
             <Tabs.Content key={each} value={tabId(each)} className={styles.panel} tabIndex={-1}>

@@ -1,4 +1,4 @@
-import { type ComponentType, createContext, useContext } from 'react';
+import { type ComponentType, createContext, type ReactNode, useContext } from 'react';
 import { present } from '../../engine/core/inconsistency';
 import type { BasePack, FieldPath } from '../../saves/packs/values';
 import type { PackDescription } from '../../store/packs/description';
@@ -15,6 +15,10 @@ export interface WorkshopParts {
   step: (move: UndoMove) => void;
   /** Its `PackSummary`. `onLeave` closes the dialog that it may be in. */
   Summary: ComponentType<{ onLeave?: () => void }>;
+  /** The pack of the open game, which can be copied. */
+  played?: BasePack;
+  /** For a tab that edits something other than the pack. */
+  undoButtons?: ReactNode;
 }
 
 export const WorkshopContext = createContext<WorkshopParts | null>(null);

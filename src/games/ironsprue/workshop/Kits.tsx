@@ -38,7 +38,7 @@ function SlotLine({ kit, place, slot }: KitProps & { slot: Slot }): ReactNode {
   if (isLoadSlot(slot) && items.length === 0 && id === null) return null;
   const needed = NEEDED_SLOTS.some((each) => each === slot);
   return (
-    <div className={styles.line}>
+    <div className={clsx('spread', styles.line)}>
       <small>{SLOT_NAMES[slot]}</small>
       <FieldBox changed={id !== idIn(standardPack.kits[place] ?? kit, slot)}>
         <SelectField<string | null>
@@ -68,11 +68,11 @@ function Kit({ kit, place }: KitProps): ReactNode {
       {SLOTS.map((slot) => (
         <SlotLine key={slot} kit={kit} place={place} slot={slot} />
       ))}
-      <div className={styles.line}>
+      <div className={clsx('spread', styles.line)}>
         <small>Emblem</small>
         <Field path={['kits', place, 'emblem']} label={`${kit.name}: Emblem`} />
       </div>
-      <div className={styles.line}>
+      <div className={clsx('spread', styles.line)}>
         <small>Paint</small>
         <input
           type="color"
@@ -100,7 +100,7 @@ export function Kits(): ReactNode {
   });
   return (
     <PackPage>
-      <div className={clsx('spread', styles.heading)}>
+      <div className="spread">
         <p className="muted">The mechs of Quick game and the Lab. Each part’s Weight is in brackets.</p>
         <Menu
           label="Take the kits from a roster"

@@ -6,6 +6,7 @@ import { Catalogue } from '../../../ui/workshop/Catalogue';
 import { Numbers } from '../../../ui/workshop/Numbers';
 import { Sheets } from '../../../ui/workshop/sheets/Sheets';
 import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
+import { isDrawn } from '../art/PartIcon';
 import { ironsprue } from '../files/game';
 import { standardPack } from '../files/standardPack';
 import { Drawings, EntryIcon } from './Drawings';
@@ -22,7 +23,7 @@ const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((ke
 
 const PANELS = {
   Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="F5" />,
-  Catalogue: <Catalogue Icon={EntryIcon} Drawings={Drawings} />,
+  Catalogue: <Catalogue art={{ isDrawn, Icon: EntryIcon, Drawings }} />,
   Kits: <Kits />,
   Spreadsheets: <Sheets addingTip="Under Drawing, name the part whose drawing it borrows." />,
   Maps: <Maps />,
@@ -32,12 +33,6 @@ const PANELS = {
 export default function Workshop(): ReactNode {
   const played = useOpenPack(ironsprue);
   const staging = useStore(packEditor.view, ({ tab }) => tab === 'Sandbox');
-  return (
-    <WorkshopFrame
-      parts={PARTS}
-      panels={PANELS}
-      played={played}
-      undoButtons={staging ? <UndoButtons stack={sandboxUndo} /> : undefined}
-    />
-  );
+  const undoButtons = staging ? <UndoButtons stack={sandboxUndo} /> : undefined;
+  return <WorkshopFrame {...PARTS} panels={PANELS} played={played} undoButtons={undoButtons} />;
 }

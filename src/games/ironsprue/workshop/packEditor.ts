@@ -64,11 +64,8 @@ const description: PackDescription<Pack> = {
     // F12. Energy weapons have an Overdrive, and no others do.
     if (path.at(-1) !== 'tags' || !Array.isArray(value)) return;
     const overdrive = path.with(-1, 'overdrive');
-    setValueAt(
-      draft,
-      overdrive,
-      value.includes('energy') ? (valueAt(draft, overdrive) ?? { extraHeat: 1 }) : undefined,
-    );
+    const effect = valueAt(draft, overdrive) ?? { extraHeat: 1 };
+    setValueAt(draft, overdrive, value.includes('energy') ? effect : undefined);
   },
   /** A part borrows its original's drawing, and a pilot starts with no Bond. */
   afterCopy(copy: PackEntry, original) {

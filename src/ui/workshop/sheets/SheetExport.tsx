@@ -10,10 +10,8 @@ import styles from './sheets.module.css';
 const COUNTS = 'none one two three four five six seven eight nine ten'.split(' ');
 
 export function SheetExport(): ReactNode {
-  const {
-    description: { sheets },
-    pack,
-  } = useWorkshop();
+  const { description, pack } = useWorkshop();
+  const { sheets } = description;
   const all = sheetsIn(sheets);
   const [copied, setCopied] = useState<string | null>(null);
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { spaced } from '../../../saves/packs/values';
 import type { SheetFault } from '../../../saves/sheets/table';
 import { counted } from '../../../saves/words';
+import { TableHead } from '../../kit/NumberTable';
 import styles from './sheet-faults.module.css';
 
 export function SheetFaults({ faults }: { faults: readonly SheetFault[] }): ReactNode {
@@ -12,14 +13,7 @@ export function SheetFaults({ faults }: { faults: readonly SheetFault[] }): Reac
         <p className="muted">Nothing was applied. Mend the cells and bring the sheet again: it replaces this one.</p>
       </header>
       <table className={styles.faults}>
-        <thead>
-          <tr>
-            <th scope="col">Sheet</th>
-            <th scope="col">Row</th>
-            <th scope="col">Column</th>
-            <th scope="col">What is wrong</th>
-          </tr>
-        </thead>
+        <TableHead columns={['Sheet', 'Row', 'Column', 'What is wrong']} />
         <tbody>
           {faults.map(({ source, sheet, row, column, message }, place) => (
             <tr key={place}>

@@ -1,8 +1,9 @@
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { sourceOf } from '../../../store/dropped';
 import { addSheets, clearSheets, pasteCells, removeSheet } from '../../../store/packs/sheetImport';
 import { Button } from '../../kit/Button';
+import { chooseFiles } from '../../kit/chooseFile';
 import { useWorkshop } from '../context';
 import styles from './sheets.module.css';
 
@@ -10,7 +11,7 @@ export function SheetImport(): ReactNode {
   const { editor } = useWorkshop();
   const { files } = useStore(editor.sheets);
   const { pasted } = useStore(editor.cells);
-  const picker = useRef<HTMLInputElement>(null);
+  const choose = (): void => chooseFiles((chosen) => addSheets(editor, chosen.map(sourceOf)));
   return (
     <section className={styles.in} aria-label="Bring sheets back">
       <header className="spread">
@@ -20,19 +21,8 @@ export function SheetImport(): ReactNode {
         </Button>
       </header>
       <div className={styles.drop}>
-        <Button onClick={() => picker.current?.click()}>Choose files</Button>
+        <Button onClick={choose}>Choose files</Button>
         <span className="muted">or drop a workbook, CSV files or a folder</span>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            void addSheets(editor, [...(target.files ?? [])].map(sourceOf));
-            // So that the same file, once mended, can be chosen again.
-            target.value = '';
-          }}
-        />
         <ul className="plain-list">
           {files.map((file, place) => (
             <li key={place}>
