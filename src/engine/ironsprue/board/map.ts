@@ -31,6 +31,7 @@ export const boardOf = (map: GameMap): Board =>
 
 /** Off the board counts as a high wall: it can be neither entered nor seen through. */
 export const terrainAt = (board: Board, hex: Hex): Terrain => board.terrain[hex] ?? 'highWall';
+export const canStandOn = (board: Board, hex: Hex): boolean => terrainAt(board, hex) !== 'highWall';
 export const heightAt = (board: Board, hex: Hex): number => board.height[hex] ?? 0;
 export const letterOf = (terrain: Terrain): string => LETTERS.charAt(TERRAINS.indexOf(terrain));
 export const zoneName = (zone: number): string => String.fromCharCode(65 + zone);

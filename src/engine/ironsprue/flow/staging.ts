@@ -78,8 +78,10 @@ function conditionRefusal({ options }: Pack, mech: Mech, name: string): Refusal 
   return null;
 }
 
-function turnRefusal({ numbers }: Pack, mechs: readonly Mech[], { order, next, round }: Situation): Refusal | null {
-  const last = numbers.game.rounds + numbers.game.bonusRounds;
+export const lastRound = ({ numbers: { game } }: Pack): number => game.rounds + game.bonusRounds;
+
+function turnRefusal(pack: Pack, mechs: readonly Mech[], { order, next, round }: Situation): Refusal | null {
+  const last = lastRound(pack);
   if (round > last) return refuse('lateRound', 'I5', `No game goes past round ${last}.`);
   if (order.length !== mechs.length || mechs.some(({ id }) => !order.includes(id)))
     return refuse('badOrder', 'I3', 'The activation order must list every mech once.');

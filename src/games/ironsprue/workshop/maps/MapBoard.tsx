@@ -6,9 +6,8 @@ import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Framing } from '../../../../ui/board/framing';
 import { Region } from '../../../../ui/board/Region';
-import { Battlefield } from '../../board/Battlefield';
 import { Zones } from '../../board/Zones';
-import { BoardPane, BoardTools } from '../BoardPane';
+import { BoardPane } from '../BoardPane';
 import { useMapEditor } from './editor';
 import { pickOnMap, stroke } from './edits';
 import { swept, zoneCentreAt } from './painting';
@@ -23,12 +22,12 @@ interface MapBoardProps {
   /** The hexes of each fault. */
   faulty: (readonly Hex[])[];
   framing: Framing;
-  onFrame: (hexes: readonly Hex[]) => void;
+  onWhole: () => void;
   hover: Hex | null;
   onHover: (hex: Hex | null) => void;
 }
 
-export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onHover }: MapBoardProps): ReactNode {
+export function MapBoard({ pack, map, view, faulty, framing, onWhole, hover, onHover }: MapBoardProps): ReactNode {
   const { tool, radius, kit, start, end } = useMapEditor();
   const board = boardOf(map);
   const rows = pack.numbers.game.deploymentRows;
@@ -53,37 +52,37 @@ export function MapBoard({ pack, map, view, faulty, framing, onFrame, hover, onH
   const pointed = hover === null ? [] : under(hover);
 
   return (
-    <BoardPane board={board} hex={hover} hint={`The tinted rows are where teams deploy. ${panning}`}>
-      <Battlefield
-        board={board}
-        framing={framing}
-        cursor={hover}
-        onHover={onHover}
-        onPick={pick}
-        onStroke={brushing ? stroke : undefined}
-        callout={
-          walker && bound !== null
-            ? { cell: bound, clearOf: start ?? bound, content: <RouteCost scene={walker} to={bound} /> }
-            : undefined
-        }
-        tools={<BoardTools numbers={pack.numbers} onWhole={() => onFrame([])} />}
-      >
-        <Region cells={ends} className={styles.deployment} />
-        <Zones board={board} />
-        {view && (
-          <>
-            <Region cells={view.unseen} look="unseen" />
-            <Region cells={view.covered} look="cover" />
-            <Region cells={[view.eye]} look="picked" />
-          </>
-        )}
-        {faulty.map((hexes, place) => (
-          <Region key={place} cells={hexes} look="blocker" />
-        ))}
-        <Region cells={pointed} className={styles.brush} />
-        {(brushing || tool === 'Zones') && <Region cells={pointed.map(halfTurn)} className={styles.twin} />}
-        {walker && <RouteTrial scene={walker} to={bound} />}
-      </Battlefield>
+    <BoardPane
+      board={board}
+      numbers={pack.numbers}
+      hint={`The tinted rows are where teams deploy. ${panning}`}
+      framing={framing}
+      cursor={hover}
+      onHover={onHover}
+      onPick={pick}
+      onStroke={brushing ? stroke : undefined}
+      callout={
+        walker && bound !== null
+          ? { cell: bound, clearOf: start ?? bound, content: <RouteCost scene={walker} to={bound} /> }
+          : undefined
+      }
+      onWhole={onWhole}
+    >
+      <Region cells={ends} className={styles.deployment} />
+      <Zones board={board} />
+      {view && (
+        <>
+          <Region cells={view.unseen} look="unseen" />
+          <Region cells={view.covered} look="cover" />
+          <Region cells={[view.eye]} look="picked" />
+        </>
+      )}
+      {faulty.map((hexes, place) => (
+        <Region key={place} cells={hexes} look="blocker" />
+      ))}
+      <Region cells={pointed} className={styles.brush} />
+      {(brushing || tool === 'Zones') && <Region cells={pointed.map(halfTurn)} className={styles.twin} />}
+      {walker && <RouteTrial scene={walker} to={bound} />}
     </BoardPane>
   );
 }

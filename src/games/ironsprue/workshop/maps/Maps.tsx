@@ -20,6 +20,7 @@ export function Maps(): ReactNode {
   const [framing, setFraming] = useState<Framing>({ cells: [] });
   const [hover, setHover] = useState<Hex | null>(null);
   const findings = useMemo(() => mapFindings(map, mapRulesOf(pack)), [map, pack]);
+  const hazard = whyUnplayable(withHazards(pack), map);
   const from = eye ?? (tool === 'Sight' ? hover : null);
   const view = useMemo(() => viewFrom(pack, map, from), [pack, map, from]);
   const frame = (hexes: readonly Hex[]): void => setFraming({ cells: hexes });
@@ -28,12 +29,7 @@ export function Maps(): ReactNode {
       <MapBar pack={pack} map={map} />
       <SidePanel className={styles.panel} aria-label="Tools and checks">
         <Tools pack={pack} view={view} />
-        <Checks
-          findings={findings}
-          hazard={whyUnplayable(withHazards(pack), map)}
-          zoned={map.zones.length > 0}
-          onShow={frame}
-        />
+        <Checks findings={findings} hazard={hazard} zoned={map.zones.length > 0} onShow={frame} />
       </SidePanel>
       <MapBoard
         pack={pack}
@@ -41,7 +37,7 @@ export function Maps(): ReactNode {
         view={view}
         faulty={findings.map(({ hexes }) => hexes)}
         framing={framing}
-        onFrame={frame}
+        onWhole={() => frame([])}
         hover={hover}
         onHover={setHover}
       />

@@ -12,12 +12,7 @@ import { setMapEditor, type Tool, TOOLS, useMapEditor } from './editor';
 import type { SightView } from './previews';
 import styles from './maps.module.css';
 
-const BRUSHES = [
-  { value: 0, label: '1 hex' },
-  { value: 1, label: '7 hexes' },
-  { value: 2, label: '19 hexes' },
-];
-
+const BRUSHES = ['1 hex', '7 hexes', '19 hexes'].map((label, radius) => ({ value: radius, label }));
 const LEVELS = Array.from({ length: 10 }, (_, value) => ({ value, label: String(value) }));
 
 const HINTS: Record<Tool, string> = {
@@ -28,27 +23,8 @@ const HINTS: Record<Tool, string> = {
   Route: 'Click where the mech starts, then where it goes. Click the mech to lift it.',
 };
 
-function Palette(): ReactNode {
-  const chosen = useMapEditor((editor) => editor.terrain);
-  return (
-    <div className={styles.palette} role="group" aria-label="Terrain to paint">
-      {TERRAINS.map((terrain) => (
-        <Button
-          key={terrain}
-
-          aria-pressed={terrain === chosen}
-          onClick={() => setMapEditor({ terrain })}
-        >
-          <TerrainSwatch terrain={terrain} />
-          {TERRAIN_NAMES[terrain]}
-        </Button>
-      ))}
-    </div>
-  );
-}
-
 export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): ReactNode {
-  const { tool, level, radius, kit, eye } = useMapEditor();
+  const { tool, terrain, level, radius, kit, eye } = useMapEditor();
   useKeys({
     ...Object.fromEntries(TOOLS.map((each, place) => [String(place + 1), () => setMapEditor({ tool: each })])),
     '[': () => setMapEditor({ radius: Math.max(0, radius - 1) }),
@@ -56,16 +32,24 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
     escape: () => setMapEditor({ eye: null, start: null, end: null }),
   });
   return (
-    <section aria-label="Tools">
+    <section className={styles.tools} aria-label="Tools">
       <Choices
-        className={styles.tools}
         label="Tool"
         choices={TOOLS.map((value) => ({ value, label: value }))}
         value={tool}
         onChoose={(next) => setMapEditor({ tool: next })}
       />
       <p className={clsx('muted', styles.hint)}>{HINTS[tool]}</p>
-      {tool === 'Terrain' && <Palette />}
+      {tool === 'Terrain' && (
+        <div className={styles.palette} role="group" aria-label="Terrain to paint">
+          {TERRAINS.map((each) => (
+            <Button key={each} aria-pressed={each === terrain} onClick={() => setMapEditor({ terrain: each })}>
+              <TerrainSwatch terrain={each} />
+              {TERRAIN_NAMES[each]}
+            </Button>
+          ))}
+        </div>
+      )}
       {tool === 'Height' && (
         <div className={styles.levels}>
           <h3>Level</h3>
@@ -75,19 +59,12 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
       {(tool === 'Terrain' || tool === 'Height') && (
         <>
           <h3>Brush</h3>
-          <Choices
-            className={styles.tools}
-            label="Brush"
-            choices={BRUSHES}
-            value={radius}
-            onChoose={(next) => setMapEditor({ radius: next })}
-          />
+          <Choices label="Brush" choices={BRUSHES} value={radius} onChoose={(next) => setMapEditor({ radius: next })} />
         </>
       )}
       {tool === 'Route' && (
         <>
           <Choices
-            className={styles.tools}
             label="Mech"
             choices={pack.kits.map((build, value) => ({
               value,

@@ -1,5 +1,5 @@
 import type { Hex } from '../../../../engine/core/hex';
-import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
 import { type GameMap, MOST_ZONES } from '../../../../engine/ironsprue/board/mapSchema';
 import { notify } from '../../../../store/notice';
 import { editPack } from '../../../../store/packs/editing';
@@ -30,7 +30,7 @@ function toggleZone(hex: Hex): void {
   else editMap(() => after);
 }
 
-const canStand = (hex: Hex): boolean => terrainAt(boardOf(editedMap()), hex) !== 'highWall';
+const canStand = (hex: Hex): boolean => canStandOn(boardOf(editedMap()), hex);
 
 /** A click with a tool that is no brush. */
 export function pickOnMap(hex: Hex): void {

@@ -15,11 +15,10 @@ import { editedMap, openMap } from './editor';
 import { editMap } from './edits';
 import { blankMap } from './painting';
 
-const freeMapName = (wanted: string, but?: GameMap): string =>
-  freeName(
-    wanted,
-    editedPack().maps.flatMap((map) => (map === but ? [] : [map.name])),
-  );
+function freeMapName(wanted: string, but?: GameMap): string {
+  const taken = editedPack().maps.flatMap((map) => (map === but ? [] : map.name));
+  return freeName(wanted, taken);
+}
 
 /** Adds a map beside the others, never over one, and gives its ID. */
 function insertMap(map: GameMap): string {

@@ -1,5 +1,5 @@
 import { ALL_HEXES, type Hex } from '../../../../engine/core/hex';
-import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import { sight } from '../../../../engine/ironsprue/board/sight';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
@@ -19,7 +19,7 @@ export interface SightView {
 /** H4. What a mech on this hex would see. */
 export function viewFrom(pack: Pack, map: GameMap, eye: Hex | null): SightView | null {
   const board = boardOf(map);
-  const ground = ALL_HEXES.filter((hex) => terrainAt(board, hex) !== 'highWall');
+  const ground = ALL_HEXES.filter((hex) => canStandOn(board, hex));
   if (eye === null || !ground.includes(eye)) return null;
   const seen = new Map(
     ground.map((hex) => [hex, sight(board, pack.numbers.sight, eye, hex)] as const).filter(([, { clear }]) => clear),
@@ -35,7 +35,6 @@ export function viewFrom(pack: Pack, map: GameMap, eye: Hex | null): SightView |
 /** A kit alone on the map as its activation begins, if it can be assembled and can stand there. */
 export function walkerOn(pack: Pack, map: GameMap, kit: number, start: Hex | null): Scene | null {
   const build = pack.kits[kit];
-  if (!build || start === null || stagedBuildRefusal(pack, build) || terrainAt(boardOf(map), start) === 'highWall')
-    return null;
+  if (!build || start === null || stagedBuildRefusal(pack, build) || !canStandOn(boardOf(map), start)) return null;
   return stageDrive(pack, build, { map: map.id, start, legsLost: false, ability: false });
 }

@@ -19,13 +19,7 @@ export function Amount({ label, value, least = 0, most, onChange }: AmountProps)
     if (text !== '') set(Number(text));
   };
   const step = (by: number, name: string, sign: string): ReactNode => (
-    <Button
-      small
-
-      tabIndex={-1}
-      aria-label={`${name}: ${label}`}
-      onClick={() => set(value + by)}
-    >
+    <Button small tabIndex={-1} aria-label={`${name}: ${label}`} onClick={() => set(value + by)}>
       {sign}
     </Button>
   );

@@ -25,7 +25,7 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
           const standing = mech !== undefined && isAlive(mech);
           const note = !mech ? 'Cannot be built' : !standing ? 'Wreck' : place < acting && 'Has acted';
           return (
-            <li key={piece.key}>
+            <li key={piece.key} className="row">
               <button
                 type="button"
                 className={styles.piece}
@@ -41,7 +41,6 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
               </button>
               <Button
                 small
-
                 aria-label={`Acts next: ${whose}`}
                 aria-pressed={standing && place === acting}
                 disabled={!standing}
@@ -49,13 +48,7 @@ export function Order({ stage: { scene, mechs, command } }: { stage: Stage }): R
               >
                 Acts next
               </Button>
-              <Button
-                small
-
-                aria-label={`Earlier: ${whose}`}
-                disabled={place === 0}
-                onClick={() => actEarlier(place)}
-              >
+              <Button small aria-label={`Earlier: ${whose}`} disabled={place === 0} onClick={() => actEarlier(place)}>
                 Earlier
               </Button>
             </li>

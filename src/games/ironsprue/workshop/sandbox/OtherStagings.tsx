@@ -8,14 +8,10 @@ import { buildOf, type Staging } from './staging';
 import { stagingsBesides } from './storedStagings';
 import styles from './sandbox.module.css';
 
-const lineUp = (pack: Pack, { pieces }: Staging): string =>
-  SIDES.map(
-    (side) =>
-      pieces
-        .filter((piece) => piece.side === side)
-        .map((piece) => buildOf(pack, piece).name)
-        .join(', ') || 'nobody',
-  ).join(' against ');
+function lineUp(pack: Pack, { pieces }: Staging): string {
+  const teams = SIDES.map((side) => pieces.flatMap((piece) => (piece.side === side ? buildOf(pack, piece).name : [])));
+  return teams.map((names) => names.join(', ') || 'nobody').join(' against ');
+}
 
 /** What was staged in other tabs, open or closed. */
 export function OtherStagings({ pack }: { pack: Pack }): ReactNode {

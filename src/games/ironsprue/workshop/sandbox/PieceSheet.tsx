@@ -51,7 +51,6 @@ function Amounts({ piece, mech }: { piece: SandboxPiece; mech: Mech }): ReactNod
             <span className="muted">of {most}</span>
             <Button
               small
-
               aria-label={`${CRITICAL_NAMES[part]}: ${PART_NAMES[part]}`}
               aria-pressed={mech.criticals.includes(part)}
               disabled={!isWhole(mech, part) || !isAlive(mech)}
@@ -103,15 +102,7 @@ function Stores({ piece, mech }: { piece: SandboxPiece; mech: Mech }): ReactNode
 }
 
 /** What has befallen one mech. `mech` is missing if the pack cannot assemble it. */
-export function PieceSheet({
-  scene,
-  piece,
-  mech,
-}: {
-  scene: Scene;
-  piece: SandboxPiece;
-  mech: Mech | undefined;
-}): ReactNode {
+export function PieceSheet({ scene, piece, mech }: { scene: Scene; piece: SandboxPiece; mech?: Mech }): ReactNode {
   const { pack } = scene;
   const [build, states] = [buildOf(pack, piece), piece.states ?? []];
   return (
@@ -141,7 +132,6 @@ export function PieceSheet({
                 <Button
                   small
                   key={state}
-
                   aria-pressed={states.includes(state)}
                   onClick={() => changePiece(piece.key, { states: toggled(states, state) })}
                 >

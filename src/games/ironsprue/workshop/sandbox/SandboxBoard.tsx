@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
-import { terrainAt } from '../../../../engine/ironsprue/board/map';
+import { canStandOn } from '../../../../engine/ironsprue/board/map';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import type { Framing } from '../../../../ui/board/framing';
 import { Region } from '../../../../ui/board/Region';
 import { Button } from '../../../../ui/kit/Button';
-import { Battlefield } from '../../board/Battlefield';
 import { Token, TokenLabel } from '../../board/Token';
 import { FieldOfView, Ground } from '../../table/board/Ground';
-import { BoardPane, BoardTools } from '../BoardPane';
+import { BoardPane } from '../BoardPane';
 import { pickInSandbox } from './sandboxStore';
 import styles from './sandbox.module.css';
 
@@ -19,45 +18,38 @@ export function SandboxBoard({ scene, selected }: { scene: Scene; selected: Mech
   const [hover, setHover] = useState<Hex | null>(null);
   const [sight, setSight] = useState(false);
   const [framing, setFraming] = useState<Framing>({ cells: mechs.map(({ hex }) => hex), closest: 0.62 });
-  const walled = (hex: Hex): boolean => terrainAt(board, hex) === 'highWall';
+  const walled = (hex: Hex): boolean => !canStandOn(board, hex);
   const free = hover !== null && !walled(hover) && !mechs.some((mech) => mech.hex === hover && isAlive(mech));
-  const tools = (
-    <>
-      <Button aria-pressed={sight} onClick={() => setSight(!sight)}>
-        Sight
-      </Button>
-      <BoardTools numbers={scene.pack.numbers} onWhole={() => setFraming({ cells: [] })} />
-    </>
-  );
   return (
     <BoardPane
       className={styles.board}
       board={board}
-      hex={hover}
+      numbers={scene.pack.numbers}
       hint="Click a mech to select it, and a hex to move it there."
+      framing={framing}
+      cursor={hover}
+      onHover={setHover}
+      onPick={pickInSandbox}
+      onWhole={() => setFraming({ cells: [] })}
+      tools={
+        <Button aria-pressed={sight} onClick={() => setSight(!sight)}>
+          Sight
+        </Button>
+      }
     >
-      <Battlefield
-        board={board}
-        framing={framing}
-        cursor={hover}
-        onHover={setHover}
-        onPick={pickInSandbox}
-        tools={tools}
-      >
-        <Ground scene={scene} />
-        {sight && selected && <FieldOfView scene={scene} from={selected.hex} />}
-        {hover !== null && <Region cells={[hover]} look="pointed" />}
-        {mechs
-          .toSorted((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
-          .map((mech) => (
-            <Token key={mech.id} mech={mech} active={mech === selected} />
-          ))}
-        {selected && free && <Token mech={selected} ghostAt={hover} />}
-        {mechs.filter(isAlive).map((mech) => (
-          <TokenLabel key={mech.id} scene={scene} mech={mech} />
+      <Ground scene={scene} />
+      {sight && selected && <FieldOfView scene={scene} from={selected.hex} />}
+      {hover !== null && <Region cells={[hover]} look="pointed" />}
+      {mechs
+        .toSorted((a, b) => Number(isAlive(a)) - Number(isAlive(b)) || a.hex - b.hex)
+        .map((mech) => (
+          <Token key={mech.id} mech={mech} active={mech === selected} />
         ))}
-        <Region cells={mechs.map(({ hex }) => hex).filter(walled)} look="blocker" />
-      </Battlefield>
+      {selected && free && <Token mech={selected} ghostAt={hover} />}
+      {mechs.filter(isAlive).map((mech) => (
+        <TokenLabel key={mech.id} scene={scene} mech={mech} />
+      ))}
+      <Region cells={mechs.map(({ hex }) => hex).filter(walled)} look="blocker" />
     </BoardPane>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { type Side, SIDES } from '../../../../engine/core/sides';
-import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
+import { lastRound, stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import { MOST_STAGED_POINTS } from '../../../../engine/ironsprue/model/situation';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
@@ -21,7 +21,7 @@ import { Amount } from './Amount';
 import { Order } from './Order';
 import { OtherStagings } from './OtherStagings';
 import { addPiece, followBench, playOn, type Recruit, restage, startAgain, useSandbox } from './sandboxStore';
-import { lastRound, type Stage } from './staging';
+import type { Stage } from './staging';
 import styles from './sandbox.module.css';
 
 const withAt = <T,>([first, second]: [T, T], side: Side, value: T): [T, T] =>
@@ -37,26 +37,18 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
       ? { label: build.name, note: `${from}. ${refusal.message}` }
       : { label: build.name, note: from, run: () => addPiece(side, { build, ...source }) };
   };
+  const kits = pack.kits.map((build, kit) => item(build, 'Kit', { kit }));
+  const rostered = rosters.flatMap(({ storageKey: { key }, roster }) => [
+    null,
+    ...resolveRoster(pack, roster).mechs.map((build, place) => item(build, roster.name, { roster: { key, place } })),
+  ]);
   return (
     <section aria-label={name}>
       <div className={styles.line}>
         <h3>
           <TeamName side={side}>{name}</TeamName>
         </h3>
-        <Menu
-          className={styles.menu}
-          label="Add"
-          name={`Add a mech to ${name}`}
-          items={[
-            ...pack.kits.map((build, kit) => item(build, 'Kit', { kit })),
-            ...rosters.flatMap(({ storageKey: { key }, roster }) => [
-              null,
-              ...resolveRoster(pack, roster).mechs.map((build, place) =>
-                item(build, roster.name, { roster: { key, place } }),
-              ),
-            ]),
-          ]}
-        />
+        <Menu className={styles.menu} label="Add" name={`Add a mech to ${name}`} items={[...kits, ...rostered]} />
         Score
         <Amount
           label={`${name}’s score`}

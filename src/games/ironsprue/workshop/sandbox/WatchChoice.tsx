@@ -32,11 +32,7 @@ export function WatchChoice({ scene, mech, onChoose }: WatchChoiceProps): ReactN
   const aimed = watch ?? { aim: aimBetween(mech.hex, enemy), level: heightAt(boardIn(scene), enemy) };
   const turn = (label: string, by: number): ReactNode =>
     watch && (
-      <Button
-        small
-
-        onClick={() => onChoose({ ...watch, aim: (watch.aim + by + AIM_COUNT) % AIM_COUNT })}
-      >
+      <Button small onClick={() => onChoose({ ...watch, aim: (watch.aim + by + AIM_COUNT) % AIM_COUNT })}>
         {label}
       </Button>
     );

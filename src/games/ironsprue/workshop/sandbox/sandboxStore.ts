@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { ALL_HEXES, distance, halfTurn, type Hex, hexAt } from '../../../../engine/core/hex';
 import { type Side, SIDES } from '../../../../engine/core/sides';
-import { boardOf, terrainAt } from '../../../../engine/ironsprue/board/map';
+import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
 import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import { sameContents } from '../../../../saves/sameContents';
 import { TWO_PEOPLE } from '../../../../store/match/seats';
@@ -21,8 +21,7 @@ export type Recruit = Pick<SandboxPiece, 'build' | 'kit' | 'roster'>;
 const EMPTY: Staging = { map: null, pieces: [], next: 0, round: 1, score: [0, 0], seats: TWO_PEOPLE };
 const FIRST_SPOT = hexAt(13, 8);
 
-const canStand = ({ map }: Staging, hex: Hex): boolean =>
-  terrainAt(boardOf(mapIn(editedPack(), map)), hex) !== 'highWall';
+const canStand = ({ map }: Staging, hex: Hex): boolean => canStandOn(boardOf(mapIn(editedPack(), map)), hex);
 
 /** A newcomer stands near the middle, with a hex clear around it if there is room. */
 function withPiece(staging: Staging, side: Side, recruit: Recruit): Staging {

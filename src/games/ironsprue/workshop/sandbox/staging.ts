@@ -4,7 +4,12 @@ import type { Refusal } from '../../../../engine/core/refusal';
 import type { Side } from '../../../../engine/core/sides';
 import { side } from '../../../../engine/core/sideSchemas';
 import { isFilled } from '../../../../engine/ironsprue/build/assemble';
-import { situationRefusal, stagedBuildRefusal, stagedMechs } from '../../../../engine/ironsprue/flow/staging';
+import {
+  lastRound,
+  situationRefusal,
+  stagedBuildRefusal,
+  stagedMechs,
+} from '../../../../engine/ironsprue/flow/staging';
 import { reactorCap, usableGear } from '../../../../engine/ironsprue/mech/stats';
 import type { CommandOf } from '../../../../engine/ironsprue/model/commands';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
@@ -46,8 +51,6 @@ export const stagingSchema = situationSchema.pick({ round: true, score: true }).
 export type Staging = z.infer<typeof stagingSchema>;
 
 export const buildOf = (pack: Pack, { kit, build }: SandboxPiece): DraftBuild => pack.kits[kit ?? -1] ?? build;
-
-export const lastRound = ({ numbers: { game } }: Pack): number => game.rounds + game.bonusRounds;
 
 /** As much of a piece's condition as its mech can have under this pack. */
 function possible(pack: Pack, piece: SandboxPiece & { build: Build }): StagedMech {
