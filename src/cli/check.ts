@@ -13,7 +13,6 @@ import type { Types } from '../engine/core/rules';
 import { gameFor, UnknownSystem } from '../saves/systems';
 import type { FileSummary } from './cliGame';
 import { CLI_GAMES } from './games';
-import { KNOWN_TRIALS } from './sim/known';
 
 const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
 
@@ -119,17 +118,15 @@ function readAny(bytes: Uint8Array): ReadFile {
   try {
     return readUserFile(bytes);
   } catch (error) {
-    if (error instanceof ShardFile)
-      return { kind: 'shard', summary: shardSummary.bind(null, readShard(KNOWN_TRIALS, bytes)) };
-    throw error;
+    if (!(error instanceof ShardFile)) throw error;
+    return { kind: 'shard', summary: shardSummary.bind(null, readShard(CLI_GAMES, bytes)) };
   }
 }
 
-type Verdict = ({ sound: true; kind: ReadFile['kind']; summary: FileSummary } | { sound: false; message: string }) & {
-  ignored: string[];
-};
+type Soundness = { sound: true; kind: ReadFile['kind']; summary: FileSummary } | { sound: false; message: string };
+type CheckedFile = Soundness & { ignored: string[] };
 
-async function verdictOn(path: string, given: () => Promise<GivenPack> | undefined): Promise<Verdict> {
+async function checkFile(path: string, given: () => Promise<GivenPack> | undefined): Promise<CheckedFile> {
   let ignored: string[] = [];
   try {
     const file = readAny(await readBytes(path));
@@ -141,9 +138,9 @@ async function verdictOn(path: string, given: () => Promise<GivenPack> | undefin
   }
 }
 
-const factsOf = ({ ignored, ...verdict }: Verdict): object => ({
-  ...(verdict.sound ? { sound: true, kind: verdict.kind, ...verdict.summary.facts } : verdict),
-  ...(verdict.sound && verdict.summary.advice?.length ? { advice: verdict.summary.advice } : {}),
+const factsOf = ({ ignored, ...checked }: CheckedFile): object => ({
+  ...(checked.sound ? { sound: true, kind: checked.kind, ...checked.summary.facts } : checked),
+  ...(checked.sound && checked.summary.advice?.length ? { advice: checked.summary.advice } : {}),
   ...(ignored.length > 0 && { ignored }),
 });
 
@@ -158,18 +155,17 @@ export function checkCommand(terminal: Terminal): Command {
       const several = paths.length > 1;
       // Read once, since it may be a pipe.
       let pack: Promise<GivenPack> | undefined;
+      const given = (): typeof pack => (rules === undefined ? undefined : (pack ??= givenPack(rules, terminal)));
       const results: object[] = [];
       const faults: string[] = [];
       for (const path of paths) {
-        const verdict = await verdictOn(path, () =>
-          rules === undefined ? undefined : (pack ??= givenPack(rules, terminal)),
-        );
-        tellIgnored(path, verdict.ignored, terminal);
-        results.push({ ...(several && { file: path }), ...factsOf(verdict) });
-        if (!verdict.sound) faults.push(`${path}: ${verdict.message}`);
+        const checked = await checkFile(path, given);
+        tellIgnored(path, checked.ignored, terminal);
+        results.push({ ...(several && { file: path }), ...factsOf(checked) });
+        if (!checked.sound) faults.push(`${path}: ${checked.message}`);
         else if (!json) {
-          const { words, remark, advice = [] } = verdict.summary;
-          const sentence = `A sound ${KIND_NAMES[verdict.kind]}: ${words}.${remark ? ` ${remark}` : ''}\n`;
+          const { words, remark, advice = [] } = checked.summary;
+          const sentence = `A sound ${KIND_NAMES[checked.kind]}: ${words}.${remark ? ` ${remark}` : ''}\n`;
           const lines = [several ? `${path}: ${sentence}` : sentence, ...advice.map((line) => `Advice: ${line}\n`)];
           terminal.out(printable(lines.join('')));
         }

@@ -1,6 +1,7 @@
 import type { Types } from '../engine/core/rules';
 import type { Edited, UserFile } from '../saves/readFile';
 import type { Reporter } from '../sim/report/reporter';
+import type { Trials } from '../sim/trials';
 
 /** What `check` says of a sound file: `facts` in JSON, and otherwise `words`. */
 export interface FileSummary {
@@ -11,9 +12,10 @@ export interface FileSummary {
   advice?: string[];
 }
 
-/** What the commands that read a file need of its game. The readers and summaries throw `BadFile`. */
+/** What the commands need of a game. The readers and summaries throw `BadFile`. */
 export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
+  trials: Trials;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
   packSummary(pack: T['pack']): FileSummary;

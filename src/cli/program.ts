@@ -3,12 +3,12 @@ import manifest from '../../package.json';
 import { wholeNumber } from './arguments';
 import { checkCommand } from './check';
 import { oddsCommand } from './ironsprue/odds';
+import { simCommand } from './ironsprue/sim';
 import { replayCommand } from './replay';
 import { reportCommand } from './report';
 import { rulesCommand } from './rules';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
-import { simCommand } from './sim/sim';
 import { runProgram, type Terminal } from './terminal';
 
 interface ServeOptions {

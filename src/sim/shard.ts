@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { UnknownSystem } from '../saves/systems';
+import { gameFor } from '../saves/systems';
 import { listed } from '../saves/words';
 import { BadFile } from '../saves/badFile';
 import { conform } from '../saves/conform';
@@ -79,14 +79,13 @@ export function shardFile({ game }: Trials, batch: BatchOf, place: ShardPlace, t
   return { ...head, ...summary, checksum: checksumOf(shard), shard: ordered(shard) };
 }
 
-/** Reads a shard of any of the `known` games. Throws `BadFile`. */
-export function readShard(known: readonly Trials[], file: Uint8Array | string): Shard {
+/** Reads a shard of any of the `games`. Throws `BadFile`. */
+export function readShard(games: readonly { system: string; trials: Trials }[], file: Uint8Array | string): Shard {
   const { format, version, document } = openEnvelope(file);
   if (format !== FORMAT) throw new BadFile('This is not a shard, which is what "ironsprue sim --shard" prints.');
   if (version > 1) throw new BadFile(`This shard is in format version ${version}, from a newer Ironsprue.`);
   const { system = FIRST_SYSTEM, shard: written } = document as Record<string, unknown>;
-  const trials = known.find(({ game }) => game.rules.system === system);
-  if (!trials) throw new UnknownSystem(String(system));
+  const { trials } = gameFor(games, { system: String(system) });
   const schema = z.object({ shard: shardSchemaOf(trials), checksum: z.string() });
   const { shard, checksum } = conform(schema, document, 'shard');
   // Of what was written, since the schema may fill in a pack's newer fields.
@@ -110,38 +109,32 @@ function termsOf({ trials, batch, count, appVersion }: Shard): Record<string, un
   };
 }
 
-/** Takes shards one at a time, in any order, and keeps only their sum. Both functions throw `BadFile`. */
-export function shardMerger(): {
-  add(shard: Shard, file: string): void;
-  whole(): Pick<Shard, 'trials' | 'batch' | 'tally'>;
-} {
-  const files = new Map<number, string>();
-  const tally = emptyTally();
-  let first: Shard | undefined;
-  return {
-    add(shard, file) {
-      first ??= shard;
-      const [wanted, given] = [termsOf(first), termsOf(shard)];
-      const unlike = Object.keys({ ...wanted, ...given }).filter(
-        (term) => checksumOf([wanted[term]]) !== checksumOf([given[term]]),
-      );
-      if (unlike.length > 0) {
-        throw new BadFile(
-          `It is not of the batch of ${files.get(first.index) ?? ''}: they differ in ${listed(unlike)}.`,
-        );
-      }
-      const earlier = files.get(shard.index);
-      if (earlier !== undefined) throw new BadFile(`Shard ${shard.index} was already given, as ${earlier}.`);
-      files.set(shard.index, file);
-      addTally(tally, shard.tally);
-    },
-    whole() {
-      if (!first) throw new BadFile('There is no shard to merge.');
-      const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter((index) => !files.has(index));
-      if (missing.length === 0) return { ...first, tally };
-      const more = missing.length - MOST_NAMED;
-      const named = listed([...missing.slice(0, MOST_NAMED).map(String), ...(more > 0 ? [`${more} more`] : [])]);
-      throw new BadFile(`Of ${first.count} shards, ${named} ${missing.length === 1 ? 'is' : 'are'} missing.`);
-    },
-  };
+/** Takes shards one at a time, in any order, and keeps only their sum. Both methods throw `BadFile`. */
+export class ShardMerger {
+  private readonly files = new Map<number, string>();
+  private readonly tally = emptyTally();
+  private first?: Shard;
+
+  add(shard: Shard, file: string): void {
+    const first = (this.first ??= shard);
+    const [wanted, given] = [termsOf(first), termsOf(shard)];
+    const differs = (term: string): boolean => checksumOf([wanted[term]]) !== checksumOf([given[term]]);
+    const unlike = listed(Object.keys({ ...wanted, ...given }).filter(differs));
+    const firstFile = this.files.get(first.index) ?? '';
+    if (unlike) throw new BadFile(`It is not of the batch of ${firstFile}: they differ in ${unlike}.`);
+    const earlier = this.files.get(shard.index);
+    if (earlier !== undefined) throw new BadFile(`Shard ${shard.index} was already given, as ${earlier}.`);
+    this.files.set(shard.index, file);
+    addTally(this.tally, shard.tally);
+  }
+
+  whole(): Pick<Shard, 'trials' | 'batch' | 'tally'> {
+    const { first, files, tally } = this;
+    if (!first) throw new BadFile('There is no shard to merge.');
+    const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter((index) => !files.has(index));
+    if (missing.length === 0) return { ...first, tally };
+    const more = missing.length - MOST_NAMED;
+    const named = listed([...missing.slice(0, MOST_NAMED).map(String), ...(more > 0 ? [`${more} more`] : [])]);
+    throw new BadFile(`Of ${first.count} shards, ${named} ${missing.length === 1 ? 'is' : 'are'} missing.`);
+  }
 }

@@ -9,6 +9,7 @@ import { ratingTable } from '../../src/sim/report/opinions';
 import { sample, SAMPLES } from '../saves/samples';
 import { filedRace, RACE_PACK_FILE, RACE_ROSTER_FILE, readRaceRoster } from '../support/raceFiles';
 import { type Race, RACE_PACK, raceAfter } from '../support/toyGame';
+import { raceTrials } from '../support/toyTrials';
 import { call, fileOf } from './call';
 
 const aims = new Proxy({} as CliGame['aims'], { get: (_, aim) => ({ name: `Race ${String(aim)}` }) });
@@ -28,6 +29,7 @@ const raceCli: CliGame<Race> = {
   packTitle: ({ name }) => name,
   differences: () => [],
   standardPack: RACE_PACK,
+  trials: raceTrials,
   readPack: (file) => readPackOf(filedRace, file),
   packSummary: ({ goal }) => ({ facts: { goal }, words: `first to ${goal}` }),
   readDesign(file) {

@@ -9,6 +9,7 @@ import { readMapFile, readRosterFile, readSoundPack } from '../../games/ironspru
 import type { Roster } from '../../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../../games/ironsprue/files/standardPack';
+import { ironsprueTrials } from '../../games/ironsprue/trials/trials';
 import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporter';
 import { BadFile } from '../../saves/badFile';
 import { isUniqueId } from '../../saves/uniqueId';
@@ -55,6 +56,7 @@ function packSummary(pack: Pack): FileSummary {
 export const ironsprueCli: CliGame<Ironsprue> = {
   ...ironsprueReporter,
   standardPack,
+  trials: ironsprueTrials,
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {

@@ -41,12 +41,8 @@ export async function simulate(
   if (saves !== undefined) await makeFolder(saves);
   if (shard && options.csv) terminal.err('A shard printed as CSV cannot be merged. For that, leave out --csv.\n');
 
-  const input = {
-    system: trials.game.rules.system,
-    batch,
-    folder: saves ?? FAILURES_FOLDER,
-    saveAll: saves !== undefined,
-  };
+  const { system } = trials.game.rules;
+  const input = { system, batch, folder: saves ?? FAILURES_FOLDER, saveAll: saves !== undefined };
   const [from, to] = pairsOf(batch, shard ?? { index: 1, count: 1 });
   const packs = editionsOf(batch).length;
   const bar = progressBar(terminal, packs * (Math.min(2 * to, batch.games) - 2 * from));
@@ -54,10 +50,8 @@ export async function simulate(
   const { tally, saved, unsaved } = await playing.finally(bar.close);
 
   const summary = trials.summary(batch, tally);
-  const toMerge = shard && !options.csv;
-  terminal.out(
-    toMerge ? asJson(shardFile(trials, batch, shard, tally, summary)) : printed(trials, batch, summary, options),
-  );
+  if (shard && !options.csv) terminal.out(asJson(shardFile(trials, batch, shard, tally, summary)));
+  else terminal.out(printed(trials, batch, summary, options));
   if (saved > 0) terminal.err(printable(`Wrote ${counted(saved, 'save')} to ${input.folder}\n`));
   const faults = [failuresIn(summary), unsaved && `Not every save could be written: ${unsaved}.`].filter(Boolean);
   if (faults.length > 0) throw new Error(faults.join('\n'));

@@ -1,10 +1,10 @@
 import { Tinypool } from 'tinypool';
-import { present } from '../../engine/core/inconsistency';
+import { gameFor } from '../../saves/systems';
+import { CLI_GAMES } from '../games';
 import { doJob, type JobResult, type ThreadInput } from './job';
-import { KNOWN_TRIALS } from './known';
 
 // The batch comes once, so what the engine works out for a pack stays cached.
 const input = Tinypool.workerData as ThreadInput;
-const trials = KNOWN_TRIALS.find(({ game }) => game.rules.system === input.system);
+const { trials } = gameFor(CLI_GAMES, input);
 
-export default ([from, to]: [number, number]): JobResult => doJob(present(trials, 'such game'), input, from, to);
+export default ([from, to]: [number, number]): JobResult => doJob(trials, input, from, to);

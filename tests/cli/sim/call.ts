@@ -1,6 +1,6 @@
 import { doJob } from '../../../src/cli/sim/job';
 import type { StartThread } from '../../../src/cli/sim/threads';
-import { simCommand } from '../../../src/cli/sim/sim';
+import { simCommand } from '../../../src/cli/ironsprue/sim';
 import { runProgram } from '../../../src/cli/terminal';
 import { ironsprueTrials } from '../../../src/games/ironsprue/trials/trials';
 import type { Trials } from '../../../src/sim/trials';

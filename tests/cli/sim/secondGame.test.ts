@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { KNOWN_TRIALS } from '../../../src/cli/sim/known';
-import { mergeCommand } from '../../../src/cli/sim/merge';
+import type { CliGame } from '../../../src/cli/cliGame';
+import { CLI_GAMES } from '../../../src/cli/games';
 import { type RunOptions, simulate } from '../../../src/cli/sim/simulate';
 import { runProgram } from '../../../src/cli/terminal';
 import { openSave } from '../../../src/saves/openSave';
@@ -21,8 +21,13 @@ const simRace = (batch: RaceBatch, options: RunOptions = {}) =>
 const summaryOf = async (batch: RaceBatch) => JSON.parse((await simRace(batch, { json: true })).out);
 const shardOf = async (batch: RaceBatch, index: number, count: number) =>
   fileOf((await simRace(batch, { shard: { index, count } })).out);
-const merge = (...args: string[]) =>
-  captured((terminal) => runProgram(mergeCommand(terminal, [...KNOWN_TRIALS, raceTrials]), args, terminal));
+
+/** With Race in the list of games, of which a merge needs no more than this. */
+function merge(...args: string[]) {
+  const games = CLI_GAMES as Pick<CliGame, 'system' | 'trials'>[];
+  games.push({ system: 'race', trials: raceTrials });
+  return call('merge', ...args).finally(() => games.pop());
+}
 
 test('seats are swapped within each pair, and wins go to contenders', async () => {
   expect(await summaryOf(raceBatch('tortoise', 'hare'))).toMatchObject({

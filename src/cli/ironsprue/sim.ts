@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { type Bot, BOT_NAMES, type BotName, DEFAULT_BUDGET } from '../../games/ironsprue/bots/names';
 import { rosterFaults } from '../../engine/ironsprue/build/legality';
 import { isFilled } from '../../engine/ironsprue/build/assemble';
@@ -7,15 +7,22 @@ import { mapBar } from '../../engine/ironsprue/pack/playableMaps';
 import { BadFile } from '../../saves/badFile';
 import { rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { type Batch, batchFaults, type Entrant, usualMaps } from '../../games/ironsprue/trials/batch';
-import { MOST_BUDGET } from '../../sim/batch';
+import { ironsprueTrials } from '../../games/ironsprue/trials/trials';
+import { MOST_BUDGET, MOST_GAMES } from '../../sim/batch';
+import { MOST_SHARDS, type ShardPlace } from '../../sim/shard';
 import { wholeNumber } from '../arguments';
 import { editedAt } from '../fromFile';
+import { withForms } from '../sim/printing';
+import { type RunOptions, simulate } from '../sim/simulate';
+import { startThread } from '../sim/threads';
 import { packAt } from './packAt';
 import { printable, type Terminal } from '../terminal';
 import { readRosterFile } from '../../games/ironsprue/files/read';
 
+const MOST_WORKERS = 256;
+
 /** The options that fix a batch. */
-export interface BatchOptions {
+interface BatchOptions {
   games: number;
   seed: string;
   bots: [BotName, BotName];
@@ -37,13 +44,19 @@ function oneOrTwo<T>(read: (text: string) => T): (text: string) => [T, T] {
   };
 }
 
-export const botPair = oneOrTwo((text) => {
+const botPair = oneOrTwo((text) => {
   const name = BOT_NAMES.find((each) => each === text.trim().toLowerCase());
   if (name) return name;
   throw new InvalidArgumentError(`The bots are ${BOT_NAMES.join(', ')}.`);
 });
 
-export const budgetPair = oneOrTwo(wholeNumber(1, MOST_BUDGET));
+const budgetPair = oneOrTwo(wholeNumber(1, MOST_BUDGET));
+
+function shardPlace(text: string): ShardPlace {
+  const [, index = 0, count = 0] = (/^\s*(\d+)\/(\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
+}
 
 async function entrantAt(path: string, pack: Pack, terminal: Terminal): Promise<Entrant> {
   const { name, mechs } = rosterUnder(pack, await editedAt(path, readRosterFile, terminal));
@@ -68,7 +81,7 @@ async function rostersOf(
 }
 
 /** A fault in the options is a wrong call, and a fault in a file is `BadFile`. */
-export async function batchFrom(options: BatchOptions, command: Command, terminal: Terminal): Promise<Batch> {
+async function batchFrom(options: BatchOptions, command: Command, terminal: Terminal): Promise<Batch> {
   const { games, seed, bots, budget, map, teams, roster = [] } = options;
   const wrongCall = (reason: string): never => command.error(`error: ${printable(reason)}`);
   if (roster.length > 2) wrongCall('--roster may be given once or twice.');
@@ -95,4 +108,32 @@ export async function batchFrom(options: BatchOptions, command: Command, termina
     : [pack, against ?? pack].flatMap((each) => each.maps.flatMap((one) => mapBar(each, one) ?? []));
   for (const bar of new Set(leftOut)) terminal.err(printable(`${bar} It is left out.\n`));
   return batch;
+}
+
+export function simCommand(terminal: Terminal, start = startThread): Command {
+  const moreMaps = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.trim().split(/\s*,\s*/)];
+  const moreFiles = (path: string, earlier: string[] = []): string[] => [...earlier, path];
+  const sim = new Command('sim')
+    .description('play a batch of bot games')
+    .requiredOption('--games <number>', 'how many games, under each pack', wholeNumber(1, MOST_GAMES))
+    .requiredOption('--seed <text>', 'any text; the same seed gives the same games')
+    .addOption(
+      new Option('--bots <a,b>', 'two of random, veteran and ace, or one for both')
+        .argParser(botPair)
+        .default(['veteran', 'veteran'], 'veteran'),
+    )
+    .option('--budget <a,b>', `how far ace looks ahead, for each or both (default: ${DEFAULT_BUDGET})`, budgetPair)
+    .option('--map <ids>', 'one map, or several with commas between (default: those with zones)', moreMaps)
+    .option('--rules <file>', 'the rules pack, if not the standard one')
+    .option('--against <file>', 'a second pack, to play on the same seeds and compare')
+    .option('--roster <file>', "the first bot's roster, against the kits; given again, the second's", moreFiles)
+    .addOption(new Option('--random-builds', 'field fresh legal builds in each pair of games').conflicts('roster'))
+    .addOption(new Option('--teams <how>', 'who picks three mechs of four').choices(['drawn', 'bots']).default('drawn'))
+    .option('--workers <number>', 'how many threads (default: one for each core)', wholeNumber(1, MOST_WORKERS))
+    .option('--saves <folder>', 'write every game there as a save')
+    .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shardPlace);
+  return withForms(sim).action(async (_, command: Command) => {
+    const options = command.optsWithGlobals<BatchOptions & RunOptions>();
+    await simulate(ironsprueTrials, await batchFrom(options, command, terminal), options, terminal, start);
+  });
 }
