@@ -75,7 +75,5 @@ export function leadText([first, second]: [Standing, Standing]): string {
   const [ahead, behind] = first.wins >= second.wins ? [first, second] : [second, first];
   if (ahead.wins === behind.wins) return `Level at ${counted(ahead.wins, 'win')} each: no sign of a difference.`;
   const lead = `${ahead.name} won ${percentage(ahead.winRate)} of ${counted(ahead.games, 'game')} (${intervalText(ahead)})`;
-  return ahead.noise
-    ? `${lead}. Its lead over ${behind.name} may be only noise.`
-    : `${lead}. Its lead over ${behind.name} is more than noise.`;
+  return `${lead}. Its lead over ${behind.name} ${ahead.noise ? 'may be only noise' : 'is more than noise'}.`;
 }

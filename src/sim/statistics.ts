@@ -1,4 +1,4 @@
-import { rounded } from './tables/table';
+import { rounded } from './arithmetic';
 import type { Edition } from './batch';
 
 /** Every figure of a batch is one sum over another: wins over games, one action over all actions. */

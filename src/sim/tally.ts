@@ -64,12 +64,8 @@ export interface Counter {
   mark: (what: string, map: string, cells: number[]) => void;
 }
 
-function counterOf(
-  { winner, edition }: BaseOutcome,
-  ratios: Map<string, Ratio>,
-  { heat }: Tally,
-  size: number,
-): Counter {
+function counterOf(outcome: BaseOutcome, ratios: Map<string, Ratio>, { heat }: Tally, size: number): Counter {
+  const { winner, edition } = outcome;
   const add: Counter['add'] = (key, count, of = 1) => {
     const ratio = memo(ratios, key, (): Ratio => [0, 0]);
     ratio[0] += Number(count);

@@ -9,17 +9,12 @@ function linesOf({ rules, company, differences, tables, notes, games, finished }
       Object.entries(cells).map(([figure, value]) => ({ table: id, row: name, figure, value, games })),
     ),
   );
+  const noted = notes.map(({ text, players, ...place }) => ({ row: players, value: text, ...place }));
   return [
     { table: 'counted', figure: 'finished', value: finished, games },
     ...differences.map((value) => ({ table: 'rules', figure: 'differenceFromRules1', value })),
     ...figures,
-    ...notes.map(({ text, players, ...place }) => ({
-      table: 'notes',
-      row: players,
-      figure: 'note',
-      value: text,
-      ...place,
-    })),
+    ...noted.map((note) => ({ table: 'notes', figure: 'note', ...note })),
   ].map((line) => ({ ...line, rules, players: company }));
 }
 

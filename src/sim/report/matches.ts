@@ -1,5 +1,5 @@
 import type { Review } from '../../saves/save';
-import { grouped } from '../tables/table';
+import { grouped } from '../arithmetic';
 import type { PinnedNote, SaveSummary } from './summary';
 import { isStartOf } from './trail';
 
@@ -12,11 +12,6 @@ interface Given {
   review: Review;
   /** Of the export that holds it. */
   decisions: number;
-}
-
-interface Gathered {
-  match: CountedMatch;
-  given: Given[];
 }
 
 const answers = ({ ratings, decidingPart }: Review): number => Object.keys(ratings).length + (decidingPart ? 1 : 0);
@@ -42,10 +37,10 @@ function lastReviews(given: readonly Given[]): Review[] {
 
 /** Exports of one ID and pack, the fullest first. A game and its reviews go to the first match whose record holds it. */
 function matchesFrom(exports: readonly SaveSummary[]): CountedMatch[] {
-  const all: Gathered[] = [];
+  const all: { match: CountedMatch; given: Given[] }[] = [];
   const noted = new Set<string>();
   for (const each of exports) {
-    const holder = (decisions: number): Gathered | undefined =>
+    const holder = (decisions: number): (typeof all)[number] | undefined =>
       all.find(({ match }) => isStartOf(each.trail.slice(0, decisions), match.trail));
     let own = holder(each.trail.length);
     if (!own) {

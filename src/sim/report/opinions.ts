@@ -1,6 +1,7 @@
 import { AIMS } from '../../saves/save';
 import { counted } from '../../saves/words';
-import { GAMES, grouped, howMany, mean, mostPlayedFirst, type ReportRow, type ReportTable } from '../tables/table';
+import { grouped, howMany, mean } from '../arithmetic';
+import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable } from '../tables/table';
 import type { Opinion, Reporter } from './reporter';
 import type { SaveSummary } from './summary';
 

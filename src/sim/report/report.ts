@@ -2,7 +2,8 @@ import type { Types } from '../../engine/core/rules';
 import { sum } from '../../engine/core/sum';
 import { gameFor } from '../../saves/systems';
 import { counted, listed } from '../../saves/words';
-import { grouped, howMany, type ReportTable } from '../tables/table';
+import { grouped, howMany } from '../arithmetic';
+import type { ReportTable } from '../tables/table';
 import { type CountedMatch, matchesAmong } from './matches';
 import { opinionsOf } from './opinions';
 import type { Pile } from './pile';
@@ -39,11 +40,9 @@ export interface Report {
   groups: ReportGroup[];
 }
 
-function figuresOf(
-  reporter: Reporter,
-  matches: readonly CountedMatch[],
-  pack: Types['pack'],
-): Omit<ReportGroup, 'rules' | 'differences' | 'company'> {
+type GroupFigures = Omit<ReportGroup, 'rules' | 'differences' | 'company'>;
+
+function figuresOf(reporter: Reporter, matches: readonly CountedMatch[], pack: Types['pack']): GroupFigures {
   const games = matches.flatMap((match) => match.games);
   return {
     matches: matches.length,

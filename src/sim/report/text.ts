@@ -5,11 +5,8 @@ import { COMPANY_NAMES, countText, leftOutText, momentText, type Report, type Re
 function tableLines({ title, lead, columns, rows }: ReportTable): string[] {
   const headings = columns.map(({ label }) => label);
   const cells = rows.map((row) => columns.map((each) => cellText(row, each)));
-  return [
-    '',
-    title,
-    ...(rows.length === 0 ? ['  Nothing to count yet.'] : [`  ${lead}`, ...columnLines(headings, cells)]),
-  ];
+  const body = rows.length === 0 ? ['  Nothing to count yet.'] : [`  ${lead}`, ...columnLines(headings, cells)];
+  return ['', title, ...body];
 }
 
 function groupLines(group: ReportGroup): string[] {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { balanceAims, GAMES_FOR_AIMS, suitsAims } from '../trials/aims';
+import { GAMES_FOR_AIMS, suitsAims } from '../trials/aims';
 import { Card } from '../../../ui/kit/Card';
 import type { PanelProps } from './panel';
 import { AimsTable } from '../../../ui/lab/AimsTable';
@@ -10,7 +10,7 @@ export function Aims({ run: { batch }, results }: PanelProps): ReactNode {
     : `They are set for ${GAMES_FOR_AIMS.toLocaleString('en-GB')} or more Veteran games on the zoned maps, with the kits or random builds. For this run they are only a hint.`;
   return (
     <Card title="The aims of a balanced pack" note={caution}>
-      <AimsTable aims={balanceAims(batch, results)} />
+      <AimsTable aims={results.aims} />
     </Card>
   );
 }

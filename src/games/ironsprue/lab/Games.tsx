@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { buildNames } from '../words/names';
-import { ENDING_NAMES } from '../trials/subjects';
+import { ENDING_NAMES } from '../trials/measures';
 import type { GameRow } from './lab.worker';
 import { useOpening, watchGame } from './watchGame';
 import { useLabView } from './setup';

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { ENDINGS, PER_GAME } from '../trials/measures';
+import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES } from '../trials/measures';
 import { percentage } from '../../../sim/standings';
-import { ENDING_NAMES, PER_GAME_NAMES } from '../trials/subjects';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';
 import { kitArt } from './Mechs';

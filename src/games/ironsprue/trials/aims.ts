@@ -1,10 +1,10 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { atLeast, type BalanceAim, judged, shareIn, shareUnder, winRates } from '../../../sim/aims';
-import { decimal, percentage } from '../../../sim/standings';
+import { atLeast, type BalanceAim, judged, shareAtLeast, shareIn, shareUnder, winRates } from '../../../sim/aims';
+import { decimal } from '../../../sim/standings';
 import { type Batch, usualMaps } from './batch';
 import type { Results } from './results';
-import { PART_KIND_NAMES } from './subjects';
+import { namedWithKind } from './subjects';
 
 /** How many `veteran` games the aims are meant to be judged on. */
 export const GAMES_FOR_AIMS = 2000;
@@ -14,13 +14,12 @@ export function balanceAims({ rosters }: Batch, results: Results): BalanceAim[] 
   const { perGame, actionShare } = results;
   const finished = results.games - results.failed;
   const actions = ACTIONS.map((action) => ({ name: ACTION_NAMES[action], value: actionShare[action] }));
-  const parts = results.parts.map((part) => ({ ...part, name: `${part.name} (${PART_KIND_NAMES[part.kind]})` }));
   const byRosters =
     rosters === 'kits'
       ? [judged('trios', 'Wins for each trio of kits', winRates(results.trios), shareIn(42, 58))]
       : [
           judged('pilots', 'Wins for each pilot', winRates(results.pilots), shareIn(40, 60)),
-          judged('parts', 'Wins for each part', winRates(parts), shareIn(40, 60)),
+          judged('parts', 'Wins for each part', winRates(results.parts.map(namedWithKind)), shareIn(40, 60)),
         ];
   return [
     judged('firstPlacer', 'Wins for the side that places first', results.firstPlacerWinRate, shareIn(46, 54)),
@@ -30,11 +29,7 @@ export function balanceAims({ rosters }: Batch, results: Results): BalanceAim[] 
     judged('partsLost', 'Parts lost in a game, Cores aside', perGame.partsLost, atLeast(4)),
     judged('criticals', 'Critical effects in a game', perGame.criticals, atLeast(1.5)),
     judged('stressRolls', 'Stress rolls in a game', perGame.stressRolls, atLeast(1)),
-    judged('comebacks', 'Wins for the side that loses a mech first', results.comebackRate, [
-      'at least 25%',
-      (value) => value >= 0.25,
-      percentage,
-    ]),
+    judged('comebacks', 'Wins for the side that loses a mech first', results.comebackRate, shareAtLeast(25)),
     judged('actions', 'The share of each action', finished === 0 ? null : actions, shareIn(1, 40)),
     judged('aimedAtCore', 'Volleys that are Aimed Shots at the Core', results.aimedCoreShare, shareUnder(20)),
     judged('draws', 'Draws', finished === 0 ? null : results.draws / finished, shareUnder(2)),

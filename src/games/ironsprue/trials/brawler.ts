@@ -56,10 +56,8 @@ export function brawlerCommand(scene: Scene, side: Side, options: readonly Answe
     return { type: 'concede', side: anyOf(SIDES, dice), scope: anyOf(['game', 'match'] as const, dice) };
   }
   const types = [...new Set(options.map(({ type }) => type))];
-  const type = anyOf(
-    types.flatMap((each) => new Array<Answer['type']>(APPETITE[each] ?? 1).fill(each)),
-    dice,
-  );
+  const weighted = types.flatMap((each) => new Array<Answer['type']>(APPETITE[each] ?? 1).fill(each));
+  const type = anyOf(weighted, dice);
   const ofType = options.filter((option) => option.type === type);
   const drawn = Array.from({ length: type === 'place' ? 40 : 4 }, () => anyOf(ofType, dice));
   const boldest = drawn.reduce((best, option) => (shyness(scene, option) < shyness(scene, best) ? option : best));

@@ -4,20 +4,13 @@ import { packOf } from '../../../sim/batch';
 import { type ChangeOf, changesIn, changesText, type Compared } from '../../../sim/changes';
 import type { Subject } from '../../../sim/standings';
 import { keyOf, type Tally } from '../../../sim/tally';
+import { type Carried, carriedIn, carries } from '../words/pack/carriers';
+import { packChanges } from '../words/packChanges';
 import { differences } from '../words/playtests/packs';
 import { type Batch, contenderNames, isDuel } from './batch';
-import { ENDINGS, PER_GAME, type StandingTable } from './measures';
+import { ENDING_NAMES, PER_GAME_NAMES, type StandingTable } from './measures';
 import { FIRST_LOSS, FIRST_PLACER } from './results';
-import {
-  ENDING_NAMES,
-  mechSubjects,
-  PART_KIND_NAMES,
-  partSubjects,
-  PER_GAME_NAMES,
-  pilotSubjects,
-  weaponSubjects,
-} from './subjects';
-import { untriedEdits } from './untried';
+import { mechSubjects, namedWithKind, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
 
 const MEANS = ['weaponDamage', 'mechDamage', 'perGame'] as const;
 type WinRateTable = 'wins' | 'kits' | 'trios' | 'pilots' | 'parts';
@@ -41,12 +34,9 @@ function figuresOf(batch: Batch): Figure[] {
   const { pack } = batch;
   const winRates = (table: WinRateTable, field: StandingTable, subjects: Subject[]): Figure[] =>
     subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, 'won', id) }));
-  const named = <K extends string>(
-    table: 'perGame' | 'endings' | 'actions',
-    ids: readonly K[],
-    names: Record<K, string>,
-  ): Figure[] => ids.map((id) => ({ table, id, name: names[id], key: keyOf(table, id) }));
-  const parts = partSubjects(pack).map(({ id, name, kind }) => ({ id, name: `${name} (${PART_KIND_NAMES[kind]})` }));
+  const named = (table: 'perGame' | 'endings' | 'actions', names: [id: string, name: string][]): Figure[] =>
+    names.map(([id, name]) => ({ table, id, name, key: keyOf(table, id) }));
+  const actions = ACTIONS.map((action): [string, string] => [action, ACTION_NAMES[action]]);
   const damage = (table: Change['table'], field: 'weapons' | 'kits', subjects: Subject[]): Figure[] =>
     subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, 'damage', id) }));
   // A kit's pilot and parts never leave it, so their rows would only repeat its own.
@@ -54,17 +44,33 @@ function figuresOf(batch: Batch): Figure[] {
   return [
     ...damage('weaponDamage', 'weapons', weaponSubjects(pack)),
     ...damage('mechDamage', 'kits', mechSubjects(batch, pack, 'kits')),
-    ...named('perGame', PER_GAME, PER_GAME_NAMES),
-    ...named('endings', ENDINGS, ENDING_NAMES),
-    ...named('actions', ACTIONS, ACTION_NAMES),
+    ...named('perGame', Object.entries(PER_GAME_NAMES)),
+    ...named('endings', Object.entries(ENDING_NAMES)),
+    ...named('actions', actions),
     { table: 'volleys', id: 'aimedCoreShare', name: 'Aimed Shots at the Core', key: keyOf('games', 'aimedAtCore') },
     ...winRates('wins', 'contenders', isDuel(batch) ? [{ id: '0', name: contenderNames(batch)[0] }] : []),
     ...winRates('wins', 'sides', [FIRST_PLACER, FIRST_LOSS]),
     ...winRates('kits', 'kits', mechSubjects(batch, pack, 'kits')),
     ...winRates('trios', 'trios', mechSubjects(batch, pack, 'trios')),
     ...winRates('pilots', 'pilots', loose ? pilotSubjects(pack) : []),
-    ...winRates('parts', 'parts', loose ? parts : []),
+    ...winRates('parts', 'parts', loose ? partSubjects(pack).map(namedWithKind) : []),
   ];
+}
+
+/** The second pack's changes that no game can show: parts and pilots that no mech has, and maps that are not played. */
+function untriedEdits({ pack, against, rosters, maps }: Batch): string[] {
+  if (!against) return [];
+  const fielded = (carried: Carried): boolean => {
+    if (rosters === 'random') return true;
+    const mechs = rosters === 'kits' ? against.kits : rosters.flatMap((entrant) => entrant.mechs);
+    return mechs.some((build) => carries(against, build, carried));
+  };
+  return packChanges(pack, against)
+    .filter((change) => {
+      const carried = carriedIn(change);
+      return carried ? !fielded(carried) : change.item?.list === 'maps' && !maps.includes(change.item.id);
+    })
+    .map(({ text }) => text);
 }
 
 /** The batch must have a second pack. */

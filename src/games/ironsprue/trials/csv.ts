@@ -1,10 +1,9 @@
 import { colOf, rowOf } from '../../../engine/core/hex';
 import type { Line } from '../../../sim/tables/csv';
 import { linesOf, resultsCsv } from '../../../sim/tables/resultsCsv';
-import type { Results } from './results';
-import type { BatchSummary } from './summary';
+import type { BatchSummary, JudgedResults } from './summary';
 
-function resultLines({ pack, aims, ...results }: Results & Pick<BatchSummary, 'aims'>): Line[] {
+function resultLines({ pack, aims, ...results }: JudgedResults): Line[] {
   const heat = results.maps.flatMap((map) =>
     (['stood', 'died'] as const).flatMap((table) =>
       map[table]

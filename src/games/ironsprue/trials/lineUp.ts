@@ -35,10 +35,6 @@ export function lineUpOf(batch: Batch, pack: Pack, game: number, side: Side): Li
   const lotOf = (team: number[]): number => lots[TRIOS.indexOf(team)] ?? 0;
   const entrant = shared ? { mechs: rosters === 'kits' ? pack.kits : randomRoster(pack, dice) } : rosters[contender];
   const [drawn] = batch.teams === 'bots' ? [] : teamsOf(pack, entrant).sort((a, b) => lotOf(a) - lotOf(b));
-  return {
-    name: contenderNames(batch)[contender],
-    bot: batch.bots[contender],
-    roster: entrant.mechs,
-    team: drawn ?? null,
-  };
+  const name = contenderNames(batch)[contender];
+  return { name, bot: batch.bots[contender], roster: entrant.mechs, team: drawn ?? null };
 }

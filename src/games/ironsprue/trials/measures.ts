@@ -5,11 +5,20 @@ import { type Counter, keyOf } from '../../../sim/tally';
 import type { Batch } from './batch';
 import type { GameOutcome, MechOutcome } from './outcome';
 
-export const ENDINGS = ['wipeOut', 'score', 'hull', 'draw'] as const;
-export type GameEnding = (typeof ENDINGS)[number];
+export const ENDING_NAMES = { wipeOut: 'Wipe-out', score: 'On points', hull: 'On Hull', draw: 'Draw' };
+export type GameEnding = keyof typeof ENDING_NAMES;
+export const ENDINGS = Object.keys(ENDING_NAMES) as GameEnding[];
 
-export const PER_GAME = ['kills', 'partsLost', 'criticals', 'stressRolls', 'rounds', 'decisions'] as const;
-export type PerGame = (typeof PER_GAME)[number];
+export const PER_GAME_NAMES = {
+  kills: 'Kills',
+  partsLost: 'Parts lost',
+  criticals: 'Critical effects',
+  stressRolls: 'Stress rolls',
+  rounds: 'Rounds',
+  decisions: 'Decisions',
+};
+export type PerGame = keyof typeof PER_GAME_NAMES;
+export const PER_GAME = Object.keys(PER_GAME_NAMES) as PerGame[];
 
 /** What can win or lose a game. `maps` is the first contender on a map, and `firstPlacers` whoever placed first there. */
 export type StandingTable = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | 'kits' | 'trios' | 'pilots' | 'parts';

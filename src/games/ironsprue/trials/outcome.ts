@@ -2,7 +2,7 @@ import { type Hex, OFF_BOARD } from '../../../engine/core/hex';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import type { EventOf, GameEvent } from '../../../engine/ironsprue/model/events';
 import { present } from '../../../engine/core/inconsistency';
-import type { Action, GameResult } from '../../../engine/ironsprue/model/terms';
+import type { Action, Cause, GameResult } from '../../../engine/ironsprue/model/terms';
 import type { Side } from '../../../engine/core/sides';
 import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { type Contender, contenderAt } from '../../../sim/batch';
@@ -81,6 +81,7 @@ export const blankOutcome = (blank: BaseOutcome, map: string): GameOutcome => ({
 
 function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsRevealed'>['mechs'][number]): MechOutcome {
   const { core, head, rightArm, leftArm, legs, back } = spec.parts;
+  const gear = Object.values(spec.gear);
   const parts = [
     partId('chassis', core.id),
     partId('heads', head.id),
@@ -88,33 +89,13 @@ function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsReveal
     partId('arms', leftArm.id),
     partId('legs', legs.id),
     partId('backs', back.id),
-    ...Object.values(spec.gear).flatMap(({ item, load }) => [
-      partId('equipment', item.id),
-      ...(load ? [partId('loads', load.id)] : []),
-    ]),
+    ...gear.flatMap(({ item, load }) => [partId('equipment', item.id), ...(load ? [partId('loads', load.id)] : [])]),
   ];
-  const items = Object.values(spec.gear).flatMap(({ item }) => (item.kind === 'shield' ? [] : [item]));
-  const weapons = items
-    .filter(({ id }, at) => items.findIndex((item) => item.id === id) === at)
-    .map(({ id }) => ({
-      id,
-      mounts: MOUNTS.filter((mount) => spec.gear[mount]?.item.id === id),
-      uses: 0,
-      damage: 0,
-      kills: 0,
-    }));
-  const contender = contenderAt(game, side);
-  return {
-    contender,
-    rosterPlace,
-    pilot: spec.pilot.id,
-    parts,
-    weapons,
-    damage: 0,
-    kills: 0,
-    destroyed: false,
-    hex: OFF_BOARD,
-  };
+  const weaponIds = new Set(gear.flatMap(({ item }) => (item.kind === 'shield' ? [] : [item.id])));
+  const mountsOf = (id: string): Mount[] => MOUNTS.filter((mount) => spec.gear[mount]?.item.id === id);
+  const weapons = [...weaponIds].map((id) => ({ id, mounts: mountsOf(id), uses: 0, damage: 0, kills: 0 }));
+  const [contender, pilot] = [contenderAt(game, side), spec.pilot.id];
+  return { contender, rosterPlace, pilot, parts, weapons, damage: 0, kills: 0, destroyed: false, hex: OFF_BOARD };
 }
 
 /** Gives a function that fills in `outcome` from a game's commands and their events, in order. */
@@ -124,17 +105,12 @@ export function scorer(outcome: GameOutcome): (command: Command, events: GameEve
   const mountOf = mountReader();
   /** Of the latest volley or strike. */
   let wielded: Mount | undefined;
-  const credit = (
-    by: number | null,
-    name: string | undefined,
-    figure: 'uses' | 'damage' | 'kills',
-    amount = 1,
-  ): void => {
-    if (by === null) return;
-    const weapon =
-      name === undefined ? undefined : mech(by).weapons.find(({ mounts }) => wielded && mounts.includes(wielded));
-    if (weapon) weapon[figure] += amount;
-    if (figure !== 'uses') mech(by)[figure] += amount;
+  const credit = (cause: Pick<Cause, 'by' | 'weapon'>, figure: 'uses' | 'damage' | 'kills', amount = 1): void => {
+    if (cause.by === null) return;
+    const by = mech(cause.by);
+    const weapon = by.weapons.find(({ mounts }) => wielded && mounts.includes(wielded));
+    if (weapon && cause.weapon !== undefined) weapon[figure] += amount;
+    if (figure !== 'uses') by[figure] += amount;
   };
   let aimingAtCore = false;
   const count = (event: GameEvent, command: Command): void => {
@@ -169,14 +145,14 @@ export function scorer(outcome: GameOutcome): (command: Command, events: GameEve
         break;
       case 'volleyBegan':
         outcome.volleys++;
-        credit(event.mech, event.weapon, 'uses');
+        credit({ by: event.mech, weapon: event.weapon }, 'uses');
         if (event.kind === 'aimedShot' && aimingAtCore) outcome.aimedAtCore++;
         break;
       case 'strikeDeclared':
-        if (event.part !== null) credit(event.mech, event.weapon, 'uses');
+        if (event.part !== null) credit({ by: event.mech, weapon: event.weapon }, 'uses');
         break;
       case 'partDamaged':
-        credit(event.cause.by, event.cause.weapon, 'damage', event.amount);
+        credit(event.cause, 'damage', event.amount);
         break;
       case 'partDestroyed':
         if (event.part !== 'core') outcome.partsLost++;
@@ -190,7 +166,7 @@ export function scorer(outcome: GameOutcome): (command: Command, events: GameEve
       case 'mechDestroyed':
         mech(event.mech).destroyed = true;
         outcome.firstLoss ??= mech(event.mech).contender;
-        credit(event.cause.by, event.cause.weapon, 'kills');
+        credit(event.cause, 'kills');
         break;
       case 'gameEnded': {
         const { reason, score } = event.result;

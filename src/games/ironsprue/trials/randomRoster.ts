@@ -52,10 +52,8 @@ function draftBuild(pack: Pack, pilot: Pilot, hands: readonly Equipment[], dice:
   };
   for (const mount of MOUNTS) {
     const weapon = mount === 'back' ? back.weapon : build[mount];
-    const load = anyOrNone(
-      pack.loads.filter((each) => each.weapon === weapon),
-      dice,
-    );
+    const loads = pack.loads.filter((each) => each.weapon === weapon);
+    const load = anyOrNone(loads, dice);
     if (load) build.loads[mount] = load.id;
   }
   return build;

@@ -1,9 +1,9 @@
 import { HEX_COUNT } from '../../../engine/core/hex';
 import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { rounded } from '../../../sim/arithmetic';
 import { type Edition, packOf } from '../../../sim/batch';
 import { leadText, type Standing, standingOf, type Subject, type Totals, totalsOf } from '../../../sim/standings';
 import { type Bounds, type Estimate, estimate, meanInterval, valueOf } from '../../../sim/statistics';
-import { rounded } from '../../../sim/tables/table';
 import { heatKey, keyOf, type Tally } from '../../../sim/tally';
 import { type Batch, contenderNames } from './batch';
 import { type GameEnding, ENDINGS, PER_GAME, type PerGame, type StandingTable } from './measures';

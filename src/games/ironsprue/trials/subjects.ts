@@ -4,25 +4,9 @@ import { SIDES } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { buildNames, namesById } from '../words/names';
 import { type Batch, contenderNames } from './batch';
-import { type GameEnding, mechsId, type PerGame } from './measures';
+import { mechsId } from './measures';
 import type { Subject } from '../../../sim/standings';
 import { PART_KINDS, partId, type PartKind } from './outcome';
-
-export const ENDING_NAMES: Record<GameEnding, string> = {
-  wipeOut: 'Wipe-out',
-  score: 'On points',
-  hull: 'On Hull',
-  draw: 'Draw',
-};
-
-export const PER_GAME_NAMES: Record<PerGame, string> = {
-  kills: 'Kills',
-  partsLost: 'Parts lost',
-  criticals: 'Critical effects',
-  stressRolls: 'Stress rolls',
-  rounds: 'Rounds',
-  decisions: 'Decisions',
-};
 
 export const PART_KIND_NAMES: Record<PartKind, string> = {
   chassis: 'Chassis',
@@ -33,6 +17,10 @@ export const PART_KIND_NAMES: Record<PartKind, string> = {
   equipment: 'Equipment',
   loads: 'Load',
 };
+
+export function namedWithKind<Part extends Subject & { kind: PartKind }>(part: Part): Part {
+  return { ...part, name: `${part.name} (${PART_KIND_NAMES[part.kind]})` };
+}
 
 /** Two items may share a name, and their rows must not. */
 function subjectsOf(items: readonly Subject[]): Subject[] {

@@ -7,30 +7,30 @@ import { type Results, resultsOf } from './results';
 import type { Tally } from '../../../sim/tally';
 import type { BaseSummary } from '../../../sim/trials';
 
-export interface BatchSummary extends Results, BaseSummary {
+export interface JudgedResults extends Results {
+  aims: BalanceAim[];
+}
+
+export interface BatchSummary extends JudgedResults, BaseSummary {
   seed: string;
   bots: [BotName, BotName];
   /** For each `ace`, and null for any other bot. */
   budgets: (number | null)[];
   teams: Batch['teams'];
-  /** The balance aims, under the first pack. */
-  aims: BalanceAim[];
-  against: (Results & { aims: BalanceAim[] }) | null;
+  against: JudgedResults | null;
   comparison: Comparison | null;
 }
 
 export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
-  const results = resultsOf(batch, tally, 0);
-  const against = batch.against && resultsOf(batch, tally, 1);
+  const judge = (results: Results): JudgedResults => ({ ...results, aims: balanceAims(batch, results) });
   return {
     seed: batch.seed,
     bots: [batch.bots[0].name, batch.bots[1].name],
     budgets: batch.bots.map(({ name, budget = DEFAULT_BUDGET }) => (name === 'ace' ? budget : null)),
     teams: batch.teams,
-    ...results,
-    aims: balanceAims(batch, results),
+    ...judge(resultsOf(batch, tally, 0)),
     failures: tally.failures.map(({ game, edition, message }) => ({ game, edition, message })),
-    against: against ? { ...against, aims: balanceAims(batch, against) } : null,
+    against: batch.against ? judge(resultsOf(batch, tally, 1)) : null,
     comparison: batch.against ? comparisonOf(batch, tally) : null,
   };
 }

@@ -4,26 +4,34 @@ import { counted, listed } from '../../../saves/words';
 import { decimal, percentage } from '../../../sim/standings';
 import { aimLines, CHANGE, changeRow, failureLines, STANDING, standing, table } from '../../../sim/tables/results';
 import { oneLine } from '../../../sim/tables/text';
-import { balanceAims, GAMES_FOR_AIMS, suitsAims } from './aims';
+import { GAMES_FOR_AIMS, suitsAims } from './aims';
 import type { Batch } from './batch';
 import { type Change, type Comparison, isMean } from './comparison';
-import { ENDINGS } from './measures';
-import type { MechStanding, Results } from './results';
-import { ENDING_NAMES, PART_KIND_NAMES } from './subjects';
-import type { BatchSummary } from './summary';
+import { ENDING_NAMES, ENDINGS } from './measures';
+import type { MapStanding, MechStanding, WeaponRecord } from './results';
+import { PART_KIND_NAMES } from './subjects';
+import type { BatchSummary, JudgedResults } from './summary';
 
 const MECH = [...STANDING, 'Damage', 'Kills', 'Survived'];
-const mech = (row: MechStanding): string[] => [
-  ...standing(row),
-  decimal(row.damage),
-  decimal(row.kills),
-  percentage(row.survival),
-];
+function mechRow(mech: MechStanding): string[] {
+  return [...standing(mech), decimal(mech.damage), decimal(mech.kills), percentage(mech.survival)];
+}
+
+const MAP = [...STANDING, 'First placer won', 'Kills', 'Wipe-outs'];
+function mapRow(map: MapStanding): string[] {
+  return [...standing(map), percentage(map.firstPlacer.winRate), decimal(map.kills), percentage(map.wipeRate)];
+}
+
+const WEAPON = ['Carried', 'Damage', '95% interval', 'Uses', 'For each use', 'Kills'];
+function weaponRow({ name, carried, damage, low, high, uses, damagePerUse, kills }: WeaponRecord): string[] {
+  const interval = low === null ? '–' : `${decimal(low)} to ${decimal(high)}`;
+  return [name, String(carried), decimal(damage), interval, ...[uses, damagePerUse, kills].map(decimal)];
+}
 
 const HINT = `  Only a hint: the aims are for ${GAMES_FOR_AIMS} or more veteran games, with the kits or random builds, on the zoned maps.`;
 
-function resultLines(batch: Batch, results: Results): string[] {
-  const { games, failed, draws, contenders, maps, kits, parts, perGame } = results;
+function resultLines(batch: Batch, results: JudgedResults): string[] {
+  const { games, failed, draws, contenders, maps, kits, perGame, endings, actionShare } = results;
   const finished = games - failed;
   const wins = contenders.map(({ name, wins }) => `${counted(wins, 'win')} for ${name}`);
   const head = [
@@ -33,56 +41,25 @@ function resultLines(batch: Batch, results: Results): string[] {
     results.verdict,
   ];
   if (finished === 0) return head;
+  // A kit's pilot and parts never leave it, so their rows would only repeat its own.
+  const { pilots, parts } = kits.length > 0 ? { pilots: [], parts: [] } : results;
+  const partRows = parts.map((part) => standing({ ...part, name: `${PART_KIND_NAMES[part.kind]}: ${part.name}` }));
+  const endingRows = ENDINGS.map((id) => [ENDING_NAMES[id], String(endings[id]), percentage(endings[id] / finished)]);
+  const actionRows = ACTIONS.map((action) => [ACTION_NAMES[action], percentage(actionShare[action])]);
   return [
     ...head,
     `A game took ${decimal(perGame.rounds)} rounds and ${Math.round(perGame.decisions ?? 0)} decisions on average.`,
-    ...aimLines(balanceAims(batch, results)),
+    ...aimLines(results.aims),
     ...(suitsAims(batch, results) ? [] : [HINT]),
     ...table('Side', STANDING, [...contenders, results.firstPlacer, results.comeback].map(standing)),
-    ...table(
-      `${contenders[0].name}, by map`,
-      [...STANDING, 'First placer won', 'Kills', 'Wipe-outs'],
-      maps.map((map) => [
-        ...standing(map),
-        percentage(map.firstPlacer.winRate),
-        decimal(map.kills),
-        percentage(map.wipeRate),
-      ]),
-    ),
+    ...table(`${contenders[0].name}, by map`, MAP, maps.map(mapRow)),
     ...table('Trio', STANDING, results.trios.map(standing)),
-    ...table(batch.rosters === 'kits' ? 'Kit' : 'Mech', MECH, kits.map(mech)),
-    // A kit's pilot and parts never leave it, so their rows would only repeat its own.
-    ...(kits.length > 0
-      ? []
-      : [
-          ...table('Pilot', MECH, results.pilots.map(mech)),
-          ...table(
-            'Part',
-            STANDING,
-            parts.map((part) => standing({ ...part, name: `${PART_KIND_NAMES[part.kind]}: ${part.name}` })),
-          ),
-        ]),
-    ...table(
-      'Weapon, in a game',
-      ['Carried', 'Damage', '95% interval', 'Uses', 'For each use', 'Kills'],
-      results.weapons.map(({ name, carried, damage, low, high, uses, damagePerUse, kills }) => [
-        name,
-        String(carried),
-        decimal(damage),
-        low === null ? '–' : `${decimal(low)} to ${decimal(high)}`,
-        ...[uses, damagePerUse, kills].map(decimal),
-      ]),
-    ),
-    ...table(
-      'Ending',
-      ['Games', 'Share'],
-      ENDINGS.map((id) => [ENDING_NAMES[id], String(results.endings[id]), percentage(results.endings[id] / finished)]),
-    ),
-    ...table(
-      'Action',
-      ['Share'],
-      ACTIONS.map((action) => [ACTION_NAMES[action], percentage(results.actionShare[action])]),
-    ),
+    ...table(batch.rosters === 'kits' ? 'Kit' : 'Mech', MECH, kits.map(mechRow)),
+    ...table('Pilot', MECH, pilots.map(mechRow)),
+    ...table('Part', STANDING, partRows),
+    ...table('Weapon, in a game', WEAPON, results.weapons.map(weaponRow)),
+    ...table('Ending', ['Games', 'Share'], endingRows),
+    ...table('Action', ['Share'], actionRows),
   ];
 }
 

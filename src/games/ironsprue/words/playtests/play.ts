@@ -3,17 +3,8 @@ import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../../engine/ironsprue/model/terms';
 import { counted, listed } from '../../../../saves/words';
 import type { Finished } from './results';
-import {
-  GAMES,
-  grouped,
-  howMany,
-  mean,
-  median,
-  rounded,
-  type ReportRow,
-  shareOf,
-  type ReportTable,
-} from '../../../../sim/tables/table';
+import { grouped, howMany, mean, median, rounded, shareOf } from '../../../../sim/arithmetic';
+import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
 
 const AIM_MINUTES = 20;
 

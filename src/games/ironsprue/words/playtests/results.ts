@@ -1,15 +1,7 @@
 import { opponent, type Side, SIDES } from '../../../../engine/core/sides';
 import type { GameSummary } from './summary';
-import {
-  GAMES,
-  grouped,
-  howMany,
-  mean,
-  mostPlayedFirst,
-  type ReportRow,
-  shareOf,
-  type ReportTable,
-} from '../../../../sim/tables/table';
+import { grouped, howMany, mean, shareOf } from '../../../../sim/arithmetic';
+import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
 
 export type Finished = GameSummary & { result: NonNullable<GameSummary['result']> };
 

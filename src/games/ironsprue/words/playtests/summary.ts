@@ -8,7 +8,7 @@ import type { Ironsprue } from '../../../../engine/ironsprue/types';
 import type { Save } from '../../../../saves/save';
 import type { PlayedGame, PlayedMatch } from '../../../../sim/report/reporter';
 
-export interface Fielded {
+interface Fielded {
   side: Side;
   kit: string;
   pilot: string;
@@ -32,9 +32,8 @@ const KIT_SLOTS = ['chassis', 'head', 'rightArm', 'leftArm', 'legs', 'back', 'ri
 
 /** A kit is known by its parts and equipment, whatever its name, paint, pilot and loads. */
 function kitOf(pack: Pack, build: Build | undefined): string | undefined {
-  return buildNames(pack, pack.kits)[
-    pack.kits.findIndex((kit) => KIT_SLOTS.every((slot) => kit[slot] === build?.[slot]))
-  ];
+  const place = pack.kits.findIndex((kit) => KIT_SLOTS.every((slot) => kit[slot] === build?.[slot]));
+  return buildNames(pack, pack.kits)[place];
 }
 
 function fielded(pack: Pack, { mechs, players }: EventOf<'teamsRevealed'>): Fielded[] {

@@ -1,0 +1,20 @@
+import { memo } from '../engine/core/memo';
+import { sum } from '../engine/core/sum';
+
+export const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
+export const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : rounded(part / whole, 4));
+export const mean = (values: readonly number[]): number | null =>
+  values.length === 0 ? null : rounded(sum(values) / values.length);
+
+export function median(values: readonly number[]): number | null {
+  const middle = (values.length - 1) / 2;
+  return mean(values.toSorted((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1));
+}
+
+export const howMany = <T>(items: readonly T[], holds: (item: T) => boolean): number => items.filter(holds).length;
+
+export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) memo(groups, keyOf(item), (): T[] => []).push(item);
+  return groups;
+}
