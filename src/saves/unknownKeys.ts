@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { BadFile, faulty, type KeyPath, placeOf, shortened } from './badFile';
 import { formsOf, type Group, isGroup, keysIn, keysOf, partOf } from './schemaParts';
+import { firstFew } from './words';
 
 const MOST_UNKNOWN = 50_000;
 /** Several times the lists and groups of the largest pack that its schema allows. */
@@ -87,6 +88,5 @@ export function ignoredText(places: readonly string[]): string {
     else alike.set(pattern, { first: place, more: 0 });
   }
   const named = [...alike.values()].map(({ first, more }) => (more > 0 ? `${first} (and ${more} like it)` : first));
-  const rest = named.length > MOST_NAMED ? `, and ${named.length - MOST_NAMED} more` : '';
-  return `Ignored ${places.length === 1 ? 'an unknown key' : 'unknown keys'}: ${named.slice(0, MOST_NAMED).join(', ')}${rest}.`;
+  return `Ignored ${places.length === 1 ? 'an unknown key' : 'unknown keys'}: ${firstFew(named, MOST_NAMED).join(', ')}.`;
 }

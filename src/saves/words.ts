@@ -8,6 +8,10 @@ export const numeral = (value: number): string => String(value).replace('-', 'âˆ
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
+/** The first items, and then how many were left off. */
+export const firstFew = (items: readonly string[], most: number): string[] =>
+  items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : [...items];
+
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. A `rough` chance was sampled. */
 export function percent(chance: number, rough = false): string {
   const tiny = 1e-9;

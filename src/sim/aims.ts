@@ -21,7 +21,11 @@ export const shareIn = (low: number, high: number): Goal => [
   percentage,
 ];
 export const shareUnder = (most: number): Goal => [`under ${most}%`, (value) => value < most / 100, percentage];
-export const shareAtLeast = (least: number): Goal => [`at least ${least}%`, (value) => value >= least / 100, percentage];
+export const shareAtLeast = (least: number): Goal => [
+  `at least ${least}%`,
+  (value) => value >= least / 100,
+  percentage,
+];
 export const atLeast = (least: number): Goal => [`at least ${least}`, (value) => value >= least, decimal];
 
 export function judged(id: string, name: string, figures: Figures, [aim, holds, show]: Goal): BalanceAim {

@@ -21,10 +21,8 @@ const READING = <th className={styles.reading}>Reading</th>;
 
 export function ChangeTable<Change extends ChangeOf>(props: ChangeTableProps<Change>): ReactNode {
   const { changes, same, heading, figureText, gapText, unitOf } = props;
-  const reach = Math.max(
-    0.02,
-    ...changes.map((change) => Math.max(-(change.low ?? 0), change.high ?? 0) / unitOf(change)),
-  );
+  const reachOf = (change: Change): number => Math.max(-(change.low ?? 0), change.high ?? 0) / unitOf(change);
+  const reach = Math.max(0.02, ...changes.map(reachOf));
   return (
     <LabTable head={['', 'Before', 'After', AXIS, heading, 'Interval', READING]}>
       {changes.map((change) => {

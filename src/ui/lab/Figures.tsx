@@ -11,7 +11,7 @@ export function Shares({ rows }: { rows: [name: string, share: number][] }): Rea
       {rows.map(([name, share]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>
+          <dd className="row">
             <i style={{ width: `calc((100% - 48px) * ${(share / most).toFixed(3)})` }} />
             {percentage(share)}
           </dd>

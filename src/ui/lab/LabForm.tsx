@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, ReactNode, SyntheticEvent } from 'react';
 import { SEED_LENGTH } from '../../sim/batch';
 import { Button } from '../kit/Button';
 import styles from './lab-form.module.css';
@@ -16,36 +16,18 @@ interface LabFormProps {
   children: ReactNode;
 }
 
-export function LabForm({
-  games,
-  seed,
-  onChange,
-  numbers,
-  faults,
-  disabled,
-  onRun,
-  children,
-}: LabFormProps): ReactNode {
+export function LabForm(props: LabFormProps): ReactNode {
+  const { games, seed, onChange, numbers, faults, disabled, onRun, children } = props;
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    onRun();
+  };
   return (
-    <form
-      className={styles.form}
-      aria-label="The question"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        onRun();
-      }}
-    >
+    <form className={styles.form} aria-label="The question" noValidate onSubmit={submit}>
       {children}
       <div className={styles.numbers}>
-        <LabInput label="Games" min={2} step={2} value={games} onType={(text) => onChange({ games: text })} />
-        <LabInput
-          label="Seed"
-          type="text"
-          maxLength={SEED_LENGTH}
-          value={seed}
-          onType={(text) => onChange({ seed: text })}
-        />
+        <LabInput label="Games" min={2} step={2} value={games} onType={(games) => onChange({ games })} />
+        <LabInput label="Seed" type="text" maxLength={SEED_LENGTH} value={seed} onType={(seed) => onChange({ seed })} />
         {numbers}
       </div>
       {faults.length > 0 && (

@@ -15,14 +15,8 @@ interface LabTabsProps<Tab> {
 }
 
 /** A run's findings, under its verdict. */
-export function LabTabs<Tab extends string>({
-  verdict,
-  tabs,
-  tab,
-  onChoose,
-  aside,
-  children,
-}: LabTabsProps<Tab>): ReactNode {
+export function LabTabs<Tab extends string>(props: LabTabsProps<Tab>): ReactNode {
+  const { verdict, tabs, tab, onChoose, aside, children } = props;
   const choose = (id: string): void => onChoose(tabs.find((each) => tabId(each) === id) ?? tab);
   return (
     <Tabs.Root className={styles.findings} value={tabId(tab)} onValueChange={choose}>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SIDES, type Side } from '../../engine/core/sides';
-import { counted } from '../../saves/words';
+import { counted, firstFew } from '../../saves/words';
 import { failedIn, percentage, type Standing } from '../../sim/standings';
 import type { RunOf } from '../../store/lab/runStore';
 import { Stats } from '../kit/Stats';
@@ -44,10 +44,9 @@ export function VerdictCard({ run, verdict, edits, warning, moved, children }: V
         <p>{verdict?.detail}</p>
         {edits.length > 0 && (
           <ul className={clsx(styles.edits, 'plain-list')} aria-label="What was changed">
-            {edits.slice(0, MOST_EDITS).map((text, at) => (
+            {firstFew(edits, MOST_EDITS).map((text, at) => (
               <li key={at}>{text}</li>
             ))}
-            {edits.length > MOST_EDITS && <li>and {edits.length - MOST_EDITS} more</li>}
           </ul>
         )}
         {warning && <p className="bad">{warning}</p>}
@@ -68,14 +67,13 @@ export function VerdictCard({ run, verdict, edits, warning, moved, children }: V
   );
 }
 
-/** Two contenders face to face, over their shares of the wins. */
-export function Duel({
-  contenders,
-  art,
-}: {
+interface DuelProps {
   contenders: [Standing, Standing];
   art: (side: Side) => ReactNode;
-}): ReactNode {
+}
+
+/** Two contenders face to face, over their shares of the wins. */
+export function Duel({ contenders, art }: DuelProps): ReactNode {
   const [first] = contenders;
   return (
     <div className={styles.duel}>

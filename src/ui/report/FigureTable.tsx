@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { cellText, type ReportColumn, type ReportRow, type ReportTable } from '../../sim/tables/table';
 import { Card } from '../kit/Card';
+import { TableHead } from '../kit/NumberTable';
 import styles from './figure-table.module.css';
 
 function Figure({ row, column }: { row: ReportRow; column: ReportColumn }): ReactNode {
@@ -24,15 +25,7 @@ export function FigureTable({ table: { title, lead, columns, rows } }: { table: 
       <p className="muted">{lead}</p>
       {rows.length > 0 && (
         <table className={styles.table}>
-          <thead>
-            <tr>
-              {columns.map(({ key, label }) => (
-                <th key={key} scope="col">
-                  {label}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={columns.map(({ label }) => label)} />
           <tbody>
             {rows.map((row, place) => (
               <tr key={place}>

@@ -23,7 +23,7 @@ function Notes({ session, notes }: { session: ReportSession; notes: readonly Pin
       {notes.length === 0 && <p className="muted">Nobody pinned one.</p>}
       <ul className="plain-list" hidden={notes.length === 0}>
         {notes.slice(0, shown).map((note, place) => (
-          <li key={place} aria-current={note === watched}>
+          <li key={place} className="row" aria-current={note === watched}>
             <div>
               <p>{note.text}</p>
               <small className="muted">

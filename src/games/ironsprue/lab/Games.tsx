@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../engine/core/sides';
+import { type Side, SIDES } from '../../../engine/core/sides';
 import { buildNames } from '../words/names';
 import { ENDING_NAMES } from '../trials/measures';
 import type { GameRow } from './lab.worker';
@@ -55,6 +55,8 @@ export function Games(shown: PanelProps): ReactNode {
       {label}
     </Button>
   );
+  const winnerName = (winner: Side | null): ReactNode =>
+    winner === null ? 'Nobody' : <TeamName side={winner}>{results.contenders[winner].name}</TeamName>;
   return (
     <Card>
       <div className="spread">
@@ -89,13 +91,7 @@ export function Games(shown: PanelProps): ReactNode {
             </td>
             {row.failure === null ? (
               <>
-                <td>
-                  {row.winner === null ? (
-                    'Nobody'
-                  ) : (
-                    <TeamName side={row.winner}>{results.contenders[row.winner].name}</TeamName>
-                  )}
-                </td>
+                <td>{winnerName(row.winner)}</td>
                 <td>{row.ending !== 'conceded' && ENDING_NAMES[row.ending]}</td>
                 <td>{row.score.join(' : ')}</td>
                 <td>{row.rounds}</td>

@@ -38,10 +38,9 @@ export function HeatMap({ pack, results }: PanelProps): ReactNode {
   const [most, all] = [Math.max(0, ...counts), sum(counts)];
   const stepOf = (count = 0): number => Math.ceil(Math.sqrt(count / Math.max(1, most)) * STEPS.length);
   const inZones = sum(board.zones.flat().map((hex) => counts[hex] ?? 0));
-  const { firstPlacer } = standing;
   const facts = {
     Games: standing.games,
-    'Placing first wins': percentage(firstPlacer.winRate),
+    'Placing first wins': percentage(standing.firstPlacer.winRate),
     'Kills in a game': mean(standing.kills),
     'Wipe-outs': percentage(standing.wipeRate),
     [`${layer === 'stood' ? 'Activations ended' : 'Kills'} in a zone`]: percentage(all > 0 ? inZones / all : null),

@@ -68,6 +68,7 @@ export function Parts({ run, pack, results }: PanelProps): ReactNode {
     const part = pack[kind].find((each) => partId(kind, each.id) === id);
     return part && <PartIcon place={kind} part={part} />;
   };
+  const parts = ranked(run, results.parts);
   return (
     <>
       {results.weapons.length > 0 && (
@@ -82,10 +83,7 @@ export function Parts({ run, pack, results }: PanelProps): ReactNode {
           'Here a part shares the record of the mech that carries it: to judge the part alone, test Balance with Random builds.'}
       </p>
       {PART_KINDS.map((kind) => {
-        const rows = ranked(
-          run,
-          results.parts.filter((part) => part.kind === kind),
-        );
+        const rows = parts.filter((part) => part.kind === kind);
         return (
           rows.length > 0 && (
             <Card key={kind} title={PART_KIND_NAMES[kind]}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES } from '../trials/measures';
+import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES, type PerGame } from '../trials/measures';
 import { percentage } from '../../../sim/standings';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';
@@ -20,14 +20,11 @@ export function Overview(shown: PanelProps): ReactNode {
     { ...firstPlacer, name: 'Places first' },
     { ...comeback, name: 'Loses a mech first' },
   ];
+  const meanOf = (figure: PerGame): string => mean(perGame[figure], figure === 'decisions' ? 0 : 1);
+  const mostUsedFirst = ACTIONS.toSorted((a, b) => actionShare[b] - actionShare[a]);
   return (
     <>
-      <Means
-        items={PER_GAME.map((figure) => [
-          `${PER_GAME_NAMES[figure]} in a game`,
-          mean(perGame[figure], figure === 'decisions' ? 0 : 1),
-        ])}
-      />
+      <Means items={PER_GAME.map((figure) => [`${PER_GAME_NAMES[figure]} in a game`, meanOf(figure)])} />
       <LabColumn>
         {!duel && results.kits.length > 0 && (
           <Card title="Kits" note="Games in which one side alone fielded the kit.">
@@ -57,12 +54,7 @@ export function Overview(shown: PanelProps): ReactNode {
           <Shares rows={ENDINGS.map((ending) => [ENDING_NAMES[ending], endings[ending] / finished])} />
         </Card>
         <Card title="Actions used" note={`Aimed Shots at the Core: ${percentage(results.aimedCoreShare)} of volleys.`}>
-          <Shares
-            rows={ACTIONS.toSorted((a, b) => actionShare[b] - actionShare[a]).map((action) => [
-              ACTION_NAMES[action],
-              actionShare[action],
-            ])}
-          />
+          <Shares rows={mostUsedFirst.map((action) => [ACTION_NAMES[action], actionShare[action]])} />
         </Card>
       </LabColumn>
     </>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { memo } from '../../../engine/core/memo';
+import { memoByIdentity } from '../../../engine/core/memo';
 import type { Side } from '../../../engine/core/sides';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
+import { firstFew } from '../../../saves/words';
 import { Duel, MOST_EDITS, VerdictCard } from '../../../ui/lab/VerdictCard';
 import { Portrait } from '../art/Portrait';
 import { type Batch, isDuel } from '../trials/batch';
@@ -10,24 +11,19 @@ import { slotChanges } from './edit';
 import type { Run } from './run';
 import { changeName, clearChanges, figureText, verdictOf } from './verdict';
 
-const edits = new WeakMap<Batch, string[]>();
-
 /** What is being tested, in words. Two rosters with little in common are not an edit. */
-function editsIn(batch: Batch): string[] {
-  const { pack, against, rosters } = batch;
+const editsIn = memoByIdentity(({ pack, against, rosters }: Batch): string[] => {
   if (against) {
-    const texts = memo(edits, batch, () => packChanges(pack, against).map(({ text }) => text));
+    const texts = packChanges(pack, against).map(({ text }) => text);
     return texts.length > 0 ? texts : ['The two packs are the same'];
   }
   if (typeof rosters === 'string') return [];
   const changes = slotChanges(pack, rosters[1].mechs, rosters[0].mechs);
   return new Set(changes.map(({ place }) => place)).size > 2 ? [] : changes.map(({ text }) => text);
-}
+});
 
-function untriedText(untried: string[]): string {
-  const more = untried.length > MOST_EDITS ? `; and ${untried.length - MOST_EDITS} more` : '';
-  return `Not in these games: ${untried.slice(0, MOST_EDITS).join('; ')}${more}. A part needs a kit or Random builds, and a new map needs Balance.`;
-}
+const untriedText = (untried: string[]): string =>
+  `Not in these games: ${firstFew(untried, MOST_EDITS).join('; ')}. A part needs a kit or Random builds, and a new map needs Balance.`;
 
 export function RunVerdict({ run }: { run: Run }): ReactNode {
   const { batch, summary } = run;

@@ -37,15 +37,10 @@ export function editTrial(pack: Pack, roster: Roster, past: readonly Roster[]): 
     const places = [...new Set(slotChanges(pack, earlier.mechs, roster.mechs).map(({ place }) => place))];
     const before = places.length > 0 && fieldable(pack, earlier);
     if (!before) continue;
-    return {
-      kind: 'rosters',
-      pack,
-      rosters: [
-        { ...after, name: EDIT_NAMES[0] },
-        { ...before, name: EDIT_NAMES[1] },
-      ],
-      fielded: places.length === 1 ? places[0] : undefined,
-    };
+    const fielded = places.length === 1 ? places[0] : undefined;
+    const edited = { ...after, name: EDIT_NAMES[0] };
+    const old = { ...before, name: EDIT_NAMES[1] };
+    return { kind: 'rosters', pack, rosters: [edited, old], fielded };
   }
   return 'Change a part of a legal roster first. Bots then play the new build against the old.';
 }

@@ -1,20 +1,18 @@
 import { expose, proxy } from 'comlink';
 import { SIDES } from '../../../engine/core/sides';
 import type { Scene } from '../../../engine/ironsprue/scene';
+import type { BaseOutcome } from '../../../sim/trials';
 import { batchJobs } from '../../../store/lab/batchJobs';
 import type { GameOutcome } from '../trials/outcome';
 import { ironsprueTrials } from '../trials/trials';
 import { playFromHere } from '../trials/playFromHere';
 
 /** What the list of games keeps of each. */
-export type GameRow = Pick<
-  GameOutcome,
-  'game' | 'edition' | 'map' | 'failure' | 'winner' | 'ending' | 'score' | 'rounds'
-> & {
+export interface GameRow extends BaseOutcome, Pick<GameOutcome, 'map' | 'ending' | 'score' | 'rounds'> {
   kills: number;
   /** By contender, as places in its roster. */
   teams: number[][];
-};
+}
 
 function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mechs }: GameOutcome): GameRow {
   const kills = mechs.filter(({ destroyed }) => destroyed).length;

@@ -31,24 +31,21 @@ export const useLabView = tabStore<{ tab: LabTab; edition: Edition; filter: stri
   page: 0,
 });
 
-function batchOf(
-  { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed }: LabSetup,
-  pack: Pack,
-): Batch {
+function batchOf(setup: LabSetup, pack: Pack): Batch {
+  const { kind, before, rosters, fielded, builds, bots, budget, maps, games, seed } = setup;
   const bot = (name: BotName): Bot => (name === 'ace' ? { name, budget: Number(budget) } : { name });
   const entrant = (side: Side): Entrant => ({
     ...(rosters[side] ?? { name: KITS_NAME, mechs: pack.kits }),
     always: fielded,
   });
   const packs = kind === 'packs' ? { pack: before, against: pack } : { pack };
-  const usual = usualMaps(packs.pack, packs.against);
   const inAll = (id: string): boolean => sharedMaps(packs.pack, pack).some((map) => map.id === id);
   return {
     ...packs,
     rosters: kind === 'rosters' ? [entrant(0), entrant(1)] : builds,
     bots: [bot(bots[0]), bot(bots[1])],
     teams: 'drawn',
-    maps: maps?.filter(inAll) ?? usual,
+    maps: maps?.filter(inAll) ?? usualMaps(packs.pack, packs.against),
     games: 2 * Math.ceil(Number(games) / 2),
     seed,
   };

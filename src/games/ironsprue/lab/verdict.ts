@@ -50,23 +50,20 @@ function onWeaponChoice(top: Change, others: readonly Change[]): string {
 
 function onPacks(comparison: Comparison): LabVerdict {
   const [top, ...others] = clearChanges(comparison);
-  const detail = comparison.verdict;
-  if (top)
-    return {
-      headline: `${changeName(top)}: ${moveText(top)}`,
-      detail: onWeaponChoice(top, others) + detail,
-      clear: true,
-    };
-  return { headline: areSameGames(comparison.changes) ? 'No change' : 'No clear change', detail, clear: false };
+  const { changes, verdict: detail } = comparison;
+  if (!top) return { headline: areSameGames(changes) ? 'No change' : 'No clear change', detail, clear: false };
+  const headline = `${changeName(top)}: ${moveText(top)}`;
+  return { headline, detail: onWeaponChoice(top, others) + detail, clear: true };
 }
 
-function onDuel({ contenders: [first, second], verdict }: Results, edit: boolean): LabVerdict {
+function onDuel({ contenders: [first, second], verdict }: Results): LabVerdict {
   const ahead = first.wins >= second.wins ? first : second;
   if (ahead.noise) {
     const most = Math.max(first.high, second.high) - ahead.even;
     const detail = `${verdict} Neither is likely to be more than ${points(most)} above an even share of the wins.`;
     return { headline: 'No clear difference', detail, clear: false };
   }
+  const edit = first.name === EDIT_NAMES[0] && second.name === EDIT_NAMES[1];
   const headline = edit ? `The edit ${ahead === first ? 'helps' : 'hurts'}` : `${ahead.name} is stronger`;
   return { headline, detail: verdict, clear: true };
 }
@@ -94,9 +91,5 @@ function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results):
 export function verdictOf(batch: Batch, summary: BatchSummary): LabVerdict | null {
   if (summary.games === summary.failed) return null;
   if (summary.comparison) return onPacks(summary.comparison);
-  if (!isDuel(batch)) return onBalance(batch, summary);
-  return onDuel(
-    summary,
-    summary.contenders.every(({ name }, at) => name === EDIT_NAMES[at]),
-  );
+  return isDuel(batch) ? onDuel(summary) : onBalance(batch, summary);
 }

@@ -1,4 +1,5 @@
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { firstFew } from '../../../../saves/words';
 import { optionsInForce } from '../options';
 import { packChanges } from '../packChanges';
 
@@ -7,8 +8,7 @@ const MOST_DIFFERENCES = 8;
 /** How `pack` differs from `base`: the first few changes, in the workshop's words. */
 export function differences(base: Pack, pack: Pack): string[] {
   const phrases = packChanges(base, pack).map(({ text }) => text);
-  const more = phrases.length - MOST_DIFFERENCES;
-  return [...phrases.slice(0, MOST_DIFFERENCES), ...(more > 0 ? [`and ${more} more`] : [])];
+  return firstFew(phrases, MOST_DIFFERENCES);
 }
 
 export function packTitle({ name, options }: Pack): string {
