@@ -5,10 +5,7 @@ import type { ChartData } from './chartData';
 import styles from './line-chart.module.css';
 
 function plot({ lines, marks, x, y, here, levels, stepped }: ChartData, width: number, height: number): Element {
-  const highest = levels?.lines
-    .map(({ at }) => at)
-    .sort((a, b) => a - b)
-    .slice(-1);
+  const highest = levels?.lines.length ? [Math.max(...levels.lines.map(({ at }) => at))] : [];
   const svg = Plot.plot({
     width,
     height,
@@ -39,7 +36,7 @@ function plot({ lines, marks, x, y, here, levels, stepped }: ChartData, width: n
       here === undefined ? null : Plot.ruleX([here], { stroke: 'var(--signal)', strokeWidth: 8, strokeOpacity: 0.7 }),
       Plot.ruleY([0]),
       levels?.lines.map(({ side, at }) => Plot.ruleY([at], { stroke: TEAM_COLOURS[side], strokeDasharray: '1 3' })),
-      Plot.text(highest ?? [], { y: (at: number) => at, text: () => levels?.label, frameAnchor: 'right', dy: -6 }),
+      Plot.text(highest, { y: (at: number) => at, text: () => levels?.label, frameAnchor: 'right', dy: -6 }),
       // The second side's line is the wider and lies beneath, so that equal lines both show.
       lines.toReversed().map(({ side, points, look }) =>
         Plot.line(points, {

@@ -16,7 +16,7 @@ interface DebriefPageProps {
   games: readonly Choice<number>[];
   /** How many of the match's games have ended. */
   ended: number;
-  /** The sections for the chosen game, or for none if there are no games. */
+  /** The `<section>`s for the chosen game, or what to say if there are no games. */
   children: (game: number | undefined) => ReactNode;
 }
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import styles from './section.module.css';
+import styles from './debrief-page.module.css';
 
 /** A numbered section of the debrief, with a line on how to read it. */
 export function Section({ title, hint, children }: { title: string; hint?: string; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.section} aria-label={title}>
+    <section aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        <h2 className={styles.numbered}>{title}</h2>
         {hint && <p className="muted">{hint}</p>}
       </header>
       {children}

@@ -43,7 +43,7 @@ export function Findings({ debrief }: { debrief: Debrief }): ReactNode {
             <Card as="li" key={title} className={clsx(styles.card, styles.finding, `side-${mech.side}`)}>
               <PartIcon side={mech.side} paint={mech.spec.paint} place={place} part={part} />
               <div>
-                <small>{title}</small>
+                <small className="muted">{title}</small>
                 <h2>{part.name}</h2>
                 <TeamName className={styles.name} side={mech.side}>
                   {mechName(state, id)}

@@ -10,11 +10,10 @@ import type { Finding } from './figures/findings';
 import styles from './part-choice.module.css';
 
 function fitted({ spec }: Mech): Pick<Finding, 'place' | 'part'>[] {
-  const gear = MOUNTS.flatMap((mount) => spec.gear[mount] ?? []).map(({ item }) => ({
-    place: 'item' as const,
-    part: item,
-  }));
-  const all = [...gear, ...LOCATIONS.map((place) => ({ place, part: spec.parts[place] }))];
+  const all = [
+    ...MOUNTS.flatMap((mount) => spec.gear[mount] ?? []).map(({ item }) => ({ place: 'item' as const, part: item })),
+    ...LOCATIONS.map((place) => ({ place, part: spec.parts[place] })),
+  ];
   return all.filter(({ part }, index) => all.findIndex((other) => other.part.name === part.name) === index);
 }
 

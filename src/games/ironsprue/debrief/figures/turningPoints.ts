@@ -33,9 +33,8 @@ function harmText(state: State, mech: MechId, harms: readonly Harm[]): string {
   const own = harms.filter((harm) => harm.mech === mech);
   const wounds = own.filter((harm) => harm.type === 'partDamaged');
   const broken = wounds.filter(({ left }) => left === 0).map(({ part }) => PART_NAMES[part]);
-  const sources = listed([
-    ...new Set(own.map(({ cause }) => cause.weapon ?? `a ${cause.kind}`.replace('a slag', 'slag'))),
-  ]);
+  const causes = own.map(({ cause }) => cause.weapon ?? (cause.kind === 'slag' ? 'slag' : `a ${cause.kind}`));
+  const sources = listed([...new Set(causes)]);
   const damage = wounds.reduce((total, { amount }) => total + amount, 0);
   const name = mechName(state, mech);
   if (own.length > wounds.length) return `${name} is destroyed (${sources}).`;
