@@ -9,30 +9,26 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { tabId } from '../../../ui/kit/AppBarTabs';
 import { Button } from '../../../ui/kit/Button';
 import { PackChoice } from '../../../ui/workshop/PackChoice';
-import type { Roster } from '../files/roster';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
 import { Bays } from './Bays';
 import styles from './bench.module.css';
 import { BenchBar, TABS } from './BenchBar';
-import { openBench, useBench } from './benchStore';
+import { type MechAtPlace, openBench, useBench } from './benchStore';
 import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
-import TestDrive from './drive/TestDrive';
+import { TestDrive } from './drive/TestDrive';
 import { Editor } from './editor/Editor';
 import { resolveRoster } from './itemOrigins';
-import RecordSheets from './print/RecordSheets';
-import FiringRange from './range/FiringRange';
+import { RecordSheets } from './print/RecordSheets';
+import { FiringRange } from './range/FiringRange';
 import { takeRangeRequest } from './rangeRequest';
 import { RosterPuzzle } from './RosterPuzzle';
 import { useRosters } from './rosters';
 import { followLink } from './sharing';
 import { TestEdit } from './TestEdit';
 
-interface TabProps {
-  pack: Pack;
-  roster: Roster;
-  place: number;
-  build: DraftBuild;
+interface TabProps extends MechAtPlace {
+  rosterName: string;
 }
 
 const whyIncomplete = (pack: Pack, build: DraftBuild): string =>
@@ -53,46 +49,47 @@ function IfComplete({ pack, build, place, children }: TabProps & { children: (bu
 }
 
 function Range(props: TabProps): ReactNode {
-  const { pack, roster } = props;
+  const { pack, mechs, rosterName } = props;
   const stored = useRosters((store) => store.rosters);
   const openKey = useBench(({ open }) => open?.storageKey.key);
   const others = useMemo(() => {
+    const closed = stored.filter(({ storageKey }) => storageKey.key !== openKey);
     const groups = [
       { name: 'Kits', mechs: pack.kits },
-      roster,
-      ...stored
-        .filter(({ storageKey }) => storageKey.key !== openKey)
-        .map((other) => resolveRoster(pack, other.roster)),
+      { name: rosterName, mechs },
+      ...closed.map(({ roster }) => resolveRoster(pack, roster)),
     ];
     return groups.flatMap(({ name, mechs }) =>
-      mechs.flatMap((other) => (isComplete(pack, other) ? [{ group: name, build: other }] : [])),
+      mechs.flatMap((build) => (isComplete(pack, build) ? [{ group: name, build }] : [])),
     );
-  }, [pack, roster, stored, openKey]);
+  }, [pack, mechs, rosterName, stored, openKey]);
   return <IfComplete {...props}>{(build) => <FiringRange pack={pack} build={build} others={others} />}</IfComplete>;
 }
 
-function Sheets({ pack, roster: { name, mechs } }: TabProps): ReactNode {
+function Sheets({ pack, mechs, rosterName }: TabProps): ReactNode {
   const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
   return (
     <>
-      <p className={styles.printing}>
-        <Button primary disabled={left.length === mechs.length} onClick={() => print()}>
-          Print the sheets
-        </Button>
-        <span>
-          One page for each mech.{' '}
-          {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
-        </span>
-      </p>
-      {left.length > 0 && <CustomItemsLine pack={pack} className={styles.screenOnly} />}
-      <RecordSheets pack={pack} rosterName={name} builds={mechs.filter((build) => isComplete(pack, build))} />
+      <div className={styles.screenOnly}>
+        <p className={clsx(styles.printing, 'row')}>
+          <Button primary disabled={left.length === mechs.length} onClick={() => print()}>
+            Print the sheets
+          </Button>
+          <span>
+            One page for each mech.{' '}
+            {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
+          </span>
+        </p>
+        {left.length > 0 && <CustomItemsLine pack={pack} />}
+      </div>
+      <RecordSheets pack={pack} rosterName={rosterName} builds={mechs.filter((build) => isComplete(pack, build))} />
     </>
   );
 }
 
 const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
-  Build: ({ pack, roster, place }) => <Editor pack={pack} mechs={roster.mechs} place={place} />,
-  Roster: ({ pack, roster }) => <RosterPuzzle pack={pack} mechs={roster.mechs} />,
+  Build: Editor,
+  Roster: RosterPuzzle,
   'Firing range': Range,
   'Test drive': (props) => (
     <IfComplete {...props}>{(build) => <TestDrive pack={props.pack} build={build} />}</IfComplete>
@@ -124,15 +121,16 @@ export default function Bench(): ReactNode {
   const roster = useMemo(() => stored && resolveRoster(pack, stored), [pack, stored]);
   if (!open || !roster || !ready) return null;
   const { place } = open;
-  const props = { pack, roster, place, build: present(roster.mechs[place], 'such mech') };
+  const { name, mechs } = roster;
+  const props = { pack, rosterName: name, mechs, place, build: present(mechs[place], 'such mech') };
   return (
     <Tabs.Root asChild value={tab} onValueChange={setTab}>
       <main className={clsx(styles.bench, 'side-0')}>
         <h1 className="unseen-words">Bench</h1>
-        <h2 className="unseen-words">{roster.name}</h2>
+        <h2 className="unseen-words">{name}</h2>
         <BenchBar pack={pack} roster={open.roster} />
         <CustomItemsDialog pack={pack} roster={open.roster} />
-        <Bays className={styles.bays} pack={pack} mechs={roster.mechs} place={place} />
+        <Bays className={styles.bays} {...props} />
         <div className={clsx(styles.trials, 'row')}>
           <PackChoice editor={packEditor} />
           <TestEdit pack={pack} roster={open.roster} />

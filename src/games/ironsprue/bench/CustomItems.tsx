@@ -13,9 +13,9 @@ import { standardPack } from '../files/standardPack';
 import { cellOf, COLUMNS, itemNotes } from '../words/catalogue';
 import { LIST_NOUNS } from '../words/pack/fieldNames';
 import { packStore } from '../workshop/packs';
-import { useBench } from './benchStore';
+import { showItems, useBench } from './benchStore';
 import styles from './custom-items.module.css';
-import { acceptNamesake, canImport, importItems, namesakesOf, showItems, useItemsShown } from './importItems';
+import { acceptNamesake, canImport, importItems, namesakesOf } from './importItems';
 import { storedPacks, usesOf } from './itemOrigins';
 
 function statsOf(pack: Pack, use: CustomUse): string {
@@ -55,7 +55,7 @@ function Item({ pack, use }: { pack: Pack; use: CustomUse }): ReactNode {
 
 /** What a roster has that the standard pack does not, and the ways to get what the chosen pack lacks. */
 export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster }): ReactNode {
-  const { shown } = useItemsShown();
+  const shown = useBench((bench) => bench.itemsShown);
   const uses = usesOf(pack, roster);
   if (!shown || uses.length === 0) return null;
   const hasAll = (each: Pack): boolean => usesOf(each, roster).every(({ standing }) => standing === 'here');
@@ -87,20 +87,14 @@ export function CustomItemsDialog({ pack, roster }: { pack: Pack; roster: Roster
   );
 }
 
-interface CustomItemsLineProps {
-  pack: Pack;
-  place?: number;
-  className?: string;
-}
-
 /** Names the open roster's custom items, or one mech's. */
-export function CustomItemsLine({ pack, place, className }: CustomItemsLineProps): ReactNode {
+export function CustomItemsLine({ pack, place }: { pack: Pack; place?: number }): ReactNode {
   const roster = useBench(({ open }) => open?.roster);
   const mechs = roster?.mechs.filter((_, at) => place === undefined || at === place) ?? [];
   const uses = roster ? usesOf(pack, { ...roster, mechs }) : [];
   if (uses.length === 0) return null;
   return (
-    <Remark tone="note" className={clsx(styles.line, className)}>
+    <Remark tone="note" className={clsx(styles.line, 'spread')}>
       <span>Custom: {uses.map((use) => describeUse(pack, use)).join('; ')}.</span>
       <Button onClick={() => showItems(true)}>{uses.some(canImport) ? 'Get the items' : 'See the items'}</Button>
     </Remark>

@@ -12,7 +12,7 @@ import { makeSwap, type MechAtPlace, previewSwap } from './benchStore';
 import { CustomItemsLine } from './CustomItems';
 import styles from './faults.module.css';
 
-interface FaultsProps extends Omit<MechAtPlace, 'place'> {
+interface FaultsProps extends Pick<MechAtPlace, 'pack' | 'mechs'> {
   /** Only this mech's faults, and swaps on it. */
   place?: number;
 }
@@ -48,12 +48,9 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
   const slots = [...new Set(mends.map(({ swap }) => swap.slot))];
   const bySlot = slots.map((slot) => mends.filter(({ swap }) => swap.slot === slot));
   return (
-    <div className={styles.mends} role="group" aria-label="Swaps that mend it" data-mends>
+    <div className={clsx(styles.mends, 'row')} role="group" aria-label="Swaps that mend it" data-mends>
       <small>Mend it:</small>
-      {bySlot
-        .flatMap((group) => group.slice(0, 1))
-        .slice(0, SHOWN_MENDS)
-        .map(button)}
+      {bySlot.slice(0, SHOWN_MENDS).map(([best], index) => best && button(best, index))}
       {mends.length > Math.min(SHOWN_MENDS, slots.length) && (
         <Popover.Root onOpenChange={() => previewSwap(null)}>
           <Popover.Trigger asChild>
@@ -70,7 +67,7 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
               <Popup className={styles.allMends}>
                 <small>A green swap makes the build legal.</small>
                 {bySlot.map((group, index) => (
-                  <div key={index} className={styles.mends}>
+                  <div key={index} className={clsx(styles.mends, 'row')}>
                     {group.map(button)}
                   </div>
                 ))}

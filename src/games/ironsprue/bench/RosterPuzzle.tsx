@@ -4,7 +4,6 @@ import { type Fitted, lookUp, missingItems } from '../../../engine/ironsprue/bui
 import { areBonded, kinship } from '../../../engine/ironsprue/build/kinship';
 import { teamFault, teamWeight, TRIOS } from '../../../engine/ironsprue/build/legality';
 import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
-import type { Pilot } from '../../../engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { listed } from '../../../saves/words';
 import { Card } from '../../../ui/kit/Card';
@@ -17,16 +16,16 @@ import { Faults } from './Faults';
 import styles from './roster-puzzle.module.css';
 
 /** D3. */
-function Ability({ mech: { name, pilot }, mates }: { mech: Fitted; mates: Pilot[] }): ReactNode {
+function Ability({ mech, team }: { mech: Fitted; team: Fitted[] }): ReactNode {
+  const { name, pilot } = mech;
   if (!pilot)
     return (
       <li>
         <b>{name}</b> has no pilot.
       </li>
     );
-  const kin = mates
-    .filter((mate) => kinship(pilot, mate))
-    .map((mate) => `${mate.name} (${kinship(pilot, mate) ?? ''})`);
+  const mates = team.flatMap((other) => (other === mech ? [] : (other.pilot ?? [])));
+  const kin = mates.filter((mate) => kinship(pilot, mate)).map((mate) => `${mate.name} (${kinship(pilot, mate)})`);
   return (
     <Tip text={abilityText(pilot.ability)}>
       <li className={clsx(kin.length > 0 && styles.active)} tabIndex={0}>
@@ -82,11 +81,7 @@ function Trio({ pack, mechs, team }: { pack: Pack; mechs: readonly DraftBuild[];
       <Gauge value={weight} limit={teamCap} />
       <ul className={clsx(styles.abilities, 'plain-list')}>
         {fielded.map((mech, index) => (
-          <Ability
-            key={index}
-            mech={mech}
-            mates={fielded.flatMap((other) => (other === mech ? [] : (other.pilot ?? [])))}
-          />
+          <Ability key={index} mech={mech} team={fielded} />
         ))}
         <li className={clsx(bonds.length > 0 && styles.active)}>
           <b>{bonds.length > 0 ? `Bond: ${bonds.join('; ')}` : 'No Bond'}</b>

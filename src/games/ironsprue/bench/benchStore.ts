@@ -18,7 +18,7 @@ import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/packs';
 import { afterEdit, usesOf, withItemRecords } from './itemOrigins';
-import { loadRosters, removeRoster, saveRoster, type StoredRoster, useRosters } from './rosters';
+import { loadRosters, removeRoster, rosterAt, saveRoster, type StoredRoster, useRosters } from './rosters';
 
 /** A roster with the mech that is selected, so that undo shows the mech that it changes. */
 interface OpenRoster extends StoredRoster {
@@ -30,16 +30,19 @@ interface Bench {
   slot: Slot;
   /** The swap under the pointer. */
   preview: Swap | null;
+  /** Whether the open roster's custom items are listed in a dialog. */
+  itemsShown: boolean;
 }
 
-/** What a view of one mech is given: the roster's builds under a pack, and the place of that mech among them. */
+/** What a view of one mech is given: the roster's builds under a pack, and that mech with its place among them. */
 export interface MechAtPlace {
   pack: Pack;
   mechs: readonly DraftBuild[];
   place: number;
+  build: DraftBuild;
 }
 
-export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', preview: null }));
+export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', preview: null, itemsShown: false }));
 
 export const benchUndo = undoStack<OpenRoster>();
 
@@ -54,7 +57,7 @@ export function openRoster(roster: StoredRoster): void {
 }
 
 export function openStoredRoster(key: string): void {
-  const stored = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === key);
+  const stored = rosterAt(useRosters.getState(), key);
   if (stored) openRoster(stored);
 }
 
@@ -67,10 +70,15 @@ export function fieldOpenRoster(): void {
   goTo('new');
 }
 
-/** Stores a roster beside the others, under a name of its own, and opens it. */
-export function addRoster(roster: Roster): void {
+/** A roster under a new key and a name of its own, not yet stored. */
+export function newRoster(roster: Roster): StoredRoster {
   const taken = useRosters.getState().rosters.map((other) => other.roster.name);
-  const added = { storageKey: storageKeyFor('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
+  return { storageKey: storageKeyFor('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
+}
+
+/** Stores a roster beside the others, and opens it. */
+export function addRoster(roster: Roster): void {
+  const added = newRoster(roster);
   saveRoster(added.storageKey, added.roster);
   openRoster(added);
 }
@@ -99,11 +107,8 @@ export const blankRoster = (): Roster =>
 
 /** With no roster stored, the bench opens on the kits, and stores them at the first edit. */
 function anyRoster(pack: Pack, key: string | null): StoredRoster {
-  const { rosters } = useRosters.getState();
-  return (
-    rosters.find(({ storageKey }) => storageKey.key === key) ??
-    rosters[0] ?? { storageKey: storageKeyFor('rosters'), roster: kitRoster(pack) }
-  );
+  const stored = useRosters.getState();
+  return rosterAt(stored, key) ?? stored.rosters[0] ?? newRoster(kitRoster(pack));
 }
 
 /** A roster that nothing has changed since the bench was left keeps its undo, so a tested edit can be taken back. */
@@ -170,6 +175,7 @@ export function selectMech(place: number): void {
   endRun(benchUndo);
 }
 
+export const showItems = (itemsShown: boolean): void => useBench.setState({ itemsShown });
 export const selectSlot = (slot: Slot): void => useBench.setState({ slot, preview: null });
 export function previewSwap(preview: Swap | null): void {
   if (useBench.getState().preview !== preview) useBench.setState({ preview });

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { isUniqueId } from '../../../saves/uniqueId';
 import { freeName } from '../../../store/freeName';
@@ -12,11 +11,6 @@ import { editedPack } from '../workshop/packs';
 import { replaceRoster, useBench } from './benchStore';
 import { storedPacks, usesOf } from './itemOrigins';
 
-/** Whether the open roster's custom items are listed in a dialog. */
-export const useItemsShown = create<{ shown: boolean }>(() => ({ shown: false }));
-
-export const showItems = (shown: boolean): void => useItemsShown.setState({ shown });
-
 export const canImport = (use: CustomUse): boolean => use.standing !== 'here' && meantItem(use) !== undefined;
 
 /** Nothing that the pack has is altered, so a Bond lasts only with a partner who comes too, or who has none. */
@@ -26,11 +20,8 @@ function addItems(draft: Pack, uses: readonly CustomUse[]): void {
     if (!meant) continue;
     const item = { ...structuredClone(meant), id: use.id };
     const entries: PackEntry[] = draft[use.list];
-    if ('name' in item)
-      item.name = freeName(
-        item.name,
-        entries.flatMap((entry) => ('name' in entry ? entry.name : [])),
-      );
+    const taken = entries.flatMap((entry) => ('name' in entry ? entry.name : []));
+    if ('name' in item) item.name = freeName(item.name, taken);
     if ('runner' in item && !draft.runners.some(({ id }) => id === item.runner))
       item.runner = draft.runners[0]?.id ?? item.runner;
     entries.push(item);

@@ -3,14 +3,11 @@ import { idIn } from '../../../engine/ironsprue/build/fitting';
 import { SLOTS } from '../../../engine/ironsprue/pack/build';
 import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { storageKeyFor } from '../../../store/autosave';
-import { freeName } from '../../../store/freeName';
 import { goTo } from '../../../store/screen';
 import { type Carried, carries } from '../words/pack/carriers';
-import { kitRoster, openRoster, selectMech, useBench } from './benchStore';
+import { kitRoster, newRoster, openRoster, selectMech, useBench } from './benchStore';
 import { resolveRoster } from './itemOrigins';
 import { isStandardBuild, setPosition, setRange, STANDARD, useRange } from './range/settings';
-import { useRosters } from './rosters';
 
 /** Goes to the firing range, to see a mech with this part under the chosen pack and under the standard one. */
 export function compareOnRange(carried: Carried): void {
@@ -31,13 +28,7 @@ export function takeRangeRequest(pack: Pack): boolean {
     const mechs = open ? resolveRoster(pack, open.roster).mechs : [];
     return mechs.findIndex((build) => isComparable(build) && carries(pack, build, carried));
   };
-  if (place() < 0) {
-    const taken = useRosters.getState().rosters.map(({ roster }) => roster.name);
-    openRoster({
-      storageKey: storageKeyFor('rosters'),
-      roster: { ...kitRoster(pack), name: freeName('From the kits', taken) },
-    });
-  }
+  if (place() < 0) openRoster(newRoster({ ...kitRoster(pack), name: 'From the kits' }));
   selectMech(Math.max(0, place()));
   const weapon = carried.list === 'equipment' ? pack.equipment.find(({ id }) => id === carried.id) : undefined;
   setRange({

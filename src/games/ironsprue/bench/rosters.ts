@@ -36,6 +36,9 @@ interface Rosters {
 
 export const useRosters = create<Rosters>(() => ({ rosters: [], damaged: [] }));
 
+export const rosterAt = ({ rosters }: Rosters, key: string | null): StoredRoster | undefined =>
+  rosters.find(({ storageKey }) => storageKey.key === key);
+
 /** Reads the browser's rosters afresh, since another tab may have changed them. One that it would not store stays. */
 export async function loadRosters(): Promise<void> {
   await whenSaved();
@@ -54,17 +57,16 @@ export async function loadRosters(): Promise<void> {
 
 export const rosterContents = (roster: Roster): FileContents => ({ title: roster.name, text: writeRoster(roster) });
 
+const othersThan = ({ key }: StorageKey): StoredRoster[] =>
+  useRosters.getState().rosters.filter(({ storageKey }) => storageKey.key !== key);
+
 export function saveRoster(storageKey: StorageKey, roster: Roster): void {
-  useRosters.setState(({ rosters }) => ({
-    rosters: [{ storageKey, roster }, ...rosters.filter((other) => other.storageKey.key !== storageKey.key)],
-  }));
+  useRosters.setState({ rosters: [{ storageKey, roster }, ...othersThan(storageKey)] });
   autosave(storageKey, () => rosterContents(roster));
 }
 
 /** Gives its key in Recently deleted. */
 export function removeRoster({ storageKey, roster }: StoredRoster): string {
-  useRosters.setState(({ rosters }) => ({
-    rosters: rosters.filter((other) => other.storageKey.key !== storageKey.key),
-  }));
+  useRosters.setState({ rosters: othersThan(storageKey) });
   return deleteFile(storageKey, rosterContents(roster));
 }

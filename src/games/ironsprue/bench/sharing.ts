@@ -8,8 +8,7 @@ import { readRosterFile } from '../files/read';
 import { type Roster, writeRoster } from '../files/roster';
 import { rosterLink, unpackLink } from '../files/rosterLink';
 import { editedPack } from '../workshop/packs';
-import { receiveRoster, useBench } from './benchStore';
-import { showItems } from './importItems';
+import { receiveRoster, showItems, useBench } from './benchStore';
 import { usesOf, withItemRecords } from './itemOrigins';
 import { rosterContents } from './rosters';
 

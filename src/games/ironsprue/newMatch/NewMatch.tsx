@@ -15,7 +15,7 @@ import { MatchPage } from '../../../ui/match/MatchPage';
 import { SeatChoice } from '../../../ui/match/SeatChoice';
 import { PackChoice } from '../../../ui/workshop/PackChoice';
 import { resolveRoster } from '../bench/itemOrigins';
-import { type Fieldable, useRosters } from '../bench/rosters';
+import { type Fieldable, rosterAt, useRosters } from '../bench/rosters';
 import { BOTS, defaultName } from '../table/bots/seats';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
@@ -37,9 +37,9 @@ export default function NewMatch(): ReactNode {
   const { names, seats, seed, length, map, pool } = form;
   const set = (change: Partial<typeof form>): void => useMatchForm.setState({ ...form, ...change });
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
-  const stored = useRosters((store) => store.rosters);
+  const stored = useRosters();
   const rosters = form.rosters.map((key) => {
-    const roster = stored.find(({ storageKey }) => storageKey.key === key)?.roster;
+    const roster = rosterAt(stored, key)?.roster;
     return key === null ? kits : roster && resolveRoster(pack, roster);
   });
   const options = { ...pack.options, ...form.options };
@@ -71,12 +71,9 @@ export default function NewMatch(): ReactNode {
       return notify('Give the two players different names, so that the log can tell them apart.');
     if (tooFew) return notify(tooFew, 'J1');
     const drawnFrom = length === 1 && map === null ? usual : chosen;
-    const begun = startMatch(
-      rules,
-      { type: 'beginMatch', players: [seat(0), seat(1)], length, pool: drawnFrom },
-      { seats, seed: seed.trim() || undefined },
-    );
-    if (begun) clearMatchForm();
+    const players: [Player, Player] = [seat(0), seat(1)];
+    const command = { type: 'beginMatch', players, length, pool: drawnFrom } as const;
+    if (startMatch(rules, command, { seats, seed: seed.trim() || undefined })) clearMatchForm();
   };
 
   const header = (
@@ -164,7 +161,7 @@ export default function NewMatch(): ReactNode {
         <fieldset className={styles.maps}>
           <legend>
             {length === 1 ? 'Map' : 'Pool of maps'}{' '}
-            <small>
+            <small className="muted">
               {tooFew ||
                 (length === 3
                   ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`

@@ -26,16 +26,10 @@ export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoic
   });
   const items = stored.map(({ storageKey, roster }): MenuItem => {
     const legal = fieldable(pack, roster);
-    return legal
-      ? offer(
-          legal,
-          storageKey.key,
-          usesOf(pack, roster).map((use) => describeUse(pack, use)),
-        )
-      : {
-          label: roster.name,
-          note: `A draft. ${rosterFaults(pack, resolveRoster(pack, roster).mechs)[0]?.message ?? ''}`,
-        };
+    const custom = usesOf(pack, roster).map((use) => describeUse(pack, use));
+    if (legal) return offer(legal, storageKey.key, custom);
+    const [fault] = rosterFaults(pack, resolveRoster(pack, roster).mechs);
+    return { label: roster.name, note: `A draft. ${fault?.message ?? ''}` };
   });
   return <Menu label={value.name} name={`${label}: ${value.name}`} items={[offer(kits, null), ...items]} />;
 }

@@ -31,12 +31,8 @@ interface QuickGame {
 export function playKits(pack: Pack, { map, seats = TWO_PEOPLE }: QuickGame): void {
   const seat = (side: Side): Player => ({ name: defaultName(seats, side), roster: pack.kits });
   const pool = map === undefined ? usualPool(playableMaps(pack)) : [map];
-  let match = beginMatch(
-    ironsprue,
-    pack,
-    { type: 'beginMatch', players: [seat(0), seat(1)], length: 1, pool },
-    { seats },
-  );
+  const players: [Player, Player] = [seat(0), seat(1)];
+  let match = beginMatch(ironsprue, pack, { type: 'beginMatch', players, length: 1, pool }, { seats });
   const dice = seededDice(randomId());
   while (match) {
     const decision = pendingDecision(match);

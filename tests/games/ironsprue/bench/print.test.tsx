@@ -4,7 +4,7 @@ import { present } from '../../../../src/engine/core/inconsistency';
 import type { Build } from '../../../../src/engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { samplePack } from '../../../support/samplePack';
-import RecordSheets from '../../../../src/games/ironsprue/bench/print/RecordSheets';
+import { RecordSheets } from '../../../../src/games/ironsprue/bench/print/RecordSheets';
 
 const first = <T,>(list: readonly T[]): T => present(list[0], 'entry');
 const named = (name: string): { id: string; name: string; runner: string } => ({

@@ -8,7 +8,7 @@ import { Toggle } from '../../../../ui/kit/Toggle';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
 import { abilityText } from '../../words/abilities';
-import { chooseMap, setDrive, useDrive } from './course';
+import { chooseMap, setDrive, toggleNext, useDrive } from './course';
 import styles from './drive.module.css';
 
 const LEGS = [
@@ -50,11 +50,7 @@ export function CourseChoices({ scene }: { scene: Scene }): ReactNode {
           on={ability}
           onChange={(on) => setDrive({ ability: on })}
         />
-        <Button
-          small
-          aria-pressed={next === 'start'}
-          onClick={() => setDrive({ next: next === 'start' ? 'end' : 'start' })}
-        >
+        <Button small aria-pressed={next === 'start'} onClick={() => toggleNext('start')}>
           Move the start
         </Button>
       </div>

@@ -11,7 +11,7 @@ import { TerrainSwatch } from '../../board/TerrainLayer';
 import { costText, WalkRisks } from '../../table/board/Callouts';
 import type { Walk } from '../../table/draft/draft';
 import { TERRAIN_NAMES } from '../../words/labels';
-import { clearRoute, removeStop, setDrive, useDrive, whyNoWalk } from './course';
+import { clearRoute, removeStop, toggleNext, useDrive, whyNoWalk } from './course';
 import styles from './drive.module.css';
 
 const heightText = ({ levels, heightCost }: PreviewStep): string =>
@@ -62,10 +62,7 @@ export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefine
       <h3>{walk ? costText(walk) : refusal ? 'Out of reach' : 'No route yet'}</h3>
       <ButtonRow>
         <Tip text="Keeps the route's end as a waypoint, and goes on to the next hex that you click. Shift-click does the same.">
-          <Button
-            aria-pressed={next === 'waypoint'}
-            onClick={() => setDrive({ next: next === 'waypoint' ? 'end' : 'waypoint' })}
-          >
+          <Button aria-pressed={next === 'waypoint'} onClick={() => toggleNext('waypoint')}>
             Add waypoint
           </Button>
         </Tip>

@@ -14,7 +14,7 @@ import styles from './drive.module.css';
 import { Itinerary } from './Itinerary';
 
 /** The table's route preview, for one build alone on a map. */
-export default function TestDrive({ pack, build }: { pack: Pack; build: Build }): ReactNode {
+export function TestDrive({ pack, build }: { pack: Pack; build: Build }): ReactNode {
   const { map, start, legsLost, ability, stops, next } = useDrive();
   const [hover, setHover] = useState<Hex | null>(null);
   const adding = useShift() || next === 'waypoint';

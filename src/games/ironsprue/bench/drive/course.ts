@@ -45,8 +45,10 @@ export const setDrive = (change: Partial<Drive>): void => useDrive.setState(chan
 export const chooseMap = (map: string): void => setDrive({ map, start: null, stops: [], next: 'end' });
 export const clearRoute = (): void => setDrive({ stops: [], next: 'end' });
 
-export const removeStop = (place: number): void =>
-  useDrive.setState(({ stops }) => ({ stops: stops.toSpliced(place, 1) }));
+export const removeStop = (place: number): void => setDrive({ stops: useDrive.getState().stops.toSpliced(place, 1) });
+
+/** Has the next click set this, or the route's end again if it was about to. */
+export const toggleNext = (to: Drive['next']): void => setDrive({ next: useDrive.getState().next === to ? 'end' : to });
 
 const MIDDLE = hexAt(COLUMNS / 2, ROWS / 2);
 
@@ -76,11 +78,8 @@ export function whyNoWalk(scene: Scene, stops: readonly Hex[]): Refusal {
   const way = routeThrough(scene, mech, Infinity, stops);
   if (!way) return refuse('noRoute', 'H2', `${mech.spec.name} has no way to get there.`);
   const [mp, boost] = [frameOf(scene.state, 'activation').mp, speed(mech, scene.pack.numbers)];
-  return refuse(
-    'tooFar',
-    'E1',
-    `That route costs ${way.cost} MP. ${mech.spec.name} has ${mp}, and a Boost adds ${boost}.`,
-  );
+  const message = `That route costs ${way.cost} MP. ${mech.spec.name} has ${mp}, and a Boost adds ${boost}.`;
+  return refuse('tooFar', 'E1', message);
 }
 
 /** The waypoints that the next click on the board would keep. */

@@ -32,8 +32,7 @@ const LAYOUT: Slot[] = [
   'leftHandLoad',
 ];
 
-const slotOf = (part: Location): Slot => (part === 'core' ? 'chassis' : part);
-const pickPart = (part: Location): void => selectSlot(slotOf(part));
+const pickPart = (part: Location): void => selectSlot(part === 'core' ? 'chassis' : part);
 
 function SlotButton({ pack, build, slot }: { pack: Pack; build: DraftBuild; slot: Slot }): ReactNode {
   const chosen = useBench((bench) => bench.slot === slot);
@@ -52,7 +51,7 @@ function SlotButton({ pack, build, slot }: { pack: Pack; build: DraftBuild; slot
       disabled={idle}
       onClick={() => selectSlot(slot)}
     >
-      <small>{SLOT_NAMES[slot]}</small>{' '}
+      <small className="muted">{SLOT_NAMES[slot]}</small>{' '}
       <b className="clip" title={item ? itemName(item) : (id ?? undefined)}>
         {item ? itemName(item) : id === null ? empty : `Missing: ${id}`}
       </b>
@@ -61,28 +60,21 @@ function SlotButton({ pack, build, slot }: { pack: Pack; build: DraftBuild; slot
 }
 
 interface AssemblyProps extends MechAtPlace {
-  build: DraftBuild;
   /** The build with the part under the pointer fitted. */
   previewed: DraftBuild;
 }
 
 /** The mech as it goes together, and its slots. */
 export function Assembly({ pack, mechs, place, build, previewed }: AssemblyProps): ReactNode {
-  const copies = mechs.flatMap(({ name, pilot }, other) =>
-    other === place
-      ? []
-      : [
-          {
-            label: `Duplicate over ${name}`,
-            note: 'It keeps its own pilot.',
-            run: () => replaceMech(other, { ...build, pilot }),
-          },
-        ],
-  );
-  const kits = pack.kits.map((kit) => ({
-    label: `Start from the ${kit.name} kit`,
-    run: () => replaceMech(place, kit),
+  const copies = mechs.map(({ name, pilot }, other) => ({
+    label: `Duplicate over ${name}`,
+    note: 'It keeps its own pilot.',
+    run: () => replaceMech(other, { ...build, pilot }),
   }));
+  const starts = [
+    ...pack.kits.map((kit) => ({ label: `Start from the ${kit.name} kit`, run: () => replaceMech(place, kit) })),
+    { label: 'Start from nothing', run: () => replaceMech(place, blankBuild(`Mech ${place + 1}`)) },
+  ];
   const [highlight, setHighlight] = useState<Location | null>(null);
   return (
     <section className={styles.assembly} aria-label="The mech">
@@ -94,15 +86,7 @@ export function Assembly({ pack, mechs, place, build, previewed }: AssemblyProps
           name={build.name}
           onRename={(name) => restyle({ name }, 'name')}
         />
-        <Menu
-          label="Start or copy"
-          items={[
-            ...kits,
-            { label: 'Start from nothing', run: () => replaceMech(place, blankBuild(`Mech ${place + 1}`)) },
-            null,
-            ...copies,
-          ]}
-        />
+        <Menu label="Start or copy" items={[...starts, null, ...copies.toSpliced(place, 1)]} />
       </div>
       <div className={styles.drawing} data-testid="portrait">
         <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} role="img" aria-label={build.name}>

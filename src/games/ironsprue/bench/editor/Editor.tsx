@@ -33,15 +33,15 @@ function consequences(pack: Pack, mechs: readonly DraftBuild[], swap: Swap): str
   return notes.filter(Boolean).join(' ');
 }
 
-export function Editor({ pack, mechs, place }: MechAtPlace): ReactNode {
+export function Editor({ pack, mechs, place, build }: MechAtPlace): ReactNode {
   const slot = useBench((bench) => bench.slot);
   const preview = useBench((bench) => bench.preview);
-  const build = present(mechs[place], 'such mech');
+  const mech = { pack, mechs, place, build };
   const previewed = (preview && swapped(pack, mechs, preview)[place]) ?? build;
   return (
     <div className={styles.editor}>
-      <Assembly pack={pack} mechs={mechs} place={place} build={build} previewed={previewed} />
-      <PartList key={slot} className={styles.parts} pack={pack} mechs={mechs} place={place} slot={slot} />
+      <Assembly {...mech} previewed={previewed} />
+      <PartList key={slot} className={styles.parts} {...mech} slot={slot} />
       <aside className={clsx(styles.stats, preview && styles.previewing)} aria-label="Stats">
         <header>
           <h3 className="clip">{preview ? `With ${swapText(preview)}` : 'As built'}</h3>
@@ -59,7 +59,7 @@ export function Editor({ pack, mechs, place }: MechAtPlace): ReactNode {
           )}
         </header>
         <Figures now={sumsOf(pack, build)} previewed={sumsOf(pack, previewed)} />
-        <Faults pack={pack} mechs={mechs} place={place} />
+        <Faults {...mech} />
       </aside>
     </div>
   );

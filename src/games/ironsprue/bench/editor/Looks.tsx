@@ -20,7 +20,7 @@ const PAINTS = {
 export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): ReactNode {
   return (
     <div className={styles.looks}>
-      <div role="group" aria-label="Paint">
+      <div className="row" role="group" aria-label="Paint">
         <small>Paint</small>
         {Object.entries(PAINTS).map(([name, colour]) => (
           <button
@@ -41,7 +41,7 @@ export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): Reac
           onChange={({ target }) => restyle({ paint: target.value }, 'paint')}
         />
       </div>
-      <div role="group" aria-label="Pilot's emblem">
+      <div className="row" role="group" aria-label="Pilot's emblem">
         <small>Emblem</small>
         {EMBLEMS.map((each) => (
           <button

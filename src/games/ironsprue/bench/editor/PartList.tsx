@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { memo, type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
-import { present } from '../../../../engine/core/inconsistency';
 import { type CatalogueItem, idIn, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import type { Fault } from '../../../../engine/ironsprue/build/legality';
 import { faultsWith, type Swap } from '../../../../engine/ironsprue/build/mends';
@@ -38,13 +37,8 @@ const WARNINGS: Record<string, string> = {
 
 /** The filters that an item answers to: its kind, and then its runner or Faction. */
 function groupsOf(pack: Pack, item: CatalogueItem): string[] {
-  const maker =
-    'runner' in item
-      ? pack.runners.find(({ id }) => id === item.runner)?.name
-      : 'faction' in item
-        ? item.faction
-        : undefined;
-  return ['hands' in item ? (KINDS[item.kind] ?? '') : '', maker ?? ''];
+  const runner = 'runner' in item ? pack.runners.find(({ id }) => id === item.runner) : undefined;
+  return ['hands' in item ? (KINDS[item.kind] ?? '') : '', 'faction' in item ? item.faction : (runner?.name ?? '')];
 }
 
 function sorted(pack: Pack, rows: Row[], { by, descending }: Sort): Row[] {
@@ -108,7 +102,7 @@ function PartRow({ pack, row, columns, build }: PartRowProps): ReactNode {
         })}
       </tr>
       <tr>
-        <td colSpan={columns.length + 1} className={styles.notes}>
+        <td colSpan={columns.length + 1} className={clsx(styles.notes, 'muted')}>
           {brings.map(({ code, message }, index) => (
             <b key={index} className="bad" title={message}>
               {WARNINGS[code] ?? 'not legal'} ·{' '}
@@ -127,22 +121,17 @@ interface PartListProps extends MechAtPlace {
 }
 
 /** Everything that fits one slot, to sort, filter, point at and fit. */
-export const PartList = memo(function PartList({ pack, mechs, place, slot, className }: PartListProps): ReactNode {
+export const PartList = memo(function PartList(props: PartListProps): ReactNode {
+  const { pack, mechs, place, build, slot, className } = props;
   const [search, setSearch] = useState('');
   const [groups, setGroups] = useState(['', '']);
   const [fitting, setFitting] = useState(false);
   const [sort, setSort] = useState<Sort>({ by: null, descending: false });
-  const build = present(mechs[place], 'such mech');
   const rows = useMemo(() => {
     return itemsFor(pack, build, slot).map((item): Row => {
       const swap = { place, slot, item };
-      return {
-        swap,
-        name: itemName(item),
-        notes: itemNotes(pack, item),
-        group: groupsOf(pack, item),
-        brings: faultsWith(pack, mechs, swap),
-      };
+      const brings = faultsWith(pack, mechs, swap);
+      return { swap, name: itemName(item), notes: itemNotes(pack, item), group: groupsOf(pack, item), brings };
     });
   }, [pack, mechs, build, place, slot]);
   const matches = ({ name, notes, group, brings }: Row): boolean =>
@@ -168,7 +157,7 @@ export const PartList = memo(function PartList({ pack, mechs, place, slot, class
   );
   return (
     <section className={clsx(styles.list, className)} aria-label={`Parts for ${SLOT_NAMES[slot]}`}>
-      <header className={styles.header}>
+      <header className={clsx(styles.header, 'row')}>
         <h2>{SLOT_NAMES[slot]}</h2>
         <input
           type="search"

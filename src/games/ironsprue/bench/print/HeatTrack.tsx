@@ -35,7 +35,7 @@ export function HeatTrack({ scene, mech }: SheetSubject): ReactNode {
           <Blank /> of {cap}
         </p>
       ) : (
-        <ol className={styles.heat}>
+        <ol className={clsx(styles.heat, 'plain-list')}>
           {Array.from({ length: cells }, (_, heat) => (
             <li key={heat} className={clsx(heat > cap && styles.overCap)}>
               {heat}

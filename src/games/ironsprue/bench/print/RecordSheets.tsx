@@ -31,7 +31,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
   const faults = buildFaults(pack, { ...build, name: 'This mech' });
   return (
     <article className={clsx(styles.sheet, 'daylight')} data-testid="record-sheet" aria-label={spec.name}>
-      <header>
+      <header className="spread">
         <h2 className="clip">{spec.name}</h2>
         <p>
           <b className="clip">{rosterName}</b>
@@ -41,7 +41,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
         </p>
       </header>
       {faults.length > 0 && (
-        <p className={styles.draft}>
+        <p className={clsx(styles.draft, 'row')}>
           <strong>Draft</strong>
           <span>Not to be fielded. {faults.map(({ rule, message }) => `${message} (${rule})`).join(' ')}</span>
         </p>
@@ -59,7 +59,7 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
 }
 
 /** A roster on paper, one page a mech. */
-export default function RecordSheets(props: RecordSheetsProps): ReactNode {
+export function RecordSheets(props: RecordSheetsProps): ReactNode {
   return (
     <div className={styles.sheets}>
       {props.builds.map((build, place) => (

@@ -4,6 +4,7 @@ import { capitalise } from '../../../../engine/core/text';
 import { rangedAccuracy } from '../../../../engine/ironsprue/mech/stats';
 import { grappleModifier } from '../../../../engine/ironsprue/melee/grapple';
 import { attackModifier, bladeOf, bonusDice } from '../../../../engine/ironsprue/melee/pool';
+import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
 import { type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import { ammoFor, type Gun, gunsOf, loadsLeft, longRange, profileOf } from '../../../../engine/ironsprue/shot/weapons';
 import { counted, numeral, signed } from '../../../../saves/words';
@@ -13,14 +14,13 @@ import { Boxes } from './Boxes';
 import styles from './record-sheets.module.css';
 import type { SheetSubject } from './subject';
 
-const MOUNT_NAMES: Record<Mount, string> = { rightHand: 'Right hand', leftHand: 'Left hand', back: 'Back' };
 const MOST_LOADS = 5;
 
 const diceText = ({ count, sides, bonus }: DiceSum): string => `${count}d${sides}${bonus ? signed(bonus) : ''}`;
 
 function whereAndTags({ mech }: SheetSubject, mount: Mount): string {
   const item = mech.spec.gear[mount]?.item;
-  return [item?.hands === 2 ? 'Both hands' : MOUNT_NAMES[mount], ...(item?.tags ?? []).map(capitalise)].join(' · ');
+  return [item?.hands === 2 ? 'Both hands' : SLOT_NAMES[mount], ...(item?.tags ?? []).map(capitalise)].join(' · ');
 }
 
 /** C8, F12. A row for each profile that the weapon can be declared with. */
@@ -67,6 +67,10 @@ function Melee(subject: SheetSubject): ReactNode {
   const { melee, activation } = scene.pack.numbers;
   const shared = bonusDice(scene, mech, mech);
   const blades = (['rightHand', 'leftHand', 'bash'] as const).flatMap((source) => bladeOf(scene, mech, source) ?? []);
+  const shields = MOUNTS.flatMap((mount) => {
+    const item = mech.spec.gear[mount]?.item;
+    return item?.kind === 'shield' ? { ...item, mount } : [];
+  });
   return (
     <div className={styles.pair}>
       <table>
@@ -98,18 +102,12 @@ function Melee(subject: SheetSubject): ReactNode {
           . A success strikes a part of your choice, at {signed(melee.classPen)} Pen for each class heavier, or goes to
           a parry. <b>Grapple:</b> d20 {signed(grappleModifier(scene, mech))}, Parry cost {melee.grappleParryCost}.
         </p>
-        {MOUNTS.map((mount) => {
-          const item = mech.spec.gear[mount]?.item;
-          return (
-            item?.kind === 'shield' && (
-              <p key={mount}>
-                <b>{item.name}</b> ({MOUNT_NAMES[mount]}): Guard at {signed(activation.guardArmor + item.guardBonus)}{' '}
-                Armor.
-              </p>
-            )
-          );
-        })}
-        {MOUNTS.some((mount) => mech.spec.gear[mount]?.item.kind === 'shield') && (
+        {shields.map(({ mount, name, guardBonus }) => (
+          <p key={mount}>
+            <b>{name}</b> ({SLOT_NAMES[mount]}): Guard at {signed(activation.guardArmor + guardBonus)} Armor.
+          </p>
+        ))}
+        {shields.length > 0 && (
           <p>
             A shield adds {counted(melee.shieldDice, 'parry die', 'parry dice')}, d20 {signed(mech.spec.pilot.piloting)}{' '}
             against {melee.shieldTarget}, and parries cost {melee.shieldDiscount} less, down to 1.

@@ -1,5 +1,5 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../../engine/core/sides';
 import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { Choices } from '../../../../ui/kit/Choices';
@@ -29,7 +29,7 @@ function fastestKill({ rows }: AttackSheet, action: RangeAction, figures: Figure
 export function ActionChoice({ sheets, figures }: { sheets: readonly AttackSheet[]; figures: Figures }): ReactNode {
   const { action, part } = useRange();
   return (
-    <div className={styles.choice}>
+    <div className={clsx(styles.choice, 'spread')}>
       <div className={styles.actions} role="group" aria-label="Action">
         {RANGE_ACTIONS.map((one) => (
           <button
@@ -41,16 +41,11 @@ export function ActionChoice({ sheets, figures }: { sheets: readonly AttackSheet
           >
             <b>{ACTION_NAMES[one]}</b>
             <span className="row">
-              {SIDES.map((side) => {
-                const sheet = sheets[side];
-                return (
-                  sheet && (
-                    <TeamName key={side} side={side}>
-                      {fastestKill(sheet, one, figures)}
-                    </TeamName>
-                  )
-                );
-              })}
+              {sheets.map((sheet, place) => (
+                <TeamName key={place} side={place === 0 ? 0 : 1}>
+                  {fastestKill(sheet, one, figures)}
+                </TeamName>
+              ))}
             </span>
           </button>
         ))}

@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Side } from '../../../../engine/core/sides';
 import { armorOf } from '../../../../engine/ironsprue/mech/abilities';
 import { evasion, hull, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
@@ -14,23 +13,15 @@ import { TeamName } from '../../../../ui/kit/TeamName';
 import { Portrait } from '../../art/Portrait';
 import { Conditions, Spread } from '../../table/panel/Odds';
 import { abilityText } from '../../words/abilities';
-import { type AttackRow, type ShownAttacks, twinOf } from './attackSheet';
+import { twinOf } from './attackSheet';
 import styles from './build-card.module.css';
 import { type Better, ChanceChange } from './Change';
 import { Explained } from './Explained';
-import type { Figures } from './figures';
-import { Scores } from './Scores';
+import { type AttackRowProps, Scores, type ScoresProps } from './Scores';
 import { differenceText, leftOutText, PENDING, swapsOf } from './wording';
 
-interface DetailProps {
-  row: AttackRow;
-  twin: AttackRow | undefined;
-  better: Better;
-  figures: Figures;
-}
-
 /** The charted attack in full: its dice, what it may break, and the spread of its damage. */
-function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
+function Detail({ row, twin, better, figures }: AttackRowProps & { better: Better }): ReactNode {
   const [outcome, kills] = [figures.of(row.outcome), figures.of(row.kills)];
   const breakChance = (part: Location): [string, ReactNode] => [
     PART_NAMES[part].replace(/^(\w)\w+ /, '$1 '),
@@ -65,14 +56,10 @@ function Detail({ row, twin, better, figures }: DetailProps): ReactNode {
   );
 }
 
-interface BuildCardProps {
-  side: Side;
-  shown: ShownAttacks;
+interface BuildCardProps extends ScoresProps {
   /** Where the build comes from. */
   origin: string;
-  against?: ShownAttacks;
   note?: string;
-  figures: Figures;
 }
 
 export function BuildCard({ side, shown, origin, against, note, figures }: BuildCardProps): ReactNode {
@@ -120,7 +107,7 @@ export function BuildCard({ side, shown, origin, against, note, figures }: Build
       </header>
 
       {lack ? (
-        <p className={styles.lack}>
+        <p className={clsx(styles.lack, 'muted')}>
           {lack.message}
           <RuleLink rule={lack.rule} />
         </p>

@@ -29,9 +29,10 @@ export function Change({ from, to, better, noise = 0, places = 1 }: ChangeProps)
   );
 }
 
-type Outcomes = Between<AttackOutcome | undefined>;
+/** The two outcomes, and which figure of them is compared. */
+type Outcomes<Of> = Between<AttackOutcome | undefined> & { of: Of };
 
-export function DamageChange({ from, to, of, better }: Outcomes & { of: 'dealt' | 'taken' }): ReactNode {
+export function DamageChange({ from, to, of, better }: Outcomes<'dealt' | 'taken'>): ReactNode {
   if (!from || !to) return null;
   const mean = (outcome: AttackOutcome): number => meanDamage(outcome[of]?.damage ?? []);
   // Damage spreads over about as much as its mean, so a sampled mean is off by about twice the margin of a chance.
@@ -40,12 +41,7 @@ export function DamageChange({ from, to, of, better }: Outcomes & { of: 'dealt' 
 }
 
 /** In whole percentage points. */
-export function ChanceChange({
-  from,
-  to,
-  of,
-  better,
-}: Outcomes & { of: (outcome: AttackOutcome) => number }): ReactNode {
+export function ChanceChange({ from, to, of, better }: Outcomes<(outcome: AttackOutcome) => number>): ReactNode {
   if (!from || !to) return null;
   const noise = 100 * Math.hypot(from.margin ?? 0, to.margin ?? 0);
   return <Change from={100 * of(from)} to={100 * of(to)} noise={noise} better={better} places={0} />;

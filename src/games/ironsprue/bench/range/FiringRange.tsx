@@ -22,7 +22,7 @@ interface FiringRangeProps {
 }
 
 /** What a build does to a foe or takes from it, beside a second build. The builds must be whole, but need not be legal. */
-export default function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
+export function FiringRange({ pack, build, others }: FiringRangeProps): ReactNode {
   const settings = useRange();
   const { position, action, part, charted, turned } = settings;
   const candidates = candidatesOf(pack, others, settings.pinned);
@@ -77,7 +77,7 @@ export default function FiringRange({ pack, build, others }: FiringRangeProps): 
             />
           )}
           {settings.second === STANDARD && typeof standard === 'string' && (
-            <Card as="div" quiet className={styles.lack} role="status">
+            <Card as="div" quiet className={clsx(styles.lack, 'muted')} role="status">
               {standard}
             </Card>
           )}

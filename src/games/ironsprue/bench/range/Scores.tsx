@@ -44,13 +44,16 @@ function Hits({ row, twin, better }: { row: AttackRow; twin: AttackRow | undefin
 
 const critical = ({ dealt }: AttackOutcome): number => dealt.anyCritical;
 
-interface CellsProps {
+export interface AttackRowProps {
   row: AttackRow;
   twin: AttackRow | undefined;
+  figures: Figures;
+}
+
+interface CellsProps extends AttackRowProps {
   sheet: AttackSheet;
   /** Only the charted row's figures are tab stops. */
   charted: boolean;
-  figures: Figures;
 }
 
 function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
@@ -98,11 +101,11 @@ function Cells({ row, twin, sheet, charted, figures }: CellsProps): ReactNode {
   );
 }
 
-interface ScoresProps {
+export interface ScoresProps {
   side: Side;
   shown: ShownAttacks;
   /** The build that changes are counted from. */
-  against: ShownAttacks | undefined;
+  against?: ShownAttacks;
   figures: Figures;
 }
 
@@ -126,7 +129,7 @@ export function Scores({ side, shown: { sheet, rows, row: charted }, against, fi
             </button>
           </th>
           {row.refusal ? (
-            <td colSpan={5} className={styles.refused}>
+            <td colSpan={5} className={clsx(styles.refused, 'muted')}>
               {row.refusal.message}
               <RuleLink rule={row.refusal.rule} />
             </td>

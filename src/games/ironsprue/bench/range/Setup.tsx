@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-
 import type { ReactNode } from 'react';
 import { evasion, hull } from '../../../../engine/ironsprue/mech/stats';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';

@@ -107,9 +107,10 @@ export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false
       const trial = trialFor(chosen, drill);
       const scene = trial === chosen ? lane : stageLane(pack, trial);
       const refusal = drillRefusal(scene, drill);
-      const told = describe(trial.distance > 1 && !isRanged(drill) ? adjacent(pack, trial) : scene, drill);
+      // A Charge's dice are those of the hex where it ends.
+      const charging = trial.distance > 1 && !isRanged(drill);
       return {
-        ...told,
+        ...describe(charging ? stageLane(pack, { ...trial, distance: 1, moved: true }) : scene, drill),
         action,
         drill,
         scene,
@@ -131,9 +132,6 @@ export function sheetOf(pack: Pack, asked: Trial, part: Location, turned = false
     rows,
   };
 }
-
-/** Where a Charge ends, for the dice of its exchange. */
-const adjacent = (pack: Pack, trial: Trial): Scene => stageLane(pack, { ...trial, distance: 1, moved: true });
 
 /** A sheet as the screen shows it: one action's rows, and the one that is charted. */
 export interface ShownAttacks {

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { memoByIdentity } from '../../../../engine/core/memo';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { restartingWorker } from '../../../../store/startWorker';
 import { standardPack } from '../../files/standardPack';
@@ -14,13 +15,7 @@ interface Known {
   failed: boolean;
 }
 
-const keys = new WeakMap<Job, string>();
-
-function keyOf(job: Job): string {
-  const key = keys.get(job) ?? JSON.stringify(job);
-  keys.set(job, key);
-  return key;
-}
+const keyOf = memoByIdentity((job: Job) => JSON.stringify(job));
 
 /** Works out the figures that are wanted, and caches them for as long as the pack is the same. */
 class FigureQueue {

@@ -8,8 +8,6 @@ import type { AttackOutcome } from './trials/outcome';
 
 export const PENDING = '…';
 
-const roughly = ({ margin }: AttackOutcome): string => (margin === null ? '' : '≈');
-
 /** "<1%" and ">99%" are rough enough as they are. */
 export const roughPercent = (chance: number): string => percent(chance, true);
 
@@ -17,7 +15,7 @@ export const chanceText = (outcome: AttackOutcome | undefined, pick: (outcome: A
   outcome ? (outcome.margin === null ? percent : roughPercent)(pick(outcome)) : PENDING;
 
 export const damageText = (outcome: AttackOutcome | undefined, of: 'dealt' | 'taken'): string =>
-  outcome ? `${roughly(outcome)}${meanDamage(outcome[of]?.damage ?? []).toFixed(1)}` : PENDING;
+  outcome ? `${outcome.margin === null ? '' : '≈'}${meanDamage(outcome[of]?.damage ?? []).toFixed(1)}` : PENDING;
 
 /** The mean activations to a kill, if at least a quarter of the runs end in one. A mean of a lucky few would flatter. */
 export const usualKill = ({ activations, died, unfinished }: Kills): Kills['activations'] =>

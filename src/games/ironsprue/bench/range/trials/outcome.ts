@@ -1,5 +1,6 @@
 import { seededDice } from '../../../../../engine/core/dice';
 import { present } from '../../../../../engine/core/inconsistency';
+import { memo } from '../../../../../engine/core/memo';
 import type { ShootCommand } from '../../../../../engine/ironsprue/flow/actions';
 import { hull, isWhole } from '../../../../../engine/ironsprue/mech/stats';
 import { mechOf } from '../../../../../engine/ironsprue/model/lookup';
@@ -70,8 +71,6 @@ export function damageByDistance(pack: Pack, trial: Trial, drill: Drill): number
     const scene = stageLane(pack, { ...trial, distance: index + 1 });
     if (!isRanged(drill) || drillRefusal(scene, drill)) return 0;
     const key = JSON.stringify(planOf(scene, drill).volleys.map((one) => ({ ...one, wall: one.wall !== null })));
-    const damage = known.get(key) ?? meanDamage(volleyOutcome(scene, drill).dealt.damage);
-    known.set(key, damage);
-    return damage;
+    return memo(known, key, () => meanDamage(volleyOutcome(scene, drill).dealt.damage));
   });
 }
