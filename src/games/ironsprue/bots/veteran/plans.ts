@@ -15,8 +15,6 @@ import { type Deed, shootingDeeds } from './shots';
 import { type Turn, Turns } from './turn';
 import { appraisalOf, partWorth } from './worth';
 
-/** The rest of an activation, if the dice change nothing. */
-
 /** Each MP costs a little, so that a mech with nothing to gain stays still. */
 const FIDGET = 0.002;
 /** What a second thought about where to act from must gain, so that a mech does not shuffle about. */
