@@ -206,6 +206,12 @@ test('Import explains a bad file, and takes a pasted link and a roster with a mi
   await bays(page).filter({ hasText: 'Weight unknown' }).click();
   await expect(legality(page)).toContainText('Reaver needs head "periscope"');
   await expect(page.getByLabel('Derived stats').locator('dd').first()).toHaveText('—');
+
+  await tab(page, 'Record sheets');
+  const customItems = page.getByText('Custom: periscope');
+  await expect(customItems).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(customItems).toBeHidden();
 });
 
 test('a roster prints one page a mech, on A4 and on Letter', async ({ table, page }) => {
