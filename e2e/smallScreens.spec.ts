@@ -162,3 +162,16 @@ test('the check of layout finds each kind of fault', async ({ page }) => {
     /px wide\n.*svg covers.*\n.*svg is outside.*\n"Weight".*cut off.*\n"Lines".*cut off.*\n"Concede".*spills.*\n"Swap".*window$/,
   );
 });
+
+test('the rulebook’s contents stand above its pages until there is room beside them', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  await page.getByRole('tab', { name: 'Rulebook' }).click();
+  const contents = page.getByRole('dialog').getByRole('navigation', { name: 'Contents' });
+  const pages = page.getByRole('region', { name: 'Rulebook' });
+  const isAbove = async () => (await contents.boundingBox()).y < (await pages.boundingBox()).y;
+  await page.setViewportSize({ width: 759, height: 900 });
+  await expect.poll(isAbove).toBe(true);
+  await page.setViewportSize({ width: 760, height: 900 });
+  await expect.poll(isAbove).toBe(false);
+});

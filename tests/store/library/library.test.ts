@@ -155,7 +155,7 @@ test('work is at risk from each change until it is exported or backed up', async
   copyPack(packEditor, standardPack);
   expect(await workAtRisk()).toBe('1 roster and 1 pack');
   exportFile(packContentsOf(ironsprue, editedPack()), 'packs');
-  expect(await workAtRisk()).toBe('1 roster');
+  await vi.waitFor(async () => expect(await workAtRisk()).toBe('1 roster'));
   await backUp();
   expect(await workAtRisk()).toBe('');
   renameRoster('Vanguard');
