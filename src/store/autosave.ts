@@ -85,7 +85,7 @@ class WriteQueue {
     void this.queueWrite(() => write(storageKey, contents())).finally(() => this.pendingSaves--);
   };
 
-  readonly whenSaved = async (): Promise<void> => void (await this.last);
+  readonly whenSaved = (): Promise<void> => this.last.then(() => undefined);
 
   /** Whether closing the page now would lose a change. */
   readonly hasUnstoredWork = (): boolean => this.pendingSaves > 0 || useUnsaved.getState().unsaved.length > 0;

@@ -63,7 +63,7 @@ function UnfinishedGames(): ReactNode {
 /** The part of Home that is the same for every game. */
 export function SharedHome({ game }: { game: GameEntry }): ReactNode {
   // So that Quick game opens at once.
-  useEffect(game.screens.table.preload, [game]);
+  useEffect(() => game.screens.table.preload(), [game]);
   return (
     <>
       <UpdateOffer />

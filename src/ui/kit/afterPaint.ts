@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useState } from 'react';
 
 /** Runs a task once the coming frame has been painted. Gives a function that calls it off. */
-export function afterPaint(task: () => void): () => void {
+function afterPaint(task: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const frame = requestAnimationFrame(() => (timer = setTimeout(task)));
   return () => {

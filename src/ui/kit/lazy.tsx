@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
+import { messageOf } from '../../saves/messageOf';
 
 export type Lazy<P = object> = ComponentType<P> & { preload: () => void };
 
@@ -11,13 +12,13 @@ export function lazy<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
   Failed?: ComponentType,
 ): Lazy<P> {
-  const useLoad = create<{ begun?: boolean; Loaded?: ComponentType<P>; error?: unknown }>(() => ({}));
+  const useLoad = create<{ begun?: boolean; Loaded?: ComponentType<P>; error?: Error }>(() => ({}));
   function preload(): void {
     if (useLoad.getState().begun) return;
     useLoad.setState({ begun: true });
     load().then(
       (module) => useLoad.setState({ Loaded: module.default }),
-      (error: unknown) => useLoad.setState({ error }),
+      (error: unknown) => useLoad.setState({ error: new Error(messageOf(error), { cause: error }) }),
     );
   }
   function Lazy(props: P): ReactNode {
