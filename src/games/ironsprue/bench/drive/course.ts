@@ -14,7 +14,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { notify } from '../../../../store/notice';
 import { walkThrough } from '../../table/draft/walk';
-import { stage } from '../../trials/stage';
+import { stage } from '../stage';
 
 export interface Course {
   map: string | null;

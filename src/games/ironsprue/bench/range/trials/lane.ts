@@ -11,7 +11,7 @@ import type { Build } from '../../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../../engine/ironsprue/pack/pack';
 import { emit, type Play, type Scene } from '../../../../../engine/ironsprue/scene';
 import { ammoFor, longRange, profileOf } from '../../../../../engine/ironsprue/shot/weapons';
-import { stage } from '../../../trials/stage';
+import { stage } from '../../stage';
 
 export const SHOOTER = 0;
 export const TARGET = 1;
