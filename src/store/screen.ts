@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useOpenMatch } from './openMatch';
 
 const TITLES = {
   home: '',
@@ -32,7 +33,7 @@ type Games = readonly [AddressedGame, ...AddressedGame[]];
 
 interface Address {
   screen: Screen;
-  /** The game in the address, or else the first. */
+  /** The game in the address. A shared screen stays with the game that it was reached from. */
   system: string;
 }
 
@@ -43,8 +44,14 @@ export const useScreen = create<Address & { games: Games }>(() => ({
   games: [{ system: '' }],
 }));
 
-/** `#/bench` is the first game's bench, and `#/tandem/bench` another's. By default, that of the game in the address. */
-export function addressOf(screen: Screen, system = useScreen.getState().system): string {
+/** The game on the screen, which at the table is the open match's. */
+function shownSystem(): string {
+  const { screen, system } = useScreen.getState();
+  return (WITH_A_STORED_GAME.includes(screen) ? useOpenMatch.getState()?.game.rules.system : undefined) ?? system;
+}
+
+/** `#/bench` is the first game's bench, and `#/tandem/bench` another's. By default, that of the game on the screen. */
+export function addressOf(screen: Screen, system = shownSystem()): string {
   const plain = SHARED.includes(screen) || system === useScreen.getState().games[0].system;
   return `#/${plain ? '' : `${system}/`}${screen === 'home' ? '' : screen}`;
 }
@@ -54,23 +61,25 @@ export function readAddress(hash: string): Address {
   const { games } = useScreen.getState();
   for (const { system, screenForLink } of games) {
     const screen =
-      screenForLink?.(hash) ?? (Object.keys(TITLES) as Screen[]).find((each) => hash === addressOf(each, system));
-    if (screen) return { screen, system };
+      screenForLink?.(hash) ??
+      (Object.keys(TITLES) as Screen[]).find((each) => [hash, `${hash}/`].includes(addressOf(each, system)));
+    if (screen) return { screen, system: SHARED.includes(screen) ? shownSystem() : system };
   }
   return { screen: 'home', system: games[0].system };
 }
 
 export function watchAddress(games: Games): void {
   const follow = (): void => useScreen.setState(readAddress(location.hash));
-  useScreen.setState({ games });
+  useScreen.setState({ games, system: games[0].system });
   follow();
   addEventListener('hashchange', follow);
 }
 
 /** For an address that leads nowhere. It leaves no entry in the history, which Back would only bounce off. */
 export function fallBackHome(): void {
-  history.replaceState(null, '', addressOf('home'));
-  useScreen.setState({ screen: 'home' });
+  const address = addressOf('home');
+  history.replaceState(null, '', address);
+  useScreen.setState(readAddress(address));
 }
 
 export function goTo(screen: Screen, system?: string): void {

@@ -1,3 +1,4 @@
+import { gameNameOf } from '../../store/library/games';
 import { type ReactNode, useEffect, useState } from 'react';
 import { resumeGame } from '../../store/resumeGame';
 import { copyMark } from '../../store/library/copies';
@@ -49,7 +50,7 @@ function UnfinishedGames(): ReactNode {
             <button type="button" onClick={() => void resumeGame(listing.key)}>
               <b className="clip">{listing.title}</b>
               <span className="clip">
-                {[copyMark(listing, all), listing.game?.progress].filter(Boolean).join(' · ')}
+                {[gameNameOf(listing), copyMark(listing, all), listing.game?.progress].filter(Boolean).join(' · ')}
               </span>
               <SavedAt time={listing.savedAt} />
             </button>

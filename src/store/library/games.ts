@@ -48,9 +48,13 @@ const useGameList = create<{ games: readonly LibraryGame[] }>(() => ({ games: []
 /** A file or a listing that names no game is the first one's. */
 export const startLibrary = (games: readonly LibraryGame[]): void => useGameList.setState({ games });
 
-export const libraryGames = (): readonly LibraryGame[] => useGameList.getState().games;
+const libraryGames = (): readonly LibraryGame[] => useGameList.getState().games;
 
 export const systemOf = ({ system }: Filed): string => system ?? gameFor(libraryGames(), {}).system;
+
+/** The name of a file's game, once there is more than one to tell apart. */
+export const gameNameOf = (file: Filed): string | undefined =>
+  libraryGames().length > 1 ? libraryGames().find(({ system }) => system === systemOf(file))?.name : undefined;
 
 /** False for a file of a game that this version lacks. */
 export const isKnown = (file: Filed): boolean => libraryGames().some(({ system }) => system === systemOf(file));

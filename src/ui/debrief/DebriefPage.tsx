@@ -1,3 +1,4 @@
+import { addressOf } from '../../store/screen';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { debriefPlaceOf } from '../../store/debriefPlace';
@@ -35,7 +36,7 @@ export function DebriefPage({ games, ended, children }: DebriefPageProps): React
     <>
       {ratable && <Button onClick={showReviews}>Rate this game</Button>}
       <Button onClick={exportGame}>Export</Button>
-      <ButtonLink href={`#/${back}`}>Back to the {back}</ButtonLink>
+      <ButtonLink href={addressOf(back)}>Back to the {back}</ButtonLink>
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import { addressOf } from '../../store/screen';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './app-bar.module.css';
@@ -17,7 +18,7 @@ interface AppBarProps {
 export function AppBar({ title, subject, actions, className, children }: AppBarProps): ReactNode {
   return (
     <header className={clsx(styles.bar, className)}>
-      <a className={styles.wordmark} href="#/">
+      <a className={styles.wordmark} href={addressOf('home')}>
         Ironsprue
       </a>
       {title && <h1 className={styles.title}>{title}</h1>}

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../../saves/messageOf';
 
-export type Lazy<P = object> = ComponentType<P> & { preload: () => void };
+export type Lazy<P = object> = ((props: P) => ReactNode) & { preload: () => void };
 
 /**
  * A screen, or a chart, whose code is fetched when it is first shown or on `preload`. If the fetch fails it shows

@@ -10,7 +10,7 @@ import type { Listing } from '../../store/storage';
 import { tabStore } from '../../store/tabStore';
 import { SavedAt } from './SavedAt';
 import { Button } from '../kit/Button';
-import { isKnown, libraryGames, systemOf } from '../../store/library/games';
+import { gameNameOf, isKnown } from '../../store/library/games';
 import styles from './game-row.module.css';
 
 /** The name being typed for a game. If the library is left meanwhile, the field is open again on coming back. */
@@ -49,9 +49,8 @@ export function GameRow({ listing, origin, copy }: { listing: Listing; origin?: 
   const sound = damage === undefined;
   // Here a branch has a tag instead.
   const progress = game?.parent == null ? game?.progress : game.progress.replace(BRANCH_MARK, '');
-  const name = libraryGames().length > 1 && libraryGames().find(({ system }) => system === systemOf(listing))?.name;
   const players = game?.players !== title && game?.players;
-  const facts = [name, copy, players, progress, game?.written, origin && `from ${origin}`];
+  const facts = [gameNameOf(listing), copy, players, progress, game?.written, origin && `from ${origin}`];
   const action = (label: string, run: () => unknown, className?: string): ReactNode => (
     <Button className={className} onClick={() => void run()}>
       {label}

@@ -1,3 +1,4 @@
+import { addressOf } from '../../store/screen';
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../saves/words';
@@ -12,7 +13,7 @@ import { GameRow } from './GameRow';
 import { RecentlyDeleted } from './RecentlyDeleted';
 import { useGames } from './useGames';
 import { chooseFiles } from '../kit/chooseFile';
-import { isKnown } from '../../store/library/games';
+import { gameNameOf, isKnown } from '../../store/library/games';
 import { Button, ButtonLink } from '../kit/Button';
 import styles from './library.module.css';
 
@@ -67,8 +68,11 @@ export default function Library(): ReactNode {
   useKeys({ 'mod+z': () => void undoDelete() });
   if (!games) return null;
   const sought = search.trim().toLowerCase();
-  const found = games.filter(({ title, game }) =>
-    [title, game?.players, game?.progress, game?.written].join('\n').toLowerCase().includes(sought),
+  const found = games.filter(({ system, title, game }) =>
+    [gameNameOf({ system }), title, game?.players, game?.progress, game?.written]
+      .join('\n')
+      .toLowerCase()
+      .includes(sought),
   );
   const damaged = found.filter((listing) => listing.damage !== undefined && isKnown(listing));
   const sound = found.filter(({ damage }) => damage === undefined);
@@ -87,8 +91,8 @@ export default function Library(): ReactNode {
         <Button onClick={() => chooseFiles(importFiles)}>Import or restore</Button>
         <Button onClick={() => void backUp()}>Back up everything</Button>
         <Button onClick={() => setShowingDeleted(true)}>Recently deleted</Button>
-        <ButtonLink href="#/report">Playtest report</ButtonLink>
-        <ButtonLink href="#/">Home</ButtonLink>
+        <ButtonLink href={addressOf('report')}>Playtest report</ButtonLink>
+        <ButtonLink href={addressOf('home')}>Home</ButtonLink>
       </header>
       <div className={clsx(styles.state, 'row')}>
         {deleted ? (

@@ -3,7 +3,7 @@ import { useMatchStore, useSeats } from '../../store/match/hooks';
 import { exportGame, importGame } from '../../store/resumeGame';
 import { beginNote } from '../../store/match/notes';
 import { openReplay } from '../../store/matchScreens';
-import { goTo } from '../../store/screen';
+import { addressOf, goTo } from '../../store/screen';
 import { chooseFile } from '../kit/chooseFile';
 import { FinalButton } from '../kit/FinalButton';
 import { Menu } from '../kit/Menu';
@@ -30,7 +30,7 @@ export function GameMenu({ names, concessions, exportNote }: GameMenuProps): Rea
     run(side);
     setConceding(false);
   };
-  if (store.guide) return <ButtonLink href="#/">Leave</ButtonLink>;
+  if (store.guide) return <ButtonLink href={addressOf('home')}>Leave</ButtonLink>;
   return (
     <>
       <Menu

@@ -8,7 +8,7 @@ interface PromptBoxProps extends ComponentProps<'p'> {
   urgent?: boolean;
 }
 
-/** Whose choice it is and what it is about, in the corner of the board. */
+/** Whose choice it is and what it is about, in the corner of the board. Put the words in a `span`. */
 export function PromptBox({ who, urgent, className, children, ...props }: PromptBoxProps): ReactNode {
   return (
     <p className={clsx(styles.prompt, urgent && styles.urgent, className)} data-testid="prompt" {...props}>

@@ -11,7 +11,7 @@ import { BotPicking } from './teams/BotPicking';
 import { SecretPick } from './teams/SecretPick';
 import { Reveal } from './teams/Reveal';
 import { TeamPicker } from './teams/TeamPicker';
-import { Unplayable } from './Unplayable';
+import { Unplayable } from '../../../ui/table/Unplayable';
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
 function CurrentStage(): ReactNode {

@@ -10,20 +10,14 @@ import { numeral } from '../../../saves/words';
 import { useIsLabGame } from '../lab/open';
 import { ironsprue } from '../files/game';
 import { usePlanner } from './planning';
-import { canUndo } from '../../../saves/undo';
-import { takeBack } from '../../../store/match/commands';
 import { useMatch, useMatchStore, useStoreOf } from '../../../store/match/hooks';
-import { beginNote } from '../../../store/match/notes';
-import { useOpenedFrom } from '../../../store/matchScreens';
-import { openRules } from '../../../store/rulebook';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TeamName } from '../../../ui/kit/TeamName';
-import { useKeys } from '../../../ui/kit/useKeys';
 import { Controls } from '../../../ui/table/Controls';
-import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { AppBar } from '../../../ui/kit/AppBar';
+import { ButtonLink } from '../../../ui/kit/Button';
+import { TableBar } from '../../../ui/table/TableBar';
 import { PLAY_KEYS, REPLAY_KEYS, TOUCH } from './controls';
 import styles from './top-bar.module.css';
 import { MatchMenu } from './MatchMenu';
@@ -58,48 +52,24 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
   );
 }
 
-function Undo(): ReactNode {
-  const store = useMatchStore();
-  const undoable = useMatch(({ match }) => canUndo(match));
-  const undo = (): void => takeBack(store);
-  useKeys({ u: undo, 'mod+z': undo });
-  return (
-    <Button aria-disabled={!undoable} onClick={undo}>
-      Undo
-    </Button>
-  );
-}
-
-/** A replay leads back to where it was opened. */
+/** Out of a replay. */
 function WayOut(): ReactNode {
-  const [from, fromLab] = [useOpenedFrom(), useIsLabGame()];
   const over = isGameOver(useStoreOf(ironsprue).getState().match.state);
-  const [href, label] = from
-    ? [`#/${from}`, `Back to the ${from}`]
-    : fromLab
-      ? ['#/lab', 'Back to the Lab']
-      : ['#/table', over ? 'Result' : 'Live game'];
-  return <ButtonLink href={href}>{label}</ButtonLink>;
+  if (useIsLabGame()) return <ButtonLink href="#/lab">Back to the Lab</ButtonLink>;
+  return <ButtonLink href="#/table">{over ? 'Result' : 'Live game'}</ButtonLink>;
 }
 
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
   const store = useMatchStore();
   const { state } = scene;
   const isBranch = useMatch(({ match }) => match.save.parent !== null);
-  useKeys({ n: () => beginNote(store) });
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
-  const actions = (
-    <>
-      {replay ? <ButtonLink href="#/debrief">Debrief</ButtonLink> : <Undo />}
-      <Button onClick={() => openRules()}>Rules</Button>
-      <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} touch={TOUCH} />
-      {replay ? <WayOut /> : <MatchMenu scene={scene} />}
-    </>
-  );
+  const controls = <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} touch={TOUCH} />;
+  const menu = replay ? <WayOut /> : <MatchMenu scene={scene} />;
   return (
-    <AppBar className={styles.bar} actions={actions}>
+    <TableBar className={styles.bar} replay={replay} controls={controls} menu={menu}>
       <p className={styles.round} data-testid="round">
         <b>
           {roundText(scene)}
@@ -136,6 +106,6 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           {sideName(state, 1)}
         </TeamName>
       </h2>
-    </AppBar>
+    </TableBar>
   );
 });

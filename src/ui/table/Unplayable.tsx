@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { canUndo } from '../../../saves/undo';
-import { takeBack } from '../../../store/match/commands';
-import { useMatch, useMatchStore } from '../../../store/match/hooks';
-import { openReplay } from '../../../store/matchScreens';
-import { exportGame } from '../../../store/resumeGame';
-import { goTo } from '../../../store/screen';
-import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { ResultCard } from '../../../ui/table/ResultCard';
+import { canUndo } from '../../saves/undo';
+import { takeBack } from '../../store/match/commands';
+import { useMatch, useMatchStore } from '../../store/match/hooks';
+import { openReplay } from '../../store/matchScreens';
+import { exportGame } from '../../store/resumeGame';
+import { addressOf, goTo } from '../../store/screen';
+import { Button, ButtonLink } from '../kit/Button';
+import { ResultCard } from './ResultCard';
 
 /** Stands where a result would. `fielded` says whether there is a game on the board to look back at. */
 export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: boolean }): ReactNode {
@@ -32,7 +32,7 @@ export function Unplayable({ obstacle, fielded }: { obstacle: string; fielded: b
         )}
         {undoable && <Button onClick={() => takeBack(store)}>Undo</Button>}
         <Button onClick={exportGame}>Export</Button>
-        <ButtonLink href="#/">Home</ButtonLink>
+        <ButtonLink href={addressOf('home')}>Home</ButtonLink>
       </div>
     </ResultCard>
   );
