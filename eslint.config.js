@@ -8,7 +8,7 @@ import { importDirections } from './scripts/importDirections.js';
 const NO_NODE = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Only src/cli imports Node.' };
 const PURE = [
   {
-    regex: '^(?!\\.|(zod|seedrandom/lib/alea\\.js|honeycomb-grid)$)',
+    regex: '^(?!\\.|(zod|seedrandom(/lib/alea\\.js)?|honeycomb-grid)$)',
     message: 'The engine uses zod, seedrandom and honeycomb only.',
   },
   { regex: '\\.json$', message: 'The engine is handed its pack.' },

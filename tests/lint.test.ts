@@ -20,7 +20,7 @@ test.each([
   ['engine/a.ts', 'export const a = process.exit();', 'no-undef'],
   ['engine/ironsprue/evolve.ts', "import './mech/stats';", 'no-restricted-imports'],
   ['saves/a.ts', "import 'fs';", 'no-restricted-imports'],
-  ...['engine/a.ts', 'store/a.ts', 'games/ironsprue/a.tsx', 'cli/a.ts'].flatMap((path) => [
+  ...['engine/core/a.ts', 'store/a.ts', 'games/ironsprue/a.tsx', 'cli/a.ts'].flatMap((path) => [
     [path, 'export let a: number;', 'no-restricted-syntax'],
     [path, 'let a = 0; export const next = (): number => a++;', 'no-restricted-syntax'],
     [path, "import { start } from './b'; start();", 'no-restricted-syntax'],

@@ -31,10 +31,11 @@ export function playGame<T extends Types, Batch extends BatchOf<T>, Outcome exte
   const { rules } = trials.game;
   const seed = seedOf(batch, game);
   const play = { pack: packOf(batch, edition), state: rules.empty(), dice: seededDice(seed), events: [] };
-  const { outcome, heard } = trials.observe(batch, { game, edition, failure: null, winner: null });
+  const observer = trials.observe(batch, { game, edition, failure: null, winner: null });
+  const { outcome } = observer;
   const recorded = record && recorder(record, play.dice);
   const both: Listener<T> = (command, events) => {
-    heard(command, events);
+    observer.heard(command, events);
     recorded?.(command, events);
   };
   try {

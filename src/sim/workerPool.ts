@@ -29,6 +29,13 @@ export class WorkerPool<Result> {
     const count = Math.min(this.size, end - first);
     const early = new Map<number, { result: Result; job: Span }>();
     let [given, taken] = [first, first];
+    const takeInOrder = (): void => {
+      for (let next = early.get(taken); next && !this.stopped; next = early.get(taken)) {
+        early.delete(taken);
+        taken = next.job[1];
+        take(next.result, next.job);
+      }
+    };
     const keepBusy = async (at: number): Promise<void> => {
       for (let size = 1; given < end && !this.stopped;) {
         const worker = (this.workers[at] ??= this.startWorker());
@@ -36,11 +43,7 @@ export class WorkerPool<Result> {
         // Jobs shrink towards the end, so that the workers finish together.
         const job: Span = [from, (given += Math.min(size, Math.ceil((end - from) / (2 * count))))];
         early.set(from, { result: await worker.run(...job), job });
-        for (let next = early.get(taken); next && !this.stopped; next = early.get(taken)) {
-          early.delete(taken);
-          taken = next.job[1];
-          take(next.result, next.job);
-        }
+        takeInOrder();
         size = Math.max(1, Math.floor(size * Math.min(2, JOB_MS / (performance.now() - began))));
       }
     };

@@ -36,7 +36,9 @@ export function Preview({ pack: after, read, ignored }: AppliedSheets<BasePack>)
         <div>
           <h2>{changes.length > 0 ? counted(changes.length, 'change') : 'No changes'}</h2>
           <p className="muted">
-            {changes.length > 0 ? `Not yet applied. They will go into ${target}.` : `The sheets match ${before.name}.`}
+            {changes.length > 0
+              ? `Not yet applied. ${changes.length === 1 ? 'It' : 'They'} will go into ${target}.`
+              : `The sheets match ${before.name}.`}
           </p>
         </div>
         {changes.length > 0 && (
