@@ -46,6 +46,15 @@ test('the table, once it is up, needs no more script for an action or a dialog',
   await expect(page.getByRole('img', { name: /Braced/ }).first()).toBeVisible();
 });
 
+test('a screen that cannot be fetched names the network, and opens once that is back', async ({ page }) => {
+  await page.route('**/Bench-*.js', (route) => route.abort());
+  await page.goto('./#/bench');
+  await expect(page.getByRole('alert')).toContainText('could not be fetched. Check the network');
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.getByRole('tab', { name: 'Test drive' })).toBeVisible();
+});
+
 test('Back, Forward and reload keep to the screens visited, and skip an address that led nowhere', async ({ page }) => {
   const home = page.getByRole('button', { name: 'Quick game' });
   await page.goto('./#/new');

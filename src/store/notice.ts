@@ -7,6 +7,8 @@ export interface Notice {
   kind: 'passing' | 'file' | 'lasting';
 }
 
+export const NOT_FETCHED = 'Part of Ironsprue could not be fetched. Check the network, and reload.';
+
 const PASSING_MS = 4500;
 
 /** Oldest first. No two have the same message. */

@@ -5,6 +5,7 @@ import type { Match } from '../../saves/match';
 import { type Edited, type FileInput, readFile, readSaveOf, type UserFile } from '../../saves/readFile';
 import { gameFor, UnknownSystem } from '../../saves/systems';
 import type { FileSource } from '../dropped';
+import { NOT_FETCHED } from '../notice';
 import type { FileContents, Listing, Shelf } from '../storage';
 
 export interface AddedFile {
@@ -63,7 +64,7 @@ export const isKnown = (file: Filed): boolean => libraryGames().some(({ system }
 export class GameNotFetched extends BadFile {}
 
 function notFetched(): never {
-  throw new GameNotFetched('Part of Ironsprue could not be fetched. Check the network, and reload.');
+  throw new GameNotFetched(NOT_FETCHED);
 }
 
 export const gameOf = async (file: Filed): Promise<Game> => gameFor(libraryGames(), file).loadGame().catch(notFetched);

@@ -2,13 +2,13 @@ import type { BasePack } from '../../saves/packs/values';
 import type { PackSheets } from '../../saves/sheets/columns';
 import { sheetCells, sheetFile } from '../../saves/sheets/writeSheet';
 import { download } from '../files';
-import { warn } from '../notice';
+import { NOT_FETCHED, warn } from '../notice';
 
 const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 export async function downloadWorkbook(sheets: PackSheets, pack: BasePack): Promise<void> {
   const writer = await import('../../saves/sheets/workbook/writeWorkbook').catch(() => null);
-  if (!writer) return warn('Part of Ironsprue could not be fetched. Check the network, and reload.');
+  if (!writer) return warn(NOT_FETCHED);
   download(`${pack.name}.xlsx`, await writer.writeWorkbook(sheets, pack), WORKBOOK_TYPE);
 }
 

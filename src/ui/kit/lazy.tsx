@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { messageOf } from '../../saves/messageOf';
+import { NOT_FETCHED } from '../../store/notice';
 
 export type Lazy<P = object> = ((props: P) => ReactNode) & { preload: () => void };
 
@@ -18,7 +18,7 @@ export function lazy<P extends object>(
     useLoad.setState({ begun: true });
     load().then(
       (module) => useLoad.setState({ Loaded: module.default }),
-      (error: unknown) => useLoad.setState({ error: new Error(messageOf(error), { cause: error }) }),
+      (error: unknown) => useLoad.setState({ error: new Error(NOT_FETCHED, { cause: error }) }),
     );
   }
   function Lazy(props: P): ReactNode {
