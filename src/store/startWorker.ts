@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { releaseProxy, type Remote, wrap } from 'comlink';
 
 /** The worker itself could not be loaded, broke down or was stopped. An error that one job throws is not this. */
 export class WorkerFailure extends Error {}
@@ -16,7 +16,10 @@ export function startWorker<Api>(worker: Worker): WorkerClient<Api> & { ended: (
   const waiting = new Set<(error: Error) => void>();
   let failure: WorkerFailure | null = null;
   const end = (reason: string): void => {
-    failure ??= new WorkerFailure(reason);
+    if (failure) return;
+    failure = new WorkerFailure(reason);
+    // Until this, comlink holds the worker, and through its listeners whatever the page had when it stopped.
+    remote[releaseProxy]();
     worker.terminate();
     for (const reject of waiting) reject(failure);
   };
