@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { name as nameSchema } from '../engine/ironsprue/pack/fields';
+import { name as nameSchema } from '../engine/core/fields';
 import { packFormat } from '../games/ironsprue/files/packFormat';
 import { BadFile } from '../saves/badFile';
 import type { PackFormat } from '../saves/packs/format';

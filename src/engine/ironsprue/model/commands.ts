@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDS } from '../board/ends';
-import { id } from '../pack/fields';
+import { id } from '../../core/fields';
 import { situationSchema } from './situation';
 import { ammo, defence, dieIndex, hex, location, mechId, mount, pick, player, route, share, watch } from './terms';
 import { pair, side } from '../../core/sideSchemas';

@@ -1,7 +1,7 @@
 import { COMMON_EVENTS } from '../../core/events';
 import { z } from 'zod';
 import { ENDS } from '../board/ends';
-import { id, name } from '../pack/fields';
+import { id, name } from '../../core/fields';
 import { specSchema } from './spec';
 import {
   action,

@@ -1,3 +1,4 @@
+import { copyPlain } from '../../core/copy';
 import type { End } from '../board/ends';
 import type { Hex } from '../../core/hex';
 import type { Location, Mount } from '../pack/build';
@@ -169,19 +170,9 @@ export function emptyState(): State {
   };
 }
 
-/** A copy that is safe to mutate. Specs and players are only ever replaced, so they are shared. */
-export function copyState(state: State): State {
-  return copy(state) as State;
-}
+/** Specs and players are only ever replaced, so a copy shares them. */
+const SHARED = new Set(['spec', 'players']);
 
-function copy(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy);
-  const copied: Record<string, unknown> = { ...value };
-  for (const key in copied) {
-    if (typeof copied[key] === 'object' && key !== 'spec' && key !== 'players') copied[key] = copy(copied[key]);
-  }
-  return copied;
-}
+export const copyState = (state: State): State => copyPlain(state, SHARED);
 
 export const endOf = (state: State, side: Side): End => (state.topSide === side ? 'top' : 'bottom');

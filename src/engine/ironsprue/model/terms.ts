@@ -4,7 +4,7 @@ import { AIM_COUNT } from '../../core/cone';
 import { HEX_COUNT } from '../../core/hex';
 import { buildSchema } from '../pack/buildSchema';
 import { LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
-import { id, name } from '../pack/fields';
+import { id, name } from '../../core/fields';
 
 /** A fielded mech, counted from 0: the first side's, then the second's. */
 export const mechId = z

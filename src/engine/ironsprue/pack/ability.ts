@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, name, positive } from './fields';
+import { count, name, positive } from '../../core/fields';
 
 /** When an Ability or a support effect applies. "Foe" is the other mech in an attack, whoever is attacking. */
 const triggerSchema = z.discriminatedUnion('kind', [

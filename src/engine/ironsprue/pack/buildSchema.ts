@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EMBLEMS, MOUNTS, ROSTER_SIZE } from './build';
-import { id, name } from './fields';
+import { id, name } from '../../core/fields';
 
 /** B2. A mech as the IDs of its parts. */
 export const buildSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { abilitySchema, supportSchema } from './ability';
-import { count, diceText, id, modifier, name, positive } from './fields';
+import { count, diceText, id, modifier, name, positive } from '../../core/fields';
 
 export const CLASSES = ['light', 'medium', 'heavy'] as const;
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { conditionDice, count, diceText, modifier, positive } from './fields';
+import { count, diceText, modifier, positive } from '../../core/fields';
+
+const conditionDice = count(9);
 
 /** K. Deliberate changes of rule. */
 export const optionsSchema = z.object({

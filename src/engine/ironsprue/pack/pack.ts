@@ -12,7 +12,7 @@ import {
   pilotSchema,
   runnerSchema,
 } from './catalogue';
-import { id, name } from './fields';
+import { id, name } from '../../core/fields';
 import { numbersSchema, optionsSchema } from './numbers';
 
 const list = <T extends z.ZodType>(schema: T): z.ZodArray<T> => z.array(schema).max(500);

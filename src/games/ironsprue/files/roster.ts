@@ -11,7 +11,7 @@ import {
   loadSchema,
   pilotSchema,
 } from '../../../engine/ironsprue/pack/catalogue';
-import { id, name } from '../../../engine/ironsprue/pack/fields';
+import { id, name } from '../../../engine/core/fields';
 
 const customIn = <L extends string, T extends z.ZodType>(
   list: L,

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { id, name } from '../../core/fields';
+import { mapSchema } from '../board/mapSchema';
+import { chassisSchema, moduleSchema, orderSchema, templateSchema, weaponSchema } from './catalogue';
+import { enemySchema, missionSchema } from './missions';
+import { numbersSchema, optionsSchema } from './numbers';
+
+const list = <T extends z.ZodType>(schema: T, most = 200): z.ZodArray<T> => z.array(schema).max(most);
+
+/** The shape of a rules pack. `packFaults` checks what a shape cannot. Weapons and modules share one set of IDs. */
+export const packSchema = z.object({
+  format: z.literal('ironsprue/rules'),
+  version: z.literal(1),
+  system: z.literal('tandem'),
+  id,
+  name,
+  options: optionsSchema,
+  numbers: numbersSchema,
+  chassis: list(chassisSchema).min(1),
+  weapons: list(weaponSchema),
+  modules: list(moduleSchema),
+  orders: list(orderSchema),
+  templates: list(templateSchema),
+  enemies: list(enemySchema),
+  /** A career plays them in this order. */
+  missions: list(missionSchema, 20),
+  maps: list(mapSchema).min(1),
+});
+export type Pack = z.infer<typeof packSchema>;
