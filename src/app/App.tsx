@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { useOpenMatch } from '../store/openMatch';
 import { OpenMatch } from '../ui/match/OpenMatch';
 import { dismissScreenNotices } from '../store/notice';
@@ -10,8 +10,9 @@ import { RulesDialog } from '../ui/rulebook/RulesDialog';
 import { TouchedTitle } from '../ui/kit/Tip';
 import { lazy } from '../ui/kit/lazy';
 import { useListener } from '../ui/kit/useListener';
-import { type GameEntry, gameEntry } from './games';
+import { accentOf, type GameEntry, gameEntry } from './games';
 import { SharedHome } from './home/SharedHome';
+import { Shelf } from './home/Shelf';
 
 const Library = lazy(() => import('../ui/library/Library'));
 
@@ -33,7 +34,7 @@ function GameScreen({ game, screen }: { game: GameEntry; screen: Screen }): Reac
   useListener('pointerover', reach);
   useListener('focusin', reach);
   const home = (
-    <game.Home>
+    <game.Home shelf={<Shelf open={game} />}>
       <SharedHome game={game} />
     </game.Home>
   );
@@ -65,9 +66,15 @@ export function App(): ReactNode {
   const { screen, system } = useScreen();
   const ofMatch = WITH_A_STORED_GAME.includes(screen);
   const inPlay = useOpenMatch((store) => (ofMatch ? store?.game.rules.system : undefined));
-  useEffect(() => void (document.title = titleOf(screen)), [screen]);
+  const game = gameEntry(inPlay ?? system);
+  useEffect(() => void (document.title = titleOf(screen, game.name)), [screen, game]);
+  // On the root, since dialogs and menus are drawn outside the app's own element.
+  useLayoutEffect(() => {
+    for (const [name, colour] of Object.entries(accentOf(game)))
+      document.documentElement.style.setProperty(name, colour);
+  }, [game]);
   useEffect(tidyBetweenScreens, []);
-  const shown = <GameScreen game={gameEntry(inPlay ?? system)} screen={screen} />;
+  const shown = <GameScreen game={game} screen={screen} />;
   return (
     <>
       {ofMatch ? <OpenMatch>{shown}</OpenMatch> : shown}

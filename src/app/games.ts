@@ -1,16 +1,20 @@
-import type { ReactNode } from 'react';
 import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
 import type { AddressedGame, Screen } from '../store/screen';
 import { type Lazy, lazy } from '../ui/kit/lazy';
 import { RulesNotFetched } from '../ui/rulebook/RulesDialog';
+import type { HomeProps } from '../ui/home/HomePage';
+import type { FrameProps } from '../ui/workshop/PackGate';
 import type { LibraryGame } from '../store/library/games';
 
 /** How to load a game's code. None of it is fetched until one of the game's screens is wanted. */
 export interface GameEntry extends AddressedGame, LibraryGame {
-  /** Goes around each of its screens. It may show `home` in place of one that cannot be opened. */
-  Frame: Lazy<{ screen: Screen; home: ReactNode; children: ReactNode }>;
-  /** Its `children` are the part of Home that is the same for every game. */
-  Home: Lazy<{ children: ReactNode }>;
+  /** On its box, whose picture is `public/boxes/SYSTEM.svg`. */
+  tagline: string;
+  /** Its colour in the light theme and in the dark one, which style sheets read as `--accent`. */
+  accent: readonly [string, string];
+  /** Goes around each of its screens. */
+  Frame: Lazy<FrameProps>;
+  Home: Lazy<HomeProps>;
   Rulebook: Lazy<{ rule: string | null }>;
   screens: Record<Exclude<Screen, 'home' | 'library'>, Lazy>;
 }
@@ -20,6 +24,8 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
   {
     system: 'ironsprue',
     name: 'Ironsprue',
+    tagline: 'Model kits that break part by part',
+    accent: ['#b73a0a', '#ff9d73'],
     loadGame: async () => (await import('../games/ironsprue/files/game')).ironsprue,
     loadFiles: async () => (await import('../games/ironsprue/library')).ironsprueFiles,
     screenForLink: (hash) => (isRosterLink(hash) ? 'bench' : undefined),
@@ -43,5 +49,10 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
     },
   },
 ];
+
+export const accentOf = ({ accent }: GameEntry): Record<string, string> => ({
+  '--accent-by-day': accent[0],
+  '--accent-by-night': accent[1],
+});
 
 export const gameEntry = (system: string): GameEntry => GAMES.find((game) => game.system === system) ?? GAMES[0];

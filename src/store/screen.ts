@@ -18,13 +18,15 @@ export type Screen = keyof typeof TITLES;
 
 export const WITH_A_STORED_GAME: readonly Screen[] = ['table', 'replay', 'debrief'];
 
-export const titleOf = (screen: Screen): string => (screen === 'home' ? 'Ironsprue' : `${TITLES[screen]} · Ironsprue`);
+export const titleOf = (screen: Screen, game: string): string =>
+  screen === 'home' ? game : `${TITLES[screen]} · ${game}`;
 
 /** These have no game in their address. The table, the replay and the debrief show whichever game the open match is. */
 const SHARED: readonly Screen[] = [...WITH_A_STORED_GAME, 'library'];
 
 export interface AddressedGame {
   system: string;
+  name: string;
   /** The screen that opens one of the game's own kinds of link, such as a roster's. */
   screenForLink?: (hash: string) => Screen | undefined;
 }
@@ -41,7 +43,7 @@ interface Address {
 export const useScreen = create<Address & { games: Games }>(() => ({
   screen: 'home',
   system: '',
-  games: [{ system: '' }],
+  games: [{ system: '', name: '' }],
 }));
 
 /** The game on the screen, which at the table is the open match's. */
@@ -49,6 +51,9 @@ function shownSystem(): string {
   const { screen, system } = useScreen.getState();
   return (WITH_A_STORED_GAME.includes(screen) ? useOpenMatch.getState()?.game.rules.system : undefined) ?? system;
 }
+
+export const shownGameName = (): string | undefined =>
+  useScreen.getState().games.find(({ system }) => system === shownSystem())?.name;
 
 /** `#/bench` is the first game's bench, and `#/tandem/bench` another's. By default, that of the game on the screen. */
 export function addressOf(screen: Screen, system = shownSystem()): string {

@@ -1,11 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
-import { fallBackHome, type Screen } from '../../store/screen';
-import { startLabForm } from './lab/form';
-import { dropPackQuestion, isPlayable, usePackChoice } from '../../store/packs/choosing';
-import { BarredPack } from '../../ui/workshop/BarredPack';
-import { useStore } from 'zustand';
-import { packStore } from './workshop/packs';
+import type { ReactNode } from 'react';
 import { watchPacks } from '../../store/packs/loading';
+import { type FrameProps, PackGate } from '../../ui/workshop/PackGate';
+import { startLabForm } from './lab/form';
+import { packStore } from './workshop/packs';
 
 /** Runs once, before the first of Ironsprue's screens is shown. */
 export function start(): Promise<void> {
@@ -13,25 +10,6 @@ export function start(): Promise<void> {
   return watchPacks(packStore);
 }
 
-const dropQuestion = (): void => dropPackQuestion(packStore);
-
-interface FrameProps {
-  screen: Screen;
-  home: ReactNode;
-  children: ReactNode;
-}
-
-/** Keeps a screen shut while the chosen pack will not do for it, and asks which rules to use. */
-export default function Frame({ screen, home, children }: FrameProps): ReactNode {
-  const chosen = usePackChoice(packStore);
-  // The bench works by a draft too, since that is where its kits can be rebuilt.
-  const barred = screen === 'bench' ? chosen === null : screen === 'new' && !isPlayable(packStore, chosen);
-  const asked = useStore(packStore.shelf, ({ waiting }) => waiting !== null) && !isPlayable(packStore, chosen);
-  useEffect(dropQuestion, [screen, chosen]);
-  return (
-    <>
-      {barred ? home : children}
-      {(barred || asked) && <BarredPack store={packStore} onClose={barred ? fallBackHome : dropQuestion} />}
-    </>
-  );
+export default function Frame(props: FrameProps): ReactNode {
+  return <PackGate store={packStore} {...props} />;
 }

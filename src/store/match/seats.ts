@@ -10,6 +10,7 @@ export const PERSON: Seat = { kind: 'person' };
 export const TWO_PEOPLE: Seats = [PERSON, PERSON];
 export const AGAINST_A_BOT: Seats = [PERSON, { kind: 'bot', bot: 'veteran' }];
 export const DEFAULT_NAMES = ['Ember', 'Cobalt'] as const;
+export const SAME_NAMES = 'Give the two players different names, so that the log can tell them apart.';
 
 /** The name of a side that was given none. A bot goes by its label, with a number if it plays itself. */
 export function seatName(seats: Seats, side: Side, labelOf: (bot: string) => string): string {

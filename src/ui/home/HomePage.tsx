@@ -1,28 +1,49 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
+import { AGAINST_A_BOT, type Seats, TWO_PEOPLE } from '../../store/match/seats';
 import { addressOf } from '../../store/screen';
-import { ButtonLink } from '../kit/Button';
+import { Button, ButtonLink } from '../kit/Button';
 import styles from './home-page.module.css';
 
-interface HomePageProps {
-  name: string;
-  lead: string;
-  /** The ways to start a game. */
-  buttons: ReactNode;
-  picture: ReactNode;
+/** The parts of Home that are the same for every game. */
+export interface HomeProps {
+  /** Every game's box. */
+  shelf: ReactNode;
   children: ReactNode;
 }
 
-export function HomePage({ name, lead, buttons, picture, children }: HomePageProps): ReactNode {
+interface HomePageProps extends HomeProps {
+  name: string;
+  lead: string;
+  onQuickGame: (seats: Seats) => void;
+  /** Called as the link to New match is followed. */
+  onNewMatch?: () => void;
+  picture: ReactNode;
+}
+
+export function HomePage({ name, lead, onQuickGame, onNewMatch, picture, shelf, children }: HomePageProps): ReactNode {
   return (
     <main className={styles.home} data-testid="home">
       <div className={styles.words}>
         <h1>{name}</h1>
         <p className="lead">{lead}</p>
-        <div className={styles.buttons}>{buttons}</div>
+        <div className={styles.buttons}>
+          <Button primary side={0} onClick={() => onQuickGame(TWO_PEOPLE)}>
+            Quick game
+          </Button>
+          <Button primary side={1} onClick={() => onQuickGame(AGAINST_A_BOT)}>
+            Play a bot
+          </Button>
+          <ButtonLink primary href={addressOf('new')} onClick={onNewMatch}>
+            New match
+          </ButtonLink>
+        </div>
         {children}
       </div>
-      {picture}
+      <div className={styles.pictures}>
+        <div className={styles.shelf}>{shelf}</div>
+        {picture}
+      </div>
     </main>
   );
 }

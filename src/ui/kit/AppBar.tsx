@@ -1,4 +1,4 @@
-import { addressOf } from '../../store/screen';
+import { addressOf, shownGameName } from '../../store/screen';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './app-bar.module.css';
@@ -19,7 +19,7 @@ export function AppBar({ title, subject, actions, className, children }: AppBarP
   return (
     <header className={clsx(styles.bar, className)}>
       <a className={styles.wordmark} href={addressOf('home')}>
-        Ironsprue
+        {shownGameName()}
       </a>
       {title && <h1 className={styles.title}>{title}</h1>}
       {subject && <div className={styles.subject}>{subject}</div>}

@@ -1,27 +1,22 @@
-import clsx from 'clsx';
-import type { ReactNode, SubmitEvent } from 'react';
+import type { ReactNode } from 'react';
 import { type Side, SIDES } from '../../../engine/core/sides';
 import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Player } from '../../../engine/ironsprue/model/terms';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
+import { SAME_NAMES } from '../../../store/match/seats';
 import { notify } from '../../../store/notice';
-import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { Choices } from '../../../ui/kit/Choices';
-import { RuleLink } from '../../../ui/kit/RuleLink';
-import { TeamName } from '../../../ui/kit/TeamName';
-import { MatchPage } from '../../../ui/match/MatchPage';
-import { SeatChoice } from '../../../ui/match/SeatChoice';
-import { PackChoice } from '../../../ui/workshop/PackChoice';
+import { MapCard, MapCards } from '../../../ui/match/MapCard';
+import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../../ui/match/MatchFields';
+import { NewMatchPage } from '../../../ui/match/NewMatchPage';
+import { MapThumb } from '../board/MapThumb';
 import { resolveRoster } from '../bench/itemOrigins';
 import { type Fieldable, rosterAt, useRosters } from '../bench/rosters';
 import { BOTS, defaultName } from '../table/bots/seats';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
-import { MapCard } from './MapCard';
 import { clearMatchForm, formFor, useMatchForm } from './matchForm';
-import styles from './new-match.module.css';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
 import { startMatch } from './start';
@@ -56,8 +51,7 @@ export default function NewMatch(): ReactNode {
     if (length === 1) set({ map: id === map ? null : id });
     else set({ pool: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
   };
-  const begin = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const begin = (): void => {
     for (const [side, roster] of rosters.entries()) {
       if (!roster) return notify(`Choose a roster for player ${side + 1}: the one chosen before is deleted.`);
       const [fault] = rosterFaults(pack, roster.mechs);
@@ -67,8 +61,7 @@ export default function NewMatch(): ReactNode {
       name: names[side]?.trim() || defaultName(seats, side),
       roster: rosters[side]?.mechs.flatMap((build) => (isFilled(build) ? [build] : [])) ?? [],
     });
-    if (seat(0).name === seat(1).name)
-      return notify('Give the two players different names, so that the log can tell them apart.');
+    if (seat(0).name === seat(1).name) return notify(SAME_NAMES);
     if (tooFew) return notify(tooFew, 'J1');
     const drawnFrom = length === 1 && map === null ? usual : chosen;
     const players: [Player, Player] = [seat(0), seat(1)];
@@ -76,109 +69,54 @@ export default function NewMatch(): ReactNode {
     if (startMatch(rules, command, { seats, seed: seed.trim() || undefined })) clearMatchForm();
   };
 
-  const header = (
-    <>
-      <h1>New match</h1>
-      <div className="row">
-        <PackChoice editor={packEditor} />
-        <ButtonLink href="#/">Back</ButtonLink>
-      </div>
-    </>
-  );
-  const footer = (
-    <>
-      <label className={clsx(styles.seed, 'row')}>
-        Seed
-        <input
-          type="text"
-          maxLength={200}
-          placeholder="Random"
-          value={seed}
-          onChange={({ target }) => set({ seed: target.value })}
-        />
-        <small className="muted">The same seed and the same choices give the same dice.</small>
-      </label>
-      <Button type="submit" primary side={0}>
-        Begin the match
-      </Button>
-    </>
-  );
+  const hint =
+    length === 3
+      ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`
+      : 'Pick one, or leave it to be drawn from those with zones.';
   return (
-    <main>
-      <MatchPage
-        as="form"
-        className={styles.form}
-        data-testid="new-match"
-        header={header}
-        footer={footer}
-        onSubmit={begin}
-      >
-        <fieldset className={styles.players}>
-          <legend>Players</legend>
-          {SIDES.map((side) => (
-            <div key={side} className={clsx(styles.field, styles.seat)}>
-              <b>
-                <TeamName side={side}>Player {side + 1}</TeamName>
-              </b>
-              <input
-                aria-label={`Player ${side + 1}`}
-                type="text"
-                maxLength={24}
-                placeholder={defaultName(seats, side)}
-                value={names[side]}
-                onChange={({ target }) => set({ names: names.with(side, target.value) })}
-              />
-              <RosterChoice
-                pack={pack}
-                label={`Roster ${side + 1}`}
-                kits={kits}
-                value={rosters[side] ?? { name: 'Choose a roster' }}
-                onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
-              />
-              <SeatChoice
-                bots={BOTS}
-                label={`Seat ${side + 1}`}
-                seat={seats[side]}
-                onChoose={(seat) => set({ seats: side === 0 ? [seat, seats[1]] : [seats[0], seat] })}
-              />
-            </div>
-          ))}
-          <div className={styles.field}>
-            <span>Length</span>
-            <Choices label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
-          </div>
-          <p className="muted">
-            Random, Veteran and Ace are bots. Each player brings a roster of four, and secretly picks three. Build your
-            own on the <a href="#/bench">Bench</a>.
-          </p>
-        </fieldset>
-        <fieldset className={styles.options}>
-          <legend>
-            Options <RuleLink rule="K" />
-          </legend>
-          <OptionFields options={options} onChange={(change) => set({ options: { ...form.options, ...change } })} />
-        </fieldset>
-        <fieldset className={styles.maps}>
-          <legend>
-            {length === 1 ? 'Map' : 'Pool of maps'}{' '}
-            <small className="muted">
-              {tooFew ||
-                (length === 3
-                  ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`
-                  : 'Pick one, or leave it to be drawn from those with zones.')}
-            </small>
-          </legend>
-          {pack.maps.map((each) => (
-            <MapCard
-              key={each.id}
-              map={each}
-              bar={whyUnplayable(rules, each)}
-              chosen={chosen.includes(each.id)}
-              onChoose={() => choose(each.id)}
+    <NewMatchPage editor={packEditor} subject="match" seed={seed} onSeed={(seed) => set({ seed })} onBegin={begin}>
+      <PlayerFieldset>
+        {SIDES.map((side) => (
+          <PlayerField
+            key={side}
+            side={side}
+            names={names}
+            seats={seats}
+            placeholder={defaultName(seats, side)}
+            bots={BOTS}
+            onChange={set}
+          >
+            <RosterChoice
+              pack={pack}
+              label={`Roster ${side + 1}`}
+              kits={kits}
+              value={rosters[side] ?? { name: 'Choose a roster' }}
+              onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
             />
-          ))}
-        </fieldset>
-      </MatchPage>
-    </main>
+          </PlayerField>
+        ))}
+        <ChoiceField label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
+        <p className="muted">
+          Random, Veteran and Ace are bots. Each player brings a roster of four, and secretly picks three. Build your
+          own on the <a href="#/bench">Bench</a>.
+        </p>
+      </PlayerFieldset>
+      <OptionFieldset rule="K">
+        <OptionFields options={options} onChange={(change) => set({ options: { ...form.options, ...change } })} />
+      </OptionFieldset>
+      <MapCards title={length === 1 ? 'Map' : 'Pool of maps'} hint={tooFew || hint} columns={4}>
+        {pack.maps.map((each) => (
+          <MapCard
+            key={each.id}
+            map={each}
+            bar={whyUnplayable(rules, each)}
+            chosen={chosen.includes(each.id)}
+            onChoose={() => choose(each.id)}
+          >
+            <MapThumb map={each} />
+          </MapCard>
+        ))}
+      </MapCards>
+    </NewMatchPage>
   );
 }

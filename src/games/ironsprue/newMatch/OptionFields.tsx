@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Options, optionsSchema } from '../../../engine/ironsprue/pack/numbers';
-import { type Choice, Choices } from '../../../ui/kit/Choices';
-import styles from './new-match.module.css';
+import type { Choice } from '../../../ui/kit/Choices';
+import { ChoiceField } from '../../../ui/match/MatchFields';
 
 type Field = { [K in keyof Options]: { label: string; choices: Choice<Options[K]>[] } };
 
@@ -50,14 +50,14 @@ interface OptionFieldsProps {
 
 /** K. */
 export function OptionFields({ options, onChange }: OptionFieldsProps): ReactNode {
-  return optionsSchema.keyof().options.map((key) => (
-    <div key={key} className={styles.field}>
-      <span>{FIELDS[key].label}</span>
-      <Choices<Options[typeof key]>
+  return optionsSchema
+    .keyof()
+    .options.map((key) => (
+      <ChoiceField<Options[typeof key]>
+        key={key}
         {...FIELDS[key]}
         value={options[key]}
         onChoose={(value) => onChange({ [key]: value })}
       />
-    </div>
-  ));
+    ));
 }
