@@ -7,6 +7,7 @@ import { type BotQuestion, type BotReply, questionFor } from './botQuestion';
 import { commit } from './commands';
 import type { MatchState, MatchStore } from './matchStore';
 import { isPlaying } from './playback';
+import { restartingWorker } from '../startWorker';
 
 /** A game's bots, usually in a worker. */
 export interface BotClient<T extends Types> {
@@ -14,6 +15,21 @@ export interface BotClient<T extends Types> {
   /** How long the table rests before this answer, so that a person can take in what came before. */
   beatMs(answer: T['command']): number;
   stop(): void;
+}
+
+const BEAT_MS = 550;
+
+/** Bots in a worker that exposes a function from question to reply. `beats` are for the answers that need less of one. */
+export function workerBots<T extends Types>(
+  create: () => Worker,
+  beats: Partial<Record<T['command']['type'], number>>,
+): BotClient<T> {
+  const { call, stop } = restartingWorker<BotClient<T>['ask']>(create);
+  return {
+    ask: (question) => call((reply) => reply(question) as Promise<BotReply<T>>),
+    beatMs: ({ type }) => beats[type as T['command']['type']] ?? BEAT_MS,
+    stop,
+  };
 }
 
 const setFailure = (store: MatchStore, failure: string | null): void =>

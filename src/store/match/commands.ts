@@ -33,7 +33,7 @@ export function commit(
   saveMatch(store);
 }
 
-interface GiveOptions<T extends Types> {
+export interface GiveOptions<T extends Types> {
   /** They go with the last command. */
   odds?: T['odds'];
   /** Whether the later commands still apply, for a game in which a new turn can begin with the very same decision. */

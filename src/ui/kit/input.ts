@@ -1,8 +1,15 @@
 import { create } from 'zustand';
+import { capitalise } from '../../engine/core/text';
 
 export type Input = 'mouse' | 'touch' | 'keys';
 
 export const VERBS: Record<Input, string> = { mouse: 'click', touch: 'tap', keys: 'pick' };
+
+/** Hints are written for a mouse. */
+export const wordedFor = (input: Input, hint: string): string =>
+  hint.replace(/(^|\. )Click\b|\bclick(?= an?(other)? )/g, (_, start?: string) =>
+    start === undefined ? VERBS[input] : start + capitalise(VERBS[input]),
+  );
 
 /** What the player last used, so that hints can speak of it. */
 export const useInput = create<Input>(() => 'mouse');

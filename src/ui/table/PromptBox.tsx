@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './prompt-box.module.css';
+import type { Side } from '../../engine/core/sides';
+import { useBots, useSeats } from '../../store/match/hooks';
 
 interface PromptBoxProps extends ComponentProps<'p'> {
   who: string;
@@ -23,4 +25,17 @@ export function PromptBox({ who, urgent, className, children, ...props }: Prompt
 /** Reads out each new prompt, and keeps its room on a phone while there is none. */
 export function Prompts(props: ComponentProps<'div'>): ReactNode {
   return <div className={styles.prompts} aria-live="polite" aria-atomic {...props} />;
+}
+
+/** Whose turn it is while no person is asked. It stays up while the dice land, so that it does not flicker. */
+export function WaitingPrompt({ side, who, playing }: { side: Side; who: string; playing: boolean }): ReactNode {
+  const { paused, failure } = useBots();
+  const bot = useSeats()[side].kind === 'bot';
+  const doing = playing ? 'is playing' : paused ? 'is paused' : failure === null ? 'is thinking…' : 'has stopped';
+  // The results are being read out meanwhile, and need no interrupting.
+  return (
+    <PromptBox who={who} className={`side-${side}`} aria-hidden={playing}>
+      <span>{bot ? `The bot ${doing}` : 'Playing it out…'}</span>
+    </PromptBox>
+  );
 }

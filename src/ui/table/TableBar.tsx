@@ -9,6 +9,7 @@ import { addressOf } from '../../store/screen';
 import { AppBar } from '../kit/AppBar';
 import { Button, ButtonLink } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
+import styles from './table-bar.module.css';
 
 function Undo(): ReactNode {
   const store = useMatchStore();
@@ -27,7 +28,6 @@ interface TableBarProps {
   controls: ReactNode;
   /** The game's menu, or in a replay the way out. A replay that was opened from a list leads back there instead. */
   menu: ReactNode;
-  className?: string;
   /** Where the game stands: its round, order and score. */
   children: ReactNode;
 }
@@ -44,5 +44,5 @@ export function TableBar({ replay, controls, menu, ...bar }: TableBarProps): Rea
       {replay && from ? <ButtonLink href={addressOf(from)}>{`Back to the ${from}`}</ButtonLink> : menu}
     </>
   );
-  return <AppBar actions={actions} {...bar} />;
+  return <AppBar className={styles.bar} actions={actions} {...bar} />;
 }

@@ -1,5 +1,3 @@
-import clsx from 'clsx';
-import { capitalise } from '../../../engine/core/text';
 import { type ReactNode, useMemo } from 'react';
 import { rowOf } from '../../../engine/core/hex';
 import { actionRefusal } from '../../../engine/ironsprue/flow/options';
@@ -10,12 +8,11 @@ import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { sideName } from '../words/names';
 import { isGameOver } from '../words/progress';
-import { useBots, useSeats } from '../../../store/match/hooks';
 import type { Draft } from './draft/draft';
 import type { TableView } from './tableView';
-import { type Input, useInput, VERBS } from '../../../ui/kit/input';
-import { PromptBox, Prompts } from '../../../ui/table/PromptBox';
-import styles from './prompt.module.css';
+import { useInput, wordedFor } from '../../../ui/kit/input';
+import { PromptBox, Prompts, WaitingPrompt } from '../../../ui/table/PromptBox';
+import { Banner } from '../../../ui/table/Banner';
 
 const ACTION_HINTS: Partial<Record<Action, string>> = {
   aimedShot: 'Click an enemy and a part, and confirm. Each part shows its odds if aimed at.',
@@ -95,27 +92,11 @@ function noShot({ decision, draft, plan }: TableView): string | undefined {
   return actionsLeft > 0 && !taken.includes('fire') ? actionRefusal(draft.scene, 'fire')?.message : undefined;
 }
 
-/** Hints are written for a mouse. */
-const wordedFor = (input: Input, hint: string): string =>
-  hint.replace(/(^|\. )Click\b|\bclick(?= an?(other)? )/g, (_, start?: string) =>
-    start === undefined ? VERBS[input] : start + capitalise(VERBS[input]),
-  );
-
-/** Whose turn it is while no person is asked. It stays up while the dice land, so that it does not flicker. */
 function Waiting({ view: { scene, botDecision, playing } }: { view: TableView }): ReactNode {
-  const { paused, failure } = useBots();
-  const seats = useSeats();
   const active = playing ? openFrame(scene.state, 'activation') : undefined;
   const side = botDecision?.side ?? (active && mechOf(scene.state, active.mech).side);
   if (side === undefined || isGameOver(scene.state)) return null;
-  const doing = playing ? 'is playing' : paused ? 'is paused' : failure === null ? 'is thinking…' : 'has stopped';
-  const bot = seats[side].kind === 'bot';
-  // The results are being read out meanwhile, and need no interrupting.
-  return (
-    <PromptBox who={sideName(scene.state, side)} className={`side-${side}`} aria-hidden={playing}>
-      <span>{bot ? `The bot ${doing}` : 'Playing it out…'}</span>
-    </PromptBox>
-  );
+  return <WaitingPrompt side={side} who={sideName(scene.state, side)} playing={playing} />;
 }
 
 /** In the rows that the banner would hide. */
@@ -153,13 +134,9 @@ export function Prompt({ view, coached }: PromptProps): ReactNode {
         <Waiting view={view} />
       </Prompts>
       {mech && (
-        <p
-          key={`${state.round} ${mech.id}`}
-          className={clsx(styles.banner, `side-${mech.side}`, isAtTop(mech) && styles.lowered)}
-          aria-hidden
-        >
+        <Banner key={`${state.round} ${mech.id}`} side={mech.side} lowered={isAtTop(mech)}>
           {sideName(state, mech.side)} · {mech.spec.name}
-        </p>
+        </Banner>
       )}
     </>
   );

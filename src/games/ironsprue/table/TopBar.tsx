@@ -10,7 +10,7 @@ import { numeral } from '../../../saves/words';
 import { useIsLabGame } from '../lab/open';
 import { ironsprue } from '../files/game';
 import { usePlanner } from './planning';
-import { useMatch, useMatchStore, useStoreOf } from '../../../store/match/hooks';
+import { useMatchStore, useStoreOf } from '../../../store/match/hooks';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
@@ -21,6 +21,8 @@ import { TableBar } from '../../../ui/table/TableBar';
 import { PLAY_KEYS, REPLAY_KEYS, TOUCH } from './controls';
 import styles from './top-bar.module.css';
 import { MatchMenu } from './MatchMenu';
+import { Round, Score } from '../../../ui/table/Standing';
+import { SIDES } from '../../../engine/core/sides';
 
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
   const { inspect } = usePlanner();
@@ -62,50 +64,23 @@ function WayOut(): ReactNode {
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
   const store = useMatchStore();
   const { state } = scene;
-  const isBranch = useMatch(({ match }) => match.save.parent !== null);
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
   const controls = <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} touch={TOUCH} />;
   const menu = replay ? <WayOut /> : <MatchMenu scene={scene} />;
   return (
-    <TableBar className={styles.bar} replay={replay} controls={controls} menu={menu}>
-      <p className={styles.round} data-testid="round">
-        <b>
-          {roundText(scene)}
-          {isBranch && (
-            <mark
-              className={styles.branch}
-              data-testid="branch-tag"
-              title="Played on from another game, with fresh dice"
-            >
-              Branch
-            </mark>
-          )}
-        </b>
-        <small className="clip">
-          <span>{aside}</span>
-          {game}
-          {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
-        </small>
-      </p>
+    <TableBar replay={replay} controls={controls} menu={menu}>
+      <Round round={roundText(scene)} aside={aside}>
+        {game}
+        {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
+      </Round>
       <ol className={clsx(styles.order, 'plain-list')} aria-label="Activation order">
         {mechs.map((mech) => (
           <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
         ))}
       </ol>
-      <h2 className={clsx(styles.score, 'row')}>
-        <span className="unseen-words">Score: </span>
-        <TeamName side={0} className={styles.team}>
-          {sideName(state, 0)}
-        </TeamName>
-        <span className={styles.points}>
-          <span className="side-0">{state.score[0]}</span> : <span className="side-1">{state.score[1]}</span>
-        </span>
-        <TeamName side={1} className={styles.team}>
-          {sideName(state, 1)}
-        </TeamName>
-      </h2>
+      <Score names={SIDES.map((side) => sideName(state, side))} score={state.score} />
     </TableBar>
   );
 });

@@ -1,4 +1,4 @@
-import { createStore, useStore } from 'zustand';
+import { useStore } from 'zustand';
 import type { Hex } from '../../../engine/core/hex';
 import { memo } from '../../../engine/core/memo';
 import { prospectOf } from '../../../engine/core/prospect';
@@ -10,10 +10,10 @@ import type { ShownOdds } from '../../../engine/ironsprue/odds/shown';
 import type { Location, Mount } from '../../../engine/ironsprue/pack/build';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprue } from '../files/game';
-import { give } from '../../../store/match/commands';
 import { useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
-import { isBotsTurn } from '../../../store/match/seats';
+import { MatchPlanner, type Planning } from '../../../store/match/planner';
+import type { Scene } from '../../../engine/ironsprue/scene';
 
 export interface VolleyChoice {
   weapon?: Mount;
@@ -47,96 +47,28 @@ export interface Plan {
   share?: Share;
 }
 
-interface Planning {
-  plan: Plan;
-  hover: Hex | null;
-  /** Keys or a finger put `hover` there, and not a mouse. It is `used` once anything has been chosen since. */
-  cursor: 'moved' | 'used' | null;
-  inspected: MechId | null;
-  showingView: boolean;
-}
-
 const EMPTY_PLAN: Plan = { stops: [], chargeStops: [], addingWaypoint: false };
 
 /** The player has chosen nothing since the question was put. */
 export const isUnplanned = (plan: Plan): boolean => plan === EMPTY_PLAN || plan.interrupted === true;
 
 /** Names one activation of a match. */
-const turnOf = (state: State): string =>
-  [state.results.length, state.round, openFrame(state, 'activation')?.mech].join();
+function turnOf(scene: Scene): string | null {
+  if (prospectOf(ironsprue.rules, scene).decision?.kind !== 'activation') return null;
+  const { state } = scene;
+  return [state.results.length, state.round, openFrame(state, 'activation')?.mech].join();
+}
 
-/** What a player is choosing and looking at in one match. It starts afresh at each decision, and around a replay. */
-export class Planner {
-  readonly planning = createStore<Planning>(() => ({
-    plan: EMPTY_PLAN,
-    hover: null,
-    cursor: null,
-    inspected: null,
-    showingView: false,
-  }));
-  readonly getPlanning = this.planning.getState;
-  /** The last click on the board only skipped ahead, so the second half of a double click does no more. */
-  clickSkipped = false;
-  private held: { turn: string; plan: Plan } | null = null;
-
-  constructor(private readonly store: MatchStore<Ironsprue>) {
-    store.subscribe(({ match, playback }, before) => {
-      if (playback.replaying !== before.playback.replaying) this.clear();
-      if (match.save.record === before.match.save.record) return;
-      const { inspected, showingView } = this.getPlanning();
-      const botsPlayOn =
-        match.state.decisions > before.match.state.decisions && [before.match, match].every(isBotsTurn);
-      this.clear();
-      if (botsPlayOn) this.planning.setState({ inspected, showingView });
-      this.resume();
-    });
+export class Planner extends MatchPlanner<Ironsprue, Plan> {
+  constructor(store: MatchStore<Ironsprue>) {
+    super(store, { empty: EMPTY_PLAN, passing: { interrupted: false, ending: false }, turnOf });
   }
-
-  amend = (change: Partial<Plan>): void =>
-    this.planning.setState(({ plan, cursor }) => ({
-      plan: { ...plan, interrupted: false, ending: false, ...change },
-      inspected: null,
-      cursor: cursor && 'used',
-    }));
-
-  clear = (): void =>
-    this.planning.setState(({ hover, cursor }) => ({
-      plan: EMPTY_PLAN,
-      inspected: null,
-      showingView: false,
-      hover: cursor ? null : hover,
-      cursor: null,
-    }));
 
   /** Gives the commands of one activation. If something interrupts them, `plan`'s action is offered again afterwards. */
   give(from: State, commands: readonly Command[], plan?: Plan, odds?: ShownOdds): void {
-    const given = give(this.store, from.decisions, commands, { odds, stillApply: ({ round }) => round === from.round });
-    if (!plan || given === 0 || given === commands.length) return;
-    this.held = { turn: turnOf(from), plan: { ...plan, stops: [], interrupted: true } };
-    this.resume();
+    const again = plan && { ...plan, stops: [], interrupted: true };
+    this.giveInTurn(from.decisions, commands, { odds, stillApply: ({ round }) => round === from.round }, again);
   }
-
-  private resume(): void {
-    const { match } = this.store.getState();
-    if (!this.held || prospectOf(match.game.rules, match).decision?.kind !== 'activation') return;
-    if (this.held.turn === turnOf(match.state)) this.planning.setState({ plan: this.held.plan });
-    this.held = null;
-  }
-
-  setHover = (hover: Hex | null): void => {
-    if (this.getPlanning().hover !== hover) this.planning.setState({ hover, cursor: null });
-  };
-
-  /** When the board moves under a mouse, the mouse is over another hex. A cursor stays with its own. */
-  dropMouseHover = (): void => {
-    if (!this.getPlanning().cursor) this.setHover(null);
-  };
-
-  moveCursor = (hover: Hex, cursor: 'moved' | 'used' = 'moved'): void => this.planning.setState({ hover, cursor });
-
-  inspect = (inspected: MechId | null): void => this.planning.setState({ inspected });
-
-  toggleView = (): void => this.planning.setState(({ showingView }) => ({ showingView: !showingView }));
 }
 
 const planners = new WeakMap<MatchStore, Planner>();
@@ -147,4 +79,4 @@ export function usePlanner(): Planner {
   return memo(planners, store, () => new Planner(store));
 }
 
-export const usePlanning = <V>(select: (planning: Planning) => V): V => useStore(usePlanner().planning, select);
+export const usePlanning = <V>(select: (planning: Planning<Plan>) => V): V => useStore(usePlanner().planning, select);

@@ -9,11 +9,10 @@ import { actionHelp } from '../../words/actions';
 import { ACTIONS_WAIT, chooseAction } from '../intents';
 import type { TableView } from '../tableView';
 import { isTouching } from '../../../../ui/kit/input';
-import { Tip } from '../../../../ui/kit/Tip';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { Pips } from './Pips';
-import { Button } from '../../../../ui/kit/Button';
 import styles from './actions.module.css';
+import { ActionButton } from '../../../../ui/table/ActionButton';
 
 export const ACTION_KEYS: Record<Action, string> = {
   fire: 'f',
@@ -41,28 +40,25 @@ interface ButtonProps {
   onChoose: (action: Action) => void;
 }
 
-const ActionButton = memo(function ActionButton({ action, help, why, free, chosen, onChoose }: ButtonProps): ReactNode {
+const DockButton = memo(function DockButton({ action, help, why, free, chosen, onChoose }: ButtonProps): ReactNode {
   const tip = (
     <>
       <p>{help}</p>
       {free && <b>Free, through {free}.</b>}
-      {why && <b>{why}</b>}
     </>
   );
   return (
-    <Tip text={tip}>
-      <Button
-        className={clsx(free && styles.free)}
-        aria-label={ACTION_NAMES[action]}
-        aria-keyshortcuts={ACTION_KEYS[action]}
-        aria-pressed={chosen}
-        aria-disabled={Boolean(why)}
-        // A mouse's double click only chooses. A finger's second tap confirms, however soon it comes.
-        onClick={({ detail }) => (detail < 2 || (chosen && isTouching())) && onChoose(action)}
-      >
-        {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]} <kbd>{ACTION_KEYS[action].toUpperCase()}</kbd>
-      </Button>
-    </Tip>
+    <ActionButton
+      name={ACTION_NAMES[action]}
+      shortcut={ACTION_KEYS[action]}
+      help={tip}
+      why={why}
+      chosen={chosen}
+      onChoose={() => onChoose(action)}
+      className={clsx(free && styles.free)}
+    >
+      {action === 'aimedShot' ? 'Aim' : ACTION_NAMES[action]}
+    </ActionButton>
   );
 });
 
@@ -88,13 +84,7 @@ export const Actions = memo(function Actions({ view, className }: { view: TableV
         {name} <Pips count={pips} />
       </legend>
       {actions.map((action) => (
-        <ActionButton
-          key={action}
-          action={action}
-          help={help[action]}
-          onChoose={choose}
-          {...standingOf(view, action)}
-        />
+        <DockButton key={action} action={action} help={help[action]} onChoose={choose} {...standingOf(view, action)} />
       ))}
     </fieldset>
   );

@@ -16,7 +16,7 @@ import { usePlanner } from '../planning';
 import type { Forecast } from '../shownOdds';
 import { MechSheet } from './MechSheet';
 import { breakNotes } from './ShotPanel';
-import { OptionBox } from './OptionBox';
+import { OptionBox } from '../../../../ui/table/OptionBox';
 
 const partsLost = (breaks: Record<Location, number>): number => sum(LOCATIONS.slice(1).map((part) => breaks[part]));
 

@@ -30,8 +30,8 @@ import { usePlanner } from '../planning';
 import { Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { MechSheet } from './MechSheet';
-import { Chance, OddsSection } from './Odds';
-import { OptionBox } from './OptionBox';
+import { Chance, OddsSection } from '../../../../ui/table/Odds';
+import { OptionBox } from '../../../../ui/table/OptionBox';
 import { Button } from '../../../../ui/kit/Button';
 
 interface Bout {

@@ -8,7 +8,7 @@ import type { Walk } from '../draft/draft';
 import { usePlanner, usePlanning } from '../planning';
 import { Tip } from '../../../../ui/kit/Tip';
 import { costText, WalkFacts, WalkRisks } from '../board/Callouts';
-import { OddsSection } from './Odds';
+import { OddsSection } from '../../../../ui/table/Odds';
 import { Button } from '../../../../ui/kit/Button';
 import styles from './route-panel.module.css';
 

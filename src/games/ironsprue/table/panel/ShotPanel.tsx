@@ -21,9 +21,10 @@ import type { TableView } from '../tableView';
 import { Choices } from '../../../../ui/kit/Choices';
 import { WalkRisks } from '../board/Callouts';
 import { MechSheet } from './MechSheet';
-import { Chance, Conditions, HeatAfter, OddsSection, Spread } from './Odds';
+import { Conditions, HeatAfter } from './Odds';
+import { Chance, OddsSection, Spread } from '../../../../ui/table/Odds';
 import { WeaponChoice } from './WeaponChoice';
-import { OptionBox } from './OptionBox';
+import { OptionBox } from '../../../../ui/table/OptionBox';
 import styles from './shot-panel.module.css';
 
 type ByPart<T> = Partial<Record<Location, T>>;

@@ -7,29 +7,8 @@ import { percent } from '../../../../saves/words';
 import { type Draft, heatGain } from '../draft/draft';
 import { walkCommands } from '../draft/walk';
 import { afterMove, answerWith, cancel, confirm, endActivation, endNeedsConfirming } from '../intents';
-import { skip } from '../../../../store/match/playback';
 import type { TableView } from '../tableView';
-
-export interface Press {
-  label: string;
-  key: string;
-  run: () => void;
-  /** What it gives the game. */
-  commands?: () => readonly Command[];
-  primary?: boolean;
-  barred?: boolean;
-  warning?: string;
-}
-
-/** Each kind of press has a place of its own, so that one of another kind never arrives under a finger. */
-export interface Presses {
-  /** Decides nothing. */
-  back?: Press;
-  /** Goes without an action or a reaction. */
-  decline?: Press;
-  /** Gives what is previewed. */
-  confirm?: Press;
-}
+import type { Press, Presses } from '../../../../ui/table/PressFooter';
 
 export function stressWarning(draft: Draft): string | undefined {
   if (draft.mech === undefined) return undefined;
@@ -75,8 +54,7 @@ function activationPresses(view: TableView, draft: Draft, go: Press): Presses {
 }
 
 export function pressesOf(view: TableView): Presses {
-  const { decision, draft, scene, playing } = view;
-  if (playing) return { back: { label: 'Skip ahead', key: 'Space', run: () => skip(view.store) } };
+  const { decision, draft, scene } = view;
   if (!decision || !draft) return {};
   const go: Press = {
     label: draft.label,
