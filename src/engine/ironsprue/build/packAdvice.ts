@@ -1,10 +1,10 @@
+import { placed, type PlacedFault } from '../../core/packFaults';
 import { sum } from '../../core/sum';
 import { TEAM_SIZE } from '../pack/build';
 import type { Pack } from '../pack/pack';
 import { mapBar, playableMaps, whyUnplayable, withHazards } from '../pack/playableMaps';
 import { weightOfBack } from './assemble';
 import { rosterFaults, teamFault, teamWeight, TRIOS } from './legality';
-import { placed, type PlacedFault } from './packFaults';
 
 const RUNNER_LISTS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipment'] as const;
 

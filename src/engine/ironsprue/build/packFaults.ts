@@ -1,26 +1,9 @@
+import { placed, type PlacedFault, repeatedIds } from '../../core/packFaults';
 import type { Pack } from '../pack/pack';
 import { mapBar, playableMaps } from '../pack/playableMaps';
 import { rosterFaults } from './legality';
 
 const LISTS = ['runners', 'chassis', 'heads', 'arms', 'legs', 'backs', 'equipment', 'loads', 'pilots', 'maps'] as const;
-
-/** A fault, and the keys that lead from the pack to the value at fault. */
-export interface PlacedFault {
-  at: (string | number)[];
-  message: string;
-}
-
-export const placed = (at: PlacedFault['at'], message: string): PlacedFault => ({ at, message });
-
-function* repeatedIds(pack: Pack): Generator<PlacedFault> {
-  for (const list of LISTS) {
-    const seen = new Set<string>();
-    for (const [place, { id }] of pack[list].entries()) {
-      if (seen.has(id)) yield placed([list, place], `The ID "${id}" is used twice in ${list}.`);
-      seen.add(id);
-    }
-  }
-}
 
 /** Quick game, the bots and the Lab all field the kits. */
 const illegalKits = (pack: Pack): PlacedFault[] =>
@@ -37,7 +20,7 @@ function noMap(pack: Pack): PlacedFault[] {
 }
 
 /** What makes a game impossible by a pack of the right shape, and where. `packAdvice` has all that is less. */
-export const placedFaults = (pack: Pack): PlacedFault[] => [...repeatedIds(pack), ...illegalKits(pack), ...noMap(pack)];
+export const placedFaults = (pack: Pack): PlacedFault[] => [...repeatedIds(pack, LISTS), ...illegalKits(pack), ...noMap(pack)];
 
 /** The same, as sentences. */
 export const packFaults = (pack: Pack): string[] => placedFaults(pack).map(({ message }) => message);

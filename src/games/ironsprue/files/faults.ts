@@ -1,5 +1,6 @@
 import { memo } from '../../../engine/core/memo';
-import { type PlacedFault, placedFaults } from '../../../engine/ironsprue/build/packFaults';
+import type { PlacedFault } from '../../../engine/core/packFaults';
+import { placedFaults } from '../../../engine/ironsprue/build/packFaults';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { standardPack } from './standardPack';
 

@@ -1,0 +1,11 @@
+import { type GameMap, mapSchema } from '../../../engine/tandem/board/mapSchema';
+import { type Pack, packSchema } from '../../../engine/tandem/pack/pack';
+import { packFaults } from '../../../engine/tandem/pack/packFaults';
+import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
+import { tandem } from './game';
+
+export const readSoundPack = (file: FileInput): Edited<Pack> =>
+  readEdited(readAs('rules', file, tandem), packSchema, packFaults);
+
+/** A map of the right shape. Whether it can be played depends on the pack, and the editor can mend it. */
+export const readMapFile = (file: FileInput): Edited<GameMap> => readEdited(readAs('map', file, tandem), mapSchema);
