@@ -1,5 +1,6 @@
 import { memoByIdentity } from '../../core/memo';
-import { columnOf, neighbours, rowOf, type Square, squareAt, squareName } from '../../core/square';
+import { columnOf, neighbours, rowOf, type Square, squareAt } from '../../core/square';
+import { squareName } from '../../core/squareName';
 import { MOST_CREWS } from '../pack/crewPlan';
 import { type Board, boardOf } from './map';
 import type { GameMap } from './mapSchema';
@@ -41,7 +42,9 @@ function walkedFrom({ solid, walls }: Board, start: readonly Square[]): Set<Squa
 }
 
 /** The squares that the first side, or a mission's players, can reach. */
-export const groundOf = memoByIdentity((board: Board): ReadonlySet<Square> => walkedFrom(board, board.ends[0].slice(0, 1)));
+export const groundOf = memoByIdentity((board: Board): ReadonlySet<Square> =>
+  walkedFrom(board, board.ends[0].slice(0, 1)),
+);
 
 const even: Check = (board) => {
   const symmetry = symmetryOf(board);
@@ -60,7 +63,9 @@ const roomy: Check = ({ map, ends }, crews) => {
   const [who, needed] = isDuel ? ['Each side needs', crews] : ['The players need', MOST_CREWS];
   const squares = ends.slice(0, isDuel ? 2 : 1).find(({ length }) => length < needed);
   const wanted = needed === 1 ? 'a deployment square' : `${needed} deployment squares`;
-  return squares && { squares, text: `${who} ${wanted}, and ${isDuel ? 'one has' : 'have'} ${squares.length || 'none'}` };
+  return (
+    squares && { squares, text: `${who} ${wanted}, and ${isDuel ? 'one has' : 'have'} ${squares.length || 'none'}` }
+  );
 };
 
 const beacon: Check = (board) => (board.beacon.length > 0 ? undefined : { squares: [], text: 'A duel needs a beacon' });

@@ -1,5 +1,6 @@
 import { placed, type PlacedFault } from '../../core/packFaults';
-import { type Square, squareAt, squareName } from '../../core/square';
+import { type Square, squareAt } from '../../core/square';
+import { squareName } from '../../core/squareName';
 import { type Board, boardOf, isOnMap } from '../board/map';
 import { groundOf } from '../board/mapFaults';
 import { MOST_CREWS } from './crewPlan';
@@ -85,7 +86,9 @@ function whyNoGoal(pack: Pack, battle: BattlePlan, board: Board): string | undef
         : 'two crews have no ally to protect from round 1';
     case 'escape':
       if (board.exits.length === 0) return `the map ${board.map.name} has no exit`;
-      return count > FEWEST_CREWS ? `${count} mechs must escape, and a career may have only ${FEWEST_CREWS}` : undefined;
+      return count > FEWEST_CREWS
+        ? `${count} mechs must escape, and a career may have only ${FEWEST_CREWS}`
+        : undefined;
   }
 }
 
