@@ -1,14 +1,20 @@
 import type { Side } from '../engine/core/sides';
 
-/** A die as it is shown. Its role gives its colour. */
+/** A die as it is shown. Its role gives its colour: `signal` and `cool` are for whatever else a game rolls. */
 export interface TrayDie {
   face: number;
   sides: number;
-  role: 'hit' | 'miss' | 'location' | 'pen' | 'damage' | 'bonus' | 'penalty' | 'plain' | 'ignored';
+  role: 'hit' | 'miss' | 'signal' | 'cool' | 'damage' | 'bonus' | 'penalty' | 'plain' | 'ignored';
   /** The best face that it has. */
   natural?: boolean;
   /** The face that it replaced, and what allowed that. */
   rerolled?: { face: number; by: string };
+}
+
+/** One entry of the tray's legend. */
+export interface DiceKey {
+  role: TrayDie['role'];
+  label: string;
 }
 
 /** A heading, or a roll of one kind of die. */

@@ -30,7 +30,7 @@ export interface Telling<T extends Types> {
   /** The match in sentences. */
   log(pack: T['pack'], events: readonly T['event'][]): LogLine[];
   /** The dice behind the log's line for event `at`. */
-  diceBehind(events: readonly T['event'][], at: number): DiceRow[];
+  diceBehind(pack: T['pack'], events: readonly T['event'][], at: number): DiceRow[];
   /** Null until there is a board to show. */
   timeline(events: readonly T['event'][]): Timeline | null;
   /** How long the table dwells on an event before it shows the next, in milliseconds. */

@@ -6,6 +6,23 @@ export interface Sentence {
   weight?: 'chapter' | 'turn' | 'notable';
 }
 
+export const say = (rule: string, text: string, weight?: Sentence['weight']): Sentence => ({ rule, text, weight });
+
+/** The latest earlier event of each type. */
+export type Latest<E extends { type: string }> = { [K in E['type']]?: Extract<E, { type: K }> };
+
+/** How each type of event is told. Null where one is not worth a line, or another event's line tells it. */
+export type SentenceTable<E extends { type: string }, S> = {
+  [K in E['type']]: ((event: Extract<E, { type: K }>, scene: S) => Sentence | null) | null;
+};
+
+export function sentenceFor<E extends { type: string }, S>(table: SentenceTable<E, S>, event: E, scene: S): Sentence | null {
+  const tell = table[event.type as E['type']] as ((event: E, scene: S) => Sentence | null) | null;
+  return tell?.(event, scene) ?? null;
+}
+
+export const BRANCHED = 'This branch leaves the original game here, with fresh dice.';
+
 export interface LogLine extends Sentence {
   /** The place of the event that it tells. */
   at: number;

@@ -33,6 +33,13 @@ export interface Timeline {
   names: Record<Stride | TimelineMark['kind'], string>;
 }
 
+/** The moments in order, from `first` to `last`, which are always among them. */
+export function stopsBetween(first: number, last: number, moments: Record<Stride, Iterable<number>>): Timeline['stops'] {
+  const ordered = (stride: Stride): number[] =>
+    [...new Set([first, ...moments[stride], last])].filter((at) => at >= first).sort((a, b) => a - b);
+  return { die: ordered('die'), action: ordered('action'), turn: ordered('turn') };
+}
+
 /** Where one step from `at` lands, forward or back. At either end it stays there. */
 export function stepFrom({ stops, first, last }: Timeline, at: number, stride: Stride, way: 1 | -1): number {
   return way > 0

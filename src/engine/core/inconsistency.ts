@@ -6,3 +6,7 @@ export function present<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Inconsistency(`there is no ${what}`);
   return value;
 }
+
+export function insist(holds: boolean, otherwise: string): void {
+  if (!holds) throw new Inconsistency(otherwise);
+}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
-import type { TrayDie } from '../../saves/dice';
+import { Fragment, type ReactNode } from 'react';
+import type { DiceKey, TrayDie } from '../../saves/dice';
 import styles from './die.module.css';
 
 /** A die 32 across, about the origin. */
@@ -38,4 +38,12 @@ export function Die(die: TrayDie): ReactNode {
 
 export function Dice({ dice }: { dice: readonly TrayDie[] }): ReactNode {
   return dice.map((die, index) => <Die key={index} {...die} />);
+}
+
+export function DiceLegend({ keys }: { keys: readonly DiceKey[] }): ReactNode {
+  return keys.map(({ role, label }) => (
+    <Fragment key={role}>
+      <i className={clsx(styles.swatch, styles[role])} /> {label}{' '}
+    </Fragment>
+  ));
 }

@@ -1,9 +1,10 @@
 import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import type { DiceRow } from '../../saves/dice';
+import type { DiceKey, DiceRow } from '../../saves/dice';
 import { usePlayback, useTimeScale } from '../../store/match/hooks';
 import { type Pace, setPace, usePace } from '../../store/pace';
 import { type Choice, Choices } from '../kit/Choices';
+import { DiceLegend } from './Die';
 import { SoundToggle } from './SoundToggle';
 import styles from './tray-frame.module.css';
 import { TrayRow } from './TrayRow';
@@ -19,7 +20,7 @@ interface TrayFrameProps {
   title: string;
   rows: readonly DiceRow[];
   /** Names the columns of a blow, where there is room. */
-  legend?: ReactNode;
+  legend?: readonly DiceKey[];
   className?: string;
   /** Dice that the game lays out itself, above the rows. */
   children?: ReactNode;
@@ -43,7 +44,7 @@ export function TrayFrame({ title, rows, legend, className, children }: TrayFram
     <section className={clsx(styles.tray, className)} aria-label="Dice tray" style={tumble}>
       <header className="spread">
         <h3>{title}</h3>
-        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip muted')}>{legend}</span>}
+        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip muted')}><DiceLegend keys={legend} /></span>}
         <div className="row">
           <Choices className={styles.pace} label="Speed of the dice" choices={PACES} value={pace} onChoose={setPace} />
           <SoundToggle />

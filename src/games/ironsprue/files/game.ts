@@ -24,7 +24,7 @@ export const ironsprue: Game<Ironsprue> = {
     }),
     withoutSecrets: withoutSecretPick,
     log: logOf,
-    diceBehind: (events, at) => lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events, at),
+    diceBehind: (_, events, at) => lineDice(fold(ironsprueRules, events.slice(0, at + 1)), events, at),
     timeline: timelineOf,
     dwell: dwellOn,
   },

@@ -1,16 +1,12 @@
 import { terrainAt } from '../../../engine/ironsprue/board/map';
 import { missingItems } from '../../../engine/ironsprue/build/assemble';
 import { sum } from '../../../engine/core/sum';
-import { Inconsistency } from '../../../engine/core/inconsistency';
+import { Inconsistency, insist } from '../../../engine/core/inconsistency';
 import { isAlive, mechAt, mechOf, openFrame, playerOf } from '../../../engine/ironsprue/model/lookup';
 import type { Frame, Mech, State } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, ROSTER_SIZE, TEAM_SIZE } from '../../../engine/ironsprue/pack/build';
 import { boardIn, mapBoard, type Scene } from '../../../engine/ironsprue/scene';
 import { gunOf } from '../../../engine/ironsprue/shot/weapons';
-
-function insist(holds: boolean, otherwise: string): void {
-  if (!holds) throw new Inconsistency(otherwise);
-}
 
 const NESTINGS = /^(activation( move| attack( move| melee)?)?)?$/;
 const actorOf = (frame: Frame): number => (frame.kind === 'melee' ? frame.fighters[0].mech : frame.mech);

@@ -115,7 +115,7 @@ export function Silhouette(props: SilhouetteProps): ReactNode {
       ))}
       {spot && landed.die !== null && (
         <g key={`${landed.die} ${landed.part}`} transform={`translate(${spot.x} ${spot.y})`}>
-          <DieShape face={landed.die} sides={20} role="location" />
+          <DieShape face={landed.die} sides={20} role="signal" />
         </g>
       )}
     </svg>

@@ -6,10 +6,10 @@ import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { COMBAT_SENTENCES } from './sentences/combat';
 import { FLOW_SENTENCES } from './sentences/flow';
 import type { Sentences, LogScene } from './sentences/sentence';
-import type { LogLine, Sentence } from '../../../saves/log';
+import { type LogLine, sentenceFor } from '../../../saves/log';
 import { hasDice } from './lineDice';
 
-const SENTENCES: Sentences<GameEvent['type']> = { ...FLOW_SENTENCES, ...COMBAT_SENTENCES };
+const SENTENCES: Sentences = { ...FLOW_SENTENCES, ...COMBAT_SENTENCES };
 
 /** The game in plain sentences. */
 export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {
@@ -18,8 +18,7 @@ export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {
   let side: Side | null = null;
   const scene: LogScene = { pack, state, last: {} };
   events.forEach((event, at) => {
-    const tell = SENTENCES[event.type] as ((event: GameEvent, scene: LogScene) => Sentence | null) | null;
-    const sentence = tell?.(event, scene);
+    const sentence = sentenceFor(SENTENCES, event, scene);
     evolve(state, event);
     Object.assign(scene.last, { [event.type]: event });
     if (event.type === 'activationBegan') side = state.lastSide;

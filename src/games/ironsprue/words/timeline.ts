@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import { emptyState, type State } from '../../../engine/ironsprue/model/state';
-import type { Stride, Timeline, TimelineMark, TimelineSpan } from '../../../saves/timeline';
+import { stopsBetween, type Timeline, type TimelineMark, type TimelineSpan } from '../../../saves/timeline';
 import { mechName } from './names';
 
 const NAMES = { die: 'die', action: 'action', turn: 'activation', part: 'Part lost', kill: 'Kill', score: 'Scoring' };
@@ -36,7 +36,7 @@ function endsAnAction(event: GameEvent): boolean {
 }
 
 function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops'] {
-  const stops = { die: new Set([first]), action: new Set([first]), turn: new Set([first]) };
+  const stops = { die: new Set<number>(), action: new Set<number>(), turn: new Set<number>() };
   const past = (index: number, types: EventTypes): number => {
     let at = index + 1;
     while (types.some((type) => type === events[at]?.type)) at++;
@@ -57,9 +57,7 @@ function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops']
       stops.turn.add(at);
     }
   });
-  const ordered = (stride: Stride): number[] =>
-    [...stops[stride].add(events.length)].filter((at) => at >= first).sort((a, b) => a - b);
-  return { die: ordered('die'), action: ordered('action'), turn: ordered('turn') };
+  return stopsBetween(first, events.length, stops);
 }
 
 /** `state` is the state before the event. */

@@ -76,10 +76,10 @@ function overwatchInBrief(rows: DiceRow[]): NoteRow[] {
 /** Adds an event to the row of the blow in progress. */
 function follow(row: BlowRow, event: GameEvent): void {
   if (event.type === 'locationRolled') {
-    if (event.die !== null) row.columns[LOCATION] = [die(event.die, 20, 'location')];
+    if (event.die !== null) row.columns[LOCATION] = [die(event.die, 20, 'signal')];
     row.text = placeText(event);
   } else if (event.type === 'penetrationRolled') {
-    row.columns[PEN] = [die(event.die, 6, 'pen')];
+    row.columns[PEN] = [die(event.die, 6, 'cool')];
     row.text += `, ${event.die}${event.pen ? signed(event.pen) : ''} vs Armor ${event.armor}${{ glance: ', halved', full: '', critical: ', critical' }[event.result]}`;
   } else if (event.type === 'damageRolled') {
     row.columns[DAMAGE] = event.dice.map((face) => die(face, event.sides, 'damage'));

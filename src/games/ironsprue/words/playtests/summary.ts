@@ -3,7 +3,8 @@ import type { Action, GameResult } from '../../../../engine/ironsprue/model/term
 import { opponent, type Side } from '../../../../engine/core/sides';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { buildNames, namesById } from '../names';
+import { namesById } from '../../../../saves/namesakes';
+import { buildNames } from '../names';
 import type { Ironsprue } from '../../../../engine/ironsprue/types';
 import type { Save } from '../../../../saves/save';
 import type { PlayedGame, PlayedMatch } from '../../../../sim/report/reporter';

@@ -1,5 +1,4 @@
 import { zoneName } from '../../../../engine/ironsprue/board/map';
-import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 import { SIDES } from '../../../../engine/core/sides';
@@ -8,12 +7,13 @@ import { mechName, resultText, sideName } from '../names';
 import { optionsInForce } from '../options';
 import { harmsOf } from '../staged';
 import { hexes, listed, numeral } from '../../../../saves/words';
-import { say, type Sentences } from './sentence';
+import { BRANCHED, say } from '../../../../saves/log';
+import type { Sentences } from './sentence';
 
 /** The match, its rounds, activations and moves. */
 export const FLOW_SENTENCES = {
   decided: null,
-  reseeded: () => say('J1', 'This branch leaves the original game here, with fresh dice.', 'notable'),
+  reseeded: () => say('J1', BRANCHED, 'notable'),
   matchBegan({ players, length }, { pack }) {
     const options = optionsInForce(pack.options);
     const terms = `${length === 1 ? 'one game' : 'the best of three'}${options.length > 0 ? `, with ${listed(options)}` : ''}`;
@@ -120,4 +120,4 @@ export const FLOW_SENTENCES = {
           : `${mechName(state, mech)} is pushed back a hex.`,
     );
   },
-} satisfies Partial<Sentences<GameEvent['type']>>;
+} satisfies Partial<Sentences>;
