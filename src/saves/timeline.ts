@@ -29,12 +29,16 @@ export interface Timeline {
   stops: Record<Stride, number[]>;
   spans: TimelineSpan[];
   marks: TimelineMark[];
-  /** The game's own words for each length of step and each kind of mark. */
-  names: Record<Stride | TimelineMark['kind'], string>;
+  /** The game's own words for each length of step, each kind of mark, and one game of a match. */
+  names: Record<Stride | TimelineMark['kind'] | 'game', string>;
 }
 
 /** The moments in order, from `first` to `last`, which are always among them. */
-export function stopsBetween(first: number, last: number, moments: Record<Stride, Iterable<number>>): Timeline['stops'] {
+export function stopsBetween(
+  first: number,
+  last: number,
+  moments: Record<Stride, Iterable<number>>,
+): Timeline['stops'] {
   const ordered = (stride: Stride): number[] =>
     [...new Set([first, ...moments[stride], last])].filter((at) => at >= first).sort((a, b) => a - b);
   return { die: ordered('die'), action: ordered('action'), turn: ordered('turn') };

@@ -10,8 +10,8 @@ const shareOf = ({ first, last }: Timeline, at: number): number =>
   Math.max(0, Math.min(1, (at - first) / Math.max(1, last - first)));
 const percentOf = (timeline: Timeline, at: number): string => `${100 * shareOf(timeline, at)}%`;
 
-const spanText = ({ game, round }: TimelineSpan): string =>
-  `Game ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
+const spanText = ({ names }: Timeline, { game, round }: TimelineSpan): string =>
+  `${names.game} ${game + 1}, ${round ? `round ${round}` : 'deployment'}`;
 
 const noteTip = (text: string): string => `Note: ${text.slice(0, 200)}`;
 
@@ -19,13 +19,13 @@ const noteTip = (text: string): string => `Note: ${text.slice(0, 200)}`;
 const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNode {
   const store = useMatchStore();
   const notes = useNotes().map(({ at, text }) => ({ at, kind: 'note', side: null, text: noteTip(text) }) as const);
-  const games = timeline.spans.filter(({ round }) => round === 0);
+  const games = timeline.spans.filter(({ game }, index, spans) => game !== spans[index - 1]?.game);
   return (
     <>
       {games.length > 1 &&
         games.map(({ at, game }) => (
           <b key={at} className={styles.game} style={{ left: percentOf(timeline, at) }}>
-            Game {game + 1}
+            {timeline.names.game} {game + 1}
           </b>
         ))}
       {[...timeline.marks, ...notes].map(({ at, kind, side, text }, index) => (
@@ -54,7 +54,7 @@ const Rounds = memo(function Rounds({ timeline }: { timeline: Timeline }): React
         key={span.at}
         className={clsx(styles.round, span.round === 0 && styles.opening)}
         style={{ left: percentOf(timeline, span.at), width: `${100 * share}%` }}
-        title={spanText(span)}
+        title={spanText(timeline, span)}
       >
         {span.round > 0 && oneGame && <span>Round </span>}
         {span.round > 0 && span.round}
@@ -85,7 +85,7 @@ export function Scrubber(): ReactNode {
           aria-valuemin={first}
           aria-valuemax={last}
           aria-valuenow={cursor}
-          aria-valuetext={span && spanText(span)}
+          aria-valuetext={span && spanText(timeline, span)}
           onPointerDown={(event) => {
             if (event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);

@@ -6,7 +6,15 @@ import { emptyState, type State } from '../../../engine/ironsprue/model/state';
 import { stopsBetween, type Timeline, type TimelineMark, type TimelineSpan } from '../../../saves/timeline';
 import { mechName } from './names';
 
-const NAMES = { die: 'die', action: 'action', turn: 'activation', part: 'Part lost', kill: 'Kill', score: 'Scoring' };
+const NAMES = {
+  die: 'die',
+  action: 'action',
+  turn: 'activation',
+  part: 'Part lost',
+  kill: 'Kill',
+  score: 'Scoring',
+  game: 'Game',
+};
 
 type EventTypes = readonly GameEvent['type'][];
 

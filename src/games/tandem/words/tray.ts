@@ -71,6 +71,12 @@ export function trayOf(scene: SceneOf<Tandem>, events: readonly GameEvent[], cur
 /** The dice behind the log's line for event `at`. `scene` holds the state just after that event. */
 export function lineDice(scene: SceneOf<Tandem>, events: readonly GameEvent[], at: number): DiceRow[] {
   if (!events[at]) return [];
+  if (events[at].type === 'damaged')
+    return lineDice(
+      scene,
+      events,
+      events.findLastIndex(({ type }, place) => place < at && type === 'damageRolled'),
+    );
   const [from, to] = groupAround(events, at, events.length);
   const rolls = events.slice(from, to).filter((event, place) => from + place <= at || event.type === 'damageRolled');
   const rows = rowsOf(scene, rolls).filter((row) => from + row.at <= at);

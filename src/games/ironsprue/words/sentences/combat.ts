@@ -9,8 +9,8 @@ import { ammoName, STRESS_NAMES, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../../../../saves/words';
 import type { FLOW_SENTENCES } from './flow';
-import { say, type Sentences, type LogScene } from './sentence';
-import type { Sentence } from '../../../../saves/log';
+import { say, type Sentence } from '../../../../saves/log';
+import type { LogScene, Sentences } from './sentence';
 
 function damageSentence(
   { mech, part, amount, overflow, cause }: EventOf<'partDamaged'>,
@@ -62,7 +62,7 @@ function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>
 }
 
 /** Attacks, and all the harm that they do. */
-export const COMBAT_SENTENCES: Sentences<Exclude<GameEvent['type'], keyof typeof FLOW_SENTENCES>> = {
+export const COMBAT_SENTENCES: Pick<Sentences, Exclude<GameEvent['type'], keyof typeof FLOW_SENTENCES>> = {
   attackDeclared({ action, targets: [target] }, { state }) {
     if (target === undefined || (action !== 'melee' && action !== 'charge')) return null;
     return action === 'melee'
