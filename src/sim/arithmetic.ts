@@ -18,3 +18,6 @@ export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
   for (const item of items) memo(groups, keyOf(item), (): T[] => []).push(item);
   return groups;
 }
+
+export const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key: K) => V): Record<K, V> =>
+  Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<K, V>;

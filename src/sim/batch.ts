@@ -2,6 +2,7 @@ import alea from 'seedrandom/lib/alea.js';
 import { present } from '../engine/core/inconsistency';
 import type { Types } from '../engine/core/rules';
 import { opponent, type Side } from '../engine/core/sides';
+import { capitalise } from '../engine/core/text';
 
 /** One of the two that a batch sets against each other: a bot, with whatever it fields. Not a seat. */
 export type Contender = 0 | 1;
@@ -45,6 +46,23 @@ export const contenderAt = (game: number, side: Side): Contender => (game % 2 ==
 export function distinctNames([first, second]: [string, string]): [string, string] {
   return first === second ? [`${first.slice(0, 58)} A`, `${second.slice(0, 58)} B`] : [first, second];
 }
+
+/** Two different names, each short enough for a player's. `rosters` names what each fields, if it is its own. */
+export function namesOfContenders({ bots }: BatchOf, rosters?: readonly [string, string]): [string, string] {
+  const nameOf = (contender: Contender): string => {
+    const { name } = bots[contender];
+    if (!rosters) return capitalise(name);
+    return bots[0].name === bots[1].name ? rosters[contender] : `${rosters[contender].slice(0, 48)} (${name})`;
+  };
+  return distinctNames([nameOf(0), nameOf(1)]);
+}
+
+export const botsDiffer = ({ bots }: BatchOf): boolean =>
+  bots[0].name !== bots[1].name || bots[0].budget !== bots[1].budget;
+
+/** The pairs take the maps in turn. */
+export const mapOf = ({ maps }: { maps: readonly string[] }, game: number): string =>
+  present(maps[(pairOf(game) - 1) % maps.length], 'map');
 
 /** Two different names, if there are two packs. */
 export const packNames = ({ pack, against }: BatchOf): [string, string] =>

@@ -1,6 +1,7 @@
 import { type Dice, seededDice } from '../engine/core/dice';
 import { present } from '../engine/core/inconsistency';
 import type { PlayOf, Rules, SceneOf, Types } from '../engine/core/rules';
+import type { Side } from '../engine/core/sides';
 
 /** A bot in a seat. It is handed what its side may see, and dice of its own. */
 export interface BotPlayer<T extends Types> {
@@ -50,3 +51,6 @@ export function playOut<T extends Types>(
     carryOut(rules, play, contest.players[side].answer(seen, decision, streams[side]), heard);
   }
 }
+
+/** How a game that bots played on from its middle came out. */
+export type Finish = Side | 'draw' | 'failed';

@@ -1,7 +1,8 @@
 import { counted } from '../saves/words';
+import { recordOf } from './arithmetic';
 import { type BatchOf, type Edition, packNames } from './batch';
-import { estimate, evenShare, includes, type Interval, intervalOf, valueOf } from './statistics';
-import { keyOf, type Tally } from './tally';
+import { type Estimate, estimate, evenShare, includes, type Interval, intervalOf, valueOf } from './statistics';
+import { type Counter, keyOf, type Tally } from './tally';
 
 /** What a row of results is about. */
 export interface Subject {
@@ -35,6 +36,63 @@ export function standingOf<S extends Subject>(
   const counts = { games: won.of, wins: won.count, losses: decided.of - won.count, draws: won.of - decided.of };
   return { ...subject, ...counts, winRate: valueOf(won), ...interval, even, noise: includes(interval, even) };
 }
+
+/** `games` are those in which one side alone fielded it, and `bothSides` the rest in which it was seen. */
+export interface FieldedStanding extends Standing {
+  bothSides: number;
+}
+
+/** Of what was counted with `standAlone`. Leaves out what was in no game. */
+export const fieldedStandings = <S extends Subject>(
+  tally: Tally,
+  edition: Edition,
+  table: string,
+  subjects: readonly S[],
+): (S & FieldedStanding)[] =>
+  subjects
+    .map((subject) => ({
+      ...standingOf(tally, edition, table, subject),
+      bothSides: estimate(tally.ratios[keyOf(table, 'bothSides', subject.id)], edition).count,
+    }))
+    .filter(({ games, bothSides }) => games + bothSides > 0);
+
+/** The last three are means over the `fielded` times that it took the field, on either side. */
+export interface MechStanding extends FieldedStanding {
+  fielded: number;
+  damage: number | null;
+  kills: number | null;
+  survival: number | null;
+}
+
+/** What one mech did in one game. */
+export interface MechRecord {
+  damage: number;
+  kills: number;
+  destroyed: boolean;
+}
+
+export function countMech({ add }: Counter, table: string, id: string, mech: MechRecord): void {
+  add(keyOf(table, 'damage', id), mech.damage);
+  add(keyOf(table, 'kills', id), mech.kills);
+  add(keyOf(table, 'survival', id), !mech.destroyed);
+}
+
+/** Of what was counted with `countMech`, and with `standAlone` if it can win or lose. */
+export const mechStandings = (tally: Tally, edition: Edition, table: string, subjects: Subject[]): MechStanding[] =>
+  fieldedStandings(tally, edition, table, subjects).map((row) => {
+    const read = (figure: string): Estimate => estimate(tally.ratios[keyOf(table, figure, row.id)], edition);
+    const means = recordOf(['damage', 'kills', 'survival'], (figure) => valueOf(read(figure)));
+    return { ...row, fielded: read('survival').of, ...means };
+  });
+
+export const contendersOf = (
+  tally: Tally,
+  edition: Edition,
+  [first, second]: [string, string],
+): [Standing, Standing] => [
+  standingOf(tally, edition, 'contenders', { id: '0', name: first }),
+  standingOf(tally, edition, 'contenders', { id: '1', name: second }),
+];
 
 /** How the games under one pack ended. */
 export interface Totals {

@@ -1,8 +1,9 @@
 import { proxy, type ProxyMarked } from 'comlink';
-import type { Types } from '../../engine/core/rules';
+import type { SceneOf, Types } from '../../engine/core/rules';
 import { writeSave } from '../../saves/save';
 import type { BatchOf, Edition } from '../../sim/batch';
 import { playGame, recordGame } from '../../sim/playGame';
+import type { Finish } from '../../sim/playOut';
 import { playPairs, type Tally } from '../../sim/tally';
 import type { BaseOutcome, Trials } from '../../sim/trials';
 
@@ -31,4 +32,16 @@ export const batchJobs = <T extends Types, Batch extends BatchOf<T>, Outcome ext
     if (!save) throw new Error(outcome.failure ?? 'It never began.');
     return writeSave(save);
   },
+});
+
+export interface PlayOutJobs<T extends Types> {
+  playOuts: (scene: SceneOf<T>) => ((from: number, to: number) => Finish[]) & ProxyMarked;
+}
+
+/** For "Who wins from here?". Each game has its own seed, so the sum does not depend on how they are shared out. */
+export const playOutJobs = <T extends Types>(playOn: (scene: SceneOf<T>, seed: string) => Finish): PlayOutJobs<T> => ({
+  playOuts: (scene) =>
+    proxy((from: number, to: number) =>
+      Array.from({ length: to - from }, (_, at) => playOn(scene, `on ${from + at}/1`)),
+    ),
 });

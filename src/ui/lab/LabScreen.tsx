@@ -1,6 +1,10 @@
 import clsx from 'clsx';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import type { BatchOf } from '../../sim/batch';
+import type { BaseSummary } from '../../sim/trials';
 import { downloadCsv } from '../../store/files';
+import type { Lab } from '../../store/lab/lab';
+import type { LabRequests } from '../../store/lab/requests';
 import { MOST_LAB_GAMES, type RunOf, type RunStore } from '../../store/lab/runStore';
 import { openRules } from '../../store/rulebook';
 import { addressOf } from '../../store/screen';
@@ -9,11 +13,20 @@ import { Button, ButtonLink } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
 import styles from './lab-screen.module.css';
 
-interface LabScreenProps extends Omit<RunStore, 'start'> {
-  /** The run's figures, to export. */
+interface LabScreenProps<Batch, Summary, Row, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
+  lab: Lab<Batch, Summary, Row>;
+  /** Fills in the form for another screen, and runs it. */
+  takeRequest: (request: Request) => void;
+  csv: (summary: Summary) => string;
+  form: ReactNode;
+  findings: (run: RunOf<Batch, Summary, Row>) => ReactNode;
+  /** What stands beside the form until there is a run. */
+  invitation: ReactNode;
+}
+
+interface ProgressProps extends Pick<RunStore, 'cancel' | 'extend'> {
+  run: RunOf;
   csv: () => string;
-  /** A `LabForm`, and then what stands beside it. */
-  children: ReactNode;
 }
 
 function roughly(seconds: number): string {
@@ -21,7 +34,7 @@ function roughly(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
-function Progress({ run, cancel, extend, csv }: LabScreenProps & { run: RunOf }): ReactNode {
+function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
   const { batch, summary, running, secondsLeft } = run;
   const whole = summary.games === batch.games;
   const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
@@ -45,9 +58,17 @@ function Progress({ run, cancel, extend, csv }: LabScreenProps & { run: RunOf })
   );
 }
 
-/** Takes the state of a game's run store. */
-export function LabScreen(props: LabScreenProps): ReactNode {
-  const { run, restore, children } = props;
+export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
+  props: LabScreenProps<Batch, Summary, Row, Request>,
+): ReactNode {
+  const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
+  const { run, restore, cancel, extend } = lab.useRun();
+  const { request } = useLabRequest();
+  useLayoutEffect(() => {
+    if (!request) return;
+    useLabRequest.setState({ request: null });
+    takeRequest(request);
+  }, [request, useLabRequest, takeRequest]);
   useEffect(() => void restore(), [restore]);
   useKeys({ '?': () => openRules() });
   const actions = (
@@ -60,9 +81,10 @@ export function LabScreen(props: LabScreenProps): ReactNode {
   return (
     <main className={styles.lab}>
       <AppBar className={styles.bar} title="Lab" actions={actions}>
-        {run && <Progress {...props} run={run} />}
+        {run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}
       </AppBar>
-      {children}
+      {form}
+      {run ? findings(run) : invitation}
     </main>
   );
 }

@@ -2,37 +2,42 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SIDES, type Side } from '../../engine/core/sides';
 import { counted, firstFew } from '../../saves/words';
+import type { BatchOf } from '../../sim/batch';
+import type { ChangeOf, ComparisonOf } from '../../sim/changes';
 import { failedIn, percentage, type Standing } from '../../sim/standings';
+import type { BaseSummary } from '../../sim/trials';
+import { type ChangeWords, clearChanges, figureText, type Verdict } from '../../sim/verdict';
 import type { RunOf } from '../../store/lab/runStore';
 import { Stats } from '../kit/Stats';
 import { TeamName } from '../kit/TeamName';
 import { Tug } from './Tug';
 import styles from './verdict-card.module.css';
 
-export const MOST_EDITS = 4;
+const MOST_EDITS = 4;
 
-/** A run's answer: a few words, and the sentences that back them. */
-export interface LabVerdict {
-  headline: string;
-  detail: string;
-  /** Whether the headline names something that chance would not explain. */
-  clear: boolean;
-}
-
-interface VerdictCardProps {
-  run: RunOf;
+interface VerdictCardProps<Change extends ChangeOf> {
+  run: RunOf<BatchOf, BaseSummary & { comparison: ComparisonOf<Change> | null }>;
   /** Null until a game has been finished. */
-  verdict: LabVerdict | null;
+  verdict: Verdict | null;
   /** What is being tested, a phrase each. */
   edits: string[];
-  warning?: string | false;
-  /** Other figures that moved. */
-  moved: [name: string, change: string][];
+  /** What to do about edits that no game tried. */
+  untriedHint: string;
+  words: ChangeWords<Change>;
   children?: ReactNode;
 }
 
-export function VerdictCard({ run, verdict, edits, warning, moved, children }: VerdictCardProps): ReactNode {
+export function VerdictCard<Change extends ChangeOf>(props: VerdictCardProps<Change>): ReactNode {
+  const { run, verdict, edits, untriedHint, words, children } = props;
   const { summary, running, failure } = run;
+  const { untried = [], changes = [] } = summary.comparison ?? {};
+  // The first is the headline.
+  const moved = clearChanges(words, changes)
+    .slice(1, 4)
+    .map((change): [string, string] => [
+      words.name(change),
+      `${figureText(words, change, change.before)} → ${figureText(words, change, change.after)}`,
+    ]);
   const failed = failedIn(summary);
   return (
     <section className={clsx(styles.verdict, verdict?.clear && styles.clear)} aria-label="Verdict">
@@ -49,7 +54,9 @@ export function VerdictCard({ run, verdict, edits, warning, moved, children }: V
             ))}
           </ul>
         )}
-        {warning && <p className="bad">{warning}</p>}
+        {untried.length > 0 && (
+          <p className="bad">{`Not in these games: ${firstFew(untried, MOST_EDITS).join('; ')}. ${untriedHint}`}</p>
+        )}
         {failure !== null && (
           <p className="bad" role="alert">
             The run has stopped. {failure} The games played are kept.

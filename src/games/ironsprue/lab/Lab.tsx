@@ -1,26 +1,39 @@
-import { type ReactNode, useLayoutEffect } from 'react';
+import type { ReactNode } from 'react';
+import { AimsCard } from '../../../ui/lab/AimsCard';
+import { Findings } from '../../../ui/lab/Findings';
 import { LabScreen } from '../../../ui/lab/LabScreen';
+import { GAMES_FOR_AIMS, suitsAims } from '../trials/aims';
 import { summaryCsv } from '../trials/csv';
-import { Findings } from './Findings';
+import { Changes } from './Changes';
+import { Games } from './Games';
+import { Board } from './Board';
 import { Invitation } from './Invitation';
+import { Mechs, Parts } from './Mechs';
 import { useLabRequest } from './open';
-import { useRun } from './run';
+import { Overview } from './Overview';
+import { type IronsprueLab, lab, type PanelProps } from './run';
+import { RunVerdict } from './RunVerdict';
 import { takeRequest } from './setup';
 import { SetupForm } from './SetupForm';
 
+const SET_FOR = `${GAMES_FOR_AIMS.toLocaleString('en-GB')} or more Veteran games on the zoned maps, with the kits or random builds`;
+
+const Aims = ({ run, results }: PanelProps): ReactNode => (
+  <AimsCard aims={results.aims} suited={suitsAims(run.batch, results)} setFor={SET_FOR} />
+);
+
+const PANELS = { Changes, Overview, Mechs, Parts, Board, Aims, Games };
+
 export default function Lab(): ReactNode {
-  const { request } = useLabRequest();
-  const store = useRun();
-  const { run } = store;
-  useLayoutEffect(() => {
-    if (!request) return;
-    useLabRequest.setState({ request: null });
-    takeRequest(request);
-  }, [request]);
   return (
-    <LabScreen {...store} csv={() => (run ? summaryCsv(run.summary) : '')}>
-      <SetupForm />
-      {run ? <Findings run={run} /> : <Invitation />}
-    </LabScreen>
+    <LabScreen
+      {...{ lab, useLabRequest, takeRequest }}
+      csv={summaryCsv}
+      form={<SetupForm />}
+      findings={(run) => (
+        <Findings<IronsprueLab> lab={lab} run={run} verdict={<RunVerdict run={run} />} panels={PANELS} />
+      )}
+      invitation={<Invitation />}
+    />
   );
 }

@@ -3,24 +3,15 @@ import { assemble } from '../../../engine/ironsprue/build/assemble';
 import { SIDES } from '../../../engine/core/sides';
 import { mechsId } from '../trials/measures';
 import { PART_KINDS, partId, type PartKind } from '../trials/outcome';
-import type { MechStanding } from '../trials/results';
-import { percentage, type Standing } from '../../../sim/standings';
+import type { Standing } from '../../../sim/standings';
 import { PART_KIND_NAMES } from '../trials/subjects';
-import type { Run } from './run';
+import type { PanelProps } from './run';
 import { PartIcon } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { Card } from '../../../ui/kit/Card';
-import { mean, type PanelProps } from './panel';
-import { Weapons } from './Weapons';
+import { ALONE, ranked, RECORD } from '../../../ui/lab/standings';
+import { Weapons } from '../../../ui/lab/Weapons';
 import { WinRates } from '../../../ui/lab/WinRates';
-
-const ALONE = 'A win rate counts only the games in which one side had it and the other did not.';
-
-const RECORD: Record<string, (row: MechStanding) => string> = {
-  Damage: ({ damage }) => mean(damage),
-  Kills: ({ kills }) => mean(kills, 2),
-  Survives: ({ survival }) => percentage(survival),
-};
 
 export const kitArt =
   ({ run: { batch }, pack }: PanelProps) =>
@@ -33,10 +24,6 @@ export const kitArt =
     }
     return null;
   };
-
-/** The best first, once the run has stopped: until then, rows that kept changing places could not be read. */
-const ranked = <S extends Standing>({ running }: Run, rows: S[]): S[] =>
-  running ? rows : rows.toSorted((a, b) => (b.winRate ?? -1) - (a.winRate ?? -1));
 
 export function Mechs(shown: PanelProps): ReactNode {
   const { kits, trios, pilots } = shown.results;
@@ -73,7 +60,9 @@ export function Parts({ run, pack, results }: PanelProps): ReactNode {
     <>
       {results.weapons.length > 0 && (
         <Weapons
-          rows={run.running ? results.weapons : results.weapons.toSorted((a, b) => b.damage - a.damage)}
+          note="Means for a mech that carries it, over one game. A use is a volley or a strike. Pilots and tactics count too."
+          rows={results.weapons}
+          running={run.running}
           art={({ id }) => art({ id: partId('equipment', id), kind: 'equipment' })}
         />
       )}

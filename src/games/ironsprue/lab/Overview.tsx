@@ -6,10 +6,12 @@ import { percentage } from '../../../sim/standings';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';
 import { kitArt } from './Mechs';
-import { mean, type PanelProps } from './panel';
+import type { PanelProps } from './run';
+import { mean } from '../../../ui/lab/panel';
 import { WinRates } from '../../../ui/lab/WinRates';
 import { Means, Shares } from '../../../ui/lab/Figures';
 import { LabColumn } from '../../../ui/lab/LabTabs';
+import { HOW_TO_READ_WINS } from '../../../ui/lab/standings';
 
 export function Overview(shown: PanelProps): ReactNode {
   const { run, results } = shown;
@@ -36,10 +38,7 @@ export function Overview(shown: PanelProps): ReactNode {
             <WinRates rows={maps} />
           </Card>
         )}
-        <Card
-          title="Sides"
-          note="A dot is a win rate, and its line the 95% interval: where the true rate is likely to lie."
-        >
+        <Card title="Sides" note={HOW_TO_READ_WINS}>
           <WinRates rows={duel ? [...contenders, ...sides] : sides} judged={({ id }) => id !== comeback.id} />
         </Card>
         <Card title="Placing first, by map">

@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { memoByIdentity } from '../../../engine/core/memo';
 import type { Side } from '../../../engine/core/sides';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
-import { firstFew } from '../../../saves/words';
-import { Duel, MOST_EDITS, VerdictCard } from '../../../ui/lab/VerdictCard';
+import { Duel, VerdictCard } from '../../../ui/lab/VerdictCard';
 import { Portrait } from '../art/Portrait';
 import { type Batch, isDuel } from '../trials/batch';
 import { packChanges } from '../words/packChanges';
 import { slotChanges } from './edit';
 import type { Run } from './run';
-import { changeName, clearChanges, figureText, verdictOf } from './verdict';
+import { CHANGE_WORDS, verdictOf } from './verdict';
 
 /** What is being tested, in words. Two rosters with little in common are not an edit. */
 const editsIn = memoByIdentity(({ pack, against, rosters }: Batch): string[] => {
@@ -22,15 +21,9 @@ const editsIn = memoByIdentity(({ pack, against, rosters }: Batch): string[] => 
   return new Set(changes.map(({ place }) => place)).size > 2 ? [] : changes.map(({ text }) => text);
 });
 
-const untriedText = (untried: string[]): string =>
-  `Not in these games: ${firstFew(untried, MOST_EDITS).join('; ')}. A part needs a kit or Random builds, and a new map needs Balance.`;
-
 export function RunVerdict({ run }: { run: Run }): ReactNode {
   const { batch, summary } = run;
   const { pack, against, rosters } = batch;
-  const untried = summary.comparison?.untried ?? [];
-  // The first is the headline.
-  const moved = summary.comparison ? clearChanges(summary.comparison).slice(1, 4) : [];
   const portrait = (side: Side): ReactNode => {
     const build = typeof rosters !== 'string' && rosters[side].mechs[rosters[side].always ?? 0];
     return build && <Portrait spec={assemble(pack, build)} side={side} />;
@@ -40,11 +33,8 @@ export function RunVerdict({ run }: { run: Run }): ReactNode {
       run={run}
       verdict={verdictOf(batch, summary)}
       edits={editsIn(batch)}
-      warning={untried.length > 0 && untriedText(untried)}
-      moved={moved.map((change) => [
-        changeName(change),
-        `${figureText(change, change.before)} → ${figureText(change, change.after)}`,
-      ])}
+      untriedHint="A part needs a kit or Random builds, and a new map needs Balance."
+      words={CHANGE_WORDS}
     >
       {!against && isDuel(batch) && <Duel contenders={summary.contenders} art={portrait} />}
     </VerdictCard>

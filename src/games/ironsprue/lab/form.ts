@@ -1,4 +1,5 @@
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { followChosenPack } from '../../../store/lab/packs';
 import { tabStore } from '../../../store/tabStore';
 import type { Fieldable } from '../bench/rosters';
 import { type BotName, DEFAULT_BUDGET } from '../bots/names';
@@ -36,9 +37,4 @@ export const useSetup = tabStore<LabSetup>('labSetup', {
   seed: '1',
 });
 
-/** From now on, choosing another pack on any screen puts the form back on the chosen pack and its usual maps. */
-export function startLabForm(): void {
-  packStore.shelf.subscribe(({ chosen }, before) => {
-    if (chosen !== before.chosen) useSetup.setState({ pack: null, maps: null });
-  });
-}
+export const startLabForm = (): void => followChosenPack(packStore, useSetup.setState);

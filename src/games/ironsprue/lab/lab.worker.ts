@@ -1,8 +1,8 @@
-import { expose, proxy } from 'comlink';
+import { expose } from 'comlink';
 import { SIDES } from '../../../engine/core/sides';
-import type { Scene } from '../../../engine/ironsprue/scene';
+import type { Ironsprue } from '../../../engine/ironsprue/types';
 import type { BaseOutcome } from '../../../sim/trials';
-import { batchJobs } from '../../../store/lab/batchJobs';
+import { batchJobs, playOutJobs } from '../../../store/lab/batchJobs';
 import type { GameOutcome } from '../trials/outcome';
 import { ironsprueTrials } from '../trials/trials';
 import { playFromHere } from '../trials/playFromHere';
@@ -22,15 +22,4 @@ function rowOf({ game, edition, map, failure, winner, ending, score, rounds, mec
   return { game, edition, map, failure, winner, ending, score, rounds, kills, teams };
 }
 
-const jobs = {
-  ...batchJobs(ironsprueTrials, rowOf),
-  /** Each game has its own seed, so the sum does not depend on how they are shared out. */
-  playOuts: (scene: Scene) =>
-    proxy((from: number, to: number) =>
-      Array.from({ length: to - from }, (_, at) => playFromHere(scene, `on ${from + at}/1`)),
-    ),
-};
-
-export type LabJobs = typeof jobs;
-
-expose(jobs);
+expose({ ...batchJobs(ironsprueTrials, rowOf), ...playOutJobs<Ironsprue>(playFromHere) });

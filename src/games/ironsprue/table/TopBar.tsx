@@ -7,7 +7,7 @@ import type { Scene } from '../../../engine/ironsprue/scene';
 import { sideName } from '../words/names';
 import { gamePieces, isGameOver, roundText } from '../words/progress';
 import { numeral } from '../../../saves/words';
-import { useIsLabGame } from '../lab/open';
+import { useIsLabGame } from '../../../store/lab/labGame';
 import { ironsprue } from '../files/game';
 import { usePlanner } from './planning';
 import { useMatchStore, useStoreOf } from '../../../store/match/hooks';

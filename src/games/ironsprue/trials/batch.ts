@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { pair } from '../../../engine/core/sideSchemas';
-import { capitalise } from '../../../engine/core/text';
 import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
 import { rosterFaults, teamFault, TRIOS } from '../../../engine/ironsprue/build/legality';
 import { packFaults } from '../../../engine/ironsprue/build/packFaults';
@@ -11,10 +10,10 @@ import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { listed } from '../../../saves/words';
 import {
   type BatchOf,
+  botsDiffer,
   commonFaults,
-  type Contender,
-  distinctNames,
   editionsOf,
+  namesOfContenders,
   packNames,
   packOf,
 } from '../../../sim/batch';
@@ -48,8 +47,7 @@ export const batchSchema: z.ZodType<Batch> = z.object({
 });
 
 /** Whether the two contenders differ. If not, their own win rates say nothing. */
-export const isDuel = ({ rosters, bots }: Batch): boolean =>
-  typeof rosters !== 'string' || bots[0].name !== bots[1].name || bots[0].budget !== bots[1].budget;
+export const isDuel = (batch: Batch): boolean => typeof batch.rosters !== 'string' || botsDiffer(batch);
 
 /** The maps that can be played under both packs. */
 export const sharedMaps = (pack: Pack, against = pack): GameMap[] =>
@@ -58,15 +56,9 @@ export const sharedMaps = (pack: Pack, against = pack): GameMap[] =>
 /** The maps that a batch plays unless told otherwise: of those, the ones with zones, or else all. */
 export const usualMaps = (pack: Pack, against?: Pack): string[] => usualPool(sharedMaps(pack, against));
 
-/** Two different names, each short enough for a player's. */
-export function contenderNames({ rosters, bots }: Batch): [string, string] {
-  const nameOf = (contender: Contender): string => {
-    const { name } = bots[contender];
-    if (typeof rosters === 'string') return capitalise(name);
-    const roster = rosters[contender].name;
-    return bots[0].name === bots[1].name ? roster : `${roster.slice(0, 48)} (${name})`;
-  };
-  return distinctNames([nameOf(0), nameOf(1)]);
+export function contenderNames(batch: Batch): [string, string] {
+  const { rosters } = batch;
+  return namesOfContenders(batch, typeof rosters === 'string' ? undefined : [rosters[0].name, rosters[1].name]);
 }
 
 /** I1. The teams that a roster may field, as places in it. */

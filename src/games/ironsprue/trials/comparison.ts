@@ -1,7 +1,16 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { recordOf } from '../../../sim/arithmetic';
 import { packOf } from '../../../sim/batch';
-import { type ChangeOf, changesIn, changesText, type Compared } from '../../../sim/changes';
+import {
+  type ChangeOf,
+  changesIn,
+  changesText,
+  type Compared,
+  type ComparisonOf,
+  figuresFor,
+  namedFigures,
+} from '../../../sim/changes';
 import type { Subject } from '../../../sim/standings';
 import { keyOf, type Tally } from '../../../sim/tally';
 import { type Carried, carriedIn, carries } from '../words/pack/carriers';
@@ -19,34 +28,25 @@ export type Change = ChangeOf<(typeof MEANS)[number] | 'endings' | 'actions' | '
 
 export const isMean = ({ table }: Pick<Change, 'table'>): boolean => MEANS.some((mean) => mean === table);
 
-export interface Comparison {
-  /** What the second pack changes, a phrase each. */
-  edits: string[];
-  /** The edits to parts, pilots and maps that are in no game of the batch. */
-  untried: string[];
-  verdict: string;
-  changes: Change[];
-}
+export type Comparison = ComparisonOf<Change>;
 
 type Figure = Compared<Change['table']>;
 
 function figuresOf(batch: Batch): Figure[] {
   const { pack } = batch;
   const winRates = (table: WinRateTable, field: StandingTable, subjects: Subject[]): Figure[] =>
-    subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, 'won', id) }));
-  const named = (table: 'perGame' | 'endings' | 'actions', names: [id: string, name: string][]): Figure[] =>
-    names.map(([id, name]) => ({ table, id, name, key: keyOf(table, id) }));
-  const actions = ACTIONS.map((action): [string, string] => [action, ACTION_NAMES[action]]);
-  const damage = (table: Change['table'], field: 'weapons' | 'kits', subjects: Subject[]): Figure[] =>
-    subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, 'damage', id) }));
+    figuresFor(table, [field, 'won'], subjects);
   // A kit's pilot and parts never leave it, so their rows would only repeat its own.
   const loose = batch.rosters === 'random';
   return [
-    ...damage('weaponDamage', 'weapons', weaponSubjects(pack)),
-    ...damage('mechDamage', 'kits', mechSubjects(batch, pack, 'kits')),
-    ...named('perGame', Object.entries(PER_GAME_NAMES)),
-    ...named('endings', Object.entries(ENDING_NAMES)),
-    ...named('actions', actions),
+    ...figuresFor('weaponDamage', ['weapons', 'damage'], weaponSubjects(pack)),
+    ...figuresFor('mechDamage', ['kits', 'damage'], mechSubjects(batch, pack, 'kits')),
+    ...namedFigures('perGame', PER_GAME_NAMES),
+    ...namedFigures('endings', ENDING_NAMES),
+    ...namedFigures(
+      'actions',
+      recordOf(ACTIONS, (action) => ACTION_NAMES[action]),
+    ),
     { table: 'volleys', id: 'aimedCoreShare', name: 'Aimed Shots at the Core', key: keyOf('games', 'aimedAtCore') },
     ...winRates('wins', 'contenders', isDuel(batch) ? [{ id: '0', name: contenderNames(batch)[0] }] : []),
     ...winRates('wins', 'sides', [FIRST_PLACER, FIRST_LOSS]),

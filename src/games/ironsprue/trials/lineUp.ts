@@ -1,7 +1,6 @@
 import type { Bot } from '../bots/names';
 import { TRIOS } from '../../../engine/ironsprue/build/legality';
 import { seededDice } from '../../../engine/core/dice';
-import { present } from '../../../engine/core/inconsistency';
 import type { Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
@@ -16,8 +15,6 @@ export interface LineUp {
   /** Null if the bot picks. */
   team: number[] | null;
 }
-
-export const mapOf = ({ maps }: Batch, game: number): string => present(maps[(pairOf(game) - 1) % maps.length], 'map');
 
 /**
  * A contender's own roster goes with it from seat to seat. Kits and random builds stay with the seat, so that each

@@ -1,7 +1,9 @@
 import { sum } from '../../../engine/core/sum';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
 import type { Contender } from '../../../sim/batch';
+import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
+import { countWeapon } from '../../../sim/weapons';
 import type { Batch } from './batch';
 import type { GameOutcome, MechOutcome } from './outcome';
 
@@ -27,7 +29,8 @@ export type StandingTable = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | '
 export const mechsId = ({ rosters }: Batch, contender: Contender, places: readonly number[]): string =>
   `${rosters === 'kits' ? 'kits' : `roster${contender + 1}`}/${places.map((place) => place + 1).join('+')}`;
 
-export function measure(batch: Batch, outcome: GameOutcome, { add, stand, standAlone, mark }: Counter): void {
+export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
+  const { add, stand, standAlone, mark } = counter;
   const { mechs, map } = outcome;
   const wrecks = mechs.filter(({ destroyed }) => destroyed).map(({ hex }) => hex);
   mark('stood', map, outcome.stood);
@@ -45,18 +48,12 @@ export function measure(batch: Batch, outcome: GameOutcome, { add, stand, standA
   const taken = sum(Object.values(outcome.actions));
   for (const action of ACTIONS) add(keyOf('actions', action), outcome.actions[action] ?? 0, taken);
   add(keyOf('games', 'aimedAtCore'), outcome.aimedAtCore, outcome.volleys);
-  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) {
-    for (const figure of ['uses', 'damage', 'kills'] as const) add(keyOf('weapons', figure, weapon.id), weapon[figure]);
-  }
+  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) countWeapon(counter, weapon);
 
   const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
   const perform = (field: 'kits' | 'pilots', idOf: (mech: MechOutcome) => string): void => {
     standAlone(field, (side) => teamOf(side).map(idOf));
-    for (const mech of mechs) {
-      add(keyOf(field, 'damage', idOf(mech)), mech.damage);
-      add(keyOf(field, 'kills', idOf(mech)), mech.kills);
-      add(keyOf(field, 'survival', idOf(mech)), !mech.destroyed);
-    }
+    for (const mech of mechs) countMech(counter, field, idOf(mech), mech);
   };
   standAlone('parts', (side) => teamOf(side).flatMap(({ parts }) => parts));
   perform('pilots', ({ pilot }) => pilot);

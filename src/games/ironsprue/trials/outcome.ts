@@ -7,6 +7,7 @@ import type { Side } from '../../../engine/core/sides';
 import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { type Contender, contenderAt } from '../../../sim/batch';
 import type { BaseOutcome } from '../../../sim/trials';
+import type { WeaponUse } from '../../../sim/weapons';
 import { mountReader } from './wielding';
 
 /** The lists of a pack that a mech's parts come from. */
@@ -14,14 +15,9 @@ export const PART_KINDS = ['chassis', 'heads', 'arms', 'legs', 'backs', 'equipme
 export type PartKind = (typeof PART_KINDS)[number];
 export const partId = (kind: PartKind, id: string): string => `${kind}/${id}`;
 
-/** What a mech did with a weapon, or with both of a pair. */
-interface WeaponOutcome {
-  id: string;
+/** What a mech did with a weapon, or with both of a pair. A use is a volley or a strike. */
+interface WeaponOutcome extends WeaponUse {
   mounts: Mount[];
-  /** Volleys and strikes. */
-  uses: number;
-  damage: number;
-  kills: number;
 }
 
 export interface MechOutcome {

@@ -1,13 +1,10 @@
 import type { Bot } from '../bots/names';
 import { seededDice } from '../../../engine/core/dice';
-import type { Side } from '../../../engine/core/sides';
 import { playOn, type Scene } from '../../../engine/ironsprue/scene';
 import { run } from '../../../engine/ironsprue/perform';
-import { playOut } from '../../../sim/playOut';
+import { type Finish, playOut } from '../../../sim/playOut';
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import { contestOf } from './contest';
-
-export type Finish = Side | 'draw' | 'failed';
 
 /**
  * Has a bot play both sides of the game in progress to its end, with fresh dice, and gives the winner. The scene must

@@ -4,21 +4,19 @@ import { balanceAims } from './aims';
 import type { Batch } from './batch';
 import { type Comparison, comparisonOf } from './comparison';
 import { type Results, resultsOf } from './results';
+import { summarise, type SummaryOf } from '../../../sim/summary';
 import type { Tally } from '../../../sim/tally';
-import type { BaseSummary } from '../../../sim/trials';
 
 export interface JudgedResults extends Results {
   aims: BalanceAim[];
 }
 
-export interface BatchSummary extends JudgedResults, BaseSummary {
+export interface BatchSummary extends SummaryOf<JudgedResults, Comparison> {
   seed: string;
   bots: [BotName, BotName];
   /** For each `ace`, and null for any other bot. */
   budgets: (number | null)[];
   teams: Batch['teams'];
-  against: JudgedResults | null;
-  comparison: Comparison | null;
 }
 
 export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
@@ -28,9 +26,11 @@ export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
     bots: [batch.bots[0].name, batch.bots[1].name],
     budgets: batch.bots.map(({ name, budget = DEFAULT_BUDGET }) => (name === 'ace' ? budget : null)),
     teams: batch.teams,
-    ...judge(resultsOf(batch, tally, 0)),
-    failures: tally.failures.map(({ game, edition, message }) => ({ game, edition, message })),
-    against: batch.against ? judge(resultsOf(batch, tally, 1)) : null,
-    comparison: batch.against ? comparisonOf(batch, tally) : null,
+    ...summarise(
+      batch,
+      tally,
+      (edition) => judge(resultsOf(batch, tally, edition)),
+      () => comparisonOf(batch, tally),
+    ),
   };
 }

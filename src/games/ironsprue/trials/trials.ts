@@ -1,12 +1,13 @@
 import { HEX_COUNT } from '../../../engine/core/hex';
 import type { Player } from '../../../engine/ironsprue/model/terms';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
+import { mapOf } from '../../../sim/batch';
 import type { Trials } from '../../../sim/trials';
 import { ironsprue } from '../files/game';
 import { type Batch, batchSchema } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
-import { type LineUp, lineUpOf, mapOf } from './lineUp';
+import { type LineUp, lineUpOf } from './lineUp';
 import { measure } from './measures';
 import { blankOutcome, type GameOutcome, scorer } from './outcome';
 import { type BatchSummary, summaryOf } from './summary';

@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
-import type { WeaponRecord } from '../trials/results';
-import { Card } from '../../../ui/kit/Card';
+import type { WeaponRecord } from '../../sim/weapons';
+import { Card } from '../kit/Card';
+import { AxisCell, BarCell, LabTable, NameCell } from './LabTable';
 import { mean } from './panel';
-import { AxisCell, BarCell, LabTable, NameCell } from '../../../ui/lab/LabTable';
 
-const NOTE =
-  'Means for a mech that carries it, over one game. A use is a volley or a strike. Pilots and tactics count too.';
+interface WeaponsProps {
+  title?: string;
+  note: string;
+  rows: WeaponRecord[];
+  /** Until the run has stopped, rows that kept changing places could not be read. */
+  running: boolean;
+  art: (row: WeaponRecord) => ReactNode;
+}
 
 /** What each weapon did. Unlike a win rate, this is its own, and settles within a hundred games or so. */
-export function Weapons({ rows, art }: { rows: WeaponRecord[]; art: (row: WeaponRecord) => ReactNode }): ReactNode {
+export function Weapons({ title = 'Weapons at work', note, rows, running, art }: WeaponsProps): ReactNode {
   const most = Math.max(1, ...rows.map(({ damage }) => damage));
   return (
-    <Card title="Weapons at work" note={NOTE}>
+    <Card title={title} note={note}>
       <LabTable head={['', 'Damage', <AxisCell />, 'Interval', 'Uses', 'For each use', 'Kills', 'Carried']}>
-        {rows.map((row) => (
+        {(running ? rows : rows.toSorted((a, b) => b.damage - a.damage)).map((row) => (
           <tr key={row.id}>
             <NameCell art={art(row)} name={row.name} />
             <td>

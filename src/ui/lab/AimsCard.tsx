@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { BalanceAim } from '../../sim/aims';
+import { Card } from '../kit/Card';
 import { LabTable } from './LabTable';
 
 const MOST_NAMED = 8;
 
-export const AimsTable = ({ aims }: { aims: BalanceAim[] }): ReactNode => (
+const AimsTable = ({ aims }: { aims: BalanceAim[] }): ReactNode => (
   <LabTable prose head={['Measure', 'Aim', 'Found', 'Reading']}>
     {aims.map(({ id, name, aim, found, met, outside }) => (
       <tr key={id}>
@@ -22,3 +23,21 @@ export const AimsTable = ({ aims }: { aims: BalanceAim[] }): ReactNode => (
     ))}
   </LabTable>
 );
+
+interface AimsCardProps {
+  aims: BalanceAim[];
+  /** Whether the run is of the kind that the aims are set for, which `setFor` says. */
+  suited: boolean;
+  setFor: string;
+}
+
+export function AimsCard({ aims, suited, setFor }: AimsCardProps): ReactNode {
+  const caution = suited
+    ? 'Each goes by its figure alone, whatever its interval.'
+    : `They are set for ${setFor}. For this run they are only a hint.`;
+  return (
+    <Card title="The aims of a balanced pack" note={caution}>
+      <AimsTable aims={aims} />
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import type { Side } from '../../engine/core/sides';
+import type { BasePack } from '../../saves/packs/values';
+import type { Subject } from '../../sim/standings';
+import { isPlayable, useAllPacks } from '../../store/packs/choosing';
+import type { PackStore } from '../../store/packs/packStore';
+import { Button } from '../kit/Button';
+import { ButtonRow, type Choice, Choices } from '../kit/Choices';
+import { Menu } from '../kit/Menu';
+import { TeamName } from '../kit/TeamName';
+import { LabField } from './LabForm';
+
+export const PACKS_QUESTION = 'What does one pack change from another? Both play the same seeds.';
+export const ROSTERS_QUESTION = 'Which of two rosters is the stronger?';
+
+interface PackFieldsProps<P extends BasePack> {
+  store: PackStore<P>;
+  batch: { pack: P; against?: P };
+  onChoose: (chosen: { maps: null } & ({ pack: P } | { before: P })) => void;
+}
+
+/** The pack to play, or the two to compare. */
+export function PackFields<P extends BasePack>({ store, batch, onChoose }: PackFieldsProps<P>): ReactNode {
+  const sound = useAllPacks(store).filter((pack) => isPlayable(store, pack));
+  const field = (label: string, shown: P, choose: (pack: P) => void): ReactNode => (
+    <LabField>
+      <span>{label}</span>
+      <Menu
+        label={shown.name}
+        name={`${label}: ${shown.name}`}
+        items={sound.map((each) => ({ label: each.name, run: () => choose(each) }))}
+      />
+    </LabField>
+  );
+  return (
+    <>
+      {batch.against && field('Before', batch.pack, (before) => onChoose({ before, maps: null }))}
+      {field(batch.against ? 'After' : 'Pack', batch.against ?? batch.pack, (pack) => onChoose({ pack, maps: null }))}
+    </>
+  );
+}
+
+interface BotFieldProps<Bot> {
+  side: Side;
+  label?: string;
+  choices: Choice<Bot>[];
+  bots: [Bot, Bot];
+  onChoose: (chosen: { bots: [Bot, Bot] }) => void;
+  /** What the side fields. */
+  children?: ReactNode;
+}
+
+export function BotField<Bot>({ side, label, choices, bots, onChoose, children }: BotFieldProps<Bot>): ReactNode {
+  return (
+    <LabField>
+      <TeamName side={side}>{label ?? (side === 0 ? 'First' : 'Second')}</TeamName>
+      {children}
+      <Choices
+        label={`Bot ${side + 1}`}
+        choices={choices}
+        value={bots[side]}
+        onChoose={(bot) => onChoose({ bots: side === 0 ? [bot, bots[1]] : [bots[0], bot] })}
+      />
+    </LabField>
+  );
+}
+
+interface MapFieldsProps {
+  offered: readonly Subject[];
+  maps: string[];
+  /** Why others are not offered, a sentence each. */
+  bars: string[];
+  onChoose: (chosen: { maps: string[] }) => void;
+}
+
+export function MapFields({ offered, maps, bars, onChoose }: MapFieldsProps): ReactNode {
+  const toggle = (id: string): void =>
+    onChoose({ maps: offered.map((map) => map.id).filter((each) => maps.includes(each) !== (each === id)) });
+  return (
+    <fieldset>
+      <legend>Maps</legend>
+      <ButtonRow>
+        {offered.map(({ id, name }) => (
+          <Button key={id} aria-pressed={maps.includes(id)} onClick={() => toggle(id)}>
+            <span className="clip">{name}</span>
+          </Button>
+        ))}
+      </ButtonRow>
+      {[...new Set(bars)].map((bar) => (
+        <small key={bar} className="muted">
+          {bar}
+        </small>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,28 @@
+import type { BatchOf, Edition } from '../../sim/batch';
+import type { ComparisonOf } from '../../sim/changes';
+import type { BaseResults, SummaryOf } from '../../sim/summary';
+import type { BaseOutcome } from '../../sim/trials';
+import type { Lab } from '../../store/lab/lab';
+import type { RunOf } from '../../store/lab/runStore';
+
+/** Names one game's types, for the Lab's shared views. */
+export interface LabTypes {
+  batch: BatchOf;
+  results: BaseResults;
+  comparison: ComparisonOf;
+  row: BaseOutcome;
+}
+
+type Summary<L extends LabTypes> = SummaryOf<L['results'], L['comparison']>;
+
+export type LabOf<L extends LabTypes> = Pick<Lab<L['batch'], unknown, unknown>, 'useView' | 'watch'>;
+
+/** What each tab is handed: the run, and its results under the pack that is being looked at. */
+export interface PanelOf<L extends LabTypes> {
+  run: RunOf<L['batch'], Summary<L>, L['row']>;
+  edition: Edition;
+  pack: L['batch']['pack'];
+  results: L['results'];
+}
+
+export const mean = (value: number | null, places = 1): string => value?.toFixed(places) ?? '–';
