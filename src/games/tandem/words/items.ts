@@ -173,3 +173,16 @@ export function goalText({ kind, count }: Goal, targets = 0): string {
       return `Take ${counted(count ?? 1, 'mech')} out through the exits.`;
   }
 }
+
+/** Such as "2 of 3 crates recovered". */
+export function goalProgress({ kind, count }: Goal, progress: number): string {
+  const [noun, done] = {
+    defeat: ['target', 'destroyed'],
+    scan: ['target', 'Scanned'],
+    recover: ['crate', 'recovered'],
+    hold: ['round', 'held'],
+    protect: ['round', 'survived'],
+    escape: ['mech', 'out'],
+  }[kind] as [string, string];
+  return `${count === undefined ? counted(progress, noun) : `${progress} of ${counted(count, noun)}`} ${done}`;
+}
