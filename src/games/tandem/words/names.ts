@@ -1,5 +1,5 @@
 import type { Side } from '../../../engine/core/sides';
-import { columnOf, rowOf, type Square } from '../../../engine/core/square';
+import { squareName } from '../../../engine/core/squareName';
 import { type State, unitOf } from '../../../engine/tandem/model/state';
 import type { Actor, Target, UnitId } from '../../../engine/tandem/model/terms';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
@@ -7,13 +7,6 @@ import type { Pack } from '../../../engine/tandem/pack/pack';
 import { SEATS } from '../../../engine/tandem/pack/terms';
 import { namesApart } from '../../../saves/namesakes';
 import { SEAT_NAMES } from './labels';
-
-/** A to Z, and then AA. */
-export const columnName = (column: number): string =>
-  (column < 26 ? '' : 'A') + String.fromCharCode(65 + (column % 26));
-
-/** Such as "F7". */
-export const squareName = (square: Square): string => `${columnName(columnOf(square))}${rowOf(square) + 1}`;
 
 export const sideName = (state: State, side: Side): string =>
   namesApart(state.players.map(({ name }) => name))[side] ?? `Side ${side + 1}`;

@@ -1,3 +1,4 @@
+import { squareName } from '../../../../engine/core/squareName';
 import type { Square } from '../../../../engine/core/square';
 import type { EventOf, GameEvent } from '../../../../engine/tandem/model/events';
 import { unitOf } from '../../../../engine/tandem/model/state';
@@ -6,7 +7,7 @@ import { say, type Sentence } from '../../../../saves/log';
 import { counted, listed } from '../../../../saves/words';
 import { modifiersText, rollText } from '../checks';
 import { DAMAGE_BONUSES, DAMAGE_CAUSES } from '../labels';
-import { characterName, itemName, orderName, squareName, targetName, unitName } from '../names';
+import { characterName, itemName, orderName, targetName, unitName } from '../names';
 import { blowSource, REPAIR_SOURCES, sourceName } from '../sources';
 import { heatAfter, metalAfter } from './gauges';
 import type { MATCH_SENTENCES } from './match';

@@ -1,3 +1,4 @@
+import { squareName } from '../../../../engine/core/squareName';
 import { SIDES } from '../../../../engine/core/sides';
 import type { EventOf, MatchEvent } from '../../../../engine/tandem/model/events';
 import { battleOf } from '../../../../engine/tandem/model/state';
@@ -5,7 +6,7 @@ import { itemOf } from '../../../../engine/tandem/pack/lookup';
 import { BRANCHED, say, type Sentence } from '../../../../saves/log';
 import { counted, listed } from '../../../../saves/words';
 import { goalProgress, goalText } from '../items';
-import { characterName, crewName, itemName, orderName, sideName, squareName, unitName } from '../names';
+import { characterName, crewName, itemName, orderName, sideName, unitName } from '../names';
 import { battleName, battleOutcome, missionName, resultText } from '../progress';
 import type { LogScene, Sentences } from './sentence';
 

@@ -1,3 +1,4 @@
+import { squareName } from '../../../../engine/core/squareName';
 import { unitOf } from '../../../../engine/tandem/model/state';
 import type { EventOf } from '../../../../engine/tandem/model/events';
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
@@ -6,7 +7,7 @@ import { counted, listed } from '../../../../saves/words';
 import { modifiersText, rollText } from '../checks';
 import { secretText } from '../items';
 import { CHECKS, SEAT_NAMES, SECRET_NAMES, SPEED_NAMES } from '../labels';
-import { characterName, itemName, orderName, sideName, squareName, unitName } from '../names';
+import { characterName, itemName, orderName, sideName, unitName } from '../names';
 import { heatAfter } from './gauges';
 import type { LogScene, Sentences } from './sentence';
 
