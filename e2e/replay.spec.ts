@@ -46,7 +46,7 @@ test('a replay steps, scrubs, follows the log and survives a reload, and decides
   await page.mouse.up();
   await momentIs(page, first);
 
-  const loss = marks.find(({ kind }) => kind === 'part');
+  const loss = marks.find(({ kind }) => kind === 'minor');
   await table.log.getByRole('button', { name: loss.text }).first().click();
   await momentIs(page, loss.at);
   await expect(page.getByRole('application').getByRole('img', { name: /, no / })).toHaveCount(1);

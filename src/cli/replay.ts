@@ -5,7 +5,6 @@ import { progressText } from '../saves/progress';
 import { counted } from '../saves/words';
 import { BadFile } from '../saves/badFile';
 import { eventsOf, type Match } from '../saves/match';
-import { AIMS } from '../saves/save';
 import { savesIn, type UnreadSave } from '../saves/savesIn';
 import { firstDifference } from '../saves/verify';
 import { wholeNumber } from './arguments';
@@ -26,7 +25,7 @@ function matchIn(saves: readonly UnreadSave[], place?: number): Match {
 function reviewLines({ state, save }: Match): string[] {
   const entry = gameFor(CLI_GAMES, save);
   return save.reviews.map(({ game, side, ratings, decidingPart }) => {
-    const marks = AIMS.flatMap((aim) => (aim in ratings ? [`${entry.aims[aim].name} ${ratings[aim] ?? ''}`] : []));
+    const marks = Object.entries(entry.game.aims).flatMap(([aim, { name }]) => (aim in ratings ? [`${name} ${ratings[aim] ?? ''}`] : []));
     const part = decidingPart ? [`deciding part: ${decidingPart}`] : [];
     return `${entry.standing(state).players[side] ?? ''} on game ${game + 1}: ${[...marks, ...part].join(', ')}.`;
   });

@@ -37,9 +37,15 @@ export interface Telling<T extends Types> {
   dwell(event: T['event'], replaying: boolean): number;
 }
 
+/** What a game is meant to do well, for its players to rate. The keys are in saves, and must never change. */
+export type Aims = Readonly<Record<string, { name: string; claim: string }>>;
+
 /** All that saves need of a game. */
 export interface Game<T extends Types = Types> {
   rules: Rules<T>;
   savedPack?: SavedPack<T>;
+  aims: Aims;
+  /** The most games that one match can hold, each of which may be reviewed. */
+  mostGames: number;
   telling: Telling<T>;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { memo } from '../engine/core/memo';
 import type { Types } from '../engine/core/rules';
+import { SIDES } from '../engine/core/sides';
 import { pair, side } from '../engine/core/sideSchemas';
 import type { Game } from './game';
 
@@ -38,15 +39,13 @@ export const MOST_NOTES = 2000;
 const noteSchema = z.object({ at: z.int().min(0), text: z.string().min(1).max(NOTE_LENGTH) });
 export type Note = z.infer<typeof noteSchema>;
 
-/** What the game is meant to do well, for its players to rate. */
-export const AIMS = ['decisions', 'dice', 'story', 'comeback', 'pace', 'build'] as const;
-export type Aim = (typeof AIMS)[number];
+const rating = z.int().min(1).max(5);
 
 /** One player's verdict on one game of the match, counted from 0. A rating runs from 1, worst, to 5. */
 const reviewSchema = z.object({
-  game: z.int().min(0).max(2),
+  game: z.int().min(0),
   side,
-  ratings: z.partialRecord(z.enum(AIMS), z.int().min(1).max(5)),
+  ratings: z.partialRecord(z.string(), rating),
   decidingPart: z.string().max(200),
   /** When it was last changed, which tells the report the later of two exports. */
   changedAt: moment.optional(),
@@ -66,7 +65,7 @@ const headSchema = z.object({
   /** The name that it was given in the library, if any. */
   title: z.string().min(1).max(120).optional(),
   notes: z.array(noteSchema).max(MOST_NOTES).default([]),
-  reviews: z.array(reviewSchema).max(6).default([]),
+  reviews: z.array(reviewSchema),
   seed: z.string().max(200),
 });
 
@@ -93,7 +92,12 @@ export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>>
       odds: own.odds.optional(),
     });
     const body = { pack: own.pack, ...game.savedPack?.fields, sealed: count, record: z.array(entry).min(1) };
-    return headSchema.extend({ system: z.literal(system), ...body });
+    const review = reviewSchema.extend({
+      game: count.max(game.mostGames - 1),
+      ratings: z.partialRecord(z.enum(Object.keys(game.aims)), rating),
+    });
+    const reviews = z.array(review).max(SIDES.length * game.mostGames).default([]);
+    return headSchema.extend({ system: z.literal(system), reviews, ...body });
   }) as z.ZodType<Save<T>>;
 }
 

@@ -7,9 +7,9 @@ export type Stride = (typeof STRIDES)[number];
 /** Every `at` in a timeline is a moment: how many events have happened. */
 export interface TimelineMark {
   at: number;
-  /** A lesser loss, a piece destroyed, or points scored. */
-  kind: 'part' | 'kill' | 'score';
-  /** Whose loss it is. */
+  /** Something lesser, of the game's own choosing, a piece destroyed, or points scored. */
+  kind: 'minor' | 'kill' | 'score';
+  /** Whose loss or deed it is. */
   side: Side | null;
   text: string;
 }

@@ -12,12 +12,9 @@ import { type Race, RACE_PACK, raceAfter } from '../support/toyGame';
 import { raceTrials } from '../support/toyTrials';
 import { call, fileOf } from './call';
 
-const aims = new Proxy({} as CliGame['aims'], { get: (_, aim) => ({ name: `Race ${String(aim)}` }) });
-
 const raceCli: CliGame<Race> = {
   system: 'race',
   game: filedRace,
-  aims,
   read: ({ record }) => ({
     staged: false,
     games: [{ index: 0, result: null, decisions: record.length }],
@@ -25,7 +22,7 @@ const raceCli: CliGame<Race> = {
     players: 'Hare against Tortoise',
   }),
   isSecret: ({ type }) => type === 'picked',
-  tables: (_, opinions) => [ratingTable(opinions, aims)],
+  tables: (_, opinions) => [ratingTable(opinions, filedRace.aims)],
   packTitle: ({ name }) => name,
   differences: () => [],
   standardPack: RACE_PACK,

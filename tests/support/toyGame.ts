@@ -112,6 +112,8 @@ const holdsSecret = ({ open, faces }: Race['state']) => !open && faces.length > 
 
 export const race: Game<Race> = {
   rules: raceRules,
+  aims: { pace: { name: 'Race pace', claim: 'It was quick.' } },
+  mostGames: 1,
   telling: {
     checkEntry({ state }) {
       if (state.at.some((at) => at < 0)) throw new Inconsistency('a runner is behind the start');
@@ -133,7 +135,7 @@ export const race: Game<Race> = {
     timeline(events) {
       const moves = events.flatMap(({ type }, at) => (type === 'moved' ? [at + 1] : []));
       const first = events.findIndex(({ type }) => type === 'revealed') + 1;
-      const names = { die: 'die', action: 'move', turn: 'turn', part: 'Stumble', kill: 'Fall', score: 'Finish' };
+      const names = { die: 'die', action: 'move', turn: 'turn', minor: 'Stumble', kill: 'Fall', score: 'Finish', game: 'Heat' };
       const stops = { die: moves, action: moves, turn: moves };
       return first === 0 ? null : { first, last: events.length, stops, spans: [], marks: [], names };
     },

@@ -1,8 +1,9 @@
-import { AIMS } from '../../saves/save';
+import type { Aims } from '../../saves/game';
+import { capitalise } from '../../engine/core/text';
 import { counted } from '../../saves/words';
 import { grouped, howMany, mean } from '../arithmetic';
 import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable } from '../tables/table';
-import type { Opinion, Reporter } from './reporter';
+import type { Opinion } from './reporter';
 import type { SaveSummary } from './summary';
 
 export const opinionsOf = ({ games, reviews }: Pick<SaveSummary, 'games' | 'reviews'>): Opinion[] =>
@@ -12,13 +13,13 @@ const gamesOf = (opinions: readonly Opinion[]): number => new Set(opinions.map((
 const isWinner = ({ game, side }: Opinion): boolean => game.result?.winner === side;
 const isLoser = ({ game, side }: Opinion): boolean => game.result?.winner === 1 - side;
 
-export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']): ReportTable {
+export function ratingTable(opinions: readonly Opinion[], aims: Aims): ReportTable {
   const rated = opinions.filter(({ ratings }) => Object.keys(ratings).length > 0);
-  const rows = AIMS.map((aim): ReportRow => {
+  const rows = Object.entries(aims).map(([aim, { name }]): ReportRow => {
     const given = rated.filter(({ ratings }) => ratings[aim] !== undefined);
     const meanOf = (some: Opinion[]): number | null => mean(some.flatMap(({ ratings }) => ratings[aim] ?? []));
     return {
-      name: aims[aim].name,
+      name,
       games: gamesOf(given),
       ratings: given.length,
       winners: meanOf(given.filter(isWinner)),
@@ -44,7 +45,8 @@ export function ratingTable(opinions: readonly Opinion[], aims: Reporter['aims']
 
 const tidy = ({ decidingPart }: Opinion): string => decidingPart.normalize().trim().replace(/\s+/g, ' ');
 
-export function decidingPartTable(opinions: readonly Opinion[]): ReportTable {
+/** `noun` is the game's word for what its players name, such as "part". */
+export function decidingPartTable(opinions: readonly Opinion[], noun: string): ReportTable {
   const named = opinions.filter((opinion) => tidy(opinion) !== '');
   const rows = [...grouped(named, (opinion) => tidy(opinion).toLowerCase()).values()].map((same): ReportRow => ({
     name: same.map(tidy)[0] ?? '',
@@ -55,10 +57,10 @@ export function decidingPartTable(opinions: readonly Opinion[]): ReportTable {
   }));
   return {
     id: 'decidingParts',
-    title: 'Deciding parts',
+    title: `Deciding ${noun}s`,
     lead: named.length === 0 ? 'Nobody named one.' : 'What the players said decided the game.',
     columns: [
-      { key: 'name', label: 'Part' },
+      { key: 'name', label: capitalise(noun) },
       GAMES,
       { key: 'named', label: 'Times named' },
       { key: 'winners', label: 'By winners' },

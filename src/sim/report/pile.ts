@@ -9,9 +9,11 @@ export interface Pile {
   /** One of each pack, under both its text and its content. */
   packs: Map<string, Types['pack']>;
   refused: RefusedFile[];
+  /** The names of the saves that belong in another game's report. */
+  otherGames: string[];
 }
 
-export const emptyPile = (): Pile => ({ matches: new Map(), packs: new Map(), refused: [] });
+export const emptyPile = (): Pile => ({ matches: new Map(), packs: new Map(), refused: [], otherGames: [] });
 
 const hasId = (item: unknown): item is { id: string } => typeof item === 'object' && item !== null && 'id' in item;
 
@@ -34,8 +36,9 @@ function contentOf({ system, pack }: SaveSummary): string {
   return [system, ...[...leaves].map((leaf) => leaf.join('\t')).sort()].join('\n');
 }
 
-export function addToPile({ matches, packs, refused }: Pile, reading: SaveReading): void {
+export function addToPile({ matches, packs, refused, otherGames }: Pile, reading: SaveReading): void {
   if ('reason' in reading) return void refused.push(reading);
+  if ('otherGame' in reading) return void otherGames.push(reading.file);
   const { system, id, pack } = reading;
   const shared = memo(packs, system + JSON.stringify(pack), () => memo(packs, contentOf(reading), () => pack));
   memo(matches, `${system} ${id}`, () => []).push({ ...reading, pack: shared });

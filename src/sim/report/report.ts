@@ -1,6 +1,5 @@
 import type { Types } from '../../engine/core/rules';
 import { sum } from '../../engine/core/sum';
-import { gameFor } from '../../saves/systems';
 import { counted, listed } from '../../saves/words';
 import { grouped, howMany } from '../arithmetic';
 import type { ReportTable } from '../tables/table';
@@ -20,7 +19,7 @@ export const COMPANY_NAMES: Record<Company, string> = {
 export interface ReportGroup {
   /** Such as "Rules 2: Standard (no Enraged)". */
   rules: string;
-  /** How these rules differ from Rules 1, the most played, if those are of the same game. */
+  /** How these rules differ from Rules 1, the most played of the same game. */
   differences: string[];
   company: Company;
   matches: number;
@@ -36,7 +35,8 @@ export interface Report {
   /** Each game of a best of three is one, finished or not. */
   games: number;
   finished: number;
-  leftOut: { duplicates: number; branches: number; staged: number; refused: RefusedFile[] };
+  /** `otherGames` is there only if a report on one game was given another's saves. */
+  leftOut: { duplicates: number; branches: number; staged: number; otherGames?: number; refused: RefusedFile[] };
   groups: ReportGroup[];
 }
 
@@ -53,7 +53,21 @@ function figuresOf(reporter: Reporter, matches: readonly CountedMatch[], pack: T
   };
 }
 
-/** People's games come first. The order in which the files were read makes no difference. */
+/** One game's groups, with people's games first. It is `named` in a report that covers several. */
+function groupsOf(reporter: Reporter, matches: readonly CountedMatch[], named: boolean): ReportGroup[] {
+  const packs = [...grouped(matches, ({ pack }) => pack)].sort(([, a], [, b]) => b.length - a.length);
+  return (Object.keys(COMPANY_NAMES) as Company[]).flatMap((company) =>
+    packs.flatMap(([pack, under], place): ReportGroup[] => {
+      const theirs = under.filter((match) => match.company === company);
+      if (theirs.length === 0) return [];
+      const rules = `Rules ${place + 1}${named ? ` (${reporter.system})` : ''}: ${reporter.packTitle(pack)}`;
+      const differences = reporter.differences(packs[0]?.[0] ?? pack, pack);
+      return [{ rules, differences, company, ...figuresOf(reporter, theirs, pack) }];
+    }),
+  );
+}
+
+/** Each game's groups stand together. The order in which the files were read makes no difference. */
 export function reportOn(reporters: readonly Reporter[], pile: Pile, withBranches: boolean): Report {
   const exports = [...pile.matches.values()];
   const all = exports.flatMap(matchesAmong);
@@ -61,22 +75,11 @@ export function reportOn(reporters: readonly Reporter[], pile: Pile, withBranche
   const matches = played
     .filter(({ branch }) => withBranches || !branch)
     .sort((a, b) => a.begunAt.localeCompare(b.begunAt) || a.id.localeCompare(b.id));
-  const packs = [...grouped(matches, ({ pack }) => pack)].sort(([, a], [, b]) => b.length - a.length);
-  const base = packs[0]?.[1][0];
-  const severalGames = matches.some(({ system }) => system !== base?.system);
-  const groups = (Object.keys(COMPANY_NAMES) as Company[]).flatMap((company) =>
-    packs.flatMap(([pack, under], place): ReportGroup[] => {
-      const theirs = under.filter((match) => match.company === company);
-      if (!theirs[0]) return [];
-      const reporter = gameFor(reporters, theirs[0]);
-      const rules = `Rules ${place + 1}${severalGames ? ` (${reporter.system})` : ''}: ${reporter.packTitle(pack)}`;
-      const differences = base?.system === reporter.system ? reporter.differences(base.pack, pack) : [];
-      return [{ rules, differences, company, ...figuresOf(reporter, theirs, pack) }];
-    }),
-  );
+  const bySystem = grouped(matches, ({ system }) => system);
+  const groups = reporters.flatMap((reporter) => groupsOf(reporter, bySystem.get(reporter.system) ?? [], bySystem.size > 1));
   const saves = sum(exports.map(({ length }) => length));
   return {
-    files: saves + pile.refused.length,
+    files: saves + pile.refused.length + pile.otherGames.length,
     matches: matches.length,
     games: sum(groups.map(({ games }) => games)),
     finished: sum(groups.map(({ finished }) => finished)),
@@ -84,6 +87,7 @@ export function reportOn(reporters: readonly Reporter[], pile: Pile, withBranche
       duplicates: saves - all.length,
       branches: played.length - matches.length,
       staged: all.length - played.length,
+      ...(pile.otherGames.length > 0 && { otherGames: pile.otherGames.length }),
       refused: [...pile.refused],
     },
     groups,
@@ -95,11 +99,12 @@ export function countText({ games, matches, finished }: Pick<ReportGroup, 'games
   return `${counted(games, 'game')} in ${counted(matches, 'match', 'matches')}.${rest}`;
 }
 
-export function leftOutText({ files, leftOut: { duplicates, branches, staged, refused } }: Report): string {
+export function leftOutText({ files, leftOut: { duplicates, branches, staged, otherGames = 0, refused } }: Report): string {
   const parts = [
     duplicates > 0 && counted(duplicates, 'shorter or repeated export'),
     branches > 0 && counted(branches, 'branch', 'branches'),
     staged > 0 && counted(staged, 'staged game'),
+    otherGames > 0 && `${counted(otherGames, 'save')} of another game, which has a report of its own`,
     refused.length > 0 && counted(refused.length, 'unusable file'),
   ].filter((part) => part !== false);
   return `${counted(files, 'file')} read. ${parts.length === 0 ? 'None was left out' : `Left out: ${listed(parts)}`}.`;

@@ -1,7 +1,7 @@
 import type { Types } from '../../engine/core/rules';
 import type { Side } from '../../engine/core/sides';
 import type { Game } from '../../saves/game';
-import type { Aim, Review, Save } from '../../saves/save';
+import type { Review, Save } from '../../saves/save';
 import type { ReportTable } from '../tables/table';
 
 /** One game of a match. A `Reporter` adds whatever its own tables need. */
@@ -31,7 +31,6 @@ export interface Opinion extends Omit<Review, 'game'> {
 export interface Reporter<T extends Types = Types, G extends PlayedGame = PlayedGame> {
   system: string;
   game: Game<T>;
-  aims: Record<Aim, { name: string }>;
   read(save: Save<T>): PlayedMatch<G>;
   /** Whether an export may leave this event out. */
   isSecret(event: T['event']): boolean;

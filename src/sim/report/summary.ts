@@ -54,7 +54,13 @@ export interface RefusedFile {
   reason: string;
 }
 
-export type SaveReading = SaveSummary | RefusedFile;
+/** A save that belongs in another game's report. */
+interface OtherGame {
+  file: string;
+  otherGame: true;
+}
+
+export type SaveReading = SaveSummary | RefusedFile | OtherGame;
 
 /** One reading for a save or a bad file, and one for each game of a backup, in order. */
 export function readSaves(
@@ -66,6 +72,7 @@ export function readSaves(
     try {
       const file = readFile(save.input);
       const reporter = reporterFor(file);
+      if (file.kind === 'save' && file.system && file.system !== reporter.system) return { file: save.name, otherGame: true };
       return summarize(reporter, readSaveOf(reporter.game, file).save, save.name);
     } catch (error) {
       return { file: save.name, reason: reasonFor(error) };

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { type Side, SIDES } from '../../engine/core/sides';
-import { type Aim, AIMS } from '../../saves/save';
 import { useMatch, useMatchStore, useSeats } from '../../store/match/hooks';
 import { reviewIn, saveReview } from '../../store/match/reviews';
 import { Card } from '../kit/Card';
@@ -24,16 +23,16 @@ interface ReviewsProps {
   game: number;
   ended: boolean;
   nameOf: (side: Side) => string;
-  aims: Record<Aim, { name: string; claim: string }>;
-  /** The control that names the part that decided the game. */
+  /** The game's word for what may have decided it, such as "part", and the control that names one. */
+  noun: string;
   partChoice: (name: string, onChoose: (name: string) => void) => ReactNode;
 }
 
-function ReviewCard({ side, game, nameOf, aims, partChoice }: ReviewsProps & { side: Side }): ReactNode {
+function ReviewCard({ side, game, nameOf, noun, partChoice }: ReviewsProps & { side: Side }): ReactNode {
   const store = useMatchStore();
   const reviews = useMatch(({ match }) => match.save.reviews);
   const review = reviewIn(reviews, game, side);
-  const rate = (aim: Aim, mark: number): void => {
+  const rate = (aim: string, mark: number): void => {
     const { [aim]: before, ...others } = review.ratings;
     saveReview(store, { ...review, ratings: before === mark ? others : { ...others, [aim]: mark } });
   };
@@ -42,13 +41,13 @@ function ReviewCard({ side, game, nameOf, aims, partChoice }: ReviewsProps & { s
       <h3>
         <TeamName side={side}>{nameOf(side)}</TeamName>
       </h3>
-      {AIMS.map((aim) => (
+      {Object.entries(store.game.aims).map(([aim, { name, claim }]) => (
         <div key={aim}>
           <p>
-            <b>{aims[aim].name}</b> <small className="muted">{aims[aim].claim}</small>
+            <b>{name}</b> <small className="muted">{claim}</small>
           </p>
           <Choices
-            label={aims[aim].name}
+            label={name}
             choices={MARKS}
             value={review.ratings[aim]}
             onChoose={(to) => rate(aim, to)}
@@ -56,7 +55,7 @@ function ReviewCard({ side, game, nameOf, aims, partChoice }: ReviewsProps & { s
         </div>
       ))}
       <div>
-        <b>The deciding part</b>
+        <b>The deciding {noun}</b>
         {partChoice(review.decidingPart, (decidingPart) => saveReview(store, { ...review, decidingPart }))}
       </div>
     </Card>

@@ -15,7 +15,7 @@ const KEYS: Record<Stride, { back: Key; on: Key }> = {
   turn: { back: ['arrowup', '↑'], on: ['arrowdown', '↓'] },
 };
 
-const LEGEND: readonly MarkKind[] = ['part', 'kill', 'score', 'note'];
+const LEGEND: readonly MarkKind[] = ['minor', 'kill', 'score', 'note'];
 
 function Step({ stride, way }: { stride: Stride; way: 1 | -1 }): ReactNode {
   const store = useMatchStore();

@@ -5,6 +5,8 @@ import { chassisSchema, moduleSchema, orderSchema, templateSchema, weaponSchema 
 import { enemySchema, missionSchema } from './missions';
 import { numbersSchema, optionsSchema } from './numbers';
 
+export const MOST_MISSIONS = 20;
+
 const list = <T extends z.ZodType>(schema: T, most = 200): z.ZodArray<T> => z.array(schema).max(most);
 
 /** The shape of a rules pack. `packFaults` checks what a shape cannot. Weapons and modules share one set of IDs. */
@@ -23,7 +25,7 @@ export const packSchema = z.object({
   templates: list(templateSchema),
   enemies: list(enemySchema),
   /** A career plays them in this order. */
-  missions: list(missionSchema, 20),
+  missions: list(missionSchema, MOST_MISSIONS),
   maps: list(mapSchema).min(1),
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -9,7 +9,6 @@ import { Notes } from '../../../ui/debrief/Notes';
 import { Reviews } from '../../../ui/debrief/Reviews';
 import { Sending } from '../../../ui/debrief/Sending';
 import { ironsprue } from '../files/game';
-import { AIM_TEXTS } from '../words/aims';
 import { sideName } from '../words/names';
 import { debriefOf } from './figures/debrief';
 import { gamesFielded } from './figures/walk';
@@ -35,7 +34,7 @@ function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number
         game={game}
         ended={result !== null}
         nameOf={(side) => sideName(state, side)}
-        aims={AIM_TEXTS}
+        noun="part"
         partChoice={(name, onChoose) => <PartChoice state={state} name={name} onChoose={onChoose} />}
       />
       <Notes span={span} last={last} />

@@ -2,6 +2,7 @@ import { fold } from '../../../engine/core/step';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprueRules } from '../../../engine/ironsprue/rules';
 import type { Game } from '../../../saves/game';
+import { AIM_TEXTS } from '../words/aims';
 import { dwellOn } from '../words/dwell';
 import { lineDice } from '../words/lineDice';
 import { logOf } from '../words/log';
@@ -14,6 +15,8 @@ import { checkRosters, checkStructure } from './soundness';
 export const ironsprue: Game<Ironsprue> = {
   rules: ironsprueRules,
   savedPack,
+  aims: AIM_TEXTS,
+  mostGames: 3,
   telling: {
     checkEntry: checkStructure,
     checkEnd: checkRosters,

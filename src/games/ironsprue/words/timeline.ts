@@ -10,7 +10,7 @@ const NAMES = {
   die: 'die',
   action: 'action',
   turn: 'activation',
-  part: 'Part lost',
+  minor: 'Part lost',
   kill: 'Kill',
   score: 'Scoring',
   game: 'Game',
@@ -75,7 +75,7 @@ function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null
   if (event.type !== 'mechDestroyed' && event.type !== 'partDestroyed') return null;
   const [name, { side }] = [mechName(state, event.mech), mechOf(state, event.mech)];
   if (event.type === 'mechDestroyed') return { kind: 'kill', side, text: `${name} is destroyed` };
-  return event.part === 'core' ? null : { kind: 'part', side, text: `${name} loses its ${PART_NAMES[event.part]}` };
+  return event.part === 'core' ? null : { kind: 'minor', side, text: `${name} loses its ${PART_NAMES[event.part]}` };
 }
 
 /** Null until teams have been revealed: there is no board before that. */

@@ -1,7 +1,9 @@
 import { fold } from '../../../engine/core/step';
+import { MOST_MISSIONS } from '../../../engine/tandem/pack/pack';
 import { tandemRules } from '../../../engine/tandem/rules';
 import type { Tandem } from '../../../engine/tandem/types';
 import type { Game } from '../../../saves/game';
+import { AIM_TEXTS } from '../words/aims';
 import { dwellOn } from '../words/dwell';
 import { logOf } from '../words/log';
 import { matchTitle, stageText } from '../words/progress';
@@ -10,6 +12,8 @@ import { lineDice } from '../words/tray';
 
 export const tandem: Game<Tandem> = {
   rules: tandemRules,
+  aims: AIM_TEXTS,
+  mostGames: MOST_MISSIONS,
   telling: {
     checkEntry: () => undefined,
     checkEnd: () => undefined,

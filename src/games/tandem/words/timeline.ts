@@ -39,7 +39,7 @@ function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null
     case 'destroyed':
       return { kind: 'kill', side: unitOf(state, event.unit).side, text: `${unitName(state, event.unit)} is destroyed` };
     case 'orderCalled':
-      return { kind: 'part', side: unitOf(state, event.unit).side, text: `${unitName(state, event.unit)} calls an Order` };
+      return { kind: 'minor', side: unitOf(state, event.unit).side, text: `${unitName(state, event.unit)} calls an Order` };
     case 'scored': {
       const text = `${sideName(state, event.side)} holds the beacon: ${battleOf(state).score.join(' : ')}`;
       return event.cause === 'beacon' ? { kind: 'score', side: null, text } : null;
@@ -65,6 +65,6 @@ export function timelineOf(events: readonly GameEvent[]): Timeline | null {
   const first = spans[0]?.at;
   if (first === undefined) return null;
   const [game, score] = state.mode === 'duel' ? ['Duel', 'Beacon'] : ['Mission', 'Goal met'];
-  const names = { die: 'die', action: 'action', turn: 'turn', part: 'Order', kill: 'Kill', score, game };
+  const names = { die: 'die', action: 'action', turn: 'turn', minor: 'Order', kill: 'Kill', score, game };
   return { first, last: events.length, stops: stopsOf(events, first), spans, marks, names };
 }

@@ -59,8 +59,8 @@ test('every game, round, kill and broken part is marked where it happens', () =>
   ]);
   expect(timeline.spans).toHaveLength(count('roundBegan') + match.state.results.length);
   expect(marked('kill')).toEqual(events.filter(({ type }) => type === 'mechDestroyed'));
-  expect(marked('part')).toEqual(events.filter((event) => event.type === 'partDestroyed' && event.part !== 'core'));
-  expect(marked('part')).not.toEqual([]);
+  expect(marked('minor')).toEqual(events.filter((event) => event.type === 'partDestroyed' && event.part !== 'core'));
+  expect(marked('minor')).not.toEqual([]);
 });
 
 test('scoring is marked only when the score moves', () => {

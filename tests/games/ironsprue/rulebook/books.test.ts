@@ -62,7 +62,7 @@ describe('the rules as written', () => {
     expect(RULE_IDS).toEqual(expect.arrayContaining([...new Set(cited ?? ['none'])]));
   });
 
-  test.each(['src/engine', 'src/games/ironsprue/words'])('every rule that %s cites has a heading', (folder) => {
+  test.each(['src/engine/ironsprue', 'src/games/ironsprue/words'])('every rule that %s cites has a heading', (folder) => {
     const cited = readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.ts'))
       .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/\b[A-Z]\d{1,2}\b/g) ?? []);

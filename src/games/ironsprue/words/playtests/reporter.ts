@@ -11,7 +11,6 @@ import { type GameSummary, playedMatch } from './summary';
 export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
   system: ironsprue.rules.system,
   game: ironsprue,
-  aims: AIM_TEXTS,
   read: playedMatch,
   isSecret: ({ type }) => type === 'teamPicked',
   tables(games, opinions, pack) {
@@ -24,7 +23,7 @@ export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
       comebackTable(finished, pack.numbers.game.rounds),
       ratingTable(opinions, AIM_TEXTS),
       actionTable(finished.filter(({ mechs }) => mechs.length > 0)),
-      decidingPartTable(opinions),
+      decidingPartTable(opinions, 'part'),
     ];
   },
   packTitle,
