@@ -19,3 +19,9 @@ export function percent(chance: number, rough = false): string {
   if (chance < 1 - tiny && chance >= 0.995) return '>99%';
   return `${rough ? '≈' : ''}${Math.round(chance * 100)}%`;
 }
+
+/** Minutes and seconds, such as 12:05. */
+export function clock(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -21,3 +21,9 @@ export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
 
 export const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key: K) => V): Record<K, V> =>
   Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<K, V>;
+
+/** The first of those that measure most, if any measures above 0. */
+export function most<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  return items.filter((item) => measure(item) > 0).sort((a, b) => measure(b) - measure(a))[0];
+}
+

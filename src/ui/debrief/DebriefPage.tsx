@@ -1,6 +1,7 @@
 import { addressOf } from '../../store/screen';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
+import { capitalise } from '../../engine/core/text';
 import { debriefPlaceOf } from '../../store/debriefPlace';
 import { useMatchStore, useSeats } from '../../store/match/hooks';
 import { useOpenedFrom } from '../../store/matchScreens';
@@ -15,13 +16,15 @@ import { showReviews } from './Reviews';
 interface DebriefPageProps {
   /** The games of the open match that have something to tell, each by its number from 0. */
   games: readonly Choice<number>[];
+  /** What one of them is called. */
+  noun?: string;
   /** How many of the match's games have ended. */
   ended: number;
   /** The `<section>`s for the chosen game, or what to say if there are no games. */
   children: (game: number | undefined) => ReactNode;
 }
 
-export function DebriefPage({ games, ended, children }: DebriefPageProps): ReactNode {
+export function DebriefPage({ games, noun = 'game', ended, children }: DebriefPageProps): ReactNode {
   const place = debriefPlaceOf(useMatchStore());
   const game = useStore(place).game ?? games.at(-1)?.value;
   const ratable = useSeats().some(({ kind }) => kind === 'person') && game !== undefined && game < ended;
@@ -34,7 +37,7 @@ export function DebriefPage({ games, ended, children }: DebriefPageProps): React
   }, [place]);
   const actions = (
     <>
-      {ratable && <Button onClick={showReviews}>Rate this game</Button>}
+      {ratable && <Button onClick={showReviews}>Rate this {noun}</Button>}
       <Button onClick={exportGame}>Export</Button>
       <ButtonLink href={addressOf(back)}>Back to the {back}</ButtonLink>
     </>
@@ -44,11 +47,11 @@ export function DebriefPage({ games, ended, children }: DebriefPageProps): React
       <AppBar className={styles.bar} actions={actions}>
         <h2 className="muted">Debrief</h2>
         {games.length > 1 && (
-          <Choices label="Game" choices={games} value={game} onChoose={(game) => place.setState({ game })} />
+          <Choices label={capitalise(noun)} choices={games} value={game} onChoose={(game) => place.setState({ game })} />
         )}
       </AppBar>
       <div className={styles.sheet}>{children(game)}</div>
-      <NoteDialog title="Pin a note to the game’s end" />
+      <NoteDialog title={`Pin a note to the ${noun}’s end`} />
     </main>
   );
 }

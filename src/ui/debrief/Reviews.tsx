@@ -6,6 +6,7 @@ import { Card } from '../kit/Card';
 import { Choices } from '../kit/Choices';
 import { TeamName } from '../kit/TeamName';
 import styles from './feedback.module.css';
+import { PartChoice, type PartGroup } from './PartChoice';
 import { Section } from './Section';
 
 const REVIEWS = 'debrief-reviews';
@@ -23,12 +24,12 @@ interface ReviewsProps {
   game: number;
   ended: boolean;
   nameOf: (side: Side) => string;
-  /** The game's word for what may have decided it, such as "part", and the control that names one. */
+  /** The game's word for what may have decided it, such as "part", and all that was fielded. */
   noun: string;
-  partChoice: (name: string, onChoose: (name: string) => void) => ReactNode;
+  fielded: readonly PartGroup[];
 }
 
-function ReviewCard({ side, game, nameOf, noun, partChoice }: ReviewsProps & { side: Side }): ReactNode {
+function ReviewCard({ side, game, nameOf, noun, fielded }: ReviewsProps & { side: Side }): ReactNode {
   const store = useMatchStore();
   const reviews = useMatch(({ match }) => match.save.reviews);
   const review = reviewIn(reviews, game, side);
@@ -56,7 +57,7 @@ function ReviewCard({ side, game, nameOf, noun, partChoice }: ReviewsProps & { s
       ))}
       <div>
         <b>The deciding {noun}</b>
-        {partChoice(review.decidingPart, (decidingPart) => saveReview(store, { ...review, decidingPart }))}
+        <PartChoice noun={noun} groups={fielded} name={review.decidingPart} onChoose={(decidingPart) => saveReview(store, { ...review, decidingPart })} />
       </div>
     </Card>
   );

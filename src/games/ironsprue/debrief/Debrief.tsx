@@ -1,41 +1,50 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import type { Side } from '../../../engine/core/sides';
 import { mapBoard } from '../../../engine/ironsprue/scene';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import type { Match } from '../../../saves/match';
+import { counted } from '../../../saves/words';
 import { useStoreOf } from '../../../store/match/hooks';
 import { DebriefPage } from '../../../ui/debrief/DebriefPage';
 import { Notes } from '../../../ui/debrief/Notes';
+import { Pace, Times } from '../../../ui/debrief/Pace';
 import { Reviews } from '../../../ui/debrief/Reviews';
 import { Sending } from '../../../ui/debrief/Sending';
+import { TurningPoints } from '../../../ui/debrief/TurningPoints';
 import { ironsprue } from '../files/game';
-import { sideName } from '../words/names';
+import { mechName, sideName } from '../words/names';
 import { debriefOf } from './figures/debrief';
 import { gamesFielded } from './figures/walk';
 import { Findings } from './Findings';
+import { fittedParts } from './fittedParts';
 import { Mechs } from './Mechs';
-import { Pace } from './Pace';
-import { PartChoice } from './PartChoice';
 import { RoundsAndDice } from './RoundsAndDice';
-import { TurningPoints } from './TurningPoints';
 
 function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number; last: boolean }): ReactNode {
   const [pack, record] = [match.pack, match.save.record];
   const debrief = useMemo(() => debriefOf({ pack, record, game }), [pack, record, game]);
-  const { state, result, span } = debrief;
+  const { state, result, span, times } = debrief;
+  const nameOf = (side: Side): string => sideName(state, side);
+  const worth = counted(pack.numbers.game.killPoints, 'point');
+  const rows = state.mechs.map(({ id, side }) => ({
+    name: mechName(state, id),
+    side,
+    turns: times.activations.filter(({ mech }) => mech === id),
+  }));
   return (
     <>
       <Findings debrief={debrief} />
-      <TurningPoints debrief={debrief} />
+      <TurningPoints hint={`The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`} points={debrief.turningPoints} nameOf={nameOf} />
       <Mechs debrief={debrief} />
       <RoundsAndDice debrief={debrief} />
-      <Pace debrief={debrief} />
+      <Pace ms={times.ms} ended={result !== null}><Times heading="Activation" rows={rows} /></Pace>
       <Reviews
         game={game}
         ended={result !== null}
-        nameOf={(side) => sideName(state, side)}
+        nameOf={nameOf}
         noun="part"
-        partChoice={(name, onChoose) => <PartChoice state={state} name={name} onChoose={onChoose} />}
+        fielded={fittedParts(state)}
       />
       <Notes span={span} last={last} />
       <Sending />

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { present } from '../../../engine/core/inconsistency';
 import { startingHull } from '../../../engine/ironsprue/build/assemble';
@@ -7,43 +6,19 @@ import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { counted, listed } from '../../../saves/words';
+import { Ledger, LedgerLine } from '../../../ui/debrief/Ledger';
+import { SmallTable, Thirds } from '../../../ui/debrief/Panels';
 import { Section } from '../../../ui/debrief/Section';
-import { Card } from '../../../ui/kit/Card';
-import { NumberTable } from '../../../ui/kit/NumberTable';
-import { TeamName } from '../../../ui/kit/TeamName';
 import { wearOf } from '../art/look';
 import { PartIcon } from '../art/PartIcon';
 import { Portrait } from '../art/Portrait';
 import { abilityText } from '../words/abilities';
 import { SHORT_PART_NAMES } from '../words/labels';
 import { mechName } from '../words/names';
-import styles from './debrief.module.css';
 import { firedText } from './figures/abilities';
 import type { Debrief } from './figures/debrief';
 import type { MechSoak } from './figures/soak';
 import type { WeaponTally } from './figures/weapons';
-
-interface LineProps {
-  icon?: ReactNode;
-  name: string;
-  figure: string;
-  children: ReactNode;
-}
-
-function Line({ icon, name, figure, children }: LineProps): ReactNode {
-  return (
-    <li className={styles.line}>
-      <span>{icon}</span>
-      <div>
-        <div className="spread">
-          <b>{name}</b>
-          <b>{figure}</b>
-        </div>
-        <small className="muted">{children}</small>
-      </div>
-    </li>
-  );
-}
 
 function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, lost }: WeaponTally): string {
   const victims = [...new Set(broke.map(({ mech }) => mech))].map((id) => {
@@ -62,7 +37,7 @@ function weaponText({ state }: Debrief, { used, tries, landed, broke, kills, los
 
 function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
   return (
-    <NumberTable className={styles.table} columns={['Part', 'Hits', 'Took', 'Stopped', 'Left']}>
+    <SmallTable columns={['Part', 'Hits', 'Took', 'Stopped', 'Left']}>
       {LOCATIONS.map((part) => {
         const { hits, taken, stopped, brokeIn } = soak.parts[part];
         return (
@@ -77,7 +52,7 @@ function Plates({ mech, soak }: { mech: Mech; soak: MechSoak }): ReactNode {
           </tr>
         );
       })}
-    </NumberTable>
+    </SmallTable>
   );
 }
 
@@ -88,61 +63,46 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
   const shield = MOUNTS.map((mount) => spec.gear[mount]?.item).find((item) => item?.kind === 'shield');
   const colours = { side, paint: spec.paint };
   const held = debrief.zoneRounds.get(id);
+  const walls = soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.';
+  const lost = mech.status === 'destroyed';
   return (
-    <Card as="li" className={clsx(styles.card, styles.mech, `side-${side}`)}>
-      <div className="spread">
-        <h3>
-          <TeamName side={side}>{mechName(debrief.state, id)}</TeamName>
-        </h3>
-        <span className={mech.status === 'destroyed' ? 'bad' : undefined}>
-          {mech.status === 'destroyed' ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`}
-        </span>
-      </div>
-      <div className={styles.plates}>
-        <Portrait spec={spec} side={side} wear={wearOf(mech)} />
-        <Plates mech={mech} soak={soak} />
-      </div>
-      <ul className="plain-list">
+    <Ledger side={side} name={mechName(debrief.state, id)} fate={lost ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`} lost={lost}
+ top={<><Portrait spec={spec} side={side} wear={wearOf(mech)} /><Plates mech={mech} soak={soak} /></>} foot={held ? `${walls} It held a zone in ${counted(held, 'round')}.` : walls}>
         {debrief.weapons
           .filter((weapon) => weapon.mech === id)
           .map((weapon) => (
-            <Line
+            <LedgerLine
               key={weapon.name}
               icon={weapon.item && <PartIcon {...colours} place="item" part={weapon.item} />}
               name={weapon.name}
               figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
             >
               {weaponText(debrief, weapon)}
-            </Line>
+            </LedgerLine>
           ))}
         {shield && (
-          <Line
+          <LedgerLine
             icon={<PartIcon {...colours} place="item" part={shield} />}
             name={shield.name}
             figure={`${counted(hits, 'hit')} on Guard`}
           >
             {hits > 0 && `Its Arm took ${taken} and stopped ${stopped}. `}
             {parries > 0 ? `Its dice joined ${counted(parries, 'parry', 'parries')}.` : 'It never parried.'}
-          </Line>
+          </LedgerLine>
         )}
         {debrief.abilities
           .filter((tally) => tally.mech === id)
           .map((tally) => (
-            <Line
+            <LedgerLine
               key={tally.source}
               icon={tally.source === 'support' && <PartIcon {...colours} place="back" part={spec.parts.back} />}
               name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
               figure={firedText(tally)}
             >
               {abilityText(tally.ability)}
-            </Line>
+            </LedgerLine>
           ))}
-      </ul>
-      <p className="muted">
-        {soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.'}
-        {held && ` It held a zone in ${counted(held, 'round')}.`}
-      </p>
-    </Card>
+    </Ledger>
   );
 }
 
@@ -152,11 +112,10 @@ export function Mechs({ debrief }: { debrief: Debrief }): ReactNode {
       title="Part by part"
       hint="Took is Durability lost, overflow into the Core included. Stopped is the damage that Armor took off by a Glance."
     >
-      <ul className={clsx(styles.thirds, 'plain-list')}>
+      <Thirds as="ul">
         {debrief.state.mechs.map((mech) => (
           <MechCard key={mech.id} debrief={debrief} mech={mech} />
         ))}
-      </ul>
-    </Section>
+</Thirds></Section>
   );
 }

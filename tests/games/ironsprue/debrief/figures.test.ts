@@ -12,7 +12,7 @@ import { planAttack, type RangedAttack } from '../../../../src/engine/ironsprue/
 import { firedText } from '../../../../src/games/ironsprue/debrief/figures/abilities';
 import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debrief';
 import { findingsOf } from '../../../../src/games/ironsprue/debrief/figures/findings';
-import { clock } from '../../../../src/games/ironsprue/debrief/figures/time';
+import { clock } from '../../../../src/saves/words';
 import { gamesFielded } from '../../../../src/games/ironsprue/debrief/figures/walk';
 import { eventsOf } from '../../../../src/saves/match';
 import type { RecordEntry } from '../../../../src/saves/save';

@@ -1,12 +1,13 @@
 import { present } from '../../../../engine/core/inconsistency';
 import type { GameResult, MechId } from '../../../../engine/ironsprue/model/terms';
 import type { Scene } from '../../../../engine/ironsprue/scene';
+import type { TurningPoint } from '../../../../sim/report/turningPoints';
 import { abilityTallies, type AbilityTally } from './abilities';
 import { type Luck, luckOf } from './luck';
 import { type RoundStanding, standings, zoneRounds } from './rounds';
 import { type MechSoak, soakTallies } from './soak';
 import { type Times, timesOf } from './time';
-import { type TurningPoint, turningPoints } from './turningPoints';
+import { turningPoints } from './turningPoints';
 import { type Played, walk } from './walk';
 import { weaponTallies, type WeaponTally } from './weapons';
 

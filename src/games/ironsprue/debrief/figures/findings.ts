@@ -6,6 +6,7 @@ import { opponent, type Side } from '../../../../engine/core/sides';
 import { type Location, LOCATIONS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import { mechName } from '../../words/names';
 import { counted, listed } from '../../../../saves/words';
+import { most } from '../../../../sim/arithmetic';
 import type { Debrief } from './debrief';
 import { leadOf } from './turningPoints';
 import type { WeaponTally } from './weapons';
@@ -18,11 +19,6 @@ export interface Finding {
   place: Location | 'item';
   part: { id: string; name: string; drawing?: string };
   text: string;
-}
-
-/** The first of those that measure most, if any measures above 0. */
-function most<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
-  return items.filter((item) => measure(item) > 0).sort((a, b) => measure(b) - measure(a))[0];
 }
 
 const weaponsOf = ({ weapons, state }: Debrief, side: Side): WeaponTally[] =>

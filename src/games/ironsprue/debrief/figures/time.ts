@@ -2,8 +2,6 @@ import { openFrame } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { type Played, walk } from './walk';
 
-export const AIM_MS = 20 * 60_000;
-
 export interface ActivationTime {
   mech: MechId;
   round: number;
@@ -28,10 +26,4 @@ export function timesOf(played: Played): Times {
     for (const timed of during ? [times, during] : [times]) timed.ms = (timed.ms ?? 0) + entry.thinkingMs;
   }
   return times;
-}
-
-/** Minutes and seconds, such as 12:05. */
-export function clock(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -8,17 +8,8 @@ import { TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { mechName, sideName } from '../../words/names';
 import { counted, listed } from '../../../../saves/words';
+import { greatestSwings, type Swing, type TurningPoint } from '../../../../sim/report/turningPoints';
 import { type Played, walk } from './walk';
-
-export interface TurningPoint {
-  /** How many of the record's events had happened as the activation began, or once the zones had scored. */
-  at: number;
-  round: number;
-  /** The side that gained, and by how many points of lead. */
-  side: Side;
-  swing: number;
-  text: string;
-}
 
 /** The first side's lead in points, with a third of a team's Hull worth as much as a kill. */
 export function leadOf({ pack, state }: Scene): number {
@@ -48,9 +39,9 @@ function activationText(state: State, active: MechId, harms: readonly Harm[]): s
 
 /** The three activations or scorings that moved the lead most, in the order in which they happened. */
 export function turningPoints(played: Played): TurningPoint[] {
-  const points: TurningPoint[] = [];
+  const points: Swing[] = [];
   const add = (at: number, { round }: State, swing: number, text: string): void => {
-    if (Math.abs(swing) > 1e-9) points.push({ at, round, side: swing > 0 ? 0 : 1, swing: Math.abs(swing), text });
+    points.push({ at, round, swing, text });
   };
   let open: { at: number; mech: MechId; lead: number; harms: Harm[]; scene: Scene } | null = null;
   const close = (): void => {
@@ -74,8 +65,5 @@ export function turningPoints(played: Played): TurningPoint[] {
     }
   }
   close();
-  return points
-    .sort((a, b) => b.swing - a.swing)
-    .slice(0, 3)
-    .sort((a, b) => a.at - b.at);
+  return greatestSwings(points);
 }

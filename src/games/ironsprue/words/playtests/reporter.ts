@@ -1,11 +1,15 @@
+import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
+import { ACTIONS } from '../../../../engine/ironsprue/model/terms';
 import type { Ironsprue } from '../../../../engine/ironsprue/types';
+import { actionTable } from '../../../../sim/report/actions';
+import { lengthTable } from '../../../../sim/report/length';
 import { decidingPartTable, ratingTable } from '../../../../sim/report/opinions';
 import type { Reporter } from '../../../../sim/report/reporter';
+import { comebackTable, DESTROYED, fieldedTable } from '../../../../sim/report/results';
 import { ironsprue } from '../../files/game';
 import { AIM_TEXTS } from '../aims';
 import { differences, packTitle } from './packs';
-import { actionTable, lengthTable } from './play';
-import { comebackTable, fieldedTable, isFinished, mapTable } from './results';
+import { isFinished, mapTable } from './results';
 import { type GameSummary, playedMatch } from './summary';
 
 export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
@@ -18,11 +22,10 @@ export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
     return [
       lengthTable(finished),
       mapTable(finished),
-      fieldedTable(finished, 'kit'),
-      fieldedTable(finished, 'pilot'),
+      ...(['kit', 'pilot'] as const).map((noun) => fieldedTable(finished, { id: `${noun}s`, noun, fate: DESTROYED }, ({ mechs }) => mechs.map((mech) => ({ name: mech[noun], side: mech.side, met: mech.destroyed })))),
       comebackTable(finished, pack.numbers.game.rounds),
       ratingTable(opinions, AIM_TEXTS),
-      actionTable(finished.filter(({ mechs }) => mechs.length > 0)),
+      actionTable(finished.filter(({ mechs }) => mechs.length > 0), Object.fromEntries(ACTIONS.map((action) => [action, ACTION_NAMES[action]]))),
       decidingPartTable(opinions, 'part'),
     ];
   },

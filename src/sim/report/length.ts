@@ -1,16 +1,19 @@
-import { sum } from '../../../../engine/core/sum';
-import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
-import { ACTIONS } from '../../../../engine/ironsprue/model/terms';
-import { counted, listed } from '../../../../saves/words';
-import type { Finished } from './results';
-import { grouped, howMany, mean, median, rounded, shareOf } from '../../../../sim/arithmetic';
-import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
+import { counted } from '../../saves/words';
+import { grouped, howMany, mean, median, rounded, shareOf } from '../arithmetic';
+import { GAMES, type ReportRow, type ReportTable } from '../tables/table';
 
-const AIM_MINUTES = 20;
+interface Timed {
+  map: string;
+  thinkingMs: number;
+  rounds: number;
+  result: { reason: string };
+}
 
-const minutesOf = ({ thinkingMs }: Finished): number => thinkingMs / 60_000;
+export const AIM_MINUTES = 20;
 
-function lengthRow(name: string, games: readonly Finished[]): ReportRow {
+const minutesOf = ({ thinkingMs }: Timed): number => thinkingMs / 60_000;
+
+function lengthRow(name: string, games: readonly Timed[]): ReportRow {
   const minutes = games.map(minutesOf).sort((a, b) => a - b);
   const middle = median(minutes) ?? 0;
   const within = howMany(minutes, (each) => each <= AIM_MINUTES);
@@ -27,7 +30,7 @@ function lengthRow(name: string, games: readonly Finished[]): ReportRow {
 }
 
 /** A conceded game would flatter the figures, and one with no clock would count as instant. */
-export function lengthTable(games: readonly Finished[]): ReportTable {
+export function lengthTable(games: readonly Timed[]): ReportTable {
   const timed = games.filter(({ thinkingMs, result }) => thinkingMs > 0 && result.reason !== 'conceded');
   const byMap = [...grouped(timed, ({ map }) => map)].sort(([a], [b]) => a.localeCompare(b));
   const within = howMany(timed, (game) => minutesOf(game) <= AIM_MINUTES);
@@ -54,25 +57,3 @@ export function lengthTable(games: readonly Finished[]): ReportTable {
   };
 }
 
-export function actionTable(games: readonly Finished[]): ReportTable {
-  const uses = ACTIONS.map((action) => {
-    const each = games.map(({ actions }) => actions[action] ?? 0);
-    return { name: ACTION_NAMES[action], taken: sum(each), perGame: mean(each), usedIn: howMany(each, (n) => n > 0) };
-  }).sort((a, b) => b.taken - a.taken);
-  const total = sum(uses.map(({ taken }) => taken));
-  const unused = uses.filter(({ taken }) => taken === 0).map(({ name }) => name);
-  const never = total > 0 && unused.length > 0 ? ` Never used: ${listed(unused)}.` : '';
-  return {
-    id: 'actions',
-    title: 'Actions used',
-    lead: `${counted(total, 'action')} in ${counted(games.length, 'finished game')}.${never}`,
-    columns: [
-      { key: 'name', label: 'Action' },
-      { key: 'taken', label: 'Taken' },
-      { key: 'perGame', label: 'Per game', unit: 'decimal' },
-      { key: 'usedIn', label: 'Games used in' },
-      { key: 'share', label: 'Share', unit: 'share', full: 1 },
-    ],
-    rows: total === 0 ? [] : uses.map((use) => ({ ...use, games: games.length, share: shareOf(use.taken, total) })),
-  };
-}
