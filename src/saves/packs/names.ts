@@ -1,3 +1,4 @@
+import { readDiceSum } from '../../engine/core/dice';
 import { type Group, isGroup } from '../schemaParts';
 import { numeral } from '../words';
 import { type BasePack, type FieldPath, itemsIn, type ListItem } from './values';
@@ -24,15 +25,15 @@ export function valueText(names: PackNames, pack: BasePack, path: FieldPath, val
   if (typeof value === 'number') return numeral(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) {
-    const keywords = value.map((keyword: string) => names.keyword(keyword));
-    return keywords.sort().join(', ') || 'none';
+    const each = value.map((keyword: string) => valueText(names, pack, path, keyword));
+    return each.sort().join(', ') || 'none';
   }
   if (isGroup(value)) {
     const field = (key: string): string => `${names.field([key])} ${valueText(names, pack, [key], value[key])}`;
     return names.whole?.(value) ?? Object.keys(value).map(field).join(', ');
   }
   if (typeof value !== 'string') return 'none';
-  if (names.freeText.includes(String(path.at(-1)))) return value;
+  if (names.freeText.includes(String(path.at(-1))) || readDiceSum(value)) return value;
   const list = names.link(path);
   if (!list) return names.keyword(value);
   const linked = itemsIn(pack, list).find(({ id }) => id === value);

@@ -4,10 +4,13 @@ import { type BasePack, type FieldPath, valueAt } from './values';
 
 type Keyword = string | number;
 
+const LONGEST_LINE = 500;
+
 /** What a value of a pack may be, read off its schema so that a form can never drift from the format. */
 export type FieldShape = { schema: z.ZodType; optional: boolean } & (
   | { kind: 'number'; least: number; most: number }
-  | { kind: 'text' | 'flag' }
+  /** `prose` is text of several sentences, and `links` is a list of IDs. */
+  | { kind: 'text' | 'prose' | 'flag' | 'links' }
   | { kind: 'keyword' | 'tags'; keywords: Keyword[] }
   | { kind: 'group'; keys: string[] }
 );
@@ -25,40 +28,61 @@ function keywordsOf(schema: unknown): Keyword[] {
   return schema instanceof z.ZodLiteral ? ([...schema.values] as Keyword[]) : [];
 }
 
-/** Of a union, the variant of this kind. */
-const variant = (schema: z.ZodType, kind: unknown): z.ZodType =>
-  variantsOf(schema).find((each) => fieldsOf(each).kind?.safeParse(kind).success) ?? schema;
+/** The key that tells a union's variants apart. */
+const kindKeyOf = (schema: z.ZodType): string =>
+  schema instanceof z.ZodDiscriminatedUnion ? schema.def.discriminator : '';
+
+/** Of a union, the variant that a value is of. */
+function variant(schema: z.ZodType, value: unknown): z.ZodType {
+  const key = kindKeyOf(schema);
+  return variantsOf(schema).find((each) => fieldsOf(each)[key]?.safeParse(valueAt(value, [key])).success) ?? schema;
+}
 
 function schemaAt(root: z.ZodType, pack: BasePack, path: FieldPath): z.ZodType {
   return path.reduce<z.ZodType>((outer, key, depth) => {
     const schema = bare(outer);
     if (schema instanceof z.ZodArray) return schema.element as z.ZodType;
     if (schema instanceof z.ZodRecord) return z.optional(schema.valueType);
-    const kinds = variantsOf(schema).flatMap((each) => keywordsOf(fieldsOf(each).kind));
-    if (key === 'kind' && kinds.length > 0) return z.literal(kinds);
-    return fieldsOf(variant(schema, valueAt(pack, [...path.slice(0, depth), 'kind'])))[key] ?? z.never();
+    const kinds = variantsOf(schema).flatMap((each) => keywordsOf(fieldsOf(each)[key]));
+    if (key === kindKeyOf(schema)) return z.literal(kinds);
+    return fieldsOf(variant(schema, valueAt(pack, path.slice(0, depth))))[key] ?? z.never();
   }, root);
 }
 
 export function shapeAt(root: z.ZodType, pack: BasePack, path: FieldPath): FieldShape {
   const whole = schemaAt(root, pack, path);
-  const schema = variant(bare(whole), valueAt(pack, [...path, 'kind']));
+  const schema = variant(bare(whole), valueAt(pack, path));
   const base = { schema, optional: bare(whole) !== whole };
   if (schema instanceof z.ZodNumber)
     return { ...base, kind: 'number', least: schema.minValue ?? 0, most: schema.maxValue ?? 0 };
-  if (schema instanceof z.ZodString) return { ...base, kind: 'text' };
+  if (schema instanceof z.ZodString) return { ...base, kind: (schema.maxLength ?? 0) > LONGEST_LINE ? 'prose' : 'text' };
   if (schema instanceof z.ZodBoolean) return { ...base, kind: 'flag' };
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodString) return { ...base, kind: 'links' };
   if (schema instanceof z.ZodArray) return { ...base, kind: 'tags', keywords: keywordsOf(schema.element) };
   const keywords = keywordsOf(schema);
   if (keywords.length > 0) return { ...base, kind: 'keyword', keywords };
   return { ...base, kind: 'group', keys: Object.keys(fieldsOf(schema)) };
 }
 
-/** The group at `path` as another kind. It keeps the fields that fit, and the rest start at their first value. */
-export function asKind(root: z.ZodType, pack: BasePack, path: FieldPath, kind: unknown): unknown {
-  const fields = Object.entries(fieldsOf(variant(bare(schemaAt(root, pack, path)), kind))).map(([key, schema]) => {
-    const wanted = key === 'kind' ? kind : valueAt(pack, [...path, key]);
-    return [key, schema.safeParse(wanted).success ? wanted : (keywordsOf(schema)[0] ?? 1)];
+/** Whether the item or the group that holds this path is of a kind that has such a field. */
+export const hasField = (root: z.ZodType, pack: BasePack, path: FieldPath): boolean =>
+  !(schemaAt(root, pack, path) instanceof z.ZodNever);
+
+/** Whether the value at `path` decides which other fields its item or its group has. */
+export const isKind = (root: z.ZodType, pack: BasePack, path: FieldPath): boolean =>
+  kindKeyOf(bare(schemaAt(root, pack, path.slice(0, -1)))) === path.at(-1);
+
+/**
+ * The group at `path` as another kind. It keeps the fields that fit. The rest are those of a `sample` of that kind, or
+ * else start at their first value.
+ */
+export function asKind(root: z.ZodType, pack: BasePack, path: FieldPath, kind: unknown, sample?: object): unknown {
+  const union = bare(schemaAt(root, pack, path));
+  const kept = { ...(valueAt(pack, path) as object), [kindKeyOf(union)]: kind };
+  const fields = Object.entries(fieldsOf(variant(union, kept))).flatMap(([key, schema]) => {
+    const wanted = valueAt(kept, [key]);
+    const value = schema.safeParse(wanted).success ? wanted : (valueAt(sample, [key]) ?? keywordsOf(schema)[0] ?? 1);
+    return value === undefined ? [] : [[key, value]];
   });
   return Object.fromEntries(fields);
 }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type ListItem, valueAt } from '../packs/values';
 import { formsOf, type Group, partOf } from '../schemaParts';
 import { oneOf } from './cells';
@@ -30,16 +30,18 @@ function complaint(issue: z.core.$ZodIssue, column: SheetColumn, value: CellValu
   if (issue.code === 'invalid_value') return `It must be ${oneOf(issue.values.map(String))}, not ${String(value)}.`;
   if (issue.code === 'too_small') return `It must be at least ${issue.minimum}, not ${String(value)}.`;
   if (issue.code !== 'too_big') return `${issue.message}.`;
+  if (column.holds === 'links') return `It may list at most ${issue.maximum}.`;
   if (column.holds === 'text') return `It may have at most ${issue.maximum} characters.`;
   const serial = typeof value === 'number' && value > 30_000 && value < 60_000;
   return `It must be at most ${issue.maximum}, not ${String(value)}${serial ? ', which may be a date as a number' : ''}.`;
 }
 
-/** The column whose keyword decides whether another applies: the `kind` of the innermost group that has one. */
-const deciderOf = (columns: readonly SheetColumn[], { path }: SheetColumn): SheetColumn | undefined =>
+/** The column whose keyword decides whether another applies: the `kind` of the innermost group that has one, or the item's own. */
+const deciderOf = (schema: z.ZodType, columns: readonly SheetColumn[], { path }: SheetColumn): SheetColumn | undefined =>
   columns
     .filter((column) => /(^|\.)kind$/.test(column.path) && path.startsWith(column.path.slice(0, -'kind'.length)))
-    .sort((a, b) => b.path.length - a.path.length)[0];
+    .sort((a, b) => b.path.length - a.path.length)[0] ??
+  columns.find((column) => schema instanceof z.ZodDiscriminatedUnion && column.path === schema.def.discriminator);
 
 /** Whether the item's own form of the schema has a place for a column. One of an unknown form may have any. */
 function applies(schema: z.core.$ZodType, item: unknown, [key, ...rest]: string[]): boolean {
@@ -63,7 +65,7 @@ export function buildItem(
   const faults = columns.flatMap((column) => {
     const value = values.get(column);
     if (!applies(schema, fields, column.path.split('.'))) {
-      const decider = deciderOf(columns, column);
+      const decider = deciderOf(schema, columns, column);
       if (!value || decider?.holds !== 'word' || !typed.includes(column)) return [];
       const kind = decider.words[String(values.get(decider))] ?? '';
       return { column, message: `It has no use when the ${decider.header} is ${kind}. Empty it.` };

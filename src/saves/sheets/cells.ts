@@ -67,6 +67,12 @@ function freeText(cell: string): CellReading {
   return { fault: `${quoted(cell)} ${damage}. Type it again; an apostrophe left in front keeps it as text.` };
 }
 
+const linksIn = (cell: string): string[] =>
+  cell
+    .split(/[,;\n]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
+
 /** Reads a trimmed cell. `was` is what the pack holds there. A link is read as text, to be followed later. */
 export function readCell(column: SheetColumn, cell: string, was?: CellValue): CellReading {
   const isText = column.holds === 'text' || column.holds === 'link';
@@ -75,8 +81,12 @@ export function readCell(column: SheetColumn, cell: string, was?: CellValue): Ce
   if (loss) return { fault: loss };
   if (column.holds === 'flag') return flag(cell);
   if (column.holds === 'words') return keywords(cell, column.words);
+  if (column.holds === 'links') return { value: linksIn(cell) };
   if (cell === '') return { value: undefined };
   switch (column.holds) {
+    case 'setting':
+      if (typeof was === 'boolean') return flag(cell);
+      return typeof was === 'string' ? diceText(cell) : wholeNumber(cell, false);
     case 'number':
     case 'large':
       return wholeNumber(cell, column.holds === 'large');

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type ListItem, spaced, valueAt } from '../packs/values';
+import { type BasePack, type ListItem, spaced, valueAt } from '../packs/values';
 
 /** The sheets of a game's pack. Each holds one of its lists, with an item in a row, and goes by that list's key. */
 export interface PackSheets {
@@ -8,7 +8,25 @@ export interface PackSheets {
   columns: Readonly<Record<string, readonly SheetColumn[]>>;
   /** A header for messages to give as an example. */
   sampleHeader: string;
+  /** For a pack that does not keep every sheet's rows as a plain list. `schema` is then that of the lists. */
+  nesting?: Nesting;
 }
+
+/** A row that cannot go back into the pack, and why. */
+export interface StrayRow {
+  sheet: string;
+  id: string;
+  message: string;
+}
+
+export interface Nesting<P extends BasePack = BasePack> {
+  /** The pack with a list for each sheet. */
+  flatten(pack: P): BasePack;
+  /** The pack that comes of those lists once they are edited. */
+  nest(base: P, edited: BasePack): { pack: P; strays: StrayRow[] };
+}
+
+export const flattened = ({ nesting }: PackSheets, pack: BasePack): BasePack => nesting?.flatten(pack) ?? pack;
 
 /** Each keyword as a designer reads it, which must have the same gist. */
 export type Spellings = Readonly<Record<string, string>>;
@@ -16,11 +34,15 @@ export type Spellings = Readonly<Record<string, string>>;
 type Content =
   /** A `large` number may run to thousands, so that `1.000` has two readings. */
   | { holds: 'text' | 'number' | 'large' | 'dice' | 'flag' }
+  /** A number, dice or a flag: whichever the pack has in that place. */
+  | { holds: 'setting' }
   | { holds: 'word'; words: Spellings }
   /** `misfit` is said of known words that the schema refuses together. */
   | { holds: 'words'; words: Spellings; misfit: string }
   /** The ID of something in that list, or of one of the `others`, which the pack need not have. */
-  | { holds: 'link'; list: string; others?: readonly ListItem[] };
+  | { holds: 'link'; list: string; others?: readonly ListItem[] }
+  /** Any number of them, with commas between. */
+  | { holds: 'links'; list: string; others?: never };
 
 /** `path` leads from an item to the cell's value, like `attack.range`. */
 export type SheetColumn = Content & { header: string; path: string };

@@ -82,7 +82,7 @@ export function itemRowsOf({ pack, faults }: ReadContext, tables: readonly Sheet
 function linked(
   { sheets, pack }: ReadContext,
   itemRows: readonly ItemRow[],
-  column: SheetColumn & { holds: 'link' },
+  column: SheetColumn & { holds: 'link' | 'links' },
   cell: string,
 ): CellReading {
   const { list, others = [] } = column;
@@ -137,6 +137,13 @@ export function itemOf(
     if (column === ID) reading = { value: id };
     if (column.holds === 'link' && cell !== '' && !('value' in reading && reading.value === old))
       reading = linked(context, itemRows, column, cell);
+    if (column.holds === 'links' && 'value' in reading && Array.isArray(reading.value) && reading.value !== old) {
+      const each = reading.value.map((one) =>
+        Array.isArray(old) && old.includes(one) ? { value: one } : linked(context, itemRows, column, one),
+      );
+      const value = each.flatMap((one) => ('value' in one ? String(one.value) : []));
+      reading = each.find((one) => 'fault' in one) ?? { value };
+    }
     if ('fault' in reading) blame(column, reading.fault);
     values.set(column, 'fault' in reading ? undefined : reading.value);
   }

@@ -1,8 +1,8 @@
 import { type BasePack, itemsIn, type ListItem } from '../packs/values';
-import type { PackSheets } from './columns';
+import { flattened, ID, type PackSheets } from './columns';
 import { itemRowsOf, itemOf } from './itemRows';
 import type { SheetSource } from './source';
-import { headerFaults, type SheetFault, type SheetTable } from './table';
+import { faultAt, headerFaults, type SheetFault, type SheetTable } from './table';
 import { findTables } from './findTables';
 import { quotedList } from './text';
 
@@ -45,7 +45,8 @@ export function readSheets<P extends BasePack>(
   sources: readonly SheetSource[],
 ): SheetsOutcome<P> {
   const faults: SheetFault[] = [];
-  const context = { sheets, pack: base, faults };
+  const flat = flattened(sheets, base);
+  const context = { sheets, pack: flat, faults };
   const { tables, order, ignored } = findTables(context, sources);
   faults.push(...tables.flatMap(headerFaults));
   const itemRows = itemRowsOf(context, tables);
@@ -54,13 +55,23 @@ export function readSheets<P extends BasePack>(
   for (const itemRow of itemRows) {
     const item = itemOf(context, itemRows, itemRow);
     if (item === undefined) continue;
-    const list = (lists[itemRow.table.sheet] ??= [...itemsIn(base, itemRow.table.sheet)]);
+    const list = (lists[itemRow.table.sheet] ??= [...itemsIn(flat, itemRow.table.sheet)]);
     const place = list.findIndex(({ id }) => id === itemRow.id);
     list.splice(place < 0 ? list.length : place, 1, ...(item ? [item] : []));
   }
   for (const { sheet, source } of tables) {
-    const [issue] = sheets.schema.shape[sheet]?.safeParse(lists[sheet] ?? []).error?.issues ?? [];
-    if (issue?.code === 'too_big') faults.push({ source, sheet, message: `A pack holds at most ${issue.maximum}.` });
+    const [issue] = sheets.schema.shape[sheet]?.safeParse(lists[sheet] ?? itemsIn(flat, sheet)).error?.issues ?? [];
+    if (issue?.path.length !== 0) continue;
+    if (issue.code === 'too_big') faults.push({ source, sheet, message: `A pack holds at most ${issue.maximum}.` });
+    if (issue.code === 'too_small') faults.push({ source, sheet, message: `A pack needs at least ${issue.minimum}.` });
+  }
+  if (faults.length > 0) return { faults: inOrder(faults, order) };
+
+  const edited = { ...flat, ...lists };
+  const { pack, strays } = sheets.nesting?.nest(base, edited) ?? { pack: edited, strays: [] };
+  for (const { sheet, id, message } of strays) {
+    const stray = itemRows.find((itemRow) => itemRow.table.sheet === sheet && itemRow.id === id);
+    faults.push(stray ? faultAt(stray.table, stray.row.number, ID, message) : { source: order[0] ?? '', message });
   }
   if (faults.length > 0) return { faults: inOrder(faults, order) };
 
@@ -69,7 +80,7 @@ export function readSheets<P extends BasePack>(
     source: table.source,
     sheet: table.sheet,
     rows: itemRows.filter((itemRow) => itemRow.table === table).length,
-    notes: notesOn(table, itemsIn(base, table.sheet).filter((item) => !named.has(item)).length),
+    notes: notesOn(table, itemsIn(flat, table.sheet).filter((item) => !named.has(item)).length),
   }));
-  return { pack: { ...base, ...lists }, read, ignored };
+  return { pack: pack as P, read, ignored };
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { type BasePack, itemsIn } from '../packs/values';
-import { type CellValue, cellValue, type SheetColumn, columnsOf, type PackSheets, REMOVE } from './columns';
+import { type CellValue, cellValue, type SheetColumn, columnsOf, flattened, type PackSheets, REMOVE } from './columns';
 import { guarded } from './text';
 
 type Guard = (text: string) => string;
@@ -9,12 +9,13 @@ function cellOf(column: SheetColumn, value: CellValue, guard: Guard): string | n
   if (value === undefined) return '';
   if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (column.holds === 'links') return [value].flat().map(guard).join(', ');
   if ('words' in column)
     return [value]
       .flat()
       .map((word) => column.words[word])
       .join(' ');
-  return column.holds === 'dice' ? String(value) : guard(String(value));
+  return column.holds === 'dice' || column.holds === 'setting' ? String(value) : guard(String(value));
 }
 
 /** What goes in each cell of a sheet. `guard` keeps a spreadsheet's hands off the designer's own text. */
@@ -25,7 +26,7 @@ export function sheetValues(
   guard: Guard,
 ): { columns: SheetColumn[]; rows: (string | number)[][] } {
   const columns = [...columnsOf(sheets, sheet), REMOVE];
-  const rows = itemsIn(pack, sheet).map((item) =>
+  const rows = itemsIn(flattened(sheets, pack), sheet).map((item) =>
     columns.map((column) => cellOf(column, cellValue(item, column.path), guard)),
   );
   return { columns, rows };

@@ -34,13 +34,15 @@ export interface PackTrouble {
 
 /** All that the workshop needs to know of a game's pack. */
 export interface PackDescription<P extends BasePack = BasePack> extends PackFormat<P> {
-  /** Each tab, with the keys of the pack that it edits. The workshop knows Catalogue, Spreadsheets and Maps by name. */
+  /** Each tab, with the keys of the pack that it edits. A table is shown on the tab that has its list. */
   tabs: Readonly<Record<string, readonly string[]>>;
+  /** The tab where spreadsheets arrive. */
+  sheetsTab: string;
   tables: readonly [CatalogueTable, ...CatalogueTable[]];
   /** By its key, what a group of an item starts as, if the designer may add and remove it. */
   optionalGroups?: Readonly<Record<string, object>>;
 
-  /** Whether a field is left out of an item's details. An ID always is. */
+  /** Whether a field is left out of an item's row and details. An ID always is. */
   isHidden?(pack: P, path: FieldPath): boolean;
   /** Whether the field at `path` may name this item of the list that it points into. */
   canLink?(pack: P, path: FieldPath, item: ListItem): boolean;
@@ -51,7 +53,7 @@ export interface PackDescription<P extends BasePack = BasePack> extends PackForm
 
   /** These make whatever else must change along with an edit. */
   afterSet?(draft: P, path: FieldPath, value: unknown): void;
-  afterCopy?(copy: ListItem, original: ListItem): void;
+  afterCopy?(copy: ListItem, original: ListItem, list: string): void;
   afterDelete?(draft: P, list: string, gone: ListItem): void;
 
   /** What a revert must not bring about. By default, the faults. */
@@ -59,3 +61,7 @@ export interface PackDescription<P extends BasePack = BasePack> extends PackForm
   /** Whether reverting a change always takes back another too. */
   revertsWith?(change: PackChange, other: PackChange): boolean;
 }
+
+/** The tab where a key of the pack is edited. */
+export const tabWith = ({ tabs }: PackDescription, key: unknown): string | undefined =>
+  Object.keys(tabs).find((tab) => tabs[tab]?.includes(String(key)));

@@ -1,5 +1,5 @@
-import { asKind } from '../../saves/packs/shapes';
-import { type FieldPath, itemsIn, type ListItem, setValueAt } from '../../saves/packs/values';
+import { asKind, isKind } from '../../saves/packs/shapes';
+import { type FieldPath, itemsIn, type ListItem, setValueAt, valueAt } from '../../saves/packs/values';
 import { uniqueId } from '../../saves/uniqueId';
 import { freeName } from '../freeName';
 import { type CatalogueTable, rowsOf } from './description';
@@ -10,11 +10,15 @@ import { chosenPack } from './packStore';
 /** Sets one value of the open pack, with whatever must change along with it. Undefined takes an optional value out. */
 export function setField(editor: PackEditor, path: FieldPath, value: unknown, run?: string): void {
   const [{ description }, pack, holder] = [editor, chosenPack(editor), path.slice(0, -1)];
-  const isKindOfGroup = path.at(-1) === 'kind' && path.length > 3;
+  const { schema, standard } = description;
+  const sample = (): ListItem | undefined =>
+    holder.length === 2
+      ? itemsIn(standard, String(path[0])).find((item) => valueAt(item, path.slice(2)) === value)
+      : undefined;
   editPack(
     editor,
     (draft) => {
-      if (isKindOfGroup) setValueAt(draft, holder, asKind(description.schema, pack, holder, value));
+      if (isKind(schema, pack, path)) setValueAt(draft, holder, asKind(schema, pack, holder, value, sample()));
       else setValueAt(draft, path, value);
       description.afterSet?.(draft, path, value);
     },
@@ -28,7 +32,7 @@ function insertCopy(editor: PackEditor, list: string, original: ListItem, place:
   const copy = { ...structuredClone(original), id };
   const names = itemsIn(chosenPack(editor), list).flatMap((item) => item.name ?? []);
   if (copy.name !== undefined) copy.name = freeName(name ?? copy.name, names);
-  editor.description.afterCopy?.(copy, original);
+  editor.description.afterCopy?.(copy, original, list);
   editPack(editor, (draft) => void itemsIn(draft, list).splice(place, 0, copy));
   return id;
 }

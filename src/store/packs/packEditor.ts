@@ -4,7 +4,7 @@ import type { SheetSource } from '../../saves/sheets/source';
 import { readSetting } from '../settings';
 import { tabStore } from '../tabStore';
 import type { UndoStack } from '../undo';
-import type { CatalogueTable, PackDescription } from './description';
+import { type CatalogueTable, type PackDescription, tabWith } from './description';
 import { openIn, type PackStore, type PackUndo, packUndo } from './packStore';
 
 /** Text in a field of the workshop that is not yet in the pack. It counts only while the value is still `over`. */
@@ -40,7 +40,7 @@ export function createPackEditor<P extends BasePack>(
     description,
     standardUndo: packUndo(),
     view: createStore(() => ({
-      tab: Object.keys(tabs).find((tab) => tab === lastTab) ?? 'Catalogue',
+      tab: Object.keys(tabs).find((tab) => tab === lastTab) ?? tabWith(description, tables[0].list) ?? '',
       table: tables[0],
     })),
     typing: tabStore<{ typing: Typing | null }>(`${store.settingsPrefix}workshop typing`, { typing: null }),
@@ -51,4 +51,4 @@ export function createPackEditor<P extends BasePack>(
 
 /** The tabs that edit the rules are pages of one thing, and share its undo. */
 export const undoOn = (editor: PackEditor, tab = editor.view.getState().tab): UndoStack<BasePack> =>
-  (openIn(editor.shelf.getState())?.undo ?? editor.standardUndo)[tab === 'Maps' ? 'maps' : 'rules'];
+  (openIn(editor.shelf.getState())?.undo ?? editor.standardUndo)[tab === tabWith(editor.description, 'maps') ? 'maps' : 'rules'];

@@ -35,7 +35,7 @@ export async function addSheets({ sheets }: PackEditor, chosen: readonly FileSou
 /** For sheets that were dropped or chosen on another screen. */
 export async function showSheets(editor: PackEditor, chosen: readonly FileSource[]): Promise<void> {
   await addSheets(editor, chosen);
-  openWorkshop(editor, 'Spreadsheets');
+  openWorkshop(editor, editor.description.sheetsTab);
 }
 
 export const removeSheet = ({ sheets }: PackEditor, file: SheetSource): void =>

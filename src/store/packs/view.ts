@@ -3,7 +3,7 @@ import { sameContents } from '../../saves/sameContents';
 import { goTo } from '../screen';
 import { writeSetting } from '../settings';
 import type { UndoMove } from '../undo';
-import { rowsOf } from './description';
+import { rowsOf, tabWith } from './description';
 import { type PackEditor, undoOn } from './packEditor';
 import { chosenPack } from './packStore';
 
@@ -19,11 +19,12 @@ export function openWorkshop(editor: PackEditor, tab: string): void {
 
 /** Turns the workshop to the tab, and the item, where a value of the pack is edited. */
 export function showValue(editor: PackEditor, [key, at]: FieldPath): void {
-  const { tables, tabs } = editor.description;
+  const { tables } = editor.description;
   const rows = tables.filter(({ list }) => list === key).flatMap((table) => rowsOf(chosenPack(editor), table));
-  const row = rows.find(({ place }) => place === at);
+  const [row, first] = [rows.find(({ place }) => place === at), tables.find(({ list }) => list === key)];
   if (row) editor.view.setState({ table: row.table, open: row.item.id });
-  const tab = Object.keys(tabs).find((name) => tabs[name]?.includes(String(key)));
+  else if (first) editor.view.setState({ table: first });
+  const tab = tabWith(editor.description, key);
   if (tab) openTab(editor, tab);
 }
 
@@ -31,11 +32,11 @@ export function showValue(editor: PackEditor, [key, at]: FieldPath): void {
 export function stepPack(editor: PackEditor, move: UndoMove): void {
   const [{ tab, table }, before] = [editor.view.getState(), chosenPack(editor)];
   move(undoOn(editor));
-  const after = chosenPack(editor);
-  if (after.id !== before.id || tab === 'Maps' || tab === 'Spreadsheets') return;
+  const [after, mapsTab] = [chosenPack(editor), tabWith(editor.description, 'maps')];
+  if (after.id !== before.id || tab === mapsTab || tab === editor.description.sheetsTab) return;
   const differs = (part: (pack: BasePack) => unknown): boolean => !sameContents(part(before), part(after));
   const tabs = Object.entries(editor.description.tabs).flatMap(([name, keys]) =>
-    name !== 'Maps' && differs((pack) => keys.map((key) => valueAt(pack, [key]))) ? name : [],
+    name !== mapsTab && differs((pack) => keys.map((key) => valueAt(pack, [key]))) ? name : [],
   );
   const tables = editor.description.tables.filter((each) =>
     differs((pack) => rowsOf(pack, each).map(({ item }) => item)),

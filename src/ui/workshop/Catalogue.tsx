@@ -1,7 +1,9 @@
 import type { ComponentType, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import { type CatalogueRow, rowsOf } from '../../store/packs/description';
+import { hasField } from '../../saves/packs/shapes';
+import type { FieldPath } from '../../saves/packs/values';
+import { type CatalogueRow, rowsOf, tabWith } from '../../store/packs/description';
 import { addItem } from '../../store/packs/items';
 import { Button } from '../kit/Button';
 import { Choices } from '../kit/Choices';
@@ -15,7 +17,7 @@ import styles from './catalogue.module.css';
 interface CatalogueArt {
   isDrawn: (list: string) => boolean;
   Icon: ComponentType<CatalogueRow>;
-  /** The last fieldset of an item's details. */
+  /** What ends an item's details, such as the choice of its drawing. */
   Drawings: ComponentType<CatalogueRow>;
 }
 
@@ -26,6 +28,8 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
   const [{ table, item, place }, { names }] = [row, description];
   const open = useStore(editor.view, (view) => view.open === item.id);
   const name = names.item(pack, item);
+  const isShown = (path: FieldPath): boolean =>
+    hasField(description.schema, pack, path) && !description.isHidden?.(pack, path);
   const faulty = description.faults(pack).some(({ at }) => at[0] === table.list && at[1] === place);
   return (
     <tbody data-open={open} data-faulty={faulty} ref={open ? reveal : undefined}>
@@ -35,11 +39,15 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
             <art.Icon {...row} />
           </td>
         )}
-        {table.columns.map((key) => (
-          <td key={key} data-label={names.field([key])}>
-            <Field path={[table.list, place, key]} label={`${name}: ${names.field([key])}`} />
-          </td>
-        ))}
+        {table.columns.map((key) =>
+          isShown([table.list, place, key]) ? (
+            <td key={key} data-label={names.field([key])}>
+              <Field path={[table.list, place, key]} label={`${name}: ${names.field([key])}`} />
+            </td>
+          ) : (
+            <td key={key} />
+          ),
+        )}
         <td className={styles.more}>
           <Button
             drop
@@ -65,8 +73,9 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
 
 export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
   const { editor, description, pack } = useWorkshop();
-  const { tables, names } = description;
-  const table = useStore(editor.view, (view) => view.table);
+  const [{ names }, view] = [description, useStore(editor.view)];
+  const tables = description.tables.filter(({ list }) => tabWith(description, list) === view.tab);
+  const table = tables.includes(view.table) ? view.table : (tables[0] ?? view.table);
   const drawn = art?.isDrawn(table.list);
   const titles = tables.map(({ title }) => ({ value: title, label: title }));
   const turn = (title: string): void =>
@@ -78,7 +87,7 @@ export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
   return (
     <PackPage>
       <div className="spread">
-        <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} />
+        {titles.length > 1 ? <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} /> : <h3>{table.title}</h3>}
         <Button onClick={add}>New {table.noun}</Button>
       </div>
       <table key={table.title} className={styles.table} aria-label={table.title}>

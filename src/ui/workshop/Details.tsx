@@ -6,7 +6,7 @@ import type { CatalogueRow, PackDescription } from '../../store/packs/descriptio
 import { copyItem, deleteItem, setField } from '../../store/packs/items';
 import { Button } from '../kit/Button';
 import { useWorkshop } from './context';
-import { Field } from './Field';
+import { NamedField } from './Field';
 import styles from './catalogue.module.css';
 
 /** The fields of an item or a group that a designer may change. */
@@ -24,12 +24,7 @@ function Fields({ path, keys, owner }: { path: FieldPath; keys: string[]; owner:
     if (shapeAt(description.schema, pack, at).kind === 'group')
       return <Fields key={key} path={at} keys={editableKeys(description, pack, at)} owner={owner} />;
     const name = description.names.field(key === 'kind' && path.length > 2 ? path : at);
-    return (
-      <div key={key} className={styles.labelled}>
-        <small className="muted">{name}</small>
-        <Field path={at} label={`${owner}: ${name}`} />
-      </div>
-    );
+    return <NamedField key={key} path={at} name={name} owner={owner} />;
   });
 }
 

@@ -43,10 +43,35 @@ function Tags({ path, label, keywords }: FieldProps & { keywords: unknown[] }): 
   );
 }
 
+/** A list of the pack's items, which may hold one several times. */
+function Links({ path, label }: FieldProps): ReactNode {
+  const { editor, description, pack } = useWorkshop();
+  const ids = valueAt(pack, path) as string[];
+  return (
+    <ButtonRow role="group" aria-label={label}>
+      {ids.map((id, place) => {
+        const name = valueText(description.names, pack, path.slice(2), id);
+        return (
+          <Button key={place} aria-label={`Take out ${name}`} onClick={() => setField(editor, path, ids.toSpliced(place, 1))}>
+            {name} ×
+          </Button>
+        );
+      })}
+      <SelectField
+        label={`${label}: add`}
+        options={[{ value: null, label: 'Add…' }, ...(linkOptions(description, pack, path) ?? [])]}
+        value={null}
+        onChoose={(id) => id !== null && setField(editor, path, [...ids, id])}
+      />
+    </ButtonRow>
+  );
+}
+
 function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const value = valueAt(pack, path);
   if (shape.kind === 'tags') return <Tags path={path} label={label} keywords={shape.keywords} />;
+  if (shape.kind === 'links') return <Links path={path} label={label} />;
   const options: FieldOption<unknown>[] | undefined =
     shape.kind === 'keyword'
       ? shape.keywords.map((keyword) => ({ value: keyword, label: description.names.keyword(keyword) }))
@@ -54,7 +79,7 @@ function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): Re
         ? [false, true].map((flag) => ({ value: flag, label: flag ? 'Yes' : 'No' }))
         : linkOptions(description, pack, path);
   const placeholder = shape.optional ? description.placeholder?.(pack, path) : undefined;
-  if (!options) return <TypedField path={path} label={label} placeholder={placeholder} />;
+  if (!options) return <TypedField path={path} label={label} placeholder={placeholder} prose={shape.kind === 'prose'} />;
   return (
     <SelectField
       label={label}
@@ -100,5 +125,15 @@ export function Field({ path, label }: FieldProps): ReactNode {
       <Control path={path} label={label} shape={shape} />
       <RemarksAt as="small" path={path} />
     </FieldBox>
+  );
+}
+
+/** A field under its name. `owner` begins the name that a screen reader hears. */
+export function NamedField({ path, name, owner }: { path: FieldPath; name: string; owner: string }): ReactNode {
+  return (
+    <div className={styles.named}>
+      <small className="muted">{name}</small>
+      <Field path={path} label={`${owner}: ${name}`} />
+    </div>
   );
 }

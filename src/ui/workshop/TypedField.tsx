@@ -15,12 +15,14 @@ interface TypedFieldProps {
   label: string;
   /** What stands while the field is empty. */
   placeholder?: string;
+  /** It holds several lines, so Enter begins another. */
+  prose?: boolean;
 }
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** Like a spreadsheet's cell, it is checked as it is typed and taken on Enter or on leaving. What is wrong is never taken. */
-export function TypedField({ path, label, placeholder }: TypedFieldProps): ReactNode {
+export function TypedField({ path, label, placeholder, prose }: TypedFieldProps): ReactNode {
   const { editor, description, pack, step } = useWorkshop();
   const value = valueAt(pack, path) as string | number | undefined;
   const shown = typeof value === 'number' ? numeral(value) : (value ?? '');
@@ -38,7 +40,7 @@ export function TypedField({ path, label, placeholder }: TypedFieldProps): React
     const by = STEPS[event.key];
     const shortcut = shortcutOf(event.nativeEvent);
     const from = read && 'value' in read ? read.value : value;
-    if (event.key === 'Enter') take();
+    if (event.key === 'Enter' && !prose) take();
     else if (event.key === 'Escape' || (typing && shortcut === 'mod+z')) dropTyping(editor);
     else if (shortcut === 'mod+y' || shortcut === 'mod+shift+z') step(redo);
     else if (shortcut === 'mod+z') step(undo);
@@ -49,25 +51,26 @@ export function TypedField({ path, label, placeholder }: TypedFieldProps): React
     } else return;
     event.preventDefault();
   };
+  const Tag = prose ? 'textarea' : 'input';
   return (
     <>
-      <input
-        type="text"
+      <Tag
+        type={prose ? undefined : 'text'}
         aria-label={label}
         aria-invalid={error !== null}
         aria-describedby={error ? errorId : undefined}
         autoComplete="off"
-        spellCheck={false}
+        spellCheck={prose === true}
         placeholder={placeholder}
         value={typing?.text ?? shown}
         onChange={({ target }) => typeInto(editor, path, label, target.value)}
-        onFocus={({ target }) => target.select()}
+        onFocus={({ target }) => prose || target.select()}
         onBlur={take}
         onKeyDown={press}
       />
       {error && (
         <small className={styles.remark} data-remark="fault" id={errorId} role="alert">
-          {error} {shown && `It stays ${shown}.`}
+          {error} {shown && `It stays ${prose ? 'as it was' : shown}.`}
         </small>
       )}
     </>

@@ -16,7 +16,8 @@ interface WorkshopFrameProps extends WorkshopParts {
 /** A tab changes on the press, before the field being typed in would lose the focus and be taken. */
 function leaveField({ target }: PointerEvent): void {
   const field = document.activeElement;
-  if (field instanceof HTMLInputElement && target instanceof Element && target.matches('[role=tab]')) field.blur();
+  const isTyped = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+  if (isTyped && target instanceof Element && target.matches('[role=tab]')) field.blur();
 }
 
 export function WorkshopFrame({ panels, ...parts }: WorkshopFrameProps): ReactNode {

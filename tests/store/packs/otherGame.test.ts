@@ -24,7 +24,8 @@ const { standard, schema, faults } = toyFormat;
 const game = { ...race, rules: { ...raceRules, schemas: { ...raceRules.schemas, pack: schema } } } as any;
 const description: PackDescription<ToyPack> = {
   ...toyFormat,
-  tabs: { Track: ['track'], Catalogue: ['raceHorses', 'jockeys'] },
+  tabs: { Track: ['track'], Catalogue: ['raceHorses', 'jockeys'], Sheets: [] },
+  sheetsTab: 'Sheets',
   tables: [
     { title: 'Horses', noun: 'horse', list: 'raceHorses', columns: ['name', 'pace'] },
     { title: 'Jockeys', noun: 'jockey', list: 'jockeys', columns: ['name', 'mount'] },

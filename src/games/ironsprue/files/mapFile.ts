@@ -1,6 +1,6 @@
 import { type GameMap, mapSchema } from '../../../engine/ironsprue/board/mapSchema';
 import { mapFindings } from '../../../engine/ironsprue/board/mapFaults';
-import type { FileInput } from '../../../saves/readFile';
+import type { Edited, FileInput } from '../../../saves/readFile';
 import { readMapFile } from './read';
 
 /** A row of the board to a line, and a zone to a line, so that a person can read it and diff it. */
@@ -11,7 +11,4 @@ const unevenFaults = (map: GameMap): string[] =>
   mapFindings(map).flatMap(({ demand, text }) => (demand === 'even' ? [`${text} (H1).`] : []));
 
 /** Reads a map for the editor, where its faults can be mended. One that is lopsided is refused. Throws `BadFile`. */
-export function readDraftMap(file: FileInput): { map: GameMap; ignored: string[] } {
-  const { value, ignored } = readMapFile(file, unevenFaults);
-  return { map: value, ignored };
-}
+export const readDraftMap = (file: FileInput): Edited<GameMap> => readMapFile(file, unevenFaults);

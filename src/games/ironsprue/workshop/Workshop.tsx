@@ -12,13 +12,14 @@ import { standardPack } from '../files/standardPack';
 import { Drawings, EntryIcon } from './Drawings';
 import { Kits } from './Kits';
 import { Maps } from './maps/Maps';
-import { stepWorkshop, turnTo } from './navigation';
+import { mapShelf } from './maps/mapShelf';
+import { stepWorkshop } from './navigation';
 import { packEditor } from './packEditor';
 import { Sandbox } from './sandbox/Sandbox';
 import { sandboxUndo } from './sandbox/sandboxStore';
 import { Summary } from './Summary';
 
-const PARTS = { editor: packEditor, turnTo, step: stepWorkshop, Summary };
+const PARTS = { editor: packEditor, turnTo: mapShelf.turnTo, step: stepWorkshop, Summary };
 const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((key) => ['numbers', key])];
 
 const PANELS = {

@@ -37,6 +37,7 @@ const description: PackDescription<Pack> = {
     Maps: ['maps'],
     Sandbox: [],
   },
+  sheetsTab: 'Spreadsheets',
   tables: CATALOGUE_TABLES,
   optionalGroups: { support: NEW_SUPPORT },
 

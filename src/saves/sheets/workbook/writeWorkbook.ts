@@ -19,7 +19,7 @@ const safeKey = (value: string | number): string | number => (value in Object.pr
 /** The format `@` keeps whatever is typed into a cell as text. */
 const cellOf = (column: SheetColumn | undefined, value: string | number): CellObject => ({
   value: value === '' ? undefined : safeKey(value),
-  ...(column && !isNumeric(column) && { type: String, format: '@' }),
+  ...(column && !isNumeric(column) && typeof value !== 'number' && { type: String, format: '@' }),
 });
 
 function tabOf(sheets: PackSheets, pack: BasePack, sheet: string): XlsxSheet<Blob> {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { itemsIn, spaced } from '../../../saves/packs/values';
-import { sheetsIn } from '../../../saves/sheets/columns';
+import { flattened, sheetsIn } from '../../../saves/sheets/columns';
 import { counted } from '../../../saves/words';
 import { copySheet, downloadSheet, downloadWorkbook } from '../../../store/packs/sheetExport';
 import { Button } from '../../kit/Button';
@@ -12,7 +12,7 @@ const COUNTS = 'none one two three four five six seven eight nine ten'.split(' '
 export function SheetExport(): ReactNode {
   const { description, pack } = useWorkshop();
   const { sheets } = description;
-  const all = sheetsIn(sheets);
+  const [all, lists] = [sheetsIn(sheets), flattened(sheets, pack)];
   const [copied, setCopied] = useState<string | null>(null);
   return (
     <section className={styles.out} aria-label="Take sheets out">
@@ -25,7 +25,7 @@ export function SheetExport(): ReactNode {
         {all.map((sheet) => (
           <li key={sheet}>
             <span>
-              <b>{spaced(sheet)}</b> <small className="muted">{counted(itemsIn(pack, sheet).length, 'row')}</small>
+              <b>{spaced(sheet)}</b> <small className="muted">{counted(itemsIn(lists, sheet).length, 'row')}</small>
             </span>
             <Button
               aria-label={`Copy ${spaced(sheet)} as cells`}

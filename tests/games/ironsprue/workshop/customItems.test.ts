@@ -18,13 +18,15 @@ import {
 import { acceptNamesake, importItems, namesakesOf } from '../../../../src/games/ironsprue/bench/importItems';
 import { resolveRoster, usesOf } from '../../../../src/games/ironsprue/bench/itemOrigins';
 import { fieldable, useRosters } from '../../../../src/games/ironsprue/bench/rosters';
-import { newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
+import { mapShelf } from '../../../../src/games/ironsprue/workshop/maps/mapShelf';
 import { choosePack } from '../../../../src/store/packs/choosing';
 import { CATALOGUE_TABLES } from '../../../../src/games/ironsprue/workshop/catalogueTables';
 import { editedPack, packStore } from '../../../../src/games/ironsprue/workshop/packs';
 import { addItem, copyItem, setField } from '../../../../src/store/packs/items';
 import { copyPack } from '../../../../src/store/packs/editing';
 import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor';
+
+const { newMap } = mapShelf;
 
 beforeEach(() => useRosters.setState({ rosters: [] }));
 

@@ -7,8 +7,8 @@ import { readDraftMap, writeMap } from '../../../../src/games/ironsprue/files/ma
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { TWO_PEOPLE } from '../../../../src/store/match/seats';
 import { playKits } from '../../../../src/games/ironsprue/newMatch/start';
-import { copyMap, deleteMap, importMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
-import { editedMap, setMapEditor, useMapEditor } from '../../../../src/games/ironsprue/workshop/maps/editor';
+import { mapShelf } from '../../../../src/games/ironsprue/workshop/maps/mapShelf';
+import { setMapEditor, useMapEditor } from '../../../../src/games/ironsprue/workshop/maps/editor';
 import { blankMap, painted, swept, zoneToggled } from '../../../../src/games/ironsprue/workshop/maps/painting';
 import { viewFrom } from '../../../../src/games/ironsprue/workshop/maps/previews';
 import { playMap } from '../../../../src/games/ironsprue/workshop/maps/playMap';
@@ -17,6 +17,8 @@ import { pickOnMap, stroke } from '../../../../src/games/ironsprue/workshop/maps
 import { editedPack } from '../../../../src/games/ironsprue/workshop/packs';
 import { undo } from '../../../../src/store/undo';
 import { stepWorkshop } from '../../../../src/games/ironsprue/workshop/navigation';
+
+const { copyMap, deleteMap, importMap, newMap, editedMap } = mapShelf;
 
 const BLANK = blankMap('blank', 'Blank');
 const WALL = { terrain: 'highWall' } as const;
@@ -127,7 +129,7 @@ test('H4: the sight overlay shades what a wall hides, and is the same from the o
 
 test('an unfinished map can be exported and opened again, but a lopsided one is refused', () => {
   const unfinished = zoneToggled(BLANK, hexAt(0, 5));
-  expect(readDraftMap(writeMap(unfinished)).map).toEqual(unfinished);
+  expect(readDraftMap(writeMap(unfinished)).value).toEqual(unfinished);
   expect(() => readDraftMap(writeMap({ ...BLANK, zones: [[9, 7]] }))).toThrow('has no twin');
 });
 

@@ -4,7 +4,7 @@ import { looseLinks } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
 import { packChanges } from '../../../../src/games/ironsprue/words/packChanges';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
-import { copyMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
+import { mapShelf } from '../../../../src/games/ironsprue/workshop/maps/mapShelf';
 import { notify } from '../../../../src/store/notice';
 import { editPack } from '../../../../src/store/packs/editing';
 import { copyItem, deleteItem, setField } from '../../../../src/store/packs/items';
@@ -14,6 +14,8 @@ import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor'
 import { undo } from '../../../../src/store/undo';
 import { revertChange } from '../../../../src/store/packs/reverting';
 import { stepWorkshop } from '../../../../src/games/ironsprue/workshop/navigation';
+
+const { copyMap } = mapShelf;
 
 const placeOf = (list: 'equipment' | 'pilots' | 'chassis', id: string) =>
   editedPack()[list].findIndex((each) => each.id === id);

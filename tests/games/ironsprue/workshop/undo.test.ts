@@ -2,8 +2,7 @@ import './browser';
 import { beforeEach, expect, test } from 'vitest';
 import { packChanges } from '../../../../src/games/ironsprue/words/packChanges';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
-import { describeMap, newMap } from '../../../../src/games/ironsprue/workshop/maps/mapFiles';
-import { editedMap, openMap } from '../../../../src/games/ironsprue/workshop/maps/editor';
+import { mapShelf } from '../../../../src/games/ironsprue/workshop/maps/mapShelf';
 import { notify } from '../../../../src/store/notice';
 import {
   restage,
@@ -20,6 +19,8 @@ import { openTab } from '../../../../src/store/packs/view';
 import { packEditor } from '../../../../src/games/ironsprue/workshop/packEditor';
 import { setField } from '../../../../src/store/packs/items';
 import { stepWorkshop } from '../../../../src/games/ironsprue/workshop/navigation';
+
+const { describeMap, newMap, editedMap, openMap } = mapShelf;
 
 const SHOTS = ['equipment', standardPack.equipment.findIndex(({ id }) => id === 'autocannon'), 'shots'];
 const changes = () => packChanges(standardPack, editedPack()).map(({ text }) => text);

@@ -6,6 +6,7 @@ import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Framing } from '../../../../ui/board/framing';
 import { Region } from '../../../../ui/board/Region';
+import { BrushMark } from '../../../../ui/workshop/maps/BrushMark';
 import { Zones } from '../../board/Zones';
 import { BoardPane } from '../BoardPane';
 import { useMapEditor } from './editor';
@@ -80,8 +81,7 @@ export function MapBoard({ pack, map, view, faulty, framing, onWhole, hover, onH
       {faulty.map((hexes, place) => (
         <Region key={place} cells={hexes} look="blocker" />
       ))}
-      <Region cells={pointed} className={styles.brush} />
-      {(brushing || tool === 'Zones') && <Region cells={pointed.map(halfTurn)} className={styles.twin} />}
+      <BrushMark cells={pointed} twins={brushing || tool === 'Zones' ? pointed.map(halfTurn) : []} />
       {walker && <RouteTrial scene={walker} to={bound} />}
     </BoardPane>
   );

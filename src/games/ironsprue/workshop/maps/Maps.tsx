@@ -2,16 +2,16 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { mapFindings } from '../../../../engine/ironsprue/board/mapFaults';
 import { mapRulesOf, whyUnplayable, withHazards } from '../../../../engine/ironsprue/pack/playableMaps';
+import { mapIn } from '../../../../store/packs/mapShelf';
 import type { Framing } from '../../../../ui/board/framing';
-import { SidePanel } from '../BoardPane';
+import { MapPage } from '../../../../ui/workshop/maps/MapPage';
 import { useChosenPack } from '../packs';
 import { Checks } from './Checks';
-import { mapIn, useMapEditor } from './editor';
+import { useMapEditor } from './editor';
 import { MapBar } from './MapBar';
 import { MapBoard } from './MapBoard';
 import { viewFrom } from './previews';
 import { Tools } from './Tools';
-import styles from './maps.module.css';
 
 export function Maps(): ReactNode {
   const pack = useChosenPack();
@@ -24,13 +24,14 @@ export function Maps(): ReactNode {
   const from = eye ?? (tool === 'Sight' ? hover : null);
   const view = useMemo(() => viewFrom(pack, map, from), [pack, map, from]);
   const frame = (hexes: readonly Hex[]): void => setFraming({ cells: hexes });
+  const panel = (
+    <>
+      <Tools pack={pack} view={view} />
+      <Checks findings={findings} hazard={hazard} zoned={map.zones.length > 0} onShow={frame} />
+    </>
+  );
   return (
-    <div className={styles.editor}>
-      <MapBar pack={pack} map={map} />
-      <SidePanel className={styles.panel} aria-label="Tools and checks">
-        <Tools pack={pack} view={view} />
-        <Checks findings={findings} hazard={hazard} zoned={map.zones.length > 0} onShow={frame} />
-      </SidePanel>
+    <MapPage bar={<MapBar pack={pack} map={map} />} panel={panel}>
       <MapBoard
         pack={pack}
         map={map}
@@ -41,6 +42,6 @@ export function Maps(): ReactNode {
         hover={hover}
         onHover={setHover}
       />
-    </div>
+    </MapPage>
   );
 }

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { TERRAINS } from '../../../../engine/ironsprue/board/map';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
@@ -6,13 +5,14 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { BrushSizes, MapTools, Palette } from '../../../../ui/workshop/maps/MapTools';
 import { TerrainSwatch } from '../../board/TerrainLayer';
 import { TERRAIN_NAMES } from '../../words/labels';
-import { setMapEditor, type Tool, TOOLS, useMapEditor } from './editor';
+import { setMapEditor, type Tool, useMapEditor } from './editor';
 import type { SightView } from './previews';
-import styles from './maps.module.css';
+import styles from './tools.module.css';
 
-const BRUSHES = ['1 hex', '7 hexes', '19 hexes'].map((label, radius) => ({ value: radius, label }));
+const BRUSHES = ['1 hex', '7 hexes', '19 hexes'];
 const LEVELS = Array.from({ length: 10 }, (_, value) => ({ value, label: String(value) }));
 
 const HINTS: Record<Tool, string> = {
@@ -25,30 +25,17 @@ const HINTS: Record<Tool, string> = {
 
 export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): ReactNode {
   const { tool, terrain, level, radius, kit, eye } = useMapEditor();
-  useKeys({
-    ...Object.fromEntries(TOOLS.map((each, place) => [String(place + 1), () => setMapEditor({ tool: each })])),
-    '[': () => setMapEditor({ radius: Math.max(0, radius - 1) }),
-    ']': () => setMapEditor({ radius: Math.min(BRUSHES.length - 1, radius + 1) }),
-    escape: () => setMapEditor({ eye: null, start: null, end: null }),
-  });
+  useKeys({ escape: () => setMapEditor({ eye: null, start: null, end: null }) });
   return (
-    <section className={styles.tools} aria-label="Tools">
-      <Choices
-        label="Tool"
-        choices={TOOLS.map((value) => ({ value, label: value }))}
-        value={tool}
-        onChoose={(next) => setMapEditor({ tool: next })}
-      />
-      <p className={clsx('muted', styles.hint)}>{HINTS[tool]}</p>
+    <MapTools hints={HINTS} tool={tool} onChoose={(next) => setMapEditor({ tool: next })}>
       {tool === 'Terrain' && (
-        <div className={styles.palette} role="group" aria-label="Terrain to paint">
-          {TERRAINS.map((each) => (
-            <Button key={each} aria-pressed={each === terrain} onClick={() => setMapEditor({ terrain: each })}>
-              <TerrainSwatch terrain={each} />
-              {TERRAIN_NAMES[each]}
-            </Button>
-          ))}
-        </div>
+        <Palette
+          terrains={TERRAINS}
+          names={TERRAIN_NAMES}
+          swatch={(each) => <TerrainSwatch terrain={each} />}
+          value={terrain}
+          onChoose={(next) => setMapEditor({ terrain: next })}
+        />
       )}
       {tool === 'Height' && (
         <div className={styles.levels}>
@@ -56,12 +43,7 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
           <Choices label="Level" choices={LEVELS} value={level} onChoose={(next) => setMapEditor({ level: next })} />
         </div>
       )}
-      {(tool === 'Terrain' || tool === 'Height') && (
-        <>
-          <h3>Brush</h3>
-          <Choices label="Brush" choices={BRUSHES} value={radius} onChoose={(next) => setMapEditor({ radius: next })} />
-        </>
-      )}
+      <BrushSizes labels={BRUSHES} size={radius} shown={tool === 'Terrain' || tool === 'Height'} onChoose={(next) => setMapEditor({ radius: next })} />
       {tool === 'Route' && (
         <>
           <Choices
@@ -87,6 +69,6 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
           Hide sight <kbd>Esc</kbd>
         </Button>
       )}
-    </section>
+    </MapTools>
   );
 }

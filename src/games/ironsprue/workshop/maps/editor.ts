@@ -1,14 +1,10 @@
 import { create } from 'zustand';
 import type { Hex } from '../../../../engine/core/hex';
-import { present } from '../../../../engine/core/inconsistency';
 import type { Terrain } from '../../../../engine/ironsprue/board/map';
-import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
-import type { Pack } from '../../../../engine/ironsprue/pack/pack';
-import { readSetting, writeSetting } from '../../../../store/settings';
-import { editedPack } from '../packs';
+import { lastMap } from '../../../../store/packs/mapShelf';
+import { packStore } from '../packs';
 
-export const TOOLS = ['Terrain', 'Height', 'Zones', 'Sight', 'Route'] as const;
-export type Tool = (typeof TOOLS)[number];
+export type Tool = 'Terrain' | 'Height' | 'Zones' | 'Sight' | 'Route';
 
 interface MapEditor {
   /** The ID of the open map. */
@@ -27,7 +23,7 @@ interface MapEditor {
 }
 
 export const useMapEditor = create<MapEditor>(() => ({
-  map: readSetting('sessionStorage', 'map'),
+  map: lastMap(packStore),
   tool: 'Terrain',
   terrain: 'foliage',
   level: 1,
@@ -39,14 +35,3 @@ export const useMapEditor = create<MapEditor>(() => ({
 }));
 
 export const setMapEditor = (change: Partial<MapEditor>): void => useMapEditor.setState(change);
-
-/** The first map stands in for one that the pack does not have. */
-export const mapIn = ({ maps }: Pack, id: string | null): GameMap =>
-  present(maps.find((map) => map.id === id) ?? maps[0], 'map');
-
-export const editedMap = (): GameMap => mapIn(editedPack(), useMapEditor.getState().map);
-
-export function openMap(id: string): void {
-  writeSetting('sessionStorage', 'map', id);
-  setMapEditor({ map: id, eye: null, start: null, end: null });
-}

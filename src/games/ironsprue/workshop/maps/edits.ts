@@ -1,21 +1,15 @@
 import type { Hex } from '../../../../engine/core/hex';
 import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
-import { type GameMap, MOST_ZONES } from '../../../../engine/ironsprue/board/mapSchema';
+import { MOST_ZONES } from '../../../../engine/ironsprue/board/mapSchema';
 import { notify } from '../../../../store/notice';
-import { editPack } from '../../../../store/packs/editing';
 import { undoOn } from '../../../../store/packs/packEditor';
 import { endRun } from '../../../../store/undo';
 import { packEditor } from '../packEditor';
-import { editedPack } from '../packs';
-import { editedMap, setMapEditor, useMapEditor } from './editor';
+import { setMapEditor, useMapEditor } from './editor';
+import { mapShelf } from './mapShelf';
 import { painted, swept, zoneToggled } from './painting';
 
-/** Replaces the open map, as an edit of its pack. */
-export function editMap(change: (map: GameMap) => GameMap, run?: string): void {
-  const map = editedMap();
-  const place = editedPack().maps.indexOf(map);
-  editPack(packEditor, ({ maps }) => void (maps[place] = change(map)), run && `map ${map.id} ${run}`);
-}
+const { editedMap, editMap } = mapShelf;
 
 /** Carries the brush to a hex. All that follows a null `from` is one step to undo. */
 export function stroke(hex: Hex, from: Hex | null): void {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../../../engine/core/sides';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { Menu } from '../../../../ui/kit/Menu';
-import { mapIn } from '../maps/editor';
+import { mapIn } from '../../../../store/packs/mapShelf';
 import { swapStaging, useSandbox } from './sandboxStore';
 import { buildOf, type Staging } from './staging';
 import { stagingsBesides } from './storedStagings';

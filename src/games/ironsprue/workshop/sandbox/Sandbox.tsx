@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { SidePanel } from '../BoardPane';
+import { SidePanel } from '../../../../ui/workshop/maps/BoardPane';
 import { useChosenPack } from '../packs';
 import { PieceSheet } from './PieceSheet';
 import { SandboxBoard } from './SandboxBoard';

@@ -15,7 +15,7 @@ import { SeatChoice } from '../../../../ui/match/SeatChoice';
 import { resolveRoster } from '../../bench/itemOrigins';
 import { useRosters } from '../../bench/rosters';
 import { BOTS } from '../../table/bots/seats';
-import { SidePanel } from '../BoardPane';
+import { SidePanel } from '../../../../ui/workshop/maps/BoardPane';
 import { mapItems } from '../mapItems';
 import { Amount } from './Amount';
 import { Order } from './Order';

@@ -10,7 +10,7 @@ import { record, undoStack } from '../../../../store/undo';
 import { resolveRoster } from '../../bench/itemOrigins';
 import { loadRosters, useRosters } from '../../bench/rosters';
 import { startMatch } from '../../newMatch/start';
-import { mapIn } from '../maps/editor';
+import { mapIn } from '../../../../store/packs/mapShelf';
 import { onMap } from '../maps/playMap';
 import { editedPack } from '../packs';
 import { type SandboxPiece, stageOf, type Staging } from './staging';

@@ -27,7 +27,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { seatsSchema } from '../../../../saves/save';
 import { defaultName } from '../../table/bots/seats';
-import { mapIn } from '../maps/editor';
+import { mapIn } from '../../../../store/packs/mapShelf';
 
 /** A mech in the sandbox. It follows the edits of the pack's `kit` in that place, or of a mech in a stored `roster`. */
 const pieceSchema = stagedMechSchema.extend({

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { BaseMap, MapShelf } from '../../../store/packs/mapShelf';
+import { Button } from '../../kit/Button';
+import { chooseFile } from '../../kit/chooseFile';
+import { Menu, type MenuItem } from '../../kit/Menu';
+import { NameField } from '../../kit/NameField';
+import styles from './maps.module.css';
+
+interface MapBarProps<M extends BaseMap> {
+  shelf: MapShelf<M>;
+  map: M;
+  /** The pack's maps, to open. */
+  maps: readonly MenuItem[];
+  onPlay: () => void;
+  /** The game's other ways to try the map. */
+  children: ReactNode;
+}
+
+/** Which map is open, what it is called, and where it can go. */
+export function MapBar<M extends BaseMap>({ shelf, map, maps, onPlay, children }: MapBarProps<M>): ReactNode {
+  return (
+    <header className={styles.bar}>
+      <Menu label="Open a map" items={maps} />
+      <Button onClick={shelf.newMap}>New map</Button>
+      <Menu
+        label="File"
+        items={[
+          { label: 'Copy this map', run: shelf.copyMap },
+          { label: 'Export this map', run: shelf.exportMap },
+          { label: 'Import a map…', run: () => chooseFile(shelf.importMap) },
+          null,
+          { label: 'Delete this map', run: shelf.deleteMap },
+        ]}
+      />
+      <NameField className={styles.name} key={map.id} label="Map name" name={map.name} onRename={shelf.renameMap} />
+      <input
+        type="text"
+        className={styles.description}
+        aria-label="Description"
+        placeholder="A sentence for players who are choosing a map"
+        maxLength={300}
+        value={map.description ?? ''}
+        onChange={({ target }) => shelf.describeMap(target.value)}
+      />
+      {children}
+      <Button primary className={styles.play} onClick={onPlay}>
+        Play this map
+      </Button>
+    </header>
+  );
+}
