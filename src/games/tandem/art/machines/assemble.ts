@@ -1,0 +1,79 @@
+import { memo, memoByIdentity } from '../../../../engine/core/memo';
+import type { Pack } from '../../../../engine/tandem/pack/pack';
+import type { Seat } from '../../../../engine/tandem/pack/terms';
+import { bounds, draw, type Drawing, place, type Vertex } from '../../../../ui/ink/shapes';
+import type { ChassisArt, Mount, Socket } from './chassis';
+import { farSide, fist, limb } from './limbs';
+import { bodyArt, type Look, systemArt } from './lookup';
+import type { WeaponArt } from './weapons';
+
+/** A part of a figure. `system` is its place among the look's systems, and null for the machine itself. */
+export interface Piece {
+  drawing: Drawing;
+  system: number | null;
+}
+
+export interface Figure {
+  /** Back to front. */
+  pieces: Piece[];
+  wound: Vertex;
+}
+
+/** Each seat's weapons take the first free mount in its list. */
+const MOUNTS: Record<Seat, Mount[]> = {
+  pilot: ['hand', 'offHand', 'rack1', 'rack3', 'rack2', 'rack4', 'brow', 'mast', 'top'],
+  operator: ['top', 'brow', 'mast', 'rack2', 'rack1', 'rack3', 'rack4', 'offHand', 'hand'],
+};
+const SOCKETS: Socket[] = ['flank', 'thigh', 'shoulder', 'shin', 'forearm', 'back', 'head'];
+
+const BACK_TO_FRONT = [
+  ...['rack4', 'rack3', 'rack2', 'rack1', 'mast', 'top', 'offHand', 'brow'],
+  ...['body', 'back', 'head', 'shin', 'thigh', 'flank', 'arm', 'shoulder', 'forearm', 'hand', 'fist'],
+];
+
+function mounted({ mounts }: ChassisArt, mount: Mount, { drawing, raised = 0 }: WeaponArt): Drawing {
+  const { at, strut } = mounts[mount];
+  if (mount === 'hand') return place(drawing, { at, turn: -raised });
+  const weapon = place(drawing, mounts[mount]);
+  if (!strut) return weapon;
+  if (mount !== 'offHand') return draw(limb('dark', strut, at, 7, 5), weapon);
+  return draw(limb('deep', strut, at, 13, 16), weapon, farSide(fist(...at, 0.9), 0));
+}
+
+function fitted(pack: Pack, chassis: ChassisArt, systems: readonly string[]): Piece[] {
+  const pieces = new Map<string, Piece>([
+    ['body', { drawing: chassis.body, system: null }],
+    ['arm', { drawing: chassis.arm, system: null }],
+    ['fist', { drawing: fist(...chassis.mounts.hand.at), system: null }],
+  ]);
+  const free = <T extends string>(places: T[]): T | undefined => places.find((each) => !pieces.has(each));
+  for (const [system, id] of systems.entries()) {
+    const art = systemArt(pack, id);
+    if (!art) continue;
+    if ('socket' in art) {
+      const socket = free([art.socket, ...SOCKETS]);
+      if (socket) pieces.set(socket, { drawing: place(art.drawing, { at: chassis.sockets[socket] }), system });
+    } else {
+      const mount = free(MOUNTS[art.seat]);
+      if (mount) pieces.set(mount, { drawing: mounted(chassis, mount, art), system });
+    }
+  }
+  return BACK_TO_FRONT.flatMap((layer) => pieces.get(layer) ?? []);
+}
+
+export function middleOf(drawing: Drawing): Vertex {
+  const { left, right, top, bottom } = bounds(drawing);
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
+const figuresOf = memoByIdentity<Pack, Map<string, Figure>>(() => new Map());
+
+/** Equal looks give the same figure, whose paths are then worked out once. It has room for nine weapons and seven modules. */
+export function figureOf(pack: Pack, look: Look): Figure {
+  return memo(figuresOf(pack), [look.drawing, look.seats?.length, ...look.systems].join(' '), () => {
+    const art = bodyArt(pack, look);
+    if ('mounts' in art) return { pieces: fitted(pack, art, look.systems), wound: art.wound };
+    const [x, y] = middleOf(art);
+    return { pieces: [{ drawing: art, system: null }], wound: [x - 16, y] };
+  });
+}
