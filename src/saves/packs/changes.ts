@@ -84,3 +84,16 @@ export function listChanges<T extends ListItem>(
   });
   return [...changed, ...removed];
 }
+
+/** The changes to a map. `phrases` says how each of the game's own fields has changed, if it has. */
+export function mapChanges(
+  versions: Versions<{ name: string; description?: string }>,
+  phrases: Readonly<Record<string, string | false>>,
+): PackChange[] {
+  const { was, is } = versions;
+  return Object.entries({
+    name: was.name !== is.name && `Name ${was.name} → ${is.name}`,
+    description: was.description !== is.description && 'description rewritten',
+    ...phrases,
+  }).flatMap(([key, phrase]) => (phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : []));
+}

@@ -46,7 +46,7 @@ function flag(cell: string): CellReading {
 }
 
 function keyword(cell: string, words: Spellings): CellReading {
-  const value = Object.keys(words).find((word) => gist(word) === gist(cell));
+  const value = Object.keys(words).find((word) => [word, words[word] ?? word].map(gist).includes(gist(cell)));
   return value ? { value } : misfit(cell, oneOf(Object.values(words)));
 }
 
@@ -81,7 +81,7 @@ export function readCell(column: SheetColumn, cell: string, was?: CellValue): Ce
   if (loss) return { fault: loss };
   if (column.holds === 'flag') return flag(cell);
   if (column.holds === 'words') return keywords(cell, column.words);
-  if (column.holds === 'links') return { value: linksIn(cell) };
+  if (column.holds === 'links') return { value: Array.isArray(was) && cell === was.join(', ') ? was : linksIn(cell) };
   if (cell === '') return { value: undefined };
   switch (column.holds) {
     case 'setting':

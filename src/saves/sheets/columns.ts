@@ -28,7 +28,7 @@ export interface Nesting<P extends BasePack = BasePack> {
 
 export const flattened = ({ nesting }: PackSheets, pack: BasePack): BasePack => nesting?.flatten(pack) ?? pack;
 
-/** Each keyword as a designer reads it, which must have the same gist. */
+/** Each keyword as a designer reads it. Either may be typed. */
 export type Spellings = Readonly<Record<string, string>>;
 
 type Content =

@@ -5,6 +5,7 @@ import { counted, hexes } from '../../../saves/words';
 import {
   fieldChanges,
   listChanges,
+  mapChanges,
   numberChanges,
   type PackChange,
   type PackPair,
@@ -18,7 +19,7 @@ const labelFor =
   (path: FieldPath): string =>
     `${name}: ${path[0] === 'overdrive' && path.length > 1 ? 'Overdrive ' : ''}${fieldName(path)}`;
 
-function mapChanges(versions: Versions<GameMap>): PackChange[] {
+function paintChanges(versions: Versions<GameMap>): PackChange[] {
   const { was, is } = versions;
   const unlike = (key: 'terrain' | 'height'): number => {
     const [before, after] = [was[key].join(''), is[key].join('')];
@@ -26,21 +27,16 @@ function mapChanges(versions: Versions<GameMap>): PackChange[] {
   };
   const zones =
     was.zones.length === is.zones.length ? 'zones moved' : `${counted(was.zones.length, 'zone')} → ${is.zones.length}`;
-  const phrases: [keyof GameMap, string | false][] = [
-    ['name', was.name !== is.name && `Name ${was.name} → ${is.name}`],
-    ['description', was.description !== is.description && 'description rewritten'],
-    ['terrain', unlike('terrain') > 0 && `terrain changed in ${hexes(unlike('terrain'))}`],
-    ['height', unlike('height') > 0 && `height changed in ${hexes(unlike('height'))}`],
-    ['zones', was.zones.join(' ') !== is.zones.join(' ') && zones],
-  ];
-  return phrases.flatMap(([key, phrase]) =>
-    phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : [],
-  );
+  return mapChanges(versions, {
+    terrain: unlike('terrain') > 0 && `terrain changed in ${hexes(unlike('terrain'))}`,
+    height: unlike('height') > 0 && `height changed in ${hexes(unlike('height'))}`,
+    zones: was.zones.join(' ') !== is.zones.join(' ') && zones,
+  });
 }
 
 function entryChanges(pair: PackPair, versions: Versions<PackEntry>, name: string): PackChange[] {
   const { was, is } = versions;
-  if ('terrain' in was && 'terrain' in is) return mapChanges({ ...versions, was, is });
+  if ('terrain' in was && 'terrain' in is) return paintChanges({ ...versions, was, is });
   const fields = fieldChanges(pair, versions, labelFor(name));
   // Equipment of another kind has other fields, so none of them can go back alone.
   const remade = 'hands' in was && 'hands' in is && was.kind !== is.kind;

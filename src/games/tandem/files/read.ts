@@ -9,3 +9,6 @@ export const readSoundPack = (file: FileInput): Edited<Pack> =>
 
 /** A map of the right shape. Whether it can be played depends on the pack, and the editor can mend it. */
 export const readMapFile = (file: FileInput): Edited<GameMap> => readEdited(readAs('map', file, tandem), mapSchema);
+
+/** A row of the board to a line, so that a person can read it and diff it. */
+export const writeMap = (map: GameMap): string => `${JSON.stringify(mapSchema.parse(map), null, 2)}\n`;
