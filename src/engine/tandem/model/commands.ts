@@ -52,7 +52,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   variant('chooseOrders', { loadouts: eachCrew(loadoutSchema) }),
   /** A square for each unit of the decision, in its order. */
   variant('deploy', { squares: eachCrew(square) }),
-  /** It gives up a duel's whole match, or the mission of a career. */
+  /** It gives up the whole match or career. A mission is given up by leaving it. */
   variant('concede', { side }),
   variant('quickRepairs', { unit: unitId }),
   variant('chooseRepair', { restore: z.enum(['metal', 'heat']) }),

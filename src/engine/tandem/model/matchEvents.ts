@@ -15,7 +15,14 @@ export const MATCH_EVENTS = [
   /** T1. Two characters for each crew of a side. In a duel both sides have the same. */
   variant('statsRolled', { sides: face, rolls: z.array(pair(rolledCharacter)).max(MOST_CREWS) }),
   /** The crew joins `state.crews`, and its mech `state.units`. Its stats are as rolled, before any template. */
-  variant('crewMustered', { side, plan: crewPlanSchema, prowess: count(999), precision: count(999), spec }),
+  variant('crewMustered', {
+    side,
+    plan: crewPlanSchema,
+    prowess: count(999),
+    precision: count(999),
+    spec,
+    loadout: ids.nullable(),
+  }),
   /** A mission, or one duel, counted from 0. Every crew's mech is whole, with this spec, and has no Orders yet. */
   variant('missionBegan', { mission: count(), specs: z.array(spec).max(2 * MOST_CREWS) }),
   variant('ordersChosen', { side, loadouts: z.array(z.object({ unit, orders: ids })).max(MOST_CREWS) }),
@@ -47,7 +54,7 @@ export const MATCH_EVENTS = [
   variant('duelEnded', { score: pair(count(9999)), metalShare: pair(count(1000)) }),
   variant('battleEnded', {
     won: z.boolean(),
-    cause: z.enum(['cleared', 'withdrew', 'roundLimit', 'wipedOut', 'goalLost', 'givenUp']),
+    cause: z.enum(['cleared', 'withdrew', 'roundLimit', 'wipedOut', 'goalLost']),
   }),
   /** T26. The check was failed, so the player chooses what to restore. */
   variant('repairChoiceOpened', { unit }),

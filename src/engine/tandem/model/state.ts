@@ -14,6 +14,8 @@ export interface Crew {
   /** The Pilot's and the Operator's, as rolled. */
   prowess: number;
   precision: number;
+  /** The Orders that it was dealt or last chose. */
+  loadout: string[] | null;
   /** Its own mech has been destroyed in this mission. */
   lost: boolean;
   /** What its own mech has salvaged and fitted in this mission. */
@@ -26,8 +28,7 @@ export interface Crew {
 export interface State {
   decisions: number;
   mode: 'duel' | 'career';
-  /** What is going on. `starting` is a moment between the others, at which the rules go on by themselves. */
-  phase: 'unbegun' | 'muster' | 'starting' | 'loadout' | 'battle' | 'repairs' | 'refit' | 'over';
+  phase: 'unbegun' | 'muster' | 'loadout' | 'battle' | 'repairs' | 'refit' | 'over';
   players: { name: string }[];
   level: number;
   /** The map of a duel. */
@@ -47,7 +48,7 @@ export interface State {
   repairing: UnitId | null;
   /** T11. Salvage that is not fitted. */
   stores: string[];
-  duelResults: Omit<EventOf<'duelEnded'>, 'type'>[];
+  duelResults: (Omit<EventOf<'duelEnded'>, 'type'> & { tieWinner: Side })[];
   /** How each battle of this mission ended. */
   battleResults: Omit<EventOf<'battleEnded'>, 'type'>[];
   /** Whether each mission was won. */
@@ -78,7 +79,7 @@ export const emptyState = (): State => ({
 });
 
 /** These are only ever replaced, so a copy shares them. */
-const SHARED = new Set(['spec', 'veil', 'ground', 'plan', 'players', 'rolls', 'marks', 'ranking']);
+const SHARED = new Set(['spec', 'veil', 'ground', 'plan', 'players', 'rolls', 'marks', 'ranking', 'loadout']);
 
 export const copyState = (state: State): State => copyPlain(state, SHARED);
 

@@ -116,6 +116,6 @@ export const freshUnit = (id: UnitId, side: Side, spec: Spec): Unit => ({
   ...noConditions(),
 });
 
-export const metalLeft = ({ spec, damage }: Unit): number => spec.metal - damage;
+export const metalLeft = ({ spec, damage }: Unit): number => Math.max(0, spec.metal - damage);
 export const heatLeft = ({ spec, heatSpent }: Unit): number => spec.heat - heatSpent;
 export const isStanding = ({ status }: Unit): boolean => status === 'standing';

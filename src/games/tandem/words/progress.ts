@@ -36,7 +36,6 @@ const OUTCOMES: Record<State['battleResults'][number]['cause'], string> = {
   roundLimit: 'the last round is over',
   wipedOut: 'every mech is destroyed',
   goalLost: 'the goal can no longer be met',
-  givenUp: 'the mission is given up',
 };
 
 /** T25. Why a battle ended. */
@@ -49,7 +48,8 @@ const missionsWon = ({ missionResults, missions }: State): string =>
 export function resultText(state: State): string {
   if (!state.result) return '';
   const { winner, cause } = state.result;
-  if (state.mode === 'career') return `The career is ${winner === PLAYERS ? 'a success' : 'a failure'}: ${missionsWon(state)}.`;
+  if (state.mode === 'career')
+    return `The career is ${winner === PLAYERS ? 'a success' : 'a failure'}: ${missionsWon(state)}.`;
   const [score, what] = [totalScore(state), state.missions > 1 ? 'match' : 'duel'];
   const level = `${counted(score[0], 'point')} each`;
   if (winner === null) return `The ${what} is drawn: ${level}, and equal shares of Metal.`;
