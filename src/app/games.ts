@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
 import type { AddressedGame, Screen } from '../store/screen';
 import { type Lazy, lazy } from '../ui/kit/lazy';
@@ -19,6 +20,15 @@ export interface GameEntry extends AddressedGame, LibraryGame {
   screens: Record<Exclude<Screen, 'home' | 'library'>, Lazy>;
 }
 
+const frameOf = (
+  load: () => Promise<{ default: ComponentType<FrameProps>; start: () => Promise<void> }>,
+): Lazy<FrameProps> =>
+  lazy(async () => {
+    const frame = await load();
+    await frame.start();
+    return frame;
+  });
+
 /** An address or a file that names no game means the first. */
 export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
   {
@@ -29,11 +39,7 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
     loadGame: async () => (await import('../games/ironsprue/files/game')).ironsprue,
     loadFiles: async () => (await import('../games/ironsprue/library')).ironsprueFiles,
     screenForLink: (hash) => (isRosterLink(hash) ? 'bench' : undefined),
-    Frame: lazy(async () => {
-      const frame = await import('../games/ironsprue/Frame');
-      await frame.start();
-      return frame;
-    }),
+    Frame: frameOf(() => import('../games/ironsprue/Frame')),
     Home: lazy(() => import('../games/ironsprue/home/Home')),
     Rulebook: lazy(() => import('../games/ironsprue/rulebook/Rulebook'), RulesNotFetched),
     screens: {
@@ -46,6 +52,28 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
       lab: lazy(() => import('../games/ironsprue/lab/Lab')),
       report: lazy(() => import('../games/ironsprue/report/Playtests')),
       learn: lazy(() => import('../games/ironsprue/tutorial/Tutorial')),
+    },
+  },
+  {
+    system: 'tandem',
+    name: 'Tandem',
+    tagline: 'Two to a mech, at a speed declared',
+    accent: ['#0b6b66', '#6fd6cb'],
+    loadGame: async () => (await import('../games/tandem/files/game')).tandem,
+    loadFiles: async () => (await import('../games/tandem/library')).tandemFiles,
+    Frame: frameOf(() => import('../games/tandem/Frame')),
+    Home: lazy(() => import('../games/tandem/home/Home')),
+    Rulebook: lazy(() => import('../games/tandem/rulebook/Rulebook'), RulesNotFetched),
+    screens: {
+      new: lazy(() => import('../games/tandem/newMatch/NewMatch')),
+      table: lazy(() => import('../games/tandem/table/Playing')),
+      replay: lazy(() => import('../games/tandem/replay/Replay')),
+      debrief: lazy(() => import('../games/tandem/debrief/Debrief')),
+      bench: lazy(() => import('../games/tandem/bench/Bench')),
+      workshop: lazy(() => import('../games/tandem/workshop/Workshop')),
+      lab: lazy(() => import('../games/tandem/lab/Lab')),
+      report: lazy(() => import('../games/tandem/report/Playtests')),
+      learn: lazy(() => import('../games/tandem/tutorial/Tutorial')),
     },
   },
 ];

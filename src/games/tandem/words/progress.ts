@@ -67,14 +67,17 @@ const PHASES: Partial<Record<State['phase'], string>> = {
   refit: 'Refit',
 };
 
+/** Begins a career's line in a list of games. */
+export const CAREER_MARK = 'Career · ';
+
 /** How far a match has got, for a list of games. */
 export function stageText(scene: Scene): string {
   const { pack, state } = scene;
   const doing = PHASES[state.phase] ?? roundText(state);
   if (state.mode === 'career') {
-    if (state.result) return `Career · ${missionsWon(state)}`;
-    if (state.phase === 'muster') return `Career · ${doing}`;
-    return `Career · ${missionName(scene)}, mission ${state.mission + 1} of ${state.missions} · ${doing}`;
+    if (state.result) return `${CAREER_MARK}${missionsWon(state)}`;
+    if (state.phase === 'muster') return `${CAREER_MARK}${doing}`;
+    return `${CAREER_MARK}${missionName(scene)}, mission ${state.mission + 1} of ${state.missions} · ${doing}`;
   }
   const map = state.map === null ? 'Duel' : itemOf(pack, 'maps', state.map).name;
   const score = totalScore(state).join(' : ');

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { itemOf } from '../../../engine/tandem/pack/lookup';
+import type { BattlePlan } from '../../../engine/tandem/pack/missions';
+import type { Scene } from '../../../engine/tandem/scene';
+import { counted } from '../../../saves/words';
+import { MapThumb } from '../board/MapThumb';
+import { goalText } from '../words/items';
+import styles from './battle-brief.module.css';
+
+interface BattleBriefProps {
+  scene: Scene;
+  battle: BattlePlan;
+  /** Goes before its name, such as "Next". */
+  label: string;
+}
+
+/** A battle to come: its ground, its goal and its words. T18: it tells nothing of the enemy. */
+export function BattleBrief({ scene: { pack, state }, battle, label }: BattleBriefProps): ReactNode {
+  const targets = battle.forces.filter(({ role, crews = 0 }) => role === 'target' && crews <= state.crews.length);
+  return (
+    <div className={styles.brief}>
+      <div className={styles.map}>
+        <MapThumb map={itemOf(pack, 'maps', battle.map)} />
+      </div>
+      <h3>
+        <span className="muted">{label} · </span>
+        {battle.name}
+      </h3>
+      <p>
+        <b>{goalText(battle.goal, targets.length)}</b>{' '}
+        <span className="muted">{counted(battle.rounds ?? pack.numbers.career.rounds, 'round')} at most.</span>
+      </p>
+      <p>{battle.text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { tutorialProgress } from '../../../store/tutorialProgress';
+
+export const { useProgress, setProgress, startOver } = tutorialProgress('tandem tutorial');
