@@ -1,6 +1,9 @@
 import { standardPack } from '../games/ironsprue/files/standardPack';
 import { soakGame } from '../games/ironsprue/trials/soakGame';
 import { soak } from './soakProgram';
+import { tandemSoak } from './tandem/soak';
 import { processTerminal } from './terminal';
 
-process.exitCode = await soak(process.argv.slice(2), processTerminal(), (seed) => soakGame(standardPack, seed));
+const args = process.argv.slice(2);
+
+process.exitCode = await soak(args, processTerminal(), (seed) => soakGame(standardPack, seed), [tandemSoak]);

@@ -21,6 +21,7 @@ export const shareIn = (low: number, high: number): Goal => [
   percentage,
 ];
 export const shareUnder = (most: number): Goal => [`under ${most}%`, (value) => value < most / 100, percentage];
+export const shareAtMost = (most: number): Goal => [`at most ${most}%`, (value) => value <= most / 100, percentage];
 export const shareAtLeast = (least: number): Goal => [
   `at least ${least}%`,
   (value) => value >= least / 100,

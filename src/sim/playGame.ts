@@ -4,7 +4,7 @@ import type { Side } from '../engine/core/sides';
 import { blankSave } from '../saves/match';
 import { messageOf } from '../saves/messageOf';
 import type { RecordEntry, Save } from '../saves/save';
-import { type BatchOf, contenderAt, type Edition, fingerprint, packOf, seedOf } from './batch';
+import { type BatchOf, type Contender, contenderAt, type Edition, fingerprint, packOf, seedOf } from './batch';
 import { carryOut, type Listener, playOut } from './playOut';
 import type { BaseOutcome, Trials } from './trials';
 
@@ -19,6 +19,13 @@ export function recorder<T extends Types>(record: RecordEntry<T>[], dice: Seeded
     before = dice.drawn;
   };
 }
+
+const seatedAt = <Batch extends BatchOf>(
+  trials: Pick<Trials<Types, Batch>, 'contenderAt'>,
+  batch: Batch,
+  game: number,
+  side: Side,
+): Contender => trials.contenderAt?.(batch, game, side) ?? contenderAt(game, side);
 
 /** Plays game number `game`, from 1. It never throws: a fault is the outcome's `failure`. `record` is filled if given. */
 export function playGame<T extends Types, Batch extends BatchOf<T>, Outcome extends BaseOutcome>(
@@ -43,7 +50,7 @@ export function playGame<T extends Types, Batch extends BatchOf<T>, Outcome exte
     carryOut(rules, play, contest.command, both);
     playOut(rules, play, contest, seed, both);
     const winner = rules.result(play.state)?.winner ?? null;
-    outcome.winner = winner === null ? null : contenderAt(game, winner);
+    outcome.winner = winner === null ? null : seatedAt(trials, batch, game, winner);
   } catch (error) {
     outcome.failure = messageOf(error);
   }
@@ -65,7 +72,10 @@ export function recordGame<T extends Types, Batch extends BatchOf<T>, Outcome ex
   if (record.length === 0) return { outcome, save: null };
   const [pack, seed] = [packOf(batch, edition), seedOf(batch, game)];
   const id = `sim-${fingerprint([pack, ...trials.saveKey(batch, game), seed])}`;
-  const seat = (side: Side): Save['seats'][Side] => ({ kind: 'bot', bot: batch.bots[contenderAt(game, side)].name });
+  const seat = (side: Side): Save['seats'][Side] => ({
+    kind: 'bot',
+    bot: batch.bots[seatedAt(trials, batch, game, side)].name,
+  });
   const blank = blankSave(trials.game, pack, { id, seed, begunAt: BEGUN_AT });
   return { outcome, save: { ...blank, seats: [seat(0), seat(1)], sealed: record.length, record } };
 }

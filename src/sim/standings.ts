@@ -1,3 +1,4 @@
+import { namesById } from '../saves/namesakes';
 import { counted } from '../saves/words';
 import { recordOf } from './arithmetic';
 import { type BatchOf, type Edition, packNames } from './batch';
@@ -8,6 +9,12 @@ import { type Counter, keyOf, type Tally } from './tally';
 export interface Subject {
   id: string;
   name: string;
+}
+
+/** Two items may share a name, and their rows must not. */
+export function subjectsOf(items: readonly Subject[]): Subject[] {
+  const names = namesById(items);
+  return items.map(({ id, name }) => ({ id, name: names.get(id) ?? name }));
 }
 
 /** How something fared. `low` and `high` are the 95% interval of `winRate`, which is wins over games. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Types } from '../engine/core/rules';
+import type { Side } from '../engine/core/sides';
 import type { Game } from '../saves/game';
 import type { BatchOf, Contender, Edition } from './batch';
 import type { Contest } from './playOut';
@@ -36,6 +37,8 @@ export interface Trials<
   /** How many places a board has, for heat maps. */
   cells: number;
 
+  /** Whose seat is whose, if the seats are not swapped within each pair. */
+  contenderAt?(batch: Batch, game: number, side: Side): Contender;
   /** The first command of a game, and the bots by seat. `contenderAt` says whose seat is whose. */
   begin(batch: Batch, pack: T['pack'], game: number): Contest<T> & { command: T['command'] };
   /** All that fixes a game beside its pack and seed, for the ID of its save. */

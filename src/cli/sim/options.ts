@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listed } from '../../saves/words';
-import { MOST_GAMES } from '../../sim/batch';
+import { MOST_GAMES, SEED_LENGTH } from '../../sim/batch';
 import { MOST_SHARDS, type ShardPlace } from '../../sim/shard';
 import type { Subject } from '../../sim/standings';
 import { wholeNumber } from '../arguments';
@@ -79,6 +79,7 @@ export const wrongCall = (command: Command, reason: string): never => command.er
 export function checkCommonOptions(command: Command, { seed, roster = [] }: CommonOptions<string>): void {
   if (roster.length > 2) wrongCall(command, '--roster may be given once or twice.');
   if (seed.trim() === '') wrongCall(command, '--seed is empty.');
+  if (seed.length > SEED_LENGTH) wrongCall(command, `A seed has at most ${SEED_LENGTH} characters.`);
 }
 
 /** Each by its ID or its name, once. What is neither is left as it was typed, for the batch's faults to name. */

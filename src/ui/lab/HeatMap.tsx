@@ -32,14 +32,16 @@ export interface HeatBoard {
 
 interface HeatMapProps<M> {
   maps: readonly M[];
+  /** The ID of the map to show first. */
+  first?: string;
   cell: 'hex' | 'square';
   /** What the game calls a mech's turn. */
   turn: string;
   boardOf: (map: M, layer: HeatLayer) => HeatBoard | undefined;
 }
 
-export function HeatMap<M extends Subject & Heat>({ maps, cell, turn, boardOf }: HeatMapProps<M>): ReactNode {
-  const [id, setId] = useState<string>();
+export function HeatMap<M extends Subject & Heat>({ maps, first, cell, turn, boardOf }: HeatMapProps<M>): ReactNode {
+  const [id, setId] = useState(first);
   const [layer, setLayer] = useState<HeatLayer>('stood');
   const map = maps.find((each) => each.id === id) ?? maps[0];
   const board = map && boardOf(map, layer);

@@ -14,6 +14,7 @@ import { Tug } from './Tug';
 import styles from './verdict-card.module.css';
 
 const MOST_EDITS = 4;
+export const SAME_PACKS = 'The two packs are the same';
 
 interface VerdictCardProps<Change extends ChangeOf> {
   run: RunOf<BatchOf, BaseSummary & { comparison: ComparisonOf<Change> | null }>;

@@ -10,7 +10,7 @@ interface WinRatesProps<S> {
   art?: (row: S) => ReactNode;
   columns?: Record<string, (row: S) => string>;
   /** Whether an even record is what a fair game would give, so that a row can be called ahead or behind. */
-  judged?: (row: S) => boolean;
+  judged?: false | ((row: S) => boolean);
 }
 
 /** In whole points, unless an end would then seem to touch an even record that it only nears. */
@@ -21,22 +21,23 @@ function intervalText(row: Standing): string {
   return `${from}–${to}%${evenText(row)}`;
 }
 
+const READING = <th className={styles.reading}>Reading</th>;
 const HEAD = [
   '',
   'Wins',
   <AxisCell labels={['0', '50%', '100']} />,
   <th className={styles.interval}>Interval</th>,
-  <th className={styles.reading}>Reading</th>,
+  READING,
   'Games',
 ];
 
 /** A table that is also a chart: each win rate as a dot on its 95% interval, with a word on whether it is noise. */
 export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }: WinRatesProps<S>): ReactNode {
   return (
-    <LabTable head={[...HEAD, ...Object.keys(columns)]}>
+    <LabTable head={[...HEAD.filter((cell) => judged !== false || cell !== READING), ...Object.keys(columns)]}>
       {rows.map((row) => {
         const { id, name, games, wins, losses, winRate, low, high } = row;
-        const fair = judged?.(row) ?? true;
+        const fair = judged !== false && (judged?.(row) ?? true);
         return (
           <tr key={id}>
             <NameCell art={art?.(row)} name={name} />
@@ -47,9 +48,11 @@ export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }
               {winRate !== null && <Whisker low={low} at={winRate} high={high} noise={row.noise || !fair} />}
             </td>
             <td className={clsx('muted', styles.interval)}>{games > 0 && intervalText(row)}</td>
-            <td className={styles.reading}>
-              {games > 0 && fair && (row.noise ? 'May be noise' : <b>{wins > losses ? 'Ahead' : 'Behind'}</b>)}
-            </td>
+            {judged !== false && (
+              <td className={styles.reading}>
+                {games > 0 && fair && (row.noise ? 'May be noise' : <b>{wins > losses ? 'Ahead' : 'Behind'}</b>)}
+              </td>
+            )}
             <td>{games}</td>
             {Object.entries(columns).map(([heading, text]) => (
               <td key={heading}>{text(row)}</td>

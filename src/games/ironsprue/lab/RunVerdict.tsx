@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { memoByIdentity } from '../../../engine/core/memo';
 import type { Side } from '../../../engine/core/sides';
 import { assemble } from '../../../engine/ironsprue/build/assemble';
-import { Duel, VerdictCard } from '../../../ui/lab/VerdictCard';
+import { Duel, SAME_PACKS, VerdictCard } from '../../../ui/lab/VerdictCard';
 import { Portrait } from '../art/Portrait';
 import { type Batch, isDuel } from '../trials/batch';
 import { packChanges } from '../words/packChanges';
@@ -14,7 +14,7 @@ import { CHANGE_WORDS, verdictOf } from './verdict';
 const editsIn = memoByIdentity(({ pack, against, rosters }: Batch): string[] => {
   if (against) {
     const texts = packChanges(pack, against).map(({ text }) => text);
-    return texts.length > 0 ? texts : ['The two packs are the same'];
+    return texts.length > 0 ? texts : [SAME_PACKS];
   }
   if (typeof rosters === 'string') return [];
   const changes = slotChanges(pack, rosters[1].mechs, rosters[0].mechs);

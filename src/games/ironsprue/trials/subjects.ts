@@ -6,7 +6,7 @@ import { namesById } from '../../../saves/namesakes';
 import { buildNames } from '../words/names';
 import { type Batch, contenderNames } from './batch';
 import { mechsId } from './measures';
-import type { Subject } from '../../../sim/standings';
+import { type Subject, subjectsOf } from '../../../sim/standings';
 import { PART_KINDS, partId, type PartKind } from './outcome';
 
 export const PART_KIND_NAMES: Record<PartKind, string> = {
@@ -21,12 +21,6 @@ export const PART_KIND_NAMES: Record<PartKind, string> = {
 
 export function namedWithKind<Part extends Subject & { kind: PartKind }>(part: Part): Part {
   return { ...part, name: `${part.name} (${PART_KIND_NAMES[part.kind]})` };
-}
-
-/** Two items may share a name, and their rows must not. */
-function subjectsOf(items: readonly Subject[]): Subject[] {
-  const names = namesById(items);
-  return items.map(({ id, name }) => ({ id, name: names.get(id) ?? name }));
 }
 
 export const mapSubjects = ({ maps }: Batch, pack: Pack): Subject[] =>

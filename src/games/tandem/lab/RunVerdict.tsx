@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { memoByIdentity } from '../../../engine/core/memo';
+import type { Side } from '../../../engine/core/sides';
+import { Duel, SAME_PACKS, VerdictCard } from '../../../ui/lab/VerdictCard';
+import { packFormat } from '../files/packFormat';
+import { type Batch, isUneven } from '../trials/batch';
+import { chassisPortrait } from './pictures';
+import type { PanelProps } from './run';
+import { CHANGE_WORDS, verdictOf } from './verdict';
+
+const editsIn = memoByIdentity(({ pack, against }: Batch): string[] => {
+  const texts = against ? packFormat.changes(pack, against).map(({ text }) => text) : [];
+  return against && texts.length === 0 ? [SAME_PACKS] : texts;
+});
+
+export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
+  const { batch, summary } = run;
+  const portrait = (side: Side): ReactNode => {
+    const [crew] = batch.rosters[side]?.crews ?? [];
+    return crew && chassisPortrait(batch.pack, crew.chassis, side, crew.additions);
+  };
+  const facing = !batch.against && (batch.mode === 'career' || isUneven(batch));
+  return (
+    <VerdictCard
+      run={run}
+      verdict={verdictOf(run)}
+      edits={editsIn(batch)}
+      untriedHint="Enemies and missions need Careers, additions and templates a higher level, and a new map needs Balance."
+      words={CHANGE_WORDS}
+    >
+      {facing && <Duel contenders={summary.contenders} art={portrait} />}
+    </VerdictCard>
+  );
+}

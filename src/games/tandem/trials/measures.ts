@@ -1,0 +1,108 @@
+import { SIDES } from '../../../engine/core/sides';
+import { sum } from '../../../engine/core/sum';
+import { ACTION_TYPES } from '../../../engine/tandem/model/commands';
+import { GM, PLAYERS } from '../../../engine/tandem/model/state';
+import { damageCause } from '../../../engine/tandem/model/terms';
+import type { Pack } from '../../../engine/tandem/pack/pack';
+import { SPEEDS } from '../../../engine/tandem/pack/terms';
+import { howMany } from '../../../sim/arithmetic';
+import { type Contender, packOf } from '../../../sim/batch';
+import { countMech } from '../../../sim/standings';
+import { type Counter, keyOf } from '../../../sim/tally';
+import { countWeapon } from '../../../sim/weapons';
+import type { Batch } from './batch';
+import { loadoutId } from './loadouts';
+import { battleId, ENDING_NAMES, PER_GAME_NAMES, type PerGame } from './names';
+import type { GameOutcome, MechOutcome } from './outcome';
+
+/** Counts a win or a loss that is not the whole game's. */
+function contest({ add }: Counter, table: string, id: string, won: boolean): void {
+  for (const figure of ['won', 'decided']) add(keyOf(table, figure, id), won);
+}
+
+function shares<K extends string>(
+  { add }: Counter,
+  table: string,
+  keys: readonly K[],
+  counts: Partial<Record<K, number>>,
+): void {
+  const all = sum(keys.map((key) => counts[key] ?? 0));
+  for (const key of keys) add(keyOf(table, key), counts[key] ?? 0, all);
+}
+
+function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
+  const { add, stand, standAlone } = counter;
+  const { mechs, battles, firstSide } = outcome;
+  stand('sides', 'firstSide', firstSide);
+  stand('sides', 'firstLoss', outcome.firstLoss);
+  for (const { map } of battles) {
+    stand('maps', map, 0);
+    stand('firstSides', map, firstSide);
+  }
+  for (const ending of Object.keys(ENDING_NAMES.duel)) add(keyOf('endings', ending), outcome.ending === ending);
+
+  const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
+  standAlone('chassis', (side) => teamOf(side).map(({ id }) => id));
+  standAlone('additions', (side) => teamOf(side).flatMap(({ additions }) => additions));
+  for (const { contender, loadout } of mechs) stand('loadouts', loadoutId(pack, loadout), contender);
+  const brought = SIDES.map((side) => teamOf(side).flatMap(({ loadout }) => loadout));
+  for (const id of new Set(brought.flat())) {
+    const [first = 0, second = 0] = brought.map((orders) => howMany(orders, (order) => order === id));
+    if (first !== second) stand('orders', id, first > second ? 0 : 1);
+  }
+}
+
+function measureCareer(pack: Pack, { missions, battles, mechs }: GameOutcome, counter: Counter): void {
+  const { add } = counter;
+  const lost = howMany(missions, (won) => !won);
+  for (let count = 0; count <= pack.missions.length; count++) add(keyOf('missionsLost', String(count)), lost === count);
+  missions.forEach((won, at) => contest(counter, 'missions', pack.missions[at]?.id ?? '', won));
+  for (const { mission, number, map, ended, rounds, losses, crowd } of battles) {
+    const id = battleId(pack.missions[mission]?.id ?? '', number);
+    contest(counter, 'battles', id, ended?.won === true);
+    contest(counter, 'maps', map, ended?.won === true);
+    const means = { rounds, crowd, kills: losses[GM], mechsLost: losses[PLAYERS] };
+    for (const [figure, value] of Object.entries(means)) add(keyOf('battles', figure, id), value);
+    for (const ending of Object.keys(ENDING_NAMES.career)) add(keyOf('endings', ending), ended?.cause === ending);
+  }
+  // The crews are all on one side, so a kind of mech has a record of its own and no win rate.
+  for (const { crewed, id } of mechs) add(keyOf(crewed ? 'chassis' : 'enemies', 'bothSides', id), 1);
+}
+
+export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
+  const { add, mark } = counter;
+  const { mode } = batch;
+  const { mechs, battles } = outcome;
+  const pack = packOf(batch, outcome.edition);
+  (mode === 'duel' ? measureDuel : measureCareer)(pack, outcome, counter);
+
+  for (const { map, stood, died } of battles) {
+    mark('stood', map, stood);
+    mark('died', map, died);
+    add(keyOf('maps', 'kills', map), died.length);
+  }
+  shares(counter, 'speeds', SPEEDS, outcome.speeds);
+  shares(counter, 'actions', ACTION_TYPES, outcome.actions);
+  shares(counter, 'damage', damageCause.options, outcome.damage);
+  const totals: Record<PerGame, number> = {
+    kills: sum(battles.map(({ died, losses }) => (mode === 'duel' ? died.length : losses[GM]))),
+    mechsLost: howMany(mechs, ({ crewed, destroyed }) => crewed && destroyed),
+    points: sum(outcome.score),
+    missionsWon: howMany(outcome.missions, Boolean),
+    orders: outcome.actions.callOrder ?? 0,
+    rounds: sum(battles.map(({ rounds }) => rounds)),
+    decisions: outcome.decisions,
+  };
+  for (const [figure, value] of Object.entries(totals)) {
+    if (figure in PER_GAME_NAMES[mode]) add(keyOf('perGame', figure), value);
+  }
+
+  for (const mech of mechs) {
+    countMech(counter, mech.crewed ? 'chassis' : 'enemies', mech.id, mech);
+    if (!mech.crewed) continue;
+    for (const weapon of mech.weapons) countWeapon(counter, weapon);
+    for (const order of mech.orders) countWeapon(counter, order, 'orders');
+    add(keyOf('loadouts', 'chosen'), 1);
+    for (const id of new Set(mech.loadout)) add(keyOf('orders', 'chosen', id), 1);
+  }
+}
