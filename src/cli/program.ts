@@ -2,11 +2,9 @@ import { Command } from 'commander';
 import manifest from '../../package.json';
 import { wholeNumber } from './arguments';
 import { checkCommand } from './check';
-import { oddsCommand } from './ironsprue/odds';
-import { simCommand } from './ironsprue/sim';
+import { gameCommand } from './gameCommands';
 import { replayCommand } from './replay';
 import { reportCommand } from './report';
-import { rulesCommand } from './rules';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
 import { runProgram, type Terminal } from './terminal';
@@ -27,12 +25,12 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .option('--no-open', 'do not open a browser')
     .option('--json', 'print the result as JSON')
     .addCommand(checkCommand(terminal))
-    .addCommand(oddsCommand(terminal))
+    .addCommand(gameCommand('odds', args, terminal))
     .addCommand(replayCommand(terminal))
     .addCommand(reportCommand(terminal))
-    .addCommand(simCommand(terminal))
+    .addCommand(gameCommand('sim', args, terminal))
     .addCommand(mergeCommand(terminal))
-    .addCommand(rulesCommand(terminal))
+    .addCommand(gameCommand('rules', args, terminal))
     .helpCommand(true)
     .allowExcessArguments();
   program.action(async ({ port, open, json }: ServeOptions) => {

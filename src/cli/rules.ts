@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { name as nameSchema } from '../engine/core/fields';
-import { packFormat } from '../games/ironsprue/files/packFormat';
 import { BadFile } from '../saves/badFile';
 import type { PackFormat } from '../saves/packs/format';
 import type { BasePack } from '../saves/packs/values';
@@ -11,8 +10,8 @@ import { readSheets } from '../saves/sheets/readSheets';
 import { contentOf, type SheetSource } from '../saves/sheets/source';
 import { faultPlace } from '../saves/sheets/table';
 import { sheetFile } from '../saves/sheets/writeSheet';
-import { counted } from '../saves/words';
-import { packAt } from './ironsprue/packAt';
+import { counted, inWords } from '../saves/words';
+import type { PackReader } from './packReader';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import { type Output, writeAll } from './writeFiles';
@@ -56,11 +55,11 @@ async function sourceAt(name: string): Promise<SheetSource> {
   }
 }
 
-function exportCommand(format: PackFormat, terminal: Terminal): Command {
+function exportCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
   return new Command('export')
     .description('print a rules pack as JSON, or write its catalogue as CSV or a workbook')
     .option('--rules <file>', 'the rules pack, if not the standard one')
-    .option('--csv <folder>', 'write the eight sheets into this folder')
+    .option('--csv <folder>', `write the ${inWords(sheetsIn(format.sheets).length)} sheets into this folder`)
     .option('--xlsx <file>', 'write one workbook, with a tab for each sheet', workbookPath)
     .option('--force', 'overwrite files that hold something else')
     .option('--json', 'with --csv or --xlsx, list the files as JSON')
@@ -84,7 +83,7 @@ function packName(text: string): string {
   return data;
 }
 
-function importCommand(format: PackFormat, terminal: Terminal): Command {
+function importCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
   return new Command('import')
     .description('print a rules pack with sheets applied')
     .argument('<sheets...>', '.xlsx workbooks or CSV files; each sheet is known by its header')
@@ -118,10 +117,10 @@ function importCommand(format: PackFormat, terminal: Terminal): Command {
     });
 }
 
-export function rulesCommand(terminal: Terminal): Command {
+export function rulesCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
   return new Command('rules')
     .description('take a rules pack out as JSON or spreadsheets, and bring sheets back')
     .option('--json', 'print the result as JSON')
-    .addCommand(exportCommand(packFormat, terminal))
-    .addCommand(importCommand(packFormat, terminal));
+    .addCommand(exportCommand(format, packAt, terminal))
+    .addCommand(importCommand(format, packAt, terminal));
 }

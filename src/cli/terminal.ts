@@ -34,7 +34,7 @@ export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu
 const complaintAbout = (error: unknown): string =>
   error instanceof BadFile || (error instanceof Error && error.constructor === Error) ? error.message : ownFault(error);
 
-const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
+export const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
 
 /** Runs a program and gives its exit code. Whatever goes wrong is told as a message, never as a stack trace. */
 export async function runProgram(program: Command, args: readonly string[], terminal: Terminal): Promise<number> {

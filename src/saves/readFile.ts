@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import { type Backup, backupSchema } from './backup';
-import { BadFile, faulty, shortened } from './badFile';
+import { BadFile, faulty } from './badFile';
 import { conform } from './conform';
 import { type Envelope, openEnvelope } from './envelope';
 import { refuseRepeatedKeys } from './json';
 import type { Match } from './match';
 import { openSave } from './openSave';
 import { saveSchemaOf } from './save';
+import { FIRST_SYSTEM, OtherSystem } from './systems';
 import { ignoredKeys } from './unknownKeys';
 import type { Types } from '../engine/core/rules';
 import type { Game } from './game';
@@ -41,9 +42,8 @@ export function readFile(input: FileInput): UserFile {
 /** Refuses a file of another kind, one that names another game, and one from a newer version. */
 export function readAs(kind: FileKind, input: FileInput, game?: Game): UserFile {
   const file = readFile(input);
-  const [what, system] = [FILE_KINDS[file.kind], game?.rules.system];
-  if (system !== undefined && file.system !== undefined && file.system !== system)
-    throw new BadFile(`This ${what} is for the game "${shortened(file.system)}", not "${system}".`);
+  const [what, wanted, system] = [FILE_KINDS[file.kind], game?.rules.system, file.system ?? FIRST_SYSTEM];
+  if (wanted !== undefined && file.kind !== 'backup' && system !== wanted) throw new OtherSystem(what, system, wanted);
   if (file.version > LATEST_VERSION) {
     throw new BadFile(
       `This ${what} is in format version ${file.version}, from a newer Ironsprue. This one reads up to version ${LATEST_VERSION}: update it to open the file.`,

@@ -7,6 +7,19 @@ export class UnknownSystem extends BadFile {
   }
 }
 
+/** The game of a file that names none. */
+export const FIRST_SYSTEM = 'ironsprue';
+
+/** A file of one game, where another's is wanted. */
+export class OtherSystem extends BadFile {
+  readonly system: string;
+
+  constructor(what: string, system: string, wanted: string) {
+    super(`This ${what} is for the game "${shortened(system)}", not "${wanted}".`);
+    this.system = system;
+  }
+}
+
 /** The entry for a file's game in a list of games. A file that names none is the first one's. */
 export function gameFor<G extends { system: string }>(games: readonly G[], { system }: { system?: string }): G {
   const game = system === undefined ? games[0] : games.find((each) => each.system === system);

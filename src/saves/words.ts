@@ -25,3 +25,7 @@ export function clock(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+const SMALL_NUMBERS = 'none one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);

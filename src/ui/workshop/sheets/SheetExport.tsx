@@ -1,13 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { itemsIn, spaced } from '../../../saves/packs/values';
 import { flattened, sheetsIn } from '../../../saves/sheets/columns';
-import { counted } from '../../../saves/words';
+import { counted, inWords } from '../../../saves/words';
 import { copySheet, downloadSheet, downloadWorkbook } from '../../../store/packs/sheetExport';
 import { Button } from '../../kit/Button';
 import { useWorkshop } from '../context';
 import styles from './sheets.module.css';
-
-const COUNTS = 'none one two three four five six seven eight nine ten'.split(' ');
 
 export function SheetExport(): ReactNode {
   const { description, pack } = useWorkshop();
@@ -40,7 +38,7 @@ export function SheetExport(): ReactNode {
         ))}
       </ul>
       <Button onClick={() => all.forEach((sheet) => downloadSheet(sheets, pack, sheet))}>
-        Download all {COUNTS[all.length] ?? all.length} as CSV
+        Download all {inWords(all.length)} as CSV
       </Button>
       <p role="status" className="good">
         {copied && `${spaced(copied)} copied. Paste into cell A1.`}

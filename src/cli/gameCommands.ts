@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { packFormat as ironsprueFormat } from '../games/ironsprue/files/packFormat';
+import { packFormat as tandemFormat } from '../games/tandem/files/packFormat';
+import { bySystem } from './bySystem';
+import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
+import { packAt as ironspruePackAt } from './ironsprue/packAt';
+import { simCommand as ironsprueSim } from './ironsprue/sim';
+import { rulesCommand } from './rules';
+import { packAt as tandemPackAt } from './tandem/packAt';
+import type { Terminal } from './terminal';
+
+/** The commands that take `--system`, in each game's form. The first game is the default. */
+const FORMS = {
+  odds: (terminal) => ({ ironsprue: ironsprueOdds(terminal) }),
+  sim: (terminal) => ({ ironsprue: ironsprueSim(terminal) }),
+  rules: (terminal) => ({
+    ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),
+    tandem: rulesCommand(tandemFormat, tandemPackAt, terminal),
+  }),
+} satisfies Record<string, (terminal: Terminal) => Record<string, Command>>;
+
+export const gameCommand = (name: keyof typeof FORMS, args: readonly string[], terminal: Terminal): Command =>
+  bySystem(args, FORMS[name](terminal));
