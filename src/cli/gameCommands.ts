@@ -6,12 +6,13 @@ import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
 import { packAt as ironspruePackAt } from './ironsprue/packAt';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
 import { rulesCommand } from './rules';
+import { oddsCommand as tandemOdds } from './tandem/odds';
 import { packAt as tandemPackAt } from './tandem/packAt';
 import type { Terminal } from './terminal';
 
 /** The commands that take `--system`, in each game's form. The first game is the default. */
 const FORMS = {
-  odds: (terminal) => ({ ironsprue: ironsprueOdds(terminal) }),
+  odds: (terminal) => ({ ironsprue: ironsprueOdds(terminal), tandem: tandemOdds(terminal) }),
   sim: (terminal) => ({ ironsprue: ironsprueSim(terminal) }),
   rules: (terminal) => ({
     ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),

@@ -1,32 +1,12 @@
 import { Command } from 'commander';
-import { type PlateOdds, plateOdds, type PlateVolley } from '../../engine/ironsprue/odds/plate';
+import { plateOdds, type PlateVolley } from '../../engine/ironsprue/odds/plate';
 import { standardPack } from '../../games/ironsprue/files/standardPack';
 import { damageDice, wholeNumber } from '../arguments';
+import { oddsTable } from '../oddsTable';
 import { asJson, type Terminal } from '../terminal';
 
 /** The work grows with the square of this. It is many times the Hull of any mech. */
 const MOST_DAMAGE = 1000;
-
-/** Never rounds a possibility away, or a near thing up to a certainty. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.00005) return '<0.01%';
-  return chance > 0.99995 && chance < 1 - 1e-12 ? '>99.99%' : `${(100 * chance).toFixed(2)}%`;
-}
-
-function table({ anyHit, anyCritical, meanDamage, damage }: PlateOdds): string {
-  const rows = damage.flatMap((chance, total) =>
-    chance > 0 ? [`${String(total).padStart(6)}  ${percent(chance).padStart(7)}`] : [],
-  );
-  return [
-    `At least one hit       ${percent(anyHit)}`,
-    `At least one critical  ${percent(anyCritical)}`,
-    `Mean damage            ${meanDamage.toFixed(2)}`,
-    '',
-    'Damage   Chance',
-    ...rows,
-    '',
-  ].join('\n');
-}
 
 export function oddsCommand(terminal: Terminal): Command {
   return new Command('odds')
@@ -50,6 +30,7 @@ export function oddsCommand(terminal: Terminal): Command {
         );
       }
       const odds = plateOdds(volley, standardPack.numbers.shot);
-      terminal.out(json ? asJson(odds) : table(odds));
+      const chances = { 'At least one hit': odds.anyHit, 'At least one critical': odds.anyCritical };
+      terminal.out(json ? asJson(odds) : oddsTable(chances, odds));
     });
 }

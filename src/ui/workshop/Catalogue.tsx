@@ -18,12 +18,13 @@ interface CatalogueArt {
   isDrawn: (list: string) => boolean;
   Icon: ComponentType<CatalogueRow>;
   /** What ends an item's details, such as the choice of its drawing. */
-  Drawings: ComponentType<CatalogueRow>;
+  Extras: ComponentType<CatalogueRow>;
 }
 
 const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 
 function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode {
+  const drawn = art?.isDrawn(row.table.list) && art;
   const { editor, description, pack } = useWorkshop();
   const [{ table, item, place }, { names }] = [row, description];
   const open = useStore(editor.view, (view) => view.open === item.id);
@@ -34,9 +35,9 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
   return (
     <tbody data-open={open} data-faulty={faulty} ref={open ? reveal : undefined}>
       <tr>
-        {art && (
+        {drawn && (
           <td className={styles.icon}>
-            <art.Icon {...row} />
+            <drawn.Icon {...row} />
           </td>
         )}
         {table.columns.map((key) =>
@@ -62,8 +63,8 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
       </tr>
       {open && (
         <tr>
-          <td colSpan={table.columns.length + (art ? 2 : 1)}>
-            <Details {...row}>{art && <art.Drawings {...row} />}</Details>
+          <td colSpan={table.columns.length + (drawn ? 2 : 1)}>
+            <Details {...row}>{art && <art.Extras {...row} />}</Details>
           </td>
         </tr>
       )}
@@ -87,7 +88,11 @@ export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
   return (
     <PackPage>
       <div className="spread">
-        {titles.length > 1 ? <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} /> : <h3>{table.title}</h3>}
+        {titles.length > 1 ? (
+          <Choices className={styles.titles} label="Table" choices={titles} value={table.title} onChoose={turn} />
+        ) : (
+          <h3>{table.title}</h3>
+        )}
         <Button onClick={add}>New {table.noun}</Button>
       </div>
       <table key={table.title} className={styles.table} aria-label={table.title}>
@@ -103,7 +108,7 @@ export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
           </tr>
         </thead>
         {rowsOf(pack, table).map((row) => (
-          <Row key={row.item.id} row={row} art={drawn ? art : undefined} />
+          <Row key={row.item.id} row={row} art={art} />
         ))}
       </table>
       {table.note && <p className="muted">{table.note}</p>}

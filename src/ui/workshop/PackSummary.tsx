@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PackChange } from '../../saves/packs/changes';
-import type { PackRemark } from '../../saves/packs/format';
+import type { PackFormat, PackRemark } from '../../saves/packs/format';
+import type { BasePack } from '../../saves/packs/values';
 import { counted } from '../../saves/words';
 import { notify } from '../../store/notice';
 import { revertChange } from '../../store/packs/reverting';
@@ -16,6 +17,14 @@ interface PackSummaryProps {
   onLeave?: () => void;
   /** The game's own sections, which go before the changes. */
   children?: ReactNode;
+}
+
+/** Why a pack cannot be compared with the standard one in the Lab, if it cannot. */
+export function labBar<P extends BasePack>(format: PackFormat<P>, pack: P): string | undefined {
+  const [fault] = format.faults(pack);
+  if (fault) return `${pack.name} is a draft. ${fault.message}`;
+  const unchanged = format.changes(format.standard, pack).length === 0;
+  return unchanged ? 'Change something first: this pack plays as the standard one does.' : undefined;
 }
 
 /** Faults or advice, each with the way to where it is edited. */

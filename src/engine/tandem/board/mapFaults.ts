@@ -1,5 +1,5 @@
 import { memoByIdentity } from '../../core/memo';
-import { columnOf, neighbours, rowOf, type Square, squareAt } from '../../core/square';
+import { isLineClear, neighbours, type Square } from '../../core/square';
 import { squareName } from '../../core/squareName';
 import { MOST_CREWS } from '../pack/crewPlan';
 import { type Board, boardOf } from './map';
@@ -33,10 +33,7 @@ const SYMMETRY_WORDS: Record<Symmetry, string> = {
 function walkedFrom({ solid, walls }: Board, start: readonly Square[]): Set<Square> {
   const reached = new Set(start);
   for (const from of reached) {
-    for (const to of neighbours(from)) {
-      const squeezed = walls[squareAt(columnOf(from), rowOf(to))] && walls[squareAt(columnOf(to), rowOf(from))];
-      if (!solid[to] && !squeezed) reached.add(to);
-    }
+    for (const to of neighbours(from)) if (!solid[to] && isLineClear(from, to, walls)) reached.add(to);
   }
   return reached;
 }

@@ -85,10 +85,7 @@ function whyNoGoal(pack: Pack, battle: BattlePlan, board: Board): string | undef
         ? tooLong
         : 'two crews have no ally to protect from round 1';
     case 'escape':
-      if (board.exits.length === 0) return `the map ${board.map.name} has no exit`;
-      return count > FEWEST_CREWS
-        ? `${count} mechs must escape, and a career may have only ${FEWEST_CREWS}`
-        : undefined;
+      return board.exits.length > 0 ? undefined : `the map ${board.map.name} has no exit`;
   }
 }
 
@@ -99,6 +96,8 @@ function* battleFaults(pack: Pack, battle: BattlePlan): Generator<PlacedFault> {
   if (bar) return yield placed(['map'], bar);
   if (board.ends[0].length < MOST_CREWS)
     yield placed(['map'], `The map ${map.name} has too few deployment squares for ${MOST_CREWS} crews.`);
+  if (board.squares.filter((square) => !board.solid[square]).length < battle.forces.length + MOST_CREWS)
+    yield placed(['map'], `The map ${map.name} has no room for all who come to it.`);
   yield* forceFaults(pack, battle, board);
   yield* crateFaults(pack, battle, board);
   const why = whyNoGoal(pack, battle, board);

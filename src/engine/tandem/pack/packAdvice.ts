@@ -35,6 +35,10 @@ function* battleAdvice(pack: Pack, battle: BattlePlan): Generator<PlacedFault> {
   const map = indexOf(pack).maps.get(battle.map);
   if (!map || mapBar(pack, map)) return;
   const board = boardOf(map);
+  const fights = ({ enemy, role }: BattlePlan['forces'][number]): boolean =>
+    role !== 'ally' && indexOf(pack).enemies.get(enemy)?.rank !== 'structure';
+  if (!battle.forces.some(fights))
+    yield placed(['forces'], 'No enemy takes a turn, so the battle is won as it begins.');
   for (const [place, force] of battle.forces.entries()) {
     const [name, square] = [forceName(pack, force), squareOf(force)];
     if (force.round > roundLimit(pack, battle))

@@ -14,6 +14,7 @@ const ridesOnBack = (item: ListItem): boolean => 'hands' in item && item.hands =
 
 /** The standard pack's drawings that an item may borrow. */
 export function Drawings(row: CatalogueRow): ReactNode {
+  if (!isDrawn(row.table.list)) return null;
   const lenders = rowsOf(standardPack, row.table)
     .map(({ item }) => item)
     .filter((lender) => ridesOnBack(lender) === ridesOnBack(row.item) && !('drawing' in lender));

@@ -4,7 +4,7 @@ import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { PackChange } from '../../../saves/packs/changes';
 import { listed } from '../../../saves/words';
 import { goTo } from '../../../store/screen';
-import { PackSummary } from '../../../ui/workshop/PackSummary';
+import { labBar, PackSummary } from '../../../ui/workshop/PackSummary';
 import { compareOnRange } from '../bench/rangeRequest';
 import { loadRosters, useRosters } from '../bench/rosters';
 import { packFormat } from '../files/packFormat';
@@ -12,7 +12,6 @@ import { standardPack } from '../files/standardPack';
 import { openLab } from '../lab/open';
 import { startQuickGame } from '../newMatch/start';
 import { carriedIn, carries, kitsWith } from '../words/pack/carriers';
-import { packChanges } from '../words/packChanges';
 import { useChosenPack } from './packs';
 import styles from './summary.module.css';
 
@@ -65,14 +64,8 @@ function Carriers({ change }: { change: PackChange }): ReactNode {
 
 export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
   const pack = useChosenPack();
-  const [fault] = packFormat.faults(pack);
-  const draft = fault && `${pack.name} is a draft. ${fault.message}`;
-  const unchanged =
-    packChanges(standardPack, pack).length === 0
-      ? 'Change something first: this pack plays as the standard one does.'
-      : undefined;
   const trials = [
-    { label: 'Compare in the Lab', barred: draft ?? unchanged, run: () => openLab({ kind: 'packs', pack }) },
+    { label: 'Compare in the Lab', barred: labBar(packFormat, pack), run: () => openLab({ kind: 'packs', pack }) },
     { label: 'Try on the bench', run: () => goTo('bench') },
     { label: 'Play a game', run: () => startQuickGame() },
   ];

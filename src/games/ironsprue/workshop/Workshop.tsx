@@ -24,7 +24,7 @@ const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((ke
 
 const PANELS = {
   Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="F5" />,
-  Catalogue: <Catalogue art={{ isDrawn, Icon: EntryIcon, Drawings }} />,
+  Catalogue: <Catalogue art={{ isDrawn, Icon: EntryIcon, Extras: Drawings }} />,
   Kits: <Kits />,
   Spreadsheets: <Sheets addingTip="Under Drawing, name the part whose drawing it borrows." />,
   Maps: <Maps />,

@@ -1,5 +1,35 @@
 import type { ReactNode } from 'react';
+import { useOpenPack } from '../../../store/openMatch';
+import { Catalogue } from '../../../ui/workshop/Catalogue';
+import { Numbers } from '../../../ui/workshop/Numbers';
+import { Sheets } from '../../../ui/workshop/sheets/Sheets';
+import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
+import { tandem } from '../files/game';
+import { standardPack } from '../files/standardPack';
+import { Extras, Icon, isDrawn } from './ItemArt';
+import { Maps } from './maps/Maps';
+import { Missions } from './missions/Missions';
+import { step, turnTo } from './navigation';
+import { packEditor } from './packEditor';
+import { Summary } from './Summary';
+
+const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((key) => ['numbers', key])];
+const TABLES = <Catalogue art={{ isDrawn, Icon, Extras }} />;
+
+const PANELS = {
+  Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="T13" />,
+  Catalogue: TABLES,
+  Enemies: TABLES,
+  Missions: <Missions />,
+  Maps: <Maps />,
+  Spreadsheets: (
+    <Sheets addingTip="A battle’s ID is its mission’s and its number, such as crow-hill/2. A force’s or a crate’s adds a number to that." />
+  ),
+};
 
 export default function Workshop(): ReactNode {
-  return null;
+  const played = useOpenPack(tandem);
+  return (
+    <WorkshopFrame editor={packEditor} turnTo={turnTo} step={step} Summary={Summary} panels={PANELS} played={played} />
+  );
 }

@@ -6,6 +6,26 @@ import { Menu, type MenuItem } from '../../kit/Menu';
 import { NameField } from '../../kit/NameField';
 import styles from './maps.module.css';
 
+/** The strip over a board that is being edited. It ends in the way to play what is on the board. */
+export function EditorBar({
+  play,
+  onPlay,
+  children,
+}: {
+  play: string;
+  onPlay: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <header className={styles.bar}>
+      {children}
+      <Button primary className={styles.play} onClick={onPlay}>
+        {play}
+      </Button>
+    </header>
+  );
+}
+
 interface MapBarProps<M extends BaseMap> {
   shelf: MapShelf<M>;
   map: M;
@@ -19,7 +39,7 @@ interface MapBarProps<M extends BaseMap> {
 /** Which map is open, what it is called, and where it can go. */
 export function MapBar<M extends BaseMap>({ shelf, map, maps, onPlay, children }: MapBarProps<M>): ReactNode {
   return (
-    <header className={styles.bar}>
+    <EditorBar play="Play this map" onPlay={onPlay}>
       <Menu label="Open a map" items={maps} />
       <Button onClick={shelf.newMap}>New map</Button>
       <Menu
@@ -43,9 +63,6 @@ export function MapBar<M extends BaseMap>({ shelf, map, maps, onPlay, children }
         onChange={({ target }) => shelf.describeMap(target.value)}
       />
       {children}
-      <Button primary className={styles.play} onClick={onPlay}>
-        Play this map
-      </Button>
-    </header>
+    </EditorBar>
   );
 }

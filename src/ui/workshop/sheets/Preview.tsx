@@ -97,7 +97,7 @@ export function Guide({ addingTip }: { addingTip?: string }): ReactNode {
         <p className="muted">What your sheets would change is listed here before anything is applied.</p>
       </header>
       <dl className={styles.guide}>
-        <dt>To change a part</dt>
+        <dt>To change an item</dt>
         <dd>Edit its row and keep its ID. The ID column and the columns that you changed are enough.</dd>
         <dt>To add one</dt>
         <dd>Copy a row and give it a new ID and name. {addingTip}</dd>

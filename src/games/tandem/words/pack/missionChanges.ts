@@ -23,10 +23,13 @@ const rewritten = (versions: Versions, key: string, label: string): PackChange =
   revert: restoring(versions, [key]),
 });
 
+/** Such as "target, round 3". Empty for an enemy who is there from the start. */
+export const forceNotes = ({ role, round, crews = 0 }: BattlePlan['forces'][number]): string =>
+  [role !== 'enemy' && role, round > 1 && `round ${round}`, crews > 2 && `${crews} crews`].filter(Boolean).join(', ');
+
 function forceText(pack: Pack, force: BattlePlan['forces'][number]): string {
-  const { role, round, crews = 0 } = force;
-  const notes = [role !== 'enemy' && role, round > 1 && `round ${round}`, crews > 2 && `${crews} crews`].filter(Boolean);
-  return `${forceName(pack, force)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  const notes = forceNotes(force);
+  return `${forceName(pack, force)}${notes && ` (${notes})`}`;
 }
 
 function crateText(pack: Pack, crate: BattlePlan['crates'][number]): string {
@@ -38,7 +41,12 @@ function crateText(pack: Pack, crate: BattlePlan['crates'][number]): string {
 function placings<T>({ before, after }: Packs, was: T[], is: T[], say: (pack: Pack, item: T) => string): string {
   const lacking = (pack: Pack, items: T[], others: T[]): string => {
     const unmatched = items.filter((item) => !others.some((other) => sameContents(item, other)));
-    return listed(firstFew(unmatched.map((item) => say(pack, item)), MOST_NAMED));
+    return listed(
+      firstFew(
+        unmatched.map((item) => say(pack, item)),
+        MOST_NAMED,
+      ),
+    );
   };
   const [gone, come] = [lacking(before, was, is), lacking(after, is, was)];
   if (gone && come) return `${gone} → ${come}`;
@@ -61,7 +69,9 @@ function battleChanges(packs: Packs, versions: Versions<BattlePlan>, label: stri
       (path) => `${label}: ${packNames.field(path)}`,
     ),
     ...(['goal', 'text', 'forces', 'crates'] as const).flatMap((key) =>
-      sameContents(was[key], is[key]) ? [] : { text: `${label}: ${phrases[key]()}`, revert: restoring(versions, [key]) },
+      sameContents(was[key], is[key])
+        ? []
+        : { text: `${label}: ${phrases[key]()}`, revert: restoring(versions, [key]) },
     ),
   ];
 }

@@ -7,7 +7,7 @@ import { readMapFile, writeMap } from '../../files/read';
 import { packEditor } from '../packEditor';
 import { blankMap } from './painting';
 
-export type Tool = 'Terrain' | 'Sight' | 'Size';
+export type Tool = 'Terrain' | 'Sight' | 'Setup';
 
 interface MapEditor {
   /** The ID of the open map. */

@@ -19,18 +19,30 @@ export function swept(board: Board, to: Square, from: Square | null, width: numb
     Math.round(of(start) + ((of(to) - of(start)) * step) / Math.max(1, steps));
   const line = Array.from({ length: steps + 1 }, (_, step) => squareAt(along(columnOf, step), along(rowOf, step)));
   const offsets = Array.from({ length: width }, (_, place) => place - Math.floor((width - 1) / 2));
-  const under = line.flatMap((square) => offsets.flatMap((down) => offsets.map((right) => shifted(square, right, down))));
+  const under = line.flatMap((square) =>
+    offsets.flatMap((down) => offsets.map((right) => shifted(square, right, down))),
+  );
   return [...new Set(under)].filter((square) => isOnMap(board, square));
 }
 
-function redrawn(map: GameMap, columns: number, rows: number, terrainAt: (column: number, row: number) => Terrain | null | undefined): GameMap {
+function redrawn(
+  map: GameMap,
+  columns: number,
+  rows: number,
+  terrainAt: (column: number, row: number) => Terrain | null | undefined,
+): GameMap {
   const line = (row: number): string =>
     Array.from({ length: columns }, (_, column) => TERRAINS[terrainAt(column, row) ?? 'open']).join('');
   return { ...map, terrain: Array.from({ length: rows }, (_, row) => line(row)) };
 }
 
 /** T30. Paints these squares, and with a symmetry their twins. A square that is its own twin is no side's to deploy on. */
-export function painted(map: GameMap, squares: readonly Square[], terrain: Terrain, symmetry: Symmetry | null): GameMap {
+export function painted(
+  map: GameMap,
+  squares: readonly Square[],
+  terrain: Terrain,
+  symmetry: Symmetry | null,
+): GameMap {
   const board = boardOf(map);
   const wet = new Map<Square, Terrain>();
   for (const square of squares) {
@@ -48,7 +60,8 @@ export function painted(map: GameMap, squares: readonly Square[], terrain: Terra
 /** T30. Makes a map symmetric, by copying its left half over the right, or its top half over the bottom. */
 export function evened(map: GameMap, symmetry: Symmetry): GameMap {
   const board = boardOf(map);
-  const rank = (square: Square): number => (symmetry === 'topBottom' ? square : columnOf(square) * board.rows + rowOf(square));
+  const rank = (square: Square): number =>
+    symmetry === 'topBottom' ? square : columnOf(square) * board.rows + rowOf(square);
   return redrawn(map, board.columns, board.rows, (column, row) => {
     const square = squareAt(column, row);
     const twin = twinOf(board, symmetry, square);
@@ -59,12 +72,24 @@ export function evened(map: GameMap, symmetry: Symmetry): GameMap {
 }
 
 /**
- * A mission's map grows and shrinks at the right and the bottom, so that its forces keep their squares. A duel's does
- * so at both edges alike, and so stays symmetric if each side changes by an even number.
+ * Without a symmetry, a map grows and shrinks at the right and the bottom, so that a mission's forces keep their
+ * squares. With one it does so along the middle, so that both sides keep their deployment squares, and stays even.
  */
-export function resized(map: GameMap, columns: number, rows: number): GameMap {
+export function resized(map: GameMap, columns: number, rows: number, symmetry: Symmetry | null): GameMap {
   const board = boardOf(map);
-  const margin = (grown: number): number => (map.use === 'duel' ? Math.trunc(grown / 2) : 0);
-  const [left, top] = [margin(columns - board.columns), margin(rows - board.rows)];
-  return redrawn(map, columns, rows, (column, row) => board.terrain[squareAt(column - left, row - top)]);
+  const source = (at: number, was: number, is: number): number => {
+    if (!symmetry) return at;
+    const kept = Math.floor(Math.min(was, is) / 2);
+    if (at < kept) return at;
+    if (at >= is - kept) return at + was - is;
+    // The middle line stays in the middle, and is doubled if there are two of those.
+    return Math.abs(2 * at + 1 - is) <= 1 ? Math.floor((was - 1) / 2) : -1;
+  };
+  const stretched = redrawn(
+    map,
+    columns,
+    rows,
+    (column, row) => board.terrain[squareAt(source(column, board.columns, columns), source(row, board.rows, rows))],
+  );
+  return symmetry ? evened(stretched, symmetry) : stretched;
 }
