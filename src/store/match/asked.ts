@@ -18,15 +18,16 @@ export interface Asked<T extends Types> {
 }
 
 export function useAsked<T extends Types>(game: Game<T>): Asked<T> {
-  const { pack } = useStoreOf(game).getState().match;
+  const { pack, state } = useStoreOf(game).getState().match;
   const playback = usePlaybackOf(game);
   const { shown } = playback;
   const playing = isPlaying(playback);
   const seats = useSeats();
   const scene = useMemo(() => ({ pack, state: shown }), [pack, shown]);
   return useMemo(() => {
-    const { decision = null, obstacle = null } = playing ? {} : prospectOf(game.rules, scene);
+    // The shown state cannot tell whether a mech may react with a module that is still a secret.
+    const { decision = null, obstacle = null } = playing ? {} : prospectOf(game.rules, { pack, state });
     const byBot = decision !== null && seats[decision.side].kind === 'bot';
     return { scene, playing, decision: byBot ? null : decision, botDecision: byBot ? decision : null, obstacle };
-  }, [game, scene, playing, seats]);
+  }, [game, pack, state, scene, playing, seats]);
 }

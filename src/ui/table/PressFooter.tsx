@@ -20,6 +20,8 @@ export interface Press {
   run: () => void;
   /** What it gives the game. */
   commands?: () => readonly { type: string }[];
+  /** It cannot be taken back, though it gives no command. */
+  final?: boolean;
   primary?: boolean;
   barred?: boolean;
   warning?: string;
@@ -96,7 +98,7 @@ function useAnswer(
     meaning: [asked.scene.state.decisions, press?.label].join(),
     expected: planned,
     key: press && keyOf(press),
-    isFinal: () => isBeyondUndo(store, press?.commands?.() ?? []),
+    isFinal: () => press?.final ?? isBeyondUndo(store, press?.commands?.() ?? []),
   });
   return { ref, waiting };
 }

@@ -15,7 +15,7 @@ import { activeUnit, turnIn } from './current';
 const EITHER = [false, true] as const;
 
 /** T29. A Pilot whose mech was in the air as the turn began must land it before the turn ends. */
-function mustLand(scene: Scene): boolean {
+export function mustLand(scene: Scene): boolean {
   const { seat, moved } = turnIn(scene);
   return seat === 'pilot' && !moved && activeUnit(scene).jumping !== null;
 }

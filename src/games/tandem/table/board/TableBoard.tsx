@@ -9,7 +9,7 @@ import { Battlefield } from '../../board/Battlefield';
 import { GroundLayer } from '../../board/GroundLayer';
 import { Token, TokenLabel } from '../../board/Token';
 import { unitName } from '../../words/names';
-import { pickSquare } from '../intents';
+import { pickSquare } from '../picking';
 import type { TableView } from '../tableView';
 
 const WHOLE = { cells: [] };
