@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { Badge, type BadgeArt } from '../../../ui/ink/Badge';
 import type { StateKind } from '../words/states';
 
-const ICONS: Record<StateKind, { fill: string; path: string }> = {
+const ICONS: Record<StateKind, BadgeArt> = {
   locked: { fill: 'var(--bad)', path: 'M0-6V-2M0 6V2M-6 0H-2M6 0H2M0-4A4 4 0 1 0 0 4A4 4 0 1 0 0-4' },
   braced: { fill: 'var(--ink)', path: 'M0-5L4-3.500V0Q4 3.500 0 5Q-4 3.500-4 0V-3.500Z' },
   prepared: { fill: 'var(--good)', path: 'M-4-1L0-4L4-1M-4 4L0 1L4 4' },
@@ -16,13 +17,6 @@ const ICONS: Record<StateKind, { fill: string; path: string }> = {
   critical: { fill: 'var(--caution)', path: 'M0-4.500V1M0 4V4.200' },
 };
 
-/** A badge 17 across, about the origin. */
 export function StateIcon({ kind }: { kind: StateKind }): ReactNode {
-  const { fill, path } = ICONS[kind];
-  return (
-    <>
-      <circle r={8} fill={fill} stroke="var(--card)" />
-      <path d={path} fill="none" stroke="var(--card)" strokeWidth={1.6} strokeLinecap="round" strokeLinejoin="round" />
-    </>
-  );
+  return <Badge {...ICONS[kind]} />;
 }

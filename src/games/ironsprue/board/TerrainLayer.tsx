@@ -4,7 +4,8 @@ import { type Board, heightAt, type Terrain, terrainAt } from '../../../engine/i
 import { centreOf, cornerOf, HEX_RADIUS, hexPath, outlineOf } from './layout';
 import { foliage } from './terrain/Foliage';
 import { levelMarks } from './terrain/LevelMarks';
-import { across, line, moved, polar, scatter } from './terrain/outline';
+import { across, line, moved, polar } from './terrain/outline';
+import { scatter } from '../../../ui/board/scatter';
 import { CLIFF, groundTint, INK } from './terrain/palette';
 import { Slag, Water } from './terrain/Pools';
 import { terrace } from './terrain/Terrace';

@@ -10,7 +10,7 @@ export function MapThumb({ map, children }: { map: GameMap; children?: ReactNode
   const { width, height } = geometryOf(board);
   return (
     <svg className="daylight" width="100%" viewBox={`0 0 ${width} ${height}`} aria-hidden>
-      <TerrainLayer board={board} />
+      <TerrainLayer board={board} bare />
       {children}
     </svg>
   );

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { centreOf } from '../layout';
 import { type Point, pointText } from '../../../../ui/board/geometry';
-import { moved, outline, polar, scatter, softened } from './outline';
+import { moved, outline, polar, softened } from './outline';
+import { scatter } from '../../../../ui/board/scatter';
 import { FOLIAGE, INK } from './palette';
 
 const LOBES = 8;

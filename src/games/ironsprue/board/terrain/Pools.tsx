@@ -2,7 +2,8 @@ import { type ReactElement, useId } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { centreOf, cornerOf } from '../layout';
 import { type Point, pointText } from '../../../../ui/board/geometry';
-import { across, between, line, moved, outline, polar, polygon, scatter, softened } from './outline';
+import { across, between, line, moved, outline, polar, polygon, softened } from './outline';
+import { scatter } from '../../../../ui/board/scatter';
 import { SLAG, WATER } from './palette';
 
 function ripples(hex: Hex): string {

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ALL_HEXES, isOnBoard } from '../../../../engine/core/hex';
 import { type Board, heightAt } from '../../../../engine/ironsprue/board/map';
-import { between, type BorderPoint, gap, line, moved, outline, polygon, scatter, segments } from './outline';
+import { between, type BorderPoint, gap, line, moved, outline, polygon, segments } from './outline';
+import { scatter } from '../../../../ui/board/scatter';
 import { CLIFF, groundTint, INK } from './palette';
 import type { Point } from '../../../../ui/board/geometry';
 

@@ -47,11 +47,5 @@ export function softened(loop: readonly Point[]): string {
   return `${curves.join('')}Z`;
 }
 
-/** A number from 0 up to 1 that is always the same for a hex and a salt, so that a map is drawn the same each time. */
-export function scatter(hex: Hex, salt: number): number {
-  const mixed = Math.imul(hex * 131 + salt * 7919 + 17, 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
-}
-
 export const polar = (centre: Point, radius: number, angle: number): Point =>
   moved(centre, radius * Math.cos(angle), radius * Math.sin(angle));

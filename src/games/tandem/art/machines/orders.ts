@@ -4,7 +4,7 @@ import { lens } from './limbs';
 import { WEAPONS } from './weapons';
 
 /** A fire, standing on the origin. */
-export const FLAME = draw(
+const FLAME = draw(
   poly('fire', '-12,0 -17,-12 -11,-25 -7,-18 1,-38 8,-21 13,-27 17,-11 12,0', 3),
   poly('decal', '-5,-2 -7,-9 0,-20 7,-9 5,-2', 3),
 );
@@ -16,10 +16,25 @@ export const DRONE = draw(
   sym('decal', '2.5,-8 2.5,-3 7.5,-3 7.5,2 2.5,2 2.5,7'),
 );
 
+/** One square of Movable Cover. */
+export const BARRIER = draw(
+  sym('steel', '21,-16 26,-10 26,16', 1),
+  box('team', -20, -8, 40, 6),
+  hazard(-26, 6, 52, 9),
+  rivets('-20,2 0,2 20,2'),
+  pair(box('dark', 10, 15, 12, 6, 1)),
+);
+
+export const CRATE = draw(
+  poly('fire', '-19,-9 -13,-19 13,-19 19,-9', 1),
+  box('warn', -19, -9, 38, 28, 2),
+  pair(poly('dark', '7,-19 11,-19 14,-9 14,19 9,19 9,-9')),
+  box('team', -6, -2, 12, 12, 2),
+  disc('decal', 0, 4, 2.5),
+);
+
 const bomb = (tone: Tone): Drawing =>
   draw(sym('dark', '0,-14 7,-19 7,-10 0,-5'), sym(tone, '3,-11 7,-2 7,9 0,16', 4), box('ink', -6.5, 1, 13, 3));
-
-const puff = (tone: Tone, x: number, y: number, radius: number): Drawing => disc(tone, x, y, radius);
 
 export const ORDERS = {
   airstrike: draw(
@@ -44,12 +59,12 @@ export const ORDERS = {
     lens(0, -26, 4.5),
   ),
   'smoke-screen': draw(
-    puff('iron', 20, -12, 14),
-    puff('iron', -2, -18, 16),
-    puff('steel', -19, -6, 13),
-    puff('steel', 24, 3, 11),
-    puff('steel', 4, -3, 16),
-    puff('trim', -10, 8, 9),
+    disc('iron', 20, -12, 14),
+    disc('iron', -2, -18, 16),
+    disc('steel', -19, -6, 13),
+    disc('steel', 24, 3, 11),
+    disc('steel', 4, -3, 16),
+    disc('trim', -10, 8, 9),
     place(draw(box('dark', -3, -14, 6, 5), box('team', -7, -10, 14, 22, 3), box('trim', -7, -2, 14, 5)), {
       at: [-20, 22],
       turn: 38,
