@@ -4,6 +4,7 @@ import { useInput } from '../kit/input';
 import { useKeys } from '../kit/useKeys';
 import { cursorKeys } from './cursorKeys';
 import { Region } from './Region';
+import { type Grab, useDrag } from './useDrag';
 import { useStroke } from './useStroke';
 import { type Framing, inFrame, type BoardView } from './framing';
 import { useViewport } from './useViewport';
@@ -29,6 +30,8 @@ export interface BoardProps {
   onMoved?: () => void;
   /** With this, a drag paints and does not pan. `from` is the stroke's last cell, and null as it begins. */
   onStroke?: (cell: Cell, from: Cell | null) => void;
+  /** What lies on a cell may be dragged, and the board then does not pan. */
+  grab?: Grab;
   /** With this, the board takes the focus: the arrow keys point from this cell, and Enter clicks it. */
   cursor?: Cell | null;
   /** For a screen that works the cursor itself: what the frame needs for that, and the cell that it is on. */
@@ -61,8 +64,10 @@ function calloutPlace(
 /** A map that pans and zooms. It is handed what to draw and reports what was pointed at, and knows no rule. */
 export function Board(props: BoardProps): ReactNode {
   const { geometry, name, terrain, framing, cursor, keys, follow, callout, card, tools, children } = props;
-  const { onHover, onPick, onAsk, onPan, onMoved, onStroke } = props;
-  const { frameRef, sheetRef, rest, zoomBy, reveal } = useViewport(geometry, framing, onPan, onStroke !== undefined);
+  const { onHover, onPick, onAsk, onPan, onMoved, onStroke, grab } = props;
+  const drag = useDrag(grab);
+  const isBusy = (): boolean => onStroke !== undefined || drag.isHolding();
+  const { frameRef, sheetRef, rest, zoomBy, reveal } = useViewport(geometry, framing, isBusy, onPan);
   useKeys({ '+': () => zoomBy(1.3), '=': () => zoomBy(1.3), '-': () => zoomBy(1 / 1.3) });
 
   const keyed = useInput((input) => input === 'keys');
@@ -117,6 +122,7 @@ export function Board(props: BoardProps): ReactNode {
         role="application"
         aria-label={`The board: ${name}`}
         {...stroke}
+        {...drag.handlers(cellAtPointer)}
         {...(cursor !== undefined && cursorKeys(geometry, cursor, onHover, click))}
         {...keys}
         onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onHover(null)}

@@ -1,4 +1,5 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useId } from 'react';
+import type { Side } from '../../engine/core/sides';
 import { type Cell, pointText } from './geometry';
 import clsx from 'clsx';
 import styles from './region.module.css';
@@ -28,5 +29,23 @@ export function ChoiceRegion({ cells }: Pick<RegionProps, 'cells'>): ReactNode {
       <Region cells={cells} look="choices" />
       <path className={styles.dots} d={cells.map((cell) => `M${pointText(centreOf(cell))}h0`).join('')} />
     </>
+  );
+}
+
+/** What a side watches over. The two sides' hatching slants different ways. */
+export function HatchedRegion({
+  cells,
+  side,
+  className,
+}: Pick<RegionProps, 'cells' | 'className'> & { side: Side }): ReactNode {
+  const hatch = useId();
+  const slant = `rotate(${side === 0 ? 45 : -45})`;
+  return (
+    <g className={`side-${side}`}>
+      <pattern id={hatch} width={12} height={12} patternUnits="userSpaceOnUse" patternTransform={slant}>
+        <path className={styles.hatch} d="M6 0V12" />
+      </pattern>
+      <Region cells={cells} className={className} fill={`url(#${hatch})`} />
+    </g>
   );
 }

@@ -15,9 +15,14 @@ interface Viewport {
 
 /**
  * Pans and zooms with a CSS transform, which costs a fraction of an SVG one, and never through React.
- * While `painting`, the main button and a single finger are left to the brush.
+ * While `painting`, the main button and a single finger are left to the brush, or to what is being dragged.
  */
-export function useViewport(geometry: Geometry, framing: Framing, onPan?: () => void, painting = false): Viewport {
+export function useViewport(
+  geometry: Geometry,
+  framing: Framing,
+  painting: () => boolean,
+  onPan?: () => void,
+): Viewport {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
   const [rest, setRest] = useState({ transform: { x: 0, y: 0, k: 1 }, width: 0, height: 0 });
@@ -47,7 +52,7 @@ export function useViewport(geometry: Geometry, framing: Framing, onPan?: () => 
     gestures.current?.moveTo(fitted(geometry, framing, now.current));
   });
 
-  const isPainting = useEffectEvent(() => painting);
+  const isPainting = useEffectEvent(painting);
 
   useEffect(() => {
     const frame = frameRef.current;

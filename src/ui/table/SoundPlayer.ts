@@ -8,6 +8,10 @@ export type Voice = [
   after?: number,
 ];
 
+export const voice = (...parts: Voice): Voice => parts;
+
+export const DICE_RATTLE = [0, 0.05, 0.12].map((after) => voice('noise', 2600, 1800, 0.03, 0.35 - after, after));
+
 const VOLUME = 0.14;
 
 interface Output {

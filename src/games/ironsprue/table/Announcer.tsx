@@ -24,7 +24,7 @@ function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
   const { scene, draft, decision, plan } = view;
   const marks = Object.values(landmarksOf(view))
     .flat()
-    .filter((mark) => mark.hex === hex);
+    .filter((mark) => mark.cell === hex);
   const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch' && !mechAt(scene.state, hex);
   const walk = walking ? walkTo(view, [...fixedStops(plan, false), hex]) : undefined;
   const watchers = scene.state.mechs.filter(

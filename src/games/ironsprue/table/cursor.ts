@@ -5,10 +5,11 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { canShoot } from '../../../engine/ironsprue/shot/targeting';
 import { sideName } from '../words/names';
-import { holderText, standingText } from '../words/places';
+import { bearingText, holderText, standingText } from '../words/places';
 import { reachAfter } from './draft/walk';
 import { confirm, fixedStops, pickHex } from './intents';
 import type { TableView } from './tableView';
+import { type Bearings, type Landmark, nextOf } from '../../../ui/board/landmarks';
 
 /** The mech that must choose, as it will stand after any planned move, or else the active one. */
 function chooser({ scene, draft }: TableView): Mech | undefined {
@@ -22,13 +23,7 @@ export function homeHex(view: TableView): Hex {
   return mech && isAlive(mech) ? mech.hex : (view.draft?.hex ?? hexAt(COLUMNS / 2, ROWS / 2));
 }
 
-export interface Landmark {
-  hex: Hex;
-  name: string;
-  facts: string;
-}
-
-export type Landmarks = Record<'targets' | 'team' | 'zones', Landmark[]>;
+type Landmarks = Record<'targets' | 'team' | 'zones', Landmark[]>;
 
 /** What the cursor can jump between, nearest first. */
 export function landmarksOf(view: TableView): Landmarks {
@@ -36,11 +31,11 @@ export function landmarksOf(view: TableView): Landmarks {
   const [mech, home] = [chooser(view), homeHex(view)];
   const side = decision?.side ?? mech?.side ?? 0;
   const nearestFirst = (marks: Landmark[]): Landmark[] =>
-    marks.sort((a, b) => distance(home, a.hex) - distance(home, b.hex));
+    marks.sort((a, b) => distance(home, a.cell) - distance(home, b.cell));
   const mark = (each: Mech): Landmark => {
     const shot = mech && isAlive(mech) && each.side !== side && canShoot(draft?.scene ?? scene, mech, each);
     return {
-      hex: each.hex,
+      cell: each.hex,
       name: `${sideName(scene.state, each.side)}’s ${each.spec.name}`,
       facts: `${shot ? 'can be shot, ' : ''}${standingText(scene, each)}`,
     };
@@ -51,7 +46,7 @@ export function landmarksOf(view: TableView): Landmarks {
     team: nearestFirst(standing.filter((each) => each.side === side).map(mark)),
     zones: nearestFirst(
       boardIn(scene).zones.map(([hex = 0], zone) => ({
-        hex,
+        cell: hex,
         name: `Zone ${zoneName(zone)}`,
         facts: holderText(scene, zone),
       })),
@@ -59,17 +54,27 @@ export function landmarksOf(view: TableView): Landmarks {
   };
 }
 
-/** The hex after this one among some, round and round, or else the first. */
-export const nextOf = (hexes: readonly Hex[], hex: Hex | null): Hex | undefined =>
-  hexes[(hexes.findIndex((each) => each === hex) + 1) % hexes.length];
-
 /** The hex nearest to this one that may be picked, or walked to with no Boost. From a yellow hex, the next of them. */
-export function nearestPick({ scene, draft, decision, plan }: TableView, hex: Hex): Hex | undefined {
+function nearestPick({ scene, draft, decision, plan }: TableView, hex: Hex): Hex | undefined {
   if (draft?.choices?.includes(hex)) return nextOf(draft.choices, hex);
   const walks = decision?.kind === 'activation' ? reachAfter(scene, fixedStops(plan, false), false).near : [];
   const hexes = draft?.choices ?? walks.filter((each) => !mechAt(scene.state, each));
   return hexes.toSorted((a, b) => distance(a, hex) - distance(b, hex))[0];
 }
+
+export const bearingsOf = (view: TableView): Bearings => ({
+  home: () => homeHex(view),
+  lists() {
+    const { targets, team, zones } = landmarksOf(view);
+    return {
+      t: { title: 'Enemies', none: 'No enemy is on the board.', marks: targets },
+      h: { title: 'Your mechs', none: 'None of your mechs is on the board.', marks: team },
+      d: { title: 'Zones', none: 'This map has no zones.', marks: zones },
+    };
+  },
+  bearingOf: (hex) => bearingText(homeHex(view), hex),
+  nearestPick: (hex) => nearestPick(view, hex),
+});
 
 /** Whether the player has already picked this hex for the plan. What the draft only suggests does not count. */
 function isPicked({ scene, plan, draft, decision }: TableView, hex: Hex): boolean {

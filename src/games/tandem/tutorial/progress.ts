@@ -1,3 +1,4 @@
-import { tutorialProgress } from '../../../store/tutorialProgress';
+import { tutorialProgress } from '../../../store/tutorial/progress';
 
-export const { useProgress, setProgress, startOver } = tutorialProgress('tandem tutorial');
+export const progress = tutorialProgress('tandem tutorial');
+export const { useProgress, startOver } = progress;

@@ -5,13 +5,8 @@ import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision'
 import { optionsFor } from '../../../../src/engine/ironsprue/flow/options';
 import { eventsOf, submit } from '../../../../src/saves/match';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
-import {
-  answerFor,
-  fits,
-  lessonMatch,
-  scriptedDice,
-  tutorialPack,
-} from '../../../../src/games/ironsprue/tutorial/lesson';
+import { lessonMatch, tutorialPack } from '../../../../src/games/ironsprue/tutorial/lesson';
+import { answerFor, fits, scriptedDice } from '../../../../src/store/tutorial/lesson';
 import { LESSONS } from '../../../../src/games/ironsprue/tutorial/lessons';
 
 function played(place: number) {

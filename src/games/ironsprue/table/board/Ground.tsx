@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { memo, type ReactNode, useId, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../../engine/core/hex';
 import { zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
 import { partnerInRange, supportOf } from '../../../../engine/ironsprue/mech/abilities';
@@ -11,9 +11,9 @@ import { coneHexes, readyWatch } from '../../../../engine/ironsprue/movement/wat
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { fieldOfView } from '../../../../engine/ironsprue/shot/targeting';
 import { centreOf, HEX_RADIUS } from '../../board/layout';
-import { Region } from '../../../../ui/board/Region';
+import { HatchedRegion, Region } from '../../../../ui/board/Region';
 import { Zones } from '../../board/Zones';
-import { Line } from './Lines';
+import { Line } from '../../../../ui/board/Lines';
 import styles from './ground.module.css';
 
 interface ConeProps {
@@ -25,16 +25,7 @@ interface ConeProps {
 
 export function Cone({ scene, mech, watch, spent }: ConeProps): ReactNode {
   const hexes = useMemo(() => coneHexes(scene, mech, watch), [scene, mech, watch]);
-  const hatch = useId();
-  const slant = `rotate(${mech.side === 0 ? 45 : -45})`;
-  return (
-    <g className={`side-${mech.side}`}>
-      <pattern id={hatch} width={12} height={12} patternUnits="userSpaceOnUse" patternTransform={slant}>
-        <path className={styles.hatch} d="M6 0V12" />
-      </pattern>
-      <Region cells={hexes} className={clsx(styles.cone, spent && styles.spent)} fill={`url(#${hatch})`} />
-    </g>
-  );
+  return <HatchedRegion cells={hexes} side={mech.side} className={clsx(styles.cone, spent && styles.spent)} />;
 }
 
 /** Shades all that cannot be seen from a hex. */
@@ -82,7 +73,10 @@ export const Ground = memo(function Ground({ scene, side, ghostAt }: GroundProps
       {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} />)}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);
-        return partner && partner.id > mech.id && <Line key={mech.id} from={mech.hex} to={partner.hex} look="bond" />;
+        return (
+          partner &&
+          partner.id > mech.id && <Line key={mech.id} from={mech.hex} to={partner.hex} className={styles.bond} />
+        );
       })}
       {alive.map(coneOf)}
     </>

@@ -1,13 +1,10 @@
-import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { type Terrain, TERRAINS } from '../../../../engine/ironsprue/board/map';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
 import { TERRAIN_NAMES } from '../../words/labels';
 import { conditionDice } from '../../words/conditionDice';
 import { TerrainSwatch } from '../../board/TerrainLayer';
-import { Button } from '../../../../ui/kit/Button';
-import { Popup } from '../../../../ui/kit/Menu';
-import styles from './legend.module.css';
+import { LegendButton, LegendRow } from '../../../../ui/board/Legend';
 
 function terrainNotes({ terrain, conditions }: Numbers): Record<Terrain, string> {
   const { cost, levelCost, waterVent, slagDamage } = terrain;
@@ -24,35 +21,23 @@ function terrainNotes({ terrain, conditions }: Numbers): Record<Terrain, string>
 export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
   const notes = terrainNotes(numbers);
   return (
-    <Popover.Root>
-      <Popover.Trigger asChild>
-        <Button>Key</Button>
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content asChild side="bottom" align="end" sideOffset={6} aria-label="Key to the board">
-          <Popup className={styles.legend}>
-            {TERRAINS.map((terrain) => (
-              <div key={terrain} className="row">
-                <TerrainSwatch terrain={terrain} />
-                <p>
-                  <b>{TERRAIN_NAMES[terrain]}.</b> {notes[terrain]}
-                </p>
-              </div>
-            ))}
-            <p>
-              <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill
-              scores {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b>{' '}
-              cones are hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a{' '}
-              <b>support</b> effect.
-            </p>
-            <p>
-              Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet.
-              To inspect a mech, press it in the top bar, or <b>right-click</b> or <b>hold</b> it. Drag to pan, and
-              scroll or pinch to zoom.
-            </p>
-          </Popup>
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <LegendButton>
+      {TERRAINS.map((terrain) => (
+        <LegendRow key={terrain} swatch={<TerrainSwatch terrain={terrain} />} name={TERRAIN_NAMES[terrain]}>
+          {notes[terrain]}
+        </LegendRow>
+      ))}
+      <p>
+        <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill scores{' '}
+        {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b> cones are
+        hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b>{' '}
+        effect.
+      </p>
+      <p>
+        Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet. To
+        inspect a mech, press it in the top bar, or <b>right-click</b> or <b>hold</b> it. Drag to pan, and scroll or
+        pinch to zoom.
+      </p>
+    </LegendButton>
   );
 }

@@ -1,38 +1,20 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { type Hex, isOnBoard } from '../../../../engine/core/hex';
+import { isOnBoard } from '../../../../engine/core/hex';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { sightIn } from '../../../../engine/ironsprue/scene';
 import type { Draft } from '../draft/draft';
-import { centreOf } from '../../board/layout';
 import { Region } from '../../../../ui/board/Region';
-import { Legible } from '../../../../ui/board/Legible';
-import styles from './lines.module.css';
-
-type LineLook = 'aimed' | 'barred' | 'possible' | 'threat' | 'bond';
-
-export function Line({ from, to, look }: { from: Hex; to: Hex; look: LineLook }): ReactNode {
-  const [a, b] = [centreOf(from), centreOf(to)];
-  return <line className={clsx(styles.line, styles[look])} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />;
-}
+import { Line, Reticle } from '../../../../ui/board/Lines';
 
 const targetsOf = ({ orders, target }: Draft): MechId[] => [
   ...new Set(orders?.map((order) => order.target) ?? (target === undefined ? [] : [target])),
 ];
 
 export function Reticles({ draft }: { draft: Draft }): ReactNode {
-  return targetsOf(draft).map((id) => {
-    const { x, y } = centreOf(mechOf(draft.scene.state, id).hex);
-    return (
-      <g key={id} transform={`translate(${x} ${y - 5})`}>
-        <Legible>
-          <circle className={clsx(styles.reticle, styles.edge)} r={46} />
-          <circle className={styles.reticle} r={46} />
-        </Legible>
-      </g>
-    );
-  });
+  return targetsOf(draft).map((id) => (
+    <Reticle key={id} cell={mechOf(draft.scene.state, id).hex} radius={46} lift={5} />
+  ));
 }
 
 /** The line of each planned shot or Lock, with the wall that covers its target or whatever blocks it. */

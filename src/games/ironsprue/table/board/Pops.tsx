@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
@@ -8,10 +7,8 @@ import { STRESS_NAMES } from '../../words/labels';
 import { ironsprue } from '../../files/game';
 import { usePlaybackOf } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
-import { centreOf } from '../../board/layout';
-import { Line } from './Lines';
-import { Legible } from '../../../../ui/board/Legible';
-import styles from './pops.module.css';
+import { Line } from '../../../../ui/board/Lines';
+import { Pop } from '../../../../ui/board/Pop';
 
 function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string; loud?: boolean } | null {
   switch (event.type) {
@@ -52,16 +49,13 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
     .map((event, index, recent) => ({ pop: popOf(event, tray.struck?.mech), at: cursor - recent.length + index }))
     .findLast(({ pop }) => pop);
   const hexOf = (id: MechId): number => mechOf(scene.state, id).hex;
-  const { x, y } = centreOf(latest?.pop?.mech === undefined ? 0 : hexOf(latest.pop.mech));
   return (
     <>
       {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
       {latest?.pop?.mech !== undefined && (
-        <g key={latest.at} transform={`translate(${x} ${y - 62})`}>
-          <Legible>
-            <text className={clsx(styles.pop, latest.pop.loud && styles.loud)}>{latest.pop.text}</text>
-          </Legible>
-        </g>
+        <Pop key={latest.at} cell={hexOf(latest.pop.mech)} lift={62} loud={latest.pop.loud}>
+          {latest.pop.text}
+        </Pop>
       )}
     </>
   );

@@ -1,36 +1,32 @@
-import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
 import { mechAt, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { mechName } from '../../words/names';
 import { groundText } from '../../words/places';
-import { tapHex } from '../cursor';
+import { bearingsOf, tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
 import { reachAfter } from '../draft/walk';
 import { fixedStops, pickHex, shotAt, walkTo } from '../intents';
 import { usePlanning } from '../planning';
-import { usePlayback } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
-import { isTouching, useInput } from '../../../../ui/kit/input';
-import { useKeys } from '../../../../ui/kit/useKeys';
+import { useInput } from '../../../../ui/kit/input';
 import { useShift } from '../../../../ui/kit/useShift';
 import { costText, shotText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
-import { JumpList } from './JumpList';
-import { AimLines, Line, Reticles } from './Lines';
+import { AimLines, Reticles } from './Lines';
 import { Pops } from './Pops';
 import { Tokens } from './Tokens';
-import { useCursor } from './useCursor';
-import { useFraming } from './useFraming';
 import { Legend } from './Legend';
 import { Battlefield } from '../../board/Battlefield';
 import { WalkRoute } from '../../board/WalkRoute';
-import { Button } from '../../../../ui/kit/Button';
-
-const KEYS_HINT = 'The arrow keys move a cursor, Enter picks its hex, and the question mark lists every key.';
+import { GEOMETRY } from '../../board/layout';
+import { subjectOf } from './subject';
+import { Line } from '../../../../ui/board/Lines';
+import { useTableBoard } from '../../../../ui/board/useTableBoard';
 
 const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
 
@@ -59,26 +55,18 @@ interface TableBoardProps {
 }
 
 export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
-  const { dropMouseHover, inspect, moveCursor, setHover } = view.planner;
-  const { scene, decision, draft, plan } = view;
+  const { scene, decision, draft, plan, planner } = view;
   const { hover, cursor, showingView, inspected } = usePlanning((planning) => planning);
-  const replaying = usePlayback((playback) => playback.replaying);
-  const { framing, whole, toggleWhole, onPan } = useFraming(view, inspected, replaying);
-  useKeys({ z: toggleWhole });
-  const inspectAt = (hex: Hex): void => inspect(mechAt(scene.state, hex)?.id ?? null);
-  const pick = (hex: Hex, adding: boolean, again: boolean): void => {
-    if (isTouching()) moveCursor(hex, 'used');
-    if (replaying) inspectAt(hex);
-    else (isTouching() ? tapHex : pickHex)(view, hex, adding, again);
-  };
-  useCursor(view, !replaying);
-  // Enter picks a hex that the cursor has just come to. At any other time it is left to confirm the plan.
-  const pickAtCursor = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.repeat || cursor !== 'moved' || hover === null) return;
-    event.preventDefault();
-    tapHex(view, hover, event.shiftKey, false);
-  };
-  const keys = { tabIndex: 0, 'data-home': true, 'aria-description': KEYS_HINT, onKeyDown: pickAtCursor } as const;
+  const wiring = useTableBoard({
+    geometry: GEOMETRY,
+    planner,
+    subject: subjectOf(view, inspected),
+    bearings: bearingsOf(view),
+    click: (...pick) => pickHex(view, ...pick),
+    tap: (...pick) => tapHex(view, ...pick),
+    inspectAt: (hex) => planner.inspect(mechAt(scene.state, hex)?.id ?? null),
+    tools: <Legend numbers={scene.pack.numbers} />,
+  });
   const touching = useInput((input) => input === 'touch');
 
   const shift = useShift();
@@ -129,30 +117,8 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       <WalkRoute walk={draft?.charge} only={only} />
     </>
   );
-  const tools = (
-    <>
-      <Button onClick={toggleWhole}>
-        {whole ? 'Follow play' : 'Whole board'} <kbd>Z</kbd>
-      </Button>
-      <Legend numbers={scene.pack.numbers} />
-      {!replaying && <JumpList view={view} />}
-    </>
-  );
   return (
-    <Battlefield
-      board={boardIn(scene)}
-      framing={framing}
-      onHover={setHover}
-      onPick={pick}
-      keys={replaying ? undefined : keys}
-      follow={cursor === 'moved' ? hover : null}
-      onAsk={inspectAt}
-      onPan={onPan}
-      onMoved={dropMouseHover}
-      callout={callout}
-      card={card}
-      tools={tools}
-    >
+    <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card}>
       {reach && !draft?.action && <Region cells={reach.far} look="far" />}
       {reach && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />

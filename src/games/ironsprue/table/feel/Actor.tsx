@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Cue } from './cues';
 import { bearing } from './bearing';
 import { Token, type TokenProps } from '../../board/Token';
+import { Jolt } from '../../../../ui/feel/Jolt';
 import styles from './actor.module.css';
 
 /** How far a mech is thrown along the line of a blow, in pixels: a lunge, a flinch or a recoil. */
@@ -12,13 +13,10 @@ const JOLTS: Partial<Record<Cue['kind'], number>> = { swing: 22, impact: 7, shot
 export function Actor({ cues, ...token }: TokenProps & { cues: readonly Cue[] }): ReactNode {
   const cue = cues.findLast((each) => 'mech' in each && each.mech === token.mech.id);
   const [jolt, angle] = cue && 'from' in cue ? [JOLTS[cue.kind] ?? 0, bearing(cue.from, cue.hex)] : [0, 0];
-  const odd = cue && cue.nth % 2 === 1 && styles.odd;
+  const nth = cue?.nth ?? 0;
   return (
-    <g
-      className={clsx(jolt !== 0 && [styles.jolt, odd])}
-      style={{ '--jolt': `${jolt * Math.cos(angle)}px ${jolt * Math.sin(angle)}px` } as CSSProperties}
-    >
-      <Token {...token} figureClassName={clsx(cue?.kind === 'step' && [styles.step, odd])} />
-    </g>
+    <Jolt far={jolt} angle={angle} nth={nth}>
+      <Token {...token} figureClassName={clsx(cue?.kind === 'step' && [styles.step, nth % 2 === 1 && styles.odd])} />
+    </Jolt>
   );
 }

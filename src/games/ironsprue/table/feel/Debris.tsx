@@ -13,7 +13,8 @@ import { centreOf } from '../../board/layout';
 import { pointText } from '../../../../ui/board/geometry';
 import { useAfterPaint } from '../../../../ui/kit/afterPaint';
 import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
-import { bearing, scatter } from './bearing';
+import { scatter } from '../../../../ui/feel/scatter';
+import { bearing } from './bearing';
 import clsx from 'clsx';
 import styles from './debris.module.css';
 

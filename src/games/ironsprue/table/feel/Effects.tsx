@@ -1,18 +1,16 @@
-import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import { type Scene, sightIn } from '../../../../engine/ironsprue/scene';
 import type { Cue, CueOf } from './cues';
-import { cuesBetween, useLiveCues } from './useCues';
-import { useMuted } from '../../../../store/muting';
-import { ironsprue } from '../../files/game';
-import { useStoreOf } from '../../../../store/match/hooks';
+import { useLiveCues, useSounds } from './useCues';
 import { centreOf } from '../../board/layout';
-import { type Point, pointText } from '../../../../ui/board/geometry';
-import { bearing, scatter } from './bearing';
+import type { Point } from '../../../../ui/board/geometry';
+import { At, Spray, Star, Tracer, Wave } from '../../../../ui/feel/Effect';
+import { scatter } from '../../../../ui/feel/scatter';
+import { bearing } from './bearing';
 import { soundOf } from './sounds';
 import clsx from 'clsx';
 import styles from './effects.module.css';
-import { SoundPlayer } from '../../../../ui/table/SoundPlayer';
 
 /** A mech's chest is this far above the centre of its hex. */
 const CHEST = 16;
@@ -20,35 +18,6 @@ const CHEST = 16;
 const chestAt = (hex: Hex): Point => ({ x: centreOf(hex).x, y: centreOf(hex).y - CHEST });
 const wallOf = (scene: Scene, { from, hex }: { from: Hex; hex: Hex }): Point =>
   centreOf(sightIn(scene, from, hex).wall ?? hex);
-
-const STAR = `M${Array.from({ length: 18 }, (_, point) => {
-  const [angle, reach] = [(point * Math.PI) / 9, point % 2 === 0 ? 20 + 5 * scatter(point) : 9];
-  return pointText({ x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
-}).join('L')}Z`;
-
-function At({ point, look, children }: { point: Point; look?: string; children: ReactNode }): ReactNode {
-  return (
-    <g className={clsx(styles.effect, look)} data-testid="effect" transform={`translate(${pointText(point)})`}>
-      {children}
-    </g>
-  );
-}
-
-interface SprayProps {
-  count: number;
-  reach: number;
-  toward?: number;
-  spread?: number;
-}
-
-/** Sparks, chips or puffs that fly out `reach` pixels, over `spread` radians about `toward`. */
-function Spray({ count, reach, toward = 0, spread = 2 * Math.PI }: SprayProps): ReactNode {
-  return Array.from({ length: count }, (_, bit) => {
-    const [angle, far] = [toward + spread * ((bit + 0.5) / count - 0.5), reach * (1 + 0.35 * scatter(bit + count))];
-    const flight = { '--to': `${far * Math.cos(angle)}px ${far * Math.sin(angle)}px` } as CSSProperties;
-    return <circle key={bit} className={styles.bit} style={flight} />;
-  });
-}
 
 function shotEnd(scene: Scene, cue: CueOf<'shot'>): Point {
   if (cue.end === 'wall') return wallOf(scene, cue);
@@ -60,16 +29,12 @@ function shotEnd(scene: Scene, cue: CueOf<'shot'>): Point {
 
 function Shot({ scene, cue }: { scene: Scene; cue: CueOf<'shot'> }): ReactNode {
   const [from, to] = [chestAt(cue.from), shotEnd(scene, cue)];
-  const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - (cue.look === 'lob' ? 190 : 0) };
-  const path = { d: `M${pointText(from)}Q${pointText(top)} ${pointText(to)}`, pathLength: 1 };
+  const look = clsx(cue.look === 'lob' && styles.lob, cue.look === 'beam' && styles.beam);
   return (
     <>
-      <g className={clsx(styles.effect, styles.tracer, styles[cue.look])} data-testid="tracer">
-        <path className={styles.edge} {...path} />
-        <path {...path} />
-      </g>
-      <At point={from} look={styles.muzzle}>
-        <path className={styles.star} d={STAR} />
+      <Tracer from={from} to={to} lift={cue.look === 'lob' ? 190 : 0} className={look} />
+      <At point={from} look="muzzle">
+        <Star />
       </At>
     </>
   );
@@ -81,20 +46,20 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
       return <Shot scene={scene} cue={cue} />;
     case 'step':
       return (
-        <At point={{ ...centreOf(cue.hex), y: centreOf(cue.hex).y + 16 }} look={styles.dust}>
+        <At point={{ ...centreOf(cue.hex), y: centreOf(cue.hex).y + 16 }} look="dust">
           <Spray count={3} reach={14} />
         </At>
       );
     case 'steam':
       return (
-        <At point={chestAt(cue.hex)} look={styles.steam}>
+        <At point={chestAt(cue.hex)} look="steam">
           <Spray count={7} reach={52} toward={-Math.PI / 2} spread={2.2} />
         </At>
       );
     case 'wall':
       return (
-        <At point={wallOf(scene, cue)} look={styles.rubble}>
-          <path className={styles.star} d={STAR} />
+        <At point={wallOf(scene, cue)} className={styles.rubble}>
+          <Star />
           <Spray count={9} reach={46} toward={bearing(cue.hex, cue.from)} spread={3.4} />
         </At>
       );
@@ -102,26 +67,26 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
     case 'parry':
     case 'break':
       return (
-        <At point={chestAt(cue.hex)} look={styles[cue.kind]}>
-          <path className={styles.star} d={STAR} />
+        <At point={chestAt(cue.hex)} className={styles[cue.kind]}>
+          <Star />
           <Spray count={7} reach={cue.kind === 'break' ? 60 : 38} />
         </At>
       );
     case 'lock':
       return (
-        <At point={centreOf(cue.hex)} look={styles.lock}>
-          <circle className={styles.wave} r={40} pathLength={8} />
+        <At point={centreOf(cue.hex)} className={styles.lock}>
+          <Wave radius={40} />
         </At>
       );
     case 'wreck':
     case 'meltdown':
       return (
-        <At point={chestAt(cue.hex)} look={clsx(styles.blast, styles[cue.kind])}>
-          {cue.kind === 'meltdown' && <circle className={styles.swell} r={44} />}
-          <circle className={styles.wave} r={40} />
+        <At point={chestAt(cue.hex)} look="blast" className={styles[cue.kind]}>
+          {cue.kind === 'meltdown' && <Wave radius={44} className={styles.swell} />}
+          <Wave radius={40} />
           <Spray count={14} reach={cue.kind === 'meltdown' ? 150 : 80} />
-          <path className={styles.star} d={STAR} />
-          <path className={clsx(styles.star, styles.heart)} d={STAR} />
+          <Star />
+          <Star heart className={styles.heart} />
         </At>
       );
     default:
@@ -131,18 +96,7 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
 
 /** What is seen and heard as events are played. Each effect starts when it is mounted, and ends out of sight. */
 export function Effects({ scene }: { scene: Scene }): ReactNode {
-  const store = useStoreOf(ironsprue);
-  useEffect(() => {
-    const player = new SoundPlayer();
-    const unsubscribe = store.subscribe(({ playback: { events, cursor, settled } }, { playback: before }) => {
-      if (useMuted.getState()) return;
-      for (const cue of cuesBetween(events, Math.max(settled, before.cursor), cursor)) player.play(soundOf(cue));
-    });
-    return () => {
-      unsubscribe();
-      player.close();
-    };
-  }, [store]);
+  useSounds(soundOf);
   return (
     <g aria-hidden data-effects>
       {useLiveCues().map((cue) => (

@@ -1,11 +1,9 @@
 import type { Cue, ShotLook } from './cues';
-import type { Voice } from '../../../../ui/table/SoundPlayer';
-
-const voice = (...parts: Voice): Voice => parts;
+import { DICE_RATTLE, type Voice, voice } from '../../../../ui/table/SoundPlayer';
 
 const SOUNDS: Record<Exclude<Cue['kind'], 'shot'> | ShotLook, Voice[]> = {
   step: [voice('sine', 110, 50, 0.09, 0.5), voice('noise', 500, 200, 0.05, 0.2)],
-  dice: [0, 0.05, 0.12].map((after) => voice('noise', 2600, 1800, 0.03, 0.35 - after, after)),
+  dice: DICE_RATTLE,
   shell: [voice('noise', 1500, 200, 0.16, 0.9), voice('triangle', 170, 50, 0.12, 0.7)],
   beam: [voice('sawtooth', 1300, 260, 0.2, 0.18), voice('sine', 1900, 500, 0.16, 0.2)],
   lob: [voice('sine', 150, 70, 0.12, 0.9), voice('sine', 1400, 900, 0.2, 0.08, 0.05)],

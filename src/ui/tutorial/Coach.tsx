@@ -1,16 +1,14 @@
 import { type ReactNode, useEffect } from 'react';
-import { ironsprue } from '../files/game';
-import { useStoreOf } from '../../../store/match/hooks';
-import { AGAINST_A_BOT } from '../../../store/match/seats';
-import { startQuickGame } from '../newMatch/start';
-import { withVerb } from './lesson';
-import { LESSONS } from './lessons';
-import { lessonAt, openLesson, takeStep } from './playLesson';
-import { Button } from '../../../ui/kit/Button';
-import { useInput, VERBS } from '../../../ui/kit/input';
+import type { Types } from '../../engine/core/rules';
+import { useStoreOf } from '../../store/match/hooks';
+import { withVerb } from '../../store/tutorial/lesson';
+import { type Course, lessonAt, openLesson, takeStep } from '../../store/tutorial/playLesson';
+import { Button } from '../kit/Button';
+import { useInput, VERBS } from '../kit/input';
 import styles from './coach.module.css';
 
-interface CoachProps {
+interface CoachProps<T extends Types> {
+  course: Course<T>;
   place: number;
   /** The step to speak of. After the last comes the moral. */
   at: number;
@@ -39,26 +37,30 @@ function reveal(name: string): () => void {
 }
 
 /** What the card's one button does. */
-function useWayOn(place: number, at: number): { label: string; run: () => void; main: boolean } {
-  const store = useStoreOf(ironsprue);
-  const step = lessonAt(place).steps[at];
+function useWayOn<T extends Types>(
+  course: Course<T>,
+  place: number,
+  at: number,
+): { label: string; run: () => void; main: boolean } {
+  const store = useStoreOf(course.game);
+  const step = lessonAt(course, place).steps[at];
   if (step) {
     const watched = step.tell !== undefined && step.task === undefined;
-    return { label: watched ? 'Watch' : 'Show me', run: () => takeStep(store), main: watched };
+    return { label: watched ? 'Watch' : 'Show me', run: () => takeStep(course, store), main: watched };
   }
-  return place + 1 < LESSONS.length
-    ? { label: 'Next lesson', run: () => openLesson(place + 1), main: true }
-    : { label: 'Play a bot', run: () => startQuickGame({ seats: AGAINST_A_BOT }), main: true };
+  return place + 1 < course.lessons.length
+    ? { label: 'Next lesson', run: () => openLesson(course, place + 1), main: true }
+    : { label: 'Play a bot', run: () => course.playBot(), main: true };
 }
 
 /** The card below the board: what to know, what to do, and the way to every lesson. */
-export function Coach({ place, at, busy }: CoachProps): ReactNode {
-  const { title, steps, moral } = lessonAt(place);
+export function Coach<T extends Types>({ course, place, at, busy }: CoachProps<T>): ReactNode {
+  const { title, steps, moral } = lessonAt(course, place);
   const step = steps[at];
   const verb = VERBS[useInput()];
   const tell = withVerb(verb, step ? (steps.slice(0, at + 1).findLast((each) => each.tell)?.tell ?? '') : moral);
   const task = step?.task && withVerb(verb, step.task);
-  const { label, run, main } = useWayOn(place, at);
+  const { label, run, main } = useWayOn(course, place, at);
   // On a phone, what a step speaks of is at the top of the page.
   useEffect(() => {
     scrollTo(0, 0);
@@ -70,14 +72,14 @@ export function Coach({ place, at, busy }: CoachProps): ReactNode {
       <header>
         <h2>{title}</h2>
         <nav aria-label="Lessons">
-          {LESSONS.map((lesson, index) => (
+          {course.lessons.map((lesson, index) => (
             <button
               key={lesson.title}
               type="button"
               title={lesson.title}
               aria-label={`Lesson ${index + 1}: ${lesson.title}`}
               aria-current={index === place}
-              onClick={() => openLesson(index)}
+              onClick={() => openLesson(course, index)}
             >
               {index + 1}
             </button>

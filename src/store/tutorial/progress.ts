@@ -1,5 +1,5 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { readSetting, writeSetting } from './settings';
+import { readSetting, writeSetting } from '../settings';
 
 /** The lesson and the step that the learner has come to, each counted from 0. */
 interface Progress {
@@ -9,7 +9,7 @@ interface Progress {
   finished: boolean;
 }
 
-interface TutorialProgress {
+export interface TutorialProgress {
   useProgress: UseBoundStore<StoreApi<Progress>>;
   setProgress: (change: Partial<Progress>) => void;
   startOver: () => void;
