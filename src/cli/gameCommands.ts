@@ -8,12 +8,13 @@ import { simCommand as ironsprueSim } from './ironsprue/sim';
 import { rulesCommand } from './rules';
 import { oddsCommand as tandemOdds } from './tandem/odds';
 import { packAt as tandemPackAt } from './tandem/packAt';
+import { simCommand as tandemSim } from './tandem/sim';
 import type { Terminal } from './terminal';
 
 /** The commands that take `--system`, in each game's form. The first game is the default. */
 const FORMS = {
   odds: (terminal) => ({ ironsprue: ironsprueOdds(terminal), tandem: tandemOdds(terminal) }),
-  sim: (terminal) => ({ ironsprue: ironsprueSim(terminal) }),
+  sim: (terminal) => ({ ironsprue: ironsprueSim(terminal), tandem: tandemSim(terminal) }),
   rules: (terminal) => ({
     ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),
     tandem: rulesCommand(tandemFormat, tandemPackAt, terminal),
