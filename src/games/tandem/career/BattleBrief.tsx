@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { forcesOf, goalCount } from '../../../engine/tandem/flow/goals';
 import { itemOf } from '../../../engine/tandem/pack/lookup';
 import type { BattlePlan } from '../../../engine/tandem/pack/missions';
 import type { Scene } from '../../../engine/tandem/scene';
@@ -15,8 +16,10 @@ interface BattleBriefProps {
 }
 
 /** A battle to come: its ground, its goal and its words. T18: it tells nothing of the enemy. */
-export function BattleBrief({ scene: { pack, state }, battle, label }: BattleBriefProps): ReactNode {
-  const targets = battle.forces.filter(({ role, crews = 0 }) => role === 'target' && crews <= state.crews.length);
+export function BattleBrief({ scene, battle, label }: BattleBriefProps): ReactNode {
+  const { pack } = scene;
+  const goal = { kind: battle.goal.kind, count: goalCount(scene, battle) };
+  const targets = forcesOf(scene, battle).filter(({ role }) => role === 'target');
   return (
     <div className={styles.brief}>
       <div className={styles.map}>
@@ -27,7 +30,7 @@ export function BattleBrief({ scene: { pack, state }, battle, label }: BattleBri
         {battle.name}
       </h3>
       <p>
-        <b>{goalText(battle.goal, targets.length)}</b>{' '}
+        <b>{goalText(goal, targets.length)}</b>{' '}
         <span className="muted">{counted(battle.rounds ?? pack.numbers.career.rounds, 'round')} at most.</span>
       </p>
       <p>{battle.text}</p>

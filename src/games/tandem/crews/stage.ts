@@ -30,14 +30,15 @@ function lastUnanswered({ events, cursor }: Shown, ...types: GameEvent['type'][]
 
 /** The stage, and the place of the event that it stops at, or −1. Bots that play the crews need no briefing. */
 export function stageOf(playback: Shown, read: number, briefed: boolean): { kind: Stage['kind']; at: number } {
-  const { mode, phase, battle, decisions } = playback.shown;
+  const { mode, phase } = playback.shown;
   const end = lastUnanswered(playback, 'battleEnded', 'duelEnded');
   const lastDuel = mode === 'duel' && playback.events.at(-1)?.type === 'matchEnded';
   if (lastDuel) return { kind: 'battle', at: -1 };
   if (end > read) return { kind: 'ended', at: end };
   if (phase !== 'battle') return { kind: 'between', at: -1 };
-  // Dealt crews skip the loadout, which is where a mission's first battle is told of.
-  const untold = mode === 'career' && briefed && (battle?.number !== 0 || decisions === 1);
+  // A battle was told of on the page of the last decision, if that was the loadout or the end of repairs.
+  const answer = playback.events[playback.events.findLastIndex(({ type }) => type === 'decided') + 1]?.type;
+  const untold = mode === 'career' && briefed && answer !== 'ordersChosen' && answer !== 'repairsClosed';
   const beginning = untold ? lastUnanswered(playback, 'battleBegan') : -1;
   return beginning > read ? { kind: 'between', at: beginning } : { kind: 'battle', at: -1 };
 }

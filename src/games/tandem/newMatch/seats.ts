@@ -1,8 +1,9 @@
 import type { Side } from '../../../engine/core/sides';
 import { GM, type State } from '../../../engine/tandem/model/state';
 import { type Seats, seatName } from '../../../store/match/seats';
+import type { BotName } from '../bots/names';
 
-export const BOTS = {
+export const BOTS: Record<BotName, { label: string; tip: string }> = {
   random: { label: 'Random', tip: 'A bot that picks any legal option.' },
   veteran: { label: 'Veteran', tip: 'A bot that weighs speed, odds, threats and the goal.' },
 };

@@ -10,9 +10,10 @@ import { randomId } from '../../../saves/uniqueId';
 import { AGAINST_A_BOT, SAME_NAMES, type Seats, TWO_PEOPLE } from '../../../store/match/seats';
 import { notify } from '../../../store/notice';
 import { beginMatch, openAtTable } from '../../../store/startMatch';
+import { suggestedDeployment } from '../bots/crews';
+import { dealCrews } from '../bots/deal';
 import { tandem } from '../files/game';
 import { withPlayablePack } from '../workshop/packs';
-import { dealCrews, suggestedDeployment } from './interim';
 import { defaultName } from './seats';
 
 /** All that is chosen before a duel or a career begins. */
@@ -52,12 +53,12 @@ function opening(pack: Pack, setup: Setup, dice: Dice): Command | string {
   const players: [{ name: string }, { name: string }] = [player(0), player(1)];
   if (players[0].name === players[1].name) return SAME_NAMES;
   if (mode === 'career')
-    return { type: 'beginCareer', players, crews, dealt: dealt ? dealCrews(pack, crews, 0, dice) : null };
+    return { type: 'beginCareer', players, crews, dealt: dealt ? dealCrews(pack, 0, crews, dice, { mode }) : null };
   const maps = duelMaps(pack);
   if (maps.length === 0) return 'These rules have no map that a duel can be played on.';
   const map = (maps.find(({ id }) => id === setup.map) ?? anyOf(maps, dice)).id;
   const each = pack.numbers.duel.crews;
-  const all = dealt ? dealCrews(pack, 2 * each, level, dice) : null;
+  const all = dealt ? dealCrews(pack, level, 2 * each, dice) : null;
   return { type: 'beginDuel', players, map, level, duels, dealt: [all && all.slice(0, each), all && all.slice(each)] };
 }
 
@@ -80,11 +81,10 @@ export function startMatch(pack: Pack, setup: Setup): boolean {
 /** A single duel, dealt and deployed: by default on a random map. The pack must be sound. */
 export function playDealtDuel(pack: Pack, choices: Partial<Pick<Setup, 'map' | 'seats'>>): void {
   let match = begin(pack, { ...USUAL_SETUP, ...choices, dealt: true });
-  const dice = seededDice(randomId());
   while (match) {
     const decision = pendingDecision(match);
     if (decision?.kind !== 'deploy') return openAtTable(match);
-    const outcome = submit(match, match.state.decisions, suggestedDeployment(match, decision, dice));
+    const outcome = submit(match, match.state.decisions, suggestedDeployment(match, decision));
     if (outcome.refusal) throw new Error(outcome.refusal.message);
     match = outcome.match;
   }
