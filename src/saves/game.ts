@@ -22,6 +22,8 @@ export interface Telling<T extends Types> {
    * record, and ask no rule, so that a later fix never shuts out an old game.
    */
   checkEntry(scene: SceneOf<T>): void;
+  /** The same, just after each event, for a game whose events name things that its state does not keep. */
+  checkEvent?(scene: SceneOf<T>, event: T['event']): void;
   /** The same, for what is checked once, after the last entry. */
   checkEnd(scene: SceneOf<T>): void;
   /** Who plays, how far they have got, and whether the match holds a secret that may not leave the browser. */

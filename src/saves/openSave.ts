@@ -21,6 +21,7 @@ export function openSave<T extends Types>(game: Game<T>, save: Save<T>): Match<T
         if (event.type === 'reseeded' && (events[at + 1] ?? event).type !== 'reseeded')
           throw new Inconsistency('the dice are reseeded in the middle of a decision');
         game.rules.evolve(match.state, event);
+        game.telling.checkEvent?.(match, event);
       }
       place = `record[${index}]`;
       if (match.state.decisions !== index + 1) throw new Inconsistency('an entry must hold exactly one decision');

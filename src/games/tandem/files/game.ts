@@ -9,14 +9,18 @@ import { logOf } from '../words/log';
 import { matchTitle, stageText } from '../words/progress';
 import { timelineOf } from '../words/timeline';
 import { lineDice } from '../words/tray';
+import { checkEvent } from './soundness/events';
+import { checkPack } from './soundness/references';
+import { checkStructure } from './soundness/structure';
 
 export const tandem: Game<Tandem> = {
   rules: tandemRules,
   aims: AIM_TEXTS,
   mostGames: MOST_MISSIONS,
   telling: {
-    checkEntry: () => undefined,
-    checkEnd: () => undefined,
+    checkEvent,
+ checkEntry: checkStructure,
+ checkEnd: ({ pack }) => checkPack(pack),
     listing: (scene) => ({ players: matchTitle(scene.state), progress: stageText(scene), secret: false }),
     // A career must resume wherever it is opened, so its save holds the enemies' stat blocks, as its pack does.
     withoutSecrets: (match) => match,
