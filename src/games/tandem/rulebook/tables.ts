@@ -1,0 +1,54 @@
+import type { Pack } from '../../../engine/tandem/pack/pack';
+import type { Seat } from '../../../engine/tandem/pack/terms';
+import { signed } from '../../../saves/words';
+import { table } from '../../../ui/rulebook/markdown';
+import { moduleText, orderShape, orderText, reachText, templateText, weaponEffect } from '../words/items';
+import { SEAT_NAMES, SPEED_NAMES, STAT_NAMES, TRAIT_NAMES } from '../words/labels';
+import { itemName } from '../words/names';
+
+const moduleTable = (pack: Pack, custom: boolean): string =>
+  table(
+    ['Module', 'What it does'],
+    pack.modules.filter((module) => module.custom === custom).map((module) => [module.name, moduleText(pack, module)]),
+  );
+
+const templateTable = (pack: Pack, seat: Seat): string =>
+  table(
+    ['Level', 'Template', STAT_NAMES[seat], 'What it does'],
+    pack.templates
+      .filter((template) => template.seat === seat)
+      .toSorted((a, b) => a.level - b.level)
+      .map(({ level, name, bonus, effect }) => [level, name, signed(bonus), templateText(pack, effect)]),
+  );
+
+/** The tables that the rules draw from a pack, as Markdown. T18: none tells of an enemy, or of a weapon that only enemies have. */
+export const TABLES: Record<string, (pack: Pack) => string> = {
+  orders: (pack) =>
+    table(
+      ['Order', 'Points', 'Speed', 'Range', 'Shape', 'What it does'],
+      pack.orders.map((order) => [order.name, order.points, SPEED_NAMES[order.speed], order.range, orderShape(order), orderText(pack, order)]),
+    ),
+  chassis: (pack) =>
+    table(
+      ['Chassis', 'Metal', 'Heat', 'Move', 'Slots', 'Primary', 'Auxiliary', 'Trait'],
+      pack.chassis.map(({ model, name, metal, heat, move, slots, primary, auxiliary, trait }) => [
+        `${model} ${name}`, metal, heat, move, slots, itemName(pack, primary), itemName(pack, auxiliary), TRAIT_NAMES[trait],
+      ]),
+    ),
+  weapons: ({ weapons, chassis }) =>
+    table(
+      ['Weapon', 'Seat', 'Speed', 'Reach', 'Heat', 'Damage', 'Effect'],
+      weapons
+        .filter(({ id, supply }) => supply !== 'special' || chassis.some(({ primary, auxiliary }) => id === primary || id === auxiliary))
+        .map((weapon) => [weapon.name, SEAT_NAMES[weapon.seat], SPEED_NAMES[weapon.speed], reachText(weapon), weapon.heat, weapon.damage, weaponEffect(weapon) || '–']),
+    ),
+  modules: (pack) => moduleTable(pack, false),
+  customModules: (pack) => moduleTable(pack, true),
+  pilotTemplates: (pack) => templateTable(pack, 'pilot'),
+  operatorTemplates: (pack) => templateTable(pack, 'operator'),
+  duelMaps: ({ maps }) =>
+    table(
+      ['Duel map', 'The ground'],
+      maps.filter(({ use }) => use === 'duel').map(({ name, description }) => [name, description || '–']),
+    ),
+};
