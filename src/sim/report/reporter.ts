@@ -27,6 +27,9 @@ export interface Opinion extends Omit<Review, 'game'> {
   game: PlayedGame;
 }
 
+/** How many differences between two packs a report spells out. */
+export const MOST_DIFFERENCES = 8;
+
 /** What the playtest report needs of a game. */
 export interface Reporter<T extends Types = Types, G extends PlayedGame = PlayedGame> {
   system: string;

@@ -20,9 +20,7 @@ import { startWorker, WorkerFailure } from '../startWorker';
 import { listings } from '../storage';
 import { tabStore } from '../tabStore';
 import { StoredCopies } from './copies';
-
-/** What a game's report worker exposes: `readSaves`, with its own reporter. */
-export type SaveReader = (file: File, name: string) => Promise<SaveReading[]>;
+import type { SaveReader } from './saveReader';
 
 interface Results {
   report: Report | null;

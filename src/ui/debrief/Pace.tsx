@@ -64,14 +64,14 @@ interface PaceProps {
   /** Null if no decision was timed. */
   ms: number | null;
   ended: boolean;
-  /** How many fights the game held, each of which is allowed the aim. */
-  fights?: number;
+  /** How many battles the game held, each of which is allowed the aim. */
+  battles?: number;
   /** Its `Times`. */
   children: ReactNode;
 }
 
-export function Pace({ ms, ended, fights = 1, children }: PaceProps): ReactNode {
-  const aim = fights * AIM_MINUTES * 60_000;
+export function Pace({ ms, ended, battles = 1, children }: PaceProps): ReactNode {
+  const aim = battles * AIM_MINUTES * 60_000;
   return (
     <Section title="Time" hint="Both players’ thinking time. The clock stops while the tab is hidden.">
       {ms === null ? (
@@ -83,7 +83,7 @@ export function Pace({ ms, ended, fights = 1, children }: PaceProps): ReactNode 
             <b className={ms > aim ? 'bad' : 'good'}>
               {clock(Math.abs(ms - aim))} {ms > aim ? 'over' : 'under'}
             </b>{' '}
-            the twenty-minute aim{fights > 1 && ` for each of ${fights}`}.
+            the twenty-minute aim{battles > 1 && ` for each of ${battles} battles`}.
           </p>
           {children}
         </Panel>

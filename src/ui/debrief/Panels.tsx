@@ -5,9 +5,16 @@ import { NumberTable } from '../kit/NumberTable';
 import { TeamName } from '../kit/TeamName';
 import styles from './panels.module.css';
 
-/** Panels three abreast, where there is room. */
-export function Thirds({ as: Tag = 'div', children }: { as?: 'div' | 'ul' | 'ol'; children: ReactNode }): ReactNode {
-  return <Tag className={clsx(styles.thirds, Tag !== 'div' && 'plain-list')}>{children}</Tag>;
+interface AbreastProps {
+ as?: 'div' | 'ul' | 'ol';
+ /** Two abreast, and not three. */
+ halves?: boolean;
+ children: ReactNode;
+}
+
+/** Panels side by side, where there is room. */
+export function Abreast({ as: Tag = 'div', halves, children }: AbreastProps): ReactNode {
+  return <Tag className={clsx(styles.abreast, halves && styles.halves, Tag !== 'div' && 'plain-list')}>{children}</Tag>;
 }
 
 export function Panel({ as = 'div', className, ...props }: ComponentProps<typeof Card>): ReactNode {

@@ -3,7 +3,7 @@ import type { Side } from '../../engine/core/sides';
 import type { TurningPoint } from '../../sim/report/turningPoints';
 import { openReplay } from '../../store/matchScreens';
 import { Button } from '../kit/Button';
-import { BoldName, Panel, Thirds } from './Panels';
+import { BoldName, Panel, Abreast } from './Panels';
 import { Section } from './Section';
 import styles from './turning-points.module.css';
 
@@ -18,7 +18,7 @@ export function TurningPoints({ hint, points, nameOf }: TurningPointsProps): Rea
   return (
     <Section title="Turning points" hint={hint}>
       {points.length === 0 && <p>Nothing has moved the lead.</p>}
-      <Thirds as="ol">
+      <Abreast as="ol">
         {points.map(({ at, round, side, swing, text }) => (
           <Panel as="li" key={at} className={styles.turn}>
             <div className="spread">
@@ -31,7 +31,7 @@ export function TurningPoints({ hint, points, nameOf }: TurningPointsProps): Rea
             <Button onClick={() => openReplay(at)}>Watch in the replay</Button>
           </Panel>
         ))}
-      </Thirds>
+      </Abreast>
     </Section>
   );
 }

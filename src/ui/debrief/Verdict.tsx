@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Side } from '../../engine/core/sides';
-import { BoldName, Panel, Thirds } from './Panels';
+import { BoldName, Panel, Abreast } from './Panels';
 import styles from './verdict.module.css';
 
 /** Something that stood out, whose it was, and the figures that say so. */
@@ -32,7 +32,7 @@ export function Verdict({ headline, facts, findings, otherwise }: VerdictProps):
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {findings.length === 0 && <p className="muted">{otherwise}</p>}
-      <Thirds as="ul">
+      <Abreast as="ul">
         {findings.map(({ title, picture, subject, side, owner, text }) => (
           <Panel as="li" key={title} className={clsx(styles.finding, `side-${side}`)}>
             {picture}
@@ -44,7 +44,7 @@ export function Verdict({ headline, facts, findings, otherwise }: VerdictProps):
             </div>
           </Panel>
         ))}
-      </Thirds>
+      </Abreast>
     </section>
   );
 }

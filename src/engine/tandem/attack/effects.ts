@@ -24,7 +24,7 @@ function harpoon(play: Play, unit: Unit, weapon: Weapon): void {
   const { count, sides, bonus } = diceSum(weapon.turns);
   const faces = rollMany(play.dice, count, sides, 'turns');
   const turns = Math.max(1, sum(faces) + bonus);
-  emit(play, { type: 'disabled', unit: unit.id, system, turns, faces, veiled: unit.veil.block });
+  emit(play, { type: 'disabled', unit: unit.id, system, turns, sides, faces, veiled: unit.veil.block });
 }
 
 /** T23. What a Direct Hit does to a mech that it has left standing. */

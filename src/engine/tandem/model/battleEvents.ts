@@ -70,7 +70,7 @@ export const BATTLE_EVENTS = [
   /** A net has no holder. */
   variant('held', { unit, by: unitId.nullable() }),
   variant('freed', { unit, cause: z.enum(['brokeFree', 'parted']) }),
-  variant('disabled', { unit, system: id.nullable(), turns: count(999), faces, veiled }),
+  variant('disabled', { unit, system: id.nullable(), turns: count(999), sides: face, faces, veiled }),
   variant('enabled', { unit, cause: z.enum(['expired', 'removed']) }),
   /** T28. `system` is out for the next mission. */
   variant('machinePushed', { unit, heat: amount, system: id.nullable() }),

@@ -7,7 +7,7 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import { LOCATIONS, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { counted, listed } from '../../../saves/words';
 import { Ledger, LedgerLine } from '../../../ui/debrief/Ledger';
-import { SmallTable, Thirds } from '../../../ui/debrief/Panels';
+import { SmallTable, Abreast } from '../../../ui/debrief/Panels';
 import { Section } from '../../../ui/debrief/Section';
 import { wearOf } from '../art/look';
 import { PartIcon } from '../art/PartIcon';
@@ -112,10 +112,10 @@ export function Mechs({ debrief }: { debrief: Debrief }): ReactNode {
       title="Part by part"
       hint="Took is Durability lost, overflow into the Core included. Stopped is the damage that Armor took off by a Glance."
     >
-      <Thirds as="ul">
+      <Abreast as="ul">
         {debrief.state.mechs.map((mech) => (
           <MechCard key={mech.id} debrief={debrief} mech={mech} />
         ))}
-</Thirds></Section>
+</Abreast></Section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../../engine/core/sides';
 import { counted, signed } from '../../../saves/words';
-import { Thirds } from '../../../ui/debrief/Panels';
+import { Abreast } from '../../../ui/debrief/Panels';
 import { ByRound, LuckPanel } from '../../../ui/debrief/RoundsAndDice';
 import { Section } from '../../../ui/debrief/Section';
 import { sideName } from '../words/names';
@@ -31,11 +31,11 @@ export function RoundsAndDice({ debrief: { state, standings, luck } }: { debrief
   const nameOf = (side: Side): string => sideName(state, side);
   return (
     <Section title="Rounds and dice">
-      <Thirds>
+      <Abreast>
         <ByRound title="Score by round" rounds={standings.map(({ round, score }) => ({ round, values: score }))} nameOf={nameOf} />
         <ByRound title="Hull by round" rounds={standings.map(({ round, hull }) => ({ round, values: hull }))} nameOf={nameOf} />
         <LuckPanel nameOf={nameOf} luckOf={(side) => ({ figure: luckFigure(luck[side]), text: luckText(luck[side]) })} />
-      </Thirds>
+      </Abreast>
     </Section>
   );
 }

@@ -103,3 +103,6 @@ export const TERRAIN_NAMES: Record<Terrain, string> = {
   exit: 'Exit',
   beacon: 'Beacon',
 };
+
+/** What a player names as having decided a game: a chassis, a weapon, a module or an Order. */
+export const DECIDER = 'choice';

@@ -1,13 +1,10 @@
-import type { SceneOf } from '../../../engine/core/rules';
 import { opponent, type Side } from '../../../engine/core/sides';
 import { sum } from '../../../engine/core/sum';
 import { PLAYERS, type State } from '../../../engine/tandem/model/state';
 import { itemOf } from '../../../engine/tandem/pack/lookup';
-import type { Tandem } from '../../../engine/tandem/types';
+import type { Scene } from '../../../engine/tandem/scene';
 import { counted } from '../../../saves/words';
 import { sideName } from './names';
-
-type Scene = SceneOf<Tandem>;
 
 export const matchTitle = (state: State): string => `${sideName(state, 0)} against ${sideName(state, 1)}`;
 

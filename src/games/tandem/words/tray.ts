@@ -1,6 +1,5 @@
-import type { SceneOf } from '../../../engine/core/rules';
 import type { GameEvent } from '../../../engine/tandem/model/events';
-import type { Tandem } from '../../../engine/tandem/types';
+import type { Scene } from '../../../engine/tandem/scene';
 import type { DiceKey, DiceRow } from '../../../saves/dice';
 import { rowsOf } from './trayRows';
 
@@ -54,7 +53,7 @@ function groupAround(events: readonly GameEvent[], at: number, end: number): [fr
 }
 
 /** The latest rolls among the first `cursor` events. `scene` holds the state at the cursor, as its viewer sees it. */
-export function trayOf(scene: SceneOf<Tandem>, events: readonly GameEvent[], cursor: number): Tray {
+export function trayOf(scene: Scene, events: readonly GameEvent[], cursor: number): Tray {
   let cleared = false;
   for (let at = Math.min(cursor, events.length) - 1; at >= 0; at--) {
     const event = events[at] as GameEvent;
@@ -69,7 +68,7 @@ export function trayOf(scene: SceneOf<Tandem>, events: readonly GameEvent[], cur
 }
 
 /** The dice behind the log's line for event `at`. `scene` holds the state just after that event. */
-export function lineDice(scene: SceneOf<Tandem>, events: readonly GameEvent[], at: number): DiceRow[] {
+export function lineDice(scene: Scene, events: readonly GameEvent[], at: number): DiceRow[] {
   if (!events[at]) return [];
   if (events[at].type === 'damaged')
     return lineDice(

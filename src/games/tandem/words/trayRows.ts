@@ -3,16 +3,13 @@ import { sum } from '../../../engine/core/sum';
 import type { EventOf, GameEvent } from '../../../engine/tandem/model/events';
 import { unitOf } from '../../../engine/tandem/model/state';
 import type { Check, UnitId } from '../../../engine/tandem/model/terms';
-import type { Tandem } from '../../../engine/tandem/types';
-import type { SceneOf } from '../../../engine/core/rules';
+import type { Scene } from '../../../engine/tandem/scene';
 import { type BlowRow, type DiceRow, die, type NoteRow, type TrayDie } from '../../../saves/dice';
 import { signed } from '../../../saves/words';
 import { modifiersText, needText } from './checks';
 import { CHECKS, DAMAGE_BONUSES } from './labels';
 import { characterName, itemName, sideName, targetName, unitName } from './names';
 import { REPAIR_SOURCES, sourceName } from './sources';
-
-type Scene = SceneOf<Tandem>;
 
 /** The columns of an attack's row: what may stop it, its check, and its damage. */
 const [MISHAP, CHECK, DAMAGE] = [0, 1, 2];
@@ -79,10 +76,8 @@ function notesOf(scene: Scene, event: GameEvent): NoteRow[] {
       return note(event.unit, text, diceOf(event, 'bonus'), outcome);
     }
     case 'disabled': {
-      // The event keeps the faces alone, so the die is the smallest that could have shown them.
-      const sides = Math.max(4, ...event.faces);
       const text = `${unitName(state, event.unit)}: harpooned`;
-      return note(event.unit, text, diceOf({ ...event, sides }, 'signal'), `for ${event.turns} of its turns`);
+      return note(event.unit, text, diceOf(event, 'signal'), `for ${event.turns} of its turns`);
     }
     default:
       return [];

@@ -1,9 +1,8 @@
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { firstFew } from '../../../../saves/words';
+import { MOST_DIFFERENCES } from '../../../../sim/report/reporter';
 import { optionsInForce } from '../options';
 import { packChanges } from '../packChanges';
-
-const MOST_DIFFERENCES = 8;
 
 /** How `pack` differs from `base`: the first few changes, in the workshop's words. */
 export function differences(base: Pack, pack: Pack): string[] {

@@ -7,14 +7,15 @@ import type { Blow, Mark, Spec, Target, UnitId } from '../../../../engine/tandem
 import type { CrewPlan } from '../../../../engine/tandem/pack/crewPlan';
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
-import { boardNow, checkEffect, checkItems, checkPlan, checkSpec, checkSquares, checkSystems, type Scene } from './references';
+import { boardIn, type Scene } from '../../../../engine/tandem/scene';
+import { checkEffect, checkItems, checkPlan, checkSpec, checkSquares, checkSystems } from './references';
 
 /** Every field by which an event, or a part of one, names something else. A name means the same in all of them. */
 interface Mentions extends Partial<Record<'unit' | 'by' | 'against', UnitId | null>>,
   Partial<Record<'square' | 'from' | 'at' | 'to', Square>>,
   Partial<Record<'squares' | 'route' | 'lasting' | 'smoke' | 'fire', Square[]>>,
   Partial<Record<'weapon' | 'module' | 'order' | 'system' | 'item' | 'map', string | null>>,
-  Partial<Record<'orders' | 'salvage' | 'stores' | 'harpooned', (string | null)[] | null>> {
+  Partial<Record<'orders' | 'loadout' | 'salvage' | 'stores' | 'harpooned', (string | null)[] | null>> {
   seat?: Seat;
   ranking?: UnitId[];
   spec?: Spec | null;
@@ -39,11 +40,11 @@ function checkMentions(scene: Scene, of: Mentions): void {
     insist(seats.includes(of.seat), `${name} has nobody in that seat`);
   }
   const squares = given<Square | Square[]>(of.square, of.from, of.at, of.to, of.squares, of.route, of.lasting, of.smoke, of.fire).flat();
-  if (squares.length > 0) checkSquares(boardNow(scene), squares);
+  if (squares.length > 0) checkSquares(boardIn(scene), squares);
   checkItems(pack, 'maps', [of.map]);
   checkItems(pack, 'weapons', [of.weapon]);
   checkItems(pack, 'modules', [of.module]);
-  checkItems(pack, 'orders', [of.order, ...(of.orders ?? [])]);
+  checkItems(pack, 'orders', [of.order, ...given(of.orders, of.loadout).flat()]);
   const item = of.item && indexOf(pack).orders.has(of.item) ? null : of.item;
   checkSystems(pack, [item, of.system, ...given(of.salvage, of.stores, of.harpooned).flat()]);
   for (const spec of given(of.spec, ...(of.specs ?? []))) checkSpec(pack, spec);

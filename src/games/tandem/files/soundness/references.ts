@@ -1,17 +1,13 @@
 import { insist } from '../../../../engine/core/inconsistency';
-import type { SceneOf } from '../../../../engine/core/rules';
 import { type Square, squareAt } from '../../../../engine/core/square';
 import { squareName } from '../../../../engine/core/squareName';
 import { type Board, boardOf, isOnMap } from '../../../../engine/tandem/board/map';
-import { battleOf } from '../../../../engine/tandem/model/state';
 import type { Spec } from '../../../../engine/tandem/model/terms';
 import type { CrewPlan } from '../../../../engine/tandem/pack/crewPlan';
 import { indexOf, itemOf } from '../../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { SEATS } from '../../../../engine/tandem/pack/terms';
-import type { Tandem } from '../../../../engine/tandem/types';
 
-export type Scene = SceneOf<Tandem>;
 type Ids = readonly (string | null | undefined)[];
 
 export function checkItems(pack: Pack, list: Parameters<typeof itemOf>[1], ids: Ids): void {
@@ -32,8 +28,6 @@ export function checkEffect(pack: Pack, list: 'modules' | 'orders', id: string |
   const { name, effect } = itemOf(pack, list, id);
   insist(effects.includes(effect), `the ${name} is used for something that it does not do`);
 }
-
-export const boardNow = ({ pack, state }: Scene): Board => boardOf(itemOf(pack, 'maps', battleOf(state).map));
 
 export function checkSquares(board: Board, squares: readonly Square[]): void {
   const stray = squares.find((square) => !isOnMap(board, square));

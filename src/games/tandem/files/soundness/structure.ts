@@ -3,16 +3,14 @@ import { SIDES } from '../../../../engine/core/sides';
 import type { Battle } from '../../../../engine/tandem/model/battle';
 import { battleOf, PLAYERS, type State, unitOf } from '../../../../engine/tandem/model/state';
 import { heatLeft, isStanding, metalLeft, type Unit } from '../../../../engine/tandem/model/unit';
-import { TOP_LEVEL } from '../../../../engine/tandem/pack/crewPlan';
-import { boardNow, checkSquares, type Scene } from './references';
+import { boardIn, type Scene } from '../../../../engine/tandem/scene';
+import { checkSquares } from './references';
 
 function checkProgress({ pack, state }: Scene): void {
   const { mode, phase, mission, missions, result } = state;
   insist(phase !== 'unbegun' && state.players.length === SIDES.length, 'the match never began');
-  insist(phase !== 'starting', 'a decision stops before all that follows from it has happened');
   insist((phase === 'over') === (result !== null), 'the match goes on after its result');
   insist(mission < missions, `there are only ${missions} ${mode === 'duel' ? 'duels' : 'missions'} to play`);
-  insist(state.level <= TOP_LEVEL, `the crews are past level ${TOP_LEVEL}`);
   if (mode === 'duel') return insist(phase !== 'repairs' && phase !== 'refit', 'a duel has repairs or a refit');
   insist(missions <= pack.missions.length, 'the career has more missions than its rules pack');
   const battles = pack.missions[mission]?.battles.length ?? 0;
@@ -37,7 +35,7 @@ function checkUnit(scene: Scene, unit: Unit): void {
   insist(unit.damage >= 0 && unit.heatSpent >= 0, `${name} has more Metal or Heat than it was built with`);
   insist(heatLeft(unit) >= 0, `${name} has spent more Heat than it had`);
   if (!isStanding(unit) || scene.state.phase !== 'battle') return;
-  const board = boardNow(scene);
+  const board = boardIn(scene);
   insist(metalLeft(unit) > 0, `${name} stands with no Metal`);
   checkSquares(board, [unit.square]);
   insist(!board.solid[unit.square], `${name} stands in a wall or in low cover`);

@@ -67,9 +67,10 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
     cause === 'gone' ? null : say('T29', `${unitName(state, unit)} is saved from the whole blow.`, 'notable'),
   damaged: damage,
   repaired({ unit, restore, cause, amount }, { state }) {
+    if (amount === 0) return null;
     const [mech, { label, rule }] = [unitOf(state, unit), REPAIR_SOURCES[cause]];
     const [what, left] = restore === 'metal' ? ['Metal', metalAfter(mech)] : ['Heat', heatAfter(mech)];
-    return say(rule, `${label}: ${unitName(state, unit)} regains ${amount === 0 ? 'no' : amount} ${what}${left}.`);
+    return say(rule, `${cause === 'secret' ? '' : `${label}: `}${unitName(state, unit)} regains ${amount} ${what}${left}.`);
   },
   destroyed({ unit, square }, { state }) {
     const crew = state.crews[unit] ? ` ${characterName(state, { unit, seat: 'pilot' })} ejects.` : '';
@@ -91,7 +92,7 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
     say('T20', `Smoke fills ${counted(squares.length, 'square')} until round ${until} ends.`),
   fireLit({ squares, until, lasting }) {
     const thicket = lasting.length > 0 ? ' The thicket burns until it is put out.' : '';
-    const count = new Set([...squares, ...lasting]).size;
+    const count = squares.length;
     return say('T20', `Fire takes ${counted(count, 'square')}, until round ${until} ends.${thicket}`);
   },
   firePutOut: ({ unit, squares }, { state }) =>

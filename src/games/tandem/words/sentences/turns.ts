@@ -82,7 +82,7 @@ export const TURN_SENTENCES = {
   },
   stoodUp: ({ unit }, { state }) => say('T12', `${unitName(state, unit)} gets up.`),
   pushed: ({ unit, to, cause }, { state }) =>
-    say(cause === 'shove' ? 'T16' : 'T29', `${unitName(state, unit)} is pushed to ${squareName(to)}.`),
+    say({ shove: 'T16', landing: 'T29', crowded: 'T8' }[cause], `${unitName(state, unit)} ${cause === 'crowded' ? 'steps aside' : 'is pushed'} to ${squareName(to)}.`),
   jumped: ({ unit, module }, { pack, state }) =>
     say('T29', `${unitName(state, unit)} leaps into the air on its ${itemName(pack, module)}.`),
   left: ({ unit }, { state }) => say('T25', `${unitName(state, unit)} leaves the battle.`, 'notable'),
@@ -125,11 +125,14 @@ export const TURN_SENTENCES = {
   },
   checked: checkSentence,
   scanned: null,
-  unveiled({ unit, veil, spec }, { state, earlier, next }) {
-    if (next?.type === 'secretActed' || earlier.at(-1)?.type === 'secretActed' || veil.block) return null;
-    const secret = spec.secret && spec.secret.effect !== 'unknown' ? ` Its secret is ${SECRET_NAMES[spec.secret.effect]}. ${secretText(spec.secret)}` : '';
+  unveiled({ unit, spec }, { state, next }) {
+    const { secret } = spec;
+    const name = unitName(state, unit);
+    const known = secret && secret.effect !== 'unknown' && `${SECRET_NAMES[secret.effect]}. ${secretText(secret)}`;
+    if (next?.type === 'secretActed') return say('T18', `${name} shows its secret: ${known || 'none.'}`, 'notable');
+    const rest = known ? `Its secret is ${known}` : secret ? 'It still has a secret.' : 'It has no secret.';
     const block = `Prowess ${spec.prowess}, Metal ${spec.metal}, Heat ${spec.heat} and Move ${spec.move}`;
-    return say('T18', `${unitName(state, unit)} is built with ${block}.${secret}`, 'notable');
+    return say('T18', `${name} is built with ${block}. ${rest}`, 'notable');
   },
   secretActed({ unit, effect, amount }, { state }) {
     const deed = {
@@ -139,6 +142,6 @@ export const TURN_SENTENCES = {
       frenzy: `is in a frenzy, and does ${amount} more`,
       lastLegs: 'refuses to fall',
     }[effect];
-    return say('T18', `${unitName(state, unit)} ${deed}.`, 'notable');
+    return say('T18', `${unitName(state, unit)} ${deed}.`);
   },
 } satisfies Partial<Sentences>;
