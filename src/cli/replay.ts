@@ -25,7 +25,9 @@ function matchIn(saves: readonly UnreadSave[], place?: number): Match {
 function reviewLines({ state, save }: Match): string[] {
   const entry = gameFor(CLI_GAMES, save);
   return save.reviews.map(({ game, side, ratings, decidingPart }) => {
-    const marks = Object.entries(entry.game.aims).flatMap(([aim, { name }]) => (aim in ratings ? [`${name} ${ratings[aim] ?? ''}`] : []));
+    const marks = Object.entries(entry.game.aims).flatMap(([aim, { name }]) =>
+      aim in ratings ? [`${name} ${ratings[aim] ?? ''}`] : [],
+    );
     const part = decidingPart ? [`deciding part: ${decidingPart}`] : [];
     return `${entry.standing(state).players[side] ?? ''} on game ${game + 1}: ${[...marks, ...part].join(', ')}.`;
   });

@@ -16,7 +16,11 @@ export type SentenceTable<E extends { type: string }, S> = {
   [K in E['type']]: ((event: Extract<E, { type: K }>, scene: S) => Sentence | null) | null;
 };
 
-export function sentenceFor<E extends { type: string }, S>(table: SentenceTable<E, S>, event: E, scene: S): Sentence | null {
+export function sentenceFor<E extends { type: string }, S>(
+  table: SentenceTable<E, S>,
+  event: E,
+  scene: S,
+): Sentence | null {
   const tell = table[event.type as E['type']] as ((event: E, scene: S) => Sentence | null) | null;
   return tell?.(event, scene) ?? null;
 }

@@ -96,7 +96,10 @@ export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>>
       game: count.max(game.mostGames - 1),
       ratings: z.partialRecord(z.enum(Object.keys(game.aims)), rating),
     });
-    const reviews = z.array(review).max(SIDES.length * game.mostGames).default([]);
+    const reviews = z
+      .array(review)
+      .max(SIDES.length * game.mostGames)
+      .default([]);
     return headSchema.extend({ system: z.literal(system), reviews, ...body });
   }) as z.ZodType<Save<T>>;
 }

@@ -26,4 +26,3 @@ export const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key:
 export function most<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   return items.filter((item) => measure(item) > 0).sort((a, b) => measure(b) - measure(a))[0];
 }
-

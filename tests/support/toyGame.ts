@@ -135,7 +135,15 @@ export const race: Game<Race> = {
     timeline(events) {
       const moves = events.flatMap(({ type }, at) => (type === 'moved' ? [at + 1] : []));
       const first = events.findIndex(({ type }) => type === 'revealed') + 1;
-      const names = { die: 'die', action: 'move', turn: 'turn', minor: 'Stumble', kill: 'Fall', score: 'Finish', game: 'Heat' };
+      const names = {
+        die: 'die',
+        action: 'move',
+        turn: 'turn',
+        minor: 'Stumble',
+        kill: 'Fall',
+        score: 'Finish',
+        game: 'Heat',
+      };
       const stops = { die: moves, action: moves, turn: moves };
       return first === 0 ? null : { first, last: events.length, stops, spans: [], marks: [], names };
     },

@@ -4,11 +4,16 @@ import { howMany, mean, shareOf } from '../arithmetic';
 import type { ReportTable } from '../tables/table';
 
 /** `names` has every action that the game offers. */
-export function actionTable(games: readonly { actions: Partial<Record<string, number>> }[], names: Record<string, string>): ReportTable {
-  const uses = Object.entries(names).map(([action, name]) => {
-    const each = games.map(({ actions }) => actions[action] ?? 0);
-    return { name, taken: sum(each), perGame: mean(each), usedIn: howMany(each, (n) => n > 0) };
-  }).sort((a, b) => b.taken - a.taken);
+export function actionTable(
+  games: readonly { actions: Partial<Record<string, number>> }[],
+  names: Record<string, string>,
+): ReportTable {
+  const uses = Object.entries(names)
+    .map(([action, name]) => {
+      const each = games.map(({ actions }) => actions[action] ?? 0);
+      return { name, taken: sum(each), perGame: mean(each), usedIn: howMany(each, (n) => n > 0) };
+    })
+    .sort((a, b) => b.taken - a.taken);
   const total = sum(uses.map(({ taken }) => taken));
   const unused = uses.filter(({ taken }) => taken === 0).map(({ name }) => name);
   const never = total > 0 && unused.length > 0 ? ` Never used: ${listed(unused)}.` : '';

@@ -56,4 +56,3 @@ export function lengthTable(games: readonly Timed[]): ReportTable {
     rows: timed.length === 0 ? [] : [lengthRow('All maps', timed), ...byMap.map((map) => lengthRow(...map))],
   };
 }
-

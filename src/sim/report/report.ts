@@ -76,7 +76,9 @@ export function reportOn(reporters: readonly Reporter[], pile: Pile, withBranche
     .filter(({ branch }) => withBranches || !branch)
     .sort((a, b) => a.begunAt.localeCompare(b.begunAt) || a.id.localeCompare(b.id));
   const bySystem = grouped(matches, ({ system }) => system);
-  const groups = reporters.flatMap((reporter) => groupsOf(reporter, bySystem.get(reporter.system) ?? [], bySystem.size > 1));
+  const groups = reporters.flatMap((reporter) =>
+    groupsOf(reporter, bySystem.get(reporter.system) ?? [], bySystem.size > 1),
+  );
   const saves = sum(exports.map(({ length }) => length));
   return {
     files: saves + pile.refused.length + pile.otherGames.length,
@@ -99,7 +101,10 @@ export function countText({ games, matches, finished }: Pick<ReportGroup, 'games
   return `${counted(games, 'game')} in ${counted(matches, 'match', 'matches')}.${rest}`;
 }
 
-export function leftOutText({ files, leftOut: { duplicates, branches, staged, otherGames = 0, refused } }: Report): string {
+export function leftOutText({
+  files,
+  leftOut: { duplicates, branches, staged, otherGames = 0, refused },
+}: Report): string {
   const parts = [
     duplicates > 0 && counted(duplicates, 'shorter or repeated export'),
     branches > 0 && counted(branches, 'branch', 'branches'),

@@ -32,7 +32,11 @@ export interface Fielded {
 export const DESTROYED = { key: 'destroyed', label: 'Destroyed' };
 
 /** A game in which both sides field the same thing says nothing of its strength, so it is neither won nor lost. */
-export function fieldedTable<G extends Decided>(games: readonly G[], { id, noun, fate }: Fielding, fieldedIn: (game: G) => Fielded[]): ReportTable {
+export function fieldedTable<G extends Decided>(
+  games: readonly G[],
+  { id, noun, fate }: Fielding,
+  fieldedIn: (game: G) => Fielded[],
+): ReportTable {
   const pieces = games.flatMap((game) => fieldedIn(game).map((piece) => ({ ...piece, game })));
   const rows = [...grouped(pieces, ({ name }) => name)].map(([name, all]): ReportRow => {
     const outcomes = [...grouped(all, ({ game }) => game)].map(([{ result }, fielded]) => {
@@ -50,7 +54,10 @@ export function fieldedTable<G extends Decided>(games: readonly G[], { id, noun,
       lost: times('lost'),
       drawn: times('drawn'),
       winRate: shareOf(times('won'), outcomes.length - times('both')),
-      [fate.key]: shareOf(howMany(all, ({ met }) => met), all.length),
+      [fate.key]: shareOf(
+        howMany(all, ({ met }) => met),
+        all.length,
+      ),
     };
   });
   return {

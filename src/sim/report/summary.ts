@@ -72,7 +72,8 @@ export function readSaves(
     try {
       const file = readFile(save.input);
       const reporter = reporterFor(file);
-      if (file.kind === 'save' && file.system && file.system !== reporter.system) return { file: save.name, otherGame: true };
+      if (file.kind === 'save' && file.system && file.system !== reporter.system)
+        return { file: save.name, otherGame: true };
       return summarize(reporter, readSaveOf(reporter.game, file).save, save.name);
     } catch (error) {
       return { file: save.name, reason: reasonFor(error) };

@@ -5,4 +5,7 @@ import { bytesOf } from '../files';
 /** What a game's report worker exposes. */
 export type SaveReader = (file: File, name: string) => Promise<SaveReading[]>;
 
-export const saveReader = (reporter: Reporter): SaveReader => (file, name) => readSaves(name, bytesOf(file), () => reporter);
+export const saveReader =
+  (reporter: Reporter): SaveReader =>
+  (file, name) =>
+    readSaves(name, bytesOf(file), () => reporter);

@@ -47,7 +47,12 @@ export function DebriefPage({ games, noun = 'game', ended, children }: DebriefPa
       <AppBar className={styles.bar} actions={actions}>
         <h2 className="muted">Debrief</h2>
         {games.length > 1 && (
-          <Choices label={capitalise(noun)} choices={games} value={game} onChoose={(game) => place.setState({ game })} />
+          <Choices
+            label={capitalise(noun)}
+            choices={games}
+            value={game}
+            onChoose={(game) => place.setState({ game })}
+          />
         )}
       </AppBar>
       <div className={styles.sheet}>{children(game)}</div>

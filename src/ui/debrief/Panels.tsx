@@ -6,10 +6,10 @@ import { TeamName } from '../kit/TeamName';
 import styles from './panels.module.css';
 
 interface AbreastProps {
- as?: 'div' | 'ul' | 'ol';
- /** Two abreast, and not three. */
- halves?: boolean;
- children: ReactNode;
+  as?: 'div' | 'ul' | 'ol';
+  /** Two abreast, and not three. */
+  halves?: boolean;
+  children: ReactNode;
 }
 
 /** Panels side by side, where there is room. */

@@ -47,17 +47,17 @@ function ReviewCard({ side, game, nameOf, noun, fielded }: ReviewsProps & { side
           <p>
             <b>{name}</b> <small className="muted">{claim}</small>
           </p>
-          <Choices
-            label={name}
-            choices={MARKS}
-            value={review.ratings[aim]}
-            onChoose={(to) => rate(aim, to)}
-          />
+          <Choices label={name} choices={MARKS} value={review.ratings[aim]} onChoose={(to) => rate(aim, to)} />
         </div>
       ))}
       <div>
         <b>The deciding {noun}</b>
-        <PartChoice noun={noun} groups={fielded} name={review.decidingPart} onChoose={(decidingPart) => saveReview(store, { ...review, decidingPart })} />
+        <PartChoice
+          noun={noun}
+          groups={fielded}
+          name={review.decidingPart}
+          onChoose={(decidingPart) => saveReview(store, { ...review, decidingPart })}
+        />
       </div>
     </Card>
   );

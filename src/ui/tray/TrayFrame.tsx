@@ -44,7 +44,11 @@ export function TrayFrame({ title, rows, legend, className, children }: TrayFram
     <section className={clsx(styles.tray, className)} aria-label="Dice tray" style={tumble}>
       <header className="spread">
         <h3>{title}</h3>
-        {columns > 0 && legend && <span className={clsx(styles.legend, 'clip muted')}><DiceLegend keys={legend} /></span>}
+        {columns > 0 && legend && (
+          <span className={clsx(styles.legend, 'clip muted')}>
+            <DiceLegend keys={legend} />
+          </span>
+        )}
         <div className="row">
           <Choices className={styles.pace} label="Speed of the dice" choices={PACES} value={pace} onChoose={setPace} />
           <SoundToggle />

@@ -35,17 +35,17 @@ function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number
   return (
     <>
       <Findings debrief={debrief} />
-      <TurningPoints hint={`The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`} points={debrief.turningPoints} nameOf={nameOf} />
+      <TurningPoints
+        hint={`The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`}
+        points={debrief.turningPoints}
+        nameOf={nameOf}
+      />
       <Mechs debrief={debrief} />
       <RoundsAndDice debrief={debrief} />
-      <Pace ms={times.ms} ended={result !== null}><Times heading="Activation" rows={rows} /></Pace>
-      <Reviews
-        game={game}
-        ended={result !== null}
-        nameOf={nameOf}
-        noun="part"
-        fielded={fittedParts(state)}
-      />
+      <Pace ms={times.ms} ended={result !== null}>
+        <Times heading="Activation" rows={rows} />
+      </Pace>
+      <Reviews game={game} ended={result !== null} nameOf={nameOf} noun="part" fielded={fittedParts(state)} />
       <Notes span={span} last={last} />
       <Sending />
     </>

@@ -63,45 +63,57 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
   const shield = MOUNTS.map((mount) => spec.gear[mount]?.item).find((item) => item?.kind === 'shield');
   const colours = { side, paint: spec.paint };
   const held = debrief.zoneRounds.get(id);
-  const walls = soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.';
+  const walls =
+    soak.wallHits > 0 ? `Walls took ${counted(soak.wallHits, 'hit')} for it.` : 'No wall took a hit for it.';
   const lost = mech.status === 'destroyed';
   return (
-    <Ledger side={side} name={mechName(debrief.state, id)} fate={lost ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`} lost={lost}
- top={<><Portrait spec={spec} side={side} wear={wearOf(mech)} /><Plates mech={mech} soak={soak} /></>} foot={held ? `${walls} It held a zone in ${counted(held, 'round')}.` : walls}>
-        {debrief.weapons
-          .filter((weapon) => weapon.mech === id)
-          .map((weapon) => (
-            <LedgerLine
-              key={weapon.name}
-              icon={weapon.item && <PartIcon {...colours} place="item" part={weapon.item} />}
-              name={weapon.name}
-              figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
-            >
-              {weaponText(debrief, weapon)}
-            </LedgerLine>
-          ))}
-        {shield && (
+    <Ledger
+      side={side}
+      name={mechName(debrief.state, id)}
+      fate={lost ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`}
+      lost={lost}
+      top={
+        <>
+          <Portrait spec={spec} side={side} wear={wearOf(mech)} />
+          <Plates mech={mech} soak={soak} />
+        </>
+      }
+      foot={held ? `${walls} It held a zone in ${counted(held, 'round')}.` : walls}
+    >
+      {debrief.weapons
+        .filter((weapon) => weapon.mech === id)
+        .map((weapon) => (
           <LedgerLine
-            icon={<PartIcon {...colours} place="item" part={shield} />}
-            name={shield.name}
-            figure={`${counted(hits, 'hit')} on Guard`}
+            key={weapon.name}
+            icon={weapon.item && <PartIcon {...colours} place="item" part={weapon.item} />}
+            name={weapon.name}
+            figure={weapon.used || weapon.tries > 0 ? `dealt ${weapon.dealt}` : weapon.item ? 'never used' : ''}
           >
-            {hits > 0 && `Its Arm took ${taken} and stopped ${stopped}. `}
-            {parries > 0 ? `Its dice joined ${counted(parries, 'parry', 'parries')}.` : 'It never parried.'}
+            {weaponText(debrief, weapon)}
           </LedgerLine>
-        )}
-        {debrief.abilities
-          .filter((tally) => tally.mech === id)
-          .map((tally) => (
-            <LedgerLine
-              key={tally.source}
-              icon={tally.source === 'support' && <PartIcon {...colours} place="back" part={spec.parts.back} />}
-              name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
-              figure={firedText(tally)}
-            >
-              {abilityText(tally.ability)}
-            </LedgerLine>
-          ))}
+        ))}
+      {shield && (
+        <LedgerLine
+          icon={<PartIcon {...colours} place="item" part={shield} />}
+          name={shield.name}
+          figure={`${counted(hits, 'hit')} on Guard`}
+        >
+          {hits > 0 && `Its Arm took ${taken} and stopped ${stopped}. `}
+          {parries > 0 ? `Its dice joined ${counted(parries, 'parry', 'parries')}.` : 'It never parried.'}
+        </LedgerLine>
+      )}
+      {debrief.abilities
+        .filter((tally) => tally.mech === id)
+        .map((tally) => (
+          <LedgerLine
+            key={tally.source}
+            icon={tally.source === 'support' && <PartIcon {...colours} place="back" part={spec.parts.back} />}
+            name={`${tally.ability.name} (${tally.source === 'support' ? spec.parts.back.name : spec.pilot.name})`}
+            figure={firedText(tally)}
+          >
+            {abilityText(tally.ability)}
+          </LedgerLine>
+        ))}
     </Ledger>
   );
 }
@@ -116,6 +128,7 @@ export function Mechs({ debrief }: { debrief: Debrief }): ReactNode {
         {debrief.state.mechs.map((mech) => (
           <MechCard key={mech.id} debrief={debrief} mech={mech} />
         ))}
-</Abreast></Section>
+      </Abreast>
+    </Section>
   );
 }

@@ -32,9 +32,20 @@ export function RoundsAndDice({ debrief: { state, standings, luck } }: { debrief
   return (
     <Section title="Rounds and dice">
       <Abreast>
-        <ByRound title="Score by round" rounds={standings.map(({ round, score }) => ({ round, values: score }))} nameOf={nameOf} />
-        <ByRound title="Hull by round" rounds={standings.map(({ round, hull }) => ({ round, values: hull }))} nameOf={nameOf} />
-        <LuckPanel nameOf={nameOf} luckOf={(side) => ({ figure: luckFigure(luck[side]), text: luckText(luck[side]) })} />
+        <ByRound
+          title="Score by round"
+          rounds={standings.map(({ round, score }) => ({ round, values: score }))}
+          nameOf={nameOf}
+        />
+        <ByRound
+          title="Hull by round"
+          rounds={standings.map(({ round, hull }) => ({ round, values: hull }))}
+          nameOf={nameOf}
+        />
+        <LuckPanel
+          nameOf={nameOf}
+          luckOf={(side) => ({ figure: luckFigure(luck[side]), text: luckText(luck[side]) })}
+        />
       </Abreast>
     </Section>
   );

@@ -40,7 +40,13 @@ function exchangeText({ harms }: Played, isOwn: (party: Party | null) => boolean
   return `Dealt ${dealt} damage, and took ${damageOf(harms.filter(({ to }) => isOwn(to)))}.`;
 }
 
-function CrewLedger({ pack, game, crew, spec, orders }: CrewsProps & Played['fielded'][number] & { crew: number }): ReactNode {
+function CrewLedger({
+  pack,
+  game,
+  crew,
+  spec,
+  orders,
+}: CrewsProps & Played['fielded'][number] & { crew: number }): ReactNode {
   const { state } = game;
   const unit = unitOf(state, crew);
   const isOwn = (party: Party | null): boolean => party?.crew === crew;
@@ -62,7 +68,12 @@ function CrewLedger({ pack, game, crew, spec, orders }: CrewsProps & Played['fie
       name={`${spec.name} · ${crewName(state, crew)}`}
       fate={losses > 0 ? fate : `Metal ${metalLeft(unit)}, Heat ${heatLeft(unit)}`}
       lost={losses > 0}
-      top={<><MechPortrait pack={pack} spec={spec} side={unit.side} /><SpeedTable rows={rows} /></>}
+      top={
+        <>
+          <MechPortrait pack={pack} spec={spec} side={unit.side} />
+          <SpeedTable rows={rows} />
+        </>
+      }
       foot={foot.join(' ')}
     >
       <ItemLines pack={pack} game={game} side={unit.side} isOwn={isOwn} systems={spec.systems} orders={orders} />
@@ -83,7 +94,12 @@ function KindLedger({ pack, game, met }: CrewsProps & { met: Played['met'] }): R
       name={kind}
       fate={`${losses} of ${met.length} destroyed`}
       lost={side !== GM && losses > 0}
-      top={<><MechPortrait pack={pack} spec={{ drawing, systems: [] }} side={side} />{seats.length > 0 && <SpeedTable rows={seats} />}</>}
+      top={
+        <>
+          <MechPortrait pack={pack} spec={{ drawing, systems: [] }} side={side} />
+          {seats.length > 0 && <SpeedTable rows={seats} />}
+        </>
+      }
       foot={exchangeText(game, isOwn)}
     >
       <ItemLines pack={pack} game={game} side={side} isOwn={isOwn} systems={[]} orders={[]} />
@@ -95,7 +111,10 @@ export function Crews({ pack, game }: CrewsProps): ReactNode {
   const kinds = [...grouped(game.met, ({ side, kind }) => `${side} ${kind}`)];
   return (
     <>
-      <Section title="Crew by crew" hint="Damage is counted as it landed, after plating and shields, even where less would have done.">
+      <Section
+        title="Crew by crew"
+        hint="Damage is counted as it landed, after plating and shields, even where less would have done."
+      >
         <Abreast as="ul" halves={game.fielded.length % 3 !== 0}>
           {game.fielded.map((fielded, crew) => (
             <CrewLedger key={crew} pack={pack} game={game} crew={crew} {...fielded} />
@@ -103,7 +122,10 @@ export function Crews({ pack, game }: CrewsProps): ReactNode {
         </Abreast>
       </Section>
       {kinds.length > 0 && (
-        <Section title="Others on the field" hint="Each kind by what it was seen to do. What no Scan showed stays unknown.">
+        <Section
+          title="Others on the field"
+          hint="Each kind by what it was seen to do. What no Scan showed stays unknown."
+        >
           <Abreast as="ul">
             {kinds.map(([key, met]) => (
               <KindLedger key={key} pack={pack} game={game} met={met} />

@@ -24,7 +24,8 @@ import { TurnTimes } from './TurnTimes';
 import { gameLabel, WholeMatch } from './WholeMatch';
 
 function leadHint(pack: Pack, { state }: Played): string {
-  const points = state.mode === 'duel' ? 'points for kills and for taking the beacon' : 'kills and steps towards the goal';
+  const points =
+    state.mode === 'duel' ? 'points for kills and for taking the beacon' : 'kills and steps towards the goal';
   return `The moments that moved the lead most. It counts ${points}, and 1 for every ${damagePerPoint(pack)} damage.`;
 }
 
@@ -41,7 +42,13 @@ export default function Debrief(): ReactNode {
       <Crews pack={pack} game={game} />
       <RoundsAndDice game={game} />
       <TurnTimes game={game} />
-      <Reviews game={game.index} ended={game.result !== null} nameOf={nameOf} noun={DECIDER} fielded={fieldedItems(pack, game)} />
+      <Reviews
+        game={game.index}
+        ended={game.result !== null}
+        nameOf={nameOf}
+        noun={DECIDER}
+        fielded={fieldedItems(pack, game)}
+      />
       <Notes span={game.span} last={game === games.at(-1)} />
       <Sending />
     </>

@@ -35,7 +35,17 @@ function Speeds({ game }: { game: Played }): ReactNode {
 }
 
 /** A column for each side. A row with nothing in it is left out. */
-function SideBySide({ game, title, heading, rows }: { game: Played; title: string; heading: string; rows: Row[] }): ReactNode {
+function SideBySide({
+  game,
+  title,
+  heading,
+  rows,
+}: {
+  game: Played;
+  title: string;
+  heading: string;
+  rows: Row[];
+}): ReactNode {
   const shown = rows.filter(([, figure]) => SIDES.some((side) => figure(side) > 0));
   return (
     <Panel>
@@ -69,11 +79,20 @@ function actionRows(game: Played): Row[] {
 
 function blowRows(game: Played): Row[] {
   const made = (outcome: Parameters<typeof outcomes>[1]) => (side: Side) =>
-    outcomes(game.attacks.filter((attack) => attack.side === side), outcome);
-  const dealt = (...causes: string[]) => (side: Side) => damageOf(harmsBy(game, side).filter(({ cause }) => causes.includes(cause)));
-  const spent = (...causes: string[]) => (side: Side) =>
-    damageOf(game.heat.filter((each) => each.side === side && causes.includes(each.cause)));
-  const taken = (cause: string) => (side: Side) => damageOf(game.harms.filter((harm) => harm.to.side === side && harm.cause === cause));
+    outcomes(
+      game.attacks.filter((attack) => attack.side === side),
+      outcome,
+    );
+  const dealt =
+    (...causes: string[]) =>
+    (side: Side) =>
+      damageOf(harmsBy(game, side).filter(({ cause }) => causes.includes(cause)));
+  const spent =
+    (...causes: string[]) =>
+    (side: Side) =>
+      damageOf(game.heat.filter((each) => each.side === side && causes.includes(each.cause)));
+  const taken = (cause: string) => (side: Side) =>
+    damageOf(game.harms.filter((harm) => harm.to.side === side && harm.cause === cause));
   return [
     ['Direct Hits', made('directHit')],
     ['Direct Hit damage', dealt('directHit', 'splash')],
@@ -92,7 +111,10 @@ function blowRows(game: Played): Row[] {
 
 export function Declarations({ game }: { game: Played }): ReactNode {
   return (
-    <Section title="Speeds and Actions" hint="A declaration brings no turn if the mech is destroyed first. Dealt is the damage done to enemies on those turns.">
+    <Section
+      title="Speeds and Actions"
+      hint="A declaration brings no turn if the mech is destroyed first. Dealt is the damage done to enemies on those turns."
+    >
       <Abreast>
         <Speeds game={game} />
         <SideBySide game={game} title="Actions taken" heading="Action" rows={actionRows(game)} />

@@ -63,5 +63,12 @@ export function Findings({ pack, game }: FindingsProps): ReactNode {
     ...finding,
     picture: <Picture pack={pack} game={game} finding={finding} />,
   }));
-  return <Verdict headline={headline(game)} facts={[...new Set(facts)]} findings={findings} otherwise="Nothing has stood out yet." />;
+  return (
+    <Verdict
+      headline={headline(game)}
+      facts={[...new Set(facts)]}
+      findings={findings}
+      otherwise="Nothing has stood out yet."
+    />
+  );
 }

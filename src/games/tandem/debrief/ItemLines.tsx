@@ -31,7 +31,10 @@ function harmText(harms: readonly Harm[]): string {
 export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLinesProps): ReactNode {
   const [attacks, calls] = [game.attacks.filter(isOwn), game.calls.filter(isOwn)];
   const harms = game.harms.filter(({ by }) => isOwn(by));
-  const [struck, called] = [harms.filter(({ cause }) => cause !== 'order'), harms.filter(({ cause }) => cause === 'order')];
+  const [struck, called] = [
+    harms.filter(({ cause }) => cause !== 'order'),
+    harms.filter(({ cause }) => cause === 'order'),
+  ];
   const weapons = new Set([
     ...systems.filter((id) => indexOf(pack).weapons.has(id)),
     ...attacks.map(({ weapon }) => weapon),
@@ -46,7 +49,12 @@ export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLine
     ];
     const figure = made.length + done.length > 0 ? `dealt ${damageOf(done.filter(isToEnemy))}` : 'never used';
     return (
-      <LedgerLine key={id} icon={<ItemIcon pack={pack} id={id} side={side} />} name={itemName(pack, id)} figure={figure}>
+      <LedgerLine
+        key={id}
+        icon={<ItemIcon pack={pack} id={id} side={side} />}
+        name={itemName(pack, id)}
+        figure={figure}
+      >
         {made.length > 0 && `${listed(results)}.`}
         {harmText(done)}
       </LedgerLine>
@@ -58,7 +66,12 @@ export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLine
     const strikes = times > 0 && indexOf(pack).orders.get(id)?.effect === 'strike';
     const use = times === 0 ? 'never called' : `called ${times}${bought >= times ? ` of ${bought}` : ''}`;
     return (
-      <LedgerLine key={`order ${id}`} icon={<ItemIcon pack={pack} id={id} side={side} order />} name={orderName(pack, id)} figure={use}>
+      <LedgerLine
+        key={`order ${id}`}
+        icon={<ItemIcon pack={pack} id={id} side={side} order />}
+        name={orderName(pack, id)}
+        figure={use}
+      >
         {strikes && `Dealt ${damageOf(done.filter(isToEnemy))}.`}
         {harmText(done)}
       </LedgerLine>

@@ -9,7 +9,8 @@ import { type Luck, luckOf } from '../words/figures/sums';
 import { sideName } from '../words/names';
 
 function luckWords({ attacks, leftOut, damage, directHits }: Luck): { figure: string | null; text: string } {
-  const rest = leftOut > 0 ? ` Left out: ${counted(leftOut, 'attack')} by an enemy not yet Scanned, or on a drone or turret.` : '';
+  const rest =
+    leftOut > 0 ? ` Left out: ${counted(leftOut, 'attack')} by an enemy not yet Scanned, or on a drone or turret.` : '';
   if (attacks === 0) return { figure: null, text: `It made no attack with odds to go by.${rest}` };
   const hits = `${counted(directHits.rolled, 'Direct Hit')} against ${directHits.shown.toFixed(1)} expected`;
   return {
@@ -22,7 +23,12 @@ export function RoundsAndDice({ game }: { game: Played }): ReactNode {
   const { state, fights } = game;
   const nameOf = (side: Side): string => sideName(state, side);
   const chart = ({ standings }: Fight, figure: 'score' | 'metal' | 'dealt', title: string, key: number): ReactNode => (
-    <ByRound key={key} title={title} rounds={standings.map((each) => ({ round: each.round, values: each[figure] }))} nameOf={nameOf} />
+    <ByRound
+      key={key}
+      title={title}
+      rounds={standings.map((each) => ({ round: each.round, values: each[figure] }))}
+      nameOf={nameOf}
+    />
   );
   return (
     <Section title="Rounds and dice">

@@ -7,12 +7,14 @@ import type { Fight, Played } from '../words/figures/played';
 const rowsOf = ({ declared }: Fight): TimedRow[] =>
   [...grouped(declared, ({ unit, seat }) => `${unit} ${seat}`).values()]
     .filter((all) => all.some(({ crew, ms }) => crew !== null || ms !== null))
-    .flatMap((all) => all.slice(-1).map(({ name, side, unit }) => ({
-      name,
-      side,
-      unit,
-      turns: all.flatMap(({ round, at, ms }) => (at === null ? [] : [{ round, at, ms }])),
-    })))
+    .flatMap((all) =>
+      all.slice(-1).map(({ name, side, unit }) => ({
+        name,
+        side,
+        unit,
+        turns: all.flatMap(({ round, at, ms }) => (at === null ? [] : [{ round, at, ms }])),
+      })),
+    )
     .sort((a, b) => a.unit - b.unit);
 
 export function TurnTimes({ game: { ms, result, fights } }: { game: Played }): ReactNode {

@@ -12,7 +12,8 @@ import { damageOf, harmsBy } from '../words/figures/sums';
 import { sideName } from '../words/names';
 import { missionName, resultText, stageText } from '../words/progress';
 
-export const gameLabel = ({ mode }: State, index: number): string => `${mode === 'duel' ? 'Duel' : 'Mission'} ${index + 1}`;
+export const gameLabel = ({ mode }: State, index: number): string =>
+  `${mode === 'duel' ? 'Duel' : 'Mission'} ${index + 1}`;
 
 function outcomeText({ state, result }: Played): string {
   if (!result) return 'In play';
@@ -25,7 +26,10 @@ export function WholeMatch({ pack, state, games }: { pack: Pack; state: State; g
   const isDuel = state.mode === 'duel';
   const pairs = `Each pair is ${sideName(state, PLAYERS)} : ${sideName(state, GM)}.`;
   return (
-    <Section title={isDuel ? 'The match' : 'The career'} hint={`${resultText(state) || `${stageText({ pack, state })}.`} ${pairs}`}>
+    <Section
+      title={isDuel ? 'The match' : 'The career'}
+      hint={`${resultText(state) || `${stageText({ pack, state })}.`} ${pairs}`}
+    >
       <Panel>
         <SmallTable columns={[isDuel ? 'Duel' : 'Mission', 'Result', 'Rounds', 'Dealt', 'Lost', 'Time']}>
           {games.map((game) => (

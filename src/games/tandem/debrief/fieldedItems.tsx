@@ -15,8 +15,14 @@ export const fieldedItems = (pack: Pack, { state, fielded }: Played): PartGroup[
       side,
       parts: [
         { name: spec.name, picture: <MechPortrait pack={pack} spec={spec} side={side} /> },
-        ...spec.systems.map((id) => ({ name: itemName(pack, id), picture: <ItemIcon pack={pack} id={id} side={side} /> })),
-        ...orders.map((id) => ({ name: orderName(pack, id), picture: <ItemIcon pack={pack} id={id} side={side} order /> })),
+        ...spec.systems.map((id) => ({
+          name: itemName(pack, id),
+          picture: <ItemIcon pack={pack} id={id} side={side} />,
+        })),
+        ...orders.map((id) => ({
+          name: orderName(pack, id),
+          picture: <ItemIcon pack={pack} id={id} side={side} order />,
+        })),
       ],
     };
   });

@@ -19,8 +19,8 @@ export const tandem: Game<Tandem> = {
   mostGames: MOST_MISSIONS,
   telling: {
     checkEvent,
- checkEntry: checkStructure,
- checkEnd: ({ pack }) => checkPack(pack),
+    checkEntry: checkStructure,
+    checkEnd: ({ pack }) => checkPack(pack),
     listing: (scene) => ({ players: matchTitle(scene.state), progress: stageText(scene), secret: false }),
     // A career must resume wherever it is opened, so its save holds the enemies' stat blocks, as its pack does.
     withoutSecrets: (match) => match,

@@ -26,21 +26,46 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
   orders: (pack) =>
     table(
       ['Order', 'Points', 'Speed', 'Range', 'Shape', 'What it does'],
-      pack.orders.map((order) => [order.name, order.points, SPEED_NAMES[order.speed], order.range, orderShape(order), orderText(pack, order)]),
+      pack.orders.map((order) => [
+        order.name,
+        order.points,
+        SPEED_NAMES[order.speed],
+        order.range,
+        orderShape(order),
+        orderText(pack, order),
+      ]),
     ),
   chassis: (pack) =>
     table(
       ['Chassis', 'Metal', 'Heat', 'Move', 'Slots', 'Primary', 'Auxiliary', 'Trait'],
       pack.chassis.map(({ model, name, metal, heat, move, slots, primary, auxiliary, trait }) => [
-        `${model} ${name}`, metal, heat, move, slots, itemName(pack, primary), itemName(pack, auxiliary), TRAIT_NAMES[trait],
+        `${model} ${name}`,
+        metal,
+        heat,
+        move,
+        slots,
+        itemName(pack, primary),
+        itemName(pack, auxiliary),
+        TRAIT_NAMES[trait],
       ]),
     ),
   weapons: ({ weapons, chassis }) =>
     table(
       ['Weapon', 'Seat', 'Speed', 'Reach', 'Heat', 'Damage', 'Effect'],
       weapons
-        .filter(({ id, supply }) => supply !== 'special' || chassis.some(({ primary, auxiliary }) => id === primary || id === auxiliary))
-        .map((weapon) => [weapon.name, SEAT_NAMES[weapon.seat], SPEED_NAMES[weapon.speed], reachText(weapon), weapon.heat, weapon.damage, weaponEffect(weapon) || '–']),
+        .filter(
+          ({ id, supply }) =>
+            supply !== 'special' || chassis.some(({ primary, auxiliary }) => id === primary || id === auxiliary),
+        )
+        .map((weapon) => [
+          weapon.name,
+          SEAT_NAMES[weapon.seat],
+          SPEED_NAMES[weapon.speed],
+          reachText(weapon),
+          weapon.heat,
+          weapon.damage,
+          weaponEffect(weapon) || '–',
+        ]),
     ),
   modules: (pack) => moduleTable(pack, false),
   customModules: (pack) => moduleTable(pack, true),

@@ -4,8 +4,7 @@ import { signed } from '../../../saves/words';
 import { MODIFIERS } from './labels';
 
 /** T2. The highest face that passes. Null while the stat is hidden. */
-const mostOf = ({ stat, modifiers }: Check): number | null =>
-  stat === null ? null : targetNumber(stat, modifiers);
+const mostOf = ({ stat, modifiers }: Check): number | null => (stat === null ? null : targetNumber(stat, modifiers));
 
 /** Such as "needs 12 or less". */
 export function needText(check: Check): string {

@@ -13,9 +13,12 @@ export const reachText = ({ melee, range }: Weapon): string => (melee ? `Melee $
 
 /** Such as "Slow · Range 6 · 1 Heat · 1d8+2". */
 export const weaponProfile = (weapon: Weapon): string =>
-  [SPEED_NAMES[weapon.speed], reachText(weapon), ...(weapon.heat > 0 ? [`${weapon.heat} Heat`] : []), weapon.damage].join(
-    ' · ',
-  );
+  [
+    SPEED_NAMES[weapon.speed],
+    reachText(weapon),
+    ...(weapon.heat > 0 ? [`${weapon.heat} Heat`] : []),
+    weapon.damage,
+  ].join(' · ');
 
 /** What it does besides damage. Empty for a weapon that does nothing else. */
 export function weaponEffect({ effect, drain, turns }: Weapon): string {

@@ -15,7 +15,14 @@ const SENTENCES: Sentences = { ...MATCH_SENTENCES, ...TURN_SENTENCES, ...COMBAT_
 
 const ROLLED_DAMAGE: readonly DamageCause[] = ['directHit', 'order', 'fire', 'selfDestruct', 'landing'];
 /** After these it is nobody's turn. */
-const ENDS: readonly GameEvent['type'][] = ['turnEnded', 'battleEnded', 'duelEnded', 'matchEnded', 'markLanded', 'roundEnded'];
+const ENDS: readonly GameEvent['type'][] = [
+  'turnEnded',
+  'battleEnded',
+  'duelEnded',
+  'matchEnded',
+  'markLanded',
+  'roundEnded',
+];
 
 /** The game in plain sentences. They tell no more than the events do, so give it those that the viewer may see. */
 export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {

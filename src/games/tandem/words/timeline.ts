@@ -1,7 +1,13 @@
 import type { GameEvent } from '../../../engine/tandem/model/events';
 import { battleOf, type State, unitOf } from '../../../engine/tandem/model/state';
 import { tandemRules } from '../../../engine/tandem/rules';
-import { stopsBetween, type Stride, type Timeline, type TimelineMark, type TimelineSpan } from '../../../saves/timeline';
+import {
+  stopsBetween,
+  type Stride,
+  type Timeline,
+  type TimelineMark,
+  type TimelineSpan,
+} from '../../../saves/timeline';
 import { sideName, unitName } from './names';
 import { hasDice } from './tray';
 
@@ -37,9 +43,17 @@ function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops']
 function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null {
   switch (event.type) {
     case 'destroyed':
-      return { kind: 'kill', side: unitOf(state, event.unit).side, text: `${unitName(state, event.unit)} is destroyed` };
+      return {
+        kind: 'kill',
+        side: unitOf(state, event.unit).side,
+        text: `${unitName(state, event.unit)} is destroyed`,
+      };
     case 'orderCalled':
-      return { kind: 'minor', side: unitOf(state, event.unit).side, text: `${unitName(state, event.unit)} calls an Order` };
+      return {
+        kind: 'minor',
+        side: unitOf(state, event.unit).side,
+        text: `${unitName(state, event.unit)} calls an Order`,
+      };
     case 'scored': {
       const text = `${sideName(state, event.side)} holds the beacon: ${battleOf(state).score.join(' : ')}`;
       return event.cause === 'beacon' ? { kind: 'score', side: null, text } : null;

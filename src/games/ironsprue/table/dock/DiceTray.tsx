@@ -6,7 +6,11 @@ import type { TableView } from '../tableView';
 import { Pools } from './Pools';
 
 const LEGEND: readonly DiceKey[] = [
-{ role: 'hit', label: 'hit' },{ role: 'signal', label: 'part' },{ role: 'cool', label: 'Pen' },{ role: 'damage', label: 'damage' }];
+  { role: 'hit', label: 'hit' },
+  { role: 'signal', label: 'part' },
+  { role: 'cool', label: 'Pen' },
+  { role: 'damage', label: 'damage' },
+];
 
 export function DiceTray({ view, className }: { view: TableView; className?: string }): ReactNode {
   const melee = openFrame(view.scene.state, 'melee');

@@ -22,10 +22,17 @@ export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
     return [
       lengthTable(finished),
       mapTable(finished),
-      ...(['kit', 'pilot'] as const).map((noun) => fieldedTable(finished, { id: `${noun}s`, noun, fate: DESTROYED }, ({ mechs }) => mechs.map((mech) => ({ name: mech[noun], side: mech.side, met: mech.destroyed })))),
+      ...(['kit', 'pilot'] as const).map((noun) =>
+        fieldedTable(finished, { id: `${noun}s`, noun, fate: DESTROYED }, ({ mechs }) =>
+          mechs.map((mech) => ({ name: mech[noun], side: mech.side, met: mech.destroyed })),
+        ),
+      ),
       comebackTable(finished, pack.numbers.game.rounds),
       ratingTable(opinions, AIM_TEXTS),
-      actionTable(finished.filter(({ mechs }) => mechs.length > 0), Object.fromEntries(ACTIONS.map((action) => [action, ACTION_NAMES[action]]))),
+      actionTable(
+        finished.filter(({ mechs }) => mechs.length > 0),
+        Object.fromEntries(ACTIONS.map((action) => [action, ACTION_NAMES[action]])),
+      ),
       decidingPartTable(opinions, 'part'),
     ];
   },

@@ -11,11 +11,13 @@ import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { checkEffect, checkItems, checkPlan, checkSpec, checkSquares, checkSystems } from './references';
 
 /** Every field by which an event, or a part of one, names something else. A name means the same in all of them. */
-interface Mentions extends Partial<Record<'unit' | 'by' | 'against', UnitId | null>>,
-  Partial<Record<'square' | 'from' | 'at' | 'to', Square>>,
-  Partial<Record<'squares' | 'route' | 'lasting' | 'smoke' | 'fire', Square[]>>,
-  Partial<Record<'weapon' | 'module' | 'order' | 'system' | 'item' | 'map', string | null>>,
-  Partial<Record<'orders' | 'loadout' | 'salvage' | 'stores' | 'harpooned', (string | null)[] | null>> {
+interface Mentions
+  extends
+    Partial<Record<'unit' | 'by' | 'against', UnitId | null>>,
+    Partial<Record<'square' | 'from' | 'at' | 'to', Square>>,
+    Partial<Record<'squares' | 'route' | 'lasting' | 'smoke' | 'fire', Square[]>>,
+    Partial<Record<'weapon' | 'module' | 'order' | 'system' | 'item' | 'map', string | null>>,
+    Partial<Record<'orders' | 'loadout' | 'salvage' | 'stores' | 'harpooned', (string | null)[] | null>> {
   seat?: Seat;
   ranking?: UnitId[];
   spec?: Spec | null;
@@ -30,7 +32,8 @@ interface Mentions extends Partial<Record<'unit' | 'by' | 'against', UnitId | nu
   crates?: Mentions[];
 }
 
-const given = <T>(...values: (T | null | undefined)[]): T[] => values.filter((value) => value !== null && value !== undefined);
+const given = <T>(...values: (T | null | undefined)[]): T[] =>
+  values.filter((value) => value !== null && value !== undefined);
 
 function checkMentions(scene: Scene, of: Mentions): void {
   const { pack, state } = scene;
@@ -39,7 +42,17 @@ function checkMentions(scene: Scene, of: Mentions): void {
     const { name, seats } = unitOf(state, of.unit).spec;
     insist(seats.includes(of.seat), `${name} has nobody in that seat`);
   }
-  const squares = given<Square | Square[]>(of.square, of.from, of.at, of.to, of.squares, of.route, of.lasting, of.smoke, of.fire).flat();
+  const squares = given<Square | Square[]>(
+    of.square,
+    of.from,
+    of.at,
+    of.to,
+    of.squares,
+    of.route,
+    of.lasting,
+    of.smoke,
+    of.fire,
+  ).flat();
   if (squares.length > 0) checkSquares(boardIn(scene), squares);
   checkItems(pack, 'maps', [of.map]);
   checkItems(pack, 'weapons', [of.weapon]);
@@ -49,11 +62,23 @@ function checkMentions(scene: Scene, of: Mentions): void {
   checkSystems(pack, [item, of.system, ...given(of.salvage, of.stores, of.harpooned).flat()]);
   for (const spec of given(of.spec, ...(of.specs ?? []))) checkSpec(pack, spec);
   for (const plan of given(of.plan, ...(of.plans ?? []))) checkPlan(pack, plan);
-  const parts = given<Mentions | boolean | Mentions[]>(of.target, of.blow, of.mark, of.declarations, of.loadouts, of.crates);
+  const parts = given<Mentions | boolean | Mentions[]>(
+    of.target,
+    of.blow,
+    of.mark,
+    of.declarations,
+    of.loadouts,
+    of.crates,
+  );
   for (const part of parts.flat()) if (typeof part === 'object') checkMentions(scene, part);
 }
 
-const IN_BATTLE = new Set<string>([...BATTLE_EVENTS.map(({ shape }) => shape.type.value), 'unitArrived', 'scored', 'goalAdvanced']);
+const IN_BATTLE = new Set<string>([
+  ...BATTLE_EVENTS.map(({ shape }) => shape.type.value),
+  'unitArrived',
+  'scored',
+  'goalAdvanced',
+]);
 
 /** The log, the tray and the board draw on events, so all that one names must exist once it has happened. */
 export function checkEvent(scene: Scene, event: GameEvent): void {
@@ -64,7 +89,10 @@ export function checkEvent(scene: Scene, event: GameEvent): void {
   if ('check' in event) insist(event.check.stat !== null, 'a check has no stat');
   if ('sides' in event) {
     const faces = 'faces' in event ? event.faces : 'face' in event ? [event.face] : [];
-    insist(faces.every((face) => face <= event.sides), `a d${event.sides} shows a face that it does not have`);
+    insist(
+      faces.every((face) => face <= event.sides),
+      `a d${event.sides} shows a face that it does not have`,
+    );
   }
   if (event.type === 'mechReplaced' || event.type === 'spareLanded')
     insist(event.unit < state.crews.length, 'a mech is sent to a crew that does not exist');

@@ -6,7 +6,6 @@ import type { Spec } from '../../../../engine/tandem/model/terms';
 import type { CrewPlan } from '../../../../engine/tandem/pack/crewPlan';
 import { indexOf, itemOf } from '../../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
-import { SEATS } from '../../../../engine/tandem/pack/terms';
 
 type Ids = readonly (string | null | undefined)[];
 
@@ -31,12 +30,16 @@ export function checkEffect(pack: Pack, list: 'modules' | 'orders', id: string |
 
 export function checkSquares(board: Board, squares: readonly Square[]): void {
   const stray = squares.find((square) => !isOnMap(board, square));
-  if (stray !== undefined) insist(false, `${stray < 0 ? 'a square' : squareName(stray)} is off the map of ${board.map.name}`);
+  if (stray !== undefined)
+    insist(false, `${stray < 0 ? 'a square' : squareName(stray)} is off the map of ${board.map.name}`);
 }
 
 export function checkSpec(pack: Pack, { name, seats, metal, systems, secret }: Spec): void {
   checkSystems(pack, systems);
-  insist(seats.every((seat, place) => seat === SEATS[place]), `${name} has a crew that no mech has`);
+  insist(
+    new Set(seats).size === seats.length && (seats.length === 0 || seats.includes('pilot')),
+    `${name} has a crew that no mech has`,
+  );
   insist(metal > 0, `${name} is built with no Metal`);
   insist(secret?.effect !== 'unknown', `the secret of ${name} is missing`);
 }
@@ -54,8 +57,19 @@ export function checkPack(pack: Pack): void {
   for (const enemy of pack.enemies)
     for (const list of ['weapons', 'modules', 'orders'] as const) checkItems(pack, list, enemy[list]);
   for (const { map, forces, crates } of pack.missions.flatMap(({ battles }) => battles)) {
-    checkItems(pack, 'enemies', forces.map(({ enemy }) => enemy));
-    checkItems(pack, 'orders', crates.map(({ order }) => order));
-    checkSquares(boardOf(itemOf(pack, 'maps', map)), [...forces, ...crates].map(({ column, row }) => squareAt(column, row)));
+    checkItems(
+      pack,
+      'enemies',
+      forces.map(({ enemy }) => enemy),
+    );
+    checkItems(
+      pack,
+      'orders',
+      crates.map(({ order }) => order),
+    );
+    checkSquares(
+      boardOf(itemOf(pack, 'maps', map)),
+      [...forces, ...crates].map(({ column, row }) => squareAt(column, row)),
+    );
   }
 }

@@ -26,7 +26,10 @@ function checkCrews({ mode, phase, crews, rolls, units, repairing }: State): voi
     const early = own === 0 && (phase === 'muster' || phase === 'over');
     insist(own === due || early, 'a side has other crews than were rolled for');
   }
-  insist(crews.every(({ side }, id) => units[id]?.side === side), 'a crew has no mech');
+  insist(
+    crews.every(({ side }, id) => units[id]?.side === side),
+    'a crew has no mech',
+  );
   insist(repairing === null || repairing < crews.length, 'Quick Repairs are made by no crew');
 }
 

@@ -37,21 +37,41 @@ const aboutMech = (game: Played, crew: number, side: Side): Omit<Finding, 'title
 /** A kill weighs as it does in the lead. */
 const hardestHitter: Finder = (pack, game, side) => {
   const all = harmsBy(game, side);
-  const groups = [...grouped(all.filter(({ item }) => item !== null), ({ by, source }) => `${by?.crew ?? by?.kind} ${source}`).values()];
-  const best = most(groups, (harms) => damageOf(harms) + damagePerPoint(pack) * howMany(harms, ({ destroyed }) => destroyed !== null));
+  const groups = [
+    ...grouped(
+      all.filter(({ item }) => item !== null),
+      ({ by, source }) => `${by?.crew ?? by?.kind} ${source}`,
+    ).values(),
+  ];
+  const best = most(
+    groups,
+    (harms) => damageOf(harms) + damagePerPoint(pack) * howMany(harms, ({ destroyed }) => destroyed !== null),
+  );
   const { by, item, source = '', cause } = best?.[0] ?? {};
   if (!best || !by || !item) return null;
   const kills = best.flatMap(({ destroyed }) => destroyed ?? []);
-  const victims = kills.length > 3 || new Set(kills).size < kills.length ? counted(kills.length, 'mech') : listed(kills);
+  const victims =
+    kills.length > 3 || new Set(kills).size < kills.length ? counted(kills.length, 'mech') : listed(kills);
   const text = `Dealt ${damageOf(best)} of its side’s ${damageOf(all)} damage${victims && `, and destroyed ${victims}`}.`;
-  return { title: 'Hit hardest', subject: source, picture: { item, order: cause === 'order' }, side, owner: ownerOf(game, by), text };
+  return {
+    title: 'Hit hardest',
+    subject: source,
+    picture: { item, order: cause === 'order' },
+    side,
+    owner: ownerOf(game, by),
+    text,
+  };
 };
 
 const beaconHolder: Finder = (_, game, side) => {
   const rounds = (crew: number): number => howMany(game.holders, (holder) => holder === crew);
   const crew = most(crewsOf(game, side), rounds);
   if (crew === undefined) return null;
-  return { title: 'Held the beacon', ...aboutMech(game, crew, side), text: `Stood at the beacon as it scored in ${counted(rounds(crew), 'round')}.` };
+  return {
+    title: 'Held the beacon',
+    ...aboutMech(game, crew, side),
+    text: `Stood at the beacon as it scored in ${counted(rounds(crew), 'round')}.`,
+  };
 };
 
 /** The character and speed whose turns dealt most. */
@@ -74,10 +94,15 @@ const bestDeclaration: Finder = (_, game, side) => {
 };
 
 const ranDry: Finder = (_, game, side) => {
-  const burnt = (crew: number): number => damageOf(game.harms.filter(({ to, cause }) => to.crew === crew && cause === 'noHeat'));
+  const burnt = (crew: number): number =>
+    damageOf(game.harms.filter(({ to, cause }) => to.crew === crew && cause === 'noHeat'));
   const crew = most(crewsOf(game, side), burnt);
   if (crew === undefined || burnt(crew) < 2) return null;
-  return { title: 'Ran dry', ...aboutMech(game, crew, side), text: `Spent all its Heat, and took ${burnt(crew)} damage for it.` };
+  return {
+    title: 'Ran dry',
+    ...aboutMech(game, crew, side),
+    text: `Spent all its Heat, and took ${burnt(crew)} damage for it.`,
+  };
 };
 
 const firstToFall: Finder = (_, game, side) => {
@@ -85,7 +110,11 @@ const firstToFall: Finder = (_, game, side) => {
   if (!loss || loss.crew === null) return null;
   const blow = game.harms.find(({ to, destroyed }) => to.crew === loss.crew && destroyed !== null);
   const cause = blow?.round === loss.round ? blow.source : 'its own hand';
-  return { title: 'Fell first', ...aboutMech(game, loss.crew, side), text: `Destroyed in round ${loss.round} (${cause}).` };
+  return {
+    title: 'Fell first',
+    ...aboutMech(game, loss.crew, side),
+    text: `Destroyed in round ${loss.round} (${cause}).`,
+  };
 };
 
 const leftInHand: Finder = (pack, game, side) => {
@@ -93,7 +122,14 @@ const leftInHand: Finder = (pack, game, side) => {
   const item = most(left, (order) => howMany(left, (each) => each === order));
   if (item === undefined || !game.result) return null;
   const text = `${counted(left.length, 'Order')} that the side bought went uncalled.`;
-  return { title: 'Left in hand', subject: orderName(pack, item), picture: { item, order: true }, side, owner: sideName(game.state, side), text };
+  return {
+    title: 'Left in hand',
+    subject: orderName(pack, item),
+    picture: { item, order: true },
+    side,
+    owner: sideName(game.state, side),
+    text,
+  };
 };
 
 /**
@@ -108,7 +144,10 @@ export function findingsOf(pack: Pack, game: Played): Finding[] {
   const found = (finders: Finder[], side: Side): Finding[] => finders.flatMap((find) => find(pack, game, side) ?? []);
   const strengths = found([beaconHolder, hardestHitter, bestDeclaration], strong).slice(0, 2);
   const weaknesses = found([ranDry, firstToFall], isDuel ? opponent(strong) : strong);
-  const threats = found([hardestHitter], opponent(strong)).map((finding) => ({ ...finding, title: 'Hit back hardest' }));
+  const threats = found([hardestHitter], opponent(strong)).map((finding) => ({
+    ...finding,
+    title: 'Hit back hardest',
+  }));
   const rest = isDuel ? [...found([leftInHand], opponent(strong)), ...threats] : threats;
   return [...strengths, ...weaknesses, ...rest].slice(0, strengths.length + 1);
 }

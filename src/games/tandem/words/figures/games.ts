@@ -9,8 +9,22 @@ import { swingWatcher } from './swings';
 import { tally, turnNow } from './tally';
 
 const blankGame = (index: number, at: number, state: State): Played => ({
-  index, span: [at, at], decisions: 0, state, result: null, ms: null,
-  fielded: [], met: [], fights: [], attacks: [], harms: [], calls: [], heat: [], losses: [], holders: [], swings: [],
+  index,
+  span: [at, at],
+  decisions: 0,
+  state,
+  result: null,
+  ms: null,
+  fielded: [],
+  met: [],
+  fights: [],
+  attacks: [],
+  harms: [],
+  calls: [],
+  heat: [],
+  losses: [],
+  holders: [],
+  swings: [],
 });
 
 /** A duel of a match is judged by itself, as a single one is. */

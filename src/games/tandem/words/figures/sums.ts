@@ -4,7 +4,8 @@ import { SPEEDS, type Speed } from '../../../../engine/tandem/pack/terms';
 import { howMany } from '../../../../sim/arithmetic';
 import type { Attack, Declared, Harm, Played } from './played';
 
-export const declarationsIn = ({ fights }: Pick<Played, 'fights'>): Declared[] => fights.flatMap(({ declared }) => declared);
+export const declarationsIn = ({ fights }: Pick<Played, 'fights'>): Declared[] =>
+  fights.flatMap(({ declared }) => declared);
 
 export const damageOf = (harms: readonly { amount: number }[]): number => sum(harms.map(({ amount }) => amount));
 

@@ -31,7 +31,9 @@ function partyOf(state: State, id: UnitId): Party {
 /** The declaration whose turn is being taken. */
 export function turnNow({ fights }: Played, { battle }: State): Declared | undefined {
   const turn = battle?.turn;
-  return turn ? fights.at(-1)?.declared.findLast(({ unit, seat }) => unit === turn.unit && seat === turn.seat) : undefined;
+  return turn
+    ? fights.at(-1)?.declared.findLast(({ unit, seat }) => unit === turn.unit && seat === turn.seat)
+    : undefined;
 }
 
 /** Those that the screen showed, or else the same worked out again. Hidden stats give none, even if a GM saw them. */
@@ -50,7 +52,12 @@ function noteStanding({ standings }: Fight, state: State): Standing {
     return sum(own.map(metalLeft));
   };
   const last = standings.at(-1);
-  const standing: Standing = { round, score: [...score], metal: [metalOf(0), metalOf(1)], dealt: [...(last?.dealt ?? [0, 0])] };
+  const standing: Standing = {
+    round,
+    score: [...score],
+    metal: [metalOf(0), metalOf(1)],
+    dealt: [...(last?.dealt ?? [0, 0])],
+  };
   if (last?.round === round) standings.pop();
   standings.push(standing);
   return standing;
@@ -73,7 +80,8 @@ function tallyAttack({ attacks }: Played, moment: Moment, event: GameEvent): voi
     const odds = oddsFor(moment, event);
     attacks.push({ ...partyOf(moment.state, event.unit), weapon: event.weapon, outcome: 'miss', odds, rolled: 0 });
   } else if (attack && event.type === 'attackRolled') attack.outcome = event.check.passed ? 'directHit' : 'graze';
-  else if (attack && event.type === 'blowDealt' && event.blow.cause === attack.outcome) attack.rolled = event.blow.amount;
+  else if (attack && event.type === 'blowDealt' && event.blow.cause === attack.outcome)
+    attack.rolled = event.blow.amount;
 }
 
 function tallyTurn(turn: Declared, { at }: Moment, event: GameEvent): void {
@@ -90,7 +98,15 @@ function tallyFight(game: Played, fight: Fight, moment: Moment, event: GameEvent
     case 'declared':
       for (const each of event.declarations) {
         const who = { ...partyOf(state, each.unit), ...each, name: characterName(state, each) };
-        fight.declared.push({ ...who, round: battleOf(state).round, at: null, moved: null, action: null, dealt: 0, ms: null });
+        fight.declared.push({
+          ...who,
+          round: battleOf(state).round,
+          at: null,
+          moved: null,
+          action: null,
+          dealt: 0,
+          ms: null,
+        });
       }
       return;
     case 'damaged':
@@ -108,7 +124,8 @@ function tallyFight(game: Played, fight: Fight, moment: Moment, event: GameEvent
       return void game.heat.push({ ...partyOf(state, event.unit), cause: event.cause, amount: event.amount });
     case 'scored': {
       const near = state.units.filter((unit) => isStanding(unit) && isAtBeacon(boardIn(moment), unit.square));
-      if (event.cause === 'beacon') game.holders.push(...near.filter(({ side }) => side === event.side).map(({ id }) => id));
+      if (event.cause === 'beacon')
+        game.holders.push(...near.filter(({ side }) => side === event.side).map(({ id }) => id));
       return void noteStanding(fight, state);
     }
     case 'battleEnded':

@@ -35,7 +35,9 @@ export function packChanges(before: Pack, after: Pack): PackChange[] {
     listChanges(pair, list, (versions, name) => {
       const fields = fieldChanges(pair, versions, (path) => `${name}: ${packNames.field(path)}`);
       // With another of these an item has other fields, so none of them can go back alone.
-      const remade = ['effect', 'rank', 'secret'].some((key) => valueAt(versions.was, [key]) !== valueAt(versions.is, [key]));
+      const remade = ['effect', 'rank', 'secret'].some(
+        (key) => valueAt(versions.was, [key]) !== valueAt(versions.is, [key]),
+      );
       return remade ? fields.map((change) => ({ ...change, revert: restoring(versions) })) : fields;
     });
   return [

@@ -6,7 +6,8 @@ import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/
 import { SPEED_NAMES } from '../labels';
 import type { GameSummary } from './summary';
 
-const total = <K extends string>(items: readonly Record<K, number>[], key: K): number => sum(items.map((item) => item[key]));
+const total = <K extends string>(items: readonly Record<K, number>[], key: K): number =>
+  sum(items.map((item) => item[key]));
 const per = (amount: number, of: number): number | null => (of === 0 ? null : rounded(amount / of));
 
 export function speedTable(games: readonly GameSummary[]): ReportTable {
@@ -58,7 +59,10 @@ export function damageTable(games: readonly GameSummary[]): ReportTable {
   return {
     id: 'damage',
     title: 'Damage by weapon and Order',
-    lead: dealt === 0 ? 'The crews dealt none.' : `The crews dealt ${dealt}, and ${percent(total(all, 'grazed') / dealt)} of it by grazes.`,
+    lead:
+      dealt === 0
+        ? 'The crews dealt none.'
+        : `The crews dealt ${dealt}, and ${percent(total(all, 'grazed') / dealt)} of it by grazes.`,
     columns: [
       { key: 'name', label: 'Weapon or Order' },
       GAMES,

@@ -28,8 +28,14 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
       mapTable(duels),
       missionTable(finished.filter(({ mode }) => mode === 'career')),
       speedTable(finished),
-      { ...fieldedTable(duels, { id: 'chassis', noun: 'chassis', fate: DESTROYED }, ({ chassis }) => chassis), title: 'Duels by chassis' },
-      { ...fieldedTable(duels, { id: 'orders', noun: 'Order', fate: CALLED }, ({ orders }) => orders), title: 'Duels by Order' },
+      {
+        ...fieldedTable(duels, { id: 'chassis', noun: 'chassis', fate: DESTROYED }, ({ chassis }) => chassis),
+        title: 'Duels by chassis',
+      },
+      {
+        ...fieldedTable(duels, { id: 'orders', noun: 'Order', fate: CALLED }, ({ orders }) => orders),
+        title: 'Duels by Order',
+      },
       comebackTable(duels, pack.numbers.duel.rounds),
       ratingTable(opinions, tandem.aims),
       damageTable(finished),
@@ -38,5 +44,9 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
     ];
   },
   packTitle: ({ name }) => name,
-  differences: (base, pack) => firstFew(packChanges(base, pack).map(({ text }) => text), MOST_DIFFERENCES),
+  differences: (base, pack) =>
+    firstFew(
+      packChanges(base, pack).map(({ text }) => text),
+      MOST_DIFFERENCES,
+    ),
 };

@@ -51,7 +51,9 @@ export function missionTable(missions: readonly Finished[]): ReportTable {
       conceded: conceded(played),
       mechsLost: mean(played.map(({ chassis }) => howMany(chassis, ({ met }) => met))),
       rounds: mean(played.map(({ rounds }) => rounds)),
-      minutesPerBattle: median(timed.map(({ thinkingMs, battles }) => thinkingMs / battles / 60_000).sort((a, b) => a - b)),
+      minutesPerBattle: median(
+        timed.map(({ thinkingMs, battles }) => thinkingMs / battles / 60_000).sort((a, b) => a - b),
+      ),
       winRate: shareOf(won, played.length),
     };
   });

@@ -68,7 +68,9 @@ function usesOf(pack: Pack, game: Played): Use[] {
     };
   };
   const strikes = pack.orders.filter(({ effect }) => effect === 'strike');
-  return [...pack.weapons.map(({ id }) => useOf(id, false)), ...strikes.map(({ id }) => useOf(id, true))].filter(({ uses }) => uses > 0);
+  return [...pack.weapons.map(({ id }) => useOf(id, false)), ...strikes.map(({ id }) => useOf(id, true))].filter(
+    ({ uses }) => uses > 0,
+  );
 }
 
 function fieldedIn(pack: Pack, game: Played): Pick<GameSummary, 'chassis' | 'orders'> {
@@ -83,7 +85,11 @@ function fieldedIn(pack: Pack, game: Played): Pick<GameSummary, 'chassis' | 'ord
     orders: crews.flatMap(({ side }, crew) => {
       const left = uncalled(game, crew);
       return [...grouped(game.fielded[crew]?.orders ?? [], (id) => id)].flatMap(([id, copies]) =>
-        copies.map((_, copy) => ({ name: orders.get(id) ?? id, side, met: copy >= howMany(left, (each) => each === id) })),
+        copies.map((_, copy) => ({
+          name: orders.get(id) ?? id,
+          side,
+          met: copy >= howMany(left, (each) => each === id),
+        })),
       );
     }),
   };
@@ -93,14 +99,20 @@ function summaryOf(pack: Pack, game: Played): GameSummary {
   const { index, result, decisions, state, fights, ms, losses } = game;
   const standings = fights.flatMap((fight) => fight.standings.slice(1));
   const declared = declarationsIn(game).filter(({ crew }) => crew !== null);
-  const actions = grouped(declared.flatMap(({ action }) => action ?? []), (action) => action);
+  const actions = grouped(
+    declared.flatMap(({ action }) => action ?? []),
+    (action) => action,
+  );
   const { mode } = state;
   return {
     index,
     result,
     decisions,
     mode,
-    map: mode === 'duel' ? (namesById(pack.maps).get(state.map ?? '') ?? '') : `${index + 1}. ${pack.missions[index]?.name ?? ''}`,
+    map:
+      mode === 'duel'
+        ? (namesById(pack.maps).get(state.map ?? '') ?? '')
+        : `${index + 1}. ${pack.missions[index]?.name ?? ''}`,
     thinkingMs: ms ?? 0,
     battles: fights.length,
     rounds: standings.length,

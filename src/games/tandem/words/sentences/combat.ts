@@ -3,6 +3,7 @@ import type { Square } from '../../../../engine/core/square';
 import type { EventOf, GameEvent } from '../../../../engine/tandem/model/events';
 import { unitOf } from '../../../../engine/tandem/model/state';
 import { itemOf } from '../../../../engine/tandem/pack/lookup';
+import { seatFor } from '../../../../engine/tandem/unit/systems';
 import { say, type Sentence } from '../../../../saves/log';
 import { counted, listed } from '../../../../saves/words';
 import { modifiersText, rollText } from '../checks';
@@ -23,7 +24,8 @@ function areaText(squares: readonly Square[]): string {
 
 function damageRoll({ item, total, bonuses }: EventOf<'damageRolled'>, { pack, earlier }: LogScene): Sentence | null {
   const before = earlier.findLast(({ type }) => type === 'attackRolled' || type === 'damageRolled');
-  if (before?.type !== 'attackRolled') return say('T20', `The ${sourceName(pack, item)} rolls ${total}.`);
+  if (before?.type !== 'attackRolled')
+    return say('T20', `The ${item === null ? 'fire' : sourceName(pack, item)} rolls ${total}.`);
   const extras = bonuses.filter(({ cause, amount }) => cause !== 'number' && cause !== 'frenzy' && amount !== 0);
   const [first] = extras;
   const added = extras.map(({ cause, amount }) => `${DAMAGE_BONUSES[cause].label} adds ${amount}`);
@@ -36,7 +38,10 @@ function damage(event: EventOf<'damaged'>, { pack, state }: LogScene): Sentence 
   const source = { noHeat: ' for having no Heat', secret: '', fire: ' from the fire' }[cause as string];
   const from = attack ? '' : (source ?? ` from the ${blowSource(pack, event)}`);
   const taken = `${unitName(state, unit)} takes ${amount === 0 ? 'no' : amount} damage${from}`;
-  return say(attack ? 'T9' : DAMAGE_CAUSES[cause].rule, `${taken}${amount === 0 ? '' : metalAfter(unitOf(state, unit))}.`);
+  return say(
+    attack ? 'T9' : DAMAGE_CAUSES[cause].rule,
+    `${taken}${amount === 0 ? '' : metalAfter(unitOf(state, unit))}.`,
+  );
 }
 
 type Rest = Exclude<GameEvent['type'], keyof typeof MATCH_SENTENCES | keyof typeof TURN_SENTENCES>;
@@ -48,7 +53,8 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
     const who = characterName(state, event);
     return event.reaction ? say('T15', `${who}, on Overwatch, ${attack}.`) : say('T13', `${who} ${attack}.`);
   },
-  misfireRolled: ({ failed, face, sides }) => (failed ? say('T29', `It fails to fire: ${face} on the d${sides}.`) : null),
+  misfireRolled: ({ failed, face, sides }) =>
+    failed ? say('T29', `It fails to fire: ${face} on the d${sides}.`) : null,
   camouflageRolled: ({ missed, face, sides }) =>
     missed ? say('T22', `It is lost in the Camouflage: ${face} on the d${sides}.`) : null,
   attackRolled({ check }) {
@@ -68,9 +74,13 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
   damaged: damage,
   repaired({ unit, restore, cause, amount }, { state }) {
     if (amount === 0) return null;
+    // What Last Legs gives back would tell a hidden enemy's full Metal.
     const [mech, { label, rule }] = [unitOf(state, unit), REPAIR_SOURCES[cause]];
     const [what, left] = restore === 'metal' ? ['Metal', metalAfter(mech)] : ['Heat', heatAfter(mech)];
-    return say(rule, `${cause === 'secret' ? '' : `${label}: `}${unitName(state, unit)} regains ${amount} ${what}${left}.`);
+    return say(
+      rule,
+      `${cause === 'secret' ? '' : `${label}: `}${unitName(state, unit)} regains ${mech.veil.block && cause === 'secret' ? 'some' : amount} ${what}${left}.`,
+    );
   },
   destroyed({ unit, square }, { state }) {
     const crew = state.crews[unit] ? ` ${characterName(state, { unit, seat: 'pilot' })} ejects.` : '';
@@ -78,10 +88,10 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
   },
 
   orderCalled({ unit, order, squares }, { pack, state }) {
-    const { seats } = unitOf(state, unit).spec;
-    const who = characterName(state, { unit, seat: seats.at(-1) ?? 'operator' });
+    const who = characterName(state, { unit, seat: seatFor(unitOf(state, unit), 'operator') });
     const called = itemOf(pack, 'orders', order);
-    const centre = called.effect === 'strike' && called.radius > 0 ? `the squares from ${areaText(squares)}` : areaText(squares);
+    const centre =
+      called.effect === 'strike' && called.radius > 0 ? `the squares from ${areaText(squares)}` : areaText(squares);
     return say('T19', `${who} calls the ${called.name} on ${centre}.`, 'notable');
   },
   orderMarked: ({ mark }) => say('T30', `It is marked, and lands after the Normal turns of round ${mark.round}.`),
@@ -102,7 +112,9 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
     return gone.length > 0 ? say('T20', gone.join(' ')) : null;
   },
   coverPlaced: ({ unit, order, squares }, { pack, state }) =>
-    unit === null ? null : say('T20', `${unitName(state, unit)} puts the ${orderName(pack, order)} down on ${areaText(squares)}.`),
+    unit === null
+      ? null
+      : say('T20', `${unitName(state, unit)} puts the ${orderName(pack, order)} down on ${areaText(squares)}.`),
   coverLifted: ({ unit, order }, { pack, state }) =>
     say('T20', `${unitName(state, unit)} picks up the ${orderName(pack, order)}.`),
   turretPlaced: null,

@@ -40,7 +40,10 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
     return say('T30', `${sideName(state, 0)} meets ${sideName(state, 1)} for ${terms}, at level ${level}.`);
   },
   careerBegan: ({ missions }, { state }) =>
-    say('T30', `${sideName(state, 0)} begins a career of ${counted(missions, 'mission')} against ${sideName(state, 1)}.`),
+    say(
+      'T30',
+      `${sideName(state, 0)} begins a career of ${counted(missions, 'mission')} against ${sideName(state, 1)}.`,
+    ),
   statsRolled({ rolls }, { state }) {
     const stats = rolls.map((pair) =>
       pair.map(({ prowess, precision }) => `${prowess.total}/${precision.total}`).join(' and '),
@@ -50,10 +53,16 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
   },
   crewMustered({ plan, spec, prowess, precision }, { pack, state }) {
     const unit = state.crews.length - 1;
-    const [pilot, operator] = [characterName(state, { unit, seat: 'pilot' }), characterName(state, { unit, seat: 'operator' })];
+    const [pilot, operator] = [
+      characterName(state, { unit, seat: 'pilot' }),
+      characterName(state, { unit, seat: 'operator' }),
+    ];
     const fitted = [...plan.additions, ...(plan.custom === null ? [] : [plan.custom])].map((id) => itemName(pack, id));
     const extras = fitted.length > 0 ? ` with ${listed(fitted)}` : '';
-    return say('T1', `${pilot} (Prowess ${prowess}) and ${operator} (Precision ${precision}) crew the ${spec.name}${extras}.`);
+    return say(
+      'T1',
+      `${pilot} (Prowess ${prowess}) and ${operator} (Precision ${precision}) crew the ${spec.name}${extras}.`,
+    );
   },
   missionBegan({ mission }, scene) {
     if (scene.state.mode === 'career') return say('T25', `Mission ${mission + 1}: ${missionName(scene)}`, 'chapter');
@@ -61,12 +70,19 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
   },
   ordersChosen(event, scene) {
     const chosen = event.loadouts.map(
-      ({ unit, orders }) => `${characterName(scene.state, { unit, seat: 'operator' })} takes ${ordersText(scene, orders)}.`,
+      ({ unit, orders }) =>
+        `${characterName(scene.state, { unit, seat: 'operator' })} takes ${ordersText(scene, orders)}.`,
     );
     return chosen.length > 0 ? say('T19', chosen.join(' ')) : null;
   },
   tiesRolled: ({ rolls, winner }, { state }) =>
-    say('T5', `${sideName(state, winner)} wins ties, ${rolls.at(-1)?.toSorted((a, b) => b - a).join(' to ')}.`),
+    say(
+      'T5',
+      `${sideName(state, winner)} wins ties, ${rolls
+        .at(-1)
+        ?.toSorted((a, b) => b - a)
+        .join(' to ')}.`,
+    ),
   battleBegan({ goal, rounds, map }, scene) {
     if (!goal) return null;
     const plan = scene.pack.missions[scene.state.mission]?.battles[battleOf(scene.state).number];
@@ -79,7 +95,7 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
   deployed: ({ unit, square }, { state }) =>
     say(state.mode === 'duel' ? 'T30' : 'T25', `${unitName(state, unit)} deploys at ${squareName(square)}.`),
   scored({ side, points, cause }, { state }) {
-    const [why, score] = [cause === 'beacon' ? 'the beacon' : 'a mech lost', battleOf(state).score.join(' : ')];
+    const [why, score] = [cause === 'beacon' ? 'the beacon' : 'the kill', battleOf(state).score.join(' : ')];
     return say('T30', `${sideName(state, side)} scores ${points} for ${why}. The score is ${score}.`, 'notable');
   },
   goalAdvanced({ progress }, { state }) {
@@ -94,7 +110,8 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
     const points = SIDES.map((side) => `${sideName(state, side)} ${score[side]}`).join(', ');
     return say('T30', `Duel ${state.duelResults.length} ends: ${points}.`, 'notable');
   },
-  battleEnded: (event) => say('T25', `The battle is ${event.won ? 'won' : 'lost'}: ${battleOutcome(event)}.`, 'notable'),
+  battleEnded: (event) =>
+    say('T25', `The battle is ${event.won ? 'won' : 'lost'}: ${battleOutcome(event)}.`, 'notable'),
   repairChoiceOpened: null,
   repairsMade: null,
   repairsClosed: null,

@@ -15,7 +15,7 @@ const HEAT_USES: Record<Exclude<EventOf<'heatSpent'>['cause'], 'drain'>, [rule: 
   move: ['T7', 'to move freely'],
   thrusters: ['T24', 'on its Thrusters'],
   weapon: ['T10', 'on the attack'],
-  module: ['T10', 'on the module'],
+  module: ['T10', 'on a module'],
   camouflage: ['T22', 'on Camouflage'],
   fastHands: ['T28', 'on Fast Hands, to act a step sooner'],
 };
@@ -78,11 +78,16 @@ export const TURN_SENTENCES = {
   stepped: null,
   moveEnded({ unit, halted }, { state }) {
     const { status, square } = unitOf(state, unit);
-    return halted && status === 'standing' ? say('T8', `${unitName(state, unit)} is stopped at ${squareName(square)}.`) : null;
+    return halted && status === 'standing'
+      ? say('T8', `${unitName(state, unit)} is stopped at ${squareName(square)}.`)
+      : null;
   },
   stoodUp: ({ unit }, { state }) => say('T12', `${unitName(state, unit)} gets up.`),
   pushed: ({ unit, to, cause }, { state }) =>
-    say({ shove: 'T16', landing: 'T29', crowded: 'T8' }[cause], `${unitName(state, unit)} ${cause === 'crowded' ? 'steps aside' : 'is pushed'} to ${squareName(to)}.`),
+    say(
+      { shove: 'T16', landing: 'T29', crowded: 'T8' }[cause],
+      `${unitName(state, unit)} ${cause === 'crowded' ? 'steps aside' : 'is pushed'} to ${squareName(to)}.`,
+    ),
   jumped: ({ unit, module }, { pack, state }) =>
     say('T29', `${unitName(state, unit)} leaps into the air on its ${itemName(pack, module)}.`),
   left: ({ unit }, { state }) => say('T25', `${unitName(state, unit)} leaves the battle.`, 'notable'),
@@ -94,7 +99,11 @@ export const TURN_SENTENCES = {
   },
   crateTaken({ unit, square, order }, { pack, state }) {
     const inside = order === null ? '' : `, and finds an Order: ${orderName(pack, order)}`;
-    return say(order === null ? 'T25' : 'T19', `${unitName(state, unit)} takes the crate at ${squareName(square)}${inside}.`, 'notable');
+    return say(
+      order === null ? 'T25' : 'T19',
+      `${unitName(state, unit)} takes the crate at ${squareName(square)}${inside}.`,
+      'notable',
+    );
   },
 
   aimed: (event, { state }) => say('T14', `${characterName(state, event)} takes Aim.`),
@@ -102,7 +111,9 @@ export const TURN_SENTENCES = {
     say('T15', `${characterName(state, event)} goes on Overwatch with the ${itemName(pack, event.weapon)}.`),
   overwatchPassed: (event, { state }) => say('T15', `${characterName(state, event)}, on Overwatch, holds fire.`),
   reacted: (event, { pack, state }) =>
-    event.module === null ? null : say('T8', `${characterName(state, event)} reacts with the ${itemName(pack, event.module)}.`),
+    event.module === null
+      ? null
+      : say('T8', `${characterName(state, event)} reacts with the ${itemName(pack, event.module)}.`),
   coverTaken: ({ unit }, { state }) => say('T17', `${unitName(state, unit)} Takes Cover.`),
   camouflaged: ({ unit }, { state }) => say('T22', `${unitName(state, unit)} turns on its Camouflage.`),
   hid: null,
@@ -121,7 +132,11 @@ export const TURN_SENTENCES = {
     say('T29', `${unitName(state, unit)} ${cause === 'removed' ? 'pulls the harpoon out' : 'shakes off a harpoon'}.`),
   machinePushed({ unit, heat, system }, { pack, state }) {
     const cost = system === null ? '' : ` Its ${itemName(pack, system)} is damaged.`;
-    return say('T28', `${characterName(state, { unit, seat: 'pilot' })} Pushes the Machine, for ${heat} Heat.${cost}`, 'notable');
+    return say(
+      'T28',
+      `${characterName(state, { unit, seat: 'pilot' })} Pushes the Machine, for ${heat} Heat.${cost}`,
+      'notable',
+    );
   },
   checked: checkSentence,
   scanned: null,
