@@ -11,7 +11,7 @@ import type { Location } from '../../../../src/engine/ironsprue/pack/build';
 import { type Play, playOn, type Scene } from '../../../../src/engine/ironsprue/scene';
 import { land } from '../../../../src/engine/ironsprue/shot/blow';
 import { type MechSetup, skirmish } from '../../../support/skirmish';
-import { everyWay } from './enumerate';
+import { everyWay } from '../../../support/everyWay';
 
 /** The mean of a measure over every way that a rule's dice can fall. */
 function meanOf(scene: Scene, rule: (play: Play) => void, measure: (play: Play) => number | boolean) {
