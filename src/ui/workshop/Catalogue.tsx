@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ComponentType, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
@@ -72,7 +73,7 @@ function Row({ row, art }: { row: CatalogueRow; art?: CatalogueArt }): ReactNode
   );
 }
 
-export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
+export function Catalogue({ art, className }: { art?: CatalogueArt; className?: string }): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const [{ names }, view] = [description, useStore(editor.view)];
   const tables = description.tables.filter(({ list }) => tabWith(description, list) === view.tab);
@@ -95,7 +96,7 @@ export function Catalogue({ art }: { art?: CatalogueArt }): ReactNode {
         )}
         <Button onClick={add}>New {table.noun}</Button>
       </div>
-      <table key={table.title} className={styles.table} aria-label={table.title}>
+      <table key={table.title} className={clsx(styles.table, className)} aria-label={table.title}>
         <thead>
           <tr>
             {drawn && <td />}

@@ -1,4 +1,3 @@
-import { diceSum } from '../../core/dice';
 import { placed, type PlacedFault, repeatedIds } from '../../core/packFaults';
 import { capitalise } from '../../core/text';
 import { indexOf } from './lookup';
@@ -52,28 +51,6 @@ function* weaponFaults(pack: Pack): Generator<PlacedFault> {
   }
 }
 
-/** No damage, repair or count of turns may come out below nothing. */
-function* negativeDice(pack: Pack): Generator<PlacedFault> {
-  const { fire, gearhead, repairs } = pack.numbers;
-  const withDice = (list: 'modules' | 'orders'): [Path, string, string | undefined][] =>
-    pack[list].map((item, place) => [[list, place, 'dice'], item.name, 'dice' in item ? item.dice : undefined]);
-  const rolls: [Path, string, string | undefined][] = [
-    [['numbers', 'fire', 'damage'], 'Fire', fire.damage],
-    [['numbers', 'gearhead', 'spareParts'], 'Spare Parts', gearhead.spareParts],
-    [['numbers', 'repairs', 'metal'], 'Quick Repairs', repairs.metal],
-    [['numbers', 'repairs', 'heat'], 'Quick Repairs', repairs.heat],
-    ...pack.weapons.flatMap((weapon, place) =>
-      (['damage', 'turns'] as const).map((key): (typeof rolls)[0] => [['weapons', place, key], weapon.name, weapon[key]]),
-    ),
-    ...withDice('modules'),
-    ...withDice('orders'),
-  ];
-  for (const [at, name, dice] of rolls) {
-    if (dice !== undefined && diceSum(dice).bonus < 0)
-      yield placed(at, `${name}: the number after the dice cannot be negative, as it is in ${dice}.`);
-  }
-}
-
 function* customFaults({ templates, modules }: Pack): Generator<PlacedFault> {
   if (modules.some(({ custom }) => custom)) return;
   for (const [place, { name, effect }] of templates.entries()) {
@@ -110,7 +87,6 @@ export const placedFaults = (pack: Pack): PlacedFault[] => [
   ...repeatedIds(pack, LISTS),
   ...carriedWeapons(pack),
   ...weaponFaults(pack),
-  ...negativeDice(pack),
   ...customFaults(pack),
   ...enemyFaults(pack),
   ...missionFaults(pack),

@@ -3,7 +3,6 @@ import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { PackChange } from '../../../saves/packs/changes';
 import { counted } from '../../../saves/words';
 import { AGAINST_A_BOT } from '../../../store/match/seats';
-import { goTo } from '../../../store/screen';
 import { labBar, PackSummary } from '../../../ui/workshop/PackSummary';
 import { packFormat } from '../files/packFormat';
 import { openLab } from '../lab/open';
@@ -39,7 +38,6 @@ export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
     },
     { label: 'Play a duel', run: () => startQuickGame(AGAINST_A_BOT) },
     { label: 'Play a career', barred: noCareer, run: () => withPlayablePack(playDealtCareer) },
-    { label: 'Try on the bench', run: () => goTo('bench') },
   ];
   return <PackSummary trials={trials} noteOn={(change) => <OddsNote change={change} />} onLeave={onLeave} />;
 }

@@ -12,9 +12,10 @@ import { Missions } from './missions/Missions';
 import { step, turnTo } from './navigation';
 import { packEditor } from './packEditor';
 import { Summary } from './Summary';
+import styles from './workshop.module.css';
 
 const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((key) => ['numbers', key])];
-const TABLES = <Catalogue art={{ isDrawn, Icon, Extras }} />;
+const TABLES = <Catalogue art={{ isDrawn, Icon, Extras }} className={styles.table} />;
 
 const PANELS = {
   Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="T13" />,

@@ -18,7 +18,7 @@ import { pieceName, pieceNote } from './pieceWords';
 import styles from './missions.module.css';
 
 const FIELDS = {
-  forces: { enemy: 'Unit', role: 'Role', round: 'Arrives in round', crews: 'Fewest crews' },
+  forces: { enemy: 'Unit', role: 'Role', round: 'Round', crews: 'Fewest crews' },
   crates: { order: 'Order inside' },
 };
 
