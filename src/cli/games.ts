@@ -1,5 +1,6 @@
 import type { CliGame } from './cliGame';
 import { ironsprueCli } from './ironsprue/game';
+import { tandemCli } from './tandem/game';
 
 /** A file that names no game is the first one's. */
-export const CLI_GAMES: readonly CliGame[] = [ironsprueCli];
+export const CLI_GAMES: readonly CliGame[] = [ironsprueCli, tandemCli];

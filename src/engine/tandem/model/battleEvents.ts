@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, modifier } from '../../core/fields';
+import { count, id } from '../../core/fields';
 import { side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
 import { seat, SECRETS, speed } from '../pack/terms';
@@ -15,6 +15,7 @@ import {
   mark,
   once,
   spec,
+  signedAmount,
   square,
   squares,
   target,
@@ -102,7 +103,7 @@ export const BATTLE_EVENTS = [
       .array(
         z.object({
           cause: z.enum(['number', 'experimentalTech', 'againstTheOdds', 'charge', 'frenzy']),
-          amount: modifier.max(9999),
+          amount: signedAmount,
         }),
       )
       .max(9),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, modifier, name } from '../../core/fields';
+import { count, id, name } from '../../core/fields';
 import { side } from '../../core/sideSchemas';
 import { HEADINGS, SQUARE_COUNT } from '../../core/square';
 import { SECRETS, seat, speed, templateEffect, trait } from '../pack/terms';
@@ -11,6 +11,7 @@ export const square = count(SQUARE_COUNT - 1);
 export const squares = z.array(square).max(SQUARE_COUNT);
 export const heading = z.enum(HEADINGS);
 export const amount = count(9999);
+export const signedAmount = z.int().min(-9999).max(9999);
 export const face = z.int().min(1).max(20);
 export const faces = z.array(face).max(24);
 export const ids = z.array(id).max(200);
@@ -61,7 +62,7 @@ export const check = z.object({
   face,
   stat: count(999).nullable(),
   modifiers: z
-    .array(z.object({ cause: z.enum(['range', 'aim', 'prone', 'cover', 'scanned']), amount: modifier.max(9999) }))
+    .array(z.object({ cause: z.enum(['range', 'aim', 'prone', 'cover', 'scanned']), amount: signedAmount }))
     .max(9),
   passed: z.boolean(),
 });

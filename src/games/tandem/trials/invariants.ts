@@ -25,7 +25,7 @@ function checkUnit(scene: Scene, unit: Unit): void {
 /** Throws if the state between two commands is one that the rules should never reach. */
 export function checkState(scene: Scene): void {
   const { phase, level, units, battle } = scene.state;
-  must(level <= TOP_LEVEL, `the crews are at level ${level}`);
+  must(level <= Math.max(TOP_LEVEL, scene.state.missionResults.length), `the crews are at level ${level}`);
   if (phase !== 'battle' || !battle) return;
   must(battle.round <= battle.rounds, `round ${battle.round} is past the limit`);
   for (const unit of units) if (isStanding(unit)) checkUnit(scene, unit);

@@ -1,0 +1,50 @@
+import type { GameMap } from '../../engine/tandem/board/mapSchema';
+import type { Pack } from '../../engine/tandem/pack/pack';
+import { packAdvice } from '../../engine/tandem/pack/packAdvice';
+import { mapBar } from '../../engine/tandem/pack/playableMaps';
+import type { Tandem } from '../../engine/tandem/types';
+import { readMapFile, readSoundPack } from '../../games/tandem/files/read';
+import { standardPack } from '../../games/tandem/files/standardPack';
+import { tandemTrials } from '../../games/tandem/trials/trials';
+import { mapSize } from '../../games/tandem/words/pack/packChanges';
+import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
+import { totalScore } from '../../games/tandem/words/progress';
+import { BadFile } from '../../saves/badFile';
+import { counted } from '../../saves/words';
+import type { CliGame, FileSummary } from '../cliGame';
+
+function mapSummary(map: GameMap, pack: Pack): FileSummary {
+  const bar = mapBar(pack, map);
+  if (bar) throw new BadFile(bar);
+  const { id, name, use, terrain } = map;
+  return {
+    facts: { id, name, use, columns: terrain[0]?.length, rows: terrain.length },
+    words: `${name}, ${mapSize(map)} squares, for Tandem’s ${use}s`,
+  };
+}
+
+function packSummary(pack: Pack): FileSummary {
+  const { id, name, maps, missions } = pack;
+  return {
+    facts: { id, name, maps: maps.map((map) => map.id), missions: missions.length },
+    words: `${name}, for Tandem, with ${counted(maps.length, 'map')} and ${counted(missions.length, 'mission')}`,
+    advice: packAdvice(pack).map(({ message }) => message),
+  };
+}
+
+export const tandemCli: CliGame<Tandem> = {
+  ...tandemReporter,
+  standardPack,
+  trials: tandemTrials,
+  readPack: readSoundPack,
+  packSummary,
+  readDesign(file) {
+    const { value, ignored } = readMapFile(file);
+    return { ignored, summary: (pack) => mapSummary(value, pack) };
+  },
+  standing: (state) => ({
+    players: state.players.map(({ name }) => name),
+    score: totalScore(state),
+    results: state.mode === 'duel' ? state.duelResults : state.missionResults,
+  }),
+};
