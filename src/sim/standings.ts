@@ -11,6 +11,9 @@ export interface Subject {
   name: string;
 }
 
+/** A row's name, for the middle of a sentence. */
+export const inSentence = (name: string): string => name.replace(/^The (?=side|crews|GM)/, 'the ');
+
 /** Two items may share a name, and their rows must not. */
 export function subjectsOf(items: readonly Subject[]): Subject[] {
   const names = namesById(items);

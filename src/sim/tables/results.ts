@@ -1,7 +1,7 @@
 import { counted } from '../../saves/words';
 import type { BalanceAim } from '../aims';
 import type { ChangeOf, ComparisonOf } from '../changes';
-import { decimal, evenText, failedIn, type MechStanding, percentage, type Standing } from '../standings';
+import { decimal, evenText, failedIn, inSentence, type MechStanding, percentage, type Standing } from '../standings';
 import type { BaseResults, SummaryOf } from '../summary';
 import type { BaseSummary } from '../trials';
 import type { WeaponRecord } from '../weapons';
@@ -29,7 +29,7 @@ export function weaponRow({ name, carried, damage, low, high, uses, damagePerUse
 }
 
 export function headLines({ pack, games, failed, draws, contenders, verdict }: BaseResults): string[] {
-  const wins = contenders.map(({ name, wins }) => `${counted(wins, 'win')} for ${name}`);
+  const wins = contenders.map(({ name, wins }) => `${counted(wins, 'win')} for ${inSentence(name)}`);
   const counts = `${counted(games, 'bot game')}: ${wins.join(', ')}, ${counted(draws, 'draw')}, ${failed} failed.`;
   return ['', `== ${pack} ==`, counts, verdict];
 }

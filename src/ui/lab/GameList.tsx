@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Side } from '../../engine/core/sides';
+import { inSentence, type Subject } from '../../sim/standings';
 import { useOpening } from '../../store/lab/watchGame';
 import { Button } from '../kit/Button';
 import { Card } from '../kit/Card';
@@ -29,13 +30,15 @@ interface GameListProps<L extends LabTypes> {
   columns: Record<string, (row: L['row']) => ReactNode>;
 }
 
+const wonBy = ({ name }: Subject): string => `Won by ${inSentence(name)}`;
+
 function filtersFor<L extends LabTypes>({ shown, filters }: GameListProps<L>): Record<string, Filter<L['row']>> {
   const { batch, rows } = shown.run;
   const { contenders } = shown.results;
   return {
     all: { label: 'All', keeps: () => true },
-    first: { label: `Won by ${contenders[0].name}`, keeps: ({ winner }) => winner === 0 },
-    second: { label: `Won by ${contenders[1].name}`, keeps: ({ winner }) => winner === 1 },
+    first: { label: wonBy(contenders[0]), keeps: ({ winner }) => winner === 0 },
+    second: { label: wonBy(contenders[1]), keeps: ({ winner }) => winner === 1 },
     draws: { label: 'Draws', keeps: ({ winner, failure }) => winner === null && failure === null },
     ...filters,
     // A game's rows under the two packs are neighbours.
@@ -70,7 +73,7 @@ export function GameList<L extends LabTypes>(props: GameListProps<L>): ReactNode
     winner === null ? 'Nobody' : <TeamName side={winner}>{results.contenders[winner].name}</TeamName>;
   return (
     <Card>
-      <div className="spread">
+      <div className={clsx('spread', styles.filters)}>
         <Choices
           label="Games shown"
           choices={lists.filter((list) => list.rows.length > 0 || list.value === view.filter)}

@@ -15,8 +15,11 @@ export function Games(shown: PanelProps): ReactNode {
     const lostIn = ({ missions }: GameRow): string =>
       pack.missions.flatMap(({ name }, at) => (missions[at] === false ? [name] : [])).join(', ') || 'None';
     const byMission = results.missions.map(
-      ({ id, name }, at) =>
-        [`lost ${id}`, { label: `Lost ${name}`, keeps: ({ missions }: GameRow) => missions[at] === false }] as const,
+      ({ id }, at) =>
+        [
+          `lost ${id}`,
+          { label: `Lost mission ${at + 1}`, keeps: ({ missions }: GameRow) => missions[at] === false },
+        ] as const,
     );
     return (
       <GameList<TandemLab>

@@ -44,8 +44,8 @@ export function Overview(shown: PanelProps): ReactNode {
   const { results } = shown;
   const { mode } = shown.run.batch;
   const shares = sharesOf(mode, results);
-  const means = Object.entries(PER_GAME_NAMES[mode]).map(([id, name]): [string, string] => [
-    `${name} in a ${mode}`,
+  const means = Object.entries(PER_GAME_NAMES[mode]).map(([id, name], at): [string, string] => [
+    at === 0 ? `${name} in a ${mode}` : name,
     mean(results.perGame[id] ?? null, id === 'decisions' ? 0 : 1),
   ]);
   const card = (title: string, rows: [string, number][]): ReactNode => (

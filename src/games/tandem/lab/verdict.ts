@@ -1,5 +1,5 @@
 import { counted } from '../../../saves/words';
-import { percentage, type Standing } from '../../../sim/standings';
+import { inSentence, percentage, type Standing } from '../../../sim/standings';
 import { marginOf } from '../../../sim/statistics';
 import {
   type ChangeWords,
@@ -16,7 +16,7 @@ import { type Change, isMean } from '../trials/comparison';
 import type { Results } from '../trials/results';
 import type { PanelProps } from './run';
 
-const winsFor = (name: string): string => `Wins for ${name.replace(/^The /, 'the ')}`;
+const winsFor = (name: string): string => `Wins for ${inSentence(name)}`;
 const winsIn = (name: string): string => `Wins in ${name}`;
 const damage = (name: string): string => `${name} damage`;
 
