@@ -22,7 +22,7 @@ interface Followed {
   struckBy?: WeaponUse;
 }
 
-function useOf(uses: WeaponUse[], id: string): WeaponUse {
+function entryFor(uses: WeaponUse[], id: string): WeaponUse {
   const use = uses.find((each) => each.id === id) ?? { id, uses: 0, damage: 0, kills: 0 };
   if (!uses.includes(use)) uses.push(use);
   return use;
@@ -72,7 +72,7 @@ export class Scorer {
       kills: 0,
       destroyed: false,
     };
-    for (const system of spec.systems) if (indexOf(this.pack).weapons.has(system)) useOf(record.weapons, system);
+    for (const system of spec.systems) if (indexOf(this.pack).weapons.has(system)) entryFor(record.weapons, system);
     this.outcome.mechs.push(record);
     return { side, spec, metal: spec.metal, square: NO_SQUARE, record };
   }
@@ -173,7 +173,7 @@ export class Scorer {
         for (const { unit, orders } of event.loadouts) {
           const { record } = this.unit(unit);
           record.loadout = orders;
-          for (const order of orders) useOf(record.orders, order);
+          for (const order of orders) entryFor(record.orders, order);
         }
         break;
       case 'declared':
@@ -183,10 +183,10 @@ export class Scorer {
         if (this.crews[event.unit]) add(outcome.actions, event.action);
         break;
       case 'attackBegan':
-        useOf(this.unit(event.unit).record.weapons, event.weapon).uses++;
+        entryFor(this.unit(event.unit).record.weapons, event.weapon).uses++;
         break;
       case 'orderCalled':
-        useOf(this.unit(event.unit).record.orders, event.order).uses++;
+        entryFor(this.unit(event.unit).record.orders, event.order).uses++;
         break;
       case 'damaged':
         this.damaged(event);
