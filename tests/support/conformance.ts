@@ -1,4 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
+import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { anyOf, type Dice, seededDice } from '../../src/engine/core/dice';
 import { prospectOf } from '../../src/engine/core/prospect';
@@ -18,13 +19,15 @@ import { mutate } from './mutate';
 export interface Subject<T extends Types> {
   game: Game<T>;
   decisionKinds: readonly string[];
-  /** Between them, the matches played on these seeds must reach every kind of decision. */
-  seeds(): string[];
+  /** Between them, the matches played on these seeds must reach every kind of decision. By default they are searched for. */
+  seeds?(): string[];
   deal(dice: Dice): { pack: T['pack']; begin: T['command'] };
   /** By default, any option. */
   choose?(scene: SceneOf<T>, side: Side, options: T['command'][], dice: Dice): T['command'];
   /** Whether the answer that led to this scene must still be hidden from the opponent. Left out by a game with no secrets. */
   isSecret?(scene: SceneOf<T>, decision: T['decision']): boolean;
+  /** The state with all that is hidden from the shared screen changed, if the rules hide anything. */
+  withOtherSecrets?(state: T['state']): T['state'];
 }
 
 /** One decision of a match. Its state is frozen, so that changing it throws. */
@@ -62,8 +65,20 @@ function playMatch(subject: Subject<Types>, seed: string): Turn[] {
   return turns;
 }
 
+/** The first eight matches, and then only those that help each kind of decision to come up in three. */
+function coveringMatches(subject: Subject<Types>): Turn[][] {
+  const matches: Turn[][] = [];
+  const has = (turns: Turn[], kind: string) => turns.some(({ decision }) => decision.kind === kind);
+  const rare = () => subject.decisionKinds.filter((kind) => matches.filter((turns) => has(turns, kind)).length < 3);
+  for (let seed = 0; seed < 8 || (seed < 500 && rare().length > 0); seed++) {
+    const turns = playMatch(subject, String(seed));
+    if (seed < 8 || rare().some((kind) => has(turns, kind))) matches.push(turns);
+  }
+  return matches;
+}
+
 export const playMatches = (subject: Subject<Types>): Turn[][] =>
-  subject.seeds().map((seed) => playMatch(subject, seed));
+  subject.seeds?.().map((seed) => playMatch(subject, seed)) ?? coveringMatches(subject);
 
 /** Gives the refusal's code, if there is one, having made sure that it explains itself and drew no die. */
 function attempt(match: Match, command: any, decision = match.state.decisions) {
@@ -197,6 +212,23 @@ export const CHECKS = {
         for (const viewer of [opponent(turn.decision.side), null])
           expect(viewOf(other, viewer)).toEqual(viewOf(turn.after, viewer));
     }
+  },
+
+  'what is hidden changes nothing that the shared screen sees or the players may do'(
+    { game, withOtherSecrets },
+    matches,
+  ) {
+    const { rules, telling } = game;
+    let twins = 0;
+    for (const { match, decision, options } of matches.flat()) {
+      const twin = { ...match, state: withOtherSecrets?.(match.state) ?? match.state };
+      if (isDeepStrictEqual(twin.state, match.state)) continue;
+      twins++;
+      deepStrictEqual(rules.stateSeenBy(twin.state, null), rules.stateSeenBy(match.state, null));
+      deepStrictEqual(telling.listing(twin), telling.listing(match));
+      if (decision.side === 0) deepStrictEqual(rules.options(twin, decision), options);
+    }
+    expect(twins > 0).toBe(withOtherSecrets !== undefined);
   },
 } satisfies Record<string, (subject: Subject<Types>, matches: Turn[][]) => void>;
 

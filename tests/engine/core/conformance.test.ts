@@ -10,6 +10,7 @@ const subject: Subject<Race> = {
   seeds: () => Array.from({ length: 20 }, (_, seed) => String(seed)),
   deal: () => ({ pack: RACE_PACK, begin: { type: 'begin' } }),
   isSecret: (_, { kind, side }) => kind === 'pick' && side === 0,
+  withOtherSecrets: (state) => (state.open ? state : { ...state, faces: state.faces.map(() => 7) }),
 };
 
 describe('a second game conforms', () => testConformance(subject));
@@ -40,6 +41,7 @@ const FAULTS: { [check in keyof typeof CHECKS]: Partial<Rules<Race>> } = {
   'undo restores, and never takes back a die or a result': { perform: wander },
   'the events that a viewer sees fold to the state that it sees': { eventSeenBy: (event) => event },
   'nothing secret is seen, exported or taken back': { stateSeenBy: (state) => state },
+  'what is hidden changes nothing that the shared screen sees or the players may do': { stateSeenBy: (state) => state },
 };
 
 test.each(Object.keys(CHECKS) as (keyof typeof CHECKS)[])('a faulty game fails the check that %s', (check) => {
