@@ -8,24 +8,18 @@ import { openReplay } from '../../../store/matchScreens';
 import { exportGame } from '../../../store/resumeGame';
 import { addressOf, goTo } from '../../../store/screen';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { Card } from '../../../ui/kit/Card';
-import { Stats } from '../../../ui/kit/Stats';
 import { Interlude } from '../crews/Interlude';
 import { chooseMode } from '../newMatch/matchForm';
 import { resultText } from '../words/progress';
 import { missionKicker } from './Briefing';
 import { Homecoming } from './Homecoming';
 import { MissionOutcome } from './MissionOutcome';
+import { Record } from './Record';
 import { Story } from './Story';
-
-function outcomeOf(won: boolean | undefined): ReactNode {
-  if (won === undefined) return <span className="muted">Not finished</span>;
-  return <span className={won ? 'good' : 'bad'}>{won ? 'Won' : 'Failed'}</span>;
-}
 
 /** The last mission's words, and the whole career's record. */
 export function CareerEnd({ scene, events }: { scene: Scene; events: readonly GameEvent[] }): ReactNode {
-  const { pack, state } = scene;
+  const { state } = scene;
   const store = useMatchStore();
   const conceded = state.result?.cause === 'conceded';
   const won = state.result?.winner === PLAYERS;
@@ -57,16 +51,7 @@ export function CareerEnd({ scene, events }: { scene: Scene; events: readonly Ga
   );
   return (
     <Interlude side={PLAYERS} title={resultText(state)} aside={aside} footer={footer}>
-      <Card aria-label="The record" quiet>
-        <h2 className="minor">The record</h2>
-        <Stats
-          rows
-          items={pack.missions.map(({ name }, index) => [
-            `${index + 1}. ${name}`,
-            outcomeOf(state.missionResults[index]),
-          ])}
-        />
-      </Card>
+      <Record scene={scene} />
       <Homecoming scene={scene} events={events} />
     </Interlude>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { battlePlanIn, missionIn } from '../../../engine/tandem/flow/goals';
 import type { Scene } from '../../../engine/tandem/scene';
 import { battleOutcome } from '../words/progress';
+import { BattleNote } from './BattleBrief';
 import { missionKicker } from './Briefing';
 import { Story } from './Story';
 
@@ -17,16 +18,13 @@ export function MissionOutcome({ scene }: { scene: Scene }): ReactNode {
       verdict={{ won, word: won ? 'Won' : 'Failed' }}
       text={won ? mission.won : mission.lost}
     >
-      <ul className="plain-list muted" aria-label="Battles">
-        {state.battleResults.map((result, number) => (
-          <li key={number}>
-            <b className={result.won ? 'good' : 'bad'}>
-              {battlePlanIn(scene, number).name} was {result.won ? 'won' : 'lost'}
-            </b>
-            : {battleOutcome(result)}.
-          </li>
-        ))}
-      </ul>
+      {state.battleResults.map((result, number) => (
+        <BattleNote key={number} pack={scene.pack} battle={battlePlanIn(scene, number)} label={`Battle ${number + 1}`}>
+          <p>
+            <b className={result.won ? 'good' : 'bad'}>{result.won ? 'Won' : 'Lost'}</b>: {battleOutcome(result)}.
+          </p>
+        </BattleNote>
+      ))}
     </Story>
   );
 }

@@ -6,7 +6,6 @@ import { SEATS } from '../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../engine/tandem/scene';
 import { Face } from '../art/Face';
 import { MechPortrait } from '../art/MechFigure';
-import { crewName } from '../words/names';
 import styles from './crew-line.module.css';
 
 interface CrewLineProps {
@@ -17,7 +16,7 @@ interface CrewLineProps {
   children?: ReactNode;
 }
 
-/** A crew's faces and names beside its mech as it stands. It is made of spans, so that it may be a button's label. */
+/** A crew's faces and names beside its mech as it stands. */
 export function CrewLine({ scene: { pack, state }, id, tall, children }: CrewLineProps): ReactNode {
   const { spec, side, status, underHalf } = unitOf(state, id);
   const plan = state.crews[id]?.plan;
@@ -25,13 +24,14 @@ export function CrewLine({ scene: { pack, state }, id, tall, children }: CrewLin
     <span className={clsx(styles.crew, tall && styles.tall)}>
       <MechPortrait className={styles.mech} pack={pack} spec={spec} side={side} unit={{ status, underHalf }} />
       <span className={styles.words}>
-        <span className={styles.people}>
-          {plan && SEATS.map((seat) => <Face key={seat} face={plan[seat].face} seat={seat} side={side} />)}
-          <span>
-            <b>{crewName(state, id)}</b>
-            <small className="muted">{spec.name}</small>
-          </span>
-        </span>
+        {plan &&
+          SEATS.map((seat) => (
+            <span key={seat} className={styles.person}>
+              <Face face={plan[seat].face} seat={seat} side={side} />
+              <b className="clip">{plan[seat].name}</b>
+              <small className="muted">{seat === 'pilot' ? `Pilot of the ${spec.name}` : 'Operator'}</small>
+            </span>
+          ))}
         {children}
       </span>
     </span>

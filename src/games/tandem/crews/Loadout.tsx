@@ -4,16 +4,17 @@ import type { Side } from '../../../engine/core/sides';
 import { loadoutCost, orderPoints } from '../../../engine/tandem/crew/legality';
 import { crewsOf } from '../../../engine/tandem/crew/muster';
 import type { CommandOf } from '../../../engine/tandem/model/commands';
+import { unitOf } from '../../../engine/tandem/model/state';
 import type { Scene } from '../../../engine/tandem/scene';
 import { randomId } from '../../../saves/uniqueId';
 import { Button } from '../../../ui/kit/Button';
 import { CardButton } from '../../../ui/kit/Card';
 import { TeamName } from '../../../ui/kit/TeamName';
+import { Face } from '../art/Face';
 import { suggestedOrders } from '../bots/crews';
 import { Briefing } from '../career/Briefing';
 import { characterName, sideName } from '../words/names';
 import { Answer } from './Answer';
-import { CrewLine } from './CrewLine';
 import { useDraft } from './drafts';
 import { DuelBrief } from './DuelBrief';
 import { Interlude } from './Interlude';
@@ -58,19 +59,23 @@ export function Loadout({ scene, side }: { scene: Scene; side: Side }): ReactNod
           const orders = draft.loadouts[index] ?? [];
           return (
             <CardButton key={id} className={styles.crew} aria-pressed={index === open} onClick={() => setOpen(index)}>
-              <CrewLine scene={scene} id={id}>
-                <OrderHand pack={pack} side={side} orders={orders} />
-              </CrewLine>
-              <small className={styles.points}>
-                {loadoutCost(pack, orders)} of {points}
-                <span className="unseen-words"> points</span>
+              <Face
+                face={state.crews[id]?.plan.operator.face ?? 0}
+                seat="operator"
+                side={side}
+                className={styles.face}
+              />
+              <b className="clip">{characterName(state, { unit: id, seat: 'operator' })}</b>
+              <small className="clip muted">
+                {unitOf(state, id).spec.name} · {loadoutCost(pack, orders)} of {points} points
               </small>
+              <OrderHand pack={pack} side={side} orders={orders} />
             </CardButton>
           );
         })}
       </div>
-      <h2 className="minor">{characterName(state, { unit: crews[open] ?? 0, seat: 'operator' })}&apos;s Orders</h2>
       <OrderChooser
+        title={`${characterName(state, { unit: crews[open] ?? 0, seat: 'operator' })}'s Orders`}
         pack={pack}
         level={state.level}
         side={side}

@@ -10,6 +10,8 @@ import { OrderCard } from '../art/OrderCard';
 import styles from './order-chooser.module.css';
 
 interface OrderChooserProps {
+  /** Stands across from the points that are left. */
+  title?: string;
   pack: Pack;
   level: number;
   side?: Side;
@@ -19,7 +21,7 @@ interface OrderChooserProps {
 }
 
 /** T19. Every Order as a card, to buy within an Operator's points. */
-export function OrderChooser({ pack, level, side, orders, onChange }: OrderChooserProps): ReactNode {
+export function OrderChooser({ title, pack, level, side, orders, onChange }: OrderChooserProps): ReactNode {
   const budget = orderPoints(pack, level);
   const left = budget - loadoutCost(pack, orders);
   const buy = ({ id, name, points }: Order): void => {
@@ -31,7 +33,16 @@ export function OrderChooser({ pack, level, side, orders, onChange }: OrderChoos
       );
   };
   return (
-    <div className={styles.cards} role="group" aria-label="Orders">
+    <div className={styles.cards} role="group" aria-label={title ?? 'Orders'}>
+      <div className={styles.purse}>
+        {title && <h2 className="minor clip">{title}</h2>}
+        <p role="status" className={left < 0 ? 'bad' : undefined}>
+          <b>{Math.abs(left)}</b> {left < 0 ? `too many for ${budget} points` : `of ${budget} points left`}
+        </p>
+        <Button small aria-disabled={orders.length === 0} onClick={() => onChange([])}>
+          Put all back
+        </Button>
+      </div>
       {pack.orders.map((order) => {
         const count = orders.filter((id) => id === order.id).length;
         return (
@@ -52,14 +63,6 @@ export function OrderChooser({ pack, level, side, orders, onChange }: OrderChoos
           </OrderCard>
         );
       })}
-      <div className={styles.purse}>
-        <p role="status" className={left < 0 ? 'bad' : undefined}>
-          <b>{Math.abs(left)}</b> {left < 0 ? `too many for ${budget} points` : `of ${budget} points left`}
-        </p>
-        <Button small aria-disabled={orders.length === 0} onClick={() => onChange([])}>
-          Put all back
-        </Button>
-      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
-import { whyUnplayable } from '../../../engine/tandem/pack/playableMaps';
+import { duelMaps, whyUnplayable } from '../../../engine/tandem/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { addressOf } from '../../../store/screen';
 import { MapCard, MapCards } from '../../../ui/match/MapCard';
@@ -12,6 +12,7 @@ import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
 import { chooseMode, type MatchForm, rulesFor, useMatchForm } from './matchForm';
 import { MissionCards } from './MissionCards';
+import styles from './new-match.module.css';
 import { BOTS, defaultName } from './seats';
 import { startMatch } from './start';
 
@@ -53,6 +54,8 @@ const LANDINGS = [
   },
   { value: false, label: 'At once' },
 ];
+
+const ANY_MAP = { name: 'Any map', description: 'One is drawn as the match begins.' };
 
 const CAREER_SIDES = ['The crews', 'The GM'];
 
@@ -107,7 +110,17 @@ export default function NewMatch(): ReactNode {
         </p>
       </OptionFieldset>
       {duel ? (
-        <MapCards title="Map" hint="Pick one, or leave it to be drawn." columns={4}>
+        <MapCards title="Map" hint="Each is the same from both ends." columns={4}>
+          <MapCard
+            map={ANY_MAP}
+            bar={undefined}
+            chosen={!duelMaps(pack).some(({ id }) => id === map)}
+            onChoose={() => set({ map: null })}
+          >
+            <span className={styles.anyMap} aria-hidden>
+              ?
+            </span>
+          </MapCard>
           {pack.maps
             .filter(({ use }) => use === 'duel')
             .map((each) => (
@@ -116,7 +129,7 @@ export default function NewMatch(): ReactNode {
                 map={each}
                 bar={whyUnplayable(pack, each)}
                 chosen={each.id === map}
-                onChoose={() => set({ map: each.id === map ? null : each.id })}
+                onChoose={() => set({ map: each.id })}
               >
                 <MapThumb map={each} />
               </MapCard>
