@@ -74,6 +74,10 @@ export function actionRefusal(scene: Scene, action: Action): Refusal | null {
   return turnRefusal(scene, offer) ?? ruleOf(action.type).refusal(scene, activeUnit(scene), turnIn(scene).seat, action);
 }
 
+/** Why a character could not aim an Action so from where their mech is, whatever its speed and Heat. It must be on offer. */
+export const aimRefusal = (scene: Scene, unit: Unit, seat: Seat, action: Action): Refusal | null =>
+  ruleOf(action.type).refusal(scene, unit, seat, action);
+
 /** The ways that a character could aim an offer from where their mech is, if its speed and Heat allowed. */
 export function aimsOf(scene: Scene, unit: Unit, seat: Seat, { type, item }: Offer): Action[] {
   const rule = ruleOf(type);

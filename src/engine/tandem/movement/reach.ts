@@ -2,7 +2,7 @@ import { MOST_COLUMNS, neighbours, shifted, type Square, SQUARE_COUNT, STEPS } f
 import { impassableIn } from '../board/ground';
 import { isStanding, type Unit } from '../model/unit';
 import { boardIn, type Scene } from '../scene';
-import { routeRefusal } from './steps';
+import { stepCost, stepRefusal } from './steps';
 
 /** Where a mech can move in one move. */
 export interface Reachable {
@@ -10,6 +10,8 @@ export interface Reachable {
   squares: Square[];
   /** The cheapest route to a square, or null if it cannot stop there. */
   routeTo(square: Square): Square[] | null;
+  /** What that route costs: 0 for its own square, and Infinity where there is none. */
+  costTo(square: Square): number;
 }
 
 const [FRIEND, ENEMY] = [1, 2];
@@ -24,6 +26,7 @@ export function reachable(scene: Scene, unit: Unit, thrusters = false, move = un
     if (isStanding(other)) occupant[other.square] = other.side === unit.side ? FRIEND : ENEMY;
   /** The square that each is entered from, plus one. A step costs what its square does, so the first way in is the cheapest. */
   const before = new Int16Array(SQUARE_COUNT);
+  const costs = new Uint8Array(SQUARE_COUNT);
   const byCost: Square[][] = [[unit.square]];
   const squares: Square[] = [];
   before[unit.square] = unit.square + 1;
@@ -37,12 +40,15 @@ export function reachable(scene: Scene, unit: Unit, thrusters = false, move = un
         const total = cost + (difficult[to] ? slow : 1);
         if (total > move || (walls[from + across] && walls[to - across])) continue;
         before[to] = from + 1;
+        costs[to] = total;
         (byCost[total] ??= []).push(to);
       }
     }
   }
   return {
     squares,
+    costTo: (square) =>
+      square === unit.square || (before[square] && !occupant[square]) ? (costs[square] as number) : Infinity,
     routeTo(square) {
       if (!before[square] || occupant[square]) return null;
       const route: Square[] = [];
@@ -60,21 +66,19 @@ export function chargingRoute(
   to: Square,
   thrusters = false,
 ): Square[] | null {
-  let best: Square[] | null = null;
-  let longest = 0;
+  let best: { start: Square; step: number; straight: number } | null = null;
+  if (to !== unit.square && reach.costTo(to) === Infinity) return null;
   for (const [right, down] of STEPS) {
-    const stretch = [to];
-    for (let straight = 1; straight <= unit.spec.move; straight++) {
-      const start = shifted(to, -right * straight, -down * straight);
-      if (impassableIn(scene)[start] !== 0) break;
-      const approach: Square[] | false | null =
-        straight > longest && (start === unit.square ? [] : reach.routeTo(start));
-      if (approach && approach.length + straight <= unit.spec.move) {
-        const route = [...approach, ...stretch];
-        if (!routeRefusal(scene, unit, route, thrusters)) [best, longest] = [route, straight];
-      }
-      stretch.unshift(start);
+    for (let at = to, straight = 1, left = unit.spec.move; ; straight++) {
+      const start = shifted(at, -right, -down);
+      left -= stepCost(scene, at, thrusters);
+      if (left < 0 || impassableIn(scene)[start] !== 0 || stepRefusal(scene, unit, start, at)) break;
+      if (straight > (best?.straight ?? 0) && reach.costTo(start) <= left) best = { start, step: at - start, straight };
+      at = start;
     }
   }
-  return best;
+  if (!best) return null;
+  const route = reach.routeTo(best.start) ?? [];
+  for (let at = best.start; at !== to;) route.push((at += best.step));
+  return route;
 }
