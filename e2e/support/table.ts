@@ -59,8 +59,17 @@ export class Table {
       await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));
       return element.getBoundingClientRect().toJSON();
     });
-    const { x, y } = centreOf(hex);
-    return { x: box.x + (x * box.width) / BOARD_WIDTH, y: box.y + (y * box.width) / BOARD_WIDTH };
+    const { x, y, width } = await this.placeOf(hex);
+    return { x: box.x + (x * box.width) / width, y: box.y + (y * box.width) / width };
+  }
+
+  /** A cell's centre on the board's sheet, and that sheet's width. */
+  async placeOf(hex) {
+    return { ...centreOf(hex), width: BOARD_WIDTH };
+  }
+
+  read(text): any {
+    return readSave(text);
   }
 
   /** Points at a hex, first dragging the board if the hex is out of view or under a button. */
@@ -132,7 +141,7 @@ export class Table {
     await expect
       .poll(async () => JSON.parse((text = await this.storedText())).record.length, { intervals: [20] })
       .toBe(shown);
-    return readSave(text);
+    return this.read(text);
   }
 
   /** Anything needed in play that lies outside the window or has to be scrolled to. The log may scroll. */

@@ -20,11 +20,34 @@ export const replayControls = (turn: string): ControlGroup => [
   ],
 ];
 
+export const LOOKING: ControlGroup = [
+  'Looking around',
+  [
+    ['I', 'Inspect the mech at the cursor, or close its sheet'],
+    ['Y', 'Its field of view'],
+    ['Z', 'The whole board, or follow play'],
+    ['+ −', 'Zoom'],
+    ['0', 'Sound on or off'],
+    ['N', 'Pin a note'],
+    ['Tab', 'Every other button'],
+  ],
+];
+
+const TOUCH: ControlGroup = [
+  'By touch',
+  [
+    ['Tap', 'Preview a move, a shot or an action'],
+    ['Tap again', 'Confirm it'],
+    ['Hold', 'Explain a button, or inspect a mech'],
+    ['Drag, pinch', 'Pan and zoom'],
+  ],
+];
+
 /** The button for the sheet of keys and gestures. What suits the input in use comes first. */
-export function Controls({ keys, touch }: { keys: ControlGroup[]; touch: ControlGroup }): ReactNode {
+export function Controls({ keys }: { keys: ControlGroup[] }): ReactNode {
   const [open, setOpen] = useState(false);
   useKeys({ '?': () => setOpen(true) });
-  const groups = useInput((input) => input === 'touch') ? [touch, ...keys] : [...keys, touch];
+  const groups = useInput((input) => input === 'touch') ? [TOUCH, ...keys] : [...keys, TOUCH];
   return (
     <>
       <Button aria-label="Controls" aria-keyshortcuts="?" onClick={() => setOpen(true)}>

@@ -2,6 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { usePlayback } from '../../store/match/hooks';
 import { useLogLines } from '../log/useLog';
 
+/** Joins the parts that are there, for reading out. */
+export const sentences = (parts: (string | false | undefined)[]): string =>
+  parts.flatMap((part) => (part ? `${part.replaceAll(' ·', ',')}. ` : [])).join('');
+
 /** More than a whole round of bots says at once. */
 const MOST_LINES = 150;
 

@@ -54,7 +54,7 @@ export function rollChances(count: number, sides: number, bonus: number, plated:
   return memo(rolls, key, () => (plated ? platedChances(count, sides, bonus) : totalChances({ count, sides, bonus })));
 }
 
-function summarise(damage: readonly number[], toKill: number | null): DamageOdds {
+export function summarise(damage: readonly number[], toKill: number | null): DamageOdds {
   const meanDamage = sum(damage.map((chance, amount) => chance * amount));
   return { damage, meanDamage, kill: toKill === null ? null : Math.min(1, sum(damage.slice(toKill))) };
 }

@@ -15,10 +15,7 @@ import { usePlanning } from './planning';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
 import { stressWarning } from './panel/presses';
-import { LiveRegions } from '../../../ui/table/LiveRegions';
-
-const sentences = (parts: (string | false | undefined)[]): string =>
-  parts.flatMap((part) => (part ? `${part.replaceAll(' ·', ',')}. ` : [])).join('');
+import { LiveRegions, sentences } from '../../../ui/table/LiveRegions';
 
 function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
   const { scene, draft, decision, plan } = view;

@@ -7,18 +7,16 @@ import type { Scene } from '../../../engine/ironsprue/scene';
 import { sideName } from '../words/names';
 import { gamePieces, isGameOver, roundText } from '../words/progress';
 import { numeral } from '../../../saves/words';
-import { useIsLabGame } from '../../../store/lab/labGame';
 import { ironsprue } from '../files/game';
 import { usePlanner } from './planning';
-import { useMatchStore, useStoreOf } from '../../../store/match/hooks';
+import { useStoreOf } from '../../../store/match/hooks';
 import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { Controls } from '../../../ui/table/Controls';
-import { ButtonLink } from '../../../ui/kit/Button';
 import { TableBar } from '../../../ui/table/TableBar';
-import { PLAY_KEYS, REPLAY_KEYS, TOUCH } from './controls';
+import { PLAY_KEYS, REPLAY_KEYS } from './controls';
 import styles from './top-bar.module.css';
 import { MatchMenu } from './MatchMenu';
 import { Round, Score } from '../../../ui/table/Standing';
@@ -54,23 +52,16 @@ function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode
   );
 }
 
-/** Out of a replay. */
-function WayOut(): ReactNode {
-  const over = isGameOver(useStoreOf(ironsprue).getState().match.state);
-  if (useIsLabGame()) return <ButtonLink href="#/lab">Back to the Lab</ButtonLink>;
-  return <ButtonLink href="#/table">{over ? 'Result' : 'Live game'}</ButtonLink>;
-}
-
 export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; replay?: boolean }): ReactNode {
-  const store = useMatchStore();
+  const store = useStoreOf(ironsprue);
+  const live = store.getState().match.state;
   const { state } = scene;
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
-  const controls = <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} touch={TOUCH} />;
-  const menu = replay ? <WayOut /> : <MatchMenu scene={scene} />;
+  const controls = <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} />;
   return (
-    <TableBar replay={replay} controls={controls} menu={menu}>
+    <TableBar replay={replay} controls={controls} menu={<MatchMenu scene={scene} />} over={isGameOver(live)}>
       <Round round={roundText(scene)} aside={aside}>
         {game}
         {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}

@@ -1,20 +1,7 @@
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { ACTION_KEYS } from './dock/Actions';
-import { type ControlGroup, replayControls } from '../../../ui/table/Controls';
-
-const LOOKING: ControlGroup = [
-  'Looking around',
-  [
-    ['I', 'Inspect the mech at the cursor, or close its sheet'],
-    ['Y', 'Its field of view'],
-    ['Z', 'The whole board, or follow play'],
-    ['+ −', 'Zoom'],
-    ['0', 'Sound on or off'],
-    ['N', 'Pin a note'],
-    ['Tab', 'Every other button'],
-  ],
-];
+import { type ControlGroup, LOOKING, replayControls } from '../../../ui/table/Controls';
 
 export const PLAY_KEYS: ControlGroup[] = [
   [
@@ -48,13 +35,3 @@ export const PLAY_KEYS: ControlGroup[] = [
 ];
 
 export const REPLAY_KEYS = [replayControls('An activation'), LOOKING];
-
-export const TOUCH: ControlGroup = [
-  'By touch',
-  [
-    ['Tap', 'Preview a move, a shot or an action'],
-    ['Tap again', 'Confirm it'],
-    ['Hold', 'Explain a button, or inspect a mech'],
-    ['Drag, pinch', 'Pan and zoom'],
-  ],
-];

@@ -2,15 +2,18 @@ import type { Refusal } from '../../../engine/core/refusal';
 import { type Heading, HEADINGS, type Square } from '../../../engine/core/square';
 import { offerRefusal } from '../../../engine/tandem/actions/actions';
 import type { Offer } from '../../../engine/tandem/actions/types';
+import { enemiesOf } from '../../../engine/tandem/attack/targeting';
 import type { Command } from '../../../engine/tandem/model/commands';
 import type { Actor } from '../../../engine/tandem/model/terms';
 import { shownOdds } from '../../../engine/tandem/odds/odds';
 import type { Speed } from '../../../engine/tandem/pack/terms';
-import { turnIn } from '../../../engine/tandem/turn/current';
+import { activeUnit, turnIn } from '../../../engine/tandem/turn/current';
 import { notify } from '../../../store/notice';
-import { isShape, takesTarget } from './draft/aiming';
+import { bestOf, isShape, takesTarget } from './draft/aiming';
+import { planAgainst } from './draft/approach';
 import type { Draft } from './draft/draft';
 import { isSameActor } from './draft/draftOf';
+import { draftTurn, worthOf } from './draft/turn';
 import { wayFor } from './draft/walk';
 import { isSameChoice, type Plan } from './planning';
 import type { TableView } from './tableView';
@@ -67,6 +70,19 @@ export function choose(view: TableView, offer: Offer): void {
   if (isSameChoice(draft.choice, offer) && (!isShape(offer) || plan.square !== undefined)) return confirm(view);
   const choice = { type: offer.type, item: offer.item };
   planner.amend({ ...NO_ACTION, choice, target: takesTarget(choice) ? plan.target : undefined });
+}
+
+/** Plans the best attack on any enemy, or confirms the attack that is planned. */
+export function attackBest(view: TableView): void {
+  const { scene, plan, draft, planner } = view;
+  if (draft?.action?.type === 'attack') return confirm(view);
+  const plans = enemiesOf(scene, activeUnit(scene)).map(({ id }) =>
+    planAgainst(scene, { ...plan, ...NO_ACTION }, { kind: 'mech', unit: id }),
+  );
+  const best = bestOf(plans, (each) => worthOf(draftTurn(scene, each, null)));
+  const refusal = best && draftTurn(scene, best, null).refusal;
+  if (refusal) tellWhy(refusal);
+  else if (best) planner.amend(best);
 }
 
 /** Takes back the latest thing chosen. */

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { nextMechs } from '../../../../engine/ironsprue/flow/rounds';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
@@ -9,10 +8,9 @@ import { heatGain } from '../draft/draft';
 import type { TableView } from '../tableView';
 import { wearOf } from '../../art/look';
 import { Portrait } from '../../art/Portrait';
-import { TeamName } from '../../../../ui/kit/TeamName';
-import { HeatGauge } from '../HeatGauge';
+import { HeatGauge } from '../../../../ui/table/HeatGauge';
+import { Acting, NobodyActing } from '../../../../ui/table/Acting';
 import { Pips } from './Pips';
-import styles from './active-mech.module.css';
 
 const isScoring = (scene: Scene): boolean =>
   scene.state.round > 0 && !isGameOver(scene.state) && nextMechs(scene).length === 0;
@@ -25,32 +23,22 @@ interface ActiveMechProps {
 /** The mech that must choose, or else the active one, and what it has left, counting any planned move as made. */
 export function ActiveMech({ view: { scene, draft, decision, planner }, className }: ActiveMechProps): ReactNode {
   const id = draft?.mech ?? openFrame(scene.state, 'activation')?.mech;
-  if (id === undefined)
-    return (
-      <section className={clsx(styles.active, className)} data-testid="active-mech">
-        {isScoring(scene) && <h3>Scoring</h3>}
-      </section>
-    );
+  if (id === undefined) return <NobodyActing doing={isScoring(scene) && 'Scoring'} className={className} />;
   const mech = mechOf(scene.state, id);
   const activation = activationOf((decision?.kind === 'activation' && draft ? draft.scene : scene).state, mech);
   const cap = reactorCap(mech);
   return (
-    <section
-      className={clsx(styles.active, `side-${mech.side}`, className)}
-      data-testid="active-mech"
-      aria-label="Active mech"
+    <Acting
+      side={mech.side}
+      name={mech.spec.name}
+      aside={mech.spec.pilot.name}
+      picture={<Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} />}
+      mech={mech.spec.name}
+      onInspect={() => planner.inspect(id)}
+      className={className}
     >
-      <h3>
-        <TeamName side={mech.side}>
-          {mech.spec.name}
-          <span className={styles.pilot}> · {mech.spec.pilot.name}</span>
-        </TeamName>
-      </h3>
-      <button type="button" aria-label={`Inspect ${mech.spec.name}`} onClick={() => planner.inspect(id)}>
-        <Portrait spec={mech.spec} side={mech.side} wear={wearOf(mech)} className={styles.portrait} />
-      </button>
       {mech.status === 'standing' && (
-        <div className={styles.budget} data-testid="budget">
+        <>
           {activation && (
             <>
               <p>
@@ -81,8 +69,8 @@ export function ActiveMech({ view: { scene, draft, decision, planner }, classNam
             </b>
             <HeatGauge heat={mech.heat} cap={cap} after={mech.heat + (draft ? heatGain(draft) : 0)} />
           </p>
-        </div>
+        </>
       )}
-    </section>
+    </Acting>
   );
 }

@@ -11,7 +11,7 @@ import { Log } from '../../../../ui/log/Log';
 import { MeleePanel } from './MeleePanel';
 import { Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
-import { useKeys } from '../../../../ui/kit/useKeys';
+import { useInspectionKeys } from '../../../../ui/table/InspectionTools';
 import { TablePanel } from '../../../../ui/table/TableLayout';
 import { Footer } from './Footer';
 import styles from './panel.module.css';
@@ -38,19 +38,12 @@ function bodyOf(view: TableView, focus: MechId | undefined): ReactNode {
 }
 
 export const Panel = memo(function Panel({ view, focus }: { view: TableView; focus: MechId | undefined }): ReactNode {
-  const { inspect, toggleView, getPlanning } = view.planner;
   const inspected = usePlanning((planning) => planning.inspected);
   const choosing = view.decision !== null;
   useEffect(() => {
     if (choosing) oddsWorker.start();
   }, [choosing]);
-  const toggleSheet = (): void => {
-    const { hover } = getPlanning();
-    const pointed = hover === null ? undefined : mechAt(view.scene.state, hover)?.id;
-    if (pointed !== undefined && pointed !== inspected) inspect(pointed);
-    else inspect(inspected === null ? (focus ?? null) : null);
-  };
-  useKeys({ y: toggleView, i: toggleSheet });
+  useInspectionKeys(view.planner, focus, (hex) => mechAt(view.scene.state, hex)?.id);
   return (
     <TablePanel footer={<Footer view={view} />}>
       {inspected === null ? bodyOf(view, focus) : <Inspection view={view} id={inspected} />}

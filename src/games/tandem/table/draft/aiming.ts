@@ -4,17 +4,14 @@ import { aimsOf } from '../../../../engine/tandem/actions/actions';
 import { areaOf } from '../../../../engine/tandem/actions/areas';
 import { spareSquares } from '../../../../engine/tandem/actions/templates';
 import type { Offer } from '../../../../engine/tandem/actions/types';
-import { planAttack } from '../../../../engine/tandem/attack/plan';
 import { enemiesOf, squareOf } from '../../../../engine/tandem/attack/targeting';
 import type { Action, ActionType } from '../../../../engine/tandem/model/commands';
 import type { Target } from '../../../../engine/tandem/model/terms';
 import { isStanding } from '../../../../engine/tandem/model/unit';
-import { attackOdds } from '../../../../engine/tandem/odds/odds';
+import { forecastOf } from '../../../../engine/tandem/odds/forecast';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
-import { armOf } from '../../../../engine/tandem/unit/systems';
 import type { Choice, Plan } from '../planning';
-import type { Forecast } from './draft';
 
 const among = (types: ActionType[]) => (choice: Choice | undefined) =>
   choice !== undefined && types.includes(choice.type);
@@ -38,13 +35,6 @@ export function targetOf(action: Action): Target | undefined {
 
 export const legalAims = (scene: Scene, offer: Offer): Action[] =>
   aimsOf(scene, activeUnit(scene), turnIn(scene).seat, offer);
-
-export function forecastOf(scene: Scene, action: Action): Forecast | undefined {
-  const [unit, { seat }] = [activeUnit(scene), turnIn(scene)];
-  const arm = action.type === 'attack' && armOf(scene, unit, seat, action.weapon);
-  const plan = arm && planAttack(scene, unit, seat, arm, action.target);
-  return plan ? { plan, odds: attackOdds(scene, plan) } : undefined;
-}
 
 /** Ranks the aims of one offer, for the one that is suggested: mechs before drones and turrets, and enemies under a blast. */
 function appealOf(scene: Scene, action: Action): number {

@@ -1,11 +1,10 @@
 import type { Refusal } from '../../../../engine/core/refusal';
 import type { Heading, Square } from '../../../../engine/core/square';
-import type { AttackPlan } from '../../../../engine/tandem/attack/plan';
 import type { Action, Command } from '../../../../engine/tandem/model/commands';
 import type { Declaration, Target, UnitId } from '../../../../engine/tandem/model/terms';
-import type { AttackOdds } from '../../../../engine/tandem/odds/odds';
 import type { Seat, Speed } from '../../../../engine/tandem/pack/terms';
 import type { Movement, RoutePreview } from '../../../../engine/tandem/movement/preview';
+import type { Forecast } from '../../../../engine/tandem/odds/forecast';
 import type { Scene } from '../../../../engine/tandem/scene';
 import type { Choice } from '../planning';
 
@@ -34,11 +33,6 @@ export interface Cost {
   name: string;
   rule: string;
   heat: number;
-}
-
-export interface Forecast {
-  plan: AttackPlan;
-  odds: AttackOdds;
 }
 
 /** A plan made whole: the commands that confirming would give, and all that the screen previews of them. */

@@ -1,13 +1,12 @@
 import type { Square } from '../../../../engine/core/square';
-import { planAttack } from '../../../../engine/tandem/attack/plan';
 import { blowReactions } from '../../../../engine/tandem/flow/answers';
-import { deploymentSquares, deployOptions } from '../../../../engine/tandem/flow/deployment';
+import { deploymentSquares } from '../../../../engine/tandem/flow/deployment';
 import type { Decision, DecisionOf } from '../../../../engine/tandem/model/decisions';
-import type { Actor, Target } from '../../../../engine/tandem/model/terms';
-import { nextWatch } from '../../../../engine/tandem/movement/watch';
-import { attackOdds } from '../../../../engine/tandem/odds/odds';
+import type { Actor } from '../../../../engine/tandem/model/terms';
+import { overwatchForecast } from '../../../../engine/tandem/odds/forecast';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { declarersOf } from '../../../../engine/tandem/turn/order';
+import { suggestedDeployment } from '../../bots/veteran/deploy';
 import type { Plan } from '../planning';
 import type { Draft } from './draft';
 import { draftTurn } from './turn';
@@ -29,7 +28,7 @@ function draftDeclaring({ state }: Scene, { side }: Decision, plan: Plan): Part 
 
 function draftDeployment(scene: Scene, decision: DecisionOf<'deploy'>, plan: Plan): Part {
   const { side, units } = decision;
-  const squares = plan.places ?? deployOptions(scene, decision)[0]?.squares ?? [];
+  const squares = plan.places ?? suggestedDeployment(scene, decision).squares;
   return {
     commands: [{ type: 'deploy', squares }],
     label: 'Deploy',
@@ -39,22 +38,14 @@ function draftDeployment(scene: Scene, decision: DecisionOf<'deploy'>, plan: Pla
   };
 }
 
-export function draftOverwatchShot(scene: Scene, { mover }: DecisionOf<'overwatch'>): Part | null {
-  const watch = nextWatch(scene);
-  if (!watch) return null;
-  const { unit, seat, arm } = watch;
+function draftOverwatchShot(scene: Scene, { unit, seat }: DecisionOf<'overwatch'>): Part | null {
+  const forecast = overwatchForecast(scene);
+  if (!forecast) return null;
+  const { arm, target, at } = forecast.plan;
   const { name, heat } = arm.weapon;
-  const target: Target = { kind: 'mech', unit: mover };
-  const plan = planAttack(scene, unit, seat, arm, target);
-  return {
-    commands: [{ type: 'takeOverwatchShot' }],
-    label: 'Take the shot',
-    unit: unit.id,
-    seat,
-    costs: heat > 0 ? [{ name, rule: 'T15', heat }] : [],
-    aim: { target, from: arm.from, at: plan.at },
-    forecast: { plan, odds: attackOdds(scene, plan) },
-  };
+  const costs = heat > 0 ? [{ name, rule: 'T15', heat }] : [];
+  const aim = { target, from: arm.from, at };
+  return { commands: [{ type: 'takeOverwatchShot' }], label: 'Take the shot', unit, seat, costs, aim, forecast };
 }
 
 /** Emergency Repair is offered only against a killing blow, and comes last, so the last is the one suggested. */

@@ -6,12 +6,13 @@ import { reachRefusal, squareOf } from '../../../../engine/tandem/attack/targeti
 import type { Action } from '../../../../engine/tandem/model/commands';
 import { heatLeft } from '../../../../engine/tandem/model/unit';
 import { leaveRefusal, moveHeat } from '../../../../engine/tandem/movement/legality';
+import { forecastOf } from '../../../../engine/tandem/odds/forecast';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
 import { armOf } from '../../../../engine/tandem/unit/systems';
 import { choiceName, confirmLabel } from '../../words/choices';
 import { isSameChoice, type Plan } from '../planning';
-import { actionFor, bestOf, choicesFor, forecastOf, targetOf } from './aiming';
+import { actionFor, bestOf, choicesFor, targetOf } from './aiming';
 import { type Cost, type Draft, heatOf, type Way } from './draft';
 import { hasteHeat, isPaid, walkThrough, wayFor, waysOf } from './walk';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './heat-gauge.module.css';
 
-/** A cell for each point of Reactor Cap, and more past it. Heat that a plan would add is paler. */
+/** A cell for each point of `cap`, and more past it. Those between `heat` and `after`, which a plan would change, are paler. */
 export function HeatGauge({ heat, cap, after = heat }: { heat: number; cap: number; after?: number }): ReactNode {
   return (
     <span className={styles.gauge} data-testid="heat-gauge" aria-hidden>

@@ -1,0 +1,75 @@
+import clsx from 'clsx';
+import { memo, type ReactNode, useState } from 'react';
+import { SIDES } from '../../../engine/core/sides';
+import { beaconHolder } from '../../../engine/tandem/flow/battles';
+import { boardIn, type Scene } from '../../../engine/tandem/scene';
+import { counted } from '../../../saves/words';
+import { Modal } from '../../../ui/kit/Modal';
+import { Controls } from '../../../ui/table/Controls';
+import { Round, Score } from '../../../ui/table/Standing';
+import { TableBar } from '../../../ui/table/TableBar';
+import { sideName } from '../words/names';
+import { battleName, roundText, totalScore } from '../words/progress';
+import { PLAY_KEYS, REPLAY_KEYS } from './controls';
+import { MatchMenu } from './MatchMenu';
+import { Briefing, goalWords } from './panel/Briefing';
+import type { TableView } from './tableView';
+import styles from './top-bar.module.css';
+
+/** T25. It opens the battle's story. */
+function Goal({ scene }: { scene: Scene }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const goal = goalWords(scene);
+  return (
+    goal && (
+      <>
+        <button type="button" className={styles.goal} data-testid="goal" onClick={() => setOpen(true)}>
+          <span className="clip">{goal.text}</span> <b className={clsx('clip', goal.met && 'good')}>{goal.progress}</b>
+        </button>
+        {open && (
+          <Modal title={battleName(scene)} onClose={() => setOpen(false)}>
+            <Briefing scene={scene} />
+          </Modal>
+        )}
+      </>
+    )
+  );
+}
+
+/** T30. */
+function Beacon({ scene }: { scene: Scene }): ReactNode {
+  const { beaconPoints, killPoints } = scene.pack.numbers.duel;
+  const holder = beaconHolder(scene);
+  return (
+    <p className={clsx(styles.goal, styles.beacon)}>
+      <span className="clip">
+        The beacon scores {beaconPoints} a round, and a kill {counted(killPoints, 'point')}.
+      </span>
+      <b className={clsx('clip', holder !== null && [styles.held, `side-${holder}`])}>
+        {holder === null ? 'Nobody holds the beacon' : `${sideName(scene.state, holder)} holds the beacon`}
+      </b>
+    </p>
+  );
+}
+
+export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; replay?: boolean }): ReactNode {
+  const { scene, store } = view;
+  const { state } = scene;
+  const isDuel = state.mode === 'duel';
+  const part = state.missions > 1 && `${isDuel ? 'Duel' : 'Mission'} ${state.mission + 1} of ${state.missions}`;
+  const place = store.guide ? 'Tutorial' : isDuel ? boardIn(scene).map.name : battleName(scene);
+  return (
+    <TableBar
+      replay={replay}
+      controls={<Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} />}
+      menu={<MatchMenu state={state} />}
+      over={store.getState().match.state.result !== null}
+    >
+      <Round round={roundText(state)} aside={part && isDuel ? `${place} · ` : ''}>
+        {part && isDuel ? part : place}
+      </Round>
+      {isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />}
+      {isDuel && <Score names={SIDES.map((side) => sideName(state, side))} score={totalScore(state)} />}
+    </TableBar>
+  );
+});

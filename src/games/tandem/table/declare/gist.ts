@@ -1,0 +1,82 @@
+import { diceSum } from '../../../../engine/core/dice';
+import { itemOf } from '../../../../engine/tandem/pack/lookup';
+import type { Pack } from '../../../../engine/tandem/pack/pack';
+import { type Seat, type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
+import { memo } from '../../../../engine/core/memo';
+import type { Actor } from '../../../../engine/tandem/model/terms';
+import type { Scene } from '../../../../engine/tandem/scene';
+import { type Opening, type Outlook, outlooksOf } from '../../../../engine/tandem/turn/outlook';
+import { slowestAction } from '../../../../engine/tandem/turn/speeds';
+import { counted } from '../../../../saves/words';
+import { choiceName } from '../../words/choices';
+import { SPEED_NAMES } from '../../words/labels';
+import { bestOf } from '../draft/aiming';
+import { isSameChoice } from '../planning';
+
+type Outlooks = Record<Speed, Outlook>;
+
+const known = new WeakMap<Scene, Map<string, Outlooks>>();
+
+export const outlooksFor = (scene: Scene, actor: Actor): Outlooks =>
+  memo(
+    memo(known, scene, () => new Map<string, Outlooks>()),
+    `${actor.unit} ${actor.seat}`,
+    () => outlooksOf(scene, actor),
+  );
+
+export const fasterThan = (speed: Speed): Speed | undefined => SPEEDS[SPEEDS.indexOf(speed) - 1];
+
+/** What a speed allows on one footing that the next faster one does not, or only for more Heat. */
+export function gainedAt(outlooks: Outlooks, speed: Speed, footing: keyof Outlook): Opening[] {
+  const faster = fasterThan(speed);
+  const before = faster ? outlooks[faster][footing] : [];
+  return outlooks[speed][footing].filter(
+    ({ offer, heat }) => !before.some((each) => isSameChoice(each.offer, offer) && each.heat <= heat),
+  );
+}
+
+function worthOf(pack: Pack, { offer, heat }: Opening): number {
+  const { count, sides, bonus } = diceSum(itemOf(pack, 'weapons', offer.item ?? '').damage);
+  return (count * (sides + 1)) / 2 + bonus - heat / 2;
+}
+
+/** The heaviest attack that reaches anyone, and what it takes. An Operator cannot count on their Pilot's move. */
+function bestAttack(pack: Pack, seat: Seat, outlook: Outlook): [string, string] | undefined {
+  const footings = seat === 'pilot' ? (['still', 'moved', 'paid'] as const) : (['still'] as const);
+  const attacks = footings.flatMap((footing) =>
+    outlook[footing].filter(({ targets }) => targets.length > 0).map((opening) => ({ footing, opening })),
+  );
+  const best = bestOf(attacks, ({ opening }) => worthOf(pack, opening));
+  if (!best) return undefined;
+  const { offer, heat } = best.opening;
+  const still = best.footing === 'still';
+  return [
+    choiceName(pack, offer),
+    heat > 0 ? `${still ? 'in reach' : 'move'}, ${heat} Heat` : still ? 'in reach' : 'after a move',
+  ];
+}
+
+/** T7. What a plain move leaves of a Pilot's turn. */
+export function afterPlainMove(declared: Speed): string {
+  const slowest = slowestAction({ seat: 'pilot', declared, moved: 'plain' });
+  return slowest ? `a ${SPEED_NAMES[slowest]} Action` : 'no Action';
+}
+
+/** The chief thing that a speed gains over the next faster one, in two short lines. It is `sharp` if that is an attack. */
+export function gistOf(scene: Scene, actor: Actor, speed: Speed): { lines: [string, string]; sharp: boolean } {
+  const { pack } = scene;
+  const [outlooks, faster] = [outlooksFor(scene, actor), fasterThan(speed)];
+  const attack = bestAttack(pack, actor.seat, outlooks[speed]);
+  const gained = gainedAt(outlooks, speed, 'still').map(({ offer }) => offer);
+  const orders = gained.filter(({ type }) => type === 'callOrder');
+  if (attack && attack.join() !== (faster && bestAttack(pack, actor.seat, outlooks[faster])?.join()))
+    return { lines: orders.length > 0 ? [attack[0], `or ${counted(orders.length, 'Order')}`] : attack, sharp: true };
+  if (actor.seat === 'pilot' && outlooks.slow.moved.length > 0 && scene.state.units[actor.unit]?.jumping === null)
+    return { lines: faster ? ['Move, then', afterPlainMove(speed)] : ['Move,', 'or a Swift Action'], sharp: false };
+  const names = [
+    ...new Set([...orders, ...gained.filter(({ type }) => type !== 'attack')].map((offer) => choiceName(pack, offer))),
+  ];
+  const [first, second = ''] = names;
+  if (first) return { lines: [first, names.length > 2 ? `and ${names.length - 1} more` : second], sharp: false };
+  return { lines: gained[0] ? [choiceName(pack, gained[0]), 'out of reach'] : ['Nothing more', ''], sharp: false };
+}

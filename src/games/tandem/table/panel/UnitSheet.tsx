@@ -1,0 +1,72 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Unit } from '../../../../engine/tandem/model/unit';
+import { SEATS } from '../../../../engine/tandem/pack/terms';
+import type { Scene } from '../../../../engine/tandem/scene';
+import { statOf } from '../../../../engine/tandem/unit/systems';
+import { TeamName } from '../../../../ui/kit/TeamName';
+import { openRules } from '../../../../store/rulebook';
+import { MechPortrait } from '../../art/MechFigure';
+import { conditionsOf } from '../../words/conditions';
+import { SEAT_NAMES, STAT_NAMES, TRAIT_NAMES } from '../../words/labels';
+import { characterName, unitName } from '../../words/names';
+import { Heat, Metal } from '../Gauges';
+import { Likeness } from '../Likeness';
+import styles from './unit-sheet.module.css';
+
+const STATUSES = { waiting: 'To be deployed', destroyed: 'Destroyed', left: 'Has left', standing: '' };
+
+function Crew({ scene, unit }: { scene: Scene; unit: Unit }): ReactNode {
+  const crewed = scene.state.crews[unit.id] !== undefined;
+  return (
+    <ul className={clsx(styles.crew, 'plain-list')}>
+      {SEATS.filter((seat) => unit.spec.seats.includes(seat)).map((seat) => (
+        <li key={seat} className="row">
+          {crewed && <Likeness scene={scene} actor={{ unit: unit.id, seat }} className={styles.face} />}
+          <p>
+            <b className="clip">{crewed ? characterName(scene.state, { unit: unit.id, seat }) : SEAT_NAMES[seat]}</b>
+            <span>
+              {STAT_NAMES[seat]} <b>{statOf(unit, seat)}</b>
+            </span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A unit's drawing and how it stands. A `brief` one leaves out its crew. */
+export function UnitSheet({ scene, unit, brief }: { scene: Scene; unit: Unit; brief?: boolean }): ReactNode {
+  const { pack, state } = scene;
+  const { spec, side, veil } = unit;
+  const conditions = conditionsOf(pack, unit);
+  const known = `Move ${spec.move}${spec.trait === 'none' ? '' : ` · ${TRAIT_NAMES[spec.trait]}`}`;
+  return (
+    <section
+      className={clsx(styles.sheet, brief && styles.brief, `side-${side}`)}
+      aria-label={unitName(state, unit.id)}
+    >
+      <div className="spread">
+        <h3 className="clip">
+          <TeamName side={side}>{unitName(state, unit.id)}</TeamName>
+        </h3>
+        <span className="clip muted">{STATUSES[unit.status] || (veil.block ? 'Not Scanned' : known)}</span>
+      </div>
+      <MechPortrait pack={pack} spec={spec} side={side} unit={unit} className={styles.portrait} />
+      <div className={styles.gauges}>
+        <Metal unit={unit} />
+        <Heat unit={unit} />
+        {!brief && !veil.block && <Crew scene={scene} unit={unit} />}
+      </div>
+      {conditions.length > 0 && (
+        <p className={styles.conditions}>
+          {conditions.map(({ label, rule }) => (
+            <button key={label} type="button" onClick={() => openRules(rule)}>
+              {label}
+            </button>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { SIDES } from '../../../../engine/core/sides';
+import { battleOf, type State, unitOf } from '../../../../engine/tandem/model/state';
+import type { Actor, Declaration, Mark } from '../../../../engine/tandem/model/terms';
+import { type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
+import { declarersOf, takesTurns, turnOrder } from '../../../../engine/tandem/turn/order';
+import { isSameActor } from '../draft/draftOf';
+
+export interface Place extends Actor {
+  /** A `planned` declaration has not been made yet, and one who is `out` has lost their turn with their mech. */
+  standing: 'planned' | 'waiting' | 'now' | 'done' | 'out';
+}
+
+export interface Track {
+  speeds: Record<Speed, Place[]>;
+  undeclared: Place[];
+  /** T30. Those that land after this round's Normal turns, and those of a later round. */
+  landing: Mark[];
+  later: Mark[];
+}
+
+/** T5. The round's order of play, with `proposed` declarations as if they were made. */
+export function trackOf(state: State, proposed: readonly Declaration[] = []): Track {
+  const { turn, marks, round } = battleOf(state);
+  const order = turnOrder(state, proposed);
+  const standingOf = (actor: Actor): Place['standing'] => {
+    const unit = unitOf(state, actor.unit);
+    if (isSameActor(turn, actor)) return 'now';
+    if (unit[actor.seat].taken) return 'done';
+    if (!takesTurns(unit, actor.seat)) return 'out';
+    return proposed.some((each) => isSameActor(each, actor)) ? 'planned' : 'waiting';
+  };
+  const place = ({ unit, seat }: Actor): Place => ({ unit, seat, standing: standingOf({ unit, seat }) });
+  const [swift = [], normal = [], slow = []] = SPEEDS.map((speed) =>
+    order.filter((each) => each.speed === speed).map(place),
+  );
+  const everyone = SIDES.flatMap((side) => declarersOf(state, side));
+  return {
+    speeds: { swift, normal, slow },
+    undeclared: everyone.filter((actor) => !order.some((each) => isSameActor(each, actor))).map(place),
+    landing: marks.filter((mark) => mark.round <= round),
+    later: marks.filter((mark) => mark.round > round),
+  };
+}
