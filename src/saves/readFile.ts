@@ -61,13 +61,18 @@ export interface Edited<V> {
 
 /** Reads a pack, a roster or a map, where a slip in a key must not pass unseen. */
 export function readEdited<V>(
-  { kind, document, text }: UserFile,
+  { kind, system, document, text }: UserFile,
   schema: z.ZodType<V>,
   faultsOf: (value: V) => string[] = () => [],
 ): Edited<V> {
   const what = FILE_KINDS[kind];
   const ignored = ignoredKeys(schema, document, what);
-  const value = conform(schema, document, what);
+  const mayBeForeign = system === undefined && ignored.some((place) => !/[.[]/.test(place));
+  const value = conform(
+    schema,
+    document,
+    mayBeForeign ? `${what}, which names no "system" and so is Ironsprue’s,` : what,
+  );
   refuseRepeatedKeys(text);
   const faults = faultsOf(value);
   if (faults.length > 0) throw faulty(what, faults);

@@ -2,7 +2,7 @@ import { type BasePack, itemsIn, type ListItem } from '../packs/values';
 import { flattened, ID, type PackSheets } from './columns';
 import { itemRowsOf, itemOf } from './itemRows';
 import type { SheetSource } from './source';
-import { faultAt, headerFaults, type SheetFault, type SheetTable } from './table';
+import { faultAt, FOREIGN, headerFaults, looksForeign, type SheetFault, type SheetTable } from './table';
 import { findTables } from './findTables';
 import { quotedList } from './text';
 
@@ -65,6 +65,9 @@ export function readSheets<P extends BasePack>(
     if (issue.code === 'too_big') faults.push({ source, sheet, message: `A pack holds at most ${issue.maximum}.` });
     if (issue.code === 'too_small') faults.push({ source, sheet, message: `A pack needs at least ${issue.minimum}.` });
   }
+  const refused = tables.filter((table) => faults.some(({ source }) => source === table.source));
+  for (const { source } of refused.filter((table) => looksForeign(context, table, table.sheet)))
+    faults.push({ source, message: FOREIGN });
   if (faults.length > 0) return { faults: inOrder(faults, order) };
 
   const edited = { ...flat, ...lists };

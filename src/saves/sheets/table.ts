@@ -61,8 +61,21 @@ function best<T>(items: readonly T[], score: (item: T) => number): T[] {
 export const idsIn = ({ sheets, pack }: ReadContext): Set<string> =>
   new Set(sheetsIn(sheets).flatMap((sheet) => itemsIn(pack, sheet).map(({ id }) => id.toLowerCase())));
 
+const FOREIGN_COLUMNS = 3;
+export const FOREIGN =
+  'Most of its IDs and several of its columns are unknown. If it is another game’s sheet, take it to that game’s Workshop, or name that game with --system.';
+
+/** Whether a grid that cannot be applied was probably never meant for this sheet. */
+export function looksForeign({ sheets, pack }: ReadContext, { header, rows }: Grid, sheet: string): boolean {
+  const unknown = header.cells.filter((cell) => cell !== '' && !columnsNamed(sheets, cell)?.[sheet]);
+  const ids = rows.map(({ cells }) => cells[idPlaceIn(header.cells)]?.toLowerCase());
+  const known = itemsIn(pack, sheet).filter(({ id }) => ids.includes(id.toLowerCase()));
+  return unknown.length >= FOREIGN_COLUMNS && 4 * known.length < ids.length;
+}
+
 /** The sheet that has most of the headers. A few columns may fit several; then the IDs decide, or else `named`. */
-function sheetOf({ sheets, pack }: ReadContext, { header, rows }: Grid, named?: string): string {
+function sheetOf(context: ReadContext, grid: Grid, named?: string): string {
+  const [{ sheets, pack }, { header, rows }] = [context, grid];
   const ours = header.cells.map((cell) => columnsNamed(sheets, cell));
   const given = (sheet: string): Set<SheetColumn> => new Set(ours.flatMap((columns) => columns?.[sheet] ?? []));
   const isWhole = (sheet: string): boolean => columnsOf(sheets, sheet).every((column) => given(sheet).has(column));
@@ -82,9 +95,8 @@ function sheetOf({ sheets, pack }: ReadContext, { header, rows }: Grid, named?: 
     const cause = fault?.place === undefined ? lossIn(id) : fault.message;
     if (cause) throw new BadFile(`See row ${number}, column ${letterOf(place)} (${headerAt(header, place)}): ${cause}`);
   }
-  throw new BadFile(
-    `The header in row ${header.number} could be that of ${oneOf(likeliest.map(spaced))}. Include more of the sheet’s columns.`,
-  );
+  const doubt = `The header in row ${header.number} could be that of ${oneOf(likeliest.map(spaced))}. Include more of the sheet’s columns.`;
+  throw new BadFile(likeliest.every((sheet) => looksForeign(context, grid, sheet)) ? `${doubt} ${FOREIGN}` : doubt);
 }
 
 /** `named` is the sheet that a tab is called after. Throws `BadFile` if the grid could be several. */

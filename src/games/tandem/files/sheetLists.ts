@@ -21,36 +21,50 @@ const SETTINGS = new Map<string, FieldPath>([
 const NO_SUCH_NUMBER = 'The pack has no number with this ID, and none can be added';
 
 const [firstSetting, ...otherSettings] = Array.from(SETTINGS, ([id, path]) =>
-  z.object({ id: z.literal(id), meaning: z.string().optional(), value: shapeAt(packSchema, standardPack, path).schema }),
+  z.object({
+    id: z.literal(id),
+    meaning: z.string().optional(),
+    value: shapeAt(packSchema, standardPack, path).schema,
+  }),
 );
 
 /** A battle's ID is its mission's and its number. A force's or a crate's is its battle's and its number. */
 const childId = (sample: string): z.ZodString =>
-  z.string().regex(/.\/[1-9]\d{0,2}$/, `It must say where the row belongs and its number there, such as ${sample}`);
+  z
+    .string()
+    .regex(/.\/(crate-?)?[1-9]\d{0,2}$/, `It must say where the row belongs and its number there, such as ${sample}`);
 
 const square = z.string().refine((name) => squareNamed(name) !== NO_SQUARE, 'It must name a square, such as F7');
-const placing = { id: childId('my-mission/1/4'), square };
 const { forces, crates } = battleSchema.shape;
 const story = battleSchema.shape.text.default('');
 
 /** The pack as its sheets have it: every row in a plain list. */
 export const listsSchema = packSchema.extend({
   numbers: z.array(z.discriminatedUnion('id', [firstSetting ?? z.object({}), ...otherSettings], NO_SUCH_NUMBER)),
-  chassis: z.array(packSchema.shape.chassis.element.extend({ model: z.string().max(20).default('') })).min(1).max(200),
+  chassis: z
+    .array(packSchema.shape.chassis.element.extend({ model: z.string().max(20).default('') }))
+    .min(1)
+    .max(200),
   missions: z.array(missionSchema.omit({ battles: true }).extend({ briefing: story, won: story, lost: story })).max(20),
-  battles: z.array(battleSchema.omit({ forces: true, crates: true }).extend({ id: childId('my-mission/1'), text: story })),
-  forces: z.array(forces.element.omit({ column: true, row: true }).extend(placing)),
-  crates: z.array(crates.element.omit({ column: true, row: true }).extend(placing)),
+  battles: z.array(
+    battleSchema.omit({ forces: true, crates: true }).extend({ id: childId('my-mission/1'), text: story }),
+  ),
+  forces: z.array(forces.element.omit({ column: true, row: true }).extend({ id: childId('my-mission/1/4'), square })),
+  crates: z.array(
+    crates.element.omit({ column: true, row: true }).extend({ id: childId('my-mission/1/crate-2'), square }),
+  ),
 });
 type Lists = z.infer<typeof listsSchema>;
 
 const without = <T extends object, K extends keyof T>(item: T, ...keys: K[]): Omit<T, K> =>
   Object.fromEntries(Object.entries(item).filter(([key]) => !keys.includes(key as K))) as Omit<T, K>;
 
-const numbered = <T>(parent: string, items: readonly T[]): (T & { id: string })[] =>
-  items.map((item, place) => ({ ...item, id: `${parent}/${place + 1}` }));
+const numbered = <T>(parent: string, items: readonly T[], mark = ''): (T & { id: string })[] =>
+  items.map((item, place) => ({ ...item, id: `${parent}/${mark}${place + 1}` }));
 
-const withSquare = <T extends { column: number; row: number }>(item: T): Omit<T, 'column' | 'row'> & { square: string } => ({
+const withSquare = <T extends { column: number; row: number }>(
+  item: T,
+): Omit<T, 'column' | 'row'> & { square: string } => ({
   ...without(item, 'column', 'row'),
   square: squareName(squareOf(item)),
 });
@@ -59,16 +73,20 @@ function flatten(pack: Pack): Lists {
   const battles = pack.missions.flatMap((mission) => numbered(mission.id, mission.battles));
   return {
     ...pack,
-    numbers: Array.from(SETTINGS, ([id, path]) => ({ id, meaning: packNames.number(path).name, value: valueAt(pack, path) })),
+    numbers: Array.from(SETTINGS, ([id, path]) => ({
+      id,
+      meaning: packNames.number(path).name,
+      value: valueAt(pack, path),
+    })),
     missions: pack.missions.map((mission) => without(mission, 'battles')),
     battles: battles.map((battle) => without(battle, 'forces', 'crates')),
     forces: battles.flatMap((battle) => numbered(battle.id, battle.forces).map(withSquare)),
-    crates: battles.flatMap((battle) => numbered(battle.id, battle.crates).map(withSquare)),
+    crates: battles.flatMap((battle) => numbered(battle.id, battle.crates, 'crate-').map(withSquare)),
   };
 }
 
 const parentOf = ({ id }: { id: string }): string => id.slice(0, id.lastIndexOf('/'));
-const numberOf = ({ id }: { id: string }): number => Number(id.slice(id.lastIndexOf('/') + 1));
+const numberOf = ({ id }: { id: string }): number => Number(/\d+$/.exec(id)?.[0]);
 
 const childrenOf = <T extends { id: string }>(parent: { id: string }, rows: readonly T[]): T[] =>
   rows.filter((row) => parentOf(row) === parent.id).sort((a, b) => numberOf(a) - numberOf(b));
@@ -91,7 +109,11 @@ function* straysIn(before: Lists, lists: Lists): Generator<StrayRow> {
       const extra = rows[most];
       if (extra) yield { sheet, id: extra.id, message: `A ${noun} has at most ${most} ${sheet}.` };
       if (sheet === 'battles' && rows.length === 0)
-        yield { sheet: parents, id: parent.id, message: `${parent.name} needs a row in Battles, with the ID "${parent.id}/1".` };
+        yield {
+          sheet: parents,
+          id: parent.id,
+          message: `${parent.name} needs a row in Battles, with the ID "${parent.id}/1".`,
+        };
     }
   }
   for (const id of SETTINGS.keys()) {

@@ -24,7 +24,7 @@ const PANELS = {
   Missions: <Missions />,
   Maps: <Maps />,
   Spreadsheets: (
-    <Sheets addingTip="A battle’s ID is its mission’s and its number, such as crow-hill/2. A force’s or a crate’s adds a number to that." />
+    <Sheets addingTip="The ID of a battle, a force or a crate says where it belongs: give a new one the next number." />
   ),
 };
 

@@ -19,12 +19,15 @@ function pathsIn(pack: Pack, path: FieldPath): FieldPath[] {
 
 function oddValue(pack: Pack, path: FieldPath, dice: Dice): unknown {
   const [value, shape] = [valueAt(pack, path), shapeAt(packSchema, pack, path)];
-  const ids = itemsIn(pack, packNames.link(path.filter((key) => typeof key === 'string')) ?? 'chassis').map(({ id }) => id);
+  const ids = itemsIn(pack, packNames.link(path.filter((key) => typeof key === 'string')) ?? 'chassis').map(
+    ({ id }) => id,
+  );
   const link = () => anyOf([...ids, 'missing'], dice);
   if (shape.optional && dice.roll(4, '') === 1) return undefined;
   if (shape.kind === 'links') return Array.from({ length: anyOf([0, 1, 3, 12], dice) }, link);
   if (Array.isArray(value)) return value.toSpliced(dice.roll(value.length + 1, '') - 1, anyOf([1, 1, 99], dice));
-  if (shape.kind === 'number') return anyOf([shape.least, shape.most, shape.least - 1 + dice.roll(shape.most - shape.least + 1, '')], dice);
+  if (shape.kind === 'number')
+    return anyOf([shape.least, shape.most, shape.least - 1 + dice.roll(shape.most - shape.least + 1, '')], dice);
   if (shape.kind === 'keyword') return anyOf(shape.keywords, dice);
   if (shape.kind === 'flag') return !value;
   return shape.schema.safeParse('text').success ? link() : anyOf(DICE, dice);
@@ -34,7 +37,9 @@ function repaint(pack: Pack, dice: Dice): Pack {
   const place = dice.roll(pack.maps.length, '') - 1;
   const map = pack.maps[place];
   const symmetry = map.use === 'duel' ? 'halfTurn' : null;
-  const squares = Array.from({ length: 20 }, () => dice.roll(14 * 32, '') - 1).filter((square) => map.terrain[square >> 5]?.[square & 31]);
+  const squares = Array.from({ length: 20 }, () => dice.roll(14 * 32, '') - 1).filter(
+    (square) => map.terrain[square >> 5]?.[square & 31],
+  );
   const after =
     dice.roll(3, '') === 1
       ? resized(map, anyOf([6, 7, 32], dice), anyOf([6, 7, 24], dice), symmetry)
@@ -44,9 +49,15 @@ function repaint(pack: Pack, dice: Dice): Pack {
 
 /** One edit, often to the limit of what the schema allows. It may break the pack. */
 export function oddEdit(pack: Pack, dice: Dice): Pack {
-  const key = anyOf(['numbers', 'numbers', 'chassis', 'weapons', 'modules', 'orders', 'templates', 'enemies', 'missions', 'maps'], dice);
+  const key = anyOf(
+    ['numbers', 'numbers', 'chassis', 'weapons', 'modules', 'orders', 'templates', 'enemies', 'missions', 'maps'],
+    dice,
+  );
   if (key === 'maps') return repaint(pack, dice);
-  const path = anyOf(pathsIn(pack, [key]).filter((each) => each.at(-1) !== 'id'), dice);
+  const path = anyOf(
+    pathsIn(pack, [key]).filter((each) => each.at(-1) !== 'id' && each.at(-1) !== 'drawing'),
+    dice,
+  );
   const [value, holder] = [oddValue(pack, path, dice), path.slice(0, -1)];
   return produce(pack, (draft) => {
     if (!isKind(packSchema, pack, path)) return setValueAt(draft, path, value);

@@ -71,19 +71,19 @@ export function evened(map: GameMap, symmetry: Symmetry): GameMap {
   });
 }
 
+const RIM = 2;
+
 /**
  * Without a symmetry, a map grows and shrinks at the right and the bottom, so that a mission's forces keep their
- * squares. With one it does so along the middle, so that both sides keep their deployment squares, and stays even.
+ * squares. With one it does so just inside its rim, so that it keeps its deployment squares and its middle.
  */
 export function resized(map: GameMap, columns: number, rows: number, symmetry: Symmetry | null): GameMap {
   const board = boardOf(map);
   const source = (at: number, was: number, is: number): number => {
-    if (!symmetry) return at;
-    const kept = Math.floor(Math.min(was, is) / 2);
-    if (at < kept) return at;
-    if (at >= is - kept) return at + was - is;
-    // The middle line stays in the middle, and is doubled if there are two of those.
-    return Math.abs(2 * at + 1 - is) <= 1 ? Math.floor((was - 1) / 2) : -1;
+    if (!symmetry || at < RIM) return at;
+    if (2 * at >= is) return was - 1 - source(is - 1 - at, was, is);
+    const centred = at + Math.ceil(was / 2) - Math.ceil(is / 2);
+    return centred < RIM ? NaN : centred;
   };
   const stretched = redrawn(
     map,
