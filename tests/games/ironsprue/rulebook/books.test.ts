@@ -5,33 +5,16 @@ import { optionsSchema } from '../../../../src/engine/ironsprue/pack/numbers';
 import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
 import { abilityText } from '../../../../src/games/ironsprue/words/abilities';
 import { booksOf } from '../../../../src/games/ironsprue/rulebook/books';
-import { BOOKS, type BookEntry, readBooks } from '../../../../src/ui/rulebook/books';
+import { BOOKS, readBooks } from '../../../../src/ui/rulebook/books';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
+import { type Leaf, leavesOf, textOf, withLeaves } from '../../../support/books';
 
 const RULES_IN_CHAPTER = { A: 4, B: 7, C: 8, D: 5, E: 11, F: 13, G: 2, H: 5, I: 5, J: 3 };
 const RULE_IDS = Object.entries(RULES_IN_CHAPTER)
   .flatMap(([letter, count]) => Array.from({ length: count }, (_, at) => `${letter}${at + 1}`))
   .concat('K');
 
-type Leaf = [path: string, value: string | number];
-
-function leavesOf(value: unknown, path: string): Leaf[] {
-  if (typeof value === 'string' || typeof value === 'number') return [[path, value]];
-  return Object.entries(value as object).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`));
-}
-
-function packWith(...leaves: Leaf[]): Pack {
-  const pack = structuredClone(standardPack);
-  for (const [path, value] of leaves) {
-    const keys = path.split('.');
-    const holder = keys.slice(0, -1).reduce<unknown>((at, key) => (at as Record<string, unknown>)[key], pack);
-    Object.assign(holder as object, { [keys.at(-1) ?? '']: value });
-  }
-  return pack;
-}
-
-const textOf = (entries: readonly BookEntry[]): string =>
-  entries.map(({ title, text }) => `${title} ${text}`).join('\n');
+const packWith = (...leaves: Leaf[]): Pack => withLeaves(standardPack, leaves);
 const rulebookOf = (pack: Pack): string => textOf(readBooks(booksOf(pack)).filter(({ book }) => book === 'rulebook'));
 const ruleText = (pack: Pack, id: string): string => textOf(readBooks(booksOf(pack)).filter(({ rule }) => rule === id));
 

@@ -1,15 +1,16 @@
 import { anyOf, seededDice } from '../../../../src/engine/core/dice';
 import { grouped } from '../../../../src/sim/arithmetic';
-import type { Command } from '../../../../src/engine/tandem/model/commands';
+import type { Command, CommandOf } from '../../../../src/engine/tandem/model/commands';
 import type { Pack } from '../../../../src/engine/tandem/pack/pack';
 import type { Tandem } from '../../../../src/engine/tandem/types';
+import { dealCrews } from '../../../../src/games/tandem/bots/deal';
 import { tandem } from '../../../../src/games/tandem/files/game';
 import { standardPack } from '../../../../src/games/tandem/files/standardPack';
 import { eventsOf, type Match, newMatch, submit } from '../../../../src/saves/match';
 
 const players: [{ name: string }, { name: string }] = [{ name: 'Red' }, { name: 'Blue' }];
 
-export const duel = (level = 4, duels: 1 | 2 = 1): Command => ({
+export const duel = (level = 4, duels: 1 | 2 = 1): CommandOf<'beginDuel'> => ({
   type: 'beginDuel',
   players,
   map: standardPack.maps.find(({ use }) => use === 'duel')!.id,
@@ -47,3 +48,20 @@ export function played(begin: Command, seed: string, most = Infinity, pack: Pack
 
 export const seenIn = ({ save }: Match<Tandem>) =>
   eventsOf(save.record).map((event) => tandem.rules.eventSeenBy(event, null));
+
+/** A duel at the top level whose crews have every custom module and, between seeds, every other. */
+export function fullDuel(seed: string, duels: 1 | 2 = 1): Command {
+  const customs = standardPack.modules.filter(({ custom }) => custom);
+  const crews = dealCrews(standardPack, 4, 4, seededDice(seed)).map((crew, place) => ({
+    ...crew,
+    custom: customs[place % customs.length].id,
+  }));
+  return { ...duel(4, duels), dealt: [crews.slice(0, 2), crews.slice(2)] };
+}
+
+/** Six duels, a match and a career, all played at random to their ends. */
+export const assorted = (): Match<Tandem>[] => [
+  ...['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => played(fullDuel(seed), seed)),
+  played(duel(0, 2), 'match'),
+  played(CAREER, 'career'),
+];
