@@ -16,10 +16,17 @@ describe.each(MATCHES.map((match) => [match.save.id, match] as const))('the debr
   test('has each duel or mission once, with its result, and no event or second left over', () => {
     const { mode, missions, duelResults, missionResults } = match.state;
     expect(games.map(({ index }) => index)).toEqual([...Array(missions).keys()]);
-    expect(games.flatMap(({ span }) => span)).toEqual([0, ...games.slice(1).flatMap(({ span: [from] }) => [from, from]), all.length]);
+    expect(games.flatMap(({ span }) => span)).toEqual([
+      0,
+      ...games.slice(1).flatMap(({ span: [from] }) => [from, from]),
+      all.length,
+    ]);
     expect(sum(games.map(({ ms }) => ms ?? 0))).toBe(3000 * (match.save.record.length - 1));
     if (mode === 'career') expect(games.map(({ result }) => result?.winner === 0)).toEqual(missionResults);
-    else expect(games.map(({ fights }) => fights[0].standings.at(-1)?.score)).toEqual(duelResults.map(({ score }) => score));
+    else
+      expect(games.map(({ fights }) => fights[0].standings.at(-1)?.score)).toEqual(
+        duelResults.map(({ score }) => score),
+      );
     if (missions === 1) expect(games[0].result?.winner).toBe(match.state.result?.winner);
   });
 
@@ -28,13 +35,18 @@ describe.each(MATCHES.map((match) => [match.save.id, match] as const))('the debr
       const events = all.slice(...game.span);
       const of = (type: string): any[] => events.filter((event) => event.type === type);
       const speeds = speedSums(declarationsIn(game));
-      for (const { speed, turns } of speeds) expect(turns).toBe(of('turnBegan').filter((turn) => turn.speed === speed).length);
+      for (const { speed, turns } of speeds)
+        expect(turns).toBe(of('turnBegan').filter((turn) => turn.speed === speed).length);
       expect(sum(speeds.map(({ acted }) => acted))).toBe(of('acted').length);
-      expect(game.attacks.filter(({ outcome }) => outcome !== 'miss').map(({ outcome }) => outcome === 'directHit')).toEqual(of('attackRolled').map(({ check }) => check.passed));
+      expect(
+        game.attacks.filter(({ outcome }) => outcome !== 'miss').map(({ outcome }) => outcome === 'directHit'),
+      ).toEqual(of('attackRolled').map(({ check }) => check.passed));
       expect(damageOf(game.harms)).toBe(damageOf(of('damaged')));
       expect(damageOf(game.heat)).toBe(damageOf(of('heatSpent')));
       expect(game.losses).toHaveLength(of('destroyed').length);
-      expect(game.harms.filter(({ destroyed }) => destroyed)).toHaveLength(of('destroyed').filter(({ salvage }) => salvage).length);
+      expect(game.harms.filter(({ destroyed }) => destroyed)).toHaveLength(
+        of('destroyed').filter(({ salvage }) => salvage).length,
+      );
     }
   });
 
@@ -52,18 +64,27 @@ describe.each(MATCHES.map((match) => [match.save.id, match] as const))('the debr
 });
 
 test('luck goes by the odds that were shown, or else by the same worked out again', () => {
-  const match = MATCHES[0];
-  const [game] = gamesOf(match);
+  const [match] = MATCHES;
   const odds = { directHit: 0.5, graze: 0.5, kill: 0, meanDamage: 3 };
-  const [shown] = gamesPlayed(match.pack, match.save.record.map((entry) => ({ ...entry, odds })));
+  const [shown] = gamesPlayed(
+    match.pack,
+    match.save.record.map((entry) => ({ ...entry, odds })),
+  );
   for (const side of SIDES) {
     const { attacks, directHits, damage } = luckOf(shown, side);
     expect([directHits.shown, damage.shown]).toEqual([attacks / 2, attacks * 3]);
   }
-  const rolled = seenIn(match).filter((event) => event.type === 'attackRolled');
-  const judged = game.attacks.filter(({ outcome }) => outcome !== 'miss').map((attack, place) => ({ ...attack, ...rolled[place] })).filter((attack) => attack.odds);
-  expect(judged.length).toBeGreaterThan(3);
-  for (const { odds: { directHit, graze }, check } of judged as any[]) {
+  const rolled = MATCHES.flatMap(seenIn).filter((event) => event.type === 'attackRolled');
+  const judged = MATCHES.flatMap(gamesOf)
+    .flatMap(({ attacks }) => attacks)
+    .filter(({ outcome }) => outcome !== 'miss')
+    .map((attack, place) => ({ ...attack, ...rolled[place] }))
+    .filter((attack) => attack.odds);
+  expect(judged.length).toBeGreaterThan(20);
+  for (const {
+    odds: { directHit, graze },
+    check,
+  } of judged as any[]) {
     const needed = check.stat - damageOf(check.modifiers);
     expect(directHit / (directHit + graze)).toBeCloseTo(Math.min(20, Math.max(0, needed)) / 20);
   }
@@ -78,5 +99,7 @@ test('a game has nothing to tell before its battle, and one that is conceded goe
   expect(gamesOf(give(played(duel(), 'early', 1), { type: 'concede', side: 0 }))).toEqual([]);
   const running = played(fullDuel('late', 2), 'late', 12);
   expect(gamesOf(running).map(({ result }) => result)).toEqual([null]);
-  expect(gamesOf(give(running, { type: 'concede', side: 0 })).map(({ result }) => result)).toEqual([{ winner: 1, reason: 'conceded' }]);
+  expect(gamesOf(give(running, { type: 'concede', side: 0 })).map(({ result }) => result)).toEqual([
+    { winner: 1, reason: 'conceded' },
+  ]);
 });

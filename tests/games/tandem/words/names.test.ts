@@ -21,8 +21,23 @@ function fielding(crews: [0 | 1, string, string, string][], others: string[] = [
 const namesIn = (state: State) => state.units.map(({ id }) => unitName(state, id));
 
 test('two Bears go by their Pilots, and three Pickets by number', () => {
-  const state = fielding([[0, 'Bear', 'Mara', 'Ode'], [0, 'Bear', 'Ines', 'Tam'], [0, 'Cheetah', 'Kit', 'Bo']], ['Picket', 'Warden', 'Picket', 'Picket']);
-  expect(namesIn(state)).toEqual(["Mara's Bear", "Ines's Bear", 'Cheetah', 'Picket 1', 'Warden', 'Picket 2', 'Picket 3']);
+  const state = fielding(
+    [
+      [0, 'Bear', 'Mara', 'Ode'],
+      [0, 'Bear', 'Ines', 'Tam'],
+      [0, 'Cheetah', 'Kit', 'Bo'],
+    ],
+    ['Picket', 'Warden', 'Picket', 'Picket'],
+  );
+  expect(namesIn(state)).toEqual([
+    "Mara's Bear",
+    "Ines's Bear",
+    'Cheetah',
+    'Picket 1',
+    'Warden',
+    'Picket 2',
+    'Picket 3',
+  ]);
   expect(state.units.map(({ id }) => namesakeNumber(state, id))).toEqual([null, null, null, 1, null, 2, 3]);
   expect(characterName(state, { unit: 5, seat: 'pilot' })).toBe('Picket 2');
   expect(characterName(state, { unit: 4, seat: 'operator' })).toBe("Warden's Operator");
@@ -31,8 +46,14 @@ test('two Bears go by their Pilots, and three Pickets by number', () => {
 });
 
 test('crews that are alike in everything are told apart by side, and then by number', () => {
-  const state = fielding([[0, 'Bear', 'Al', 'Al'], [1, 'Bear', 'Al', 'Bo'], [1, 'Bear', 'Al', 'Cy']]);
+  const state = fielding([
+    [0, 'Bear', 'Al', 'Al'],
+    [1, 'Bear', 'Al', 'Bo'],
+    [1, 'Bear', 'Al', 'Cy'],
+  ]);
   expect(namesIn(state)).toEqual(["Al's Bear (Red)", "Al's Bear (1)", "Al's Bear (2)"]);
-  const people = state.units.flatMap(({ id, spec }) => spec.seats.map((seat) => characterName(state, { unit: id, seat })));
+  const people = state.units.flatMap(({ id, spec }) =>
+    spec.seats.map((seat) => characterName(state, { unit: id, seat })),
+  );
   expect(new Set(people).size).toBe(6);
 });

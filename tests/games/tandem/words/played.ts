@@ -1,19 +1,34 @@
 import { anyOf, seededDice } from '../../../../src/engine/core/dice';
+import { capitalise } from '../../../../src/engine/core/text';
 import { grouped } from '../../../../src/sim/arithmetic';
 import type { Command, CommandOf } from '../../../../src/engine/tandem/model/commands';
 import type { Pack } from '../../../../src/engine/tandem/pack/pack';
 import type { Tandem } from '../../../../src/engine/tandem/types';
 import { dealCrews } from '../../../../src/games/tandem/bots/deal';
 import { tandem } from '../../../../src/games/tandem/files/game';
-import { standardPack } from '../../../../src/games/tandem/files/standardPack';
 import { eventsOf, type Match, newMatch, submit } from '../../../../src/saves/match';
+import { tandemSamplePack } from '../../../support/tandemSamplePack';
+
+const { enemies, missions } = tandemSamplePack;
+
+/** Frozen and cramped, with names as a player would see them and a career of five missions. */
+const PACK: Pack = {
+  ...tandemSamplePack,
+  enemies: enemies.map((enemy) => ({ ...enemy, name: capitalise(enemy.name) })),
+  missions: ['Alpha', 'Beta', 'Gamma', 'Delta', 'Omega'].map((name, place) => ({
+    ...missions[place % 2],
+    id: name,
+    name,
+    battles: missions[place % 2].battles.map((battle) => ({ ...battle, name: capitalise(battle.name) })),
+  })),
+};
 
 const players: [{ name: string }, { name: string }] = [{ name: 'Red' }, { name: 'Blue' }];
 
 export const duel = (level = 4, duels: 1 | 2 = 1): CommandOf<'beginDuel'> => ({
   type: 'beginDuel',
   players,
-  map: standardPack.maps.find(({ use }) => use === 'duel')!.id,
+  map: 'pit',
   level,
   duels,
   dealt: [null, null],
@@ -40,8 +55,8 @@ export function playOn(match: Match<Tandem>, seed: string, most = Infinity): Mat
   return match;
 }
 
-export function played(begin: Command, seed: string, most = Infinity, pack: Pack = standardPack): Match<Tandem> {
-  const outcome = newMatch(tandem, pack, begin, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' });
+export function played(begin: Command, seed: string, most = Infinity): Match<Tandem> {
+  const outcome = newMatch(tandem, PACK, begin, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' });
   if (outcome.refusal) throw new Error(outcome.refusal.message);
   return playOn(outcome.match, seed, most);
 }
@@ -49,10 +64,10 @@ export function played(begin: Command, seed: string, most = Infinity, pack: Pack
 export const seenIn = ({ save }: Match<Tandem>) =>
   eventsOf(save.record).map((event) => tandem.rules.eventSeenBy(event, null));
 
-/** A duel at the top level whose crews have every custom module and, between seeds, every other. */
+/** A duel at the top level whose crews have every custom module. */
 export function fullDuel(seed: string, duels: 1 | 2 = 1): Command {
-  const customs = standardPack.modules.filter(({ custom }) => custom);
-  const crews = dealCrews(standardPack, 4, 4, seededDice(seed)).map((crew, place) => ({
+  const customs = PACK.modules.filter(({ custom }) => custom);
+  const crews = dealCrews(PACK, 4, 4, seededDice(seed)).map((crew, place) => ({
     ...crew,
     custom: customs[place % customs.length].id,
   }));

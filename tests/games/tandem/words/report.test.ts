@@ -19,7 +19,9 @@ async function reportOf(saves: (Save | string)[], reporters: Reporter[] = [tande
   const pile = emptyPile();
   for (const [place, save] of saves.entries()) {
     const bytes = Promise.resolve(new TextEncoder().encode(typeof save === 'string' ? save : writeSave(save)));
-    const readings = await readSaves(`${place}.json`, bytes, (file) => (reporters.length > 1 ? gameFor(reporters, file) : reporters[0]));
+    const readings = await readSaves(`${place}.json`, bytes, (file) =>
+      reporters.length > 1 ? gameFor(reporters, file) : reporters[0],
+    );
     for (const reading of readings) addToPile(pile, reading);
   }
   return reportOn(reporters, pile, false);
@@ -33,10 +35,15 @@ test('duels are counted by map and missions by name, and the speeds are the crew
   const [map] = rowsOf(report, 'maps');
   expect([map.games, map.firstWon + map.secondWon + map.drawn]).toEqual([8, 8]);
   expect(rowsOf(report, 'missions').map(({ name, won }) => [name, won])).toEqual(
-    career.pack.missions.map(({ name }, place) => [`${place + 1}. ${name}`, Number(career.state.missionResults[place])]),
+    career.pack.missions.map(({ name }, place) => [
+      `${place + 1}. ${name}`,
+      Number(career.state.missionResults[place]),
+    ]),
   );
   const declared = MATCHES.flatMap((match) =>
-    seenIn(match).flatMap((event) => (event.type === 'declared' ? event.declarations : [])).filter(({ unit }) => unit < match.state.crews.length),
+    seenIn(match)
+      .flatMap((event) => (event.type === 'declared' ? event.declarations : []))
+      .filter(({ unit }) => unit < match.state.crews.length),
   );
   expect(rowsOf(report, 'speeds').map((row) => row.declared)).toEqual(
     ['swift', 'normal', 'slow'].map((speed) => declared.filter((each) => each.speed === speed).length),
@@ -46,14 +53,22 @@ test('duels are counted by map and missions by name, and the speeds are the crew
 });
 
 test('a career that is sent in twice counts once, with the ratings and notes of every mission', async () => {
-  const review = (game: number, declaring: number) => ({ game, side: 0 as const, ratings: { declaring }, decidingPart: 'Airstrike' });
+  const review = (game: number, declaring: number) => ({
+    game,
+    side: 0 as const,
+    ratings: { declaring },
+    decidingPart: 'Airstrike',
+  });
   const early = { ...played(CAREER, 'career', 20).save, notes: [{ at: 1, text: 'A slow start' }] };
   const late = { ...career.save, reviews: [review(0, 2), review(4, 5)], notes: [{ at: 1e6, text: 'Done' }] };
   const report = await reportOf([early, late]);
   expect(report).toMatchObject({ matches: 1, games: 5, leftOut: { duplicates: 1 } });
   expect(rowsOf(report, 'ratings')[0]).toMatchObject({ name: 'Declaring matters', ratings: 2, mean: 3.5 });
   expect(rowsOf(report, 'decidingParts')).toMatchObject([{ name: 'Airstrike', named: 2 }]);
-  expect(report.groups[0].notes.map(({ game, text }) => [game, text])).toEqual([[1, 'A slow start'], [5, 'Done']]);
+  expect(report.groups[0].notes.map(({ game, text }) => [game, text])).toEqual([
+    [1, 'A slow start'],
+    [5, 'Done'],
+  ]);
 });
 
 test('a pile of both games gives each its own rules, and one game’s report sets the other’s saves aside', async () => {

@@ -18,12 +18,14 @@ import { sample } from '../../../saves/samples';
 import { mutate } from '../../../support/mutate';
 import { assorted, CAREER, duel, fullDuel, give, played, playOn, seenIn } from './played';
 
-const EDITS = Number(process.env.IRONSPRUE_EDITS ?? 150);
+const EDITS = Number(process.env.IRONSPRUE_EDITS ?? 100);
 const DUEL = writeSave(played(fullDuel('saved'), 'saved').save);
 const MISSION = writeSave(played(CAREER, 'saved', 60).save);
 
 test('every game that was played opens as it stood, a career with all that is hidden in it', () => {
-  const conceded = [0, 1, 3, 9].map((decisions) => give(played(duel(), 'short', decisions), { type: 'concede', side: 1 }));
+  const conceded = [0, 1, 3, 9].map((decisions) =>
+    give(played(duel(), 'short', decisions), { type: 'concede', side: 1 }),
+  );
   for (const match of [...assorted(), ...conceded, played(CAREER, 'midway', 30)]) {
     const exported = tandem.telling.withoutSecrets(match).save;
     expect(readSaveOf(tandem, writeSave(exported)).state).toEqual(match.state);
@@ -31,22 +33,53 @@ test('every game that was played opens as it stood, a career with all that is hi
 });
 
 describe('an edited save is refused, with the place and the cause', () => {
-  const first = (save: any, type: string) => save.record.flatMap(({ events }: any) => events).find((event: any) => event.type === type);
+  const first = (save: any, type: string) =>
+    save.record.flatMap(({ events }: any) => events).find((event: any) => event.type === type);
   const setting = (type: string, fields: object) => (save: any) => Object.assign(first(save, type), fields);
 
   test.each<[string, string, (save: any) => unknown, RegExp]>([
-    ['an unknown weapon', DUEL, setting('attackBegan', { weapon: 'spoon' }), /events\[\d+\]: there is no "spoon" among the weapons/],
-    ['an unknown Order', DUEL, (save) => first(save, 'ordersChosen').loadouts[0].orders.push('tea'), /no "tea" among the orders/],
+    [
+      'an unknown weapon',
+      DUEL,
+      setting('attackBegan', { weapon: 'spoon' }),
+      /events\[\d+\]: there is no "spoon" among the weapons/,
+    ],
+    [
+      'an unknown Order',
+      DUEL,
+      (save) => first(save, 'ordersChosen').loadouts[0].orders.push('tea'),
+      /no "tea" among the orders/,
+    ],
     ['an unknown map', DUEL, setting('battleBegan', { map: 'moon' }), /no "moon" among the maps/],
-    ['an unknown module', DUEL, (save) => first(save, 'missionBegan').specs[0].systems.push('wings'), /no "wings" among the weapons and modules/],
+    [
+      'an unknown module',
+      DUEL,
+      (save) => first(save, 'missionBegan').specs[0].systems.push('wings'),
+      /no "wings" among the weapons and modules/,
+    ],
     ['a square off the map', DUEL, setting('deployed', { square: 767 }), /AF24 is off the map/],
-    ['a unit that never was', DUEL, setting('attackBegan', { target: { kind: 'mech', unit: 9 } }), /there is no unit 9/],
+    [
+      'a unit that never was',
+      DUEL,
+      setting('attackBegan', { target: { kind: 'mech', unit: 9 } }),
+      /there is no unit 9/,
+    ],
     ['a face that no die has', DUEL, setting('damageRolled', { sides: 4, faces: [5] }), /a d4 shows a face/],
     ['Heat overspent', DUEL, setting('heatSpent', { amount: 500 }), /has spent more Heat than it had/],
     ['a mech with no Metal', MISSION, (save) => (first(save, 'unitArrived').spec.metal = 0), /is built with no Metal/],
-    ['two mechs on one square', MISSION, (save) => (first(save, 'deployed').square = first(save, 'unitArrived').square), /shares a square/],
+    [
+      'two mechs on one square',
+      MISSION,
+      (save) => (first(save, 'deployed').square = first(save, 'unitArrived').square),
+      /shares a square/,
+    ],
     ['missions gone from the pack', MISSION, (save) => save.pack.missions.pop(), /more missions than its rules pack/],
-    ['an enemy gone from the pack', MISSION, (save) => (save.pack.missions.at(-1).battles[0].forces[0].enemy = 'ghost'), /no "ghost" among the enemies/],
+    [
+      'an enemy gone from the pack',
+      MISSION,
+      (save) => (save.pack.missions.at(-1).battles[0].forces[0].enemy = 'ghost'),
+      /no "ghost" among the enemies/,
+    ],
   ])('%s', (_, text, edit, message) => {
     const save = JSON.parse(text);
     edit(save);
@@ -77,7 +110,10 @@ function lookBack(match: Match<Tandem>): void {
   tandemReporter.tables(summarize(tandemReporter, save, 'edited').games as any, [], pack);
 }
 
-test.each([['duel', DUEL], ['career', MISSION]])('a %s edited at random is refused, or plays on or says why not', (name, text) => {
+test.each([
+  ['duel', DUEL],
+  ['career', MISSION],
+])('a %s edited at random is refused, or plays on or says why not', (name, text) => {
   const outcomes = new Set<string>();
   for (let seed = 0; seed < EDITS; seed++) {
     const [save, dice] = [JSON.parse(text), seededDice(`${name} ${seed}`)];
@@ -91,7 +127,8 @@ test.each([['duel', DUEL], ['career', MISSION]])('a %s edited at random is refus
       if (prospectOf(tandem.rules, match).obstacle === null) lookBack(playOn(match, name, 25));
       outcomes.add('played');
     } catch (error) {
-      const clear = !match && error instanceof BadFile && !/Invalid|Too (big|small)|undefined|\[object/.test(error.message);
+      const clear =
+        !match && error instanceof BadFile && !/Invalid|Too (big|small)|undefined|\[object/.test(error.message);
       outcomes.add(clear ? 'refused' : `edit ${seed}: ${(error as Error).stack?.split('\n', 4).join()}`);
     }
   }

@@ -3,11 +3,13 @@ import { fold } from '../../../../src/engine/core/step';
 import type { GameEvent } from '../../../../src/engine/tandem/model/events';
 import { tandem } from '../../../../src/games/tandem/files/game';
 import { gamesPlayed } from '../../../../src/games/tandem/words/figures/games';
+import { conditionsOf } from '../../../../src/games/tandem/words/conditions';
+import { unitName } from '../../../../src/games/tandem/words/names';
 import { hasDice, trayOf } from '../../../../src/games/tandem/words/tray';
 import { rowsOf } from '../../../../src/games/tandem/words/trayRows';
 import type { DiceRow } from '../../../../src/saves/dice';
 import { stepFrom, STRIDES } from '../../../../src/saves/timeline';
-import { assorted, give, played, fullDuel, seenIn } from './played';
+import { assorted, duel, give, played, fullDuel, seenIn } from './played';
 
 const { rules, telling } = tandem;
 const MATCHES = assorted();
@@ -19,7 +21,8 @@ const diceIn = (rows: readonly DiceRow[]) =>
 
 function facesOf(event: GameEvent): number[] {
   if (event.type === 'tiesRolled') return event.rolls.flat();
-  if (event.type === 'statsRolled') return event.rolls.flat().flatMap((each) => [...each.prowess.faces, ...each.precision.faces]);
+  if (event.type === 'statsRolled')
+    return event.rolls.flat().flatMap((each) => [...each.prowess.faces, ...each.precision.faces]);
   if ('check' in event) return [event.check.face];
   return 'faces' in event ? event.faces : 'face' in event ? [event.face] : [];
 }
@@ -70,16 +73,29 @@ describe.each(MATCHES.map((match) => [match.save.id, match] as const))('random g
     expect(timeline.spans).toHaveLength(count('battleBegan', 'roundBegan'));
     expect(timeline.marks.filter(({ kind }) => kind === 'kill')).toHaveLength(count('destroyed'));
     expect(fold(rules, events.slice(0, timeline.first)).battle).not.toBeNull();
-    for (const stride of STRIDES) expect(stepFrom(timeline, timeline.stops[stride].at(-2)!, stride, 1)).toBe(events.length);
+    for (const stride of STRIDES)
+      expect(stepFrom(timeline, timeline.stops[stride].at(-2)!, stride, 1)).toBe(events.length);
   });
 });
 
 test('an attack is one row: what may stop it, the check with its target number, and the damage', () => {
   const [unit, seat, veiled] = [0, 'pilot', false] as const;
   const check = { face: 9, stat: 11, modifiers: [{ cause: 'aim' as const, amount: -2 }], passed: true };
-  const bonuses = [{ cause: 'number' as const, amount: 2 }, { cause: 'charge' as const, amount: 3 }];
+  const bonuses = [
+    { cause: 'number' as const, amount: 2 },
+    { cause: 'charge' as const, amount: 3 },
+  ];
   const rows = rowsOf(MATCHES[0], [
-    { type: 'attackBegan', unit, seat, weapon: 'beam-sword', target: { kind: 'mech', unit: 2 }, from: 0, at: 1, reaction: false },
+    {
+      type: 'attackBegan',
+      unit,
+      seat,
+      weapon: 'beam-sword',
+      target: { kind: 'mech', unit: 2 },
+      from: 0,
+      at: 1,
+      reaction: false,
+    },
     { type: 'misfireRolled', unit, face: 5, sides: 6, failed: false },
     { type: 'camouflageRolled', unit, seat, face: 2, sides: 4, missed: false },
     { type: 'attackRolled', unit, seat, check, veiled },
@@ -97,10 +113,46 @@ test('an attack is one row: what may stop it, the check with its target number, 
   ]);
 });
 
+test('harm, repairs and conditions are told with their numbers and their rules', () => {
+  const begun = played(duel(0), 'told', 6);
+  const { spec } = begun.state.units[0];
+  const name = unitName(begun.state, 0);
+  const blow = { unit: 0, amount: 3, cause: 'order', by: 2, item: 'airstrike', ranged: false } as const;
+  const more: GameEvent[] = [
+    { type: 'blowDealt', blow },
+    { type: 'damaged', ...blow, underHalf: false },
+    { type: 'repaired', unit: 0, restore: 'metal', cause: 'drone', sides: 6, faces: [2], amount: 2, underHalf: false },
+    { type: 'heatSpent', unit: 0, amount: 2, cause: 'drain' },
+    { type: 'disabled', unit: 0, system: 'beam-sword', turns: 3, sides: 4, faces: [3], veiled: false },
+    { type: 'held', unit: 0, by: null },
+  ];
+  const events = [...seenIn(begun), ...more];
+  expect(
+    telling
+      .log(pack, events)
+      .slice(-5)
+      .map(({ rule, text }) => `${rule} ${text.replace(name, 'It')}`),
+  ).toEqual([
+    `T20 It takes 3 damage from the Airstrike, and has ${spec.metal - 3} Metal left.`,
+    `T20 Repair Drone: It regains 2 Metal, and has ${spec.metal - 1} Metal left.`,
+    `T23 It is drained of 2 Heat, and has ${spec.heat - 2} left.`,
+    'T29 It is harpooned for 3 turns, and its Beam Sword is disabled.',
+    'T16 It is caught in a net, and cannot move.',
+  ]);
+  expect(conditionsOf(pack, fold(rules, events).units[0])).toMatchObject([
+    { label: 'Netted', rule: 'T16' },
+    { label: 'Beam Sword disabled for 3 turns', rule: 'T29' },
+  ]);
+});
+
 test('the library lists a game by its map or mission, round and score', () => {
   const begun = played(fullDuel('listed', 2), 'listed', 2);
   const map = pack.maps.find(({ id }) => id === begun.state.map)!.name;
-  expect(telling.listing(begun)).toEqual({ players: 'Red against Blue', progress: `${map} · duel 1 of 2 · Round 1 of ${pack.numbers.duel.rounds} · 0 : 0`, secret: false });
+  expect(telling.listing(begun)).toEqual({
+    players: 'Red against Blue',
+    progress: `${map} · duel 1 of 2 · Round 1 of ${pack.numbers.duel.rounds} · 0 : 0`,
+    secret: false,
+  });
   const conceded = give(begun, { type: 'concede', side: 0 });
   expect(telling.listing(conceded).progress).toBe(`${map} · Blue won · 0 : 0`);
   expect(telling.log(pack, seenIn(conceded)).at(-1)?.text).toBe('Blue wins the match: Red conceded.');
@@ -111,7 +163,15 @@ describe('T18 an enemy that has not been Scanned', () => {
   /** The same event, with other numbers wherever a stat block is hidden. */
   function disguised(event: GameEvent): GameEvent {
     if ((event.type !== 'unitArrived' && event.type !== 'unveiled') || !event.veil.block) return event;
-    const block = { prowess: 19, precision: 18, metal: 777, heat: 666, move: 17, trait: 'plating' as const, systems: ['sniper-rifle'] };
+    const block = {
+      prowess: 19,
+      precision: 18,
+      metal: 777,
+      heat: 666,
+      move: 17,
+      trait: 'plating' as const,
+      systems: ['sniper-rifle'],
+    };
     return { ...event, spec: { ...event.spec, ...block }, orders: ['airstrike'] };
   }
   const events = seenIn(career);

@@ -3,74 +3,71 @@ import type { Square } from '../../../../engine/core/square';
 import { BATTLE_EVENTS } from '../../../../engine/tandem/model/battleEvents';
 import type { GameEvent } from '../../../../engine/tandem/model/events';
 import { battleOf, unitOf } from '../../../../engine/tandem/model/state';
-import type { Blow, Mark, Spec, Target, UnitId } from '../../../../engine/tandem/model/terms';
+import type { Actor, Spec, UnitId } from '../../../../engine/tandem/model/terms';
 import type { CrewPlan } from '../../../../engine/tandem/pack/crewPlan';
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
-import type { Seat } from '../../../../engine/tandem/pack/terms';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { checkEffect, checkItems, checkPlan, checkSpec, checkSquares, checkSystems } from './references';
 
-/** Every field by which an event, or a part of one, names something else. A name means the same in all of them. */
-interface Mentions
-  extends
-    Partial<Record<'unit' | 'by' | 'against', UnitId | null>>,
-    Partial<Record<'square' | 'from' | 'at' | 'to', Square>>,
-    Partial<Record<'squares' | 'route' | 'lasting' | 'smoke' | 'fire', Square[]>>,
-    Partial<Record<'weapon' | 'module' | 'order' | 'system' | 'item' | 'map', string | null>>,
-    Partial<Record<'orders' | 'loadout' | 'salvage' | 'stores' | 'harpooned', (string | null)[] | null>> {
-  seat?: Seat;
-  ranking?: UnitId[];
-  spec?: Spec | null;
-  specs?: Spec[];
-  plan?: CrewPlan;
-  plans?: CrewPlan[];
-  target?: Target | boolean;
-  blow?: Blow;
-  mark?: Mark;
-  declarations?: Mentions[];
-  loadouts?: Mentions[];
-  crates?: Mentions[];
-}
+const each =
+  <V>(check: (scene: Scene, value: V) => void) =>
+  (scene: Scene, values: readonly (V | null)[]): void => {
+    for (const value of values) if (value !== null) check(scene, value);
+  };
 
-const given = <T>(...values: (T | null | undefined)[]): T[] =>
-  values.filter((value) => value !== null && value !== undefined);
+const unit = ({ state }: Scene, id: UnitId): void => void unitOf(state, id);
+const squares = (scene: Scene, all: readonly Square[]): void => checkSquares(boardIn(scene), all);
+const square = (scene: Scene, one: Square): void => squares(scene, [one]);
+const system = ({ pack }: Scene, id: string): void => checkSystems(pack, [id]);
+const order = ({ pack }: Scene, id: string): void => checkItems(pack, 'orders', [id]);
+const spec = ({ pack }: Scene, value: Spec): void => checkSpec(pack, value);
+const plan = ({ pack }: Scene, value: CrewPlan): void => checkPlan(pack, value);
 
-function checkMentions(scene: Scene, of: Mentions): void {
-  const { pack, state } = scene;
-  for (const id of given(of.unit, of.by, of.against, ...(of.ranking ?? []))) unitOf(state, id);
-  if (of.seat && typeof of.unit === 'number') {
-    const { name, seats } = unitOf(state, of.unit).spec;
-    insist(seats.includes(of.seat), `${name} has nobody in that seat`);
-  }
-  const squares = given<Square | Square[]>(
-    of.square,
-    of.from,
-    of.at,
-    of.to,
-    of.squares,
-    of.route,
-    of.lasting,
-    of.smoke,
-    of.fire,
-  ).flat();
-  if (squares.length > 0) checkSquares(boardIn(scene), squares);
-  checkItems(pack, 'maps', [of.map]);
-  checkItems(pack, 'weapons', [of.weapon]);
-  checkItems(pack, 'modules', [of.module]);
-  checkItems(pack, 'orders', [of.order, ...given(of.orders, of.loadout).flat()]);
-  const item = of.item && indexOf(pack).orders.has(of.item) ? null : of.item;
-  checkSystems(pack, [item, of.system, ...given(of.salvage, of.stores, of.harpooned).flat()]);
-  for (const spec of given(of.spec, ...(of.specs ?? []))) checkSpec(pack, spec);
-  for (const plan of given(of.plan, ...(of.plans ?? []))) checkPlan(pack, plan);
-  const parts = given<Mentions | boolean | Mentions[]>(
-    of.target,
-    of.blow,
-    of.mark,
-    of.declarations,
-    of.loadouts,
-    of.crates,
-  );
-  for (const part of parts.flat()) if (typeof part === 'object') checkMentions(scene, part);
+/** How to check each field by which an event, or a part of one, names something. A name means the same in all of them. */
+const FIELDS: Record<string, (scene: Scene, value: never) => void> = {
+  unit,
+  by: unit,
+  against: unit,
+  ranking: each(unit),
+  square,
+  from: square,
+  at: square,
+  to: square,
+  squares,
+  route: squares,
+  lasting: squares,
+  smoke: squares,
+  fire: squares,
+  map: ({ pack }, id: string) => checkItems(pack, 'maps', [id]),
+  weapon: ({ pack }, id: string) => checkItems(pack, 'weapons', [id]),
+  module: ({ pack }, id: string) => checkItems(pack, 'modules', [id]),
+  item: (scene, id: string) => (indexOf(scene.pack).orders.has(id) ? order : system)(scene, id),
+  order,
+  orders: each(order),
+  loadout: each(order),
+  system,
+  salvage: each(system),
+  stores: each(system),
+  harpooned: each(system),
+  spec,
+  specs: each(spec),
+  plan,
+  plans: each(plan),
+  target: checkFields,
+  blow: checkFields,
+  mark: checkFields,
+  declarations: each(checkFields),
+  loadouts: each(checkFields),
+  crates: each(checkFields),
+};
+
+function checkFields(scene: Scene, part: object | boolean): void {
+  if (typeof part !== 'object') return;
+  for (const [field, value] of Object.entries(part)) if (value !== null) FIELDS[field]?.(scene, value as never);
+  if (!('seat' in part)) return;
+  const actor = part as Actor;
+  const { name, seats } = unitOf(scene.state, actor.unit).spec;
+  insist(seats.includes(actor.seat), `${name} has nobody in that seat`);
 }
 
 const IN_BATTLE = new Set<string>([
@@ -85,7 +82,7 @@ export function checkEvent(scene: Scene, event: GameEvent): void {
   const { pack, state } = scene;
   if (event.type === 'decided') return;
   if (IN_BATTLE.has(event.type)) battleOf(state);
-  checkMentions(scene, event as Mentions);
+  checkFields(scene, event);
   if ('check' in event) insist(event.check.stat !== null, 'a check has no stat');
   if ('sides' in event) {
     const faces = 'faces' in event ? event.faces : 'face' in event ? [event.face] : [];
