@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
 import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
+import { ROSTER_MARK as TANDEM_ROSTER } from '../games/tandem/files/rosterMark';
+import { lettersAfter } from '../saves/linkMark';
 import type { AddressedGame, Screen } from '../store/screen';
 import { type Lazy, lazy } from '../ui/kit/lazy';
 import { RulesNotFetched } from '../ui/rulebook/RulesDialog';
@@ -61,6 +63,7 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
     accent: ['#0b6b66', '#6fd6cb'],
     loadGame: async () => (await import('../games/tandem/files/game')).tandem,
     loadFiles: async () => (await import('../games/tandem/library')).tandemFiles,
+    screenForLink: (hash) => (lettersAfter(TANDEM_ROSTER, hash) === null ? undefined : 'bench'),
     Frame: frameOf(() => import('../games/tandem/Frame')),
     Home: lazy(() => import('../games/tandem/home/Home')),
     Rulebook: lazy(() => import('../games/tandem/rulebook/Rulebook'), RulesNotFetched),

@@ -15,12 +15,12 @@ import { BadFile } from '../../saves/badFile';
 import { isUniqueId } from '../../saves/uniqueId';
 import { counted } from '../../saves/words';
 import type { CliGame, FileSummary } from '../cliGame';
+import { refuseDraft } from '../refuseDraft';
 
 /** A roster is sound only if it may be fielded, by the same verdict as the bench's and the engine's. */
 function rosterSummary(roster: Roster, pack: Pack): FileSummary {
   const { name, mechs } = rosterUnder(pack, roster);
-  const faults = rosterFaults(pack, mechs).map(({ rule, message }) => `${rule}: ${message}`);
-  if (faults.length > 0) throw new BadFile(['This roster is a draft, and may not be fielded.', ...faults].join('\n'));
+  refuseDraft(rosterFaults(pack, mechs));
   const names = mechs.map((mech) => mech.name);
   const uses = customUses(pack, roster);
   const custom = uses.map((use) => describeUse(pack, use));

@@ -3,7 +3,8 @@ import type { Pack } from '../../engine/tandem/pack/pack';
 import { packAdvice } from '../../engine/tandem/pack/packAdvice';
 import { mapBar } from '../../engine/tandem/pack/playableMaps';
 import type { Tandem } from '../../engine/tandem/types';
-import { readMapFile, readSoundPack } from '../../games/tandem/files/read';
+import { readMapFile, readRosterFile, readSoundPack } from '../../games/tandem/files/read';
+import { type Roster, rosterFaults } from '../../games/tandem/files/roster';
 import { standardPack } from '../../games/tandem/files/standardPack';
 import { tandemTrials } from '../../games/tandem/trials/trials';
 import { mapSize } from '../../games/tandem/words/pack/packChanges';
@@ -12,6 +13,7 @@ import { totalScore } from '../../games/tandem/words/progress';
 import { BadFile } from '../../saves/badFile';
 import { counted } from '../../saves/words';
 import type { CliGame, FileSummary } from '../cliGame';
+import { refuseDraft } from '../refuseDraft';
 
 function mapSummary(map: GameMap, pack: Pack): FileSummary {
   const bar = mapBar(pack, map);
@@ -20,6 +22,15 @@ function mapSummary(map: GameMap, pack: Pack): FileSummary {
   return {
     facts: { id, name, use, columns: terrain[0]?.length, rows: terrain.length },
     words: `${name}, ${mapSize(map)} squares, for Tandem’s ${use}s`,
+  };
+}
+
+function rosterSummary(roster: Roster, pack: Pack): FileSummary {
+  refuseDraft(rosterFaults(pack, roster));
+  const { name, level, crews } = roster;
+  return {
+    facts: { name, level, crews: crews.map(({ pilot }) => pilot.name) },
+    words: `${name}, for Tandem, with ${counted(crews.length, 'crew')} at level ${level}`,
   };
 }
 
@@ -39,8 +50,8 @@ export const tandemCli: CliGame<Tandem> = {
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {
-    const { value, ignored } = readMapFile(file);
-    return { ignored, summary: (pack) => mapSummary(value, pack) };
+    const { value, ignored } = file.kind === 'map' ? readMapFile(file) : readRosterFile(file);
+    return { ignored, summary: (pack) => ('crews' in value ? rosterSummary(value, pack) : mapSummary(value, pack)) };
   },
   standing: (state) => ({
     players: state.players.map(({ name }) => name),

@@ -1,7 +1,7 @@
 import { libraryFiles } from '../../store/packs/libraryFiles';
 import { goTo } from '../../store/screen';
-import { openRoster } from './bench/benchStore';
-import { loadRosters, rosterContents, useRosters } from './bench/rosters';
+import { bench } from './bench/benchStore';
+import { loadRosters, rosterContents } from './bench/rosters';
 import { asReceived } from './files/customItems';
 import { readMapFile, readRosterFile } from './files/read';
 import { mapShelf } from './workshop/maps/mapShelf';
@@ -17,8 +17,7 @@ export const ironsprueFiles = libraryFiles({
   },
   loadRosters,
   showRoster(key) {
-    const roster = useRosters.getState().rosters.find(({ storageKey }) => storageKey.key === key);
-    if (roster) openRoster(roster);
+    bench.openStoredRoster(key);
     goTo('bench', 'ironsprue');
   },
 });

@@ -1,7 +1,7 @@
-import { BadFile } from '../../saves/badFile';
 import { libraryFiles } from '../../store/packs/libraryFiles';
 import { goTo } from '../../store/screen';
-import { readMapFile } from './files/read';
+import { bench } from './bench/benchStore';
+import { readMapFile, readRosterFile } from './files/read';
 import { mapShelf } from './workshop/maps/editor';
 import { packEditor } from './workshop/packEditor';
 
@@ -9,9 +9,13 @@ export const tandemFiles = libraryFiles({
   editor: packEditor,
   maps: mapShelf,
   readMap: readMapFile,
-  readRoster() {
-    throw new BadFile('This version cannot read Tandem rosters.');
+  readRoster(file) {
+    const { value, ignored } = readRosterFile(file);
+    return { value: bench.rosterContents(value), ignored };
   },
-  loadRosters: () => Promise.resolve(),
-  showRoster: () => goTo('bench', 'tandem'),
+  loadRosters: bench.loadRosters,
+  showRoster(key) {
+    bench.openStoredRoster(key);
+    goTo('bench', 'tandem');
+  },
 });

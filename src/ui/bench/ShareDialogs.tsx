@@ -14,10 +14,11 @@ interface DialogProps {
 
 interface ShareDialogProps extends DialogProps {
   link: string;
+  carriesItems?: boolean;
   onExport: () => void;
 }
 
-export function ShareDialog({ noun, link, onExport, onClose }: ShareDialogProps): ReactNode {
+export function ShareDialog({ noun, link, carriesItems, onExport, onClose }: ShareDialogProps): ReactNode {
   const [copied, setCopied] = useState('');
   const copy = async (): Promise<void> => {
     try {
@@ -30,8 +31,9 @@ export function ShareDialog({ noun, link, onExport, onClose }: ShareDialogProps)
   return (
     <Modal title={`Share this ${noun}`} onClose={onClose}>
       <p>
-        The link holds the whole {noun}, with any custom items in it. Someone whose Ironsprue is at another address can
-        paste it into Import.
+        The link holds the whole {noun}
+        {carriesItems ? ', with any custom items in it' : ', and names its items without their numbers'}. Someone whose
+        Ironsprue is at another address can paste it into Import.
       </p>
       <textarea
         className={styles.link}

@@ -1,13 +1,13 @@
-import clsx from 'clsx';
-import { Tabs } from 'radix-ui';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { present } from '../../../engine/core/inconsistency';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../engine/ironsprue/build/legality';
 import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { BenchLayout } from '../../../ui/bench/BenchLayout';
+import { Printing } from '../../../ui/bench/Paper';
+import { useBenchOpening } from '../../../ui/bench/useBenchOpening';
 import { tabId } from '../../../ui/kit/AppBarTabs';
-import { Button } from '../../../ui/kit/Button';
 import { PackChoice } from '../../../ui/workshop/PackChoice';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
@@ -24,7 +24,7 @@ import { FiringRange } from './range/FiringRange';
 import { takeRangeRequest } from './rangeRequest';
 import { RosterPuzzle } from './RosterPuzzle';
 import { useRosters } from './rosters';
-import { followLink } from './sharing';
+import { sharing } from './sharing';
 import { TestEdit } from './TestEdit';
 
 interface TabProps extends MechAtPlace {
@@ -70,18 +70,9 @@ function Sheets({ pack, mechs, rosterName }: TabProps): ReactNode {
   const left = mechs.filter((build) => !isComplete(pack, build)).map((build) => whyIncomplete(pack, build));
   return (
     <>
-      <div className={styles.screenOnly}>
-        <p className={clsx(styles.printing, 'row')}>
-          <Button primary disabled={left.length === mechs.length} onClick={() => print()}>
-            Print the sheets
-          </Button>
-          <span>
-            One page for each mech.{' '}
-            {left.length > 0 && <span className="bad">Not all have a sheet yet. {left.join(' ')}</span>}
-          </span>
-        </p>
+      <Printing disabled={left.length === mechs.length} missing={left.join(' ')}>
         {left.length > 0 && <CustomItemsLine pack={pack} />}
-      </div>
+      </Printing>
       <RecordSheets pack={pack} rosterName={rosterName} builds={mechs.filter((build) => isComplete(pack, build))} />
     </>
   );
@@ -100,23 +91,10 @@ const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
 export default function Bench(): ReactNode {
   const pack = useChosenPack();
   const open = useBench((bench) => bench.open);
-  const [ready, setReady] = useState(false);
   const [tab, setTab] = useState<string>(tabId(TABS[0]));
-  useEffect(() => {
-    let wanted = true;
-    const follow = (): void => void followLink();
-    void openBench(pack).then(async () => {
-      if (!wanted) return;
-      await followLink();
-      if (takeRangeRequest(pack)) setTab(tabId('Firing range'));
-      setReady(true);
-    });
-    addEventListener('hashchange', follow);
-    return () => {
-      wanted = false;
-      removeEventListener('hashchange', follow);
-    };
-  }, [pack]);
+  const ready = useBenchOpening(pack, openBench, sharing.followLink, () => {
+    if (takeRangeRequest(pack)) setTab(tabId('Firing range'));
+  });
   const stored = open?.roster;
   const roster = useMemo(() => stored && resolveRoster(pack, stored), [pack, stored]);
   if (!open || !roster || !ready) return null;
@@ -124,26 +102,24 @@ export default function Bench(): ReactNode {
   const { name, mechs } = roster;
   const props = { pack, rosterName: name, mechs, place, build: present(mechs[place], 'such mech') };
   return (
-    <Tabs.Root asChild value={tab} onValueChange={setTab}>
-      <main className={clsx(styles.bench, 'side-0')}>
-        <h1 className="unseen-words">Bench</h1>
-        <h2 className="unseen-words">{name}</h2>
-        <BenchBar pack={pack} roster={open.roster} />
-        <CustomItemsDialog pack={pack} roster={open.roster} />
-        <Bays className={styles.bays} {...props} />
-        <div className={clsx(styles.trials, 'row')}>
+    <BenchLayout
+      rosterName={name}
+      tab={tab}
+      onTab={setTab}
+      bar={
+        <>
+          <BenchBar pack={pack} roster={open.roster} />
+          <CustomItemsDialog pack={pack} roster={open.roster} />
+        </>
+      }
+      bays={<Bays {...props} />}
+      trials={
+        <>
           <PackChoice editor={packEditor} />
           <TestEdit pack={pack} roster={open.roster} />
-        </div>
-        {TABS.map((tab) => {
-          const Panel = PANELS[tab];
-          return (
-            <Tabs.Content key={tab} value={tabId(tab)} className={styles.panel} tabIndex={-1}>
-              <Panel {...props} />
-            </Tabs.Content>
-          );
-        })}
-      </main>
-    </Tabs.Root>
+        </>
+      }
+      panels={Object.fromEntries(Object.entries(PANELS).map(([tab, Panel]) => [tab, <Panel key={tab} {...props} />]))}
+    />
   );
 }

@@ -1,32 +1,22 @@
 import { produce } from 'immer';
-import { create } from 'zustand';
 import { blankBuild } from '../../../engine/ironsprue/build/fitting';
 import { type Swap, swapped } from '../../../engine/ironsprue/build/mends';
 import { NEEDED_SLOTS, ROSTER_SIZE, type Slot } from '../../../engine/ironsprue/pack/build';
 import type { DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { bookmark, storageKeyFor } from '../../../store/autosave';
 import { freeName } from '../../../store/freeName';
-import { undelete } from '../../../store/library/deleted';
 import { findDuplicate } from '../../../store/library/findDuplicate';
+import { createBench } from '../../../store/rosters/bench';
 import { goTo } from '../../../store/screen';
-import { readSetting } from '../../../store/settings';
-import { endRun, forgetSteps, record, undoStack } from '../../../store/undo';
 import { asReceived, SLOT_LISTS, withRecords } from '../files/customItems';
 import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/packs';
 import { afterEdit, usesOf, withItemRecords } from './itemOrigins';
-import { loadRosters, removeRoster, rosterAt, saveRoster, type StoredRoster, useRosters } from './rosters';
+import { shelf, type StoredRoster, useRosters } from './rosters';
 
-/** A roster with the mech that is selected, so that undo shows the mech that it changes. */
-interface OpenRoster extends StoredRoster {
-  place: number;
-}
-
-interface Bench {
-  open: OpenRoster | null;
+interface BenchView {
   slot: Slot;
   /** The swap under the pointer. */
   preview: Swap | null;
@@ -42,45 +32,19 @@ export interface MechAtPlace {
   build: DraftBuild;
 }
 
-export const useBench = create<Bench>(() => ({ open: null, slot: 'chassis', preview: null, itemsShown: false }));
-
-export const benchUndo = undoStack<OpenRoster>();
-
-function show({ storageKey, roster }: StoredRoster): void {
-  bookmark(storageKey);
-  useBench.setState({ open: { storageKey, roster, place: 0 }, slot: 'chassis', preview: null });
-}
-
-export function openRoster(roster: StoredRoster): void {
-  forgetSteps(benchUndo);
-  show(roster);
-}
-
-export function openStoredRoster(key: string): void {
-  const stored = rosterAt(useRosters.getState(), key);
-  if (stored) openRoster(stored);
-}
+export const bench = createBench<Roster, BenchView>(shelf, {
+  initial: { slot: 'chassis', preview: null, itemsShown: false },
+  onOpen: { slot: 'chassis' },
+  onChange: { preview: null },
+});
+export const { useBench, benchUndo, openRoster, newRoster, addRoster, replaceRoster } = bench;
 
 /** Goes to New match with the open roster as the first player's. */
 export function fieldOpenRoster(): void {
-  const { open } = useBench.getState();
-  if (!open) return;
-  if (open.storageKey.revision === 0) saveRoster(open.storageKey, open.roster);
-  useMatchForm.setState(({ rosters }) => ({ rosters: rosters.with(0, open.storageKey.key) }));
+  const key = bench.storedKey();
+  if (key === undefined) return;
+  useMatchForm.setState(({ rosters }) => ({ rosters: rosters.with(0, key) }));
   goTo('new');
-}
-
-/** A roster under a new key and a name of its own, not yet stored. */
-export function newRoster(roster: Roster): StoredRoster {
-  const taken = useRosters.getState().rosters.map((other) => other.roster.name);
-  return { storageKey: storageKeyFor('rosters'), roster: { ...roster, name: freeName(roster.name, taken) } };
-}
-
-/** Stores a roster beside the others, and opens it. */
-export function addRoster(roster: Roster): void {
-  const added = newRoster(roster);
-  saveRoster(added.storageKey, added.roster);
-  openRoster(added);
 }
 
 /** One that is here already is opened, and not stored twice, even if its name had to take a number. */
@@ -105,49 +69,8 @@ export const blankRoster = (): Roster =>
     Array.from({ length: ROSTER_SIZE }, (_, place) => blankBuild(`Mech ${place + 1}`)),
   );
 
-/** With no roster stored, the bench opens on the kits, and stores them at the first edit. */
-function anyRoster(pack: Pack, key: string | null): StoredRoster {
-  const stored = useRosters.getState();
-  return rosterAt(stored, key) ?? stored.rosters[0] ?? newRoster(kitRoster(pack));
-}
-
-/** A roster that nothing has changed since the bench was left keeps its undo, so a tested edit can be taken back. */
-export async function openBench(pack: Pack): Promise<void> {
-  await loadRosters();
-  const key = readSetting('sessionStorage', 'roster');
-  const { open } = useBench.getState();
-  const { rosters } = useRosters.getState();
-  const at = rosters.findIndex(
-    ({ storageKey }) => storageKey.key === key && storageKey.revision === open?.storageKey.revision,
-  );
-  if (open?.storageKey.key !== key || at < 0) {
-    openRoster(anyRoster(pack, key));
-    // The unstored kits follow the pack, and the same one stays on the bench, so that two packs can be compared.
-    if (open && rosters.length === 0) selectMech(open.place);
-    return;
-  }
-  useRosters.setState({ rosters: rosters.with(at, { storageKey: open.storageKey, roster: open.roster }) });
-  useBench.setState({ preview: null });
-  endRun(benchUndo);
-}
-
-function store(open: OpenRoster): void {
-  saveRoster(open.storageKey, open.roster);
-  if (open.storageKey !== useBench.getState().open?.storageKey) bookmark(open.storageKey);
-  useBench.setState({ open, preview: null });
-}
-
-export function deleteRoster(pack: Pack): void {
-  const { open } = useBench.getState();
-  if (!open) return;
-  const key = removeRoster(open);
-  show(anyRoster(pack, null));
-  // Once it has come back by another way, its earlier steps would overwrite that copy's later ones.
-  const apply = (): void => {
-    if (!undelete(key, () => store(open))) forgetSteps(benchUndo);
-  };
-  record(benchUndo, { from: open, to: open, apply, oneWay: true });
-}
+export const openBench = (pack: Pack): Promise<void> => bench.openBench(() => kitRoster(pack));
+export const deleteRoster = (pack: Pack): void => bench.deleteRoster(() => kitRoster(pack));
 
 function edit(change: (roster: Roster, place: number) => void, run?: string): void {
   const { open } = useBench.getState();
@@ -157,22 +80,11 @@ function edit(change: (roster: Roster, place: number) => void, run?: string): vo
     replaceRoster(afterEdit(editedPack(), open.roster, changed), run);
 }
 
-/** Puts another state of the open roster in its place, as one step to undo. */
-export function replaceRoster(roster: Roster, run?: string): void {
-  const { open } = useBench.getState();
-  if (!open) return;
-  const edited = { ...open, roster };
-  store(edited);
-  record(benchUndo, { from: open, to: edited, apply: store }, run);
-}
-
 export function selectMech(place: number): void {
+  bench.selectPlace(place);
   useBench.setState(({ open, slot }) => ({
-    open: open && { ...open, place },
     slot: NEEDED_SLOTS.find((needed) => open?.roster.mechs[place]?.[needed] === null) ?? slot,
-    preview: null,
   }));
-  endRun(benchUndo);
 }
 
 export const showItems = (itemsShown: boolean): void => useBench.setState({ itemsShown });

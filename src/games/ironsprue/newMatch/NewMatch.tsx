@@ -12,7 +12,8 @@ import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../
 import { NewMatchPage } from '../../../ui/match/NewMatchPage';
 import { MapThumb } from '../board/MapThumb';
 import { resolveRoster } from '../bench/itemOrigins';
-import { type Fieldable, rosterAt, useRosters } from '../bench/rosters';
+import { type Fieldable, useRosters } from '../bench/rosters';
+import { rosterAt } from '../../../store/rosters/shelf';
 import { BOTS, defaultName } from '../table/bots/seats';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';

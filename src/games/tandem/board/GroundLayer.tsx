@@ -8,7 +8,7 @@ import { MechFigure } from '../art/MechFigure';
 import { AtSquare } from './AtSquare';
 import styles from './ground/ground.module.css';
 import { Fires, Smoke } from './ground/Hazards';
-import { MarkedArea, MarkTags } from './ground/Marks';
+import { MarkedArea } from './ground/Marks';
 import { Prop } from './Prop';
 import { SideShape } from './SideShape';
 
@@ -80,7 +80,6 @@ export function GroundLayer({ pack, battle }: GroundLayerProps): ReactNode {
       {marks.map((mark, index) => (
         <MarkedArea key={index} mark={mark} round={round} />
       ))}
-      <MarkTags pack={pack} battle={battle} />
     </g>
   );
 }

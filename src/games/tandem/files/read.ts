@@ -3,6 +3,7 @@ import { type Pack, packSchema } from '../../../engine/tandem/pack/pack';
 import { packFaults } from '../../../engine/tandem/pack/packFaults';
 import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
 import { tandem } from './game';
+import { type Roster, rosterSchema } from './roster';
 
 export const readSoundPack = (file: FileInput): Edited<Pack> =>
   readEdited(readAs('rules', file, tandem), packSchema, packFaults);
@@ -12,3 +13,6 @@ export const readMapFile = (file: FileInput): Edited<GameMap> => readEdited(read
 
 /** A row of the board to a line, so that a person can read it and diff it. */
 export const writeMap = (map: GameMap): string => `${JSON.stringify(mapSchema.parse(map), null, 2)}\n`;
+
+export const readRosterFile = (file: FileInput): Edited<Roster> =>
+  readEdited(readAs('roster', file, tandem), rosterSchema);

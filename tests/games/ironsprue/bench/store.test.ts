@@ -19,7 +19,7 @@ import {
   useBench,
 } from '../../../../src/games/ironsprue/bench/benchStore';
 import { useRosters } from '../../../../src/games/ironsprue/bench/rosters';
-import { importRoster } from '../../../../src/games/ironsprue/bench/sharing';
+import { sharing } from '../../../../src/games/ironsprue/bench/sharing';
 import { latestFiles, putFile, storedFile } from '../../../../src/store/storage';
 import { redo, undo } from '../../../../src/store/undo';
 import { PACK } from '../../../support/pack';
@@ -32,6 +32,7 @@ beforeEach(async () => {
   await openBench(PACK);
 });
 
+const { importRoster } = sharing;
 const undoEdit = () => undo(benchUndo);
 const redoEdit = () => redo(benchUndo);
 const open = () => useBench.getState().open.roster;

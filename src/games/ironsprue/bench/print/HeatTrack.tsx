@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { counted } from '../../../../saves/words';
-import { Blank } from './Boxes';
+import { Blank } from '../../../../ui/bench/Boxes';
 import styles from './record-sheets.module.css';
 import type { SheetSubject } from './subject';
 

@@ -5,7 +5,7 @@ import type { Spec } from '../../../../engine/ironsprue/model/spec';
 import { hexes, signed } from '../../../../saves/words';
 import { conditionDice } from '../../words/conditionDice';
 import { abilityText } from '../../words/abilities';
-import { Blank, Box } from './Boxes';
+import { Blank, Box } from '../../../../ui/bench/Boxes';
 import styles from './record-sheets.module.css';
 import type { SheetSubject } from './subject';
 

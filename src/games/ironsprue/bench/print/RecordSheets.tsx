@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { assemble } from '../../../../engine/ironsprue/build/assemble';
 import { buildFaults } from '../../../../engine/ironsprue/build/legality';
@@ -6,6 +5,7 @@ import { freshMech } from '../../../../engine/ironsprue/model/fresh';
 import { emptyState } from '../../../../engine/ironsprue/model/state';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { Sheet, Sheets } from '../../../../ui/bench/Paper';
 import { DerivedStats } from './DerivedStats';
 import { HeatTrack } from './HeatTrack';
 import { PartsDiagram } from './PartsDiagram';
@@ -30,22 +30,13 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
   // The reasons need not repeat the name at the top of the sheet.
   const faults = buildFaults(pack, { ...build, name: 'This mech' });
   return (
-    <article className={clsx(styles.sheet, 'daylight')} data-testid="record-sheet" aria-label={spec.name}>
-      <header className="spread">
-        <h2 className="clip">{spec.name}</h2>
-        <p>
-          <b className="clip">{rosterName}</b>
-          <span className="clip">
-            {spec.parts.core.name}, {spec.parts.core.class} class · {pack.name} rules
-          </span>
-        </p>
-      </header>
-      {faults.length > 0 && (
-        <p className={clsx(styles.draft, 'row')}>
-          <strong>Draft</strong>
-          <span>Not to be fielded. {faults.map(({ rule, message }) => `${message} (${rule})`).join(' ')}</span>
-        </p>
-      )}
+    <Sheet
+      className={styles.sheet}
+      name={spec.name}
+      rosterName={rosterName}
+      about={`${spec.parts.core.name}, ${spec.parts.core.class} class · ${pack.name} rules`}
+      faults={faults}
+    >
       <DerivedStats scene={scene} mech={mech} />
       <PartsDiagram scene={scene} mech={mech} />
       <Weapons scene={scene} mech={mech} />
@@ -54,17 +45,17 @@ function RecordSheet({ pack, rosterName, builds, build }: RecordSheetsProps & { 
         <PilotCard scene={scene} mech={mech} allies={allies} />
       </div>
       <Reference scene={scene} mech={mech} />
-    </article>
+    </Sheet>
   );
 }
 
 /** A roster on paper, one page a mech. */
 export function RecordSheets(props: RecordSheetsProps): ReactNode {
   return (
-    <div className={styles.sheets}>
+    <Sheets>
       {props.builds.map((build, place) => (
         <RecordSheet key={place} {...props} build={build} />
       ))}
-    </div>
+    </Sheets>
   );
 }

@@ -8,7 +8,7 @@ import { counted, signed } from '../../../../saves/words';
 import { actionHelp } from '../../words/actions';
 import { CONDITIONS, TERRAIN_NAMES } from '../../words/labels';
 import { statesOf } from '../../words/states';
-import { Box } from './Boxes';
+import { Box } from '../../../../ui/bench/Boxes';
 import styles from './record-sheets.module.css';
 import type { SheetSubject } from './subject';
 

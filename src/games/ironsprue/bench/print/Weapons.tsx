@@ -10,7 +10,7 @@ import { ammoFor, type Gun, gunsOf, loadsLeft, longRange, profileOf } from '../.
 import { counted, numeral, signed } from '../../../../saves/words';
 import { TableHead } from '../../../../ui/kit/NumberTable';
 import { ammoName } from '../../words/labels';
-import { Boxes } from './Boxes';
+import { Boxes } from '../../../../ui/bench/Boxes';
 import styles from './record-sheets.module.css';
 import type { SheetSubject } from './subject';
 
