@@ -3,8 +3,8 @@ import { aimsOf, offersOf, tempoRefusal } from '../actions/actions';
 import type { Offer } from '../actions/types';
 import { enemiesOf, mechRefusal } from '../attack/targeting';
 import { impassableIn } from '../board/ground';
-import { unitOf } from '../model/state';
-import type { Actor, UnitId } from '../model/terms';
+import { battleOf, unitOf } from '../model/state';
+import type { Actor, Mark, UnitId } from '../model/terms';
 import { isStanding, type Unit } from '../model/unit';
 import { jumpOf } from '../movement/legality';
 import { reachable } from '../movement/reach';
@@ -72,4 +72,10 @@ export function outlooksOf(scene: Scene, actor: Actor): Record<Speed, Outlook> {
     paid: walks ? within(there, { seat, declared, moved: 'free' }, pack.numbers.movement.freeMoveHeat) : [],
   });
   return { swift: at('swift'), normal: at('normal'), slow: at('slow') };
+}
+
+/** T30. The marked Orders that will land on a mech this round, unless it moves first. */
+export function marksDueOver({ state }: Scene, unit: UnitId): Mark[] {
+  const { marks, round } = battleOf(state);
+  return marks.filter((mark) => mark.round <= round && mark.squares.includes(unitOf(state, unit).square));
 }

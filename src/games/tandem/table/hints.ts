@@ -41,7 +41,7 @@ function openingHint({ scene }: TableView, draft: Draft, canAttack: boolean): st
   const choices = canCall ? 'an Action or an Order' : 'an Action';
   return canAttack
     ? `${name}: click an enemy to attack, or choose ${choices}.`
-    : `${name} has no attack now. Choose ${choices}, or end the turn.`;
+    : `${name} has no attack now. Choose ${choices}.`;
 }
 
 function turnHint(view: TableView, draft: Draft): string {

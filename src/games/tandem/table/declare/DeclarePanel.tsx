@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { unitOf } from '../../../../engine/tandem/model/state';
+import { marksDueOver } from '../../../../engine/tandem/turn/outlook';
 import type { Declaration } from '../../../../engine/tandem/model/terms';
 import { type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { Choices } from '../../../../ui/kit/Choices';
@@ -9,7 +9,7 @@ import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { SpeedMark } from '../../art/SpeedMark';
 import { SEAT_NAMES, SPEED_NAMES } from '../../words/labels';
-import { characterName, unitName } from '../../words/names';
+import { characterName, orderName, unitName } from '../../words/names';
 import type { Draft } from '../draft/draft';
 import { isSameActor } from '../draft/draftOf';
 import { declare } from '../intents';
@@ -31,6 +31,7 @@ function Declarer({
   const { unit, seat } = declaration;
   const name = characterName(scene.state, declaration);
   const weigh = (speed?: Speed): void => planner.amend({ declarer: { unit, seat, speed } });
+  const [mark] = seat === 'pilot' ? marksDueOver(scene, unit) : [];
   const row = useRef<HTMLDivElement>(null);
   const pointing = useInput((input) => input === 'touch');
   useEffect(() => {
@@ -44,11 +45,11 @@ function Declarer({
         <b className="clip">{name}</b>
         {scene.state.crews[unit] && (
           <span className="clip muted">
-            {SEAT_NAMES[seat]} of {unitOf(scene.state, unit).spec.name === unitName(scene.state, unit) && 'the '}
-            {unitName(scene.state, unit)}
+            {SEAT_NAMES[seat]} · {unitName(scene.state, unit)}
           </span>
         )}
       </p>
+      {mark && <p className="bad">The {orderName(scene.pack, mark.order)} lands on it before Slow turns.</p>}
       {SPEEDS.map((speed) => {
         const { lines, sharp } = gistOf(scene, declaration, speed);
         return (

@@ -73,10 +73,10 @@ export function gistOf(scene: Scene, actor: Actor, speed: Speed): { lines: [stri
     return { lines: orders.length > 0 ? [attack[0], `or ${counted(orders.length, 'Order')}`] : attack, sharp: true };
   if (actor.seat === 'pilot' && outlooks.slow.moved.length > 0 && scene.state.units[actor.unit]?.jumping === null)
     return { lines: faster ? ['Move, then', afterPlainMove(speed)] : ['Move,', 'or a Swift Action'], sharp: false };
-  const names = [
-    ...new Set([...orders, ...gained.filter(({ type }) => type !== 'attack')].map((offer) => choiceName(pack, offer))),
-  ];
-  const [first, second = ''] = names;
-  if (first) return { lines: [first, names.length > 2 ? `and ${names.length - 1} more` : second], sharp: false };
+  const others = gained.filter(({ type }) => type !== 'attack' && type !== 'callOrder');
+  const called = orders.length > 1 ? [counted(orders.length, 'Order')] : orders.map((offer) => choiceName(pack, offer));
+  const names = [...new Set([...called, ...others.map((offer) => choiceName(pack, offer))])];
+  const [first, ...rest] = names;
+  if (first) return { lines: [first, rest.join(', ')], sharp: false };
   return { lines: gained[0] ? [choiceName(pack, gained[0]), 'out of reach'] : ['Nothing more', ''], sharp: false };
 }

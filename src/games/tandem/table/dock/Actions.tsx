@@ -95,7 +95,7 @@ function Row({ title, entries }: { title: ReactNode; entries: Entry[] }): ReactN
               onChoose={run}
             >
               <span className="clip">{name}</span>
-              {heat > 0 && <i className={styles.heat}>{heat}</i>}
+              {heat > 0 && <i className={styles.heat}>{heat} Heat</i>}
             </ActionButton>
           ))}
         </div>

@@ -11,6 +11,7 @@ import { isSameActor } from '../draft/draftOf';
 import { Heat } from '../Gauges';
 import { Likeness } from '../Likeness';
 import type { TableView } from '../tableView';
+import styles from './active-unit.module.css';
 
 function actionLeft(turn: Turn): string {
   const slowest = slowestAction(turn);
@@ -38,7 +39,7 @@ export function ActiveUnit({ view, className }: { view: TableView; className?: s
       side={unit.side}
       name={characterName(state, actor)}
       aside={state.crews[id] && SEAT_NAMES[seat]}
-      picture={<Likeness scene={scene} actor={actor} />}
+      picture={<Likeness scene={scene} actor={actor} className={styles.face} />}
       mech={unitName(state, id)}
       onInspect={() => planner.inspect(id)}
       className={className}

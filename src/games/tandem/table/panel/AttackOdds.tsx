@@ -4,7 +4,7 @@ import { totalOf } from '../../../../engine/tandem/attack/plan';
 import type { Forecast } from '../../../../engine/tandem/odds/forecast';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
-import { numeral, signed } from '../../../../saves/words';
+import { listed, numeral, signed } from '../../../../saves/words';
 import { Chance, Modifiers, Spread } from '../../../../ui/table/Odds';
 import { weaponEffect } from '../../words/items';
 import { DAMAGE_BONUSES, MODIFIERS, STAT_NAMES } from '../../words/labels';
@@ -27,11 +27,11 @@ function damageText({ plan }: Forecast): string {
   const number = totalOf(bonuses);
   const extras = [...bonuses, { cause: 'charge' as const, amount: charge }]
     .filter(({ cause, amount }) => cause !== 'number' && amount !== 0)
-    .map(({ cause, amount }) => `${DAMAGE_BONUSES[cause].label} ${signed(amount)}.`);
+    .map(({ cause, amount }) => `${DAMAGE_BONUSES[cause].label} ${signed(amount)}`);
   const hit = `${count}d${sides}${number + charge === 0 ? '' : signed(number + charge)}`;
   return [
     `A Direct Hit does ${hit}, and a graze ${lastStand ? 'nothing, for Last Stand' : Math.max(0, number)}.`,
-    ...extras,
+    extras.length > 0 ? `That counts ${listed(extras)}.` : '',
     plated ? 'Plating stops a roll of 1.' : '',
     weaponEffect(plan.arm.weapon),
   ].join(' ');
