@@ -5,7 +5,6 @@ import type { Scene } from '../../../engine/tandem/scene';
 import { rateGame } from '../../../store/debriefPlace';
 import { useMatchStore } from '../../../store/match/hooks';
 import { openReplay } from '../../../store/matchScreens';
-import { exportGame } from '../../../store/resumeGame';
 import { addressOf, goTo } from '../../../store/screen';
 import { Button, ButtonLink } from '../../../ui/kit/Button';
 import { Interlude } from '../crews/Interlude';
@@ -39,11 +38,9 @@ export function CareerEnd({ scene, events }: { scene: Scene; events: readonly Ga
   );
   const footer = (
     <>
-      <ButtonLink href={addressOf('home')}>Home</ButtonLink>
       <Button onClick={() => openReplay(0)}>Replay</Button>
       <Button onClick={() => goTo('debrief')}>Debrief</Button>
       <Button onClick={() => rateGame(store)}>Rate and send in</Button>
-      <Button onClick={exportGame}>Export</Button>
       <ButtonLink primary href={addressOf('new')} onClick={() => chooseMode('career')}>
         New career
       </ButtonLink>

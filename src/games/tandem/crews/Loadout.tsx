@@ -75,7 +75,7 @@ export function Loadout({ scene, side }: { scene: Scene; side: Side }): ReactNod
         })}
       </div>
       <OrderChooser
-        title={`${characterName(state, { unit: crews[open] ?? 0, seat: 'operator' })}'s Orders`}
+        title={characterName(state, { unit: crews[open] ?? 0, seat: 'operator' })}
         pack={pack}
         level={state.level}
         side={side}

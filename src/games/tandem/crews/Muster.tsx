@@ -4,19 +4,23 @@ import { opponent, type Side } from '../../../engine/core/sides';
 import { seatedStats } from '../../../engine/tandem/crew/muster';
 import type { CommandOf } from '../../../engine/tandem/model/commands';
 import type { State } from '../../../engine/tandem/model/state';
+import type { ReadyCrew } from '../../../engine/tandem/pack/crewPlan';
 import type { Scene } from '../../../engine/tandem/scene';
 import { crewSpec } from '../../../engine/tandem/unit/specs';
 import { randomId } from '../../../saves/uniqueId';
+import { useMatch } from '../../../store/match/hooks';
 import { Button } from '../../../ui/kit/Button';
 import { Card } from '../../../ui/kit/Card';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { suggestedMuster } from '../bots/crews';
+import { dealOrders } from '../bots/deal';
 import { sideName } from '../words/names';
 import { Answer } from './Answer';
 import { CrewEditor } from './CrewEditor';
-import { useDraft } from './drafts';
+import { keepDraft, useDraft } from './drafts';
 import { CrewColumns, Interlude } from './Interlude';
 import { RolledStats } from './RolledStats';
+import { RosterMenu } from './RosterMenu';
 import { Templates } from './Templates';
 
 type Recruit = CommandOf<'muster'>['crews'][number];
@@ -63,8 +67,20 @@ function RecruitCard({ scene: { pack, state }, side, title, rolls, crew, onChang
 export function Muster({ scene, side }: { scene: Scene; side: Side }): ReactNode {
   const { pack, state } = scene;
   const [draft, setDraft] = useDraft('muster', scene, side, suggestedMuster);
+  const save = useMatch(({ match }) => match.save.id);
+  // The seats stay as they are, and the roster's Orders wait at the loadout.
+  const callUp = (called: ReadyCrew[]): void => {
+    const ready = draft.crews.map((crew, index) => {
+      const { orders = dealOrders(pack, state.level, seededDice(randomId()), state.mode), ...plan } =
+        called[index] ?? {};
+      return { crew: { ...crew, ...plan }, orders };
+    });
+    setDraft({ ...draft, crews: ready.map(({ crew }) => crew) });
+    keepDraft(save, side, state.mission, { type: 'chooseOrders', loadouts: ready.map(({ orders }) => orders) });
+  };
   const footer = (
     <>
+      <RosterMenu scene={scene} onChoose={callUp} />
       <Button onClick={() => setDraft(suggestedMuster(scene, seededDice(randomId())))}>Suggest others</Button>
       <Answer primary command={draft}>
         Muster these crews

@@ -10,7 +10,7 @@ import { OrderCard } from '../art/OrderCard';
 import styles from './order-chooser.module.css';
 
 interface OrderChooserProps {
-  /** Stands across from the points that are left. */
+  /** Whose they are, across from the points that are left. */
   title?: string;
   pack: Pack;
   level: number;
@@ -33,7 +33,7 @@ export function OrderChooser({ title, pack, level, side, orders, onChange }: Ord
       );
   };
   return (
-    <div className={styles.cards} role="group" aria-label={title ?? 'Orders'}>
+    <div className={styles.cards} role="group" aria-label="Orders">
       <div className={styles.purse}>
         {title && <h2 className="minor clip">{title}</h2>}
         <p role="status" className={left < 0 ? 'bad' : undefined}>

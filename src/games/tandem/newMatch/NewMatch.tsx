@@ -57,7 +57,7 @@ const LANDINGS = [
 
 const ANY_MAP = { name: 'Any map', description: 'One is drawn as the match begins.' };
 
-const CAREER_SIDES = ['The crews', 'The GM'];
+const CAREER_SIDES = ['Crews', 'GM'];
 
 export default function NewMatch(): ReactNode {
   const form = useMatchForm();

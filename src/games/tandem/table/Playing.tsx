@@ -35,11 +35,11 @@ function CurrentStage(): ReactNode {
   if (stage.kind === 'ended') return <Ended view={view} stage={stage} />;
   if (stage.kind === 'between' && obstacle === null) {
     const menu = (
-      <nav className="row">
+      <>
         <Undo />
         <Button onClick={() => openRules()}>Rules</Button>
         <MatchMenu state={state} />
-      </nav>
+      </>
     );
     return <BetweenBattles menu={menu} />;
   }

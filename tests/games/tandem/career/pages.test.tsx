@@ -6,6 +6,8 @@ import { refitSupply } from '../../../../src/games/tandem/career/supply';
 import BetweenBattles from '../../../../src/games/tandem/crews/BetweenBattles';
 import { CrewEditor } from '../../../../src/games/tandem/crews/CrewEditor';
 import { OrderChooser } from '../../../../src/games/tandem/crews/OrderChooser';
+import { crewsFrom } from '../../../../src/games/tandem/crews/RosterMenu';
+import { rosterOf } from '../../../../src/games/tandem/files/roster';
 import { MatchContext } from '../../../../src/store/match/hooks';
 import { createMatchStore } from '../../../../src/store/match/matchStore';
 import { begun, given, inPhase, playedTo, shortCareer, shortCareerPack as pack } from '../../../support/tandemCareer';
@@ -93,6 +95,13 @@ test('the editors show a crew and Orders that the pack no longer allows', () => 
   );
   const orders = Array(6).fill('airstrike');
   expect(wordsOf(<OrderChooser pack={pack} level={0} orders={orders} onChange={() => {}} />)).toContain('2 too many');
+});
+
+test('T30: a roster that is called up is cut down to the game’s crews and level', () => {
+  const crew = { ...planOf({ additions: ['thrusters', 'warhammer'], custom: 'boost-jump' }), orders: ['turret'] };
+  const match = begun({ type: 'beginDuel', players: PLAYERS, map: 'pit', level: 1, duels: 1, dealt: [null, null] });
+  const cut = { ...crew, additions: ['thrusters'], custom: null };
+  expect(crewsFrom(match, rosterOf('Three', 4, [crew, crew, crew]))).toEqual([cut, cut]);
 });
 
 test('T27: a refit offers one new thing and the stores, and says where each addition came from', () => {
