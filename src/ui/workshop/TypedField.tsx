@@ -21,6 +21,9 @@ interface TypedFieldProps {
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** About as many as prose takes in a side panel. */
+const linesFor = (text: string): number => Math.max(2, Math.ceil(text.length / 52) + text.split('\n').length);
+
 /** Like a spreadsheet's cell, it is checked as it is typed and taken on Enter or on leaving. What is wrong is never taken. */
 export function TypedField({ path, label, placeholder, prose }: TypedFieldProps): ReactNode {
   const { editor, description, pack, step } = useWorkshop();
@@ -55,7 +58,7 @@ export function TypedField({ path, label, placeholder, prose }: TypedFieldProps)
   return (
     <>
       <Tag
-        type={prose ? undefined : 'text'}
+        {...(prose ? { rows: linesFor(typing?.text ?? shown) } : { type: 'text' })}
         aria-label={label}
         aria-invalid={error !== null}
         aria-describedby={error ? errorId : undefined}

@@ -23,7 +23,7 @@ const NAMES = {
 const hintsFor = ({ use }: GameMap): Record<Tool, string> => ({
   Terrain: `Drag to paint; Open rubs out. ${use === 'duel' ? 'Every stroke is mirrored for the other side.' : 'Forces and crates are placed under Missions.'}`,
   Sight: 'Click a square to look from it. The shading stays while you paint.',
-  Setup: `A new size adds or removes squares ${use === 'duel' ? 'two squares in from each edge' : 'at the right and the bottom'}.`,
+  Setup: `A new size adds or removes rows and columns ${use === 'duel' ? 'near each edge' : 'at the right and the bottom'}.`,
 });
 
 export function Tools({ map, view }: { map: GameMap; view: SightView | null }): ReactNode {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Square } from '../../../../engine/core/square';
 import { boardOf } from '../../../../engine/tandem/board/map';
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
@@ -18,6 +18,10 @@ export function BattleBoard({ pack, battle }: { pack: Pack; battle: BattlePlan }
   const { picked, adding } = useMissionEditor();
   const [framing, setFraming] = useState<Framing>({ cells: [] });
   const [hover, setHover] = useState<Square | null>(null);
+  // On a narrow screen, the button that adds a piece is far below the board.
+  useEffect(() => {
+    if (adding) document.querySelector('[role=application]')?.scrollIntoView({ block: 'nearest' });
+  }, [adding]);
   const map = indexOf(pack).maps.get(battle.map);
   if (!map) return <p className={styles.empty}>This battle’s map is not in the pack. Choose another.</p>;
   const piece = picked && battle[picked.list][picked.place];
@@ -28,7 +32,9 @@ export function BattleBoard({ pack, battle }: { pack: Pack; battle: BattlePlan }
   return (
     <SquarePane
       board={boardOf(map)}
-      hint={doing ? `${doing}.` : 'Click a unit or a crate to move or change it. R3 marks one that arrives in round 3.'}
+      hint={
+        doing ? `${doing}.` : 'Click a unit or a crate to move or change it. A faint one arrives in the round shown.'
+      }
       there={doing && pieces.length === 0 ? [doing] : pieces}
       framing={framing}
       onWhole={() => setFraming({ cells: [] })}
@@ -36,8 +42,8 @@ export function BattleBoard({ pack, battle }: { pack: Pack; battle: BattlePlan }
       onHover={setHover}
       onPick={pickSquare}
     >
-      {piece && <Region cells={[squareOf(piece)]} look="picked" />}
       <Pieces pack={pack} battle={battle} />
+      {piece && <Region cells={[squareOf(piece)]} look="cursorEdge" />}
       {hover !== null && <Region cells={[hover]} look="pointed" />}
     </SquarePane>
   );

@@ -38,7 +38,7 @@ export function Pieces({ pack, battle: { forces, crates } }: { pack: Pack; battl
       })}
       {[...new Set(forces.filter(({ round }) => round > 1).map(squareOf))].map((square) => (
         <text key={square} className={styles.round} {...squareCentre(square)} dy={25}>
-          R{forces.flatMap((force) => (squareOf(force) === square ? force.round : [])).join(',')}
+          Rd {forces.flatMap((force) => (squareOf(force) === square ? force.round : [])).join(',')}
         </text>
       ))}
     </>
