@@ -106,3 +106,9 @@ export function isLineClear(from: Square, to: Square, blocked: Uint8Array): bool
   }
   return true;
 }
+
+/** The squares for which `isLineClear` says no. */
+export function blockersBetween(from: Square, to: Square, blocked: Uint8Array): Square[] {
+  const met = crossings(columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)).map((offset) => from + offset);
+  return [...new Set(met.filter((square, index) => blocked[square] && blocked[met[index ^ 1] as Square]))];
+}

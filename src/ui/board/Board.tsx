@@ -10,7 +10,7 @@ import { type Framing, inFrame, type BoardView } from './framing';
 import { useViewport } from './useViewport';
 import clsx from 'clsx';
 import type { Cell, Geometry } from './geometry';
-import { GeometryContext } from './useGeometry';
+import { GeometryContext, ZoomContext } from './useGeometry';
 import styles from './board.module.css';
 import { Button } from '../kit/Button';
 
@@ -135,7 +135,7 @@ export function Board(props: BoardProps): ReactNode {
               {terrain}
             </svg>
             <svg {...size}>
-              {children}
+              <ZoomContext value={k}>{children}</ZoomContext>
               {followed !== null && (
                 <>
                   <Region cells={[followed]} look="cursorEdge" />

@@ -7,6 +7,8 @@ export interface Framing {
   ifHidden?: boolean;
   /** The largest scale to show them at. */
   closest?: number;
+  /** The smallest. If they do not all fit at that, the first is kept in view. */
+  furthest?: number;
 }
 
 /** The board is scaled by `k`, and its corner put at `x` and `y` in the frame. */
@@ -40,18 +42,25 @@ function boxAround({ centreOf, width, height }: Geometry, cells: readonly Cell[]
 }
 
 /** The transform that meets a request, showing no more empty frame than it must. */
-export function fitted(geometry: Geometry, { cells, closest = 1 }: Framing, frame: BoardView): Transform {
+export function fitted(geometry: Geometry, { cells, closest = 1, furthest = 0 }: Framing, frame: BoardView): Transform {
   const [from, to] = boxAround(geometry, cells, 60);
   const [width, height] = [frame.width, frame.height - HEADROOM];
   const whole = Math.min(width / geometry.width, height / geometry.height);
-  const scale = Math.max(whole, Math.min(closest, width / (to.x - from.x), height / (to.y - from.y)));
+  const scale = Math.max(whole, furthest, Math.min(closest, width / (to.x - from.x), height / (to.y - from.y)));
   const place = (view: number, board: number, middle: number): number =>
     board * scale <= view
       ? (view - board * scale) / 2
       : Math.min(0, Math.max(view - board * scale, view / 2 - middle * scale));
+  const [first] = cells;
+  const middle = (axis: 'x' | 'y', view: number): number => {
+    const centre = (from[axis] + to[axis]) / 2;
+    if (first === undefined || to[axis] - from[axis] <= view / scale + 1) return centre;
+    const [kept, slack] = [geometry.centreOf(first)[axis], view / scale / 4];
+    return Math.max(kept - slack, Math.min(kept + slack, centre));
+  };
   return {
-    x: place(width, geometry.width, (from.x + to.x) / 2),
-    y: HEADROOM + place(height, geometry.height, (from.y + to.y) / 2),
+    x: place(width, geometry.width, middle('x', width)),
+    y: HEADROOM + place(height, geometry.height, middle('y', height)),
     k: scale,
   };
 }

@@ -9,6 +9,8 @@ export interface Subject {
   key: string;
   framing: () => Framing;
   glance: Cell[];
+  /** The largest scale for a glance. */
+  closest?: number;
 }
 
 interface Camera {
@@ -28,7 +30,7 @@ export function useCamera(now: Subject | null, replaying: boolean): Camera {
     framing: now && !whole ? now.framing() : WHOLE,
   }));
   if (now && (now.key !== held.key || now.glance.join() !== held.glance)) {
-    const glanced = now.glance.length > 0 ? { cells: now.glance, ifHidden: true } : held.framing;
+    const glanced = now.glance.length > 0 ? { cells: now.glance, ifHidden: true, closest: now.closest } : held.framing;
     hold({
       key: now.key,
       glance: now.glance.join(),

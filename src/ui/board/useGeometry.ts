@@ -9,3 +9,8 @@ export function useGeometry(): Geometry {
   if (!geometry) throw new Error('This can only be drawn on a Board.');
   return geometry;
 }
+
+export const ZoomContext = createContext(1);
+
+/** The scale at which that board last came to rest. */
+export const useZoom = (): number => use(ZoomContext);

@@ -1,5 +1,5 @@
 import { memoLast } from '../../core/memo';
-import { distance, gapSquared, isLineClear, neighbours, type Square } from '../../core/square';
+import { blockersBetween, distance, gapSquared, isLineClear, neighbours, type Square } from '../../core/square';
 import type { Ground } from '../model/battle';
 import { battleOf, type State } from '../model/state';
 import type { Unit } from '../model/unit';
@@ -38,6 +38,15 @@ export function hasSight(scene: Scene, from: Square, to: Square, throughSmoke = 
   return !blocked[from] && !blocked[to] && isLineClear(from, to, blocked);
 }
 
+/** The walls that hide one square from another, or if none does the smoke. */
+export function sightBlockers(scene: Scene, from: Square, to: Square): Square[] {
+  const board = boardIn(scene);
+  const walls = blockersBetween(from, to, board.walls);
+  if (walls.length > 0 || distance(from, to) <= 1) return walls;
+  const blocked = opaque(board, groundIn(scene).smoke);
+  return [...[from, to].filter((end) => blocked[end]), ...blockersBetween(from, to, blocked)];
+}
+
 export function unitAt(state: State, square: Square): Unit | undefined {
   for (const unit of state.units) if (unit.square === square && unit.status === 'standing') return unit;
   return undefined;
@@ -65,9 +74,12 @@ export function coverBeside(scene: Scene, square: Square): Square[] {
   );
 }
 
-/** T17. Whether a mech that has taken cover on a square has it against an attack from another. */
+/** T17. The cover that a mech on a square could take against an attack from another. */
+export const coverAgainst = (scene: Scene, square: Square, from: Square): Square[] =>
+  coverBeside(scene, square).filter((cover) => distance(from, cover) < distance(from, square));
+
 export const isCoveredFrom = (scene: Scene, square: Square, from: Square): boolean =>
-  coverBeside(scene, square).some((cover) => distance(from, cover) < distance(from, square));
+  coverAgainst(scene, square, from).length > 0;
 
 /** T30. The squares on or next to the beacon. */
 export const isAtBeacon = ({ beacon }: Board, square: Square): boolean =>

@@ -1,13 +1,14 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Square } from '../../../engine/core/square';
-import { heatLeft, metalLeft, type Unit } from '../../../engine/tandem/model/unit';
+import type { Unit } from '../../../engine/tandem/model/unit';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { Legible } from '../../../ui/board/Legible';
 import { ConditionIcon } from '../art/ConditionIcon';
 import { DRONE } from '../art/machines/orders';
 import { FIGURE_SIZE, MechFigure } from '../art/MechFigure';
 import { conditionsOf } from '../words/conditions';
+import { standingText } from '../words/places';
 import { AtSquare } from './AtSquare';
 import { NamePlate } from './NamePlate';
 import { Prop } from './Prop';
@@ -56,12 +57,6 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
   );
 });
 
-/** T18. Of a veiled enemy, only whether it is under half Metal. */
-function gaugeWords(unit: Unit): string[] {
-  if (unit.veil.block) return ['not Scanned', unit.underHalf ? 'under half Metal' : 'at least half Metal'];
-  return [`${metalLeft(unit)} of ${unit.spec.metal} Metal`, `${heatLeft(unit)} of ${unit.spec.heat} Heat`];
-}
-
 /** Down the right of the square, then down its left. */
 const BADGE_PLACES = ['21 5', '21 -9', '21 -23', '-21 5', '-21 -9', '7 -23'];
 
@@ -72,12 +67,6 @@ export const TokenLabel = memo(function TokenLabel(
   const { pack, unit, name, roomy } = props;
   const conditions = conditionsOf(pack, unit);
   const kinds = [...new Set(conditions.map(({ kind }) => kind))].filter((kind) => kind !== 'drone');
-  const facts = [
-    name,
-    ...(unit.target ? ['marked by the goal'] : []),
-    ...gaugeWords(unit),
-    ...conditions.map(({ label }) => label),
-  ];
   return (
     <AtSquare square={unit.square} className={clsx(styles.token, `side-${unit.side}`)}>
       <rect
@@ -88,7 +77,7 @@ export const TokenLabel = memo(function TokenLabel(
         height={54}
         data-cell={unit.square}
         role="img"
-        aria-label={facts.join(', ')}
+        aria-label={`${name}, ${standingText(pack, unit)}`}
       />
       {unit.target && <path className={styles.target} d="M-29-15V-29H-15M15-29H29V-15M0-31l6-9h-12Z" />}
       <Sized roomy={roomy}>

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { memo, type ReactNode, useState } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { beaconHolder } from '../../../engine/tandem/flow/battles';
-import { boardIn, type Scene } from '../../../engine/tandem/scene';
+import { mapBoard, type Scene } from '../../../engine/tandem/scene';
 import { counted } from '../../../saves/words';
 import { Modal } from '../../../ui/kit/Modal';
 import { Controls } from '../../../ui/table/Controls';
@@ -57,7 +57,11 @@ export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; 
   const { state } = scene;
   const isDuel = state.mode === 'duel';
   const part = state.missions > 1 && `${isDuel ? 'Duel' : 'Mission'} ${state.mission + 1} of ${state.missions}`;
-  const place = store.guide ? 'Tutorial' : isDuel ? boardIn(scene).map.name : battleName(scene);
+  const place = store.guide
+    ? 'Tutorial'
+    : state.map === null
+      ? battleName(scene)
+      : mapBoard(scene.pack, state.map).map.name;
   return (
     <TableBar
       replay={replay}
@@ -68,7 +72,7 @@ export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; 
       <Round round={roundText(state)} aside={part && isDuel ? `${place} · ` : ''}>
         {part && isDuel ? part : place}
       </Round>
-      {isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />}
+      {state.battle && (isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />)}
       {isDuel && <Score names={SIDES.map((side) => sideName(state, side))} score={totalScore(state)} />}
     </TableBar>
   );

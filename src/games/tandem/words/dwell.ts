@@ -44,7 +44,7 @@ const REPLAY_DWELL: typeof DWELL = {
   battleEnded: 2000,
   duelEnded: 2000,
 };
-const SQUARE_DWELL = 100;
+export const SQUARE_DWELL = 100;
 
 export const dwellOn = (event: GameEvent, replaying: boolean): number =>
   event.type === 'stepped' ? SQUARE_DWELL * event.route.length : ((replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0);

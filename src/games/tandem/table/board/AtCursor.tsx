@@ -1,8 +1,37 @@
 import type { ReactNode } from 'react';
 import type { Square } from '../../../../engine/core/square';
-import { squareName } from '../../../../engine/core/squareName';
+import { unitAt } from '../../../../engine/tandem/board/ground';
+import { unitName } from '../../words/names';
+import { bearingText, groundFacts, standingText } from '../../words/places';
+import { draftText } from '../draft/draftText';
+import { attackAt, fixedStops, isWalking, walkTo } from '../picking';
 import type { TableView } from '../tableView';
+import { homeSquare } from './bearings';
+import { shapeTags } from './shapes';
+import { costText, WalkFacts } from './WalkFacts';
+import { sentences } from '../../../../ui/table/LiveRegions';
 
-export function AtCursor({ square }: { view: TableView; square: Square }): ReactNode {
-  return squareName(square);
+/** What a screen reader is told of the square that the cursor has come to. */
+export function AtCursor({ view, square }: { view: TableView; square: Square }): ReactNode {
+  const { scene, draft, plan } = view;
+  const unit = unitAt(scene.state, square);
+  const attack = attackAt(view, square);
+  const walking = isWalking(view) && !attack;
+  const walk = walking ? walkTo(view, [...fixedStops(plan, false), square]) : undefined;
+  const shape = draft && plan.square === undefined ? shapeTags(draft) : [];
+  const parts = [
+    unit && `${unitName(scene.state, unit.id)}, ${standingText(scene.pack, unit)}`,
+    attack && draftText(attack).replace(/\.$/, ''),
+    ...groundFacts(scene, square),
+    draft?.choices?.includes(square) && 'A yellow square',
+    ...shape.map(({ text, detail }) => (detail ? `${text}, ${detail}` : text)),
+    walking && (walk ? costText(walk) : !unit && 'Out of reach'),
+    bearingText(homeSquare(view), square),
+  ];
+  return (
+    <>
+      {sentences(parts)}
+      {walk && <WalkFacts view={view} walk={walk} />}
+    </>
+  );
 }

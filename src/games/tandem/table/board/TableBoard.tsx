@@ -1,50 +1,169 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Square } from '../../../../engine/core/square';
 import { unitAt } from '../../../../engine/tandem/board/ground';
-import { battleOf } from '../../../../engine/tandem/model/state';
+import { battleOf, unitOf } from '../../../../engine/tandem/model/state';
+import type { UnitId } from '../../../../engine/tandem/model/terms';
 import { isStanding } from '../../../../engine/tandem/model/unit';
 import { boardIn } from '../../../../engine/tandem/scene';
-import { ChoiceRegion } from '../../../../ui/board/Region';
+import { useTimeScale } from '../../../../store/match/hooks';
+import type { BoardProps } from '../../../../ui/board/Board';
+import { Reticle } from '../../../../ui/board/Lines';
+import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
+import { type Tag, Tags } from '../../../../ui/board/Tags';
+import { useTableBoard } from '../../../../ui/board/useTableBoard';
+import { Button } from '../../../../ui/kit/Button';
+import { useInput } from '../../../../ui/kit/input';
 import { Battlefield } from '../../board/Battlefield';
+import { MarkTags } from '../../board/ground/Marks';
 import { GroundLayer } from '../../board/GroundLayer';
-import { Token, TokenLabel } from '../../board/Token';
+import { geometryOf } from '../../board/layout';
 import { unitName } from '../../words/names';
-import { pickSquare } from '../picking';
+import { draftText } from '../draft/draftText';
+import { squaresOf } from '../feel/cues';
+import { Effects } from '../feel/Effects';
+import { useLiveCues } from '../feel/useCues';
+import { turnShape } from '../intents';
+import { pickSquare, tapSquare } from '../picking';
+import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
+import { bearingsOf } from './bearings';
+import { goalTags } from './goalTags';
+import { Legend } from './Legend';
+import { AimLine, aimTags, Exposure, openingTags } from './Lines';
+import { PointerCard } from './PointerCard';
+import { RouteLine, RouteSteps, routeTags } from './Routes';
+import { Knobs, Shape } from './Shape';
+import { handleOf, shapeGrab, shapeTags } from './shapes';
+import { subjectOf } from './subject';
+import { Tokens } from './Tokens';
+import { type Preview, usePreview } from './usePreview';
+import { costText } from './WalkFacts';
+import { PlannedWatch, Watches } from './Watches';
+import { FieldOfView, HeldBeacon, ReachZones } from './Zones';
 
-const WHOLE = { cells: [] };
+/** The goal's tags give way to those of a plan. */
+function tagsOf({ scene, draft, playing }: TableView, { reach, pointed, prospects, tried }: Preview): Tag[] {
+  const walk = pointed ?? draft?.walk;
+  const placed = draft?.placing?.map(({ unit, square }): Tag => ({
+    cell: square,
+    text: unitName(scene.state, unit),
+    look: unit === draft.unit ? 'plain' : 'quiet',
+  }));
+  const planned = reach?.tags ?? [
+    ...(draft && !pointed ? [...aimTags(draft), ...shapeTags(draft)] : []),
+    ...(prospects
+      ? openingTags(prospects, pointed ? undefined : draft?.aim?.at).filter(({ cell }) => cell !== tried?.aim?.at)
+      : []),
+    ...(walk ? routeTags(scene, walk) : []),
+    ...(placed ?? []),
+  ];
+  const goals = playing ? [] : goalTags(scene).filter((goal) => planned.every(({ cell }) => cell !== goal.cell));
+  return [...planned, ...goals];
+}
 
-export function TableBoard({
-  view,
-  marks,
-}: {
+function calloutAt(cell: Square | null, { told, tried }: Preview): BoardProps['callout'] {
+  const note = told ? costText(told) : tried && draftText(tried);
+  if (cell === null || !note) return undefined;
+  const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
+  return { cell, clearOf: told?.start ?? tried?.aim?.from, content };
+}
+
+interface TableBoardProps {
   view: TableView;
-  focus: number | undefined;
+  /** The unit whose sheet is open. */
+  focus: UnitId | undefined;
+  /** Drawn under the tokens. */
   marks?: ReactNode;
-}): ReactNode {
-  const { scene, draft, planner } = view;
+}
+
+export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
+  const { scene, draft, plan, planner } = view;
   const { pack, state } = scene;
-  const battle = battleOf(state);
-  const units = state.units.filter(isStanding);
+  const [board, battle] = [boardIn(scene), battleOf(state)];
+  const { hover, cursor, showingView, inspected } = usePlanning((planning) => planning);
+  const cues = useLiveCues();
+  const pace = useTimeScale();
+  const touching = useInput((input) => input === 'touch');
+  const preview = usePreview(view);
+  const { reach, moves, pointed, tried, prospects } = preview;
+
+  const fixed = plan.square !== undefined;
+  const picking =
+    (pick: typeof pickSquare): BoardProps['onPick'] =>
+    (square, adding, again) =>
+      draft && fixed && square === handleOf(draft) ? turnShape(view) : pick(view, square, adding, again);
+  const wiring = useTableBoard({
+    geometry: geometryOf(board),
+    planner,
+    subject: subjectOf(
+      view,
+      inspected,
+      cues.findLast((cue) => squaresOf(cue).length > 0),
+    ),
+    bearings: bearingsOf(view),
+    click: picking(pickSquare),
+    tap: picking(tapSquare),
+    inspectAt: (square) => planner.inspect(unitAt(state, square)?.id ?? null),
+    tools: (
+      <>
+        {draft?.area?.turns && (
+          <Button onClick={() => turnShape(view)} aria-label="Turn the line">
+            Turn <kbd>R</kbd>
+          </Button>
+        )}
+        <Legend scene={scene} />
+      </>
+    ),
+  });
+
+  const hinted = pointed ?? (tried?.walk === undefined || draft?.walk ? undefined : tried.walk);
+  const exposedAt = draft?.action && !pointed ? undefined : (pointed ?? draft?.walk)?.end;
+  const seen = draft?.scene ?? scene;
+  const viewer = showingView ? seen.state.units[focus ?? -1] : undefined;
+  const { move } = battle;
+  const mover = move && unitOf(state, move.unit);
+  const showsCard =
+    hover !== null && !draft?.area && (cursor !== 'used' || (touching && !draft?.walk && !unitAt(state, hover)));
   return (
     <Battlefield
-      board={boardIn(scene)}
+      board={board}
       firstEnd={battle.firstEnd}
-      framing={WHOLE}
-      onHover={planner.setHover}
-      onPick={(square, adding, again) => pickSquare(view, square, adding, again)}
-      onAsk={(square) => planner.inspect(unitAt(state, square)?.id ?? null)}
+      {...wiring}
+      grab={shapeGrab(view)}
+      callout={calloutAt(hover, preview)}
+      card={showsCard && <PointerCard view={view} square={hover} preview={preview} />}
     >
+      <HeldBeacon scene={scene} />
       <GroundLayer pack={pack} battle={battle} />
-      <ChoiceRegion cells={draft?.choices ?? []} />
-      {draft?.walk && <Route path={[draft.walk.start, ...draft.walk.route]} />}
+      {reach && <ReachZones reach={reach} />}
+      {!reach && moves && <Region cells={draft?.action ? [] : moves.far} look="far" />}
+      {!reach && moves && <Region cells={moves.near} look="near" />}
+      <Watches scene={scene} />
+      {viewer && isStanding(viewer) && <FieldOfView scene={seen} unit={viewer} />}
+      {draft && <PlannedWatch draft={draft} />}
+      {draft?.choices && <ChoiceRegion cells={draft.choices} />}
+      {draft && <Shape draft={draft} fixed={fixed} />}
+      {hover !== null && <Region cells={[hover]} look="pointed" />}
+      {mover && move.route.length > 0 && (
+        <Route path={[mover.square, ...move.route]} className={`side-${mover.side}`} faint />
+      )}
+      {prospects && exposedAt !== undefined && <Exposure scene={scene} from={exposedAt} prospects={prospects} />}
+      <RouteLine walk={hinted} faint={draft?.walk !== undefined || !pointed} />
+      <RouteLine walk={draft?.walk} />
+      {tried && <AimLine draft={tried} />}
+      {draft && <AimLine draft={draft} />}
       {marks}
-      {units.map((unit) => (
-        <Token key={unit.id} pack={pack} unit={unit} />
-      ))}
-      {units.map((unit) => (
-        <TokenLabel key={unit.id} pack={pack} unit={unit} name={unitName(state, unit.id)} />
-      ))}
+      <g style={{ '--pace': pace } as CSSProperties}>
+        <Tokens view={view} cues={cues} />
+        <RouteSteps scene={scene} walk={hinted} faint={draft?.walk !== undefined || !pointed} />
+        <RouteSteps scene={scene} walk={draft?.walk} ghost />
+        {draft?.aim && <Reticle cell={draft.aim.at} radius={36} />}
+        {draft && <Knobs draft={draft} />}
+        <MarkTags pack={pack} battle={battle} />
+        <Tags tags={tagsOf(view, preview)} />
+        <Effects pack={pack} cues={cues} />
+      </g>
     </Battlefield>
   );
 }
