@@ -61,7 +61,7 @@ function CrewLedger({
     `Spent ${damageOf(game.heat.filter((each) => isOwn(each) && each.cause !== 'drain'))} Heat.`,
     ...(held > 0 ? [`Held the beacon in ${counted(held, 'round')}.`] : []),
   ];
-  const fate = losses > 1 ? `Destroyed ${losses} times` : 'Destroyed';
+  const fate = losses > 1 ? `Lost ${losses} mechs` : 'Destroyed';
   return (
     <Ledger
       side={unit.side}
@@ -88,6 +88,7 @@ function KindLedger({ pack, game, met }: CrewsProps & { met: Played['met'] }): R
   const isOwn = (party: Party | null): boolean => party?.crew === null && party.side === side && party.kind === kind;
   const losses = howMany(game.losses, isOwn);
   const seats = [...grouped(declarationsIn(game).filter(isOwn), ({ seat }) => SEAT_NAMES[seat])];
+  const rows = seats.map(([seat, declared]): [string, Declared[]] => [seats.length > 1 ? seat : 'Times', declared]);
   return (
     <Ledger
       side={side}
@@ -97,7 +98,7 @@ function KindLedger({ pack, game, met }: CrewsProps & { met: Played['met'] }): R
       top={
         <>
           <MechPortrait pack={pack} spec={{ drawing, systems: [] }} side={side} />
-          {seats.length > 0 && <SpeedTable rows={seats} />}
+          {seats.length > 0 && <SpeedTable rows={rows} />}
         </>
       }
       foot={exchangeText(game, isOwn)}

@@ -7,7 +7,7 @@ import { howMany } from '../../../sim/arithmetic';
 import { LedgerLine } from '../../../ui/debrief/Ledger';
 import { ItemIcon } from '../art/ItemIcon';
 import type { Harm, Party, Played } from '../words/figures/played';
-import { damageOf, isToEnemy, outcomes } from '../words/figures/sums';
+import { damageOf, isToEnemy, outcomes, victimsText } from '../words/figures/sums';
 import { itemName, orderName } from '../words/names';
 
 interface ItemLinesProps {
@@ -20,10 +20,15 @@ interface ItemLinesProps {
   orders: readonly string[];
 }
 
+const OUTCOMES = [
+  ['directHit', 'Direct Hit', 'Direct Hits'],
+  ['graze', 'graze', 'grazes'],
+  ['miss', 'misfire or miss', 'misfires or misses'],
+] as const;
+
 function harmText(harms: readonly Harm[]): string {
-  const kills = harms.flatMap(({ destroyed }) => destroyed ?? []);
   const friendly = damageOf(harms.filter((harm) => !isToEnemy(harm)));
-  const victims = kills.length > 3 ? counted(kills.length, 'mech') : listed(kills);
+  const victims = victimsText(harms);
   return `${victims && ` Destroyed ${victims}.`}${friendly > 0 ? ` Its own side took ${friendly}.` : ''}`;
 }
 
@@ -42,11 +47,9 @@ export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLine
   ]);
   const weaponLines = [...weapons].map((id) => {
     const [made, done] = [attacks.filter(({ weapon }) => weapon === id), struck.filter(({ item }) => item === id)];
-    const results = [
-      counted(outcomes(made, 'directHit'), 'Direct Hit'),
-      counted(outcomes(made, 'graze'), 'graze'),
-      ...(outcomes(made, 'miss') > 0 ? [`${outcomes(made, 'miss')} wasted`] : []),
-    ];
+    const results = OUTCOMES.flatMap(([outcome, one, many]) =>
+      outcomes(made, outcome) > 0 ? [counted(outcomes(made, outcome), one, many)] : [],
+    );
     const figure = made.length + done.length > 0 ? `dealt ${damageOf(done.filter(isToEnemy))}` : 'never used';
     return (
       <LedgerLine
@@ -60,11 +63,11 @@ export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLine
       </LedgerLine>
     );
   });
-  const orderLines = [...new Set([...orders, ...calls.map(({ order }) => order)])].map((id) => {
+  const orderLines = [...new Set(calls.map(({ order }) => order))].map((id) => {
     const [times, bought] = [howMany(calls, ({ order }) => order === id), howMany(orders, (order) => order === id)];
     const done = called.filter(({ item }) => item === id);
-    const strikes = times > 0 && indexOf(pack).orders.get(id)?.effect === 'strike';
-    const use = times === 0 ? 'never called' : `called ${times}${bought >= times ? ` of ${bought}` : ''}`;
+    const strikes = indexOf(pack).orders.get(id)?.effect === 'strike';
+    const use = `called ${times}${bought >= times ? ` of ${bought}` : ''}`;
     return (
       <LedgerLine
         key={`order ${id}`}
@@ -77,5 +80,16 @@ export function ItemLines({ pack, game, side, isOwn, systems, orders }: ItemLine
       </LedgerLine>
     );
   });
-  return [...weaponLines, ...orderLines];
+  const idle = [...new Set(orders)].filter((id) => !calls.some(({ order }) => order === id));
+  return (
+    <>
+      {weaponLines}
+      {orderLines}
+      {idle.length > 0 && (
+        <LedgerLine name="Never called" figure="">
+          {listed(idle.map((id) => orderName(pack, id)))}.
+        </LedgerLine>
+      )}
+    </>
+  );
 }

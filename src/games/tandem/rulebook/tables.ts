@@ -1,10 +1,16 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import type { Seat } from '../../../engine/tandem/pack/terms';
+import { type Seat, SPEEDS } from '../../../engine/tandem/pack/terms';
 import { signed } from '../../../saves/words';
 import { table } from '../../../ui/rulebook/markdown';
 import { moduleText, orderShape, orderText, reachText, templateText, weaponEffect } from '../words/items';
 import { SEAT_NAMES, SPEED_NAMES, STAT_NAMES, TRAIT_NAMES } from '../words/labels';
 import { itemName } from '../words/names';
+
+const crewWeapons = ({ weapons, chassis }: Pack): Pack['weapons'] =>
+  weapons.filter(
+    ({ id, supply }) =>
+      supply !== 'special' || chassis.some(({ primary, auxiliary }) => id === primary || id === auxiliary),
+  );
 
 const moduleTable = (pack: Pack, custom: boolean): string =>
   table(
@@ -49,23 +55,28 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
         TRAIT_NAMES[trait],
       ]),
     ),
-  weapons: ({ weapons, chassis }) =>
+  weapons: (pack) =>
     table(
       ['Weapon', 'Seat', 'Speed', 'Reach', 'Heat', 'Damage', 'Effect'],
-      weapons
-        .filter(
-          ({ id, supply }) =>
-            supply !== 'special' || chassis.some(({ primary, auxiliary }) => id === primary || id === auxiliary),
-        )
-        .map((weapon) => [
-          weapon.name,
-          SEAT_NAMES[weapon.seat],
-          SPEED_NAMES[weapon.speed],
-          reachText(weapon),
-          weapon.heat,
-          weapon.damage,
-          weaponEffect(weapon) || '–',
-        ]),
+      crewWeapons(pack).map((weapon) => [
+        weapon.name,
+        SEAT_NAMES[weapon.seat],
+        SPEED_NAMES[weapon.speed],
+        reachText(weapon),
+        weapon.heat,
+        weapon.damage,
+        weaponEffect(weapon) || '–',
+      ]),
+    ),
+  speeds: (pack) =>
+    table(
+      ['Speed', 'Of'],
+      SPEEDS.map((speed) => [
+        SPEED_NAMES[speed],
+        [...crewWeapons(pack), ...pack.orders]
+          .flatMap((item) => (item.speed === speed ? [item.name] : []))
+          .join(', ') || '–',
+      ]),
     ),
   modules: (pack) => moduleTable(pack, false),
   customModules: (pack) => moduleTable(pack, true),

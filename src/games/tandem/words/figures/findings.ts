@@ -3,12 +3,12 @@ import { sum } from '../../../../engine/core/sum';
 import { PLAYERS } from '../../../../engine/tandem/model/state';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
-import { counted, listed } from '../../../../saves/words';
+import { counted } from '../../../../saves/words';
 import { grouped, howMany, most } from '../../../../sim/arithmetic';
 import { SPEED_NAMES } from '../labels';
 import { characterName, crewName, orderName, sideName } from '../names';
 import type { Party, Played } from './played';
-import { damageOf, declarationsIn, harmsBy, speedSums, uncalled } from './sums';
+import { damageOf, declarationsIn, harmsBy, speedSums, uncalled, victimsText } from './sums';
 import { damagePerPoint } from './swings';
 
 /** A choice that stood out, with the figures that say so. */
@@ -49,9 +49,7 @@ const hardestHitter: Finder = (pack, game, side) => {
   );
   const { by, item, source = '', cause } = best?.[0] ?? {};
   if (!best || !by || !item) return null;
-  const kills = best.flatMap(({ destroyed }) => destroyed ?? []);
-  const victims =
-    kills.length > 3 || new Set(kills).size < kills.length ? counted(kills.length, 'mech') : listed(kills);
+  const victims = victimsText(best);
   const text = `Dealt ${damageOf(best)} of its side’s ${damageOf(all)} damage${victims && `, and destroyed ${victims}`}.`;
   return {
     title: 'Hit hardest',

@@ -1,6 +1,7 @@
 import type { Side } from '../../../../engine/core/sides';
 import { sum } from '../../../../engine/core/sum';
 import { SPEEDS, type Speed } from '../../../../engine/tandem/pack/terms';
+import { counted, listed } from '../../../../saves/words';
 import { howMany } from '../../../../sim/arithmetic';
 import type { Attack, Declared, Harm, Played } from './played';
 
@@ -67,4 +68,10 @@ export function uncalled({ fielded, calls }: Pick<Played, 'fielded' | 'calls'>, 
   for (const { order } of calls.filter((call) => call.crew === crew))
     if (left.includes(order)) left.splice(left.indexOf(order), 1);
   return left;
+}
+
+/** The mechs that these blows destroyed: by name while they are few and distinct. Empty if there are none. */
+export function victimsText(harms: readonly Harm[]): string {
+  const names = harms.flatMap(({ destroyed }) => destroyed ?? []);
+  return names.length > 3 || new Set(names).size < names.length ? counted(names.length, 'mech') : listed(names);
 }

@@ -23,7 +23,7 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
     const finished = games.filter(isFinished);
     const duels = finished.filter(({ mode }) => mode === 'duel');
     const actionNames = Object.entries(ACTIONS).map(([action, { label }]): [string, string] => [action, label]);
-    return [
+    const tables = [
       { ...lengthTable(duels), title: 'Length of duels' },
       mapTable(duels),
       missionTable(finished.filter(({ mode }) => mode === 'career')),
@@ -42,6 +42,8 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
       actionTable(finished, Object.fromEntries(actionNames)),
       decidingPartTable(opinions, DECIDER),
     ];
+    // A pile of careers has nothing for the tables of duels, nor the other way round.
+    return tables.sort((a, b) => Number(a.rows.length === 0) - Number(b.rows.length === 0));
   },
   packTitle: ({ name }) => name,
   differences: (base, pack) =>

@@ -24,7 +24,10 @@ export function mapTable(duels: readonly Finished[]): ReportTable {
   return {
     id: 'maps',
     title: 'Duels by map',
-    lead: 'First is the side that won ties, and its lead is the mean, in points.',
+    lead:
+      rows.length === 0
+        ? 'No duel was finished.'
+        : 'First is the side that won ties, and its lead is the mean, in points.',
     columns: [
       { key: 'name', label: 'Map' },
       GAMES,
@@ -60,7 +63,10 @@ export function missionTable(missions: readonly Finished[]): ReportTable {
   return {
     id: 'missions',
     title: 'Missions',
-    lead: 'How the crews fared in each. Mechs lost and rounds are means, and minutes are the median.',
+    lead:
+      rows.length === 0
+        ? 'No mission was finished.'
+        : 'How the crews fared in each. Mechs lost and rounds are means, and minutes are the median.',
     columns: [
       { key: 'name', label: 'Mission' },
       GAMES,

@@ -52,7 +52,10 @@ export const TURN_SENTENCES = {
     return speeds.length > 0 ? say('T4', `${sideName(state, side)} declares ${speeds.join('; ')}.`) : null;
   },
   turnBegan(event, { state }) {
-    const seat = state.crews[event.unit] ? `, ${SEAT_NAMES[event.seat]} of ${unitName(state, event.unit)},` : '';
+    const { name } = unitOf(state, event.unit).spec;
+    const mech =
+      event.seat === 'pilot' || unitName(state, event.unit) === name ? `the ${name}` : unitName(state, event.unit);
+    const seat = state.crews[event.unit] ? `, ${SEAT_NAMES[event.seat]} of ${mech},` : '';
     return say('T6', `${characterName(state, event)}${seat} takes a ${SPEED_NAMES[event.speed]} turn.`, 'turn');
   },
   turnEnded: null,
