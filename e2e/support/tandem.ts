@@ -5,20 +5,16 @@ import { itemIn } from '../../src/engine/tandem/actions/actions';
 import { pendingDecision } from '../../src/engine/tandem/flow/decision';
 import { itemOf } from '../../src/engine/tandem/pack/lookup';
 import { botAnswer } from '../../src/games/tandem/bots/bots';
-import { dealCrews } from '../../src/games/tandem/bots/deal';
 import { tandem } from '../../src/games/tandem/files/game';
-import { standardPack } from '../../src/games/tandem/files/standardPack';
 import { choiceName } from '../../src/games/tandem/words/choices';
 import { SPEED_NAMES } from '../../src/games/tandem/words/labels';
 import { characterName, itemName } from '../../src/games/tandem/words/names';
-import { newMatch, submit } from '../../src/saves/match';
 import { readSaveOf } from '../../src/saves/readFile';
 import { squareCentre } from '../../src/ui/board/squareGeometry';
 import { test as base } from './fixtures';
 import { Table } from './table';
 
 const HEADINGS = { east: 'Right', south: 'Down', west: 'Left', north: 'Up' };
-const PLAYERS = [{ name: 'Ember' }, { name: 'Cobalt' }];
 
 /** Tandem's table as a player meets it. */
 export class TandemTable extends Table {
@@ -148,32 +144,4 @@ export const test = base.extend<{ tandem: TandemTable }>({
   tandem: ({ table }, provide) => provide(new TandemTable(table.page)),
 });
 
-function begun(pack, command, seed, seats) {
-  const { match } = newMatch(tandem, pack, command, { id: seed, seed, begunAt: '2026-01-01T00:00:00.000Z' }) as any;
-  return seats ? { ...match, save: { ...match.save, seats } } : match;
-}
-
-/** A duel of dealt crews, at its deployment. */
-export function dealtDuel({ seed = 'duel', level = 0, pack = standardPack, seats = undefined, duels = 1 } = {}) {
-  const crews = dealCrews(pack, level, 4, seededDice(seed));
-  const map = pack.maps.find(({ use }) => use === 'duel').id;
-  const dealt = [crews.slice(0, 2), crews.slice(2)];
-  return begun(pack, { type: 'beginDuel', players: PLAYERS, map, level, duels, dealt }, seed, seats);
-}
-
-/** A career of dealt crews, at its first deployment. */
-export function dealtCareer({ seed = 'career', crews = 2, pack = standardPack, seats = undefined } = {}) {
-  const dealt = dealCrews(pack, 0, crews, seededDice(seed), { mode: 'career' });
-  return begun(pack, { type: 'beginCareer', players: PLAYERS, crews, dealt }, seed, seats);
-}
-
-/** The match once bots have played it up to the first decision that is wanted, or null if it ends before. */
-export function playedTo(start, wanted, bot = 'veteran') {
-  let match = start;
-  for (let decision; (decision = pendingDecision(match));) {
-    const command = botAnswer(bot as any, match, decision, seededDice(`${match.state.decisions}`));
-    if (wanted(decision, match, command)) return match;
-    match = (submit(match, match.state.decisions, command) as any).match;
-  }
-  return null;
-}
+export { dealtCareer, dealtDuel, firstWith, playedTo } from '../../tests/support/tandemMatches';

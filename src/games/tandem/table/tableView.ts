@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { GM, PLAYERS, type State } from '../../../engine/tandem/model/state';
-import { isStanding, UNVEILED } from '../../../engine/tandem/model/unit';
+import { PLAYERS } from '../../../engine/tandem/model/state';
 import type { Tandem } from '../../../engine/tandem/types';
-import { type Asked, useAsked } from '../../../store/match/asked';
+import { useAsked } from '../../../store/match/asked';
 import { usePlaybackOf, useSeats, useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
 import { tandem } from '../files/game';
@@ -12,13 +11,10 @@ import { isShape } from './draft/aiming';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
 import { type Plan, type Planner, usePlanner, usePlanning } from './planning';
+import { type Seen, seenOf } from './seen';
 
 /** All that the table shows. */
-export interface TableView extends Asked<Tandem> {
-  /** T18. The GM is to be asked, once the players have looked away. Until then there is no `decision`. */
-  handingOver: boolean;
-  /** The scene shows what the players may not see. */
-  secret: boolean;
+export interface TableView extends Seen {
   tray: Tray;
   plan: Plan;
   draft: Draft | null;
@@ -26,36 +22,13 @@ export interface TableView extends Asked<Tandem> {
   planner: Planner;
 }
 
-const hasSecrets = ({ units }: State): boolean =>
-  units.some((unit) => isStanding(unit) && (unit.veil.block || unit.veil.secret));
-
-/** Views hide whatever is veiled, so the GM's state has no veils. */
-function gmState(state: State): State {
-  const seen = tandem.rules.stateSeenBy(state, GM);
-  return { ...seen, units: seen.units.map((unit) => ({ ...unit, veil: UNVEILED })) };
-}
-
-/** The question and the scene for whoever has the screen. A GM who plays against a bot has nobody to hide from. */
-function useSeen(
-  store: MatchStore<Tandem>,
-  planner: Planner,
-): Asked<Tandem> & Pick<TableView, 'handingOver' | 'secret'> {
-  const asked = useAsked(tandem);
-  const alone = useSeats()[PLAYERS].kind === 'bot';
-  const looking = useStore(planner.gmLooking);
-  return useMemo(() => {
-    const { scene, decision } = asked;
-    if (decision?.side !== GM || !hasSecrets(scene.state)) return { ...asked, handingOver: false, secret: false };
-    if (!alone && !looking) return { ...asked, decision: null, handingOver: true, secret: false };
-    const state = gmState(store.getState().match.state);
-    return { ...asked, scene: { pack: scene.pack, state }, handingOver: false, secret: !alone };
-  }, [asked, alone, looking, store]);
-}
-
 export function useTableView(): TableView {
   const store = useStoreOf(tandem);
   const planner = usePlanner();
-  const seen = useSeen(store, planner);
+  const asked = useAsked(tandem);
+  const looking = useStore(planner.gmLooking);
+  const gm = useSeats()[PLAYERS].kind === 'bot' ? 'alone' : looking ? 'looking' : 'away';
+  const seen = useMemo(() => seenOf(asked, store.getState().match.state, gm), [asked, store, gm]);
   const { scene, decision } = seen;
   const { shown, events, cursor } = usePlaybackOf(tandem);
   const plan = usePlanning((planning) => planning.plan);
