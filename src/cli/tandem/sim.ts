@@ -1,9 +1,12 @@
 import { Command, Option } from 'commander';
 import { MOST_CREWS, TOP_LEVEL } from '../../engine/tandem/pack/crewPlan';
 import { BOT_NAMES, type BotName } from '../../games/tandem/bots/names';
+import { readRosterFile } from '../../games/tandem/files/read';
 import {
   type Batch,
   batchFaults,
+  crewsIn,
+  entrantOf,
   FEWEST_CREWS,
   mapBars,
   type Mode,
@@ -13,6 +16,7 @@ import {
 import { tandemTrials } from '../../games/tandem/trials/trials';
 import { BadFile } from '../../saves/badFile';
 import { wholeNumber } from '../arguments';
+import { editedAt } from '../fromFile';
 import { checkCommonOptions, type CommonOptions, mapIds, withSimOptions, wrongCall } from '../sim/options';
 import { type RunOptions, simulate } from '../sim/simulate';
 import { startThread } from '../sim/threads';
@@ -41,21 +45,20 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
 
   const pack = await packAt(options.rules, terminal);
   const against = options.against === undefined ? undefined : await packAt(options.against, terminal);
-  const rosters = [] as { name: string; level: number; crews: [] }[];
-  if (paths.length > 0) wrongCall(command, 'Rosters cannot be read yet.');
-  const [first = null, second = null] = rosters.map(({ name, crews }) => ({ name, crews }));
+  const rosters = await Promise.all(paths.map((path) => editedAt(path, readRosterFile, terminal)));
   const isDuel = mode === 'duel';
   const asked: Batch = {
     ...{ pack, against, mode, games, seed },
     bots: [{ name: options.bots[0] }, { name: options.bots[1] }],
     maps: map ? mapIds(pack.maps, map) : isDuel ? usualMaps(pack, against) : [],
     level: options.level ?? (isDuel ? Math.max(0, ...rosters.map(({ level }) => level)) : 0),
-    crews: options.crews ?? Math.max(FEWEST_CREWS, first?.crews.length ?? 0),
+    crews: options.crews ?? Math.max(FEWEST_CREWS, rosters[0]?.crews.length ?? 0),
     rosters: [null, null],
   };
   const wrong = batchFaults(asked).join('\n');
   if (wrong && map) wrongCall(command, wrong);
 
+  const [first = null, second = null] = rosters.map((roster) => entrantOf(roster, crewsIn(asked, pack)));
   const batch: Batch = { ...asked, rosters: [first, second] };
   const faults = batchFaults(batch);
   if (faults.length > 0) throw new BadFile(faults.join('\n'));

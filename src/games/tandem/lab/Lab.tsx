@@ -43,8 +43,9 @@ function Invitation(): ReactNode {
   );
   return (
     <LabInvitation lineUp={lineUp}>
-      For one click, start from a pack or a map in the <a href={addressOf('workshop')}>workshop</a>. Careers here show
-      the enemies and missions that a player has yet to meet.
+      For one click, use <b>Test in the Lab</b> on the <a href={addressOf('bench')}>bench</a>, or start from a pack or a
+      map in the <a href={addressOf('workshop')}>workshop</a>. Careers here show the enemies and missions that a player
+      has yet to meet.
     </LabInvitation>
   );
 }

@@ -10,6 +10,7 @@ import { BOTS } from '../newMatch/seats';
 import { type Batch, FEWEST_CREWS, mapBars, type Mode, sharedMaps } from '../trials/batch';
 import { packStore } from '../workshop/packs';
 import { type LabSetup, useSetup } from './form';
+import { RosterField } from './RosterField';
 import { lab } from './run';
 import { askThenRun, chooseMode, useBatch } from './setup';
 
@@ -83,7 +84,9 @@ export function SetupForm(): ReactNode {
             choices={BOT_CHOICES}
             bots={bots}
             onChoose={set}
-          ></BotField>
+          >
+            {kind === 'rosters' && <RosterField batch={batch} side={side} />}
+          </BotField>
         ))}
       </fieldset>
       {mode === 'duel' && (

@@ -56,6 +56,12 @@ export const batchSchema: z.ZodType<Batch> = z.object({
   rosters: pair(z.object({ name: z.string(), crews: z.array(readyCrewSchema) }).nullable()),
 });
 
+/** A roster may have more crews than a game needs, and then fields its first. */
+export const entrantOf = ({ name, crews }: Entrant, needed: number): Entrant => ({
+  name,
+  crews: crews.slice(0, needed),
+});
+
 export const hasRosters = ({ rosters }: Batch): boolean => rosters.some(Boolean);
 
 /** Whether the two contenders of a duel differ. If not, their own win rates say nothing. */
