@@ -2,7 +2,9 @@ import './browser';
 import { describe, expect, test, vi } from 'vitest';
 import { mapShelf as hexMaps } from '../../../../src/games/ironsprue/workshop/maps/mapShelf';
 import { packStore as hexPacks } from '../../../../src/games/ironsprue/workshop/packs';
+import { readMapFile } from '../../../../src/games/tandem/files/read';
 import { standardPack } from '../../../../src/games/tandem/files/standardPack';
+import { soakGame } from '../../../../src/games/tandem/trials/soakGame';
 import { mapShelf } from '../../../../src/games/tandem/workshop/maps/editor';
 import { packEditor } from '../../../../src/games/tandem/workshop/packEditor';
 import { editedPack } from '../../../../src/games/tandem/workshop/packs';
@@ -67,6 +69,16 @@ test.each(['ironsprue', 'tandem'])('on a screen of %s, each pack and map goes to
     editedPack().id,
     null,
   ]);
+});
+
+// These files stand for the ones that people have kept. If one stops opening, add a migration: never write it again.
+test('a version-1 backup restores its pack and its roster, and the pack plays on a version-1 map', async () => {
+  expect(await bring(tandemSample('backup'))).toBe('Added 1 roster and 1 pack.');
+  expect(await latestFiles('rosters')).toMatchObject([{ system: 'tandem', title: 'Frozen crews' }]);
+  await loadPacks(packEditor);
+  const [{ pack }] = packEditor.shelf.getState().packs;
+  const { state, failure } = soakGame({ ...pack, maps: [readMapFile(tandemSample('map')).value] }, 'frozen', 'duel');
+  expect([failure, state.phase, state.map]).toEqual([null, 'over', 'frozen-map']);
 });
 
 test('a map editor refuses the other game’s map by name', async () => {

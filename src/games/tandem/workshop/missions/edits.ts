@@ -115,7 +115,7 @@ export function pickSquare(square: Square, withShift = false): void {
   const here = piecesAt(open.battle, square);
   if (!adding && here.length > 0 && !(withShift && picked)) {
     const last = here.findIndex(({ list, place }) => list === picked?.list && place === picked.place);
-    return useMissionEditor.setState({ picked: here[last + 1] ?? null });
+    return useMissionEditor.setState({ picked: here[last + 1] ?? null, battle: open.number });
   }
   if (!adding && !picked) return;
   if (boardOf(map).solid[square]) return notify('Nothing can stand in a wall or in low cover.', 'T3');
