@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readSave } from '../src/games/ironsprue/files/read';
-import { check } from './support/axe';
+import { check, checkDialog, checkTabs } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { pickTeam } from './support/player';
 import { spreadOut } from './support/staging';
@@ -9,22 +9,6 @@ function frozen(name) {
   const match = readSave(readFileSync(`tests/saves/v1/${name}.json`));
   match.save.seats = [{ kind: 'person' }, { kind: 'person' }];
   return match;
-}
-
-async function checkDialog(page, name) {
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await check(page, name, '[role=dialog]');
-  await page.keyboard.press('Escape');
-}
-
-async function checkTabs(page, list, only?) {
-  await expect(list).toBeVisible();
-  for (const tab of await list.getByRole('tab').all()) {
-    await tab.click();
-    await expect(tab).toHaveAttribute('aria-selected', 'true');
-    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-    await check(page, await tab.textContent(), only);
-  }
 }
 
 test('axe finds nothing on the way to the table', async ({ table, page }) => {

@@ -15,7 +15,7 @@ async function visit(page, site) {
   return new Table(page);
 }
 
-test('after one visit it can be installed, and with no network a game is played against a bot', async ({
+test('after one visit it can be installed, and with no network each game is played against a bot', async ({
   page,
   context,
   host,
@@ -60,6 +60,14 @@ test('after one visit it can be installed, and with no network a game is played 
   await expect(chart).toBeVisible();
   await page.reload();
   await expect(chart).toBeVisible();
+
+  await page.goto(host.site);
+  await page.getByRole('link', { name: /^Tandem/ }).click();
+  await page.getByRole('link', { name: /^Start a career/ }).click();
+  for (const button of ['Begin the career', 'Muster these crews', 'Take these Orders and move out'])
+    await table.press(button);
+  await page.getByTestId('main-button').click();
+  await expect(table.log).toContainText('The GM declares');
   expect(faults).toEqual([]);
 });
 

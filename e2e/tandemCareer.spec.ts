@@ -6,7 +6,7 @@ import { expect } from './support/fixtures';
 import { test } from './support/tandem';
 
 /** What only a Scan shows of each enemy: a module and its Metal. */
-const LOOKOUT = /Mirror Baffle|mirror-baffle|(of|\/) ?87\b/;
+const LOOKOUT = [/Mirror Baffle|mirror-baffle/, /(of|\/) ?87\b/];
 const SLEEPER = /Owl Glass|owl-glass|Spikes|(of|\/) ?93\b|999 (Metal|Heat)|(of|\/) ?999\b/;
 
 const card = (page, name) => page.getByRole('region', { name, exact: true });
@@ -31,8 +31,8 @@ async function inspect(tandem, name) {
   return text;
 }
 
-/** Ends the turns that are left, as the GM's bot takes its own, and gives each Action of `actions` as soon as it can be. */
-async function playRound(tandem, actions = async (_seat) => false) {
+/** Plays to the battle's result. A turn is ended once `act` has taken its Action, or has said that it has none. */
+async function playRound(tandem, act = async (_match) => false) {
   for (;;) {
     await tandem.result.or(tandem.page.locator('[data-decision]')).first().waitFor();
     if (await tandem.result.isVisible()) return;
@@ -40,7 +40,7 @@ async function playRound(tandem, actions = async (_seat) => false) {
     const { turn, stage } = match.state.battle;
     if (stage === 'deploying') await tandem.answer(match, { type: 'deploy' });
     else if (!turn) await tandem.answer(match, { type: 'declare', declarations: [] });
-    else if (turn.acted || !(await actions(match))) await tandem.answer(match, { type: 'endTurn' });
+    else if (turn.acted || !(await act(match))) await tandem.answer(match, { type: 'endTurn' });
   }
 }
 
@@ -85,11 +85,9 @@ test('a career’s first mission and refit are played, through reloads, and only
     scans.push(before, await inspect(tandem, /Lookout/), await inspect(tandem, /Sleeper/));
     return true;
   });
-  expect(scans.map((text) => [LOOKOUT.test(text), SLEEPER.test(text)]).slice(0, 2)).toEqual([
-    [false, false],
-    [true, false],
-  ]);
-  expect(scans[2]).not.toMatch(SLEEPER);
+  const [unscanned, scanned] = scans.map((text) => LOOKOUT.map((fact) => fact.test(text)));
+  expect({ unscanned, scanned }).toEqual({ unscanned: [false, false], scanned: [true, true] });
+  expect(scans.join()).not.toMatch(SLEEPER);
   await expect(tandem.result).toContainText('The battle is won');
   await tandem.press('Continue');
 

@@ -37,3 +37,19 @@ export async function check(page, name, only?) {
   await page.setViewportSize(size);
   expect.soft(faults, name).toEqual([]);
 }
+
+export async function checkDialog(page, name) {
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await check(page, name, '[role=dialog]');
+  await page.keyboard.press('Escape');
+}
+
+export async function checkTabs(page, list, only?) {
+  await expect(list).toBeVisible();
+  for (const tab of await list.getByRole('tab').all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await check(page, await tab.textContent(), only);
+  }
+}

@@ -1,42 +1,8 @@
+import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtTabs } from './steps.js';
+import { TANDEM_TOUR } from './tandemTour.js';
 import { sample } from './visitor.js';
 
 /** @typedef {import('./visitor.js').Visitor} Visitor */
-
-const DIALOG = '[role=dialog]';
-const CONFIRM = '[data-testid=main-button]';
-
-/** @type {(visitor: Visitor, name: string, selector?: string) => Promise<void>} */
-async function lookAtDialog(visitor, name, selector = DIALOG) {
-  await visitor.look(name, selector);
-  await visitor.press('Close', `${DIALOG} button`);
-}
-
-/** @type {(visitor: Visitor, menu: string, item: RegExp) => Promise<void>} */
-async function choose(visitor, menu, item) {
-  await visitor.press(menu);
-  await visitor.press(item, '[role=menuitem]');
-}
-
-/**
- * Opens every tab on the screen. `drawn` names what to wait for in those that fill in late.
- * @type {(visitor: Visitor, screen: string, drawn?: Record<string, string>) => Promise<void>}
- */
-async function lookAtTabs(visitor, screen, drawn = {}) {
-  await visitor.waitFor('[role=tab]');
-  const tabs = await visitor.run(() => [...document.querySelectorAll('[role=tab]')].map((tab) => tab.textContent));
-  for (const tab of tabs) {
-    await visitor.press(tab, '[role=tab]');
-    await visitor.waitFor('[role=tab][aria-selected=true]', new RegExp(tab));
-    await visitor.look(`${screen}, ${tab}`, drawn[tab] ?? '[role=tabpanel]');
-  }
-}
-
-/** @type {(visitor: Visitor, sample: string) => Promise<void>} */
-async function importGame(visitor, sample) {
-  await visitor.go('#/');
-  await visitor.offerSample(sample);
-  await visitor.press(/^Import a game/);
-}
 
 /** @type {(visitor: Visitor, link: string) => Promise<void>} */
 async function followLink(visitor, link) {
@@ -193,15 +159,15 @@ async function visitLab(visitor) {
 }
 
 /**
- * Plays two activations and opens every screen. If it cannot go on, that is its last fault.
+ * Plays two activations and opens every screen of each game. If it cannot go on, that is its last fault.
  * @param {Visitor} visitor
  * @returns {Promise<void>}
  */
 export async function tour(visitor) {
+  const ironsprue = [reviewGame, startMatch, playActivation, visitTable, visitBench, visitWorkshop, visitLab];
   await visitor.driver.goto(visitor.address);
   try {
-    for (const part of [reviewGame, startMatch, playActivation, visitTable, visitBench, visitWorkshop, visitLab])
-      await part(visitor);
+    for (const part of [...ironsprue, ...TANDEM_TOUR]) await part(visitor);
   } catch (error) {
     await visitor.note(`After ${visitor.seen.at(-1) ?? 'loading'}`, [String(error)]);
   }

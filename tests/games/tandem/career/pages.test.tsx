@@ -1,4 +1,5 @@
 import '../../../support/page';
+import { readFileSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { deedsOf } from '../../../../src/games/tandem/career/deeds';
@@ -7,7 +8,9 @@ import BetweenBattles from '../../../../src/games/tandem/crews/BetweenBattles';
 import { CrewEditor } from '../../../../src/games/tandem/crews/CrewEditor';
 import { OrderChooser } from '../../../../src/games/tandem/crews/OrderChooser';
 import { crewsFrom } from '../../../../src/games/tandem/crews/RosterMenu';
+import { tandem } from '../../../../src/games/tandem/files/game';
 import { rosterOf } from '../../../../src/games/tandem/files/roster';
+import { readSaveOf } from '../../../../src/saves/readFile';
 import { MatchContext } from '../../../../src/store/match/hooks';
 import { createMatchStore } from '../../../../src/store/match/matchStore';
 import { begun, given, inPhase, playedTo, shortCareer, shortCareerPack as pack } from '../../../support/tandemCareer';
@@ -64,6 +67,11 @@ test('a mission that is won tells of its level, and one that is failed of what t
   const failed = page(playedTo(shortCareer(true), inPhase('refit'), []));
   expect(failed).toMatch(/Survey went badly.*only if every mission left is won/);
   expect(failed).not.toContain('Promoted');
+});
+
+test.each(['repairs', 'refit'])('a career that was saved at its %s opens there', (phase) => {
+  const { state } = readSaveOf(tandem, readFileSync(`tests/saves/tandem/career-${phase}.json`));
+  expect(state.phase).toBe(phase);
 });
 
 test('a career ends on its last mission’s words and its record, even one conceded at the muster', () => {
