@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../../engine/core/sides';
+import { GM } from '../../../engine/tandem/model/state';
 import { counted, signed } from '../../../saves/words';
 import { Abreast } from '../../../ui/debrief/Panels';
 import { ByRound, LuckPanel } from '../../../ui/debrief/RoundsAndDice';
@@ -8,9 +9,14 @@ import type { Fight, Played } from '../words/figures/played';
 import { type Luck, luckOf } from '../words/figures/sums';
 import { sideName } from '../words/names';
 
-function luckWords({ attacks, leftOut, damage, directHits }: Luck): { figure: string | null; text: string } {
+function luckWords(
+  { attacks, leftOut, damage, directHits }: Luck,
+  veiled: boolean,
+): { figure: string | null; text: string } {
   const rest =
-    leftOut > 0 ? ` Left out: ${counted(leftOut, 'attack')} by an enemy not yet Scanned, or on a drone or turret.` : '';
+    leftOut > 0
+      ? ` Left out: ${counted(leftOut, 'attack')} ${veiled ? 'by an enemy not yet Scanned, or ' : ''}on a drone or turret.`
+      : '';
   if (attacks === 0) return { figure: null, text: `It made no attack with odds to go by.${rest}` };
   const hits = `${counted(directHits.rolled, 'Direct Hit')} against ${directHits.shown.toFixed(1)} expected`;
   return {
@@ -38,7 +44,10 @@ export function RoundsAndDice({ game }: { game: Played }): ReactNode {
             ? [chart(fight, 'score', 'Score by round', 0), chart(fight, 'metal', 'Metal by round', 1)]
             : [chart(fight, 'dealt', `Damage dealt: ${fight.name}`, place)],
         )}
-        <LuckPanel nameOf={nameOf} luckOf={(side) => luckWords(luckOf(game, side))} />
+        <LuckPanel
+          nameOf={nameOf}
+          luckOf={(side) => luckWords(luckOf(game, side), state.mode === 'career' && side === GM)}
+        />
       </Abreast>
     </Section>
   );

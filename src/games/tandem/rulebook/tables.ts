@@ -1,7 +1,7 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { type Seat, SPEEDS } from '../../../engine/tandem/pack/terms';
 import { signed } from '../../../saves/words';
-import { table } from '../../../ui/rulebook/markdown';
+import { literal, table } from '../../../ui/rulebook/markdown';
 import { moduleText, orderShape, orderText, reachText, templateText, weaponEffect } from '../words/items';
 import { SEAT_NAMES, SPEED_NAMES, STAT_NAMES, TRAIT_NAMES } from '../words/labels';
 import { itemName } from '../words/names';
@@ -69,15 +69,10 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
       ]),
     ),
   speeds: (pack) =>
-    table(
-      ['Speed', 'Of'],
-      SPEEDS.map((speed) => [
-        SPEED_NAMES[speed],
-        [...crewWeapons(pack), ...pack.orders]
-          .flatMap((item) => (item.speed === speed ? [item.name] : []))
-          .join(', ') || '–',
-      ]),
-    ),
+    SPEEDS.map((speed) => {
+      const items = [...crewWeapons(pack), ...pack.orders].filter((item) => item.speed === speed);
+      return `- **${SPEED_NAMES[speed]}:** ${literal(items.map(({ name }) => name).join(', ') || 'none')}.`;
+    }).join('\n'),
   modules: (pack) => moduleTable(pack, false),
   customModules: (pack) => moduleTable(pack, true),
   pilotTemplates: (pack) => templateTable(pack, 'pilot'),

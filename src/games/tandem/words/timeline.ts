@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/tandem/model/events';
-import { battleOf, type State, unitOf } from '../../../engine/tandem/model/state';
+import { battleOf, PLAYERS, type State, unitOf } from '../../../engine/tandem/model/state';
 import { tandemRules } from '../../../engine/tandem/rules';
 import {
   stopsBetween,
@@ -10,6 +10,11 @@ import {
 } from '../../../saves/timeline';
 import { sideName, unitName } from './names';
 import { hasDice } from './tray';
+
+const NAMES = {
+  duel: { game: 'Duel', minor: 'Order', kill: 'Kill', score: 'Beacon' },
+  career: { game: 'Mission', minor: 'Target down', kill: 'Mech lost', score: 'Goal met' },
+};
 
 type EventTypes = readonly GameEvent['type'][];
 
@@ -39,21 +44,20 @@ function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops']
   return stopsBetween(first, events.length, moments);
 }
 
-/** `state` is the state after the event. */
+/** `state` is the state after the event. A career has too many kills and Orders for each to have a mark. */
 function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null {
+  const isDuel = state.mode === 'duel';
   switch (event.type) {
-    case 'destroyed':
-      return {
-        kind: 'kill',
-        side: unitOf(state, event.unit).side,
-        text: `${unitName(state, event.unit)} is destroyed`,
-      };
-    case 'orderCalled':
-      return {
-        kind: 'minor',
-        side: unitOf(state, event.unit).side,
-        text: `${unitName(state, event.unit)} calls an Order`,
-      };
+    case 'destroyed': {
+      const { side, target } = unitOf(state, event.unit);
+      const text = `${unitName(state, event.unit)} is destroyed`;
+      if (isDuel || side === PLAYERS) return { kind: 'kill', side, text };
+      return target ? { kind: 'minor', side, text } : null;
+    }
+    case 'orderCalled': {
+      const text = `${unitName(state, event.unit)} calls an Order`;
+      return isDuel ? { kind: 'minor', side: unitOf(state, event.unit).side, text } : null;
+    }
     case 'scored': {
       const text = `${sideName(state, event.side)} holds the beacon: ${battleOf(state).score.join(' : ')}`;
       return event.cause === 'beacon' ? { kind: 'score', side: null, text } : null;
@@ -78,7 +82,6 @@ export function timelineOf(events: readonly GameEvent[]): Timeline | null {
   }
   const first = spans[0]?.at;
   if (first === undefined) return null;
-  const [game, score] = state.mode === 'duel' ? ['Duel', 'Beacon'] : ['Mission', 'Goal met'];
-  const names = { die: 'die', action: 'action', turn: 'turn', minor: 'Order', kill: 'Kill', score, game };
+  const names = { die: 'die', action: 'action', turn: 'turn', ...NAMES[state.mode] };
   return { first, last: events.length, stops: stopsOf(events, first), spans, marks, names };
 }

@@ -7,7 +7,7 @@ import type { Scene } from '../../../engine/tandem/scene';
 import { type BlowRow, type DiceRow, die, type NoteRow, type TrayDie } from '../../../saves/dice';
 import { signed } from '../../../saves/words';
 import { modifiersText, needText } from './checks';
-import { CHECKS, DAMAGE_BONUSES } from './labels';
+import { CHECKS } from './labels';
 import { characterName, itemName, sideName, targetName, unitName } from './names';
 import { REPAIR_SOURCES, sourceName } from './sources';
 
@@ -97,11 +97,10 @@ function follow(row: BlowRow, event: GameEvent): boolean {
     row.outcome = event.check.passed ? 'Direct Hit' : 'Graze';
   } else if (event.type === 'damageRolled') {
     const added = sum(event.bonuses.map(({ amount }) => amount));
-    const extras = event.bonuses.filter(({ cause, amount }) => cause !== 'number' && amount !== 0);
     row.columns[DAMAGE] = diceOf(event, 'damage');
     row.bonus = added === 0 ? '' : signed(added);
     row.outcome += `, ${event.total}`;
-    if (extras.length > 0) row.lead = `${extras.map(({ cause }) => DAMAGE_BONUSES[cause].label).join(', ')}; `;
+    if (event.bonuses.some(({ cause }) => cause === 'charge')) row.outcome += ' with Charge';
   } else return false;
   return true;
 }

@@ -67,11 +67,14 @@ describe.each(MATCHES.map((match) => [match.save.id, match] as const))('random g
     }
   });
 
-  test('has a timeline with every round and kill, that steps to its end', () => {
+  test('has a timeline with every round and loss, that steps to its end', () => {
     const timeline = telling.timeline(events)!;
     const count = (...types: string[]) => events.filter(({ type }) => types.includes(type)).length;
+    const losses = gamesPlayed(pack, match.save.record)
+      .flatMap((game) => game.losses)
+      .filter(({ side }) => side === 0 || match !== career);
     expect(timeline.spans).toHaveLength(count('battleBegan', 'roundBegan'));
-    expect(timeline.marks.filter(({ kind }) => kind === 'kill')).toHaveLength(count('destroyed'));
+    expect(timeline.marks.filter(({ kind }) => kind === 'kill')).toHaveLength(losses.length);
     expect(fold(rules, events.slice(0, timeline.first)).battle).not.toBeNull();
     for (const stride of STRIDES)
       expect(stepFrom(timeline, timeline.stops[stride].at(-2)!, stride, 1)).toBe(events.length);
@@ -106,9 +109,8 @@ test('an attack is one row: what may stop it, the check with its target number, 
     {
       columns: [[{ face: 5 }, { face: 2 }], [{ face: 9, sides: 20, role: 'hit' }], [{ face: 4 }]],
       bonus: '+5',
-      lead: 'Charge; ',
       text: 'needs 13 or less (Aim −2):',
-      outcome: 'Direct Hit, 9',
+      outcome: 'Direct Hit, 9 with Charge',
     },
   ]);
 });

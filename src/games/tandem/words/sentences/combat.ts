@@ -26,13 +26,21 @@ function damageRoll({ item, total, bonuses }: EventOf<'damageRolled'>, { pack, e
   const before = earlier.findLast(({ type }) => type === 'attackRolled' || type === 'damageRolled');
   if (before?.type !== 'attackRolled')
     return say('T20', `The ${item === null ? 'fire' : sourceName(pack, item)} rolls ${total}.`);
-  const extras = bonuses.filter(({ cause, amount }) => cause !== 'number' && cause !== 'frenzy' && amount !== 0);
+  if (total === 0) return say('T13', 'It does no damage.');
+  const extras = bonuses.filter(({ cause }) => cause !== 'number' && cause !== 'frenzy');
   const [first] = extras;
-  const added = extras.map(({ cause, amount }) => `${DAMAGE_BONUSES[cause].label} adds ${amount}`);
-  return first ? say(DAMAGE_BONUSES[first.cause].rule, `${listed(added)}.`) : null;
+  const added = extras.map(({ cause, amount }) => `${amount} for ${DAMAGE_BONUSES[cause].label}`);
+  return first ? say(DAMAGE_BONUSES[first.cause].rule, `That makes ${total}, with ${listed(added)}.`) : null;
 }
 
-function damage(event: EventOf<'damaged'>, { pack, state }: LogScene): Sentence {
+function reduction({ unit, amount, cause }: EventOf<'damageReduced'>, { state, earlier }: LogScene): Sentence {
+  const name = unitName(state, unit);
+  if (cause === 'lastStand') return say('T28', `${name} makes a Last Stand, and shrugs off the graze.`);
+  const rolled = earlier.findLast((event) => event.type === 'damageRolled')?.total;
+  return say('T21', `The plating of ${name} stops ${amount === rolled ? 'all of it' : amount}.`);
+}
+
+function damage(event: EventOf<'damaged'>, { pack, state, next }: LogScene): Sentence {
   const { unit, amount, cause } = event;
   const attack = cause === 'directHit' || cause === 'graze';
   const source = { noHeat: ' for having no Heat', secret: '', fire: ' from the fire' }[cause as string];
@@ -40,7 +48,7 @@ function damage(event: EventOf<'damaged'>, { pack, state }: LogScene): Sentence 
   const taken = `${unitName(state, unit)} takes ${amount === 0 ? 'no' : amount} damage${from}`;
   return say(
     attack ? 'T9' : DAMAGE_CAUSES[cause].rule,
-    `${taken}${amount === 0 ? '' : metalAfter(unitOf(state, unit))}.`,
+    `${taken}${amount === 0 || next?.type === 'destroyed' ? '' : metalAfter(unitOf(state, unit))}.`,
   );
 }
 
@@ -63,10 +71,7 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
     return say('T13', `${verdict}: ${rollText(check)}${modifiers && ` (${modifiers})`}.`);
   },
   damageRolled: damageRoll,
-  damageReduced: ({ unit, amount, cause }, { state }) =>
-    cause === 'plating'
-      ? say('T21', `The plating of ${unitName(state, unit)} stops ${amount}.`)
-      : say('T28', `${unitName(state, unit)} makes a Last Stand, and shrugs off the graze.`),
+  damageReduced: reduction,
   blowDealt: null,
   blowSoftened: ({ amount }) => say('T24', `The shield stops ${amount}.`),
   blowVoided: ({ unit, cause }, { state }) =>
