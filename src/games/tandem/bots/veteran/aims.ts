@@ -3,10 +3,11 @@ import { groundIn } from '../../../../engine/tandem/board/ground';
 import { battleOf, GM } from '../../../../engine/tandem/model/state';
 import { boardIn } from '../../../../engine/tandem/scene';
 import { bestOf } from '../choose';
-import { sees } from './danger';
+
 import { beaconShare, type Fighter, type Outlook } from './outlook';
 import { beaconGround, walkTo } from './walks';
 import { WEIGHTS } from './weights';
+import { sightOf } from './sight';
 
 /** What it is worth to a mech's errand that it ends its move on a square. */
 export type Pull = (square: Square) => number;
@@ -37,9 +38,10 @@ function toQuarry({ scene, foes }: Outlook, me: Fighter, keenness: number): Pull
   const walk = walkTo(scene, at);
   if (might.blade > 1.25 * (might.guns.pilot[1] ?? 0) && !quarry.unit.jumping)
     return (square) => -keenness * Math.max(0, walk(square) - might.reach);
+  const isSeen = sightOf(scene, unit, at);
   return (square) =>
     -keenness *
-    (sees(scene, me, square, at)
+    (isSeen(square)
       ? Math.max(0, distance(square, at) - might.range)
       : Math.max(3, walk(square) - might.range) + 0.3 * walk(square));
 }

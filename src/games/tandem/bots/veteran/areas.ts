@@ -1,4 +1,13 @@
-import { circle, distance, type Heading, HEADINGS, shifted, type Square, STEPS } from '../../../../engine/core/square';
+import {
+  circle,
+  distance,
+  type Heading,
+  HEADINGS,
+  neighbours,
+  shifted,
+  type Square,
+  STEPS,
+} from '../../../../engine/core/square';
 import { sum } from '../../../../engine/core/sum';
 import { groundIn, isBurning } from '../../../../engine/tandem/board/ground';
 import { isOnMap } from '../../../../engine/tandem/board/map';
@@ -13,11 +22,15 @@ import { beaconGround } from './walks';
 type Prizes = { square: Square; worth: number }[];
 
 /** T30. The chance that a unit is still on its square when a mark lands: it catches the slow, the prone and the held. */
-function caughtChance({ unit, might }: Fighter, radius: number): number {
+function caughtChance({ scene }: Outlook, { unit, might }: Fighter, radius: number): number {
   if (might.move === 0) return 1;
   if (unit.prone) return unit.pilot.taken ? 0.95 : 0.2;
   if (unit.held) return unit.pilot.taken ? 0.55 : 0.3;
-  return might.move <= radius ? 0.8 : 0.03 + 0.04 * radius;
+  const { difficult } = boardIn(scene);
+  const around = neighbours(unit.square);
+  const rough = around.filter((square) => difficult[square]).length / around.length;
+  const squares = might.move / (1 + rough * (scene.pack.numbers.movement.difficultCost - 1));
+  return squares < radius + 0.5 ? 0.6 : 0.03 + 0.04 * radius;
 }
 
 /** Whoever must dodge cannot declare Slow, and may have to give up the beacon or a turret. */
@@ -37,7 +50,7 @@ export function strikePrizes(outlook: Outlook, dice: string, radius: number, isM
     const struck =
       (areaHarm(fighter, dice) + (drone === null ? 0 : 3 * fighter.perPoint)) * (fighter.stake < 0 ? 1.5 : 1);
     if (!isMarked) return { square, worth: struck };
-    const caught = caughtChance(fighter, radius);
+    const caught = caughtChance(outlook, fighter, radius);
     const isUnderMark = marks.some((mark) => mark.round > round && mark.squares.includes(square));
     return {
       square,

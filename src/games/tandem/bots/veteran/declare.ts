@@ -100,7 +100,9 @@ function speedsFor(outlook: Outlook, me: Fighter): Record<Seat, Speed> {
     const gain = pilot.kept * (plan.worth - idle + Math.max(0, pilot.prospects.pilot - plan.action));
     return waits.map((operator) => {
       const from = slowness(operator.speed) > slowness(pilot.speed) ? plan.end : me.unit.square;
-      const action = Math.max(worthOf(from, operator.speed), operator.prospects.operator);
+      // An Operator who waits can call a strike on whoever the Pilot pins.
+      const ambush = plan.pins && operator.speed === 'slow' && pilot.speed !== 'slow' ? plan.action : 0;
+      const action = Math.max(worthOf(from, operator.speed), operator.prospects.operator) + ambush;
       return { pilot: pilot.speed, operator: operator.speed, worth: gain + operator.kept * action };
     });
   });

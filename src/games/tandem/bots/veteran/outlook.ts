@@ -1,6 +1,6 @@
 import type { Side } from '../../../../engine/core/sides';
 import { distance, type Square } from '../../../../engine/core/square';
-import { sum } from '../../../../engine/core/sum';
+
 import { isStructure } from '../../../../engine/tandem/attack/effects';
 import { isAtBeacon } from '../../../../engine/tandem/board/ground';
 import { missionIn } from '../../../../engine/tandem/flow/goals';
@@ -124,7 +124,7 @@ export const harm = ({ metal, stake, perPoint }: Fighter, amount: number): numbe
 
 /** The same, given the chance of each amount from 0. */
 export const meanHarm = (fighter: Fighter, chances: readonly number[]): number =>
-  sum(chances.map((chance, amount) => chance * harm(fighter, amount)));
+  chances.reduce((total, chance, amount) => total + chance * harm(fighter, amount), 0);
 
 /** T10. Heat is dearer the longer that it must last, and the last point costs Metal in every round to come. */
 export function heatCost({ scene, horizon }: Outlook, { unit, perPoint }: Fighter, amount: number): number {

@@ -2,7 +2,7 @@ import type { Square } from '../../../../engine/core/square';
 import { offersOf } from '../../../../engine/tandem/actions/actions';
 import type { Offer } from '../../../../engine/tandem/actions/types';
 import type { Turn } from '../../../../engine/tandem/model/battle';
-import type { ActionType, Command } from '../../../../engine/tandem/model/commands';
+import type { Action, ActionType, Command } from '../../../../engine/tandem/model/commands';
 import type { Unit } from '../../../../engine/tandem/model/unit';
 import { leaveRefusal } from '../../../../engine/tandem/movement/legality';
 import { itemOf } from '../../../../engine/tandem/pack/lookup';
@@ -29,6 +29,8 @@ export interface Plan {
   worth: number;
   /** The part of it that is the Action's. */
   action: number;
+  /** Its Action is meant to keep an enemy where it is. */
+  pins: boolean;
   end: Square;
   /** Its first step, or null to do nothing. */
   first: Command | null;
@@ -44,6 +46,9 @@ const ROOTED: readonly ActionType[] = [
   'selfDestruct',
   'putDownCover',
 ];
+const isPin = (action: Action): boolean =>
+  action.type === 'grapple' || (action.type === 'shove' && action.result === 'prone');
+
 /** So that a mech does not shuffle between squares that are as good as each other. */
 const RESTLESS = 0.05;
 
@@ -91,7 +96,7 @@ export function planFor(
     const isBarred = moved === 'leap' && !(offer.type === 'attack' && itemOf(pack, 'weapons', offer.item ?? '').melee);
     return isBarred ? null : hasteFor(pack, me.unit, { seat: 'pilot', declared, moved }, offer.speed);
   };
-  let best: Plan = { worth: -Infinity, action: 0, end: here.square, first: null };
+  let best: Plan = { worth: -Infinity, action: 0, pins: false, end: here.square, first: null };
   const consider = (way: Way | null, choice: Choice | null, heat: number, first: () => Command | null): void => {
     const place = way?.place ?? here;
     // T30. The marks land before a Slow turn, on wherever the mech began the round.
@@ -99,7 +104,8 @@ export function planFor(
     const cost = heatCost(outlook, me, heat + (way?.heat ?? 0) + (choice?.offer.heat ?? 0));
     const action = choice?.worth ?? 0;
     const worth = place.worth + marked + (way ? way.worth - RESTLESS : 0) + action - cost;
-    if (worth > best.worth) best = { worth, action, end: place.square, first: first() };
+    if (worth > best.worth)
+      best = { worth, action, pins: choice !== null && isPin(choice.action), end: place.square, first: first() };
   };
 
   const mustLand = options.ways[0]?.way.kind === 'leap';

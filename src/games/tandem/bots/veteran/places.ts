@@ -3,11 +3,11 @@ import { groundIn, isBurning, isCoveredFrom } from '../../../../engine/tandem/bo
 import { battleOf, GM } from '../../../../engine/tandem/model/state';
 import { hasPickUp } from '../../../../engine/tandem/movement/pickUps';
 import { itemOf } from '../../../../engine/tandem/pack/lookup';
-import { seesThroughSmoke } from '../../../../engine/tandem/unit/systems';
 import { additionWorth, orderWorth } from '../worth';
 import { pullOn } from './aims';
-import { fireHarm, gunDamage, markHarm, seatThreat, sees } from './danger';
+import { fireHarm, gunDamage, landingHarm, threatFrom } from './danger';
 import type { Fighter, Outlook } from './outlook';
+import { sightOf } from './sight';
 import { WEIGHTS } from './weights';
 
 export interface Place {
@@ -47,36 +47,47 @@ function stayingWorth({ scene, foes }: Outlook, me: Fighter): number {
 export function surveyor(outlook: Outlook, me: Fighter): (square: Square) => Place {
   const { scene, side, foes, roundsLeft } = outlook;
   const { unit, might } = me;
-  const { round, marks, ground } = battleOf(scene.state);
+  const { round, ground } = battleOf(scene.state);
+  const marks = battleOf(scene.state).marks.map((mark) => ({
+    squares: new Set(mark.squares),
+    isDue: mark.round === round,
+    harm: landingHarm(scene, me, mark),
+  }));
   const pull = pullOn(outlook, me);
   const fire = ground.fires.length > 0 ? fireHarm(scene, me) : 0;
   const hasFinds = ground.wrecks.length + ground.crates.length > 0;
   const caution = (scene.state.mode === 'career' && side === GM ? WEIGHTS.gmCaution : WEIGHTS.caution) * me.perPoint;
   const later = roundsLeft > 0 ? WEIGHTS.later : 0;
   const operator = unit.operator.taken ? later : 0.8;
-  const isSeenAlike = foes.every((foe) => seesThroughSmoke(scene, foe.unit) === seesThroughSmoke(scene, unit));
+  const rivals = foes.map((foe) => ({
+    foe,
+    threat: threatFrom(scene, foe, roundsLeft === 0),
+    isSeen: sightOf(scene, foe.unit, foe.unit.square),
+    isShot: sightOf(scene, unit, foe.unit.square),
+  }));
 
   return (square) => {
-    let [threat, support, promise] = [0, 0, 0];
-    for (const foe of foes) {
-      const at = foe.unit.square;
-      const gap = distance(square, at);
-      const isSeen = sees(scene, foe, at, square);
-      if (roundsLeft > 0 || !foe.unit.pilot.taken) threat += seatThreat(scene, foe, 'pilot', gap, isSeen);
-      if (roundsLeft > 0 || !foe.unit.operator.taken) threat += seatThreat(scene, foe, 'operator', gap, isSeen);
-      if (!(isSeenAlike ? isSeen : sees(scene, me, square, at)) || (foe.unit.hidden && gap > 1)) continue;
-      support = Math.max(support, foe.perPoint * (might.guns.operator[gap] ?? 0));
-      promise = Math.max(
-        promise,
-        foe.perPoint * Math.max(gap > might.reach ? 0 : might.blade, might.guns.pilot[gap] ?? 0),
-      );
+    let threat = 0;
+    let support = 0;
+    let promise = 0;
+    for (const rival of rivals) {
+      const { unit: foe, perPoint } = rival.foe;
+      const gap = distance(square, foe.square);
+      threat += rival.threat(gap, rival.isSeen(square));
+      if (!rival.isShot(square) || (foe.hidden && gap > 1)) continue;
+      support = Math.max(support, perPoint * (might.guns.operator[gap] ?? 0));
+      promise = Math.max(promise, perPoint * Math.max(gap > might.reach ? 0 : might.blade, might.guns.pilot[gap] ?? 0));
     }
     let worth = pull(square) + caution * Math.min(threat, 1.5 * me.metal) + operator * support + 0.3 * later * promise;
     if (square === unit.square) worth += stayingWorth(outlook, me);
     else if (hasFinds && hasPickUp(scene, unit, square)) worth += findWorth(outlook, me, square);
     if (fire !== 0 && isBurning(scene, square)) worth += fire;
-    if (marks.length === 0) return { square, worth, promise, marked: 0 };
-    worth += 0.2 * markHarm(scene, me, square, round + 1);
-    return { square, worth, promise, marked: markHarm(scene, me, square, round) };
+    let marked = 0;
+    for (const mark of marks) {
+      if (!mark.squares.has(square)) continue;
+      if (mark.isDue) marked += mark.harm;
+      else worth += 0.2 * mark.harm;
+    }
+    return { square, worth, promise, marked };
   };
 }

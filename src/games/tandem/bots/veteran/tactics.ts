@@ -54,7 +54,9 @@ function pushWorth(outlook: Outlook, foe: Fighter, to: Square): number {
   const { scene } = outlook;
   const { square, pilot } = foe.unit;
   const { round } = battleOf(scene.state);
-  const ousted = foe.beacon === 'there' && !isAtBeacon(boardIn(scene), to) ? beaconShare(outlook, foe) : 0;
+  const isOusted = foe.beacon === 'there' && !isAtBeacon(boardIn(scene), to);
+  // It scores nothing while another of theirs is there, or can come.
+  const ousted = isOusted ? beaconShare(outlook, foe) ** 2 / outlook.beacon : 0;
   const marks = markHarm(scene, foe, to, round) - markHarm(scene, foe, square, round);
   const fire = (Number(isBurning(scene, to)) - Number(isBurning(scene, square))) * 0.2 * fireHarm(scene, foe);
   return (ousted + marks) * (pilot.taken ? 1 : 0.15) + fire + (foe.unit.turret === null ? 0 : 3);

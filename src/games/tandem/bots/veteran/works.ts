@@ -36,7 +36,9 @@ function gunWorth(stance: Stance, weapon: string, square: Square): number {
     best = Math.max(best, seen * perPoint * roughDamage(scene.pack, gun, unit.spec.prowess, gap));
     own = Math.max(own, perPoint * (gap <= 2 ? me.might.blade : (me.might.guns.pilot[gap] ?? 0)));
   }
-  return (best - 0.7 * own) * Math.min(1, roundsLeft) * (isPosted(stance) ? 0.9 : 0.3);
+  // An enemy that is close would shoot it away at once, or man it.
+  const crowded = foes.some((foe) => distance(square, foe.unit.square) <= 2) ? 0.4 : 1;
+  return crowded * (best - 0.7 * own) * Math.min(1, roundsLeft) * (isPosted(stance) ? 0.9 : 0.3);
 }
 
 /** Next to the mech, and best of all behind it. */
