@@ -4,8 +4,9 @@ import type { Unit } from '../../../engine/tandem/model/unit';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { Halo, Inked, Vacant } from '../../../ui/ink/Inked';
 import { HIGHLIGHTED, livery, PAINTED, type Palette, PAPER, PEN, WRECKED } from '../../../ui/ink/palette';
+import { silhouetteOf } from '../../../ui/ink/paths';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
-import { figureOf, middleOf, type Piece } from './machines/assemble';
+import { figureOf, type Piece } from './machines/assemble';
 import { FIGURE_SIZE as SIZE } from './machines/limbs';
 import type { Look } from './machines/lookup';
 import { EXHAUST, SPARK, WOUND } from './machines/marks';
@@ -28,6 +29,9 @@ export interface MechFigureProps {
   /** Outlines the figure in paper, so that it reads on any terrain. */
   halo?: boolean;
 }
+
+/** In the dark theme, ink alone would not part a figure from the page. */
+const RIM = { stroke: 'light-dark(transparent, #7d8699)', strokeWidth: 5 };
 
 function poseOf({ status, prone, jumping }: Wear): string {
   if (status === 'destroyed') return 'translate(100 128) rotate(62) scale(.8) translate(-100 -110)';
@@ -72,6 +76,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
     <g style={livery(TEAM_COLOURS[side])} {...PEN} transform={mirror + poseOf(unit) || undefined}>
       {overlaid && <Overlay id={overlay} camouflaged={camouflaged} />}
       {halo && !hidden && <Halo drawings={drawings} />}
+      {!halo && !hidden && <path d={drawings.map(silhouetteOf).join('')} fill="none" stroke="none" style={RIM} />}
       {hidden && <Vacant drawing={drawings.flat()} fill={PAPER} />}
       {jumping && <Inked drawing={EXHAUST} palette={PAINTED} />}
       <g opacity={hidden ? 0.4 : undefined}>
@@ -86,8 +91,8 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
           <Inked drawing={WOUND} palette={PAINTED} />
         </g>
       )}
-      {pieces.filter(isDisabled).map(({ drawing, system }) => (
-        <g key={system} transform={`translate(${middleOf(drawing).join(' ')})`}>
+      {pieces.filter(isDisabled).map(({ spot, system }) => (
+        <g key={system} transform={`translate(${spot.join(' ')})`}>
           <Inked drawing={SPARK} palette={PAINTED} />
         </g>
       ))}
@@ -98,7 +103,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
 /** A machine on its own, as wide as its container. It is decoration: put its name beside it. */
 export function MechPortrait({ className, ...figure }: MechFigureProps & { className?: string }): ReactNode {
   return (
-    <svg className={className} viewBox={`-4 -6 ${SIZE + 10} ${SIZE + 10}`} aria-hidden>
+    <svg className={className} viewBox={`-10 -14 ${SIZE + 20} ${SIZE + 20}`} aria-hidden>
       <MechFigure {...figure} />
     </svg>
   );

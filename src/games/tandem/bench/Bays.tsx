@@ -24,7 +24,7 @@ export function Bays({ pack, roster, place }: { pack: Pack; roster: Roster; plac
             key={at}
             portrait={spec ? <MechPortrait pack={pack} spec={spec} side={0} /> : <span />}
             name={spec?.name ?? 'Unknown chassis'}
-            facts={`${crew.pilot.name} and ${crew.operator.name}`}
+            facts={[crew.pilot, crew.operator].map(({ name }) => name.split(' ')[0]).join(' and ')}
             legal={crewFaults(pack, crew, level).length === 0}
             selected={at === place}
             onSelect={() => bench.selectPlace(at)}

@@ -35,7 +35,7 @@ export default function Bench(): ReactNode {
   const panels = {
     Build: <Build key={place} {...onBench} removable={roster.crews.length > 1} />,
     Orders: <Orders {...onBench} />,
-    'Firing range': <Figures {...onBench} />,
+    Odds: <Figures {...onBench} />,
     'Record sheets': <RecordSheets pack={pack} roster={roster} />,
   };
   const bar = (

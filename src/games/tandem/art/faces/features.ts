@@ -1,8 +1,5 @@
 import { scatter } from '../../../../ui/board/scatter';
 
-/** Faces are numbered from 0 up to this. */
-export const FACE_COUNT = 10_000;
-
 /** Each is a skin and its shadow. */
 const SKINS = [
   ['#f8dcc3', '#e5b999'],

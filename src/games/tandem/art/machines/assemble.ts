@@ -11,6 +11,8 @@ import type { WeaponArt } from './weapons';
 export interface Piece {
   drawing: Drawing;
   system: number | null;
+  /** The middle of the system itself, without the arm that carries it. */
+  spot: Vertex;
 }
 
 export interface Figure {
@@ -31,20 +33,33 @@ const BACK_TO_FRONT = [
   ...['body', 'back', 'head', 'shin', 'thigh', 'flank', 'arm', 'shoulder', 'forearm', 'hand', 'fist'],
 ];
 
-function mounted({ mounts }: ChassisArt, mount: Mount, { drawing, raised = 0 }: WeaponArt): Drawing {
+function middleOf(drawing: Drawing): Vertex {
+  const { left, right, top, bottom } = bounds(drawing);
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
+const pieceOf = (drawing: Drawing, system: number | null = null): Piece => ({
+  drawing,
+  system,
+  spot: middleOf(drawing),
+});
+
+function mounted({ mounts }: ChassisArt, mount: Mount, { drawing, raised = 0 }: WeaponArt, system: number): Piece {
   const { at, strut } = mounts[mount];
-  if (mount === 'hand') return place(drawing, { at, turn: -raised });
-  const weapon = place(drawing, mounts[mount]);
-  if (!strut) return weapon;
-  if (mount !== 'offHand') return draw(limb('dark', strut, at, 7, 5), weapon);
-  return draw(limb('deep', strut, at, 13, 16), weapon, farSide(fist(...at, 0.9), 0));
+  const weapon = place(drawing, { ...mounts[mount], ...(mount === 'hand' && { turn: -raised }) });
+  if (!strut) return pieceOf(weapon, system);
+  const carried =
+    mount === 'offHand'
+      ? draw(limb('deep', strut, at, 13, 16), weapon, farSide(fist(...at, 0.9), 0))
+      : draw(limb('dark', strut, at, 7, 5), weapon);
+  return { ...pieceOf(weapon, system), drawing: carried };
 }
 
 function fitted(pack: Pack, chassis: ChassisArt, systems: readonly string[]): Piece[] {
   const pieces = new Map<string, Piece>([
-    ['body', { drawing: chassis.body, system: null }],
-    ['arm', { drawing: chassis.arm, system: null }],
-    ['fist', { drawing: fist(...chassis.mounts.hand.at), system: null }],
+    ['body', pieceOf(chassis.body)],
+    ['arm', pieceOf(chassis.arm)],
+    ['fist', pieceOf(fist(...chassis.mounts.hand.at))],
   ]);
   const free = <T extends string>(places: T[]): T | undefined => places.find((each) => !pieces.has(each));
   for (const [system, id] of systems.entries()) {
@@ -52,18 +67,13 @@ function fitted(pack: Pack, chassis: ChassisArt, systems: readonly string[]): Pi
     if (!art) continue;
     if ('socket' in art) {
       const socket = free([art.socket, ...SOCKETS]);
-      if (socket) pieces.set(socket, { drawing: place(art.drawing, { at: chassis.sockets[socket] }), system });
+      if (socket) pieces.set(socket, pieceOf(place(art.drawing, { at: chassis.sockets[socket] }), system));
     } else {
       const mount = free(MOUNTS[art.seat]);
-      if (mount) pieces.set(mount, { drawing: mounted(chassis, mount, art), system });
+      if (mount) pieces.set(mount, mounted(chassis, mount, art, system));
     }
   }
   return BACK_TO_FRONT.flatMap((layer) => pieces.get(layer) ?? []);
-}
-
-export function middleOf(drawing: Drawing): Vertex {
-  const { left, right, top, bottom } = bounds(drawing);
-  return [(left + right) / 2, (top + bottom) / 2];
 }
 
 const figuresOf = memoByIdentity<Pack, Map<string, Figure>>(() => new Map());
@@ -74,6 +84,6 @@ export function figureOf(pack: Pack, look: Look): Figure {
     const art = bodyArt(pack, look);
     if ('mounts' in art) return { pieces: fitted(pack, art, look.systems), wound: art.wound };
     const [x, y] = middleOf(art);
-    return { pieces: [{ drawing: art, system: null }], wound: [x - 16, y] };
+    return { pieces: [pieceOf(art)], wound: [x - 16, y] };
   });
 }

@@ -117,7 +117,7 @@ const CHEETAH: ChassisArt = {
     poly('trim', '93,73 116,66 118,73 97,80'),
   ),
   mounts: {
-    hand: { at: [140, 107] },
+    hand: { at: [138, 107], scale: 0.94 },
     offHand: { at: [144, 136], scale: 0.78, strut: [116, 90] },
     top: { at: [80, 40], scale: 0.88, turn: -20, strut: [92, 56] },
     mast: { at: [42, 36], scale: 0.7, turn: -26, strut: [80, 68] },
@@ -192,7 +192,7 @@ const CHAMELEON: ChassisArt = {
     disc('ink', 97, 88, 2.5),
   ),
   mounts: {
-    hand: { at: [138, 124] },
+    hand: { at: [138, 124], scale: 0.94 },
     offHand: { at: [146, 156], scale: 0.78, strut: [112, 118] },
     top: { at: [84, 48], scale: 0.9, turn: -12, strut: [86, 66] },
     mast: { at: [60, 26], scale: 0.72, turn: -12, strut: [70, 74] },

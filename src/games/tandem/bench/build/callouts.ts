@@ -1,6 +1,6 @@
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import type { Vertex } from '../../../../ui/ink/shapes';
-import { figureOf, middleOf } from '../../art/machines/assemble';
+import { figureOf } from '../../art/machines/assemble';
 import type { Look } from '../../art/machines/lookup';
 
 export interface Callout {
@@ -15,7 +15,7 @@ export interface Callout {
 /** The rearmost half of the parts are labelled on the left. Each side is in order of height, so that few lines cross. */
 export function calloutsOf(pack: Pack, look: Look): Callout[] {
   const parts = figureOf(pack, look)
-    .pieces.flatMap(({ system, drawing }) => (system === null ? [] : [{ system, spot: middleOf(drawing) }]))
+    .pieces.flatMap(({ system, spot }) => (system === null ? [] : [{ system, spot }]))
     .sort((one, other) => one.spot[0] - other.spot[0]);
   const half = Math.floor(parts.length / 2);
   const column = (members: typeof parts, side: Callout['side']): Callout[] =>

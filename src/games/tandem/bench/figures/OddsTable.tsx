@@ -39,7 +39,7 @@ interface OddsTableProps {
 
 export function OddsTable({ pack, target, weapons, measure, top }: OddsTableProps): ReactNode {
   const furthest = Math.max(1, ...weapons.map(({ odds }) => odds.length));
-  const title = `Against a ${target.name}`;
+  const title = `Against the ${target.name}`;
   return (
     <section className={styles.target} aria-label={title}>
       <header>

@@ -22,7 +22,7 @@ function RecordSheet({ spec, rosterName, ...onBench }: CrewOnBench & { spec: Spe
       className={styles.sheet}
       name={`${crew.pilot.name}'s ${spec.name}`}
       rosterName={rosterName}
-      about={`Tandem, level ${level} · ${pack.name} rules`}
+      about={`Tandem, level ${level} · ${pack.name}`}
       faults={crewFaults(pack, crew, level)}
     >
       <div className={styles.mech}>
