@@ -10,7 +10,7 @@ import { type Framing, inFrame, type BoardView } from './framing';
 import { useViewport } from './useViewport';
 import clsx from 'clsx';
 import type { Cell, Geometry } from './geometry';
-import { GeometryContext, ZoomContext } from './useGeometry';
+import { GeometryContext, ViewContext } from './useGeometry';
 import styles from './board.module.css';
 import { Button } from '../kit/Button';
 
@@ -41,6 +41,8 @@ export interface BoardProps {
   callout?: { cell: Cell; clearOf?: Cell; content: ReactNode };
   /** A longer note, which keeps to the bottom corner further from the callout. */
   card?: ReactNode;
+  /** The cell that the card keeps away from while there is no callout. */
+  cardClearOf?: Cell | null;
   tools?: ReactNode;
   /** Drawn over the terrain, in board pixels. */
   children: ReactNode;
@@ -109,7 +111,8 @@ export function Board(props: BoardProps): ReactNode {
   const stroke = useStroke(cellAtPointer, onHover, onStroke);
   const click = (cell: Cell, withShift: boolean): void =>
     onStroke ? onStroke(cell, null) : onPick(cell, withShift, false);
-  const pointerOnRight = callout && inFrame(rest.transform, geometry.centreOf(callout.cell))[0] > rest.width / 2;
+  const pointed = callout?.cell ?? props.cardClearOf ?? null;
+  const pointerOnRight = pointed !== null && inFrame(rest.transform, geometry.centreOf(pointed))[0] > rest.width / 2;
   const cardPlace = pointerOnRight ? { left: 8 } : { right: 8 };
 
   const size = { width: geometry.width, height: geometry.height };
@@ -135,7 +138,7 @@ export function Board(props: BoardProps): ReactNode {
               {terrain}
             </svg>
             <svg {...size}>
-              <ZoomContext value={k}>{children}</ZoomContext>
+              <ViewContext value={rest}>{children}</ViewContext>
               {followed !== null && (
                 <>
                   <Region cells={[followed]} look="cursorEdge" />

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { BoardView } from './framing';
 import type { Geometry } from './geometry';
 
 export const GeometryContext = createContext<Geometry | null>(null);
@@ -10,7 +11,7 @@ export function useGeometry(): Geometry {
   return geometry;
 }
 
-export const ZoomContext = createContext(1);
+export const ViewContext = createContext<BoardView>({ transform: { x: 0, y: 0, k: 1 }, width: 0, height: 0 });
 
-/** The scale at which that board last came to rest. */
-export const useZoom = (): number => use(ZoomContext);
+/** Where that board last came to rest. */
+export const useBoardView = (): BoardView => use(ViewContext);

@@ -25,8 +25,8 @@ const declaring: Lesson = {
     ),
   steps: [
     {
-      tell: 'Your Cheetah has two crew: Mara drives it, and Odell works its cannon from afar. Each round they declare a speed. Faster goes first, and slower may do more. The turn track shows that Cobalt’s Yuna will shoot at Normal.',
-      task: 'Get in before her: make Mara *Swift* and Odell *Slow*, watch the track change, then press *Declare*.',
+      tell: 'Your Cheetah has two crew: Mara drives it, and Odell works its cannon from afar. Each round they declare a speed. Faster goes first, and slower may do more. The turn track shows that Cobalt’s Osei will shoot at Normal.',
+      task: 'Get in before him: make Mara *Swift* and Odell *Slow*, watch the track change, then press *Declare*.',
       answer: declare(OURS, 'swift', 'slow'),
     },
     {
@@ -40,12 +40,12 @@ const declaring: Lesson = {
       answer: END_TURN,
     },
     {
-      tell: 'Now the Normal turns. Yuna needs 12 or less on a d20, and the cover adds 2 to her roll.',
+      tell: 'Now the Normal turns. Osei needs 12 or less on a d20, and the cover adds 2 to his roll.',
       answer: attack('precision-laser', OURS),
       rolls: { check: [11] },
     },
     {
-      tell: 'The cover made her 11 a 13, so the laser only grazed. Odell has waited for the Slow turns, because the Plasma Cannon is a Slow weapon.',
+      tell: 'The cover made his 11 a 13, so the laser only grazed. Odell has waited for the Slow turns, because the Plasma Cannon is a Slow weapon.',
       task: 'Click the Bear, then *Attack*.',
       answer: attack('plasma-cannon', THEIRS),
       rolls: { check: [6], damage: [5] },

@@ -52,7 +52,7 @@ type Crews = [Partial<ReadyCrew>, Partial<ReadyCrew>];
 
 /** A duel in which the learner wins ties, with Prowess 13 and Precision 12 all round, played on through `before`. */
 export function stageDuel([ours, theirs]: Crews, before: (Command | Scripted<Tandem>)[]): Match<Tandem> {
-  const rivals = { pilot: { name: 'Brandt', face: 52 }, operator: { name: 'Yuna', face: 23 } };
+  const rivals = { pilot: { name: 'Brandt', face: 52 }, operator: { name: 'Osei', face: 23 } };
   const opening: Command = {
     type: 'beginDuel',
     players: [{ name: 'Ember' }, { name: 'Cobalt' }],

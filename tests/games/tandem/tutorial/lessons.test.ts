@@ -25,7 +25,7 @@ test.for([
 ] as const)('every rule number that a card quotes holds in %s', ([, { numbers, options }]) => {
   const { attack, movement, charge, heat, duel } = numbers;
   const quotes = [
-    [`the cover adds ${attack.cover} to her roll`],
+    [`the cover adds ${attack.cover} to his roll`],
     [
       `for ${movement.freeMoveHeat} Heat it takes no time`,
       `Rubble costs ${movement.difficultCost} Move`,

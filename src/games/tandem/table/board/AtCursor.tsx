@@ -8,8 +8,11 @@ import { attackAt, fixedStops, isWalking, walkTo } from '../picking';
 import type { TableView } from '../tableView';
 import { homeSquare } from './bearings';
 import { shapeTags } from './shapes';
-import { costText, WalkFacts } from './WalkFacts';
+import { WalkFacts } from './WalkFacts';
 import { sentences } from '../../../../ui/table/LiveRegions';
+import { RouteFacts } from '../panel/RouteFacts';
+import { prospectsOf } from './prospects';
+import { costTag } from './Routes';
 
 /** What a screen reader is told of the square that the cursor has come to. */
 export function AtCursor({ view, square }: { view: TableView; square: Square }): ReactNode {
@@ -24,14 +27,15 @@ export function AtCursor({ view, square }: { view: TableView; square: Square }):
     attack && draftText(attack).replace(/\.$/, ''),
     ...groundFacts(scene, square),
     draft?.choices?.includes(square) && 'A yellow square',
-    ...shape.map(({ text, detail }) => (detail ? `${text}, ${detail}` : text)),
-    walking && (walk ? costText(walk) : !unit && 'Out of reach'),
+    ...[...shape, ...(walk ? [costTag(walk)] : [])].map(({ text, detail }) => (detail ? `${text}, ${detail}` : text)),
+    walking && !walk && !unit && 'Out of reach',
     bearingText(homeSquare(view), square),
   ];
   return (
     <>
       {sentences(parts)}
-      {walk && <WalkFacts view={view} walk={walk} />}
+      {walk && <RouteFacts scene={scene} walk={walk} linked={false} />}
+      {walk && <WalkFacts scene={scene} prospects={prospectsOf(scene, plan, walk)} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { percent } from '../../../../saves/words';
 import { Line } from '../../../../ui/board/Lines';
 import { Region } from '../../../../ui/board/Region';
 import type { Tag } from '../../../../ui/board/Tags';
+import { choiceName } from '../../words/choices';
 import { type Draft, heatOf } from '../draft/draft';
 import type { Prospects } from './prospects';
 
@@ -46,13 +47,26 @@ function oddsTag(draft: Draft, look: Tag['look']): Tag[] {
   const { directHit, kill } = forecast.odds;
   const terms = [kill ? `${percent(kill)} kill` : '', heatOf(draft) > 0 ? `${heatOf(draft)} Heat` : ''];
   return [
-    { cell: forecast.plan.at, text: `${percent(directHit)} hit`, detail: terms.filter(Boolean).join(', '), look },
+    {
+      cell: forecast.plan.at,
+      text: `${percent(directHit)} Direct Hit`,
+      detail: terms.filter(Boolean).join(', '),
+      look,
+    },
   ];
 }
 
-/** The odds on each enemy that could be attacked, but for the one that is aimed at. */
-export const openingTags = ({ openings }: Prospects, aimedAt: number | undefined): Tag[] =>
-  openings.filter(({ at }) => at !== aimedAt).flatMap(({ draft }) => oddsTag(draft, 'plain'));
+/** The odds on each enemy that could be attacked. */
+export const openingTags = ({ openings }: Prospects): Tag[] => openings.flatMap(({ draft }) => oddsTag(draft, 'plain'));
+
+/** What a click on the enemy that is pointed at would plan. */
+export function triedTags(draft: Draft): Tag[] {
+  const { scene, choice, walk, aim, refusal } = draft;
+  if (!aim || !choice || refusal) return [];
+  const [odds] = oddsTag(draft, 'signal');
+  const text = `${walk ? 'Move, then ' : ''}${choiceName(scene.pack, choice)}`;
+  return [{ cell: aim.at, text, detail: [odds?.text, odds?.detail].filter(Boolean).join(', '), look: 'signal' }];
+}
 
 /** The odds of the planned attack, whom it would splash, and where a Shove would send its target. */
 export function aimTags(draft: Draft): Tag[] {

@@ -8,6 +8,7 @@ import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import type { Preview } from './usePreview';
 import { WalkFacts } from './WalkFacts';
+import styles from './pointer-card.module.css';
 
 /** What is on the square that is pointed at, and what a route to it would meet. */
 export function PointerCard({
@@ -26,16 +27,16 @@ export function PointerCard({
   const unit = unitAt(scene.state, square);
   const how = cursor === 'moved' ? 'press I' : touching ? 'hold' : 'right-click';
   return (
-    <>
+    <div className={styles.card}>
       {unit && (
         <p>
-          <b>{unitName(scene.state, unit.id)}</b>: {how} for its sheet and its reach
+          <b>{unitName(scene.state, unit.id)}</b>: {how} to inspect
         </p>
       )}
       {groundFacts(scene, square).map((fact, index) => (
         <p key={index}>{fact}</p>
       ))}
-      {told && cursor !== 'used' && <WalkFacts view={view} walk={told} prospects={prospects} />}
-    </>
+      {told && prospects && cursor !== 'used' && <WalkFacts scene={scene} prospects={prospects} />}
+    </div>
   );
 }

@@ -60,16 +60,24 @@ export function RouteSteps({ scene, walk, faint, ghost }: RouteProps & { scene: 
   return <Route steps={steps} faint={faint} />;
 }
 
-/** What happens on the way, each at its square. */
-export function routeTags(scene: Scene, { end, preview }: Walk): Tag[] {
-  const { watches, pickUps, endsInFire, marks, charge } = preview;
+/** Such as "5 of 7 Move", and what else the route costs or gains. */
+export function costTag({ end, cost, budget, leap, thrusters, preview: { heat, charge } }: Walk): Tag {
+  const terms = [thrusters && 'Thrusters', heat > 0 && `${heat} Heat`, charge > 0 && `Charge +${charge}`];
+  const text = leap ? 'Land here' : `${cost} of ${budget} Move`;
+  return { cell: end, text, detail: terms.filter(Boolean).join(', '), look: charge > 0 ? 'signal' : 'quiet' };
+}
+
+/** That, and what happens on the way, each at its square. */
+export function routeTags(scene: Scene, walk: Walk): Tag[] {
+  const { end, preview } = walk;
+  const { watches, pickUps, endsInFire, marks } = preview;
   const isCrate = (cell: number): boolean => groundIn(scene).crates.some(({ square }) => square === cell);
-  const atEnd = (holds: boolean, text: string, look: Tag['look']): Tag[] => (holds ? [{ cell: end, text, look }] : []);
+  const atEnd = (holds: boolean, text: string): Tag[] => (holds ? [{ cell: end, text, look: 'bad' }] : []);
   return [
+    costTag(walk),
     ...[...new Set(watches.map(({ at }) => at))].map((cell): Tag => ({ cell, text: 'Overwatch', look: 'bad' })),
     ...pickUps.map((cell): Tag => ({ cell, text: isCrate(cell) ? 'Crate' : 'Salvage', look: 'quiet' })),
-    ...atEnd(charge > 0, `Charge +${charge}`, 'signal'),
-    ...atEnd(endsInFire, `Fire ${scene.pack.numbers.fire.damage}`, 'bad'),
-    ...atEnd(marks.length > 0, 'Under an Order', 'bad'),
+    ...atEnd(endsInFire, `Fire ${scene.pack.numbers.fire.damage}`),
+    ...atEnd(marks.length > 0, 'Under an Order'),
   ];
 }

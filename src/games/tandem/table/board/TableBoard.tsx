@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Square } from '../../../../engine/core/square';
 import { unitAt } from '../../../../engine/tandem/board/ground';
 import { battleOf, unitOf } from '../../../../engine/tandem/model/state';
 import type { UnitId } from '../../../../engine/tandem/model/terms';
@@ -10,7 +9,6 @@ import type { BoardProps } from '../../../../ui/board/Board';
 import { Reticle } from '../../../../ui/board/Lines';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
-import { type Tag, Tags } from '../../../../ui/board/Tags';
 import { useTableBoard } from '../../../../ui/board/useTableBoard';
 import { Button } from '../../../../ui/kit/Button';
 import { useInput } from '../../../../ui/kit/input';
@@ -18,8 +16,6 @@ import { Battlefield } from '../../board/Battlefield';
 import { MarkTags } from '../../board/ground/Marks';
 import { GroundLayer } from '../../board/GroundLayer';
 import { geometryOf } from '../../board/layout';
-import { unitName } from '../../words/names';
-import { draftText } from '../draft/draftText';
 import { squaresOf } from '../feel/cues';
 import { Effects } from '../feel/Effects';
 import { useLiveCues } from '../feel/useCues';
@@ -28,45 +24,26 @@ import { pickSquare, tapSquare } from '../picking';
 import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import { bearingsOf } from './bearings';
-import { goalTags } from './goalTags';
 import { Legend } from './Legend';
-import { AimLine, aimTags, Exposure, openingTags } from './Lines';
+import { AimLine, Exposure } from './Lines';
 import { PointerCard } from './PointerCard';
-import { RouteLine, RouteSteps, routeTags } from './Routes';
+import { RouteLine, RouteSteps } from './Routes';
 import { Knobs, Shape } from './Shape';
-import { handleOf, shapeGrab, shapeTags } from './shapes';
+import { handleOf, shapeGrab } from './shapes';
 import { subjectOf } from './subject';
 import { Tokens } from './Tokens';
-import { type Preview, usePreview } from './usePreview';
-import { costText } from './WalkFacts';
+import { usePreview } from './usePreview';
 import { PlannedWatch, Watches } from './Watches';
-import { FieldOfView, HeldBeacon, ReachZones } from './Zones';
+import { FieldOfView, HeldBeacon, Moves, ReachZones } from './Zones';
+import { PlanTags } from './PlanTags';
+import type { Draft } from '../draft/draft';
 
-/** The goal's tags give way to those of a plan. */
-function tagsOf({ scene, draft, playing }: TableView, { reach, pointed, prospects, tried }: Preview): Tag[] {
-  const walk = pointed ?? draft?.walk;
-  const placed = draft?.placing?.map(({ unit, square }): Tag => ({
-    cell: square,
-    text: unitName(scene.state, unit),
-    look: unit === draft.unit ? 'plain' : 'quiet',
-  }));
-  const planned = reach?.tags ?? [
-    ...(draft && !pointed ? [...aimTags(draft), ...shapeTags(draft)] : []),
-    ...(prospects
-      ? openingTags(prospects, pointed ? undefined : draft?.aim?.at).filter(({ cell }) => cell !== tried?.aim?.at)
-      : []),
-    ...(walk ? routeTags(scene, walk) : []),
-    ...(placed ?? []),
-  ];
-  const goals = playing ? [] : goalTags(scene).filter((goal) => planned.every(({ cell }) => cell !== goal.cell));
-  return [...planned, ...goals];
-}
-
-function calloutAt(cell: Square | null, { told, tried }: Preview): BoardProps['callout'] {
-  const note = told ? costText(told) : tried && draftText(tried);
-  if (cell === null || !note) return undefined;
-  const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
-  return { cell, clearOf: told?.start ?? tried?.aim?.from, content };
+/** Why the enemy that is pointed at cannot be attacked. */
+function calloutOf(tried: Draft | undefined): BoardProps['callout'] {
+  const { aim, refusal } = tried ?? {};
+  return aim && refusal
+    ? { cell: aim.at, clearOf: aim.from, content: <b className="bad">{refusal.message}</b> }
+    : undefined;
 }
 
 interface TableBoardProps {
@@ -131,14 +108,14 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       firstEnd={battle.firstEnd}
       {...wiring}
       grab={shapeGrab(view)}
-      callout={calloutAt(hover, preview)}
+      callout={calloutOf(tried)}
+      cardClearOf={hover}
       card={showsCard && <PointerCard view={view} square={hover} preview={preview} />}
     >
       <HeldBeacon scene={scene} />
       <GroundLayer pack={pack} battle={battle} />
-      {reach && <ReachZones reach={reach} />}
-      {!reach && moves && <Region cells={draft?.action ? [] : moves.far} look="far" />}
-      {!reach && moves && <Region cells={moves.near} look="near" />}
+      {reach && <ReachZones scene={scene} reach={reach} />}
+      {!reach && moves && <Moves scene={scene} {...moves} />}
       <Watches scene={scene} />
       {viewer && isStanding(viewer) && <FieldOfView scene={seen} unit={viewer} />}
       {draft && <PlannedWatch draft={draft} />}
@@ -161,7 +138,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
         {draft?.aim && <Reticle cell={draft.aim.at} radius={36} />}
         {draft && <Knobs draft={draft} />}
         <MarkTags pack={pack} battle={battle} />
-        <Tags tags={tagsOf(view, preview)} />
+        <PlanTags view={view} preview={preview} />
         <Effects pack={pack} cues={cues} />
       </g>
     </Battlefield>

@@ -7,21 +7,8 @@ import { slowestAction } from '../../../../engine/tandem/turn/speeds';
 import { firstFew, listed, percent } from '../../../../saves/words';
 import { SPEED_NAMES } from '../../words/labels';
 import { unitName } from '../../words/names';
-import { heatOf, type Walk, type Way } from '../draft/draft';
-import type { TableView } from '../tableView';
-import { type Prospects, prospectsOf } from './prospects';
-import { RouteFacts } from '../panel/RouteFacts';
-
-/** The few words that go beside the pointer. */
-export function costText({ cost, budget, leap, thrusters, preview: { heat, charge } }: Walk): string {
-  return [
-    leap ? 'Land here' : `${cost} of ${budget} Move${thrusters ? ', with Thrusters' : ''}`,
-    heat > 0 && `${heat} Heat`,
-    charge > 0 && `Charge +${charge}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
+import { heatOf, type Way } from '../draft/draft';
+import type { Prospects } from './prospects';
 
 /** T7. What time the move leaves for an Action, and what Heat buys back. */
 function tempoText([plain, free]: Way[]): string | null {
@@ -29,8 +16,8 @@ function tempoText([plain, free]: Way[]): string | null {
   const turn = turnIn(plain.scene);
   if (turn.moved === 'leap') return 'Only a melee attack may follow';
   const slowest = slowestAction(turn);
-  const left = slowest ? `Leaves time for a ${SPEED_NAMES[slowest]} Action` : 'Leaves no time for an Action';
-  return free ? `${left}. A free move, for ${free.heat - plain.heat} Heat, keeps ${SPEED_NAMES[turn.declared]}` : left;
+  const left = slowest ? `Leaves a ${SPEED_NAMES[slowest]} Action` : 'Leaves no Action';
+  return free ? `${left}, or a ${SPEED_NAMES[turn.declared]} one for ${free.heat - plain.heat} Heat` : left;
 }
 
 const names = ({ state }: Scene, ids: UnitId[]): string =>
@@ -48,44 +35,30 @@ function Threats({ scene, prospects: { threats, unknown } }: { scene: Scene; pro
   };
   return (
     <>
-      {line('Could close to melee this round', ({ thisRound, weapon }) => thisRound && weapon.melee, 'bad')}
+      {line('Melee threat this round', ({ thisRound, weapon }) => thisRound && weapon.melee, 'bad')}
       {line(
         'Could shoot it this round',
         ({ thisRound, weapon, past }) => thisRound && !weapon.melee && past === 0,
         'bad',
       )}
-      {line('Only from past Range', ({ thisRound, past }) => thisRound && past > 0)}
+      {line('Could shoot it from past Range', ({ thisRound, past }) => thisRound && past > 0)}
       {threats.every(({ thisRound }) => !thisRound) && (
         <p>No {unknown.length > 0 && 'Scanned '}enemy can attack it there this round</p>
       )}
-      {line('Could close to melee next round', ({ thisRound, weapon }) => !thisRound && weapon.melee)}
+      {line('Melee threat next round', ({ thisRound, weapon }) => !thisRound && weapon.melee)}
       {unknown.length > 0 && <p>Reach unknown until Scanned: {names(scene, unknown)}</p>}
     </>
   );
 }
 
-interface WalkFactsProps {
-  view: TableView;
-  walk: Walk;
-  /** If they have been worked out already. */
-  prospects?: Prospects;
-}
-
-/** A route's risks, the time that it leaves, and who could attack whom at its end. */
-export function WalkFacts({
-  view: { scene, plan },
-  walk,
-  prospects = prospectsOf(scene, plan, walk),
-}: WalkFactsProps): ReactNode {
-  const { ways, openings, covered } = prospects;
-  const tempo = tempoText(ways);
+/** Whom the mech could attack at the end of a route, and who could attack it. */
+export function EndFacts({ scene, prospects }: { scene: Scene; prospects: Prospects }): ReactNode {
+  const { openings, covered } = prospects;
   return (
     <>
-      <RouteFacts scene={scene} walk={walk} linked={false} />
-      {tempo && <p>{tempo}</p>}
       {openings.slice(0, 3).map(({ unit, draft, forecast: { plan, odds } }) => (
         <p key={unit} className="good">
-          {plan.arm.weapon.name} on {unitName(scene.state, unit)}: {percent(odds.directHit)} Direct Hit
+          {plan.arm.weapon.name} on {unitName(scene.state, unit)}: {percent(odds.directHit)}
           {heatOf(draft) > 0 && `, ${heatOf(draft)} Heat`}
         </p>
       ))}
@@ -99,6 +72,17 @@ export function WalkFacts({
         </p>
       )}
       <Threats scene={scene} prospects={prospects} />
+    </>
+  );
+}
+
+/** That, and the time that the move leaves for an Action. */
+export function WalkFacts({ scene, prospects }: { scene: Scene; prospects: Prospects }): ReactNode {
+  const tempo = tempoText(prospects.ways);
+  return (
+    <>
+      {tempo && <p>{tempo}</p>}
+      <EndFacts scene={scene} prospects={prospects} />
     </>
   );
 }

@@ -9,16 +9,31 @@ import { Region } from '../../../../ui/board/Region';
 import { squareCentre } from '../../../../ui/board/squareGeometry';
 import type { Reach } from './reach';
 import styles from './zones.module.css';
+import { filled } from './filled';
 
-/** An outline round where it could move, a cross on each square that it could strike, and a tint where it could shoot. */
-export const ReachZones = memo(function ReachZones({ reach }: { reach: Reach }): ReactNode {
+/** Where a move can end: within a solid outline, or with Thrusters or a leap within a dotted one. */
+export const Moves = memo(function Moves({
+  scene,
+  near,
+  far,
+}: Pick<Reach, 'near' | 'far'> & { scene: Scene }): ReactNode {
+  return (
+    <>
+      <Region cells={far.filter((square) => !near.includes(square))} look="far" className={styles.far} />
+      <Region cells={near} look="near" className={styles.near} />
+      <Region cells={filled(scene, near)} className={styles.border} />
+    </>
+  );
+});
+
+/** An outline round where it could move, a cross on each square beyond that it could strike, and a tint where it could shoot. */
+export const ReachZones = memo(function ReachZones({ scene, reach }: { scene: Scene; reach: Reach }): ReactNode {
   const { side, near, far, melee, ranged } = reach;
   const crosses = melee.map((square) => `M${pointText(squareCentre(square))}m-5-5l10 10m0-10l-10 10`);
   return (
     <g className={`side-${side}`} data-testid="reach">
       <Region cells={ranged} className={styles.shots} />
-      <Region cells={far} look="far" />
-      <Region cells={near} look="near" />
+      <Moves scene={scene} near={near} far={far} />
       <path className={styles.crosses} d={crosses.join('')} />
     </g>
   );

@@ -1,23 +1,31 @@
+import { diceSum } from '../../../../engine/core/dice';
 import type { Side } from '../../../../engine/core/sides';
 import type { Square } from '../../../../engine/core/square';
 import { enemiesOf } from '../../../../engine/tandem/attack/targeting';
 import { isStanding, type Unit } from '../../../../engine/tandem/model/unit';
 import { outlookOf, withTurnsLeft } from '../../../../engine/tandem/movement/outlook';
-import { rested, squaresUnder, strikesOn } from '../../../../engine/tandem/movement/threats';
+import { rested, squaresUnder, type Strike, strikesOn } from '../../../../engine/tandem/movement/threats';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
 import type { Tag } from '../../../../ui/board/Tags';
 import { SEAT_NAMES, SPEED_NAMES } from '../../words/labels';
 import type { Draft } from '../draft/draft';
+import { bestOf } from '../draft/aiming';
 
 /** Where a unit could go and what it could attack, as the board shows it. */
 export interface Reach {
   side: Side;
   near: readonly Square[];
   far: readonly Square[];
+  /** Those that it could strike, but not move to. */
   melee: Square[];
   ranged: Square[];
   tags: Tag[];
+}
+
+function worthOf({ weapon, heat }: Strike): number {
+  const { count, sides, bonus } = diceSum(weapon.damage);
+  return (count * (sides + 1)) / 2 + bonus - heat / 2;
 }
 
 /** Of one `seat`, or of both. Each enemy that could be attacked is tagged with the weapon that would do it best. */
@@ -37,7 +45,11 @@ function reachOf(scene: Scene, unit: Unit, caption: Omit<Tag, 'cell'>, seat?: Se
     );
   const targets = enemiesOf(scene, unit).flatMap((enemy): Tag[] => {
     const strikes = strikesOn(scene, unit, means, enemy);
-    const strike = strikes.find(({ weapon, past }) => weapon.supply !== 'fist' && past === 0) ?? strikes[0];
+    const strike =
+      bestOf(
+        strikes.filter(({ past }) => past === 0),
+        worthOf,
+      ) ?? strikes[0];
     if (!strike) return [];
     const { weapon, moves, heat, past } = strike;
     const terms = [moves && 'after a move', heat > 0 && `${heat} Heat`, past > 0 && `${past} past Range`];
@@ -50,8 +62,9 @@ function reachOf(scene: Scene, unit: Unit, caption: Omit<Tag, 'cell'>, seat?: Se
       },
     ];
   });
-  const { near, far } = seat === 'operator' ? { near: [], far: [] } : outlook;
-  return { side, near, far, melee: under(true), ranged: under(false), tags: [...targets, { cell, ...caption }] };
+  const { near, far }: Pick<Reach, 'near' | 'far'> = seat === 'operator' ? { near: [], far: [] } : outlook;
+  const melee = under(true).filter((square) => square !== cell && !near.includes(square));
+  return { side, near, far, melee, ranged: under(false), tags: [...targets, { cell, ...caption }] };
 }
 
 /** Of a unit that is inspected: in this round if its Pilot has yet to go, and else in the next. */

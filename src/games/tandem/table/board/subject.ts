@@ -8,7 +8,7 @@ import type { Framing } from '../../../../ui/board/framing';
 import { type Subject, WHOLE } from '../../../../ui/board/useCamera';
 import { isShape } from '../draft/aiming';
 import { type Cue, squaresOf } from '../feel/cues';
-import { isWalking, reachOf } from '../picking';
+import { isWalking } from '../picking';
 import type { TableView } from '../tableView';
 import { rangeOf } from './shapes';
 
@@ -27,7 +27,7 @@ function nearestEnemy(scene: Scene, unit: Unit): Square[] {
 /** A Pilot who can move needs squares large enough to pick. Anyone else needs to see whom they might attack. */
 function turnFraming(view: TableView, unit: Unit): Framing {
   const cells = [unit.square, ...nearestEnemy(view.scene, unit)];
-  return isWalking(view) ? around([...cells, ...reachOf(view, []).near]) : { cells, closest: CLOSEST };
+  return isWalking(view) ? around(cells) : { cells, closest: CLOSEST };
 }
 
 /** What the board keeps in view: whoever is choosing, and else whatever has just happened. */
@@ -43,7 +43,7 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
     glance: inspected === null ? glance : standing(inspected).map(({ square }) => square),
     closest: CLOSEST,
   });
-  const [actor] = standing(turn?.unit);
+  const actor = units[turn?.unit ?? -1];
   if (decision?.kind === 'deploy') return subject(`deploy ${decision.side}`, () => around(draft?.choices ?? []));
   if (decision?.kind === 'declare') return subject('declare', () => WHOLE);
   if (draft && isShape(draft.choice))
@@ -53,6 +53,6 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
     return subject(`turn ${actor.id} ${decision.seat}`, () => turnFraming(view, actor), ...aimed);
   }
   const glance = draft?.aim ? [draft.aim.from, draft.aim.at] : latest ? squaresOf(latest) : [];
-  const cells = glance.length > 0 ? glance : actor ? [actor.square] : [];
+  const cells = glance.length > 0 ? glance : actor && isStanding(actor) ? [actor.square] : [];
   return subject('play', () => ({ cells, closest: CLOSEST, ifHidden: true }), ...cells);
 }

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import type { Square } from '../../../../engine/core/square';
 import { useShift } from '../../../../ui/kit/useShift';
 import type { Draft, Walk } from '../draft/draft';
 import { attackAt, fixedStops, isWalking, reachOf, walkTo } from '../picking';
@@ -12,7 +11,7 @@ import { declaredReach, inspectedReach, type Reach } from './reach';
 export interface Preview {
   /** Of the unit that is inspected, or the character who is declaring. It takes the place of `moves`. */
   reach: Reach | null;
-  moves: { near: Square[]; far: Square[] } | null;
+  moves: Pick<Reach, 'near' | 'far'> | null;
   /** The attack that a click would plan. */
   tried?: Draft;
   /** The route that a click would plan. */
@@ -37,8 +36,8 @@ export function usePreview(view: TableView): Preview {
   );
   const moves = useMemo(() => (walking ? reachOf(view, waypoints) : null), [walking, view, waypoints]);
   const tried = useMemo(
-    () => (hover === null || cursor === 'used' ? undefined : attackAt(view, hover)),
-    [view, hover, cursor],
+    () => (hover === null || cursor === 'used' || inspected !== null ? undefined : attackAt(view, hover)),
+    [view, hover, cursor, inspected],
   );
   const pointed = useMemo(
     () =>

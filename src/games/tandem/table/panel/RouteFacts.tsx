@@ -56,7 +56,7 @@ function factsOf(scene: Scene, { preview, route, leap, thrusters }: Walk): Fact[
   ];
 }
 
-/** What a route meets on its way and at its end. A note on the board cannot be clicked, so it is not `linked`. */
+/** What a route meets on its way and at its end. What is only read out is not `linked` to its rules. */
 export function RouteFacts({ scene, walk, linked = true }: { scene: Scene; walk: Walk; linked?: boolean }): ReactNode {
   return factsOf(scene, walk).map(({ text, rule, tone }, index) => (
     <p key={index} className={tone}>

@@ -13,6 +13,8 @@ import { Toggle } from '../../../../ui/kit/Toggle';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { OddsSection } from '../../../../ui/table/Odds';
 import { SPEED_NAMES } from '../../words/labels';
+import { prospectsOf } from '../board/prospects';
+import { EndFacts } from '../board/WalkFacts';
 import type { Draft } from '../draft/draft';
 import type { TableView } from '../tableView';
 import { RouteFacts } from './RouteFacts';
@@ -85,6 +87,7 @@ export function RoutePanel({ view, draft }: { view: TableView; draft: Draft }): 
         </div>
       )}
       {walk && <RouteFacts scene={scene} walk={walk} />}
+      {walk && !action && <EndFacts scene={scene} prospects={prospectsOf(scene, plan, walk)} />}
     </OddsSection>
   );
 }
