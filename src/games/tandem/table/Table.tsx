@@ -16,9 +16,9 @@ import type { TableView } from './tableView';
 import { TopBar } from './TopBar';
 import { TurnTrack } from './track/TurnTrack';
 
-/** The unit whose sheet is open: the one that is choosing, and else the one whose turn it is. */
-export const focusOf = ({ scene, draft }: TableView): UnitId | undefined =>
-  draft?.unit ?? scene.state.battle?.turn?.unit;
+/** The unit whose sheet is open: the one under attack while dice land, and else the one that is choosing or acting. */
+export const focusOf = ({ scene, draft, struck }: TableView): UnitId | undefined =>
+  struck ?? draft?.unit ?? scene.state.battle?.turn?.unit;
 
 interface TableProps {
   view: TableView;
@@ -34,13 +34,20 @@ export function Table({ view, marks, coach, children }: TableProps): ReactNode {
   const { scene, decision, draft, playing } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
-  const side = decision?.side ?? scene.state.units[focus ?? -1]?.side;
+  // On a phone the odds of an attack that was picked on the board come before the Actions.
+  const fromBoard = view.plan.target !== undefined && !view.plan.choice;
+  const side = decision?.side ?? scene.state.units[scene.state.battle?.turn?.unit ?? -1]?.side;
   return (
     <>
       <Announcer view={view} />
       <TableLayout
         heading="The table"
-        className={clsx(styles.table, side !== undefined && `side-${side}`)}
+        className={clsx(
+          styles.table,
+          coach !== undefined && styles.coached,
+          fromBoard && styles.aimed,
+          side !== undefined && `side-${side}`,
+        )}
         aria-busy={playing}
         data-decisions={scene.state.decisions}
         data-asking={decision?.kind}

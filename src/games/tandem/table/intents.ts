@@ -2,18 +2,18 @@ import type { Refusal } from '../../../engine/core/refusal';
 import { type Heading, HEADINGS, type Square } from '../../../engine/core/square';
 import { offerRefusal } from '../../../engine/tandem/actions/actions';
 import type { Offer } from '../../../engine/tandem/actions/types';
-import { enemiesOf } from '../../../engine/tandem/attack/targeting';
+
 import type { Command } from '../../../engine/tandem/model/commands';
 import type { Actor } from '../../../engine/tandem/model/terms';
 import { shownOdds } from '../../../engine/tandem/odds/odds';
 import type { Speed } from '../../../engine/tandem/pack/terms';
-import { activeUnit, turnIn } from '../../../engine/tandem/turn/current';
+import { turnIn } from '../../../engine/tandem/turn/current';
 import { notify } from '../../../store/notice';
-import { bestOf, isShape, takesTarget } from './draft/aiming';
-import { planAgainst } from './draft/approach';
+import { isShape, takesTarget } from './draft/aiming';
+import { approachHeat, planAgainstBest, withoutApproach } from './draft/approach';
 import type { Draft } from './draft/draft';
 import { isSameActor } from './draft/draftOf';
-import { draftTurn, worthOf } from './draft/turn';
+import { draftTurn } from './draft/turn';
 import { wayFor } from './draft/walk';
 import { isSameChoice, type Plan } from './planning';
 import type { TableView } from './tableView';
@@ -62,24 +62,30 @@ export const refusalAfter = (draft: Draft, offer: Offer): Refusal | null =>
 
 /** An Action is always shown before it is taken, since it usually ends the turn. Choosing the lit one confirms it. */
 export function choose(view: TableView, offer: Offer): void {
-  const { draft, plan, planner } = view;
+  const { scene, draft, plan, planner } = view;
   if (!draft) return;
-  const refusal = refusalAfter(draft, offer);
-  if (refusal) return tellWhy(refusal);
   // A shape that has only been suggested is not called by a double press.
   if (isSameChoice(draft.choice, offer) && (!isShape(offer) || plan.square !== undefined)) return confirm(view);
   const choice = { type: offer.type, item: offer.item };
-  planner.amend({ ...NO_ACTION, choice, target: takesTarget(choice) ? plan.target : undefined });
+  const chosen = { ...plan, ...NO_ACTION, choice, target: takesTarget(choice) ? plan.target : undefined };
+  const refusal = refusalAfter(draft, offer);
+  if (!refusal)
+    return planner.amend({
+      ...chosen,
+      approach: plan.approach && takesTarget(choice),
+      ending: false,
+      interrupted: false,
+    });
+  const approach = approachHeat(scene, plan, offer) !== undefined && planAgainstBest(scene, chosen);
+  if (approach) planner.amend(approach);
+  else tellWhy(refusal);
 }
 
 /** Plans the best attack on any enemy, or confirms the attack that is planned. */
 export function attackBest(view: TableView): void {
   const { scene, plan, draft, planner } = view;
   if (draft?.action?.type === 'attack') return confirm(view);
-  const plans = enemiesOf(scene, activeUnit(scene)).map(({ id }) =>
-    planAgainst(scene, { ...plan, ...NO_ACTION }, { kind: 'mech', unit: id }),
-  );
-  const best = bestOf(plans, (each) => worthOf(draftTurn(scene, each, null)));
+  const best = planAgainstBest(scene, { ...plan, ...NO_ACTION });
   const refusal = best && draftTurn(scene, best, null).refusal;
   if (refusal) tellWhy(refusal);
   else if (best) planner.amend(best);
@@ -90,7 +96,8 @@ export function cancel({ plan, planner }: TableView): void {
   const { amend, clear, getPlanning, inspect } = planner;
   if (getPlanning().inspected !== null) inspect(null);
   else if (isShape(plan.choice) && plan.square !== undefined) amend({ square: undefined });
-  else if (plan.choice || plan.target || plan.leaving) amend({ ...NO_ACTION, target: undefined });
+  else if (plan.choice || plan.target || plan.leaving)
+    amend({ ...withoutApproach(plan), ...NO_ACTION, target: undefined, interrupted: false });
   else if (plan.stops.length > 1) amend({ stops: plan.stops.slice(0, -1), addingWaypoint: false });
   else clear();
 }

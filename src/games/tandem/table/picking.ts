@@ -73,7 +73,12 @@ function pickStop(view: TableView, draft: Draft, square: Square, adding: boolean
   if (!walk) return whyNoRoute(view, square);
   // An enemy that is landed on is pushed aside, so what could be attacked then is not yet known.
   const crushes = walk.leap && targetsAt(view, square).length > 0;
-  view.planner.amend({ stops: walk.stops, addingWaypoint: false, ...(crushes && { ...NO_ACTION, target: undefined }) });
+  view.planner.amend({
+    stops: walk.stops,
+    addingWaypoint: false,
+    approach: false,
+    ...(crushes && { ...NO_ACTION, target: undefined }),
+  });
 }
 
 function pickInTurn(view: TableView, draft: Draft, square: Square, adding: boolean): void {
@@ -83,7 +88,7 @@ function pickInTurn(view: TableView, draft: Draft, square: Square, adding: boole
   const aimed = planAt(view, square);
   if (aimed) return draft.aim?.at === square && plan.target ? planner.inspect(null) : planner.amend(aimed);
   if (!unit || (mustLand(scene) && !landRefusal(scene, square))) pickStop(view, draft, square, adding);
-  else if (unit.id === own.id && draft.walk) planner.amend({ stops: [], addingWaypoint: false });
+  else if (unit.id === own.id && draft.walk) planner.amend({ stops: [], addingWaypoint: false, approach: false });
   else planner.inspect(unit.id);
 }
 

@@ -26,6 +26,8 @@ export interface Plan {
   stops: Square[];
   /** The next click on the board adds a stop, and does not move the last one. */
   addingWaypoint: boolean;
+  /** The stops are the table's own way to the target, and go when it does. */
+  approach?: boolean;
   standing?: boolean;
   leaving?: boolean;
   /** T7, T24. */
@@ -83,7 +85,7 @@ export class Planner extends MatchPlanner<Tandem, Plan> {
     // T18. The debrief shows the odds in a save, and an unscanned enemy's would give its stat away.
     const veiled = decision && 'unit' in decision && match.state.units[decision.unit]?.veil.block;
     const options = { odds: veiled ? undefined : odds, stillApply: (state: State) => roundOf(state) === roundOf(from) };
-    const again = plan && { ...plan, stops: [], standing: false, free: undefined, interrupted: true };
+    const again = plan && { ...plan, stops: [], approach: false, standing: false, free: undefined, interrupted: true };
     this.giveInTurn(from.decisions, commands, options, again);
   }
 }

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { PLAYERS } from '../../../engine/tandem/model/state';
+import type { GameEvent } from '../../../engine/tandem/model/events';
+import type { UnitId } from '../../../engine/tandem/model/terms';
 import type { Tandem } from '../../../engine/tandem/types';
 import { useAsked } from '../../../store/match/asked';
 import { usePlaybackOf, useSeats, useStoreOf } from '../../../store/match/hooks';
@@ -16,10 +18,19 @@ import { type Seen, seenOf } from './seen';
 /** All that the table shows. */
 export interface TableView extends Seen {
   tray: Tray;
+  /** The mech that the attack being played out is against. */
+  struck: UnitId | undefined;
   plan: Plan;
   draft: Draft | null;
   store: MatchStore<Tandem>;
   planner: Planner;
+}
+
+function struckAt(events: readonly GameEvent[], cursor: number): UnitId | undefined {
+  const latest = events.findLast(
+    ({ type }, at) => at < cursor && ['attackBegan', 'decided', 'turnEnded'].includes(type),
+  );
+  return latest?.type === 'attackBegan' && latest.target.kind !== 'turret' ? latest.target.unit : undefined;
 }
 
 export function useTableView(): TableView {
@@ -36,6 +47,10 @@ export function useTableView(): TableView {
   const hover = usePlanning(({ plan, hover }) => (isShape(plan.choice) && plan.square === undefined ? hover : null));
   const { pack } = scene;
   const tray = useMemo(() => trayOf({ pack, state: shown }, events, cursor), [pack, shown, events, cursor]);
+  const struck = seen.playing ? struckAt(events, cursor) : undefined;
   const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
-  return useMemo(() => ({ ...seen, tray, plan, draft, store, planner }), [seen, tray, plan, draft, store, planner]);
+  return useMemo(
+    () => ({ ...seen, tray, struck, plan, draft, store, planner }),
+    [seen, tray, struck, plan, draft, store, planner],
+  );
 }

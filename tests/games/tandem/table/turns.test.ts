@@ -155,3 +155,11 @@ test('T25: a mech moves to an exit and leaves in one confirmation', () => {
   const desk = new Desk(mission('a . E\nb . x').turn('a', 'pilot')).click([2, 0]).amend({ leaving: true });
   expect(desk.confirm().game.unit('a').status).toBe('left');
 });
+
+test('a suggested way to one enemy gives way to the next, and goes with the attack', () => {
+  const desk = pilot('x . . a . . y', 'slow').choose('beam-sword');
+  expect(desk.draft.label).toBe('Move and attack');
+  expect([desk.click('y').draft.walk!.end, desk.click('x').draft.walk!.end]).toEqual([5, 1]);
+  cancel(desk.view);
+  expect(desk.draft.commands).toEqual([]);
+});

@@ -20,7 +20,7 @@ function openingText({ pack, state }: Scene, { offer, heat, targets }: Opening):
   )
     .join(', ')
     .replace(', and', ' and');
-  return `${choiceName(pack, offer)}${heat > 0 ? ` (${heat} Heat)` : ''}${names && ` at ${names}`}`;
+  return `${choiceName(pack, offer)}${heat > 0 ? ` (${heat}\u00a0Heat)` : ''}${names && ` at ${names}`}`;
 }
 
 interface CellProps {
@@ -67,7 +67,7 @@ export function OutlookTable({ draft, className }: { draft: Draft; className?: s
   const { scene, unit, seat } = draft;
   if (unit === undefined || !seat) return null;
   const actor = { unit, seat };
-  const paid = `Moving, for ${scene.pack.numbers.movement.freeMoveHeat} Heat`;
+  const paid = `Moving, ${scene.pack.numbers.movement.freeMoveHeat}\u00a0Heat`;
   const rows: [keyof Outlook, string][] =
     seat === 'pilot'
       ? [

@@ -11,6 +11,7 @@ import { ActionButton } from '../../../../ui/table/ActionButton';
 import { SpeedMark } from '../../art/SpeedMark';
 import { choiceHelp, choiceName } from '../../words/choices';
 import { SPEED_NAMES } from '../../words/labels';
+import { approachHeat } from '../draft/approach';
 import type { Draft } from '../draft/draft';
 import { offersIn } from '../draft/turn';
 import { hasteHeat, paymentFor, wayFor } from '../draft/walk';
@@ -37,13 +38,14 @@ function entryOf(view: TableView, draft: Draft, offers: Offer[], offer: Offer): 
   const way = wayFor(ways, offer);
   const refusal = refusalAfter(draft, offer);
   const extra = way && !refusal ? way.heat - (ways[0]?.heat ?? 0) + hasteHeat(way.scene, offer) : 0;
+  const approach = refusal ? approachHeat(view.scene, view.plan, offer) : undefined;
   const chosen = choice?.type === offer.type && (offer.type === 'overwatch' || choice.item === offer.item);
   return {
     name: choiceName(pack, offer),
     shortcut: keyOf(offers, offer),
-    help: choiceHelp(pack, offer),
-    refusal,
-    heat: offer.heat + extra,
+    help: `${choiceHelp(pack, offer)}${approach === undefined ? '' : ' It needs a move first, which is planned for you.'}`,
+    refusal: approach === undefined ? refusal : null,
+    heat: approach ?? offer.heat + extra,
     chosen,
     run: () => (chosen && offer.type === 'overwatch' ? confirm(view) : choose(view, offer)),
   };
@@ -95,7 +97,7 @@ function Row({ title, entries }: { title: ReactNode; entries: Entry[] }): ReactN
               onChoose={run}
             >
               <span className="clip">{name}</span>
-              {heat > 0 && <i className={styles.heat}>{heat} Heat</i>}
+              {heat > 0 && !refusal && <i className={styles.heat}>{heat} Heat</i>}
             </ActionButton>
           ))}
         </div>
@@ -118,7 +120,8 @@ function TurnActions({ view, draft }: { view: TableView; draft: Draft }): ReactN
   useKeys({ ...Object.fromEntries(keyed), f: () => attackBest(view), r: () => turnShape(view) });
   const buttons = listed.filter(({ offer }) => offer.type !== 'callOrder');
   return (
-    <>
+    <div className={clsx(styles.rows, buttons.length + others.length > 9 && styles.crowded)}>
+      {' '}
       {SPEEDS.map((speed) => (
         <Row
           key={speed}
@@ -131,7 +134,7 @@ function TurnActions({ view, draft }: { view: TableView; draft: Draft }): ReactN
         />
       ))}
       <Row title="Move" entries={others} />
-    </>
+    </div>
   );
 }
 

@@ -59,7 +59,8 @@ export function ActiveUnit({ view, className }: { view: TableView; className?: s
           Move <b>{move}</b>
         </p>
       )}
-      <p>
+      <p className={styles.reaction}>
+        {' '}
         Reaction <b>{unit[seat].reacted ? 'spent' : 'ready'}</b>
       </p>
       <Heat unit={unit} spending={draft && !draft.refusal ? heatOf(draft) : 0} />

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { areaOf } from '../../../../engine/tandem/actions/areas';
 import { unitOf } from '../../../../engine/tandem/model/state';
+import { itemOf } from '../../../../engine/tandem/pack/lookup';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
 import { checkChance } from '../../../../engine/tandem/unit/checks';
 import { statOf } from '../../../../engine/tandem/unit/systems';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { Chance, OddsSection } from '../../../../ui/table/Odds';
+import { OrderCard } from '../../art/OrderCard';
 import { choiceHelp, choiceName } from '../../words/choices';
 import { weaponProfile } from '../../words/items';
 import { ACTIONS, CHECKS, STAT_NAMES } from '../../words/labels';
 import { targetName } from '../../words/names';
 import type { Draft } from '../draft/draft';
 import type { TableView } from '../tableView';
+import styles from './action-panel.module.css';
 import { AreaOdds } from './AreaOdds';
 import { AttackOdds, TargetNumber } from './AttackOdds';
 import { HeatBill } from './HeatBill';
@@ -42,12 +45,23 @@ export function ActionPanel({ view, draft }: { view: TableView; draft: Draft }):
     <>
       {target && target.kind !== 'turret' && <UnitSheet scene={scene} unit={unitOf(state, target.unit)} brief />}
       <OddsSection aria-label="Odds">
-        <div className="spread">
-          <h3>{choice ? choiceName(pack, choice) : weapon?.name}</h3>
-          <RuleLink rule={ACTIONS[choice?.type ?? 'overwatch'].rule} />
-        </div>
-        {target && target.kind !== 'mech' && <b>Against {targetName(state, target)}, which any damage destroys.</b>}
-        <p className="muted">{weapon ? weaponProfile(weapon) : choice && choiceHelp(pack, choice)}</p>
+        {action?.type === 'callOrder' ? (
+          <OrderCard
+            pack={pack}
+            order={itemOf(pack, 'orders', action.order)}
+            side={unit.side}
+            className={styles.card}
+          />
+        ) : (
+          <>
+            <div className="spread">
+              <h3>{choice ? choiceName(pack, choice) : weapon?.name}</h3>
+              <RuleLink rule={ACTIONS[choice?.type ?? 'overwatch'].rule} />
+            </div>
+            {target && target.kind !== 'mech' && <b>Against {targetName(state, target)}, which any damage destroys.</b>}
+            <p className="muted">{weapon ? weaponProfile(weapon) : choice && choiceHelp(pack, choice)}</p>
+          </>
+        )}
         {action && <Variants view={view} draft={draft} action={action} />}
         {forecast && <AttackOdds scene={scene} seat={seat} forecast={forecast} />}
         {action && action.type in CHECKS && <PlainCheck stat={statOf(unit, seat)} seat={seat} />}

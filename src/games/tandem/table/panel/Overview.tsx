@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { unitAt } from '../../../../engine/tandem/board/ground';
+import { isBurning, unitAt } from '../../../../engine/tandem/board/ground';
 import type { UnitId } from '../../../../engine/tandem/model/terms';
 import { jumpOf } from '../../../../engine/tandem/movement/legality';
 import { activeUnit } from '../../../../engine/tandem/turn/current';
+import { marksDueOver } from '../../../../engine/tandem/turn/outlook';
+import type { Scene } from '../../../../engine/tandem/scene';
 import { Choices } from '../../../../ui/kit/Choices';
 import { Remark } from '../../../../ui/kit/Remark';
-import { unitName } from '../../words/names';
+import { orderName, unitName } from '../../words/names';
 import type { Draft } from '../draft/draft';
 import type { TableView } from '../tableView';
 import { harmText } from './AreaOdds';
@@ -27,11 +29,25 @@ function Crushed({ view: { scene }, draft: { walk } }: { view: TableView; draft:
   );
 }
 
+/** T20, T30. What a Pilot risks by leaving the mech where it is. */
+function Perils({ scene }: { scene: Scene }): ReactNode {
+  const { id, square } = activeUnit(scene);
+  const marks = marksDueOver(scene, id).map(
+    ({ order }) => `The ${orderName(scene.pack, order)} lands here this round.`,
+  );
+  const fire = isBurning(scene, square)
+    ? [`A turn that ends in this fire costs ${scene.pack.numbers.fire.damage} Metal.`]
+    : [];
+  const perils = [...new Set([...fire, ...marks])];
+  return perils.length > 0 && <Remark>{perils.join(' ')}</Remark>;
+}
+
 function Turn({ view, draft }: { view: TableView; draft: Draft }): ReactNode {
   const unmet = view.plan.leaving && view.scene.state.battle?.goal?.met === false;
   return (
     <>
       {draft.movement && <RoutePanel view={view} draft={draft} />}
+      {draft.seat === 'pilot' && !draft.walk && <Perils scene={view.scene} />}
       <Crushed view={view} draft={draft} />
       <HeatBill view={view} draft={draft} />
       {unmet && <Remark tone="note">The goal is not met yet, and a mech that leaves does not come back.</Remark>}

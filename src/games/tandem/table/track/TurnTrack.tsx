@@ -27,7 +27,7 @@ function Chip({ view: { scene, planner }, place }: { view: TableView; place: Pla
   const crewed = state.crews[place.unit] !== undefined;
   const name = crewed ? characterName(state, place) : unitName(state, place.unit);
   const seat = spec.seats.length > 1 ? SEAT_NAMES[place.seat] : '';
-  const role = [seat, crewed && spec.name].filter(Boolean).join(' · ');
+  const role = [crewed && spec.name, seat].filter(Boolean).join(' ');
   return (
     <li className={clsx(`side-${side}`, styles[place.standing])}>
       <button
