@@ -77,7 +77,7 @@ export function OddsTable({ pack, target, weapons, measure, top }: OddsTableProp
                   <td
                     key={from}
                     colSpan={span}
-                    style={{ '--depth': `${Math.round((42 * value) / (top || 1))}%` } as CSSProperties}
+                    style={{ '--depth': `${Math.round((34 * value) / (top || 1))}%` } as CSSProperties}
                   >
                     {measure === 'meanDamage' ? value.toFixed(1) : percent(value)}
                   </td>
