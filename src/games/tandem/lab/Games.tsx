@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { sum } from '../../../engine/core/sum';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
+import { listed } from '../../../saves/words';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { GameList } from '../../../ui/lab/GameList';
 import { ENDING_NAMES } from '../trials/names';
@@ -12,8 +13,10 @@ export function Games(shown: PanelProps): ReactNode {
   const { run, pack, results } = shown;
   const chassisOf = (team: string[] = []): string => team.map((id) => indexOf(pack).chassis.get(id)?.name).join(', ');
   if (run.batch.mode === 'career') {
-    const lostIn = ({ missions }: GameRow): string =>
-      pack.missions.flatMap(({ name }, at) => (missions[at] === false ? [name] : [])).join(', ') || 'None';
+    const lostIn = ({ missions }: GameRow): string => {
+      const lost = pack.missions.flatMap(({ name }, at) => (missions[at] === false ? [name] : []));
+      return lost.length === 0 ? 'No mission lost' : `Lost ${listed(lost)}`;
+    };
     const byMission = results.missions.map(
       ({ id }, at) =>
         [
@@ -25,7 +28,7 @@ export function Games(shown: PanelProps): ReactNode {
       <GameList<TandemLab>
         {...{ lab, shown }}
         filters={Object.fromEntries(byMission)}
-        setting={['Mechs at first', 'Missions lost']}
+        setting={['Mechs at first', 'Missions']}
         settingOf={(row) => [chassisOf(row.teams[0]), lostIn(row)]}
         columns={{
           Won: ({ missions }) => `${missions.filter(Boolean).length} of ${pack.missions.length}`,
