@@ -1,4 +1,3 @@
-import type { BasePack } from '../../saves/packs/values';
 import type { Edited, UserFile } from '../../saves/readFile';
 import type { GameFiles } from '../library/games';
 import { choosePackByKey } from './choosing';
@@ -10,7 +9,7 @@ import { showSheets } from './sheetImport';
 import { openWorkshop } from './view';
 
 interface FileParts<M extends BaseMap> extends Pick<GameFiles, 'readRoster'> {
-  editor: PackEditor<BasePack>;
+  editor: PackEditor;
   maps: MapShelf<M>;
   readMap: (file: UserFile) => Edited<M>;
   loadRosters: () => Promise<void>;

@@ -1,4 +1,3 @@
-import { present } from '../../core/inconsistency';
 import { squareAt } from '../../core/square';
 import { freeSquaresNear, isFree } from '../board/ground';
 import { battleOf, GM, PLAYERS } from '../model/state';
@@ -25,13 +24,15 @@ export function beginCareerBattle(play: Play): void {
   });
 }
 
-/** Those of the coming round, each on its own square or else the nearest free one. */
+/** Those of the coming round, each on its own square or else the nearest free one. On a full map, one never comes. */
 export function bringForces(play: Play): void {
   const { pack, state } = play;
   for (const { enemy: id, role, column, row, round } of forcesOf(play, battlePlanIn(play))) {
     if (round !== battleOf(state).round + 1) continue;
     const enemy = itemOf(pack, 'enemies', id);
     const own = squareAt(column, row);
+    const square = isFree(play, own) ? own : freeSquaresNear(play, own)[0];
+    if (square === undefined) continue;
     emit(play, {
       type: 'unitArrived',
       side: role === 'ally' ? PLAYERS : GM,
@@ -39,7 +40,7 @@ export function bringForces(play: Play): void {
       orders: enemy.orders,
       veil: role === 'ally' ? UNVEILED : { block: true, secret: true },
       target: role !== 'enemy',
-      square: isFree(play, own) ? own : present(freeSquaresNear(play, own)[0], 'free square'),
+      square,
     });
   }
 }

@@ -16,12 +16,14 @@ export function deploymentSquares(scene: Scene, side: Side, needed: number): Squ
   return [...new Set([...free, ...freeSquaresNear(scene, present(own[0], 'deployment square'))])].slice(0, needed);
 }
 
-/** The side that wins ties deploys first. */
-export function pendingDeployment({ state }: Scene): DecisionOf<'deploy'> | null {
+/** The side that wins ties deploys first. On a full map, a mech waits for a later round. */
+export function pendingDeployment(scene: Scene): DecisionOf<'deploy'> | null {
+  const { state } = scene;
   const { tieWinner } = battleOf(state);
   for (const side of [tieWinner, opponent(tieWinner)]) {
     const units = state.units.filter((unit) => unit.side === side && unit.status === 'waiting').map(({ id }) => id);
-    if (units.length > 0) return { kind: 'deploy', side, units };
+    const room = units.length > 0 ? deploymentSquares(scene, side, units.length).length : 0;
+    if (room > 0) return { kind: 'deploy', side, units: units.slice(0, room) };
   }
   return null;
 }

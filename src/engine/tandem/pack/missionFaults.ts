@@ -89,7 +89,7 @@ function whyNoGoal(pack: Pack, battle: BattlePlan, board: Board): string | undef
   }
 }
 
-function* battleFaults(pack: Pack, battle: BattlePlan): Generator<PlacedFault> {
+function* battleFaults(pack: Pack, battle: BattlePlan): Generator<PlacedFault, void, void> {
   const map = indexOf(pack).maps.get(battle.map);
   if (!map) return yield placed(['map'], `Its map, "${battle.map}", is not in the pack.`);
   const [board, bar] = [boardOf(map), mapBar(pack, map)];

@@ -22,7 +22,7 @@ export interface Look {
 export type Wear = 'whole' | 'damaged' | 'lost';
 export type WearByPart = Partial<Record<Location, Wear>>;
 
-export const drawingOf = (item?: { id: string; drawing?: string }): string | null => item?.drawing ?? item?.id ?? null;
+const drawingOf = (item?: { id: string; drawing?: string }): string | null => item?.drawing ?? item?.id ?? null;
 
 export const lookOf = memoByIdentity(({ parts, gear, paint, emblem }: Fitted): Look => ({
   chassis: drawingOf(parts.core),

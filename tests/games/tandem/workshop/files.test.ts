@@ -77,7 +77,11 @@ test('a version-1 backup restores its pack and its roster, and the pack plays on
   expect(await latestFiles('rosters')).toMatchObject([{ system: 'tandem', title: 'Frozen crews' }]);
   await loadPacks(packEditor);
   const [{ pack }] = packEditor.shelf.getState().packs;
-  const { state, failure } = soakGame({ ...pack, maps: [readMapFile(tandemSample('map')).value] }, 'frozen', 'duel');
+  const { state, failure } = soakGame(
+    { ...pack, missions: [], maps: [readMapFile(tandemSample('map')).value] },
+    'frozen',
+    'duel',
+  );
   expect([failure, state.phase, state.map]).toEqual([null, 'over', 'frozen-map']);
 });
 
