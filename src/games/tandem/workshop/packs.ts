@@ -16,5 +16,4 @@ export const packStore = createPackStore({
 export const editedPack = (): Pack => chosenPack(packStore);
 export const useChosenPack = (): Pack => usePack(packStore);
 
-export const isSound = (pack: Pack): boolean => faultsOf(pack).length === 0;
 export const withPlayablePack = (play: (pack: Pack) => void): void => whenPlayable(packStore, play);
