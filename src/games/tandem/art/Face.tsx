@@ -79,11 +79,14 @@ export const Face = memo(function Face({ face, seat, side = 0, className }: Face
   const colour = TEAM_COLOURS[side];
   return (
     <svg className={className} viewBox="0 0 64 64" aria-hidden>
-      <rect width={64} height={64} fill={mix(colour, seat === 'pilot' ? 14 : 26, PAPER)} />
-      <g {...PEN} strokeWidth={1.3}>
-        <Bust features={featuresOf(face)} colour={colour} />
-      </g>
-      <rect width={64} height={64} fill="none" stroke={INK} strokeWidth={2.5} />
+      {/* The inner one crops the shoulders, even in a box that is not square. */}
+      <svg width={64} height={64}>
+        <rect width={64} height={64} fill={mix(colour, seat === 'pilot' ? 14 : 26, PAPER)} />
+        <g {...PEN} strokeWidth={1.3}>
+          <Bust features={featuresOf(face)} colour={colour} />
+        </g>
+        <rect width={64} height={64} fill="none" stroke={INK} strokeWidth={2.5} />
+      </svg>
     </svg>
   );
 });

@@ -67,7 +67,7 @@ function fitted(pack: Pack, chassis: ChassisArt, systems: readonly string[]): Pi
     if (!art) continue;
     if ('socket' in art) {
       const socket = free([art.socket, ...SOCKETS]);
-      if (socket) pieces.set(socket, pieceOf(place(art.drawing, { at: chassis.sockets[socket] }), system));
+      if (socket) pieces.set(socket, pieceOf(place(art.drawing, { at: chassis.sockets[socket], scale: 0.88 }), system));
     } else {
       const mount = free(MOUNTS[art.seat]);
       if (mount) pieces.set(mount, mounted(chassis, mount, art, system));

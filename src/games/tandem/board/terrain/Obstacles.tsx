@@ -100,9 +100,9 @@ export function Thicket({ squares }: Patch): ReactNode {
     stamped(squares, [[...(BUSHES[index] ?? BUSHES[0]), path]], 2.5);
   return (
     <>
-      <path d={squareOutline(squares, 5)} fill="#c2cf9f" stroke="#c2cf9f" strokeWidth={7} />
-      {['#7d9b58', '#94ad62', '#a9bc6e'].map((fill, index) => (
-        <path key={fill} d={each(BUSH, index) + each(STEMS, index)} fill={fill} stroke="#38492b" strokeWidth={1.2} />
+      <path d={squareOutline(squares, 5)} fill="#ccd7ac" stroke="#ccd7ac" strokeWidth={7} />
+      {['#9db577', '#aabf80', '#b5c788'].map((fill, index) => (
+        <path key={fill} d={each(BUSH, index) + each(STEMS, index)} fill={fill} stroke="#5d7545" strokeWidth={1.1} />
       ))}
     </>
   );

@@ -6,6 +6,7 @@ import type { Scene } from '../../../../engine/tandem/scene';
 import { statOf } from '../../../../engine/tandem/unit/systems';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { openRules } from '../../../../store/rulebook';
+import { ConditionBadge } from '../../art/ConditionIcon';
 import { MechPortrait } from '../../art/MechFigure';
 import { conditionsOf } from '../../words/conditions';
 import { SEAT_NAMES, STAT_NAMES, TRAIT_NAMES } from '../../words/labels';
@@ -60,9 +61,9 @@ export function UnitSheet({ scene, unit, brief }: { scene: Scene; unit: Unit; br
       </div>
       {conditions.length > 0 && (
         <p className={styles.conditions}>
-          {conditions.map(({ label, rule }) => (
+          {conditions.map(({ kind, label, rule }) => (
             <button key={label} type="button" onClick={() => openRules(rule)}>
-              {label}
+              <ConditionBadge kind={kind} /> {label}
             </button>
           ))}
         </p>
