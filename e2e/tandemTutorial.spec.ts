@@ -1,5 +1,6 @@
 import { squareAt } from '../src/engine/core/square';
-import { expect, test } from './support/tandem';
+import { expect } from './support/fixtures';
+import { test } from './support/tandem';
 
 const CONFIRM = null;
 

@@ -25,7 +25,7 @@ const declaring: Lesson = {
     ),
   steps: [
     {
-      tell: 'Your Cheetah has two crew: Mara drives it, and Odell works its cannon from afar. Each round they declare a speed. Faster goes first, and slower may do more. The turn track shows that Cobalt’s Osei will shoot at Normal.',
+      tell: 'Your Cheetah has two crew: Mara drives it, and Odell works its cannon from afar. Each round they declare a speed. Faster goes first, and slower may do more. The turn track shows that Cobalt’s Osei has declared Normal, and he has a laser.',
       task: 'Get in before him: make Mara *Swift* and Odell *Slow*, watch the track change, then press *Declare*.',
       answer: declare(OURS, 'swift', 'slow'),
     },
@@ -83,7 +83,7 @@ const fighting: Lesson = {
       answer: move(along(3, 2, 7), true),
       marks: [squareAt(7, 3)],
     },
-    { answer: { type: 'takeOverwatchShot' }, rolls: { check: [8], damage: [2] } },
+    { answer: { type: 'takeOverwatchShot' }, rolls: { check: [8], damage: [1, 2] } },
     {
       tell: 'A roll at or under the stat is a Direct Hit, for the weapon’s dice and its number. A Cheetah that has run 4 squares or more in a straight line adds a Charge: 3 more, after these 6.',
       task: 'Click the Chameleon, look over the odds, then *Attack* with the Beam Sword.',
@@ -92,7 +92,7 @@ const fighting: Lesson = {
       marks: [squareAt(8, 3)],
     },
     {
-      tell: 'It has 1 Metal left. A failed roll is still a Grazing Blow, for the number alone, so Odell’s 1d8+2 cannot fail to finish it. The cannon costs 1 Heat, from the same store as Mara’s move.',
+      tell: 'It has 1 Metal left. A failed roll is still a Grazing Blow, for the number alone, so Odell’s 1d6+2 cannot fail to finish it. The cannon costs 1 Heat, from the same store as Mara’s move.',
       task: 'Click the Chameleon, then *Attack*.',
       answer: attack('plasma-cannon', THEIRS),
       rolls: { check: [18] },

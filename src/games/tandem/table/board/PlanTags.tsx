@@ -8,6 +8,7 @@ import { aimTags, openingTags, triedTags } from './Lines';
 import { routeTags } from './Routes';
 import { handleOf, shapeTags } from './shapes';
 import type { Preview } from './usePreview';
+import styles from './plan-tags.module.css';
 
 /** The goal's tags give way to those of a plan. */
 function tagsOf({ scene, draft, playing }: TableView, { reach, pointed, prospects, tried }: Preview): Tag[] {
@@ -29,13 +30,25 @@ function tagsOf({ scene, draft, playing }: TableView, { reach, pointed, prospect
   return [...planned, ...goals];
 }
 
-/** All the small print on the board, kept clear of the mechs, the route and a shape's handles. */
-export function PlanTags({ view, preview }: { view: TableView; preview: Preview }): ReactNode {
+/** All the small print, kept clear of the mechs, the route and a shape's handles. It lets floating words go first. */
+export function PlanTags({
+  view,
+  preview,
+  afterWords,
+}: {
+  view: TableView;
+  preview: Preview;
+  afterWords: boolean;
+}): ReactNode {
   const { scene, draft } = view;
   const clearOf = [
     ...[...scene.state.units.filter(isStanding), ...(draft?.placing ?? [])].map(({ square }) => square),
     ...((preview.pointed ?? draft?.walk)?.route ?? []),
     ...(draft?.area ? [draft.area.square, handleOf(draft) ?? draft.area.square] : []),
   ];
-  return <Tags tags={tagsOf(view, preview)} clearOf={clearOf} />;
+  return (
+    <g className={afterWords && !view.playing ? styles.waiting : undefined}>
+      <Tags tags={tagsOf(view, preview)} clearOf={clearOf} />
+    </g>
+  );
 }

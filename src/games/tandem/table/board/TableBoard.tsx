@@ -26,6 +26,7 @@ import type { TableView } from '../tableView';
 import { bearingsOf } from './bearings';
 import { Legend } from './Legend';
 import { AimLine, Exposure } from './Lines';
+import { placingGrab } from './placing';
 import { PointerCard } from './PointerCard';
 import { RouteLine, RouteSteps } from './Routes';
 import { Knobs, Shape } from './Shape';
@@ -107,7 +108,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       board={board}
       firstEnd={battle.firstEnd}
       {...wiring}
-      grab={shapeGrab(view)}
+      grab={shapeGrab(view) ?? placingGrab(view)}
       callout={calloutOf(tried)}
       cardClearOf={hover}
       card={showsCard && <PointerCard view={view} square={hover} preview={preview} />}
@@ -138,7 +139,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
         {draft?.aim && <Reticle cell={draft.aim.at} radius={36} />}
         {draft && <Knobs draft={draft} />}
         <MarkTags pack={pack} battle={battle} />
-        <PlanTags view={view} preview={preview} />
+        <PlanTags view={view} preview={preview} afterWords={cues.at(-1)?.words !== undefined} />
         <Effects pack={pack} cues={cues} />
       </g>
     </Battlefield>

@@ -5,7 +5,7 @@ import type { UnitId } from '../../../../engine/tandem/model/terms';
 import { isStanding, type Unit } from '../../../../engine/tandem/model/unit';
 import type { Scene } from '../../../../engine/tandem/scene';
 import type { Framing } from '../../../../ui/board/framing';
-import { type Subject, WHOLE } from '../../../../ui/board/useCamera';
+import type { Subject } from '../../../../ui/board/useCamera';
 import { isShape } from '../draft/aiming';
 import { type Cue, squaresOf } from '../feel/cues';
 import { isWalking } from '../picking';
@@ -45,7 +45,11 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
   });
   const actor = units[turn?.unit ?? -1];
   if (decision?.kind === 'deploy') return subject(`deploy ${decision.side}`, () => around(draft?.choices ?? []));
-  if (decision?.kind === 'declare') return subject('declare', () => WHOLE);
+  if (decision?.kind === 'declare')
+    return subject('declare', () => ({
+      cells: units.filter(isStanding).map(({ square }) => square),
+      closest: CLOSEST,
+    }));
   if (draft && isShape(draft.choice))
     return subject(`aim ${draft.choice?.item}`, () => ({ cells: draft.choices ?? rangeOf(draft), closest: CLOSEST }));
   if (decision?.kind === 'turn' && actor) {
