@@ -52,7 +52,7 @@ export function Prompt({ view, coached }: { view: TableView; coached: boolean })
         )}
         {handingOver && (
           <PromptBox who={sideName(state, GM)} className="side-1" urgent data-decision="handOver">
-            <span>Hand the screen over. The players look away while the enemies’ stats are shown.</span>
+            <span>Take the screen, and have the players look away.</span>
           </PromptBox>
         )}
         {waitingFor !== undefined && (

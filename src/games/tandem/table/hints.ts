@@ -67,7 +67,7 @@ export function hintOf(view: TableView): string | null {
     case 'turn':
       return turnHint(view, draft);
     case 'declare':
-      return `Choose each character’s speed. ${state.battle?.toDeclare.length === 2 ? 'The other side declares after you.' : 'The track shows the other side’s.'}`;
+      return 'Declare speeds: the faster go first, and the slower may do more.';
     case 'deploy':
       return `Confirm this placing, or click a yellow square for ${unitName(state, draft.unit ?? 0)}.`;
     case 'overwatch':

@@ -4,16 +4,16 @@ import { areaOf } from '../../../../src/engine/tandem/actions/areas';
 import { indexOf } from '../../../../src/engine/tandem/pack/lookup';
 import { forecastOf, overwatchForecast } from '../../../../src/engine/tandem/odds/forecast';
 import { blowOdds } from '../../../../src/engine/tandem/odds/reactions';
-import { marksDueOver, outlooksOf } from '../../../../src/engine/tandem/turn/outlook';
+import { marksDueOver, openingsOf } from '../../../../src/engine/tandem/turn/openings';
 import { duel } from '../../../support/tandemStage';
 
 /** The attacks that reach someone at a speed, by footing. */
 const reaching = (game: any, seat: any, speed: 'swift' | 'normal' | 'slow') =>
-  Object.values(outlooksOf(game, { unit: 0, seat })[speed]).map((openings) =>
+  Object.values(openingsOf(game, { unit: 0, seat })[speed]).map((openings) =>
     openings.filter(({ targets }) => targets.length > 0).map(({ offer, heat }) => `${offer.item} ${heat}`),
   );
 
-test('T7 the outlook of a speed has its attacks standing, after a move and after a free move', () => {
+test('T7 a speed opens its attacks standing, after a move and after a free move', () => {
   expect(reaching(duel('a . . x'), 'pilot', 'normal')).toEqual([[], ['punch 0'], ['beam-sword 1', 'punch 1']]);
   expect(reaching(duel('a x .\n. . .', {}, { level: 2 }), 'pilot', 'swift')).toEqual([
     ['beam-sword 2', 'punch 0'],
@@ -23,7 +23,7 @@ test('T7 the outlook of a speed has its attacks standing, after a move and after
   expect(reaching(duel('a W x\n. . .'), 'operator', 'slow')).toEqual([[], ['plasma-cannon 1'], []]);
 });
 
-test('T12, T16, T29 the outlook of a mech that is prone, held or in the air', () => {
+test('T12, T16, T29 what is open to a mech that is prone, held or in the air', () => {
   expect(reaching(duel('a . x').set('a', { prone: true }), 'pilot', 'slow')).toEqual([[], [], []]);
   expect(reaching(duel('a x').set('a', { held: { by: 1 } }), 'pilot', 'swift')).toEqual([['punch 0'], [], []]);
   expect(reaching(duel('a W . x').set('a', { jumping: 'boost-jump' }), 'pilot', 'swift')).toEqual([

@@ -31,6 +31,7 @@ test('T30: a mark is on the track for the next round, and then among the turns',
 });
 
 test('each speed names the chief thing that it gains', () => {
+  expect(gists(duel('a x'), 'pilot')[1]).toBe('Beam Sword 50% to hit');
   expect(gists(duel('a . . x'), 'pilot')).toEqual([
     'Punch move, 1 Heat',
     'Beam Sword move, 1 Heat',

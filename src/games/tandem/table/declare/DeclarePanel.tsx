@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { marksDueOver } from '../../../../engine/tandem/turn/outlook';
+import { marksDueOver } from '../../../../engine/tandem/turn/openings';
 import type { Declaration } from '../../../../engine/tandem/model/terms';
 import { type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { Choices } from '../../../../ui/kit/Choices';
@@ -91,18 +91,22 @@ export function DeclarePanel({ view, draft }: { view: TableView; draft: Draft })
   const choices = SPEEDS.map((value) => ({ value, label: `All ${SPEED_NAMES[value]}` }));
   return (
     <section className={styles.declare} aria-label="Declarations">
-      <div className="spread">
-        <h3>Declare speeds</h3>
-        <span className="muted">
-          Faster goes first <RuleLink rule="T4" />
-        </span>
+      <div className={clsx(styles.heading, 'row')}>
+        <h3>Speeds</h3>
+        {declarations.length > 1 && (
+          <Choices
+            label="Everyone"
+            choices={choices}
+            value={common}
+            onChoose={(speed) => declare(view, speed)}
+            className={styles.everyone}
+          />
+        )}
+        <RuleLink rule="T4" />
       </div>
       {declarations.map((each, index) => (
         <Declarer key={`${each.unit} ${each.seat}`} view={view} declaration={each} current={index === at} />
       ))}
-      {declarations.length > 1 && (
-        <Choices label="Everyone" choices={choices} value={common} onChoose={(speed) => declare(view, speed)} />
-      )}
     </section>
   );
 }

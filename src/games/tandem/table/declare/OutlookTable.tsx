@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { Actor } from '../../../../engine/tandem/model/terms';
 import { type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
-import type { Opening, Outlook } from '../../../../engine/tandem/turn/outlook';
+import type { Opening, Openings } from '../../../../engine/tandem/turn/openings';
 import { firstFew } from '../../../../saves/words';
 import { SpeedMark } from '../../art/SpeedMark';
 import { choiceName } from '../../words/choices';
 import { SPEED_NAMES } from '../../words/labels';
 import { characterName, unitName } from '../../words/names';
 import type { Draft } from '../draft/draft';
-import { afterPlainMove, fasterThan, gainedAt, outlooksFor } from './gist';
+import { afterPlainMove, fasterThan, gainedAt, openingsFor } from './gist';
 import styles from './outlook-table.module.css';
 
 function openingText({ pack, state }: Scene, { offer, heat, targets }: Opening): string {
@@ -27,18 +27,18 @@ interface CellProps {
   scene: Scene;
   actor: Actor;
   speed: Speed;
-  footing: keyof Outlook;
+  footing: keyof Openings;
 }
 
 /** Attacks that reach someone come first. After a move the other Actions go by their speed alone. */
 function Cell({ scene, actor, speed, footing }: CellProps): ReactNode {
-  const outlooks = outlooksFor(scene, actor);
-  const gained = gainedAt(outlooks, speed, footing);
+  const openings = openingsFor(scene, actor);
+  const gained = gainedAt(openings, speed, footing);
   const texts = (list: Opening[]): string[] => [...new Set(list.map((opening) => openingText(scene, opening)))];
   const attacks = texts(gained.filter(({ targets }) => targets.length > 0)).join('; ');
   const others = texts(gained.filter(({ targets }) => targets.length === 0)).join(', ');
   const more = fasterThan(speed) !== undefined;
-  const none = outlooks[speed][footing].length === 0;
+  const none = openings[speed][footing].length === 0;
   const walking = actor.seat === 'pilot' && scene.state.units[actor.unit]?.jumping === null;
   const allowed = footing === 'moved' ? afterPlainMove(speed) : `a ${SPEED_NAMES[speed]} Action`;
   const rest = none
@@ -68,7 +68,7 @@ export function OutlookTable({ draft, className }: { draft: Draft; className?: s
   if (unit === undefined || !seat) return null;
   const actor = { unit, seat };
   const paid = `Moving, ${scene.pack.numbers.movement.freeMoveHeat}\u00a0Heat`;
-  const rows: [keyof Outlook, string][] =
+  const rows: [keyof Openings, string][] =
     seat === 'pilot'
       ? [
           ['still', 'Standing'],

@@ -5,7 +5,7 @@ import type { Target } from '../../../../engine/tandem/model/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
 import { armsOf } from '../../../../engine/tandem/unit/systems';
-import { outlooksFor } from '../declare/gist';
+import { openingsFor } from '../declare/gist';
 import { isSameChoice, type Plan } from '../planning';
 import { bestOf } from './aiming';
 import type { Draft } from './draft';
@@ -64,7 +64,7 @@ export function approachHeat(scene: Scene, plan: Plan, offer: Offer): number | u
   const turn = turnIn(scene);
   if (offer.type !== 'attack' || turn.acted || !mayWalk(scene) || withoutApproach(plan).stops.length > 0)
     return undefined;
-  const { moved, paid } = outlooksFor(scene, turn)[turn.declared];
+  const { moved, paid } = openingsFor(scene, turn)[turn.declared];
   const heats = [...moved, ...paid]
     .filter((each) => isSameChoice(each.offer, offer) && each.targets.length > 0)
     .map(({ heat }) => heat);

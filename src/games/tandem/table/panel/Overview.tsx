@@ -3,7 +3,7 @@ import { isBurning, unitAt } from '../../../../engine/tandem/board/ground';
 import type { UnitId } from '../../../../engine/tandem/model/terms';
 import { jumpOf } from '../../../../engine/tandem/movement/legality';
 import { activeUnit } from '../../../../engine/tandem/turn/current';
-import { marksDueOver } from '../../../../engine/tandem/turn/outlook';
+import { marksDueOver } from '../../../../engine/tandem/turn/openings';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { Choices } from '../../../../ui/kit/Choices';
 import { Remark } from '../../../../ui/kit/Remark';

@@ -21,7 +21,14 @@ const STANDINGS: Record<Place['standing'], string> = {
   out: 'out of the battle',
 };
 
-function Chip({ view: { scene, planner }, place }: { view: TableView; place: Place }): ReactNode {
+interface ChipProps {
+  view: TableView;
+  place: Place;
+  /** It is acting, or its speed is being weighed, so the track keeps it in view. */
+  followed: boolean;
+}
+
+function Chip({ view: { scene, planner }, place, followed }: ChipProps): ReactNode {
   const { state } = scene;
   const { side, spec } = unitOf(state, place.unit);
   const crewed = state.crews[place.unit] !== undefined;
@@ -35,6 +42,7 @@ function Chip({ view: { scene, planner }, place }: { view: TableView; place: Pla
         title={[name, role].filter(Boolean).join(', ')}
         aria-description={`${sideName(state, side)}, ${STANDINGS[place.standing]}`}
         aria-current={place.standing === 'now'}
+        data-followed={followed}
         onClick={() => planner.inspect(place.unit)}
       >
         <Likeness scene={scene} actor={place} className={styles.picture} />
@@ -76,16 +84,27 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
   const { state } = view.scene;
   const { speeds, undeclared, landing, later } = trackOf(state, view.draft?.declarations);
   const track = useRef<HTMLElement>(null);
-  const { unit, seat } = state.battle?.turn ?? {};
+  const {
+    unit,
+    seat,
+    speed: weighed,
+  } = { speed: undefined, ...(view.draft?.declarations ? view.draft : state.battle?.turn) };
   useEffect(() => {
-    const [box, now] = [track.current, track.current?.querySelector<HTMLElement>('[aria-current=true]')];
+    const [box, now] = [track.current, track.current?.querySelector<HTMLElement>('[data-followed=true]')];
     box?.scrollTo({
       top: (now?.offsetTop ?? 0) - box.clientHeight / 3,
       left: (now?.offsetLeft ?? 0) - box.clientWidth / 3,
     });
-  }, [unit, seat]);
+  }, [unit, seat, weighed]);
   const chips = (places: Place[]): ReactNode =>
-    places.map((place) => <Chip key={`${place.unit} ${place.seat}`} view={view} place={place} />);
+    places.map((place) => (
+      <Chip
+        key={`${place.unit} ${place.seat}`}
+        view={view}
+        place={place}
+        followed={place.unit === unit && place.seat === seat}
+      />
+    ));
   const marks = (label: string, list: Mark[]): ReactNode =>
     list.length > 0 && (
       <Group key={label} title={label} label={label}>

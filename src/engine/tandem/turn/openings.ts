@@ -1,16 +1,15 @@
-import { distance, type Square } from '../../core/square';
+import type { Square } from '../../core/square';
 import { aimsOf, offersOf, tempoRefusal } from '../actions/actions';
 import type { Offer } from '../actions/types';
+import { planAttack } from '../attack/plan';
 import { enemiesOf, mechRefusal } from '../attack/targeting';
-import { impassableIn } from '../board/ground';
 import { battleOf, unitOf } from '../model/state';
 import type { Actor, Mark, UnitId } from '../model/terms';
 import { isStanding, type Unit } from '../model/unit';
-import { jumpOf } from '../movement/legality';
-import { reachable } from '../movement/reach';
-import { canGoOn } from '../movement/watch';
+import { outlookOf } from '../movement/outlook';
+import { attackOdds } from '../odds/odds';
 import type { Speed } from '../pack/terms';
-import { boardIn, type Scene } from '../scene';
+import type { Scene } from '../scene';
 import { armOf } from '../unit/systems';
 import { hasteFor, type Tempo } from './speeds';
 
@@ -21,20 +20,32 @@ export interface Opening {
   heat: number;
   /** The enemies that an attack could reach. Empty for any other Action. */
   targets: UnitId[];
+  /** The best chance against them, for an attack that is made standing. */
+  directHit: number | null;
 }
 
 /** T7. An Operator's `moved` is after their Pilot has moved the mech, and they have no `paid`. */
-export type Outlook = Record<'still' | 'moved' | 'paid', Opening[]>;
+export type Openings = Record<'still' | 'moved' | 'paid', Opening[]>;
 
-/** Where a mech's next move could leave it. */
-function squaresAfterMove(scene: Scene, unit: Unit): Square[] {
-  const jump = jumpOf(scene, unit);
-  if (!canGoOn(unit)) return isStanding(unit) && (jump || !unit.held) ? [unit.square] : [];
-  if (!jump) return reachable(scene, unit).squares;
-  return boardIn(scene).squares.filter((at) => !impassableIn(scene)[at] && distance(unit.square, at) <= jump.range);
+/** Where a mech's next move could leave it. T12: a prone one only gets up. */
+const squaresAfterMove = (scene: Scene, unit: Unit): readonly Square[] =>
+  !isStanding(unit) ? [] : unit.prone && !unit.held ? [unit.square] : (outlookOf(scene, unit)?.near ?? []);
+
+/** The best chance of a Direct Hit on any of these, from where the mech stands. */
+function bestChance(scene: Scene, { seat }: Actor, unit: Unit, { item }: Offer, targets: UnitId[]): number | null {
+  const arm = targets.length > 0 && armOf(scene, unit, seat, item ?? '');
+  if (!arm) return null;
+  const plans = targets.map((id) => planAttack(scene, unit, seat, arm, { kind: 'mech', unit: id }));
+  return Math.max(...plans.map((plan) => attackOdds(scene, plan).directHit));
 }
 
-function targetsOf(scene: Scene, { seat }: Actor, unit: Unit, { type, item }: Offer, from?: Square[]): UnitId[] {
+function targetsOf(
+  scene: Scene,
+  { seat }: Actor,
+  unit: Unit,
+  { type, item }: Offer,
+  from?: readonly Square[],
+): UnitId[] {
   const arm = type === 'attack' && armOf(scene, unit, seat, item ?? '');
   if (!arm || (from && arm.turret)) return [];
   const stands = from?.map((square) => ({ ...unit, square, jumping: null })) ?? [unit];
@@ -46,7 +57,7 @@ function targetsOf(scene: Scene, { seat }: Actor, unit: Unit, { type, item }: Of
 }
 
 /** T4, T6, T7. What a character could do at each speed, if everyone else stayed where they are. */
-export function outlooksOf(scene: Scene, actor: Actor): Record<Speed, Outlook> {
+export function openingsOf(scene: Scene, actor: Actor): Record<Speed, Openings> {
   const { pack, state } = scene;
   const { seat } = actor;
   const unit = unitOf(state, actor.unit);
@@ -54,19 +65,22 @@ export function outlooksOf(scene: Scene, actor: Actor): Record<Speed, Outlook> {
   const squares = squaresAfterMove(scene, unit);
   const here = offers
     .filter((offer) => offer.type === 'attack' || aimsOf(scene, unit, seat, offer).length > 0)
-    .map((offer) => ({ offer, targets: targetsOf(scene, actor, unit, offer) }));
+    .map((offer) => {
+      const targets = targetsOf(scene, actor, unit, offer);
+      return { offer, targets, directHit: bestChance(scene, actor, unit, offer, targets) };
+    });
   const there = offers
     .filter(() => squares.length > 0)
-    .map((offer) => ({ offer, targets: targetsOf(scene, actor, unit, offer, squares) }));
+    .map((offer) => ({ offer, targets: targetsOf(scene, actor, unit, offer, squares), directHit: null }));
   const within = (list: typeof here, tempo: Tempo, move = 0): Opening[] =>
     list
       .filter(({ offer }) => !tempoRefusal(scene, unit, tempo, offer, move))
-      .map(({ offer, targets }) => {
+      .map(({ offer, ...reach }) => {
         const haste = hasteFor(pack, unit, tempo, offer.speed)?.heat ?? 0;
-        return { offer, targets, heat: move + haste + offer.heat };
+        return { offer, ...reach, heat: move + haste + offer.heat };
       });
   const walks = seat === 'pilot' && unit.jumping === null;
-  const at = (declared: Speed): Outlook => ({
+  const at = (declared: Speed): Openings => ({
     still: within(here, { seat, declared, moved: null }),
     moved: within(there, { seat, declared, moved: walks ? 'plain' : seat === 'pilot' ? 'leap' : null }),
     paid: walks ? within(there, { seat, declared, moved: 'free' }, pack.numbers.movement.freeMoveHeat) : [],
