@@ -35,7 +35,7 @@ export function exportText(name: string, text: string): void {
 }
 
 export function createSharing<R extends Named>({ rosterContents }: RosterShelf<R>, travel: Travel<R>): Sharing<R> {
-  const { mark, asSent = (roster) => roster } = travel;
+  const { mark, asSent = (roster: R): R => roster } = travel;
   const isLink = (text: string): boolean => lettersAfter(mark, text) !== null;
 
   function readPasted(text: string): Uint8Array | string {

@@ -4,7 +4,7 @@ import type { Drawing, Tone, Vertex } from '../../../../ui/ink/shapes';
 /** Machines are drawn from the side, facing right, in a square of this side. */
 export const FIGURE_SIZE = 200;
 /** Where their feet are. */
-export const FLOOR = 194;
+const FLOOR = 194;
 
 /** A plate that runs between two points, and tapers from one width to another. */
 export function limb(tone: Tone, from: Vertex, to: Vertex, wide: number, narrow = wide, round = 3): Drawing {
