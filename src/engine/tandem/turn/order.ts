@@ -11,13 +11,19 @@ export const hasSpare = (unit: Unit): boolean => hasTemplate(unit, 'spareMech') 
 export const takesTurns = (unit: Unit, seat: Seat): boolean =>
   isStanding(unit) || (unit.status === 'destroyed' && seat === 'operator' && hasSpare(unit));
 
-/** T5. By Prowess, then the side that wins ties, then the order of arrival. */
+/**
+ * T5. By Prowess, then the side that wins the tie, then the order of arrival. A duel's sides share their rolls and so
+ * tie at every Prowess: the winner of the roll takes the highest tie, and from there down the sides take them in turn.
+ */
 export function rankUnits(state: State): UnitId[] {
   const { tieWinner } = battleOf(state);
-  const losesTies = ({ side }: Unit): number => Number(side !== tieWinner);
-  return state.units
-    .filter(({ spec }) => spec.seats.length > 0)
-    .sort((a, b) => b.spec.prowess - a.spec.prowess || losesTies(a) - losesTies(b) || a.id - b.id)
+  const units = state.units.filter(({ spec }) => spec.seats.length > 0);
+  const stats = (side: Side): number[] => units.flatMap((unit) => (unit.side === side ? unit.spec.prowess : []));
+  const tied = state.mode === 'duel' ? [...new Set(stats(0))].filter((stat) => stats(1).includes(stat)) : [];
+  const losesTie = ({ side, spec }: Unit): number =>
+    (Number(side !== tieWinner) + tied.filter((stat) => stat > spec.prowess).length) % 2;
+  return units
+    .sort((a, b) => b.spec.prowess - a.spec.prowess || losesTie(a) - losesTie(b) || a.id - b.id)
     .map(({ id }) => id);
 }
 

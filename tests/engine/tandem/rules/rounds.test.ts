@@ -41,6 +41,13 @@ test('T5 turns go by speed, then by the Pilot’s Prowess, then by the ties, wit
   expect([track, turnsTaken(game)]).toEqual([order, order]);
 });
 
+test('T5 in a duel the winner of the roll takes the highest tie, and the other side the next', () => {
+  const mirrored = duel('a b . . x y', { b: { prowess: 14 }, y: { prowess: 14 } });
+  expect(mirrored.battle.ranking).toEqual([...'byxa'].map(mirrored.id));
+  const career = mission('a b . . x y', { b: { prowess: 14 }, x: { prowess: 10 }, y: { prowess: 14 } });
+  expect(career.battle.ranking).toEqual([...'byax'].map(career.id));
+});
+
 test('T5 the track shows the order that proposed declarations would give', () => {
   const game = duel('a . . . . x');
   const proposed = [
