@@ -7,5 +7,4 @@ export const eventSchema = z.discriminatedUnion('type', [...COMMON_EVENTS, ...MA
 
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
-export type BattleEvent = z.infer<(typeof BATTLE_EVENTS)[number]>;
 export type MatchEvent = z.infer<(typeof MATCH_EVENTS)[number]>;

@@ -45,7 +45,9 @@ function survivorsOf(state: State, side: Side): { figures: ReactNode; text: stri
   const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
   return {
     figures: teamOf(state, side).map((mech) => (
-      <Portrait key={mech.id} spec={mech.spec} side={side} wear={wearOf(mech)} />
+      <span key={mech.id}>
+        <Portrait spec={mech.spec} side={side} wear={wearOf(mech)} />
+      </span>
     )),
     text: `${counted(state.zoneScore[side], 'zone point')}, and ${counted(kills, 'kill')}`,
   };

@@ -40,7 +40,7 @@ export function weaponEffect({ effect, drain, turns }: Weapon): string {
   }
 }
 
-export const weaponText = (weapon: Weapon): string => `${weaponProfile(weapon)}. ${weaponEffect(weapon)}`.trim();
+const weaponText = (weapon: Weapon): string => `${weaponProfile(weapon)}. ${weaponEffect(weapon)}`.trim();
 
 function gunText(pack: Pack, id: string): string {
   const weapon = indexOf(pack).weapons.get(id);

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../../../src/engine/core/sides';
 import { sum } from '../../../../src/engine/core/sum';
+import { tandem } from '../../../../src/games/tandem/files/game';
 import { findingsOf } from '../../../../src/games/tandem/words/figures/findings';
 import { gamesPlayed } from '../../../../src/games/tandem/words/figures/games';
 import { damageOf, declarationsIn, luckOf, speedSums, uncalled } from '../../../../src/games/tandem/words/figures/sums';
+import { readSaveOf } from '../../../../src/saves/readFile';
 import { greatestSwings } from '../../../../src/sim/report/turningPoints';
+import { tandemSample } from '../../../saves/tandemSamples';
 import { assorted, duel, fullDuel, give, played, seenIn } from './played';
 
 const MATCHES = assorted();
@@ -101,5 +104,31 @@ test('a game has nothing to tell before its battle, and one that is conceded goe
   expect(gamesOf(running).map(({ result }) => result)).toEqual([null]);
   expect(gamesOf(give(running, { type: 'concede', side: 0 })).map(({ result }) => result)).toEqual([
     { winner: 1, reason: 'conceded' },
+  ]);
+});
+
+test('a version-1 duel keeps its result, its review and its debrief', () => {
+  const { pack, state, save } = readSaveOf(tandem, tandemSample('duel-finished'));
+  expect(state.result).toEqual({ winner: 1, cause: 'score' });
+  expect(Object.keys(save.reviews[0].ratings)).toEqual(Object.keys(tandem.aims));
+  const [game] = gamesPlayed(pack, save.record);
+  expect(game.fights[0].standings.map(({ score }) => score.join(':'))).toEqual([
+    '0:0',
+    '0:0',
+    '1:0',
+    '1:4',
+    '1:6',
+    '2:7',
+    '5:7',
+  ]);
+  expect(findingsOf(pack, game).map(({ title, subject, side, text }) => [title, subject, side, text])).toEqual([
+    ['Held the beacon', 'Cheetah', 1, 'Stood at the beacon as it scored in 2 rounds.'],
+    ['Hit hardest', 'Plasma Cannon', 1, "Dealt 13 of its side’s 68 damage, and destroyed Sefa's Bear."],
+    ['Fell first', 'Bear', 0, 'Destroyed in round 3 (Beam Sword).'],
+  ]);
+  expect(greatestSwings(game.swings).map(({ round, side, swing, text }) => [round, side, swing, text])).toEqual([
+    [2, 0, 2.3, "Sefa takes a Normal turn. Dagny's Bear is destroyed (Gas Powered Warhammer)."],
+    [3, 1, 2, 'The round ends. Cobalt takes the beacon.'],
+    [6, 0, 2, 'The round ends. Ember takes the beacon.'],
   ]);
 });

@@ -48,7 +48,8 @@ function checkUnit(scene: Scene, unit: Unit): void {
 
 function checkBattle(state: State, { goal, round, rounds, ranking, turn, move, stage }: Battle): void {
   insist((goal === null) === (state.mode === 'duel'), 'a mission has no goal, or a duel has one');
-  insist(round <= rounds, 'the battle goes on past its last round');
+  const coming = stage === 'arrivals' || stage === 'deploying' ? round + 1 : round;
+  insist(coming <= rounds, 'the battle goes on past its last round');
   insist(stage !== 'over', 'play goes on in a battle that has ended');
   insist(new Set(ranking).size === ranking.length, 'a mech is twice in the order of turns');
   insist(turn === null || stage === 'turns', 'a turn is taken outside the turns of a round');
