@@ -9,7 +9,7 @@ interface ActingProps {
   name: string;
   /** Follows the name where there is room. */
   aside?: string;
-  /** An `svg`, which is a button for inspecting `mech`. */
+  /** It is the face of a button for inspecting `mech`. */
   picture: ReactNode;
   mech: string;
   onInspect: () => void;

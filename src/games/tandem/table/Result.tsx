@@ -29,7 +29,7 @@ function verdictOf(scene: Scene): Verdict {
   const score = state.battle?.score ?? [0, 0];
   const winner = SIDES.find((side) => score[side] > score[opponent(side)]) ?? null;
   const headline = winner === null ? 'Level after the first duel' : `${sideName(state, winner)} leads`;
-  return { winner, headline, reason: 'The sides change ends for the second duel, and the scores are added.' };
+  return { winner, headline, reason: 'The sides change ends, and the scores are added.' };
 }
 
 /** The crews' mechs, with a duel's points or a career's losses. */
@@ -60,7 +60,7 @@ export function Result({ scene, onNext }: { scene: Scene; onNext?: () => void })
   });
   const next = onNext && { label: isDuel ? 'Next duel' : 'Continue', run: onNext };
   return (
-    <Outcome {...verdictOf(scene)} fielded={played} played={played} next={next}>
+    <Outcome {...verdictOf(scene)} fielded={played || state.duelResults.length > 0} played={played} next={next}>
       {played && <Survivors sides={(isDuel ? SIDES : [PLAYERS]).map((side) => survivorsOf(scene, side))} />}
       {duels.length > 1 && <GameLines games={duels} />}
     </Outcome>

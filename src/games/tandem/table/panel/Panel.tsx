@@ -37,7 +37,7 @@ function Footer({ view }: { view: TableView }): ReactNode {
       refusal={draft?.refusal}
       planned={!isUnplanned(plan)}
       beat={useBeat(question, 'turnEnded')}
-      over={scene.state.phase !== 'battle'}
+      over={scene.state.phase !== 'battle' || scene.state.battle?.stage === 'over'}
       onCancel={() => cancel(view)}
     />
   );

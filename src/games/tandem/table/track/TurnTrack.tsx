@@ -84,11 +84,8 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
   const { state } = view.scene;
   const { speeds, undeclared, landing, later } = trackOf(state, view.draft?.declarations);
   const track = useRef<HTMLElement>(null);
-  const {
-    unit,
-    seat,
-    speed: weighed,
-  } = { speed: undefined, ...(view.draft?.declarations ? view.draft : state.battle?.turn) };
+  const { unit, seat } = (view.draft?.declarations ? view.draft : state.battle?.turn) ?? {};
+  const weighed = view.draft?.speed;
   useEffect(() => {
     const [box, now] = [track.current, track.current?.querySelector<HTMLElement>('[data-followed=true]')];
     box?.scrollTo({

@@ -2,7 +2,7 @@ import { SIDES } from '../../../../engine/core/sides';
 import { battleOf, type State, unitOf } from '../../../../engine/tandem/model/state';
 import type { Actor, Declaration, Mark } from '../../../../engine/tandem/model/terms';
 import { type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
-import { declarersOf, takesTurns, turnOrder } from '../../../../engine/tandem/turn/order';
+import { declarersOf, rankUnits, takesTurns, turnOrder } from '../../../../engine/tandem/turn/order';
 import { isSameActor } from '../draft/draftOf';
 
 export interface Place extends Actor {
@@ -25,15 +25,19 @@ export function trackOf(state: State, proposed: readonly Declaration[] = []): Tr
   const standingOf = (actor: Actor): Place['standing'] => {
     const unit = unitOf(state, actor.unit);
     if (isSameActor(turn, actor)) return 'now';
-    if (unit[actor.seat].taken) return 'done';
-    if (!takesTurns(unit, actor.seat)) return 'out';
+    if (round > 0 && unit[actor.seat].taken) return 'done';
+    if (unit.status !== 'waiting' && !takesTurns(unit, actor.seat)) return 'out';
     return proposed.some((each) => isSameActor(each, actor)) ? 'planned' : 'waiting';
   };
   const place = ({ unit, seat }: Actor): Place => ({ unit, seat, standing: standingOf({ unit, seat }) });
   const [swift = [], normal = [], slow = []] = SPEEDS.map((speed) =>
     order.filter((each) => each.speed === speed).map(place),
   );
-  const everyone = SIDES.flatMap((side) => declarersOf(state, side));
+  // Before the first round nobody declares, and the order within a speed is still worth knowing.
+  const everyone =
+    round > 0
+      ? SIDES.flatMap((side) => declarersOf(state, side))
+      : rankUnits(state).flatMap((unit) => unitOf(state, unit).spec.seats.map((seat) => ({ unit, seat })));
   return {
     speeds: { swift, normal, slow },
     undeclared: everyone.filter((actor) => !order.some((each) => isSameActor(each, actor))).map(place),
