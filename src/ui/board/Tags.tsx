@@ -46,10 +46,13 @@ function place(
     const [width, height] = [(letters * LETTER + 2 * PADDING) * scale, ((tag.detail ? 2 : 1) * LINE + 4) * scale];
     const centre = centreOf(tag.cell);
     if (Math.abs(centre.x - frame.x) > frame.width / 2 || Math.abs(centre.y - frame.y) > frame.height / 2) continue;
+    // What stands on a cell is taller than it.
+    const head = clearOf.includes(tag.cell) ? cellRadius / 2 : 0;
     const slack = (frame.width - width) / 2;
     const tried = PLACES.map(([right, below], rank) => {
       const x = centre.x + right * (width / 2 + (below === 0 ? cellRadius + GAP : 4));
-      const y = centre.y + Math.sign(below) * (cellRadius + GAP - height / 2) + below * (height + 2);
+      const y =
+        centre.y + Math.sign(below) * (cellRadius + GAP - height / 2) + below * (height + 2) - (below < 0 ? head : 0);
       const box = { x: Math.max(frame.x - slack, Math.min(frame.x + slack, x)), y, width, height };
       const over = (others: Box[]): number => sum(others.map((other) => overlap(box, other))) / (width * height);
       return { box, cost: 20 * (1 - over([frame]) + over(placed)) + 4 * over(cells) + rank / 20 };

@@ -13,7 +13,7 @@ import type { TableView } from '../tableView';
 import { rangeOf } from './shapes';
 
 /** A board that fits its frame at this scale is left whole, so that on a desktop it holds still. */
-const CLOSEST = 0.6;
+const CLOSEST = 0.56;
 /** A finger can still pick one square at this scale. */
 const FURTHEST = 0.5;
 
@@ -33,6 +33,7 @@ function turnFraming(view: TableView, unit: Unit): Framing {
 /** What the board keeps in view: whoever is choosing, and else whatever has just happened. */
 export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue | undefined): Subject | null {
   const { scene, decision, draft } = view;
+  const { replaying } = view.store.getState().playback;
   const { units, mission } = scene.state;
   const { number, round, turn } = battleOf(scene.state);
   const standing = (id: UnitId | null | undefined): Unit[] =>
@@ -58,5 +59,5 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
   }
   const glance = draft?.aim ? [draft.aim.from, draft.aim.at] : latest ? squaresOf(latest) : [];
   const cells = glance.length > 0 ? glance : actor && isStanding(actor) ? [actor.square] : [];
-  return subject('play', () => ({ cells, closest: CLOSEST, ifHidden: true }), ...cells);
+  return subject('play', () => ({ cells, closest: CLOSEST, ifHidden: !replaying }), ...cells);
 }
