@@ -72,7 +72,7 @@ export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; 
       <Round round={roundText(state)} aside={part && isDuel ? `${place} · ` : ''}>
         {part && isDuel ? part : place}
       </Round>
-      {state.battle && (isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />)}
+      {!state.battle ? <p className={styles.goal} /> : isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />}
       {isDuel && <Score names={SIDES.map((side) => sideName(state, side))} score={totalScore(state)} />}
     </TableBar>
   );

@@ -14,7 +14,7 @@ import { soundOf } from './sounds';
 import { useSounds } from './useCues';
 
 const UP = -Math.PI / 2;
-const MOST_BURSTS = 9;
+const MOST_BURSTS = 13;
 
 const feetAt = (square: Square): Point => ({ ...squareCentre(square), y: squareCentre(square).y + 16 });
 
@@ -36,9 +36,10 @@ function Over({
   start?: number;
   each: (point: Point) => ReactNode;
 }): ReactNode {
-  const some = squares.toSorted((a, b) => scatter(a) - scatter(b)).slice(0, MOST_BURSTS);
+  const every = Math.ceil(squares.length / MOST_BURSTS);
+  const some = squares.filter((_, index) => index % every === 0).sort((a, b) => scatter(a) - scatter(b));
   return some.map((square, index) => (
-    <Later key={square} seconds={start + 0.035 * index}>
+    <Later key={square} seconds={start + 0.025 * index}>
       {each(squareCentre(square))}
     </Later>
   ));
