@@ -1,18 +1,17 @@
 import { type Square, squareAt } from '../../src/engine/core/square';
-import { step } from '../../src/engine/core/step';
 import { unitAt } from '../../src/engine/tandem/board/ground';
 import type { GameMap } from '../../src/engine/tandem/board/mapSchema';
 import type { Command } from '../../src/engine/tandem/model/commands';
-import type { EventOf, GameEvent } from '../../src/engine/tandem/model/events';
 import type { State } from '../../src/engine/tandem/model/state';
-import { heatLeft, metalLeft, type Unit } from '../../src/engine/tandem/model/unit';
+import { heatLeft, metalLeft } from '../../src/engine/tandem/model/unit';
 import { reachable } from '../../src/engine/tandem/movement/reach';
 import type { Pack } from '../../src/engine/tandem/pack/pack';
 import type { Seat, Speed } from '../../src/engine/tandem/pack/terms';
 import { tandemRules } from '../../src/engine/tandem/rules';
 import { declarersOf } from '../../src/engine/tandem/turn/order';
+import type { Tandem } from '../../src/engine/tandem/types';
 import { frozen } from './frozen';
-import { scriptedDice } from './scriptedDice';
+import { ScriptedGame } from './scriptedGame';
 import catalogue from './tandemPack.json' with { type: 'json' };
 
 /** The first standard numbers and items, which no rebalancing changes. It has no maps, enemies or missions. */
@@ -27,7 +26,7 @@ export const hit = (...damage: number[]): Script => ({ check: 1, damage });
 export const PASSED: Script = { check: 1 };
 export const FAILED: Script = { check: 20 };
 
-export const PLAYERS = [{ name: 'Ember' }, { name: 'Cobalt' }] as [{ name: string }, { name: string }];
+export { PLAYERS } from './scriptedGame';
 
 export const planOf = (more = {}) => ({
   pilot: { name: 'Pilot', face: 0 },
@@ -49,56 +48,14 @@ export const mapOf = (terrain: string[], more = {}): GameMap => ({
   ...more,
 });
 
-/** A game of Tandem that is played through `step`, on scripted dice. Units go by the letters in `names`. */
-export class TandemGame {
-  /** Those of the last command. */
-  events: GameEvent[] = [];
-
-  constructor(
-    public pack: Pack,
-    public state: State = tandemRules.empty(),
-    public names: Record<string, number> = {},
-  ) {}
-
-  get decision() {
-    return tandemRules.pending(this)!;
-  }
-  get battle() {
-    return this.state.battle!;
-  }
-  get options() {
-    return tandemRules.options(this, this.decision);
+export class TandemGame extends ScriptedGame<Tandem> {
+  constructor(pack: Pack, state?: State, names?: Record<string, number>) {
+    super(tandemRules, pack, state, names);
   }
 
-  id = (name: string) => this.names[name]!;
-  unit = (name: string): Unit => this.state.units[this.id(name)]!;
   metal = (name: string) => metalLeft(this.unit(name));
   heat = (name: string) => heatLeft(this.unit(name));
   mech = (name: string) => ({ kind: 'mech', unit: this.id(name) }) as const;
-  told = <T extends GameEvent['type']>(type: T) => this.events.filter((event) => event.type === type) as EventOf<T>[];
-
-  /** Changes a unit by hand, to set a test up. */
-  set(name: string, change: Partial<Unit>) {
-    this.state = tandemRules.copy(this.state);
-    Object.assign(this.unit(name), change);
-    return this;
-  }
-
-  /** Every scripted die must be rolled. */
-  do(command: Command, script: Script = {}) {
-    const dice = scriptedDice(Object.entries(script));
-    const outcome = step(tandemRules, this, this.state.decisions, command, dice);
-    if (outcome.refusal) throw new Error(`${outcome.refusal.rule}: ${outcome.refusal.message}`);
-    dice.finish();
-    [this.state, this.events] = [frozen(outcome.state), outcome.events];
-    return this;
-  }
-
-  /** The rule and the code of a command's refusal, or null. */
-  refused(command: Command) {
-    const refusal = tandemRules.refusal(this, command);
-    return refusal && `${refusal.rule} ${refusal.code}`;
-  }
 
   /** Both sides declare. A unit's speeds are its Pilot's and its Operator's, and Slow where none is given. */
   declare(speeds: Record<string, Speed | [Speed, Speed]> = {}) {

@@ -31,3 +31,7 @@ export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
   const steps = memo(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
   return steps.map(({ q, r }) => fromAxial(start.q + q, start.r + r));
 }
+
+/** Whether something as high as `top`, on hex `i` of a line `n` long, cuts the sight between two eyes. */
+export const cutsSight = (top: number, i: number, n: number, fromEye: number, toEye: number): boolean =>
+  n * top >= (n - i) * fromEye + i * toEye;

@@ -3,9 +3,11 @@ import { advance, pendingDecision } from './flow/decision';
 import { beginMatch, concede, matchRefusal } from './flow/match';
 import { soleAnswer } from './flow/options';
 import type { Command } from './model/commands';
+import { runnerOf } from '../core/flow';
 import { present } from '../core/inconsistency';
 import { type Refusal, refuse } from '../core/refusal';
 import { emit, type Play, type Scene } from './scene';
+import type { Ironsprue } from './types';
 
 /** Why a well-formed command cannot be given now, or null if it can. */
 export function refusalOf(scene: Scene, command: Command): Refusal | null {
@@ -20,15 +22,13 @@ export function refusalOf(scene: Scene, command: Command): Refusal | null {
 }
 
 /** Runs the rules until someone has a real choice to make, or the match is over. */
-export function run(play: Play): void {
-  while (play.state.phase !== 'over') {
-    const decision = pendingDecision(play);
-    const only = decision && soleAnswer(play, decision);
-    if (decision && !only) return;
-    if (decision && only) answer(play, only, decision);
-    else advance(play);
-  }
-}
+export const run = runnerOf<Ironsprue>({
+  settle: ({ state }) => state.phase === 'over',
+  pending: pendingDecision,
+  soleAnswer,
+  answer,
+  advance,
+});
 
 /** Carries out a command that has been checked, on the play's own state. */
 export function perform(play: Play, command: Command): void {

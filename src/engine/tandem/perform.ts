@@ -1,3 +1,4 @@
+import { runnerOf } from '../core/flow';
 import { present } from '../core/inconsistency';
 import { type Refusal, refuse } from '../core/refusal';
 import { opponent } from '../core/sides';
@@ -8,6 +9,7 @@ import { pendingDecision } from './flow/decision';
 import { soleAnswer } from './flow/options';
 import type { Command } from './model/commands';
 import { emit, type Play, type Scene } from './scene';
+import type { Tandem } from './types';
 
 /** Why a well-formed command cannot be given now, or null if it can. */
 export function refusalOf(scene: Scene, command: Command): Refusal | null {
@@ -18,15 +20,16 @@ export function refusalOf(scene: Scene, command: Command): Refusal | null {
 }
 
 /** Runs the rules until someone has a real choice to make, or the game is over. */
-export function run(play: Play): void {
-  for (settleBattle(play); !play.state.result; settleBattle(play)) {
-    const decision = pendingDecision(play);
-    const only = decision && soleAnswer(play, decision);
-    if (decision && !only) return;
-    if (decision && only) answer(play, only, decision);
-    else advance(play);
-  }
-}
+export const run = runnerOf<Tandem>({
+  settle(play) {
+    settleBattle(play);
+    return play.state.result !== null;
+  },
+  pending: pendingDecision,
+  soleAnswer,
+  answer,
+  advance,
+});
 
 /** Carries out a command that has been checked, on the play's own state. */
 export function perform(play: Play, command: Command): void {

@@ -1,4 +1,4 @@
-import { trace } from '../../core/trace';
+import { cutsSight, trace } from '../../core/trace';
 import { memo, memoLast } from '../../core/memo';
 import { type Hex, HEX_COUNT, OFF_BOARD } from '../../core/hex';
 import { type Board, heightAt, terrainAt } from './map';
@@ -25,7 +25,7 @@ function firstBlocker(board: Board, rules: SightRules, from: Hex, to: Hex, betwe
     if (hex === OFF_BOARD) return true;
     const i = index + 1;
     const top = heightAt(board, hex) + (terrainAt(board, hex) === 'highWall' ? rules.highWallHeight : 0);
-    return n * top >= (n - i) * fromEye + i * toEye;
+    return cutsSight(top, i, n, fromEye, toEye);
   });
 }
 

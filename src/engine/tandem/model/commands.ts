@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { count, id, positive } from '../../core/fields';
+import { player } from '../../core/people';
 import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
 import { crewPlanSchema, loadoutSchema, MOST_CREWS, readyCrewSchema, TOP_LEVEL } from '../pack/crewPlan';
-import { declaration, heading, player, square, squares, target, unitId } from './terms';
+import { declaration, heading, square, squares, target, unitId } from './terms';
 
 const eachCrew = <T extends z.ZodType>(schema: T): z.ZodArray<T> => z.array(schema).max(MOST_CREWS);
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { count, id } from '../../core/fields';
+import { player } from '../../core/people';
 import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
 import { crewPlanSchema, MOST_CREWS } from '../pack/crewPlan';
 import { goalSchema } from '../pack/missions';
-import { face, ids, player, rolledCharacter, spec, square, unitId, veil } from './terms';
+import { face, ids, rolledCharacter, spec, square, unitId, veil } from './terms';
 
 const unit = unitId;
 

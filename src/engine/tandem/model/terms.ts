@@ -102,8 +102,6 @@ export type Mark = z.infer<typeof mark>;
 export const once = z.enum(['quickRepairs', 'pushTheMachine', 'spareMech', 'lastLegs']);
 export type Once = z.infer<typeof once>;
 
-export const player = z.object({ name });
-
 /** T1. The dice of one character's two stats, and their totals. */
 export const rolledCharacter = z.object({
   prowess: z.object({ faces, total: count(999) }),

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { id, name } from '../../core/fields';
+import { id, list, name } from '../../core/fields';
 import { mapSchema } from '../board/mapSchema';
 import { chassisSchema, moduleSchema, orderSchema, templateSchema, weaponSchema } from './catalogue';
 import { enemySchema, missionSchema } from './missions';
 import { numbersSchema, optionsSchema } from './numbers';
 
 export const MOST_MISSIONS = 20;
-
-const list = <T extends z.ZodType>(schema: T, most = 200): z.ZodArray<T> => z.array(schema).max(most);
 
 /** The shape of a rules pack. `packFaults` checks what a shape cannot. Weapons and modules share one set of IDs. */
 export const packSchema = z.object({

@@ -1,7 +1,8 @@
 import { anyOf, type Dice } from '../../../engine/core/dice';
 import { additionsIn, customModulesAt, orderPoints } from '../../../engine/tandem/crew/legality';
 import type { State } from '../../../engine/tandem/model/state';
-import type { Character, CrewPlan, ReadyCrew } from '../../../engine/tandem/pack/crewPlan';
+import type { Character } from '../../../engine/core/people';
+import type { CrewPlan, ReadyCrew } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { drawn } from './choose';
 import { newCharacter } from './people';

@@ -1,5 +1,5 @@
 import { anyOf, type Dice } from '../../../engine/core/dice';
-import type { Character } from '../../../engine/tandem/pack/crewPlan';
+import type { Character } from '../../../engine/core/people';
 
 /** No two begin alike, since the turn track has room for little more. */
 const GIVEN =

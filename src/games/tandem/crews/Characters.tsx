@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Side } from '../../../engine/core/sides';
-import type { Character, CrewPlan } from '../../../engine/tandem/pack/crewPlan';
+import type { Character } from '../../../engine/core/people';
+import type { CrewPlan } from '../../../engine/tandem/pack/crewPlan';
 import { type Seat, SEATS } from '../../../engine/tandem/pack/terms';
 import { NameField } from '../../../ui/kit/NameField';
 import { Face } from '../art/Face';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Side } from '../../../engine/core/sides';
-import type { Character } from '../../../engine/tandem/pack/crewPlan';
+import type { Character } from '../../../engine/core/people';
 import type { Seat } from '../../../engine/tandem/pack/terms';
 import { Button } from '../../../ui/kit/Button';
 import { Modal } from '../../../ui/kit/Modal';
