@@ -42,7 +42,8 @@ function duelAims(batch: Batch, results: Results): BalanceAim[] {
 
 const careerAims = ({ careerWinRate, missions }: Results): BalanceAim[] => [
   judged('careers', 'Careers won', careerWinRate, shareIn(...CAREER_WINS)),
-  judged('missions', 'Wins in each mission', winRates(missions), shareIn(50, 95)),
+  // The first is meant to be gentle.
+  judged('missions', 'Wins in each mission after the first', winRates(missions.slice(1)), shareIn(50, 95)),
 ];
 
 /** The aims of the standard pack. */
