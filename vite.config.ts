@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { CHUNK_GROUPS } from './scripts/chunks.js';
 
 const PAPER = '#f4f0e4';
 
@@ -36,5 +37,13 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 700, target: 'es2023', modulePreload: { polyfill: false } },
+  build: {
+    chunkSizeWarningLimit: 700,
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: CHUNK_GROUPS } },
+    },
+  },
 });

@@ -15,21 +15,30 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
   expect(astray).toEqual([]);
 });
 
-test('the whole table takes at most 350 kB of gzipped script, and none is another screen’s', async ({ page }) => {
-  const scripts = new Set<string>();
-  page.on('request', (request) => scripts.add(request.url().match(/assets\/.+\.js$/)?.[0]));
-  await page.goto('./');
-  await page.getByRole('button', { name: 'Quick game' }).click();
-  await expect(page.getByRole('log')).toContainText('Round 1');
-  await page.getByRole('button', { name: 'Game', exact: true }).click();
-  await expect(page.getByRole('menu')).toBeVisible();
-  await expect.poll(() => [...scripts].join()).toContain('odds.worker');
-  const files = [...scripts].filter(Boolean);
-  const others = /\/(NewMatch|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart)-/;
-  expect(files.filter((file) => others.test(file))).toEqual([]);
-  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  expect(bytes).toBeLessThanOrEqual(350_000);
-});
+for (const [game, home, last] of [
+  ['Ironsprue', './', 'odds.worker'],
+  ['Tandem', './#/tandem/', 'tandem-table'],
+])
+  test(`${game}’s whole table takes at most 350 kB of gzipped script, and none is another screen’s`, async ({
+    page,
+  }) => {
+    const scripts = new Set<string>();
+    page.on('request', (request) => scripts.add(request.url().match(/assets\/.+\.js$/)?.[0]));
+    await page.goto(home);
+    await page.getByRole('button', { name: 'Quick game' }).click();
+    await expect(page.getByRole('log')).toContainText('Round 1');
+    await page.getByRole('button', { name: 'Game', exact: true }).click();
+    await expect(page.getByRole('menu')).toBeVisible();
+    await expect.poll(() => [...scripts].join()).toContain(last);
+    const files = [...scripts].filter(Boolean);
+    const others =
+      /\/(NewMatch|BetweenBattles|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart)-/;
+    expect(files.filter((file) => others.test(file))).toEqual([]);
+    const owners = files.flatMap((file) => /(\w+)-(home|table)-/.exec(file)?.[1] ?? []);
+    expect(new Set(owners)).toEqual(new Set(['shared', game.toLowerCase()]));
+    const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+    expect(bytes).toBeLessThanOrEqual(350_000);
+  });
 
 test('the table, once it is up, needs no more script for an action or a dialog', async ({ page }) => {
   await page.goto('./');

@@ -1,0 +1,32 @@
+// Left to itself, the bundler makes a script for each set of screens that share some code. A table then loads dozens of
+// tiny ones, which gzip badly. So all that a game's Home needs is kept together, and so is the rest of its table.
+
+/** @typedef {{ getModuleInfo: (id: string) => { importers: string[] } | null }} Graph */
+
+const SCREEN = /src\/games\/(\w+)\/(Frame|home\/Home|table\/Playing)\.tsx$/;
+
+/**
+ * The script that a module goes in, by the screens that import it. With null, the bundler decides.
+ * @param {string} id
+ * @param {Graph} graph
+ * @returns {string | null}
+ */
+function chunkOf(id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  const paths = [...importers].map((each) => each.replaceAll('\\', '/'));
+  const screens = paths.map((path) => SCREEN.exec(path)).filter((match) => match !== null);
+  const [game, other] = new Set(screens.map((match) => match[1]));
+  const stage = screens.every((match) => match[2] === 'table/Playing') ? 'table' : 'home';
+  if (other) return `shared-${stage}`;
+  // What another game uses elsewhere stays out of this game's scripts, which that one would otherwise have to fetch.
+  const alone = paths.every((path) => !path.includes('/src/games/') || path.includes(`/src/games/${game}/`));
+  return game && alone ? `${game}-${stage}` : null;
+}
+
+export const CHUNK_GROUPS = [
+  { name: 'app', tags: /** @type {['$initial']} */ (['$initial']) },
+  // Radix is imported through one index, so every part of it seems to be wanted by every screen.
+  { name: chunkOf, test: (/** @type {string} */ id) => !id.includes('radix-ui') },
+];
