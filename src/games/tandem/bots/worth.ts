@@ -61,7 +61,7 @@ export function orderWorth(pack: Pack, order: Order, marked: boolean): number {
     case 'fire':
       return meanOf(pack.numbers.fire.damage) * (marked ? 1 : 1.3);
     case 'turret':
-      return weaponWorth(itemOf(pack, 'weapons', order.weapon));
+      return 0.6 * weaponWorth(itemOf(pack, 'weapons', order.weapon));
     case 'drone':
       return 2.2 * meanOf(order.dice);
     case 'smoke':

@@ -15,8 +15,9 @@ test.each(['a', 'b', 'c', 'd'])('a pack with no fault can be played, however odd
 
 test('T13: a save opens though its pack makes a long shot’s modifier run to hundreds', () => {
   const pack = packWith(({ numbers }) => Object.assign(numbers.attack, { pastRange: -99, longestRange: 4 }));
-  const { save, failure } = soakGame(pack, 'steep', 'duel');
-  expect([failure, /"range","amount":-\d{3}/.test(JSON.stringify(save.record))]).toEqual([null, true]);
+  const games = ['a', 'b', 'c', 'd'].map((seed) => soakGame(pack, `steep ${seed}`, 'duel'));
+  expect(games.filter(({ failure }) => failure)).toEqual([]);
+  expect(JSON.stringify(games.map(({ save }) => save.record))).toMatch(/"range","amount":-\d{3}/);
 });
 
 /** Orders can fill what little floor these maps have. */

@@ -84,7 +84,7 @@ export function threatTo(scene: Scene, foes: readonly Fighter[], square: Square)
 }
 
 /** T30. What a strike would do to an enemy that cannot move before it lands, if an Operator could still call one. */
-function ambushWorth({ scene, friends, roundsLeft }: Outlook, foe: Fighter): number {
+export function ambushWorth({ scene, friends, roundsLeft }: Outlook, foe: Fighter): number {
   let best = 0;
   for (const { unit } of roundsLeft > 0 ? friends : []) {
     const { taken, declared } = unit.operator;

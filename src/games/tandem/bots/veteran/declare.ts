@@ -9,7 +9,7 @@ import { type Seat, type Speed, SPEEDS } from '../../../../engine/tandem/pack/te
 import { declarersOf } from '../../../../engine/tandem/turn/order';
 import { slowness } from '../../../../engine/tandem/turn/speeds';
 import { bestOf } from '../choose';
-import { seatThreat, sees } from './danger';
+import { ambushWorth, seatThreat, sees } from './danger';
 import { fitsIn, operatorChoices } from './operator';
 import type { Fighter, Outlook } from './outlook';
 import { movedTo, optionsOf, planFor } from './pilot';
@@ -94,6 +94,7 @@ function speedsFor(outlook: Outlook, me: Fighter): Record<Seat, Speed> {
   const options = optionsOf(outlook, me, fresh);
   const waits = SPEEDS.map((speed) => ({ speed, ...waitFor(outlook, me, speed) }));
   const worthOf = me.unit.spec.seats.includes('operator') ? operatorWorths(outlook, me) : () => 0;
+  const hasStrike = outlook.foes.some((foe) => ambushWorth(outlook, foe) > 0);
   const idle = options.here.worth + options.here.marked;
   const pairs = waits.flatMap((pilot) => {
     const plan = planFor(outlook, me, options, { ...fresh, declared: pilot.speed });
@@ -101,7 +102,7 @@ function speedsFor(outlook: Outlook, me: Fighter): Record<Seat, Speed> {
     return waits.map((operator) => {
       const from = slowness(operator.speed) > slowness(pilot.speed) ? plan.end : me.unit.square;
       // An Operator who waits can call a strike on whoever the Pilot pins.
-      const ambush = plan.pins && operator.speed === 'slow' && pilot.speed !== 'slow' ? plan.action : 0;
+      const ambush = plan.pins && hasStrike && operator.speed === 'slow' && pilot.speed !== 'slow' ? plan.action : 0;
       const action = Math.max(worthOf(from, operator.speed), operator.prospects.operator) + ambush;
       return { pilot: pilot.speed, operator: operator.speed, worth: gain + operator.kept * action };
     });
