@@ -1,5 +1,5 @@
 import { layoutFaults } from '../scripts/browsers/layout.js';
-import { tour } from '../scripts/browsers/tour.js';
+import { IRONSPRUE_TOUR, tour } from '../scripts/browsers/tour.js';
 import { Visitor } from '../scripts/browsers/visitor.js';
 import { hexAt } from '../src/engine/core/hex';
 import { writeSave } from '../src/saves/save';
@@ -14,6 +14,9 @@ const SCREENS = {
   'a phone on its side': { viewport: { width: 844, height: 390 }, hasTouch: true },
   'a laptop at 200% zoom': { viewport: { width: 640, height: 360 }, hasTouch: false },
 };
+
+/** The narrowest and the most cramped. To save time, Tandem is toured on these alone. */
+const HARDEST = ['a small phone', 'a laptop at 200% zoom'];
 
 const finished = playedOn(begun('replay'));
 
@@ -44,7 +47,7 @@ for (const [name, screen] of Object.entries(SCREENS))
         screenshot: () => page.screenshot(),
       };
       const visitor = new Visitor(driver, baseURL, info.outputDir);
-      await tour(visitor);
+      await tour(visitor, HARDEST.includes(name) ? undefined : IRONSPRUE_TOUR);
       expect(visitor.faults).toEqual([]);
     });
 

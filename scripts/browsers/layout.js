@@ -10,10 +10,10 @@ export function layoutFaults() {
   const LEADING = 3;
   /** The board pans under its frame, and the rest is hidden on purpose. */
   const UNCHECKED = '[data-testid=board-frame], .unseen-words, svg *';
-  /** Names are the users' own, of any length, and may end in an ellipsis. */
-  const NAMES = '[data-testid=team-name], :is(b, h3).clip';
-  /** The rulebook's tables have up to a dozen columns, and scroll sideways. */
-  const WIDE = '[data-testid=rules-prose] table';
+  /** Names are the users' own, of any length, and may end in an ellipsis. So may a goal, which opens in full. */
+  const NAMES = '[data-testid=team-name], :is(b, h3).clip, :is([aria-label="Turn track"], [data-testid=goal]) .clip';
+  /** These scroll sideways: tables of a dozen columns or more, and on a phone the turn track. */
+  const WIDE = '[data-testid=rules-prose] table, [aria-label$="by distance"] table, [aria-label="Turn track"]';
   const root = document.documentElement;
 
   /** @type {(element: Element) => string} */

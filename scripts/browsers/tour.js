@@ -158,16 +158,18 @@ async function visitLab(visitor) {
   await lookAtTabs(visitor, 'Lab');
 }
 
+export const IRONSPRUE_TOUR = [reviewGame, startMatch, playActivation, visitTable, visitBench, visitWorkshop, visitLab];
+
 /**
  * Plays two activations and opens every screen of each game. If it cannot go on, that is its last fault.
  * @param {Visitor} visitor
+ * @param {((visitor: Visitor) => Promise<void>)[]} parts
  * @returns {Promise<void>}
  */
-export async function tour(visitor) {
-  const ironsprue = [reviewGame, startMatch, playActivation, visitTable, visitBench, visitWorkshop, visitLab];
+export async function tour(visitor, parts = [...IRONSPRUE_TOUR, ...TANDEM_TOUR]) {
   await visitor.driver.goto(visitor.address);
   try {
-    for (const part of [...ironsprue, ...TANDEM_TOUR]) await part(visitor);
+    for (const part of parts) await part(visitor);
   } catch (error) {
     await visitor.note(`After ${visitor.seen.at(-1) ?? 'loading'}`, [String(error)]);
   }

@@ -20,8 +20,13 @@ export function Trail({ scene: { pack, state } }: { scene: Scene }): ReactNode {
                 </svg>
               )}
             </b>
-            <span className={styles.name}>{name}</span>
-            {won !== undefined && <span className="unseen-words">{won ? ', won' : ', failed'}</span>}
+            <span className={styles.name} aria-hidden>
+              {name}
+            </span>
+            <span className="unseen-words">
+              {name}
+              {won !== undefined && (won ? ', won' : ', failed')}
+            </span>
           </li>
         );
       })}
