@@ -124,7 +124,7 @@ export class TandemTable extends Table {
   }
 
   /** Plays every person's seat through the screen, as a bot would, until a result is shown. Gives the commands. */
-  async playBattle(bot = 'veteran', each = async (_match, _command) => {}) {
+  async playBattle(bot = 'veteran') {
     const given = [];
     const handOver = this.page.locator('[data-decision=handOver]');
     for (;;) {
@@ -133,7 +133,7 @@ export class TandemTable extends Table {
       if (await handOver.isVisible()) await this.button('I am the GM').or(this.button('I am Cobalt')).click();
       const match = await this.asked();
       const command = botAnswer(bot as any, match, pendingDecision(match), seededDice(`${match.state.decisions}`));
-      await each(match, command);
+
       await this.answer(match, command);
       given.push(command);
     }

@@ -26,7 +26,7 @@ export function workerBots<T extends Types>(
 ): BotClient<T> {
   const { call, stop } = restartingWorker<BotClient<T>['ask']>(create);
   return {
-    ask: (question) => call((reply) => reply(question) as Promise<BotReply<T>>),
+    ask: (question) => call((reply) => reply(question)),
     beatMs: ({ type }) => beats[type as T['command']['type']] ?? BEAT_MS,
     stop,
   };
