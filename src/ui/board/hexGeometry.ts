@@ -17,13 +17,13 @@ const MARGIN = 24;
 const ORIGIN: Point = { x: MARGIN + WIDTH / 2, y: MARGIN + RADIUS };
 const Tile = defineHex({ ...HEX_SHAPE, dimensions: RADIUS });
 
-/** Pointy-top hexes with odd rows shifted right, numbered in reading order. */
-export function hexGeometry(columns: number, rows: number): HexGeometry {
+/** Pointy-top hexes with odd rows shifted right, numbered in reading order with `stride` numbers to a row. */
+export function hexGeometry(columns: number, rows: number, stride = columns): HexGeometry {
   const at = (col: number, row: number): Cell | null =>
-    col >= 0 && col < columns && row >= 0 && row < rows ? row * columns + col : null;
+    col >= 0 && col < columns && row >= 0 && row < rows ? row * stride + col : null;
   const atAxial = (q: number, r: number): Cell | null => at(q + (r >> 1), r);
-  const hexes = Array.from({ length: columns * rows }, (_, hex) => {
-    const { x, y, q, r } = new Tile({ col: hex % columns, row: Math.floor(hex / columns) });
+  const hexes = Array.from({ length: stride * rows }, (_, hex) => {
+    const { x, y, q, r } = new Tile({ col: hex % stride, row: Math.floor(hex / stride) });
     const around = DIRECTIONS.map((step) => atAxial(q + step.q, r + step.r));
     return { centre: { x: x + ORIGIN.x, y: y + ORIGIN.y }, around };
   });
@@ -65,7 +65,7 @@ export function hexGeometry(columns: number, rows: number): HexGeometry {
     width: WIDTH * (columns + 0.5) + 2 * MARGIN,
     height: RADIUS * (1.5 * rows + 0.5) + 2 * MARGIN,
     cellRadius: RADIUS,
-    middle: (rows >> 1) * columns + (columns >> 1),
+    middle: (rows >> 1) * stride + (columns >> 1),
     centreOf,
     cornerOf,
     bordersOf,
@@ -74,6 +74,6 @@ export function hexGeometry(columns: number, rows: number): HexGeometry {
       const { q, r } = pointToCube(Tile.settings, { x: x - ORIGIN.x, y: y - ORIGIN.y });
       return atAxial(q, r);
     },
-    neighbourOf: (hex, [right, down]) => at((hex % columns) + right, Math.floor(hex / columns) + down),
+    neighbourOf: (hex, [right, down]) => at((hex % stride) + right, Math.floor(hex / stride) + down),
   };
 }

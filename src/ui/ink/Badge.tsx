@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import styles from './badge.module.css';
 
 /** A disc of colour, with a sign in line on it. */
 export interface BadgeArt {
@@ -13,5 +14,14 @@ export function Badge({ fill, path }: BadgeArt): ReactNode {
       <circle r={8} fill={fill} stroke="var(--card)" />
       <path d={path} fill="none" stroke="var(--card)" strokeWidth={1.6} strokeLinecap="round" strokeLinejoin="round" />
     </>
+  );
+}
+
+/** The same, to stand in a line of text. */
+export function InlineBadge(art: BadgeArt): ReactNode {
+  return (
+    <svg className={styles.inline} viewBox="-8.5 -8.5 17 17" aria-hidden>
+      <Badge {...art} />
+    </svg>
   );
 }

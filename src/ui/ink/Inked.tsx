@@ -29,6 +29,13 @@ export function Halo({ drawings }: { drawings: readonly Drawing[] }): ReactEleme
   return <path d={drawings.map(silhouetteOf).join('')} fill={PAPER} stroke={PAPER} strokeWidth={12} />;
 }
 
+const RIM = { stroke: 'light-dark(transparent, #7d8699)', strokeWidth: 5 };
+
+/** In the dark theme, ink alone would not part a figure from the page. */
+export function Rim({ drawings }: { drawings: readonly Drawing[] }): ReactElement {
+  return <path d={drawings.map(silhouetteOf).join('')} fill="none" stroke="none" style={RIM} />;
+}
+
 /** The dashed place where a part was. The fill covers the inner half of every dash, leaving only the outer edge. */
 export function Vacant(props: { drawing: Drawing; fill?: string }): ReactElement {
   const d = silhouetteOf(props.drawing);

@@ -31,6 +31,8 @@ export const PAINTED: Palette = {
   glow: '#7df3e6',
   fire: '#ffb62e',
   warn: '#f2c230',
+  glass: '#cfeef2',
+  skin: '#dca877',
 };
 
 export const HIGHLIGHTED: Palette = {
@@ -55,4 +57,6 @@ export const WRECKED: Palette = {
   glow: '#41464f',
   fire: '#41464f',
   warn: '#a5a6a6',
+  glass: '#41464f',
+  skin: '#b4b5b5',
 };

@@ -6,7 +6,21 @@ export type Vertex = readonly [x: number, y: number];
  * `ink` and `decal` are black and white with no outline.
  */
 export type Tone =
-  'team' | 'deep' | 'pale' | 'trim' | 'steel' | 'iron' | 'dark' | 'glow' | 'fire' | 'warn' | 'ink' | 'decal' | 'line';
+  | 'team'
+  | 'deep'
+  | 'pale'
+  | 'trim'
+  | 'steel'
+  | 'iron'
+  | 'dark'
+  | 'glow'
+  | 'fire'
+  | 'warn'
+  | 'glass'
+  | 'skin'
+  | 'ink'
+  | 'decal'
+  | 'line';
 
 export interface Shape {
   tone: Tone;
@@ -122,4 +136,9 @@ export function bounds(drawing: Drawing): { left: number; right: number; top: nu
   const xs = drawing.flatMap(({ points }) => points.map(([x]) => x));
   const ys = drawing.flatMap(({ points }) => points.map(([, y]) => y));
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+export function middleOf(drawing: Drawing): Vertex {
+  const { left, right, top, bottom } = bounds(drawing);
+  return [(left + right) / 2, (top + bottom) / 2];
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Badge, type BadgeArt } from '../../../ui/ink/Badge';
+import { Badge, type BadgeArt, InlineBadge } from '../../../ui/ink/Badge';
 import type { ConditionKind } from '../words/conditions';
-import styles from './inline.module.css';
 
 const [HARM, HELP, READY] = ['var(--bad)', 'var(--good)', 'var(--ink)'];
 
@@ -27,9 +26,5 @@ export function ConditionIcon({ kind }: { kind: ConditionKind }): ReactNode {
 
 /** To stand in a line of text, beside the condition's name. */
 export function ConditionBadge({ kind }: { kind: ConditionKind }): ReactNode {
-  return (
-    <svg className={styles.inline} viewBox="-8.5 -8.5 17 17" aria-hidden>
-      <ConditionIcon kind={kind} />
-    </svg>
-  );
+  return <InlineBadge {...BADGES[kind]} />;
 }

@@ -2,12 +2,11 @@ import { memo, type ReactNode, useId } from 'react';
 import type { Side } from '../../../engine/core/sides';
 import type { Unit } from '../../../engine/tandem/model/unit';
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import { Halo, Inked, Vacant } from '../../../ui/ink/Inked';
+import { Halo, Inked, Rim, Vacant } from '../../../ui/ink/Inked';
 import { HIGHLIGHTED, livery, PAINTED, type Palette, PAPER, PEN, WRECKED } from '../../../ui/ink/palette';
-import { silhouetteOf } from '../../../ui/ink/paths';
 import { TEAM_COLOURS } from '../../../ui/kit/TeamName';
 import { figureOf, type Piece } from './machines/assemble';
-import { FIGURE_SIZE as SIZE } from './machines/limbs';
+import { FIGURE_SIZE as SIZE } from '../../../ui/ink/limbs';
 import type { Look } from './machines/lookup';
 import { EXHAUST, SPARK, WOUND } from './machines/marks';
 
@@ -29,9 +28,6 @@ export interface MechFigureProps {
   /** Outlines the figure in paper, so that it reads on any terrain. */
   halo?: boolean;
 }
-
-/** In the dark theme, ink alone would not part a figure from the page. */
-const RIM = { stroke: 'light-dark(transparent, #7d8699)', strokeWidth: 5 };
 
 function poseOf({ status, prone, jumping }: Wear): string {
   if (status === 'destroyed') return 'translate(100 128) rotate(62) scale(.8) translate(-100 -110)';
@@ -76,7 +72,7 @@ export const MechFigure = memo(function MechFigure(props: MechFigureProps): Reac
     <g style={livery(TEAM_COLOURS[side])} {...PEN} transform={mirror + poseOf(unit) || undefined}>
       {overlaid && <Overlay id={overlay} camouflaged={camouflaged} />}
       {halo && !hidden && <Halo drawings={drawings} />}
-      {!halo && !hidden && <path d={drawings.map(silhouetteOf).join('')} fill="none" stroke="none" style={RIM} />}
+      {!halo && !hidden && <Rim drawings={drawings} />}
       {hidden && <Vacant drawing={drawings.flat()} fill={PAPER} />}
       {jumping && <Inked drawing={EXHAUST} palette={PAINTED} />}
       <g opacity={hidden ? 0.4 : undefined}>

@@ -9,7 +9,7 @@ import { AtSquare } from './AtSquare';
 import styles from './ground/ground.module.css';
 import { Fires, Smoke } from './ground/Hazards';
 import { MarkedArea } from './ground/Marks';
-import { Prop } from './Prop';
+import { Prop } from '../../../ui/ink/Prop';
 import { SideShape } from './SideShape';
 
 const WRECK = { status: 'destroyed' } as const;

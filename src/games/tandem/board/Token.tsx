@@ -11,7 +11,7 @@ import { conditionsOf } from '../words/conditions';
 import { standingText } from '../words/places';
 import { AtSquare } from './AtSquare';
 import { NamePlate } from './NamePlate';
-import { Prop } from './Prop';
+import { Prop } from '../../../ui/ink/Prop';
 import { SideShape } from './SideShape';
 import styles from './token.module.css';
 

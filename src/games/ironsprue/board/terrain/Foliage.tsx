@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
-import { centreOf } from '../layout';
+import { centreOf } from '../../../../ui/board/terrain/hexes';
 import { type Point, pointText } from '../../../../ui/board/geometry';
-import { moved, outline, polar, softened } from './outline';
+import { moved, outline, polar, softened } from '../../../../ui/board/terrain/outline';
 import { scatter } from '../../../../ui/board/scatter';
 import { FOLIAGE, INK } from './palette';
 
@@ -35,7 +35,7 @@ export function foliage(hexes: readonly Hex[]): ReactElement | null {
   if (hexes.length === 0) return null;
   return (
     <g>
-      <path d={outline(hexes, false).map(softened).join('')} fill={FOLIAGE.floor} fillOpacity={0.3} />
+      <path d={outline(hexes).map(softened).join('')} fill={FOLIAGE.floor} fillOpacity={0.3} />
       <path d={TREES.map((tree) => crowns(hexes, tree, 1, 3.5)).join('')} fill={INK} fillOpacity={0.18} />
       {TREES.map((tree) => (
         <g key={tree.x}>

@@ -1,8 +1,8 @@
 import { type ReactElement, useId } from 'react';
-import type { Hex } from '../../../../engine/core/hex';
-import { centreOf, cornerOf } from '../layout';
+import { type Hex, isOnBoard } from '../../../../engine/core/hex';
+import { centreOf, cornerOf } from '../../../../ui/board/terrain/hexes';
 import { type Point, pointText } from '../../../../ui/board/geometry';
-import { across, between, line, moved, outline, polar, polygon, softened } from './outline';
+import { across, between, line, moved, outline, polar, polygon, softened } from '../../../../ui/board/terrain/outline';
 import { scatter } from '../../../../ui/board/scatter';
 import { SLAG, WATER } from './palette';
 
@@ -15,7 +15,7 @@ function ripples(hex: Hex): string {
 export function Water({ hexes }: { hexes: readonly Hex[] }): ReactElement | null {
   const id = useId();
   if (hexes.length === 0) return null;
-  const shore = outline(hexes).map(polygon).join('');
+  const shore = outline(hexes, isOnBoard).map(polygon).join('');
   return (
     <g>
       <clipPath id={id}>
@@ -52,7 +52,7 @@ export function Slag({ hexes }: { hexes: readonly Hex[] }): ReactElement | null 
   }
   return (
     <g>
-      <path d={outline(hexes, false).map(softened).join('')} fill={SLAG.fill} stroke={SLAG.line} strokeWidth={1.5} />
+      <path d={outline(hexes).map(softened).join('')} fill={SLAG.fill} stroke={SLAG.line} strokeWidth={1.5} />
       <path d={veins} stroke={SLAG.crust} strokeWidth={9} />
       <path d={cracks} stroke={SLAG.crust} strokeWidth={5} />
       <path d={veins} stroke={SLAG.melt} strokeWidth={3.6} />

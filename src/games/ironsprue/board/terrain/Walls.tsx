@@ -1,45 +1,16 @@
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { type Hex, neighbours } from '../../../../engine/core/hex';
-import { centreOf } from '../layout';
-import { between, line, moved, outline, polygon, segments } from './outline';
+import { Blocks } from '../../../../ui/board/terrain/Blocks';
+import { centreOf } from '../../../../ui/board/terrain/hexes';
+import { between, line, moved } from '../../../../ui/board/terrain/outline';
 import { HIGH_WALL, INK, LOW_WALL } from './palette';
 import type { Point } from '../../../../ui/board/geometry';
 
-/** A high wall's top is drawn this far up the page from its hex, and its foot this far down. */
-const RISE = 10;
-const SINK = 5;
-
-export function HighWalls({ hexes }: { hexes: readonly Hex[] }): ReactElement | null {
-  const id = useId();
-  if (hexes.length === 0) return null;
-  const loops = outline(hexes, false);
-  const slab = (dx: number, dy: number): string =>
-    loops.map((loop) => polygon(loop.map((point) => moved(point, dx, dy)))).join('');
-  const faces = { lit: '', shaded: '' };
-  for (const [from, to] of loops.flatMap(segments)) {
-    if (to.x > from.x - 1) continue;
-    const face = polygon([moved(from, 0, -RISE), moved(to, 0, -RISE), moved(to, 0, SINK), moved(from, 0, SINK)]);
-    faces[to.y > from.y + 1 ? 'shaded' : 'lit'] += face;
-  }
-  const top = slab(0, -RISE);
+export function HighWalls({ hexes }: { hexes: readonly Hex[] }): ReactElement {
   return (
-    <g>
-      <pattern id={`${id}hatch`} width={7} height={7} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <path d="M0,0h7v7h-7Z" fill={HIGH_WALL.top} />
-        <path d="M3.5,0v7" stroke={INK} strokeOpacity={0.4} strokeWidth={1.2} />
-      </pattern>
-      <clipPath id={`${id}top`}>
-        <path d={top} />
-      </clipPath>
-      <path d={slab(9, SINK + 5) + slab(4, 0)} fill={INK} fillOpacity={0.2} />
-      <path d={faces.lit} fill={HIGH_WALL.lit} stroke={INK} strokeWidth={1.4} />
-      <path d={faces.shaded} fill={HIGH_WALL.shaded} stroke={INK} strokeWidth={1.4} />
-      <g clipPath={`url(#${id}top)`}>
-        <path d={top} fill={`url(#${id}hatch)`} stroke={INK} strokeWidth={13} />
-        <path d={top} stroke={HIGH_WALL.line} strokeWidth={11} />
-      </g>
-      <path d={top} stroke={INK} strokeWidth={2} />
-    </g>
+    <Blocks hexes={hexes} stone={HIGH_WALL} tile={7} turn={45}>
+      <path d="M3.5,0v7" stroke={INK} strokeOpacity={0.4} strokeWidth={1.2} />
+    </Blocks>
   );
 }
 

@@ -1,3 +1,5 @@
+import type { Soil } from '../../../../ui/board/terrain/hexes';
+
 export const INK = '#1d2330';
 
 /** Ground deepens as it rises. The first steps are the widest, since most maps stop at level 3. */
@@ -14,9 +16,7 @@ const GROUND = [
   '#846c4c',
 ] as const;
 
-export const groundTint = (level: number): string => GROUND[level] ?? GROUND[0];
-
-export const CLIFF = { lit: '#b5a37b', shaded: '#8c7b58' };
+export const SOIL: Soil = { tint: (level) => GROUND[level] ?? GROUND[0], lit: '#b5a37b', shaded: '#8c7b58' };
 export const WATER = { fill: '#bdd8d6', shallows: '#d9e9e2', line: '#4f8489' };
 /** Ash and sulphur, well away from either team's colour. */
 export const SLAG = { fill: '#a4949b', crust: '#6f606a', melt: '#f5e08a', line: '#4a3f4b' };

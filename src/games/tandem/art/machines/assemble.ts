@@ -1,9 +1,9 @@
 import { memo, memoByIdentity } from '../../../../engine/core/memo';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
-import { bounds, draw, type Drawing, place, type Vertex } from '../../../../ui/ink/shapes';
+import { draw, type Drawing, middleOf, place, type Vertex } from '../../../../ui/ink/shapes';
 import type { ChassisArt, Mount, Socket } from './chassis';
-import { farSide, fist, limb } from './limbs';
+import { farSide, fist, limb } from '../../../../ui/ink/limbs';
 import { bodyArt, type Look, systemArt } from './lookup';
 import type { WeaponArt } from './weapons';
 
@@ -32,11 +32,6 @@ const BACK_TO_FRONT = [
   ...['rack4', 'rack3', 'rack2', 'rack1', 'mast', 'top', 'offHand', 'brow'],
   ...['body', 'back', 'head', 'shin', 'thigh', 'flank', 'arm', 'shoulder', 'forearm', 'hand', 'fist'],
 ];
-
-function middleOf(drawing: Drawing): Vertex {
-  const { left, right, top, bottom } = bounds(drawing);
-  return [(left + right) / 2, (top + bottom) / 2];
-}
 
 const pieceOf = (drawing: Drawing, system: number | null = null): Piece => ({
   drawing,

@@ -1,6 +1,6 @@
 import { box, disc, draw, hazard, joint, lines, place, poly, repeat, rivets, vent } from '../../../../ui/ink/shapes';
 import type { Drawing, Placement, Vertex } from '../../../../ui/ink/shapes';
-import { farSide, hockedLeg, lens, limb, pillarLeg } from './limbs';
+import { farSide, hockedLeg, lens, limb, pillarLeg } from '../../../../ui/ink/limbs';
 
 /** Where a weapon may go. The `racks` are on the back. */
 export type Mount = 'hand' | 'offHand' | 'top' | 'mast' | 'brow' | 'rack1' | 'rack2' | 'rack3' | 'rack4';

@@ -1,5 +1,5 @@
 import { box, draw, hazard, joint, lines, place, poly, repeat, rivets, vent } from '../../../../ui/ink/shapes';
-import { farSide, fist, hockedLeg, lens, limb, pillarLeg } from './limbs';
+import { farSide, fist, hockedLeg, lens, limb, pillarLeg } from '../../../../ui/ink/limbs';
 import { WEAPONS } from './weapons';
 
 const warden = draw(

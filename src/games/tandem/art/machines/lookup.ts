@@ -3,6 +3,7 @@ import type { Module, Order, Weapon } from '../../../../engine/tandem/pack/catal
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import type { Seat, Trait } from '../../../../engine/tandem/pack/terms';
+import { drawn, own } from '../../../../ui/ink/borrowing';
 import type { Drawing } from '../../../../ui/ink/shapes';
 import { CHASSIS, type ChassisArt } from './chassis';
 import { ELITES } from './elites';
@@ -11,12 +12,6 @@ import { ORDERS } from './orders';
 import { RAIDERS } from './raiders';
 import { STRUCTURES } from './structures';
 import { type WeaponArt, WEAPONS } from './weapons';
-
-/** An ID is a designer's text, so it may be a word such as "constructor". */
-const own = <T>(table: Record<string, T>, id = ''): T | undefined => (Object.hasOwn(table, id) ? table[id] : undefined);
-
-const drawn = <T>(table: Record<string, T>, item: { id: string; drawing?: string }): T | undefined =>
-  own(table, item.drawing) ?? own(table, item.id);
 
 const BY_TRAIT: Record<Trait, ChassisArt> = {
   none: CHASSIS.bear,

@@ -1,7 +1,7 @@
 import { box, disc, draw, hazard, lines, pair, poly, repeat, rivets, sym } from '../../../../ui/ink/shapes';
 import type { Drawing } from '../../../../ui/ink/shapes';
 import type { Socket } from './chassis';
-import { lens } from './limbs';
+import { lens } from '../../../../ui/ink/limbs';
 
 /** A module is drawn about its middle, and goes in its own socket if that is free. */
 export interface ModuleArt {

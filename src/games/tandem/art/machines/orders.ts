@@ -1,6 +1,6 @@
 import { box, disc, draw, hazard, lines, pair, place, poly, repeat, rivets, sym } from '../../../../ui/ink/shapes';
 import type { Drawing, Tone } from '../../../../ui/ink/shapes';
-import { lens } from './limbs';
+import { lens } from '../../../../ui/ink/limbs';
 import { WEAPONS } from './weapons';
 
 /** A fire, standing on the origin. */

@@ -1,6 +1,6 @@
 import { box, disc, draw, hazard, joint, lines, place, poly, repeat, rivets, vent } from '../../../../ui/ink/shapes';
 import type { Drawing } from '../../../../ui/ink/shapes';
-import { farSide, fist, hockedLeg, lens, limb, pillarLeg, spikeLeg, track } from './limbs';
+import { farSide, fist, hockedLeg, lens, limb, pillarLeg, spikeLeg, track } from '../../../../ui/ink/limbs';
 import { WEAPONS } from './weapons';
 
 const SCYTHE = draw(

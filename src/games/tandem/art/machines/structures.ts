@@ -1,5 +1,5 @@
 import { box, disc, draw, hazard, joint, lines, place, poly, repeat, rivets, vent } from '../../../../ui/ink/shapes';
-import { lens, limb, track } from './limbs';
+import { lens, limb, track } from '../../../../ui/ink/limbs';
 
 const relay = draw(
   repeat(4, (bay) => {

@@ -1,6 +1,6 @@
 import { box, disc, draw, hazard, lines, poly, repeat, rivets, vent } from '../../../../ui/ink/shapes';
 import type { Drawing } from '../../../../ui/ink/shapes';
-import { fist, lens, limb } from './limbs';
+import { fist, lens, limb } from '../../../../ui/ink/limbs';
 
 /** A weapon points right, from its grip or its foot at the origin. */
 export interface WeaponArt {

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { ALL_HEXES, isOnBoard } from '../../../../engine/core/hex';
-import { type Board, heightAt } from '../../../../engine/ironsprue/board/map';
+import { INK } from '../../ink/palette';
+import type { Point } from '../geometry';
+import { scatter } from '../scatter';
+import type { Land, Soil } from './hexes';
 import { between, type BorderPoint, gap, line, moved, outline, polygon, segments } from './outline';
-import { scatter } from '../../../../ui/board/scatter';
-import { CLIFF, groundTint, INK } from './palette';
-import type { Point } from '../../../../ui/board/geometry';
 
 /** How deep the cliff face is for a drop of 0, 1, 2... levels. It must leave the hex below in view. */
 const FACE_DEPTHS = [0, 9, 15, 20, 22, 23, 24, 25, 26, 27];
@@ -17,14 +16,14 @@ interface Rim extends BorderPoint {
 }
 
 /** A tall cliff is a stack of bands, one for each level, that hangs from the highest rim. */
-function rimOf(board: Board, level: number, point: BorderPoint): Rim {
-  if (!isOnBoard(point.outside)) return { ...point, foot: point, drop: 0 };
-  const above = heightAt(board, point.inside) - level;
+function rimOf(land: Land, level: number, point: BorderPoint): Rim {
+  if (!land.has(point.outside)) return { ...point, foot: point, drop: 0 };
+  const above = land.levelOf(point.inside) - level;
   return {
     ...point,
     ...moved(point, 0, FACE_DEPTHS[above] ?? 0),
     foot: moved(point, 0, FACE_DEPTHS[above + 1] ?? 0),
-    drop: level - heightAt(board, point.outside),
+    drop: level - land.levelOf(point.outside),
   };
 }
 
@@ -49,10 +48,11 @@ function hachures(from: Rim, to: Rim): string {
 }
 
 /** All the ground at one level or higher, as a slab. Slabs are drawn from the lowest up. */
-export function terrace(board: Board, level: number): ReactElement {
-  const loops = outline(ALL_HEXES.filter((hex) => heightAt(board, hex) >= level)).map((loop) =>
-    loop.map((point) => rimOf(board, level, point)),
-  );
+export function terrace(land: Land, soil: Soil, level: number): ReactElement {
+  const loops = outline(
+    land.hexes.filter((hex) => land.levelOf(hex) >= level),
+    land.has,
+  ).map((loop) => loop.map((point) => rimOf(land, level, point)));
   const drawn = { lit: '', shaded: '', marks: '', feet: '' };
   for (const [from, to] of loops.flatMap(segments)) {
     if (from.drop === 0 && to.drop === 0) continue;
@@ -60,7 +60,7 @@ export function terrace(board: Board, level: number): ReactElement {
       drawn[to.y > from.y + 1 ? 'shaded' : 'lit'] += polygon([from, to, to.foot, from.foot]);
       drawn.feet += line(from, from.foot, to.foot, to);
       drawn.marks += cracks(from, to);
-    } else if (from.drop > 0 && to.drop > 0 && heightAt(board, from.inside) === level) {
+    } else if (from.drop > 0 && to.drop > 0 && land.levelOf(from.inside) === level) {
       drawn.marks += hachures(from, to);
     }
   }
@@ -68,10 +68,10 @@ export function terrace(board: Board, level: number): ReactElement {
   return (
     <g>
       <path d={shadow} fill={INK} stroke={INK} strokeWidth={5} opacity={0.13} />
-      <path d={drawn.lit} fill={CLIFF.lit} />
-      <path d={drawn.shaded} fill={CLIFF.shaded} />
+      <path d={drawn.lit} fill={soil.lit} />
+      <path d={drawn.shaded} fill={soil.shaded} />
       <path d={drawn.marks + drawn.feet} stroke={INK} strokeWidth={0.9} strokeOpacity={0.55} />
-      <path d={loops.map(polygon).join('')} fill={groundTint(level)} stroke={INK} strokeWidth={1.5} />
+      <path d={loops.map(polygon).join('')} fill={soil.tint(level)} stroke={INK} strokeWidth={1.5} />
     </g>
   );
 }

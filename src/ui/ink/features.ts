@@ -1,4 +1,4 @@
-import { scatter } from '../../../../ui/board/scatter';
+import { scatter } from '../board/scatter';
 
 /** Each is a skin and its shadow. */
 const SKINS = [

@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Hex, isOnBoard, shifted } from '../../../../engine/core/hex';
-import { cornerOf, GEOMETRY } from '../layout';
-import { type Point, pointText } from '../../../../ui/board/geometry';
+import { DIRECTIONS, type Hex, shifted } from '../../../engine/core/hex';
+import { type Point, pointText } from '../geometry';
+import { cornerOf, WHOLE_BOARD } from './hexes';
 
 /** A point on a region's border, with the hexes to either side of it. */
 export interface BorderPoint extends Point {
@@ -18,15 +18,15 @@ export const polygon = (points: readonly Point[]): string => `${line(...points)}
 
 /**
  * A region's border as loops with the region on their right. They join the middles of the hex edges, so a row of hexes
- * has straight sides. With `flush` they follow the board's own edge corner for corner.
+ * has straight sides. They follow the edge of the map that `has` its hexes corner for corner.
  */
-export function outline(hexes: Iterable<Hex>, flush = true): BorderPoint[][] {
-  return GEOMETRY.bordersOf(hexes).map((loop) =>
+export function outline(hexes: Iterable<Hex>, has?: (hex: Hex) => boolean): BorderPoint[][] {
+  return WHOLE_BOARD.bordersOf(hexes).map((loop) =>
     loop
       .flatMap(([inside, side]) => {
         const outside = across(inside, side);
         const [from, to] = [cornerOf(inside, side), cornerOf(inside, side + 1)];
-        const points = flush && !isOnBoard(outside) ? [from, to] : [between(from, to)];
+        const points = has && !has(outside) ? [from, to] : [between(from, to)];
         return points.map((point) => ({ ...point, inside, outside }));
       })
       .filter((point, index, all) => index === 0 || gap(all[index - 1] ?? point, point) >= 1),

@@ -1,10 +1,10 @@
-import { box, disc, draw, joint, lines, place, poly, repeat } from '../../../../ui/ink/shapes';
-import type { Drawing, Tone, Vertex } from '../../../../ui/ink/shapes';
+import { box, disc, draw, joint, lines, place, poly, repeat } from './shapes';
+import type { Drawing, Tone, Vertex } from './shapes';
 
 /** Machines are drawn from the side, facing right, in a square of this side. */
 export const FIGURE_SIZE = 200;
 /** Where their feet are. */
-const FLOOR = 194;
+export const FLOOR = 194;
 
 /** A plate that runs between two points, and tapers from one width to another. */
 export function limb(tone: Tone, from: Vertex, to: Vertex, wide: number, narrow = wide, round = 3): Drawing {
