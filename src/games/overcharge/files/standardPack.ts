@@ -1,4 +1,6 @@
+import coldStore from '../../../../rules/maps/overcharge-cold-store.json' with { type: 'json' };
 import pumpHouse from '../../../../rules/maps/overcharge-pump-house.json' with { type: 'json' };
+import slagQuarry from '../../../../rules/maps/overcharge-slag-quarry.json' with { type: 'json' };
 import battles from '../../../../rules/overcharge/battles.json' with { type: 'json' };
 import catalogue from '../../../../rules/overcharge/catalogue.json' with { type: 'json' };
 import enemies from '../../../../rules/overcharge/enemies.json' with { type: 'json' };
@@ -13,5 +15,5 @@ export const standardPack: Pack = packSchema.parse({
   ...squads,
   ...enemies,
   ...battles,
-  maps: [pumpHouse],
+  maps: [pumpHouse, slagQuarry, coldStore],
 });

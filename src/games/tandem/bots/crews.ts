@@ -9,7 +9,7 @@ import { itemOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Scene } from '../../../engine/tandem/scene';
 import { without } from '../../../engine/tandem/unit/without';
-import { bestOf, drawn } from './choose';
+import { bestOf, drawn } from '../../../sim/choose';
 import { dealOrders, dealPlan } from './deal';
 import { additionWorth } from './worth';
 

@@ -4,7 +4,7 @@ import type { State } from '../../../engine/tandem/model/state';
 import type { Character } from '../../../engine/core/people';
 import type { CrewPlan, ReadyCrew } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import { drawn } from './choose';
+import { drawn } from '../../../sim/choose';
 import { newCharacter } from './people';
 import { additionWorth, orderWorth } from './worth';
 

@@ -16,7 +16,7 @@ import { boardIn, type Scene } from '../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../engine/tandem/turn/current';
 import { declarersOf } from '../../../engine/tandem/turn/order';
 import { turnRefusal } from '../../../engine/tandem/turn/turn';
-import { pluck } from './choose';
+import { pluck } from '../../../sim/choose';
 import { dealPlan } from './deal';
 
 const coin = (dice: Dice): boolean => dice.roll(2, 'choice') === 1;

@@ -2,7 +2,7 @@ import { distance, type Square } from '../../../../engine/core/square';
 import { groundIn } from '../../../../engine/tandem/board/ground';
 import { battleOf, GM } from '../../../../engine/tandem/model/state';
 import { boardIn } from '../../../../engine/tandem/scene';
-import { bestOf } from '../choose';
+import { bestOf } from '../../../../sim/choose';
 
 import { beaconShare, type Fighter, type Outlook } from './outlook';
 import { beaconGround, walkTo } from './walks';

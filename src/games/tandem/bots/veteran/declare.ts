@@ -8,7 +8,7 @@ import { itemOf } from '../../../../engine/tandem/pack/lookup';
 import { type Seat, type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { declarersOf } from '../../../../engine/tandem/turn/order';
 import { slowness } from '../../../../engine/tandem/turn/speeds';
-import { bestOf } from '../choose';
+import { bestOf } from '../../../../sim/choose';
 import { ambushWorth, seatThreat, sees } from './danger';
 import { fitsIn, operatorChoices } from './operator';
 import type { Fighter, Outlook } from './outlook';

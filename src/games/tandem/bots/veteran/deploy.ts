@@ -5,7 +5,7 @@ import type { DecisionOf } from '../../../../engine/tandem/model/decisions';
 import { battleOf, unitOf } from '../../../../engine/tandem/model/state';
 import { isStanding } from '../../../../engine/tandem/model/unit';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
-import { bestOf } from '../choose';
+import { bestOf } from '../../../../sim/choose';
 import { beaconGround, walkTo } from './walks';
 
 /** A short walk from what the battle is about, out from under the marks, and not on top of a friend. The slowest choose first. */

@@ -8,7 +8,7 @@ import { itemOf } from '../../../../engine/tandem/pack/lookup';
 import type { Speed } from '../../../../engine/tandem/pack/terms';
 import { slowness } from '../../../../engine/tandem/turn/speeds';
 import { stockSpec } from '../../../../engine/tandem/unit/specs';
-import { bestOf } from '../choose';
+import { bestOf } from '../../../../sim/choose';
 import { choicesFor } from './choices';
 import { threatTo } from './danger';
 import { mightOf } from './might';

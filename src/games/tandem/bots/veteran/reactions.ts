@@ -8,7 +8,7 @@ import { battleOf } from '../../../../engine/tandem/model/state';
 import type { UnitId } from '../../../../engine/tandem/model/terms';
 import { nextWatch } from '../../../../engine/tandem/movement/watch';
 import { rollChances } from '../../../../engine/tandem/odds/odds';
-import { bestOf } from '../choose';
+import { bestOf } from '../../../../sim/choose';
 import { attackWorth } from './attacks';
 import { type Fighter, harm, heatCost, type Outlook } from './outlook';
 

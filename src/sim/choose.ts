@@ -1,4 +1,4 @@
-import type { Dice } from '../../../engine/core/dice';
+import type { Dice } from '../engine/core/dice';
 
 /** The first of those with the highest score. */
 export function bestOf<T>(options: Iterable<T>, score: (option: T) => number): T | undefined {
