@@ -10,7 +10,7 @@ export interface Tray {
 
 /** Names the columns of an attack's row. */
 export const TRAY_LEGEND: readonly DiceKey[] = [
-  { role: 'signal', label: 'misfire, camouflage' },
+  { role: 'signal', label: 'mishap' },
   { role: 'hit', label: 'check' },
   { role: 'damage', label: 'damage' },
 ];
@@ -36,7 +36,7 @@ const CLEARERS: EventTypes = new Set(['missionBegan', 'battleBegan'] as const);
 
 const TITLES: Partial<Record<GameEvent['type'], string>> = {
   statsRolled: 'Prowess and Precision',
-  tiesRolled: 'Who wins ties',
+  tiesRolled: 'The roll for ties',
 };
 
 /** Whether the event rolled any die. */

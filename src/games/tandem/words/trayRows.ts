@@ -38,7 +38,7 @@ function tieRows({ state }: Scene, { rolls, winner }: EventOf<'tiesRolled'>): No
     dice: rolls.map((pair, at) =>
       die(pair[side], 20, at < rolls.length - 1 ? 'ignored' : side === opponent(winner) ? 'miss' : 'hit'),
     ),
-    outcome: side === winner ? 'wins ties' : '',
+    outcome: side === winner ? 'wins' : '',
   }));
 }
 

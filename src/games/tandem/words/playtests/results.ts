@@ -27,7 +27,7 @@ export function mapTable(duels: readonly Finished[]): ReportTable {
     lead:
       rows.length === 0
         ? 'No duel was finished.'
-        : 'First is the side that won ties, and its lead is the mean, in points.',
+        : 'First is the side that won the roll for ties, and its lead is the mean, in points.',
     columns: [
       { key: 'name', label: 'Map' },
       GAMES,

@@ -78,7 +78,7 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
   tiesRolled: ({ rolls, winner }, { state }) =>
     say(
       'T5',
-      `${sideName(state, winner)} wins ties, ${rolls
+      `${sideName(state, winner)} wins the roll for ties, ${rolls
         .at(-1)
         ?.toSorted((a, b) => b - a)
         .join(' to ')}.`,
