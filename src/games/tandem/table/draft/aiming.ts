@@ -33,8 +33,7 @@ export function targetOf(action: Action): Target | undefined {
   return 'unit' in action ? { kind: 'mech', unit: action.unit } : undefined;
 }
 
-export const legalAims = (scene: Scene, offer: Offer): Action[] =>
-  aimsOf(scene, activeUnit(scene), turnIn(scene).seat, offer);
+const legalAims = (scene: Scene, offer: Offer): Action[] => aimsOf(scene, activeUnit(scene), turnIn(scene).seat, offer);
 
 /** Ranks the aims of one offer, for the one that is suggested: mechs before drones and turrets, and enemies under a blast. */
 function appealOf(scene: Scene, action: Action): number {
