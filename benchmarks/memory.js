@@ -5,11 +5,12 @@ import { ironsprue } from './support/command.js';
 
 export const about = 'the peak memory of ironsprue sim as the batch grows';
 
-/** Random builds never repeat, so they would fill any cache that is kept by build. */
+/** Random builds and dealt crews never repeat, so they would fill any cache that is kept by build. */
 const BATCHES = [
   { options: ['--bots', 'random'], sizes: [500, 5000] },
   { options: [], sizes: [200, 2000] },
   { options: ['--random-builds'], sizes: [200, 2000] },
+  { options: ['--system', 'tandem'], sizes: [400, 4000] },
 ];
 
 export async function run() {

@@ -6,6 +6,7 @@
 // first, rough figures are.
 import { inBrowser, printTimes } from './support/browser.js';
 import { builtPlay } from './support/built.js';
+import { some, timeInput } from './support/input.js';
 import { openSave, still } from './support/table.js';
 
 export const about = 'the route preview and the odds in Chromium, against 16.7 ms and 200 ms';
@@ -13,28 +14,6 @@ export const about = 'the route preview and the odds in Chromium, against 16.7 m
 const GAMES = 3;
 const POSITIONS = 4;
 const HOVERS = 10;
-
-/** In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. */
-async function timeInput({ type, spot, key, wanted, saying = '', whole }) {
-  const sheet = document.querySelector('[data-testid=board-sheet]');
-  const { left, top, width } = sheet.getBoundingClientRect();
-  const start = performance.now();
-  if (key) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-  else {
-    const at = { clientX: left + spot[0] * width, clientY: top + spot[1] * width };
-    sheet.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, pointerType: 'mouse', isPrimary: true }));
-  }
-  const waiting = () => whole && document.querySelector('[data-panel-body]').textContent.includes('…');
-  do {
-    await new Promise((resolve) =>
-      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
-    );
-    if (performance.now() - start > 20_000) throw new Error(`${wanted} was never drawn.`);
-  } while (!document.querySelector(wanted)?.textContent.includes(saying) || waiting());
-  return performance.now() - start;
-}
-
-const some = (all, count) => all.filter((_, place) => place % Math.ceil(all.length / count) === 0);
 
 async function timeAll({ page, measure }) {
   const { positions } = await builtPlay();

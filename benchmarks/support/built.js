@@ -35,6 +35,12 @@ export const builtPlay = built('play', async (folder) => {
   return import(pathToFileURL(join(folder, 'play.js')).href);
 });
 
+/** What `tandemPlay.js` exports. */
+export const builtTandemPlay = built('tandemPlay', async (folder) => {
+  await bundle(['benchmarks/support/tandemPlay.js'], folder);
+  return import(pathToFileURL(join(folder, 'tandemPlay.js')).href);
+});
+
 /** What `peers/peers.js` exports. Its packages are installed on first use. */
 export function installedPeers() {
   install(join(ROOT, 'benchmarks', 'peers'));

@@ -7,6 +7,9 @@ import { usualMaps } from '../../src/games/ironsprue/trials/batch';
 import { playGame } from '../../src/sim/playGame';
 import { playPairs } from '../../src/sim/tally';
 import { ironsprueTrials } from '../../src/games/ironsprue/trials/trials';
+import { standardPack as tandemPack } from '../../src/games/tandem/files/standardPack';
+import { usualMaps as duelMaps } from '../../src/games/tandem/trials/batch';
+import { tandemTrials } from '../../src/games/tandem/trials/trials';
 import { begun, playedOn } from '../../tests/games/ironsprue/replay/played';
 
 export { DEFAULT_BUDGET };
@@ -28,18 +31,26 @@ function sound(outcome) {
 }
 
 /** Each call plays and tallies the next pair of games, as a worker does, and gives the sum of `count` over them. */
-export function pairPlayer(bot, count) {
-  const batch = batchOf(bot);
+function pairsOf(trials, batch, count) {
   let pair = 0;
   return () => {
     let sum = 0;
-    playPairs(ironsprueTrials, batch, pair, ++pair, (...game) => {
-      const outcome = sound(playGame(ironsprueTrials, batch, ...game));
+    playPairs(trials, batch, pair, ++pair, (...game) => {
+      const outcome = sound(playGame(trials, batch, ...game));
       sum += count(outcome);
       return outcome;
     });
     return sum;
   };
+}
+
+export const pairPlayer = (bot, count) => pairsOf(ironsprueTrials, batchOf(bot), count);
+
+/** What `ironsprue sim --system tandem --level LEVEL` plays. */
+export function duelPlayer(level) {
+  const duels = { pack: tandemPack, mode: 'duel', maps: duelMaps(tandemPack), level, crews: 2, rosters: [null, null] };
+  const { bots, games, seed } = batchOf('veteran');
+  return pairsOf(tandemTrials, { ...duels, bots, games, seed }, () => 1);
 }
 
 /** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */

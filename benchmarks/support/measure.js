@@ -22,21 +22,29 @@ export function printRatio(ratios, aim) {
   );
 }
 
-function rateOf(work, ms) {
-  const began = performance.now();
+const elapsed = () => performance.now();
+
+/** In milliseconds. Other work on the computer hardly changes it. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function rateOf(work, ms, clock) {
+  const began = clock();
   let done = 0;
-  while (performance.now() - began < ms) done += work();
-  return (1000 * done) / (performance.now() - began);
+  while (clock() - began < ms) done += work();
+  return (1000 * done) / (clock() - began);
 }
 
 /**
  * Two `[unit, work]`, where each call of `work` gives how many units it did. They take turns, so that a busy spell of
  * the computer falls on both.
  */
-export function sideBySide(ours, theirs, aim) {
+export function sideBySide(ours, theirs, aim, clock = elapsed) {
   const both = [ours, theirs];
-  for (const [, work] of both) rateOf(work, WARM_UP_MS);
-  const rounds = Array.from({ length: ROUNDS }, () => both.map(([, work]) => rateOf(work, ROUND_MS)));
+  for (const [, work] of both) rateOf(work, WARM_UP_MS, clock);
+  const rounds = Array.from({ length: ROUNDS }, () => both.map(([, work]) => rateOf(work, ROUND_MS, clock)));
   both.forEach(([unit], side) => {
     const rates = rounds.map((round) => round[side]);
     console.log(`${figure(quantile(rates, 0.5))} ${unit} a second`);
