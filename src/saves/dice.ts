@@ -1,3 +1,4 @@
+import { insist } from '../engine/core/inconsistency';
 import type { Side } from '../engine/core/sides';
 
 /** A die as it is shown. Its role gives its colour: `signal` and `cool` are for whatever else a game rolls. */
@@ -39,5 +40,19 @@ export interface BlowRow {
 }
 
 export type DiceRow = NoteRow | BlowRow;
+
+/** The latest rolls, as the tray shows them. */
+export interface Tray {
+  title: string;
+  rows: DiceRow[];
+}
+
+/** For dice that were read from a file. */
+export function checkFaces(faces: readonly number[], sides: number): void {
+  insist(
+    faces.every((face) => face >= 1 && face <= sides),
+    `a d${sides} shows a face that it does not have`,
+  );
+}
 
 export const die = (face: number, sides: number, role: TrayDie['role']): TrayDie => ({ face, sides, role });

@@ -17,3 +17,16 @@ export function namesById(items: readonly { id: string; name: string }[]): Map<s
   const names = namesApart(sorted.map(({ name }) => name));
   return new Map(sorted.map(({ id, name }, at) => [id, names[at] ?? name]));
 }
+
+/** A player's name, told apart from the other's. */
+export const sideName = ({ players }: { players: readonly { name: string }[] }, side: number): string =>
+  namesApart(players.map(({ name }) => name))[side] ?? `Side ${side + 1}`;
+
+const firstWord = (name: string): string => name.trim().split(/\s/)[0] ?? name;
+
+/** A character goes by the first word of their name, unless that is too short or another's too. `all` includes theirs. */
+export function shortName(name: string, all: readonly string[]): string {
+  const first = firstWord(name);
+  const sharing = all.filter((other) => firstWord(other) === first);
+  return sharing.length === 1 && /^\p{L}{3,}$/u.test(first) && first.toLowerCase() !== 'the' ? first : name;
+}

@@ -29,3 +29,9 @@ export function clock(ms: number): string {
 const SMALL_NUMBERS = 'none one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
+
+/** A name, and the rule that explains it. */
+export interface Label {
+  label: string;
+  rule: string;
+}

@@ -8,7 +8,7 @@ import { useAsked } from '../../../store/match/asked';
 import { usePlaybackOf, useSeats, useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
 import { tandem } from '../files/game';
-import { type Tray, trayOf } from '../words/tray';
+import type { Tray } from '../../../saves/dice';
 import { isShape } from './draft/aiming';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';

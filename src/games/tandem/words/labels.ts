@@ -3,12 +3,9 @@ import type { ActionType } from '../../../engine/tandem/model/commands';
 import type { EventOf } from '../../../engine/tandem/model/events';
 import type { DamageCause, Modifier } from '../../../engine/tandem/model/terms';
 import type { Seat, SecretEffect, Speed, Trait } from '../../../engine/tandem/pack/terms';
+import type { Label } from '../../../saves/words';
 
-/** A name, and the rule that explains it. */
-export interface Label {
-  label: string;
-  rule: string;
-}
+export type { Label };
 
 export const SPEED_NAMES: Record<Speed, string> = { swift: 'Swift', normal: 'Normal', slow: 'Slow' };
 export const SEAT_NAMES: Record<Seat, string> = { pilot: 'Pilot', operator: 'Operator' };

@@ -1,15 +1,13 @@
-import type { Side } from '../../../engine/core/sides';
 import { squareName } from '../../../engine/core/squareName';
 import { type State, unitOf } from '../../../engine/tandem/model/state';
 import type { Actor, Target, UnitId } from '../../../engine/tandem/model/terms';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { SEATS } from '../../../engine/tandem/pack/terms';
-import { namesApart } from '../../../saves/namesakes';
+import { namesApart, shortName, sideName } from '../../../saves/namesakes';
 import { SEAT_NAMES } from './labels';
 
-export const sideName = (state: State, side: Side): string =>
-  namesApart(state.players.map(({ name }) => name))[side] ?? `Side ${side + 1}`;
+export { sideName };
 
 /** Of a weapon or a module. */
 export function itemName(pack: Pack, id: string): string {
@@ -27,20 +25,18 @@ export function namesakeNumber(state: State, id: UnitId): number | null {
   return place < 0 || alike.length < 2 ? null : place + 1;
 }
 
-/** In a battle a character goes by the first word of their name, unless that is too short or another's too. */
-function shortName({ crews }: State, name: string): string {
-  const firstOf = (whole: string): string => whole.trim().split(/\s/)[0] ?? whole;
-  const first = firstOf(name);
-  const sharing = crews.flatMap(({ plan }) => SEATS.filter((seat) => firstOf(plan[seat].name) === first));
-  return sharing.length === 1 && /^\p{L}{3,}$/u.test(first) && first.toLowerCase() !== 'the' ? first : name;
-}
+const calledBy = ({ crews }: State, name: string): string =>
+  shortName(
+    name,
+    crews.flatMap(({ plan }) => SEATS.map((seat) => plan[seat].name)),
+  );
 
 /** "Bear" while there is one, and else "Mara's Bear" for a crew's and "Picket 2" for another. No two are alike. */
 export function unitName(state: State, id: UnitId): string {
   const names = state.units.map(({ id: each, spec: { name } }) => {
     if (!state.units.some((other) => other.id !== each && other.spec.name === name)) return name;
     const pilot = state.crews[each]?.plan.pilot.name;
-    return pilot === undefined ? `${name} ${namesakeNumber(state, each) ?? 1}` : `${shortName(state, pilot)}'s ${name}`;
+    return pilot === undefined ? `${name} ${namesakeNumber(state, each) ?? 1}` : `${calledBy(state, pilot)}'s ${name}`;
   });
   const owners = state.units.map(({ side }) => sideName(state, side));
   return namesApart(names, owners)[id] ?? unitOf(state, id).spec.name;
@@ -53,7 +49,7 @@ export function characterName(state: State, { unit, seat }: Actor): string {
     return unitOf(state, unit).spec.seats.length > 1 ? `${name}'s ${SEAT_NAMES[seat]}` : name;
   }
   const all = state.crews.flatMap(({ plan, side }) =>
-    SEATS.map((each) => ({ name: shortName(state, plan[each].name), side })),
+    SEATS.map((each) => ({ name: calledBy(state, plan[each].name), side })),
   );
   const names = namesApart(
     all.map(({ name }) => name),

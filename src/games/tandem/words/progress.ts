@@ -3,10 +3,11 @@ import { sum } from '../../../engine/core/sum';
 import { PLAYERS, type State } from '../../../engine/tandem/model/state';
 import { itemOf } from '../../../engine/tandem/pack/lookup';
 import type { Scene } from '../../../engine/tandem/scene';
+import { matchTitle, roundText } from '../../../saves/progress';
 import { counted } from '../../../saves/words';
 import { sideName } from './names';
 
-export const matchTitle = (state: State): string => `${sideName(state, 0)} against ${sideName(state, 1)}`;
+export { matchTitle, roundText };
 
 export const missionName = ({ pack, state }: Scene): string =>
   pack.missions[state.mission]?.name ?? `Mission ${state.mission + 1}`;
@@ -15,9 +16,6 @@ export function battleName({ pack, state }: Scene): string {
   const number = state.battle?.number ?? 0;
   return pack.missions[state.mission]?.battles[number]?.name ?? `Battle ${number + 1}`;
 }
-
-export const roundText = ({ battle }: State): string =>
-  battle && battle.round > 0 ? `Round ${battle.round} of ${battle.rounds}` : 'Deployment';
 
 /** The points of the duels that have ended, and of the one being played. */
 export function totalScore({ duelResults, battle, mission, phase }: State): [number, number] {

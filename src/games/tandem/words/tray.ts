@@ -1,12 +1,7 @@
 import type { GameEvent } from '../../../engine/tandem/model/events';
 import type { Scene } from '../../../engine/tandem/scene';
-import type { DiceKey, DiceRow } from '../../../saves/dice';
+import type { DiceKey, DiceRow, Tray } from '../../../saves/dice';
 import { rowsOf } from './trayRows';
-
-export interface Tray {
-  title: string;
-  rows: DiceRow[];
-}
 
 /** Names the columns of an attack's row. */
 export const TRAY_LEGEND: readonly DiceKey[] = [

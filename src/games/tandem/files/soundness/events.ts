@@ -7,6 +7,7 @@ import type { Actor, Spec, UnitId } from '../../../../engine/tandem/model/terms'
 import type { CrewPlan } from '../../../../engine/tandem/pack/crewPlan';
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
+import { checkFaces } from '../../../../saves/dice';
 import { checkEffect, checkItems, checkPlan, checkSpec, checkSquares, checkSystems } from './references';
 
 const each =
@@ -84,13 +85,7 @@ export function checkEvent(scene: Scene, event: GameEvent): void {
   if (IN_BATTLE.has(event.type)) battleOf(state);
   checkFields(scene, event);
   if ('check' in event) insist(event.check.stat !== null, 'a check has no stat');
-  if ('sides' in event) {
-    const faces = 'faces' in event ? event.faces : 'face' in event ? [event.face] : [];
-    insist(
-      faces.every((face) => face <= event.sides),
-      `a d${event.sides} shows a face that it does not have`,
-    );
-  }
+  if ('sides' in event) checkFaces('faces' in event ? event.faces : 'face' in event ? [event.face] : [], event.sides);
   if (event.type === 'mechReplaced' || event.type === 'spareLanded')
     insist(event.unit < state.crews.length, 'a mech is sent to a crew that does not exist');
   if (event.type === 'refitted') insist(event.plans.length === state.crews.length, 'a refit is for other crews');
