@@ -32,7 +32,7 @@ async function inspect(tandem, name) {
 }
 
 /** Plays to the battle's result. A turn is ended once `act` has taken its Action, or has said that it has none. */
-async function playRound(tandem, act = async (_match) => false) {
+async function playRound(tandem, act: (match) => Promise<boolean> = async () => false) {
   for (;;) {
     await tandem.result.or(tandem.page.locator('[data-decision]')).first().waitFor();
     if (await tandem.result.isVisible()) return;

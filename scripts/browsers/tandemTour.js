@@ -30,18 +30,16 @@ async function startDuel(visitor) {
     await visitor.look(`Loadout of ${player}`, 'main h1', new RegExp(`${player}: the loadout`));
     await visitor.press('Take these Orders');
   }
-  await visitor.look('Deployment', '[data-decision=deploy]');
 }
 
 /** @type {(visitor: Visitor) => Promise<void>} */
 async function playDuel(visitor) {
-  await visitor.go(HOME);
-  await visitor.press('Quick game');
-  for (const [decisions, side] of [
-    [3, 'first'],
-    [4, 'second'],
-  ]) {
-    await visitor.look(`Declaring, ${side} side`, `main[data-decisions="${decisions}"] [data-decision=declare]`);
+  // Five decisions have begun the duel, mustered its crews and chosen their Orders.
+  for (const [index, kind] of ['deploy', 'deploy', 'declare', 'declare'].entries()) {
+    await visitor.look(
+      `Table, ${kind} ${1 + (index % 2)}`,
+      `main[data-decisions="${5 + index}"] [data-decision=${kind}]`,
+    );
     await visitor.press(/^/, CONFIRM);
   }
   await visitor.look('Turn', '[data-decision=turn]');
@@ -60,6 +58,7 @@ async function visitCareer(visitor) {
   await visitor.press(/^Start a career/);
   await visitor.look('New career', '[data-testid=new-match]', /Missions/);
   await visitor.press('Three');
+  await visitor.fill('Seed', 'tour');
   await visitor.press('Begin the career');
   await visitor.look('Muster of three', 'main', /Crew 3/);
   await visitor.press('Muster these crews');

@@ -31,9 +31,10 @@ export function useDraft<T extends Drafted['type']>(
   first: (scene: Scene, dice: Dice, side: Side) => CommandOf<T>,
 ): [CommandOf<T>, (draft: CommandOf<T>) => void] {
   const save = useMatch(({ match }) => match.save.id);
+  const seed = useMatch(({ match }) => match.save.seed);
   const { mission } = scene.state;
   const key = keyOf(type, side, mission);
   const kept = useDrafts((store) => (store.save === save ? store.drafts[key] : undefined)) as CommandOf<T> | undefined;
-  const offered = useMemo(() => first(scene, seededDice(`${save} ${key}`), side), [first, scene, save, key, side]);
+  const offered = useMemo(() => first(scene, seededDice(`${seed} ${key}`), side), [first, scene, seed, key, side]);
   return [kept ?? offered, (draft) => keepDraft(save, side, mission, draft)];
 }
