@@ -12,6 +12,8 @@ export interface Reachable {
   hexes: Hex[];
   /** Infinity if it cannot get there. */
   costTo(hex: Hex): number;
+  /** Whether the route to a hex in reach meets a hazard, or a fall that hurts. */
+  isRisky(hex: Hex): boolean;
   /** The cheapest route, or null if it cannot stop there. Of those as cheap, it is the one with the fewest hazards. */
   routeTo(hex: Hex): Hex[] | null;
 }
@@ -51,6 +53,7 @@ export function reachable(scene: Scene, unit: Unit, speed: number, leaping = fal
   return {
     hexes,
     costTo,
+    isRisky: (hex) => risks[hex] !== 0,
     routeTo(hex) {
       if (hex === unit.hex || costTo(hex) === Infinity || !gait.canStop(hex)) return null;
       const route: Hex[] = [];

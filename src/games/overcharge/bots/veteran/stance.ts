@@ -1,0 +1,87 @@
+import { meltdownsDue } from '../../../../engine/overcharge/attack/meltdown';
+import { BASIC } from '../../../../engine/overcharge/board/site';
+import { isMech } from '../../../../engine/overcharge/model/unit';
+import { isClear } from './fights';
+import { gapOf, type Post, wallsBetween } from './geometry';
+import type { Gun } from './kit';
+import { type Figure, type Outlook, turnsLeft } from './outlook';
+import { wayTowards } from './ways';
+import { WEIGHTS } from './weights';
+import { blowWorth } from './worth';
+
+/** An enemy's weapon, and what one attack with it would cost the unit. */
+interface Threat {
+  foe: Figure;
+  guns: { gun: Gun; worth: number }[];
+  ap: number;
+}
+
+function threatsTo(outlook: Outlook, figure: Figure): Threat[] {
+  const { scene, foes } = outlook;
+  return foes
+    .filter((foe) => foe.isActive && turnsLeft(outlook, foe) > 0)
+    .map((foe) => ({
+      foe,
+      guns: foe.kit.guns
+        .map((gun) => ({ gun, worth: blowWorth(outlook, gun, figure) }))
+        .filter(({ worth }) => worth > 0),
+      ap: scene.pack.numbers.turn.ap + Number(isMech(foe.unit) && foe.unit.heat < foe.kit.heatCap),
+    }));
+}
+
+/** The harm that the unit expects at a place before its next turn. Cover costs an enemy a Move, and so does being Engaged. */
+export function dangerFor(outlook: Outlook): (place: Post) => number {
+  const { scene, site, me } = outlook;
+  const threats = threatsTo(outlook, me);
+  const caution = isMech(me.unit) ? WEIGHTS.caution : WEIGHTS.footCaution;
+  const blasts = isMech(me.unit) ? [] : meltdownsDue(scene);
+  return (place) => {
+    let danger = 0;
+    for (const { foe, guns, ap } of threats) {
+      const gap = gapOf(place, foe);
+      const speed = Math.max(1, foe.kit.speed);
+      let [worst, walls] = [0, -1];
+      for (const { gun, worth } of guns) {
+        const { size, melee } = gun.weapon;
+        if (melee && place.altitude > gun.reach && !foe.kit.flies) continue;
+        let moves = Math.ceil(Math.max(0, gap - gun.reach) / speed);
+        if (moves + size > ap) continue;
+        if (moves === 0 && walls < 0) walls = wallsBetween(site, place, foe);
+        if (moves === 0 && (walls > BASIC || (gap <= 1 && size > 1 && !melee))) moves = 1.5;
+        worst = Math.max(worst, (worth * (ap - moves)) / size);
+      }
+      danger += Math.min(worst, me.life);
+    }
+    return caution * danger + (blasts.some(({ area }) => area.includes(place.hex)) ? me.life : 0);
+  };
+}
+
+/** What a place promises for next turn's attacks: most with an enemy in reach of the main weapon, and less by the way to one. */
+export function huntFor(outlook: Outlook): (place: Post) => number {
+  const { scene, site, me, foes, roundsLeft } = outlook;
+  const { main, speed, flies } = me.kit;
+  if (!main || roundsLeft === 0 || me.unit.captive) return () => 0;
+  const pace = 2.5 * Math.max(1, speed);
+  const quarry = foes
+    .map((foe) => {
+      const blows = (blowWorth(outlook, main, foe) * scene.pack.numbers.turn.ap) / main.weapon.size;
+      return { foe, worth: WEIGHTS.hunt * Math.min(blows, foe.life) };
+    })
+    .filter(({ worth }) => worth > 0)
+    .map(({ foe, worth }) => ({ foe, worth, way: flies ? null : wayTowards(scene, me.unit, foe.hex) }));
+  const isShy = !main.weapon.melee && main.weapon.size > 1;
+  return (place) => {
+    let best = 0;
+    for (const { foe, worth, way } of quarry) {
+      if (worth <= best) continue;
+      const gap = gapOf(place, foe);
+      if (gap <= main.reach && isClear(site, me, main, place, foe))
+        best = Math.max(best, worth * (isShy && gap <= 1 ? 0.7 : 1));
+      else {
+        const far = way ? (way[place.hex] as number) + 1 : gap;
+        best = Math.max(best, (0.9 * worth) / (1 + Math.max(far / 4, far - main.reach) / pace));
+      }
+    }
+    return best;
+  };
+}
