@@ -12,13 +12,18 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-export function damageDice(text: string): DiceSum {
-  const dice = readDiceSum(
-    plain(text)
-      .toLowerCase()
-      .replace(/\s*([+-])\s*/, '$1')
-      .replace(/^d/, '1d'),
-  );
-  if (dice) return dice;
-  throw new InvalidArgumentError(`It must be ${DICE_SUM_FORM}.`);
-}
+/** Reads damage as people type it, with a game's own reader. `form` says what that takes. */
+export const damageBy =
+  (read: (text: string) => DiceSum | null, form: string) =>
+  (text: string): DiceSum => {
+    const dice = read(
+      plain(text)
+        .toLowerCase()
+        .replace(/\s*([+-])\s*/, '$1')
+        .replace(/^d/, '1d'),
+    );
+    if (dice) return dice;
+    throw new InvalidArgumentError(`It must be ${form}.`);
+  };
+
+export const damageDice = damageBy(readDiceSum, DICE_SUM_FORM);

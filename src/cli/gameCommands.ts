@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { packFormat as ironsprueFormat } from '../games/ironsprue/files/packFormat';
+import { packFormat as overchargeFormat } from '../games/overcharge/files/packFormat';
 import { packFormat as tandemFormat } from '../games/tandem/files/packFormat';
 import { bySystem } from './bySystem';
 import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
 import { packAt as ironspruePackAt } from './ironsprue/packAt';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
+import { oddsCommand as overchargeOdds } from './overcharge/odds';
+import { packAt as overchargePackAt } from './overcharge/packAt';
 import { rulesCommand } from './rules';
 import { oddsCommand as tandemOdds } from './tandem/odds';
 import { packAt as tandemPackAt } from './tandem/packAt';
@@ -13,11 +16,16 @@ import type { Terminal } from './terminal';
 
 /** The commands that take `--system`, in each game's form. The first game is the default. */
 const FORMS = {
-  odds: (terminal) => ({ ironsprue: ironsprueOdds(terminal), tandem: tandemOdds(terminal) }),
+  odds: (terminal) => ({
+    ironsprue: ironsprueOdds(terminal),
+    tandem: tandemOdds(terminal),
+    overcharge: overchargeOdds(terminal),
+  }),
   sim: (terminal) => ({ ironsprue: ironsprueSim(terminal), tandem: tandemSim(terminal) }),
   rules: (terminal) => ({
     ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),
     tandem: rulesCommand(tandemFormat, tandemPackAt, terminal),
+    overcharge: rulesCommand(overchargeFormat, overchargePackAt, terminal),
   }),
 } satisfies Record<string, (terminal: Terminal) => Record<string, Command>>;
 

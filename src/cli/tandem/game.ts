@@ -7,10 +7,10 @@ import { readMapFile, readRosterFile, readSoundPack } from '../../games/tandem/f
 import { type Roster, rosterFaults } from '../../games/tandem/files/roster';
 import { standardPack } from '../../games/tandem/files/standardPack';
 import { tandemTrials } from '../../games/tandem/trials/trials';
-import { mapSize } from '../../games/tandem/words/pack/packChanges';
 import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
 import { totalScore } from '../../games/tandem/words/progress';
 import { BadFile } from '../../saves/badFile';
+import { mapSize } from '../../saves/packs/changes';
 import { counted } from '../../saves/words';
 import type { CliGame, FileSummary } from '../cliGame';
 import { refuseDraft } from '../refuseDraft';

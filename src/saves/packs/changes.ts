@@ -1,4 +1,6 @@
+import { sameContents } from '../sameContents';
 import { isGroup } from '../schemaParts';
+import { firstFew, listed } from '../words';
 import { type PackNames, valueText } from './names';
 import { type BasePack, type FieldPath, itemsIn, type ListItem, setValueAt, valueAt } from './values';
 
@@ -28,10 +30,10 @@ export interface Versions<T = unknown> {
   locate: (draft: BasePack) => FieldPath;
 }
 
-/** Alike whatever the order of keys or of tags, and whether a key is absent or undefined. */
+/** Alike whatever the order of keys or of tags, and whether a key is absent, undefined or false. */
 function alike(one: unknown, other: unknown): boolean {
   if (Array.isArray(one) && Array.isArray(other)) return one.toSorted().join('\n') === other.toSorted().join('\n');
-  if (!isGroup(one) || !isGroup(other)) return one === other;
+  if (!isGroup(one) || !isGroup(other)) return (one ?? false) === (other ?? false);
   return Object.keys({ ...one, ...other }).every((key) => alike(one[key], other[key]));
 }
 
@@ -48,11 +50,15 @@ export function restoring({ was, locate }: Versions, path: FieldPath = []): Pack
 
 export function fieldChanges(pair: PackPair, versions: Versions, label: (path: FieldPath) => string): PackChange[] {
   const [{ names, before, after }, { was, is }] = [pair, versions];
-  return differing(names, was, is).map((path) => ({
-    text: `${label(path)} ${valueText(names, before, path, valueAt(was, path))} → ${valueText(names, after, path, valueAt(is, path))}`,
-    field: path[0],
-    revert: restoring(versions, path),
-  }));
+  return differing(names, was, is).map((path) => {
+    const [old, now] = [valueAt(was, path), valueAt(is, path)];
+    const absent = old === true || now === true ? false : undefined;
+    return {
+      text: `${label(path)} ${valueText(names, before, path, old ?? absent)} → ${valueText(names, after, path, now ?? absent)}`,
+      field: path[0],
+      revert: restoring(versions, path),
+    };
+  });
 }
 
 /** The changes to a group of tuning numbers or options. */
@@ -95,5 +101,56 @@ export function mapChanges(
     name: was.name !== is.name && `Name ${was.name} → ${is.name}`,
     description: was.description !== is.description && 'description rewritten',
     ...phrases,
-  }).flatMap(([key, phrase]) => (phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : []));
+  }).flatMap(([key, phrase]) =>
+    phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : [],
+  );
+}
+
+/** The changes to the items of a list, field by field. With another value of one of `kinds`, an item has other fields. */
+export const itemChanges = (pair: PackPair, list: string, kinds: readonly string[]): PackChange[] =>
+  listChanges(pair, list, (versions, name) => {
+    const fields = fieldChanges(pair, versions, (path) => `${name}: ${pair.names.field(path)}`);
+    // None of its fields can then go back alone.
+    const remade = kinds.some((key) => valueAt(versions.was, [key]) !== valueAt(versions.is, [key]));
+    return remade ? fields.map((change) => ({ ...change, revert: restoring(versions) })) : fields;
+  });
+
+/** The changes to texts that are too long to quote. `stories` names each by its key. */
+export const storyChanges = (versions: Versions, owner: string, stories: Record<string, string>): PackChange[] =>
+  Object.entries(stories).flatMap(([key, story]) =>
+    valueAt(versions.was, [key]) === valueAt(versions.is, [key])
+      ? []
+      : { text: `${owner}: ${story} rewritten`, revert: restoring(versions, [key]) },
+  );
+
+/** What is read out before and after a battle or a mission. */
+export const STORIES = { briefing: 'briefing', won: 'text for a win', lost: 'text for a loss' };
+
+const MOST_NAMED = 3;
+
+/** A list of things with no IDs is one change, which names what came and went. */
+export function placings<P, T>(
+  { before, after }: Record<'before' | 'after', P>,
+  was: readonly T[],
+  is: readonly T[],
+  say: (pack: P, item: T) => string,
+): string {
+  const lacking = (pack: P, items: readonly T[], others: readonly T[]): string => {
+    const unmatched = items.flatMap((item) =>
+      others.some((other) => sameContents(item, other)) ? [] : say(pack, item),
+    );
+    return listed(firstFew(unmatched, MOST_NAMED));
+  };
+  const [gone, come] = [lacking(before, was, is), lacking(after, is, was)];
+  if (gone && come) return `${gone} → ${come}`;
+  return gone ? `removed ${gone}` : come ? `added ${come}` : 'listed differently';
+}
+
+export const mapSize = ({ terrain }: { terrain: readonly string[] }): string =>
+  `${terrain[0]?.length ?? 0} × ${terrain.length}`;
+
+/** How many cells differ between two layers of one size. */
+export function cellsChanged(was: readonly string[], is: readonly string[]): number {
+  const before = was.join('');
+  return Array.from(is.join('')).filter((letter, cell) => letter !== before[cell]).length;
 }

@@ -1,7 +1,7 @@
 import { readDiceSum } from '../../engine/core/dice';
 import { type Group, isGroup } from '../schemaParts';
 import { numeral } from '../words';
-import { type BasePack, type FieldPath, itemsIn, type ListItem } from './values';
+import { type BasePack, type FieldPath, itemsIn, type ListItem, spaced } from './values';
 
 /** What a game calls the things in its pack. */
 export interface PackNames<P extends BasePack = BasePack> {
@@ -19,6 +19,29 @@ export interface PackNames<P extends BasePack = BasePack> {
   /** A group in words, if its fields make sense only together. It then changes and is reverted as one value. */
   whole?(group: Group): string | undefined;
 }
+
+type Table<V = string> = Readonly<Record<string, V>>;
+
+/** A game's names as tables, by the last key of a path. What is in none is called by its own spelling. */
+interface NameTables extends Pick<PackNames, 'nouns' | 'freeText'> {
+  fields: Table;
+  keywords: Table;
+  links: Table;
+  /** Each name and rule, by the last two keys. */
+  numbers: Table<readonly [string, string]>;
+}
+
+export const plainNames = ({ fields, keywords, links, numbers, ...lists }: NameTables): PackNames => ({
+  ...lists,
+  field: (path) => fields[String(path.at(-1))] ?? spaced(String(path.at(-1))),
+  number(path) {
+    const [name, rule] = numbers[path.slice(-2).join('.')] ?? [spaced(String(path.at(-1)))];
+    return { name, rule };
+  },
+  keyword: (keyword) => (typeof keyword === 'number' ? numeral(keyword) : (keywords[keyword] ?? spaced(keyword))),
+  item: (_, { id, name = id }) => name,
+  link: (path) => links[String(path.at(-1))],
+});
 
 /** A value in words. `path` leads to it from its item, or from the pack. */
 export function valueText(names: PackNames, pack: BasePack, path: FieldPath, value: unknown): string {

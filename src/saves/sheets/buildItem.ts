@@ -29,7 +29,7 @@ function complaint(issue: z.core.$ZodIssue, column: SheetColumn, value: CellValu
   if (column.holds === 'words') return column.misfit;
   if (issue.code === 'invalid_value') return `It must be ${oneOf(issue.values.map(String))}, not ${String(value)}.`;
   if (issue.code === 'too_small') return `It must be at least ${issue.minimum}, not ${String(value)}.`;
-  if (issue.code !== 'too_big') return `${issue.message}.`;
+  if (issue.code !== 'too_big') return `${issue.message.replace(/^must/, 'It must')}.`;
   if (column.holds === 'links') return `It may list at most ${issue.maximum}.`;
   if (column.holds === 'text') return `It may have at most ${issue.maximum} characters.`;
   const serial = typeof value === 'number' && value > 30_000 && value < 60_000;
@@ -37,7 +37,11 @@ function complaint(issue: z.core.$ZodIssue, column: SheetColumn, value: CellValu
 }
 
 /** The column whose keyword decides whether another applies: the `kind` of the innermost group that has one, or the item's own. */
-const deciderOf = (schema: z.ZodType, columns: readonly SheetColumn[], { path }: SheetColumn): SheetColumn | undefined =>
+const deciderOf = (
+  schema: z.ZodType,
+  columns: readonly SheetColumn[],
+  { path }: SheetColumn,
+): SheetColumn | undefined =>
   columns
     .filter((column) => /(^|\.)kind$/.test(column.path) && path.startsWith(column.path.slice(0, -'kind'.length)))
     .sort((a, b) => b.path.length - a.path.length)[0] ??

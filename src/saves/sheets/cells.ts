@@ -31,12 +31,14 @@ function wholeNumber(cell: string, large: boolean): CellReading {
   return Number.isInteger(value) ? { value: value + 0 } : misfit(cell, 'a whole number');
 }
 
-function diceText(cell: string): CellReading {
+function diceText(cell: string, flat = false): CellReading {
+  const plain = flat && wholeNumber(cell, false);
+  if (plain && 'value' in plain) return { value: String(plain.value) };
   const value = ascii(cell)
     .toLowerCase()
     .replace(/\s*d\s*/, 'd')
     .replace(/^d/, '1d');
-  return readDiceSum(value) ? { value } : misfit(cell, DICE_SUM_FORM);
+  return readDiceSum(value) ? { value } : misfit(cell, `${flat ? 'a whole number, or ' : ''}${DICE_SUM_FORM}`);
 }
 
 function flag(cell: string): CellReading {
@@ -86,12 +88,12 @@ export function readCell(column: SheetColumn, cell: string, was?: CellValue): Ce
   switch (column.holds) {
     case 'setting':
       if (typeof was === 'boolean') return flag(cell);
-      return typeof was === 'string' ? diceText(cell) : wholeNumber(cell, false);
+      return typeof was === 'string' ? diceText(cell, column.flat) : wholeNumber(cell, false);
     case 'number':
     case 'large':
       return wholeNumber(cell, column.holds === 'large');
     case 'dice':
-      return diceText(cell);
+      return diceText(cell, column.flat);
     case 'word':
       return keyword(cell, column.words);
     case 'text':

@@ -33,9 +33,9 @@ export type Spellings = Readonly<Record<string, string>>;
 
 type Content =
   /** A `large` number may run to thousands, so that `1.000` has two readings. */
-  | { holds: 'text' | 'number' | 'large' | 'dice' | 'flag' }
-  /** A number, dice or a flag: whichever the pack has in that place. */
-  | { holds: 'setting' }
+  | { holds: 'text' | 'number' | 'large' | 'flag' }
+  /** A `setting` is a number, dice or a flag: whichever the pack has in that place. `flat` dice may be a plain number. */
+  | { holds: 'dice' | 'setting'; flat?: true }
   | { holds: 'word'; words: Spellings }
   /** `misfit` is said of known words that the schema refuses together. */
   | { holds: 'words'; words: Spellings; misfit: string }
@@ -76,6 +76,18 @@ export const flag = plain('flag');
 export function link(path: string, list: string, others?: readonly ListItem[]): SheetColumn {
   return { holds: 'link', path, header: spaced(path), list, others };
 }
+
+export const numbers = (...paths: string[]): SheetColumn[] => paths.map((path) => number(path));
+
+export function links(path: string, list = path): SheetColumn {
+  return { holds: 'links', path, header: spaced(path), list };
+}
+
+/** Makes the columns of keywords that are spelt as a game's workshop has them. */
+export const keywordsBy =
+  (spell: (keyword: string) => string) =>
+  (path: string, keywords: readonly string[], header?: string): SheetColumn =>
+    word(path, Object.fromEntries(keywords.map((keyword) => [keyword, spell(keyword)])), header);
 
 export function word(path: string, words: Spellings, header = spaced(path)): SheetColumn {
   return { holds: 'word', path, header, words };

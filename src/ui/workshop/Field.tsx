@@ -52,7 +52,11 @@ function Links({ path, label }: FieldProps): ReactNode {
       {ids.map((id, place) => {
         const name = valueText(description.names, pack, path.slice(2), id);
         return (
-          <Button key={place} aria-label={`Take out ${name}`} onClick={() => setField(editor, path, ids.toSpliced(place, 1))}>
+          <Button
+            key={place}
+            aria-label={`Take out ${name}`}
+            onClick={() => setField(editor, path, ids.toSpliced(place, 1))}
+          >
             {name} ×
           </Button>
         );
@@ -67,19 +71,25 @@ function Links({ path, label }: FieldProps): ReactNode {
   );
 }
 
+const FLAGS = [false, true].map((flag) => ({ value: flag, label: flag ? 'Yes' : 'No' }));
+
 function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const value = valueAt(pack, path);
   if (shape.kind === 'tags') return <Tags path={path} label={label} keywords={shape.keywords} />;
+  // An optional flag that is off is left out.
+  if (shape.kind === 'flag') {
+    const choose = (flag: boolean): void => setField(editor, path, flag || (shape.optional ? undefined : false));
+    return <SelectField label={label} options={FLAGS} value={value ?? false} onChoose={choose} />;
+  }
   if (shape.kind === 'links') return <Links path={path} label={label} />;
   const options: FieldOption<unknown>[] | undefined =
     shape.kind === 'keyword'
       ? shape.keywords.map((keyword) => ({ value: keyword, label: description.names.keyword(keyword) }))
-      : shape.kind === 'flag'
-        ? [false, true].map((flag) => ({ value: flag, label: flag ? 'Yes' : 'No' }))
-        : linkOptions(description, pack, path);
+      : linkOptions(description, pack, path);
   const placeholder = shape.optional ? description.placeholder?.(pack, path) : undefined;
-  if (!options) return <TypedField path={path} label={label} placeholder={placeholder} prose={shape.kind === 'prose'} />;
+  if (!options)
+    return <TypedField path={path} label={label} placeholder={placeholder} prose={shape.kind === 'prose'} />;
   return (
     <SelectField
       label={label}
@@ -100,7 +110,9 @@ function standardText({ standard, names }: PackDescription, pack: BasePack, path
       ? valueAt(standard, path.slice(0, 2))
       : itemsIn(standard, String(list)).find((item) => item.id === id);
   if (holder === undefined) return null;
-  const [was, is] = [valueAt(holder, rest), valueAt(pack, path)].map((value) => valueText(names, pack, rest, value));
+  const values = [valueAt(holder, rest), valueAt(pack, path)];
+  const absent = values.some((value) => typeof value === 'boolean') ? false : undefined;
+  const [was, is] = values.map((value) => valueText(names, pack, rest, value ?? absent));
   return was === is ? null : (was ?? null);
 }
 

@@ -28,7 +28,8 @@ export interface Site {
   sights: Uint8Array;
 }
 
-function siteOf(board: Board, sight: Numbers['sight'], open: readonly number[]): Site {
+/** `open` are the doors, by their places among the things. */
+export function siteOf(board: Board, sight: Numbers['sight'], open: readonly number[]): Site {
   const walls = Uint8Array.from(board.terrain, (terrain) =>
     terrain === 'basicWall' ? BASIC : terrain === 'reinforcedWall' || !terrain ? REINFORCED : NO_WALL,
   );

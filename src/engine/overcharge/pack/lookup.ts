@@ -2,7 +2,7 @@ import { packLookup } from '../../core/packLookup';
 import type { System, Weapon } from './catalogue';
 import type { Pack } from './pack';
 
-const LISTS = ['frames', 'weapons', 'systems', 'directives', 'squads', 'enemies', 'battles', 'maps'] as const;
+export const LISTS = ['frames', 'weapons', 'systems', 'directives', 'squads', 'enemies', 'battles', 'maps'] as const;
 
 export const { indexOf, itemOf } = packLookup<Pack, (typeof LISTS)[number]>(LISTS);
 

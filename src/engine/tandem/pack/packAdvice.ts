@@ -6,7 +6,7 @@ import { indexOf } from './lookup';
 import { forceName, inEachBattle, roundLimit, squareOf } from './missionFaults';
 import type { BattlePlan } from './missions';
 import type { Pack } from './pack';
-import { duelMaps, mapBar } from './playableMaps';
+import { barredMaps, mapBar } from './playableMaps';
 
 function* unusedItems(pack: Pack): Generator<PlacedFault> {
   const { chassis, modules, orders, enemies, missions, numbers } = pack;
@@ -52,14 +52,6 @@ function* careerAdvice({ missions, numbers }: Pack): Generator<PlacedFault> {
   if (missions.length === 0) yield placed(['missions'], 'T30: with no mission, the pack has duels and no career.');
   else if (numbers.career.missionsToSpare >= missions.length)
     yield placed(['numbers', 'career', 'missionsToSpare'], 'T30: a career is won even if every mission fails.');
-}
-
-function barredMaps(pack: Pack): PlacedFault[] {
-  if (duelMaps(pack).length === 0) return [];
-  return pack.maps.flatMap((map, place) => {
-    const bar = mapBar(pack, map);
-    return bar ? placed(['maps', place], bar) : [];
-  });
 }
 
 /** Where a pack has a piece that is of no use, or probably not what was meant. None of it stops a game. */

@@ -3,7 +3,7 @@ import { capitalise } from '../../core/text';
 import { indexOf } from './lookup';
 import { missionFaults } from './missionFaults';
 import type { Pack } from './pack';
-import { duelMaps, mapBar } from './playableMaps';
+import { noDuelMap } from './playableMaps';
 import type { Seat } from './terms';
 
 type Path = PlacedFault['at'];
@@ -64,7 +64,8 @@ function* enemyFaults(pack: Pack): Generator<PlacedFault> {
     const fault = (key: string, message: string): PlacedFault => placed(['enemies', place, key], message);
     for (const list of ['weapons', 'modules', 'orders'] as const) {
       for (const id of new Set(enemy[list])) {
-        if (!indexOf(pack)[list].has(id)) yield fault(list, `${enemy.name} has "${id}", which is not among the ${list}.`);
+        if (!indexOf(pack)[list].has(id))
+          yield fault(list, `${enemy.name} has "${id}", which is not among the ${list}.`);
       }
     }
     if (enemy.rank === 'elite' && enemy.precision === undefined)
@@ -72,14 +73,6 @@ function* enemyFaults(pack: Pack): Generator<PlacedFault> {
     if (enemy.secret && enemy.secretAmount === undefined)
       yield fault('secretAmount', `T18: ${enemy.name}’s secret needs an amount.`);
   }
-}
-
-function noDuelMap(pack: Pack): PlacedFault[] {
-  if (duelMaps(pack).length > 0) return [];
-  const barred = pack.maps.flatMap((map, place) =>
-    map.use === 'duel' ? placed(['maps', place], `${mapBar(pack, map) ?? ''} A duel needs one map that can.`) : [],
-  );
-  return barred.length > 0 ? barred : [placed(['maps'], 'T30: the pack needs a map for duels.')];
 }
 
 /** What makes a game impossible by a pack of the right shape, and where. `packAdvice` has all that is less. */

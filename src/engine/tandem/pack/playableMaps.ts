@@ -1,4 +1,5 @@
 import { memo } from '../../core/memo';
+import { playableMaps } from '../../core/playableMaps';
 import { mapFaults } from '../board/mapFaults';
 import type { GameMap } from '../board/mapSchema';
 import type { Pack } from './pack';
@@ -11,12 +12,4 @@ export function whyUnplayable({ numbers: { duel } }: Pack, map: GameMap): string
   return memo(byCrews, duel.crews, () => mapFaults(map, duel.crews))[0];
 }
 
-/** The same, naming the map. */
-export function mapBar(pack: Pack, map: GameMap): string | undefined {
-  const why = whyUnplayable(pack, map);
-  return why && `The map ${map.name} cannot be played. ${why}`;
-}
-
-/** T30. The maps that a duel may be dealt. */
-export const duelMaps = (pack: Pack): GameMap[] =>
-  pack.maps.filter((map) => map.use === 'duel' && !whyUnplayable(pack, map));
+export const { mapBar, duelMaps, noDuelMap, barredMaps } = playableMaps('T30', whyUnplayable);

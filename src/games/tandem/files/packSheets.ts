@@ -1,17 +1,25 @@
 import { chassisSchema, moduleSchema, orderSchema, weaponSchema } from '../../../engine/tandem/pack/catalogue';
 import { battleSchema, enemySchema, goalSchema } from '../../../engine/tandem/pack/missions';
 import { SEATS, SECRETS, SPEEDS, templateEffect } from '../../../engine/tandem/pack/terms';
-import { spaced } from '../../../saves/packs/values';
-import { dice, flag, ID, link, number, type PackSheets, type SheetColumn, text, word, wordsIn } from '../../../saves/sheets/columns';
+import {
+  dice,
+  flag,
+  ID,
+  keywordsBy,
+  link,
+  links,
+  number,
+  numbers,
+  type PackSheets,
+  type SheetColumn,
+  text,
+  wordsIn,
+} from '../../../saves/sheets/columns';
 import { packNames } from '../words/pack/packNames';
 import { listsSchema, nesting } from './sheetLists';
 import { standardPack } from './standardPack';
 
-const oneOf = (path: string, keywords: readonly string[], header?: string): SheetColumn =>
-  word(path, Object.fromEntries(keywords.map((keyword) => [keyword, packNames.keyword(keyword)])), header);
-
-const numbers = (...paths: string[]): SheetColumn[] => paths.map((path) => number(path));
-const links = (list: string): SheetColumn => ({ holds: 'links', path: list, header: spaced(list), list });
+const oneOf = keywordsBy((keyword) => packNames.keyword(keyword));
 
 /** The standard items' drawings are there to borrow even when a pack has dropped the items. */
 const drawn = (list: 'chassis' | 'weapons' | 'modules' | 'orders' | 'enemies'): SheetColumn[] => [
@@ -64,13 +72,21 @@ const columns: PackSheets['columns'] = {
     ...numbers('radius', 'length', 'width', 'rounds'),
     link('weapon', 'weapons'),
   ],
-  templates: [ID, text('name'), text('class'), SEAT, number('level'), number('bonus', 'Stat bonus'), oneOf('effect', templateEffect.options)],
+  templates: [
+    ID,
+    text('name'),
+    text('class'),
+    SEAT,
+    number('level'),
+    number('bonus', 'Stat bonus'),
+    oneOf('effect', templateEffect.options),
+  ],
   enemies: [
     ...drawn('enemies'),
     oneOf('rank', enemySchema.shape.rank.options),
     ...numbers('prowess', 'precision', 'metal', 'heat', 'move'),
     TRAIT,
-    ...['weapons', 'modules', 'orders'].map(links),
+    ...['weapons', 'modules', 'orders'].map((list) => links(list)),
     oneOf('secret', SECRETS),
     number('secretAmount'),
   ],

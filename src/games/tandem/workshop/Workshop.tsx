@@ -5,7 +5,7 @@ import { Numbers } from '../../../ui/workshop/Numbers';
 import { Sheets } from '../../../ui/workshop/sheets/Sheets';
 import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
 import { tandem } from '../files/game';
-import { standardPack } from '../files/standardPack';
+import { NUMBER_GROUPS } from '../files/sheetLists';
 import { Extras, Icon, isDrawn } from './ItemArt';
 import { Maps } from './maps/Maps';
 import { Missions } from './missions/Missions';
@@ -14,7 +14,6 @@ import { packEditor } from './packEditor';
 import { Summary } from './Summary';
 import styles from './workshop.module.css';
 
-const NUMBER_GROUPS = [['options'], ...Object.keys(standardPack.numbers).map((key) => ['numbers', key])];
 const TABLES = <Catalogue art={{ isDrawn, Icon, Extras }} className={styles.table} />;
 
 const PANELS = {

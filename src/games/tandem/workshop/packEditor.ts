@@ -2,24 +2,19 @@ import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { type FieldPath, type ListItem, setValueAt, valueAt } from '../../../saves/packs/values';
 import type { PackDescription } from '../../../store/packs/description';
+import { withDependents } from '../../../store/packs/dependents';
 import { createPackEditor } from '../../../store/packs/packEditor';
 import { packFormat } from '../files/packFormat';
 import { CATALOGUE_TABLES } from './catalogueTables';
 import { packStore } from './packs';
 
-/** The optional fields that count only while another field of the same item has some value, and what each starts as. */
-const DEPENDENTS: Record<string, { on: string; counts: (value: unknown) => boolean; start: unknown }> = {
+const dependents = withDependents({
   drain: { on: 'effect', counts: (effect) => effect === 'drain', start: 2 },
   turns: { on: 'effect', counts: (effect) => effect === 'disable', start: '1d4' },
   precision: { on: 'rank', counts: (rank) => rank === 'elite', start: 10 },
   secretAmount: { on: 'secret', counts: (secret) => secret !== undefined, start: 2 },
   count: { on: 'kind', counts: (kind) => kind !== 'defeat' && kind !== 'scan', start: 1 },
-};
-
-function isHidden(pack: Pack, path: FieldPath): boolean {
-  const dependent = DEPENDENTS[String(path.at(-1))];
-  return dependent ? !dependent.counts(valueAt(pack, path.with(-1, dependent.on))) : path.at(-1) === 'drawing';
-}
+});
 
 /** A weapon that comes with something else must suit the seat that uses it. */
 function canLink(pack: Pack, path: FieldPath, { id }: ListItem): boolean {
@@ -41,19 +36,15 @@ const description: PackDescription<Pack> = {
   },
   sheetsTab: 'Spreadsheets',
   tables: CATALOGUE_TABLES,
-  isHidden,
+  ...dependents,
   canLink,
-  placeholder: ({ numbers }, path) => ({ rounds: String(numbers.career.rounds), crews: 'any' })[String(path.at(-1))] ?? '',
+  placeholder: ({ numbers }, path) =>
+    ({ rounds: String(numbers.career.rounds), crews: 'any' })[String(path.at(-1))] ?? '',
 
-  afterSet(draft, path, value) {
-    for (const [key, { on, counts, start }] of Object.entries(DEPENDENTS)) {
-      const at = path.with(-1, key);
-      if (on === path.at(-1)) setValueAt(draft, at, counts(value) ? (valueAt(draft, at) ?? start) : undefined);
-    }
-  },
   /** A copy borrows its original's drawing, and a pack has one bare fist. */
   afterCopy(copy, original, list) {
-    if (list !== 'templates' && list !== 'missions') setValueAt(copy, ['drawing'], valueAt(original, ['drawing']) ?? original.id);
+    if (list !== 'templates' && list !== 'missions')
+      setValueAt(copy, ['drawing'], valueAt(original, ['drawing']) ?? original.id);
     if (valueAt(copy, ['supply']) === 'fist') setValueAt(copy, ['supply'], 'stock');
   },
 };

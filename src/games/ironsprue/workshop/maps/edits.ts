@@ -2,12 +2,13 @@ import type { Hex } from '../../../../engine/core/hex';
 import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
 import { MOST_ZONES } from '../../../../engine/ironsprue/board/mapSchema';
 import { notify } from '../../../../store/notice';
+import { swept } from '../../../../store/packs/hexBrush';
 import { undoOn } from '../../../../store/packs/packEditor';
 import { endRun } from '../../../../store/undo';
 import { packEditor } from '../packEditor';
 import { setMapEditor, useMapEditor } from './editor';
 import { mapShelf } from './mapShelf';
-import { painted, swept, zoneToggled } from './painting';
+import { painted, zoneToggled } from './painting';
 
 const { editedMap, editMap } = mapShelf;
 

@@ -1,16 +1,4 @@
-import {
-  ALL_HEXES,
-  colOf,
-  COLUMNS,
-  distance,
-  halfTurn,
-  type Hex,
-  hexAt,
-  isOnBoard,
-  rowOf,
-  ROWS,
-} from '../../../../engine/core/hex';
-import { trace } from '../../../../engine/core/trace';
+import { colOf, COLUMNS, distance, halfTurn, type Hex, hexAt, rowOf, ROWS } from '../../../../engine/core/hex';
 import { letterOf, type Terrain } from '../../../../engine/ironsprue/board/map';
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 
@@ -28,14 +16,6 @@ export function blankMap(id: string, name: string): GameMap {
     height: rows('0'),
     zones: [],
   };
-}
-
-/** The hexes under a brush that is drawn from one hex to another, so that a quick drag leaves no gap. */
-export function swept(to: Hex, from: Hex | null, radius: number): Hex[] {
-  // Along the board's side, one way of settling ties runs off the edge.
-  const lines = ([1, -1] as const).map((lean) => trace(from ?? to, to, lean));
-  const centres = [to, ...(lines.find((line) => line.every(isOnBoard)) ?? lines.flat().filter(isOnBoard))];
-  return ALL_HEXES.filter((hex) => centres.some((centre) => distance(centre, hex) <= radius));
 }
 
 /** H1. Paints these hexes and their twins. */

@@ -3,10 +3,18 @@ import { indexOf } from '../../../../engine/tandem/pack/lookup';
 import { forceName, squareOf } from '../../../../engine/tandem/pack/missionFaults';
 import type { BattlePlan, Mission } from '../../../../engine/tandem/pack/missions';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
-import { fieldChanges, type PackChange, restoring, type Versions } from '../../../../saves/packs/changes';
+import {
+  fieldChanges,
+  type PackChange,
+  placings,
+  restoring,
+  STORIES,
+  storyChanges,
+  type Versions,
+} from '../../../../saves/packs/changes';
 import { type BasePack, itemsIn } from '../../../../saves/packs/values';
 import { sameContents } from '../../../../saves/sameContents';
-import { counted, firstFew, listed } from '../../../../saves/words';
+import { counted } from '../../../../saves/words';
 import { goalText } from '../items';
 import { packNames } from './packNames';
 
@@ -14,14 +22,6 @@ interface Packs {
   before: Pack;
   after: Pack;
 }
-
-const MOST_NAMED = 3;
-const STORIES = { briefing: 'briefing', won: 'text for a win', lost: 'text for a loss' } as const;
-
-const rewritten = (versions: Versions, key: string, label: string): PackChange => ({
-  text: `${label} rewritten`,
-  revert: restoring(versions, [key]),
-});
 
 /** Such as "target, round 3". Empty for an enemy who is there from the start. */
 export const forceNotes = ({ role, round, crews = 0 }: BattlePlan['forces'][number]): string =>
@@ -35,22 +35,6 @@ function forceText(pack: Pack, force: BattlePlan['forces'][number]): string {
 function crateText(pack: Pack, crate: BattlePlan['crates'][number]): string {
   const order = indexOf(pack).orders.get(crate.order ?? '');
   return `a crate at ${squareName(squareOf(crate))}${order ? ` (${order.name})` : ''}`;
-}
-
-/** Forces and crates have no IDs, so each list is one change, which names what came and went. */
-function placings<T>({ before, after }: Packs, was: T[], is: T[], say: (pack: Pack, item: T) => string): string {
-  const lacking = (pack: Pack, items: T[], others: T[]): string => {
-    const unmatched = items.filter((item) => !others.some((other) => sameContents(item, other)));
-    return listed(
-      firstFew(
-        unmatched.map((item) => say(pack, item)),
-        MOST_NAMED,
-      ),
-    );
-  };
-  const [gone, come] = [lacking(before, was, is), lacking(after, is, was)];
-  if (gone && come) return `${gone} → ${come}`;
-  return gone ? `removed ${gone}` : come ? `added ${come}` : 'listed differently';
 }
 
 function battleChanges(packs: Packs, versions: Versions<BattlePlan>, label: string): PackChange[] {
@@ -93,9 +77,7 @@ export function missionChanges(packs: Packs, versions: Versions<Mission>): PackC
     );
   return [
     ...(was.name === is.name ? [] : [renamed]),
-    ...(['briefing', 'won', 'lost'] as const).flatMap((key) =>
-      was[key] === is[key] ? [] : rewritten(versions, key, `${is.name}: ${STORIES[key]}`),
-    ),
+    ...storyChanges(versions, is.name, STORIES),
     ...(was.battles.length === is.battles.length ? inBattles() : [resized]),
   ];
 }

@@ -1,7 +1,5 @@
 import type { Pack } from '../../../../engine/tandem/pack/pack';
-import type { PackNames } from '../../../../saves/packs/names';
-import { type FieldPath, spaced } from '../../../../saves/packs/values';
-import { numeral } from '../../../../saves/words';
+import { type PackNames, plainNames } from '../../../../saves/packs/names';
 import { SECRET_NAMES, TRAIT_NAMES } from '../labels';
 import { NUMBER_NAMES } from './numberNames';
 
@@ -66,18 +64,11 @@ const KEYWORDS: Record<string, string> = {
   customModule: 'Custom Module',
 };
 
-/** `path` begins with `numbers` or `options`. */
-function numberName(path: FieldPath): { name: string; rule?: string } {
-  const [name, rule] = NUMBER_NAMES[path.slice(-2).join('.')] ?? [spaced(String(path.at(-1)))];
-  return { name, rule };
-}
-
-export const packNames: PackNames<Pack> = {
+export const packNames: PackNames<Pack> = plainNames({
   nouns: LIST_NOUNS,
   freeText: ['name', 'model', 'class', 'briefing', 'won', 'lost', 'text', 'description'],
-  field: (path) => FIELD_NAMES[String(path.at(-1))] ?? spaced(String(path.at(-1))),
-  number: numberName,
-  keyword: (keyword) => (typeof keyword === 'number' ? numeral(keyword) : (KEYWORDS[keyword] ?? spaced(keyword))),
-  item: (_, { id, name = id }) => name,
-  link: (path) => LINKS[String(path.at(-1))],
-};
+  fields: FIELD_NAMES,
+  numbers: NUMBER_NAMES,
+  keywords: KEYWORDS,
+  links: LINKS,
+});

@@ -6,7 +6,7 @@ import { AGAINST_A_BOT, TWO_PEOPLE } from '../../../../store/match/seats';
 import { notify } from '../../../../store/notice';
 import { Button } from '../../../../ui/kit/Button';
 import { MapBar as Bar } from '../../../../ui/workshop/maps/MapBar';
-import { mapSize } from '../../words/pack/packChanges';
+import { mapSize } from '../../../../saves/packs/changes';
 import { playDuelOn, playMission, runMapInLab } from '../play';
 import { battlesOn } from './checks';
 import { mapShelf } from './editor';

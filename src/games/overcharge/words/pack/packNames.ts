@@ -1,0 +1,56 @@
+import type { Pack } from '../../../../engine/overcharge/pack/pack';
+import { type PackNames, plainNames } from '../../../../saves/packs/names';
+import { NUMBER_NAMES } from './numberNames';
+
+export const packNames: PackNames<Pack> = plainNames({
+  nouns: {
+    frames: 'frame',
+    weapons: 'weapon',
+    systems: 'system',
+    directives: 'directive',
+    squads: 'squad',
+    enemies: 'enemy',
+    battles: 'battle',
+    maps: 'map',
+  },
+  freeText: ['name', 'plan', 'briefing', 'won', 'lost', 'description'],
+  numbers: NUMBER_NAMES,
+  links: {
+    frame: 'frames',
+    weapons: 'weapons',
+    pilotWeapons: 'weapons',
+    systems: 'systems',
+    directive: 'directives',
+    enemy: 'enemies',
+    map: 'maps',
+  },
+  fields: {
+    hp: 'HP',
+    ap: 'AP',
+    supply: 'For',
+    piercing: 'Armor Piercing',
+    selfHeat: 'Heat (Self)',
+    to: 'Bonus to',
+    won: 'If it is won',
+    lost: 'If it is lost',
+    pilots: 'Fewest pilots',
+    build: 'Building a mech',
+    costs: 'What actions cost',
+    actions: 'What actions do',
+  },
+  keywords: {
+    special: 'Enemies only',
+    single: 'One target',
+    heatCap: 'Heat Cap',
+    sureFooted: 'Ignores rough terrain',
+    sealed: 'Ignores hazards',
+    anchored: 'Ignores knockback',
+    quickRelease: 'Free Mount and Dismount',
+    sentry: 'Sentry fire',
+    heat: 'Adds Heat',
+    stun: 'Stuns',
+    prone: 'Knocks Prone',
+    cool: 'Removes Heat',
+    repair: 'Restores HP',
+  },
+});
