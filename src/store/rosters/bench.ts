@@ -1,6 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { bookmark } from '../autosave';
 import { undelete } from '../library/deleted';
+import { findDuplicate } from '../library/findDuplicate';
 import { readSetting } from '../settings';
 import { endRun, forgetSteps, record, type UndoStack, undoStack } from '../undo';
 import { type Named, rosterAt, type RosterShelf, type Stored } from './shelf';
@@ -9,6 +10,9 @@ import { type Named, rosterAt, type RosterShelf, type Stored } from './shelf';
 export interface Open<R> extends Stored<R> {
   place: number;
 }
+
+/** `place` is selected afterwards, and edits of one `run` are undone together. */
+type Edit<R> = Partial<R> & { place?: number; run?: string };
 
 /** The roster that is being edited. `V` is whatever else a game's bench shows. */
 export interface Bench<R, V> extends RosterShelf<R> {
@@ -26,6 +30,10 @@ export interface Bench<R, V> extends RosterShelf<R> {
   deleteRoster: (starter: () => R) => void;
   /** Puts another state of the open roster in its place, as one step to undo. */
   replaceRoster: (roster: R, run?: string, place?: number) => void;
+  /** Changes some fields of the open roster, as one step to undo. One that changes nothing is no step. */
+  editRoster: (change: (roster: R, place: number) => Edit<R>) => void;
+  /** Opens one that has arrived. One that is here already is not stored twice. */
+  receiveRoster: (roster: R) => void;
   selectPlace: (place: number) => void;
   /** The open roster's key, for another screen to find it by. It is stored now if it never was. */
   storedKey: () => string | undefined;
@@ -72,6 +80,20 @@ export function createBench<R extends Named, V extends object>(shelf: RosterShel
     endRun(benchUndo);
   }
 
+  function addRoster(roster: R): void {
+    const added = newRoster(roster);
+    saveRoster(added.storageKey, added.roster);
+    openRoster(added);
+  }
+
+  function replaceRoster(roster: R, run?: string, place?: number): void {
+    const { open } = useBench.getState();
+    if (!open) return;
+    const edited = { ...open, roster, place: place ?? open.place };
+    store(edited);
+    record(benchUndo, { from: open, to: edited, apply: store }, run);
+  }
+
   async function openBench(starter: () => R): Promise<void> {
     await shelf.loadRosters();
     const { open } = useBench.getState();
@@ -104,10 +126,25 @@ export function createBench<R extends Named, V extends object>(shelf: RosterShel
       const stored = rosterAt(useRosters.getState(), key);
       if (stored) openRoster(stored);
     },
-    addRoster(roster) {
-      const added = newRoster(roster);
-      saveRoster(added.storageKey, added.roster);
-      openRoster(added);
+    addRoster,
+    replaceRoster,
+    editRoster(change) {
+      const { open } = useBench.getState();
+      if (!open) return;
+      const { place, run, ...fields } = change(open.roster, open.place);
+      const changed = { ...open.roster, ...fields };
+      if (shelf.rosterContents(changed).text !== shelf.rosterContents(open.roster).text)
+        replaceRoster(changed, run, place);
+    },
+    receiveRoster(roster) {
+      const { rosters } = useRosters.getState();
+      const twin = findDuplicate(
+        roster,
+        rosters.map((stored) => stored.roster),
+      );
+      const same = rosters.find((stored) => stored.roster === twin);
+      if (same) openRoster(same);
+      else addRoster(roster);
     },
     deleteRoster(starter) {
       const { open } = useBench.getState();
@@ -119,13 +156,6 @@ export function createBench<R extends Named, V extends object>(shelf: RosterShel
         if (!undelete(key, () => store(open))) forgetSteps(benchUndo);
       };
       record(benchUndo, { from: open, to: open, apply, oneWay: true });
-    },
-    replaceRoster(roster, run, place) {
-      const { open } = useBench.getState();
-      if (!open) return;
-      const edited = { ...open, roster, place: place ?? open.place };
-      store(edited);
-      record(benchUndo, { from: open, to: edited, apply: store }, run);
     },
     storedKey() {
       const { open } = useBench.getState();

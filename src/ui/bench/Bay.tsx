@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../kit/Button';
 import styles from './bay.module.css';
 
 interface BayProps {
@@ -20,6 +21,15 @@ export function Bay({ portrait, name, facts, legal, selected, onSelect }: BayPro
         <small>{facts}</small>
         <b className={legal ? 'good' : 'bad'}>{legal ? 'Legal' : 'Draft'}</b>
       </button>
+    </li>
+  );
+}
+
+/** Stands after the last bay while the roster has room. */
+export function SpareBay({ label, onAdd }: { label: string; onAdd: () => void }): ReactNode {
+  return (
+    <li className={styles.spare}>
+      <Button onClick={onAdd}>{label}</Button>
     </li>
   );
 }

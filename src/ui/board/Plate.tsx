@@ -13,21 +13,24 @@ interface BarProps {
   left: number;
   full: number;
   height?: number;
+  /** Room left at its start. */
+  x?: number;
   className?: string;
 }
 
 /** A gauge across a plate, with a cell for each point. */
-export function Bar({ y, left, full, height = 4, className }: BarProps): ReactNode {
+export function Bar({ y, left, full, height = 4, x = 0, className }: BarProps): ReactNode {
+  const width = PLATE_WIDTH - x;
   const cells = full > MOST_CELLS ? 0 : full;
   const ticks = Array.from(
     { length: cells },
-    (_, cell) => `M${((cell * PLATE_WIDTH) / cells).toFixed(1)} ${y}v${height}`,
+    (_, cell) => `M${(x + (cell * width) / cells).toFixed(1)} ${y}v${height}`,
   );
   return (
     <>
-      <rect className={styles.empty} y={y} width={PLATE_WIDTH} height={height} />
-      <rect className={className} y={y} width={(PLATE_WIDTH * Math.max(0, left)) / Math.max(1, full)} height={height} />
-      <path className={styles.ticks} d={`M0 ${y}h${PLATE_WIDTH}v${height}H0Z${ticks.join('')}`} />
+      <rect className={styles.empty} x={x} y={y} width={width} height={height} />
+      <rect className={className} x={x} y={y} width={(width * Math.max(0, left)) / Math.max(1, full)} height={height} />
+      <path className={styles.ticks} d={`M${x} ${y}h${width}v${height}H${x}Z${ticks.join('')}`} />
     </>
   );
 }

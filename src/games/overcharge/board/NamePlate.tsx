@@ -13,6 +13,9 @@ import styles from './token.module.css';
 const BESIDE = ['21 -7', '21 -20', '21 -33', '8 -35', '-5 -35'];
 const ALONG = ['20 -7', '7 -7', '-6 -7', '20 -20', '7 -20', '-6 -20'];
 
+/** The width of the number that stands before the bars. */
+const COUNTER = 12;
+
 function Pill({ y, look, children }: { y: number; look?: string; children: string }): ReactNode {
   const width = 5 + 4.6 * children.length;
   return (
@@ -40,12 +43,27 @@ export function NamePlate({ scene, unit, name }: { scene: Scene; unit: Unit; nam
   ];
   return (
     <>
-      <Plate side={side} name={name} y={0}>
-        <Bar y={12} left={hp} full={spec.hp} height={5} className={hp * 2 <= spec.hp ? styles.hurt : styles.sound} />
+      <Plate side={side} name={spec.face === null ? name : (name.split(' ')[0] ?? name)} y={0}>
+        <Bar
+          x={COUNTER}
+          y={12}
+          left={hp}
+          full={spec.hp}
+          height={5}
+          className={hp * 2 <= spec.hp ? styles.hurt : styles.sound}
+        />
         {isMech(unit) && (
-          <Bar y={17} left={Math.min(heat, cap)} full={cap} className={heat > cap ? styles.hurt : styles.heat} />
+          <Bar
+            x={COUNTER}
+            y={17}
+            height={5}
+            left={Math.min(heat, cap)}
+            full={cap}
+            className={heat > cap ? styles.hurt : styles.heat}
+          />
         )}
-        <text className={styles.hp} x={1} y={20.5}>
+        <rect className={styles.counter} y={12} width={COUNTER} height={10} />
+        <text className={styles.pill} x={COUNTER / 2} y={20.8}>
           {hp}
         </text>
         {heat > cap && (

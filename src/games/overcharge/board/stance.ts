@@ -12,7 +12,7 @@ const STANCES = [
   { scale: 0.28, feet: 17, reach: 21, label: 1 },
   { scale: 0.48, feet: 38, reach: 40, label: 1.2 },
   { scale: 0.72, feet: 58, reach: 62, label: 1.35 },
-  { scale: 0.96, feet: 82, reach: 86, label: 1.45 },
+  { scale: 0.88, feet: 80, reach: 86, label: 1.45 },
 ] as const;
 
 export const stanceOf = (size: number): (typeof STANCES)[number] => STANCES[size] ?? STANCES[4];

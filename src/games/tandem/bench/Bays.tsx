@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { MOST_CREWS, TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import { Bay } from '../../../ui/bench/Bay';
-import { Button } from '../../../ui/kit/Button';
+import { Bay, SpareBay } from '../../../ui/bench/Bay';
 import { Choices } from '../../../ui/kit/Choices';
 import { MechPortrait } from '../art/MechFigure';
 import { crewFaults, type Roster } from '../files/roster';
@@ -31,11 +30,7 @@ export function Bays({ pack, roster, place }: { pack: Pack; roster: Roster; plac
           />
         );
       })}
-      {crews.length < MOST_CREWS && (
-        <li className={styles.spare}>
-          <Button onClick={() => addCrew(pack)}>Add a crew</Button>
-        </li>
-      )}
+      {crews.length < MOST_CREWS && <SpareBay label="Add a crew" onAdd={() => addCrew(pack)} />}
       <li className={styles.level}>
         <b aria-hidden>Level</b>
         <Choices label="Level" choices={LEVELS} value={level} onChoose={setLevel} />

@@ -2,12 +2,11 @@ import { type Dice, seededDice } from '../../../engine/core/dice';
 import type { ReadyCrew } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { randomId } from '../../../saves/uniqueId';
-import { findDuplicate } from '../../../store/library/findDuplicate';
 import { createBench } from '../../../store/rosters/bench';
 import { createSharing } from '../../../store/rosters/sharing';
 import { dealCrews } from '../bots/deal';
 import { readRosterFile } from '../files/read';
-import { type Roster, rosterOf, writeRoster } from '../files/roster';
+import { type Roster, rosterOf } from '../files/roster';
 import { rosterLink, unpackLink } from '../files/rosterLink';
 import { ROSTER_MARK } from '../files/rosterMark';
 import { shelf } from './rosters';
@@ -45,19 +44,7 @@ const starterOf = (pack: Pack) => (): Roster => dealtRoster(pack, seededDice('be
 export const openBench = (pack: Pack): Promise<void> => bench.openBench(starterOf(pack));
 export const deleteRoster = (pack: Pack): void => bench.deleteRoster(starterOf(pack));
 
-interface Edit extends Partial<Pick<Roster, 'name' | 'level' | 'crews'>> {
-  /** The crew to select afterwards. */
-  place?: number;
-  run?: string;
-}
-
-function edit(change: (roster: Roster, place: number) => Edit): void {
-  const { open } = bench.useBench.getState();
-  if (!open) return;
-  const { place, run, ...fields } = change(open.roster, open.place);
-  const changed = { ...open.roster, ...fields };
-  if (writeRoster(changed) !== writeRoster(open.roster)) bench.replaceRoster(changed, run, place);
-}
+const edit = bench.editRoster;
 
 export const renameRoster = (name: string): void => edit(() => ({ name, run: 'name' }));
 
@@ -85,23 +72,11 @@ export function removeCrew(): void {
   );
 }
 
-/** One that is here already is opened, and not stored twice. */
-function receiveRoster(roster: Roster): void {
-  const { rosters } = shelf.useRosters.getState();
-  const twin = findDuplicate(
-    roster,
-    rosters.map((stored) => stored.roster),
-  );
-  const same = rosters.find((stored) => stored.roster === twin);
-  if (same) bench.openRoster(same);
-  else bench.addRoster(roster);
-}
-
 export const sharing = createSharing(shelf, {
   mark: ROSTER_MARK,
   benchAddress: '#/tandem/bench',
   link: rosterLink,
   unpack: unpackLink,
   read: readRosterFile,
-  receive: receiveRoster,
+  receive: bench.receiveRoster,
 });

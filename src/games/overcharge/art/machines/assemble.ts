@@ -55,7 +55,7 @@ function assembled(pack: Pack, look: Look): Piece[] {
     layers.systems.push(pieceOf(place(drawing, { at, scale: Math.max(0.72, Math.min(1, art.gear)) }), slot));
   }
 
-  const hands = art.mounts.filter(({ held }) => held);
+  const hands = art.mounts.filter((mount, index) => mount.held && (index === 0 || !mounts.includes(mount)));
   const grips = hands.map(({ at }) => (look.kind === 'pilot' ? disc('dark', ...at, 8) : fist(...at, art.gear)));
   const unarmed = look.kind === 'pilot' && look.drawing === 'captive';
   return [

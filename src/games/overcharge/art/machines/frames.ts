@@ -223,10 +223,10 @@ const mammoth: BodyArt = {
   gear: 0.6,
   mounts: [
     { at: [78, 24], strut: [80, 48], turn: -14, scale: 1.25 },
-    { at: [112, 128], held: true, scale: 1.1 },
+    { at: [118, 116], held: true, scale: 1.2 },
     { at: [150, 12], strut: [146, 28] },
     { at: [48, 34], strut: [56, 54], turn: -44 },
-    { at: [40, 128], held: true },
+    { at: [44, 112], held: true },
     { at: [182, 42], strut: [168, 44], scale: 0.85 },
     { at: [130, 166], strut: [128, 140] },
     { at: [10, 62], strut: [18, 74], turn: -105 },

@@ -49,9 +49,9 @@ export function Indoors({ hexes }: FloorProps): ReactNode {
         fill={TILES.check}
       />
       <path
-        d={stamped(hexes, 'm-5 6v-5m0 10v0m10-16v-5m0 10v0')}
+        d={stamped(hexes, 'm1-9h.1m-.5 4.5l-1.4 6.5l-4.4 7m4.4-7l4.8 3.2v4.4m-9.6-9.6l6.2-4.4l5.4 3.6')}
         stroke={TILES.line}
-        strokeWidth={4.5}
+        strokeWidth={2.6}
         strokeOpacity={0.6}
       />
     </>

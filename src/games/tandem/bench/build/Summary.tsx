@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import { useStore } from 'zustand';
 import { SEATS } from '../../../../engine/tandem/pack/terms';
-import { counted, signed } from '../../../../saves/words';
+import { counted } from '../../../../saves/words';
+import { Changed, useEarlierRoster } from '../../../../ui/bench/Changes';
 import { Card } from '../../../../ui/kit/Card';
 import { NumberTable } from '../../../../ui/kit/NumberTable';
 import { Stats } from '../../../../ui/kit/Stats';
@@ -11,26 +11,15 @@ import { useRolled } from '../figures/settings';
 import { DISTANCES, summaryOf } from '../figures/summary';
 import styles from './build.module.css';
 
-function Figure({ now, before = now, digits = 0 }: { now: number; before?: number; digits?: number }): ReactNode {
-  const change = Number((now - before).toFixed(digits));
-  return (
-    <>
-      {now === 0 ? '–' : now.toFixed(digits)}
-      {change !== 0 && <small className={change > 0 ? 'good' : 'bad'}> {signed(change)}</small>}
-    </>
-  );
-}
-
 /** The roster before the last edit, if that edit was to the crew on the bench or to the level. */
 function useBefore(): Omit<CrewOnBench, 'pack'> | null {
   const { open } = bench.useBench();
-  const step = useStore(bench.benchUndo, ({ past }) => past.at(-1));
+  const earlier = useEarlierRoster(bench);
   return useMemo(() => {
-    if (!open || step?.to.roster !== open.roster) return null;
-    const { crews, level } = step.from.roster;
-    const crew = crews[open.place];
-    return crew && crews.length === open.roster.crews.length ? { crew, level } : null;
-  }, [open, step]);
+    if (!open || earlier?.crews.length !== open.roster.crews.length) return null;
+    const crew = earlier.crews[open.place];
+    return crew ? { crew, level: earlier.level } : null;
+  }, [open, earlier]);
 }
 
 /** A few figures of the crew, each with what the last edit did to it. */
@@ -49,7 +38,7 @@ export function Summary({ pack, level, crew }: CrewOnBench): ReactNode {
       <Stats
         items={(['metal', 'heat', 'move'] as const).map((stat) => [
           { metal: 'Metal', heat: 'Heat', move: 'Move' }[stat],
-          <Figure key={stat} now={now[stat]} before={before?.[stat]} />,
+          <Changed key={stat} now={now[stat]} before={before?.[stat]} />,
         ])}
       />
       <NumberTable className={styles.summary} columns={['Squares away', ...DISTANCES]}>
@@ -58,7 +47,7 @@ export function Summary({ pack, level, crew }: CrewOnBench): ReactNode {
             <th scope="row">{SEAT_NAMES[seat]}</th>
             {now.damage[seat].map((damage, column) => (
               <td key={column}>
-                <Figure now={damage} before={before?.damage[seat][column]} digits={1} />
+                <Changed now={damage} before={before?.damage[seat][column]} digits={1} />
               </td>
             ))}
           </tr>

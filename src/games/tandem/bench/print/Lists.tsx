@@ -5,21 +5,11 @@ import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { weaponIn } from '../../../../engine/tandem/unit/systems';
 import { signed } from '../../../../saves/words';
 import { Boxes } from '../../../../ui/bench/Boxes';
+import { Line, Reminders } from '../../../../ui/bench/SheetParts';
 import { orderShape, orderText, systemText } from '../../words/items';
 import { SEAT_NAMES, SPEED_NAMES } from '../../words/labels';
 import { itemName } from '../../words/names';
 import type { CrewOnBench } from '../benchStore';
-import styles from './sheet.module.css';
-
-function Line({ mark, name, children }: { mark: ReactNode; name: string; children: ReactNode }): ReactNode {
-  return (
-    <li className={styles.line}>
-      <span>{mark}</span>
-      <b>{name}</b>
-      <span>{children}</span>
-    </li>
-  );
-}
 
 /** Numbered as in the diagram. The fist comes last, and has no number. */
 export function SystemList({ pack, spec }: { pack: Pack; spec: Spec }): ReactNode {
@@ -72,14 +62,5 @@ export function Reference({ pack }: { pack: Pack }): ReactNode {
     'On the roll (T2)': `Each square past Range ${signed(attack.pastRange)}, cover ${signed(attack.cover)}, Aim ${signed(attack.aim)}, prone ${signed(attack.prone)}, Scanned ${signed(attack.scanned)}.`,
     'Heat (T10)': `It does not return by itself. At 0, the mech takes ${heat.emptyDamage} damage as each round begins.`,
   };
-  return (
-    <div className={styles.reference}>
-      {Object.entries(notes).map(([title, text]) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
-    </div>
-  );
+  return <Reminders notes={notes} />;
 }

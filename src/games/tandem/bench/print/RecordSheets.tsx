@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Spec } from '../../../../engine/tandem/model/terms';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { Boxes } from '../../../../ui/bench/Boxes';
-import { Printing, Sheet, Sheets } from '../../../../ui/bench/Paper';
+import { Printing, Sheets } from '../../../../ui/bench/Paper';
+import { DiagramSheet } from '../../../../ui/bench/SheetParts';
 import { crewFaults, type Roster } from '../../files/roster';
 import { traitText } from '../../words/items';
 import { TRAIT_NAMES } from '../../words/labels';
@@ -18,16 +19,14 @@ const ROOM = 40;
 function RecordSheet({ spec, rosterName, ...onBench }: CrewOnBench & { spec: Spec; rosterName: string }): ReactNode {
   const { pack, level, crew } = onBench;
   return (
-    <Sheet
-      className={styles.sheet}
+    <DiagramSheet
       name={`${crew.pilot.name}'s ${spec.name}`}
       rosterName={rosterName}
       about={`Tandem, level ${level} · ${pack.name}`}
       faults={crewFaults(pack, crew, level)}
-    >
-      <div className={styles.mech}>
-        <Diagram pack={pack} spec={spec} />
-        <section className={styles.gauges}>
+      diagram={<Diagram pack={pack} spec={spec} />}
+      gauges={
+        <>
           <h3>Metal {spec.metal}</h3>
           <Boxes count={spec.metal} room={ROOM} label="Metal" />
           <h3>Heat {spec.heat}</h3>
@@ -38,8 +37,9 @@ function RecordSheet({ spec, rosterName, ...onBench }: CrewOnBench & { spec: Spe
               <b>{TRAIT_NAMES[spec.trait]}.</b> {traitText(pack, spec.trait)}
             </p>
           )}
-        </section>
-      </div>
+        </>
+      }
+    >
       <div className={styles.halves}>
         <CharacterCard {...onBench} seat="pilot" bonus={spec.prowess} />
         <CharacterCard {...onBench} seat="operator" bonus={spec.precision} />
@@ -47,7 +47,7 @@ function RecordSheet({ spec, rosterName, ...onBench }: CrewOnBench & { spec: Spe
       <SystemList pack={pack} spec={spec} />
       <OrderList {...onBench} />
       <Reference pack={pack} />
-    </Sheet>
+    </DiagramSheet>
   );
 }
 
