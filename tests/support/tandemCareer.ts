@@ -77,7 +77,7 @@ export function begun(command: Command, pack = shortCareerPack): Match<Tandem> {
   return outcome.match;
 }
 
-export const chameleons = [1, 2].map((crew) => ({
+const chameleons = [1, 2].map((crew) => ({
   ...planOf({ chassis: 'chameleon', pilot: { name: `Pia ${crew}`, face: crew } }),
   orders: ['airstrike'],
 }));

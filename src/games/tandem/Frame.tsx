@@ -4,7 +4,7 @@ import { type FrameProps, PackGate } from '../../ui/workshop/PackGate';
 import { startLabForm } from './lab/form';
 import { packStore } from './workshop/packs';
 
-/** Runs once, before the first of Tandem's screens is shown. */
+/** @public Runs once, before the first of Tandem's screens is shown. */
 export function start(): Promise<void> {
   startLabForm();
   return watchPacks(packStore);

@@ -95,5 +95,7 @@ export function mapChanges(
     name: was.name !== is.name && `Name ${was.name} → ${is.name}`,
     description: was.description !== is.description && 'description rewritten',
     ...phrases,
-  }).flatMap(([key, phrase]) => (phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : []));
+  }).flatMap(([key, phrase]) =>
+    phrase ? { text: `Map ${is.name}: ${phrase}`, revert: restoring(versions, [key]) } : [],
+  );
 }

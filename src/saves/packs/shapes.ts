@@ -55,7 +55,8 @@ export function shapeAt(root: z.ZodType, pack: BasePack, path: FieldPath): Field
   const base = { schema, optional: bare(whole) !== whole };
   if (schema instanceof z.ZodNumber)
     return { ...base, kind: 'number', least: schema.minValue ?? 0, most: schema.maxValue ?? 0 };
-  if (schema instanceof z.ZodString) return { ...base, kind: (schema.maxLength ?? 0) > LONGEST_LINE ? 'prose' : 'text' };
+  if (schema instanceof z.ZodString)
+    return { ...base, kind: (schema.maxLength ?? 0) > LONGEST_LINE ? 'prose' : 'text' };
   if (schema instanceof z.ZodBoolean) return { ...base, kind: 'flag' };
   if (schema instanceof z.ZodArray && schema.element instanceof z.ZodString) return { ...base, kind: 'links' };
   if (schema instanceof z.ZodArray) return { ...base, kind: 'tags', keywords: keywordsOf(schema.element) };

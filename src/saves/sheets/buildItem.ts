@@ -37,7 +37,11 @@ function complaint(issue: z.core.$ZodIssue, column: SheetColumn, value: CellValu
 }
 
 /** The column whose keyword decides whether another applies: the `kind` of the innermost group that has one, or the item's own. */
-const deciderOf = (schema: z.ZodType, columns: readonly SheetColumn[], { path }: SheetColumn): SheetColumn | undefined =>
+const deciderOf = (
+  schema: z.ZodType,
+  columns: readonly SheetColumn[],
+  { path }: SheetColumn,
+): SheetColumn | undefined =>
   columns
     .filter((column) => /(^|\.)kind$/.test(column.path) && path.startsWith(column.path.slice(0, -'kind'.length)))
     .sort((a, b) => b.path.length - a.path.length)[0] ??

@@ -51,4 +51,6 @@ export function createPackEditor<P extends BasePack>(
 
 /** The tabs that edit the rules are pages of one thing, and share its undo. */
 export const undoOn = (editor: PackEditor, tab = editor.view.getState().tab): UndoStack<BasePack> =>
-  (openIn(editor.shelf.getState())?.undo ?? editor.standardUndo)[tab === tabWith(editor.description, 'maps') ? 'maps' : 'rules'];
+  (openIn(editor.shelf.getState())?.undo ?? editor.standardUndo)[
+    tab === tabWith(editor.description, 'maps') ? 'maps' : 'rules'
+  ];

@@ -23,7 +23,9 @@ export function DrawingChoice({ row, lenders, Icon }: DrawingChoiceProps): React
           key={lender.id}
           type="button"
           aria-pressed={lender.id === (valueAt(item, ['drawing']) ?? item.id)}
-          onClick={() => setField(editor, [table.list, place, 'drawing'], lender.id === item.id ? undefined : lender.id)}
+          onClick={() =>
+            setField(editor, [table.list, place, 'drawing'], lender.id === item.id ? undefined : lender.id)
+          }
         >
           <Icon {...row} item={lender} />
           {lender.name}

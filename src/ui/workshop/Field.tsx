@@ -52,7 +52,11 @@ function Links({ path, label }: FieldProps): ReactNode {
       {ids.map((id, place) => {
         const name = valueText(description.names, pack, path.slice(2), id);
         return (
-          <Button key={place} aria-label={`Take out ${name}`} onClick={() => setField(editor, path, ids.toSpliced(place, 1))}>
+          <Button
+            key={place}
+            aria-label={`Take out ${name}`}
+            onClick={() => setField(editor, path, ids.toSpliced(place, 1))}
+          >
             {name} ×
           </Button>
         );
@@ -79,7 +83,8 @@ function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): Re
         ? [false, true].map((flag) => ({ value: flag, label: flag ? 'Yes' : 'No' }))
         : linkOptions(description, pack, path);
   const placeholder = shape.optional ? description.placeholder?.(pack, path) : undefined;
-  if (!options) return <TypedField path={path} label={label} placeholder={placeholder} prose={shape.kind === 'prose'} />;
+  if (!options)
+    return <TypedField path={path} label={label} placeholder={placeholder} prose={shape.kind === 'prose'} />;
   return (
     <SelectField
       label={label}

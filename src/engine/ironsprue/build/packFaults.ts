@@ -20,7 +20,11 @@ function noMap(pack: Pack): PlacedFault[] {
 }
 
 /** What makes a game impossible by a pack of the right shape, and where. `packAdvice` has all that is less. */
-export const placedFaults = (pack: Pack): PlacedFault[] => [...repeatedIds(pack, LISTS), ...illegalKits(pack), ...noMap(pack)];
+export const placedFaults = (pack: Pack): PlacedFault[] => [
+  ...repeatedIds(pack, LISTS),
+  ...illegalKits(pack),
+  ...noMap(pack),
+];
 
 /** The same, as sentences. */
 export const packFaults = (pack: Pack): string[] => placedFaults(pack).map(({ message }) => message);

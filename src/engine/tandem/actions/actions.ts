@@ -28,7 +28,7 @@ const RULES: ActionRules<ActionType> = {
 const ruleOf = (type: ActionType): ActionRule<Action> => RULES[type];
 
 /** The ID of the rule that an Action comes from. */
-export const actionRule = (type: ActionType): string => RULES[type].rule;
+const actionRule = (type: ActionType): string => RULES[type].rule;
 
 /** The weapon, the Order or the module that an Action names. */
 export function itemIn(action: Action): string | null {
@@ -63,7 +63,7 @@ function turnRefusal(scene: Scene, offer: Offer): Refusal | null {
 }
 
 /** The offer that an Action of the character whose turn it is takes up. */
-export function offerFor(scene: Scene, action: Action): Offer | undefined {
+function offerFor(scene: Scene, action: Action): Offer | undefined {
   const item = itemIn(action);
   return offersOfType(scene, activeUnit(scene), turnIn(scene).seat, action.type).find((offer) => offer.item === item);
 }

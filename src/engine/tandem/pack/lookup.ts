@@ -26,7 +26,3 @@ export function itemOf<L extends ListName>(pack: Pack, list: L, id: string): Pac
   if (!item) throw new Inconsistency(`there is no "${id}" among the ${list} of the rules pack`);
   return item;
 }
-
-/** T11. A weapon or a module, which count alike as a mech's additions, salvage and systems. */
-export const systemOf = (pack: Pack, id: string): Pack['weapons' | 'modules'][number] =>
-  indexOf(pack).weapons.get(id) ?? itemOf(pack, 'modules', id);

@@ -101,7 +101,8 @@ function* battleFaults(pack: Pack, battle: BattlePlan): Generator<PlacedFault, v
   yield* forceFaults(pack, battle, board);
   yield* crateFaults(pack, battle, board);
   const { kind, count } = battle.goal;
-  if (count === undefined && kind !== 'defeat' && kind !== 'scan') yield placed(['goal', 'count'], 'The goal needs a count.');
+  if (count === undefined && kind !== 'defeat' && kind !== 'scan')
+    yield placed(['goal', 'count'], 'The goal needs a count.');
   const why = whyNoGoal(pack, battle, board);
   if (why) yield placed(['goal', 'kind'], `The goal cannot be met, since ${why}.`);
 }

@@ -64,7 +64,8 @@ function* enemyFaults(pack: Pack): Generator<PlacedFault> {
     const fault = (key: string, message: string): PlacedFault => placed(['enemies', place, key], message);
     for (const list of ['weapons', 'modules', 'orders'] as const) {
       for (const id of new Set(enemy[list])) {
-        if (!indexOf(pack)[list].has(id)) yield fault(list, `${enemy.name} has "${id}", which is not among the ${list}.`);
+        if (!indexOf(pack)[list].has(id))
+          yield fault(list, `${enemy.name} has "${id}", which is not among the ${list}.`);
       }
     }
     if (enemy.rank === 'elite' && enemy.precision === undefined)

@@ -2,7 +2,18 @@ import { chassisSchema, moduleSchema, orderSchema, weaponSchema } from '../../..
 import { battleSchema, enemySchema, goalSchema } from '../../../engine/tandem/pack/missions';
 import { SEATS, SECRETS, SPEEDS, templateEffect } from '../../../engine/tandem/pack/terms';
 import { spaced } from '../../../saves/packs/values';
-import { dice, flag, ID, link, number, type PackSheets, type SheetColumn, text, word, wordsIn } from '../../../saves/sheets/columns';
+import {
+  dice,
+  flag,
+  ID,
+  link,
+  number,
+  type PackSheets,
+  type SheetColumn,
+  text,
+  word,
+  wordsIn,
+} from '../../../saves/sheets/columns';
 import { packNames } from '../words/pack/packNames';
 import { listsSchema, nesting } from './sheetLists';
 import { standardPack } from './standardPack';
@@ -64,7 +75,15 @@ const columns: PackSheets['columns'] = {
     ...numbers('radius', 'length', 'width', 'rounds'),
     link('weapon', 'weapons'),
   ],
-  templates: [ID, text('name'), text('class'), SEAT, number('level'), number('bonus', 'Stat bonus'), oneOf('effect', templateEffect.options)],
+  templates: [
+    ID,
+    text('name'),
+    text('class'),
+    SEAT,
+    number('level'),
+    number('bonus', 'Stat bonus'),
+    oneOf('effect', templateEffect.options),
+  ],
   enemies: [
     ...drawn('enemies'),
     oneOf('rank', enemySchema.shape.rank.options),

@@ -43,7 +43,8 @@ const description: PackDescription<Pack> = {
   tables: CATALOGUE_TABLES,
   isHidden,
   canLink,
-  placeholder: ({ numbers }, path) => ({ rounds: String(numbers.career.rounds), crews: 'any' })[String(path.at(-1))] ?? '',
+  placeholder: ({ numbers }, path) =>
+    ({ rounds: String(numbers.career.rounds), crews: 'any' })[String(path.at(-1))] ?? '',
 
   afterSet(draft, path, value) {
     for (const [key, { on, counts, start }] of Object.entries(DEPENDENTS)) {
@@ -53,7 +54,8 @@ const description: PackDescription<Pack> = {
   },
   /** A copy borrows its original's drawing, and a pack has one bare fist. */
   afterCopy(copy, original, list) {
-    if (list !== 'templates' && list !== 'missions') setValueAt(copy, ['drawing'], valueAt(original, ['drawing']) ?? original.id);
+    if (list !== 'templates' && list !== 'missions')
+      setValueAt(copy, ['drawing'], valueAt(original, ['drawing']) ?? original.id);
     if (valueAt(copy, ['supply']) === 'fist') setValueAt(copy, ['supply'], 'stock');
   },
 };

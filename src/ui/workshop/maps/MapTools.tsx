@@ -19,7 +19,12 @@ export function MapTools<T extends string>({ hints, tool, onChoose, children }: 
   useKeys(Object.fromEntries(tools.map((each, place) => [String(place + 1), () => onChoose(each)])));
   return (
     <section className={styles.tools} aria-label="Tools">
-      <Choices label="Tool" choices={tools.map((value) => ({ value, label: value }))} value={tool} onChoose={onChoose} />
+      <Choices
+        label="Tool"
+        choices={tools.map((value) => ({ value, label: value }))}
+        value={tool}
+        onChoose={onChoose}
+      />
       <p className={clsx('muted', styles.hint)}>{hints[tool]}</p>
       {children}
     </section>
@@ -61,7 +66,12 @@ export function BrushSizes({ labels, size, shown, onChoose }: BrushSizesProps): 
   return (
     <>
       <h3>Brush</h3>
-      <Choices label="Brush" choices={labels.map((label, value) => ({ value, label }))} value={size} onChoose={onChoose} />
+      <Choices
+        label="Brush"
+        choices={labels.map((label, value) => ({ value, label }))}
+        value={size}
+        onChoose={onChoose}
+      />
     </>
   );
 }

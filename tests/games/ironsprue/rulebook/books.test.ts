@@ -45,14 +45,17 @@ describe('the rules as written', () => {
     expect(RULE_IDS).toEqual(expect.arrayContaining([...new Set(cited ?? ['none'])]));
   });
 
-  test.each(['src/engine/ironsprue', 'src/games/ironsprue/words'])('every rule that %s cites has a heading', (folder) => {
-    const cited = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts'))
-      .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/\b[A-Z]\d{1,2}\b/g) ?? []);
-    expect(cited.length).toBeGreaterThan(0);
-    const dice = ['D6', 'D20'];
-    expect(cited.filter((id) => !RULE_IDS.includes(id) && !dice.includes(id))).toEqual([]);
-  });
+  test.each(['src/engine/ironsprue', 'src/games/ironsprue/words'])(
+    'every rule that %s cites has a heading',
+    (folder) => {
+      const cited = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+        .filter((file) => file.endsWith('.ts'))
+        .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/\b[A-Z]\d{1,2}\b/g) ?? []);
+      expect(cited.length).toBeGreaterThan(0);
+      const dice = ['D6', 'D20'];
+      expect(cited.filter((id) => !RULE_IDS.includes(id) && !dice.includes(id))).toEqual([]);
+    },
+  );
 });
 
 describe('the rules follow the pack', () => {

@@ -43,7 +43,12 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
           <Choices label="Level" choices={LEVELS} value={level} onChoose={(next) => setMapEditor({ level: next })} />
         </div>
       )}
-      <BrushSizes labels={BRUSHES} size={radius} shown={tool === 'Terrain' || tool === 'Height'} onChoose={(next) => setMapEditor({ radius: next })} />
+      <BrushSizes
+        labels={BRUSHES}
+        size={radius}
+        shown={tool === 'Terrain' || tool === 'Height'}
+        onChoose={(next) => setMapEditor({ radius: next })}
+      />
       {tool === 'Route' && (
         <>
           <Choices

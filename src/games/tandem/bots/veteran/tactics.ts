@@ -18,7 +18,7 @@ const foesBeside = ({ outlook, unit }: Stance): Fighter[] =>
   outlook.foes.filter((foe) => distance(foe.unit.square, unit.square) <= 1);
 
 /** What it would be worth to be spared all that some enemies would do to the mech in a round. */
-export function shelterWorth({ outlook, me, unit }: Stance, foes: readonly Fighter[]): number {
+function shelterWorth({ outlook, me, unit }: Stance, foes: readonly Fighter[]): number {
   const share = (outlook.roundsLeft > 0 ? 1.2 : 0.5) / (1 + outlook.friends.length);
   return -me.perPoint * share * threatTo(outlook.scene, foes, unit.square);
 }
