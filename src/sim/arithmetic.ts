@@ -26,3 +26,8 @@ export const recordOf = <K extends string, V>(keys: readonly K[], valueAt: (key:
 export function most<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   return items.filter((item) => measure(item) > 0).sort((a, b) => measure(b) - measure(a))[0];
 }
+
+export const totalOf = <K extends string>(items: readonly Record<K, number>[], key: K): number =>
+  sum(items.map((item) => item[key]));
+
+export const per = (amount: number, of: number): number | null => (of === 0 ? null : rounded(amount / of));

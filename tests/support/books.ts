@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { BookEntry } from '../../src/ui/rulebook/books';
 
 export type Leaf = [path: string, value: string | number];
@@ -20,3 +22,14 @@ export function withLeaves<P>(original: P, leaves: Leaf[]): P {
 
 export const textOf = (entries: readonly BookEntry[]): string =>
   entries.map(({ title, text }) => `${title} ${text}`).join('\n');
+
+/** The rule IDs that a game's source quotes, such as `'T13'`. */
+export const rulesCitedIn = (game: string, letter: string) =>
+  [`src/engine/${game}`, `src/games/${game}`].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.tsx?$/.test(file))
+      .flatMap(
+        (file) =>
+          readFileSync(join(folder, file), 'utf8').match(new RegExp(`(?<=['"])${letter}\\d+(?=['"])`, 'g')) ?? [],
+      ),
+  );

@@ -42,3 +42,11 @@ export interface Reporter<T extends Types = Types, G extends PlayedGame = Played
   /** How `pack` differs from `base`, in a few phrases. */
   differences(base: T['pack'], pack: T['pack']): string[];
 }
+
+export type Finished<G extends PlayedGame> = G & { result: NonNullable<G['result']> };
+
+export const isFinished = <G extends PlayedGame>(game: G): game is Finished<G> => game.result !== null;
+
+/** A pile of duels has nothing for the tables of another mode, nor the other way round. */
+export const emptyLast = (tables: readonly ReportTable[]): ReportTable[] =>
+  tables.toSorted((a, b) => Number(a.rows.length === 0) - Number(b.rows.length === 0));

@@ -17,3 +17,13 @@ export function plainText(markdown: string): string {
     .replace(/\s+/g, ' ')
     .trim();
 }
+
+export const duelMapTable = ({
+  maps,
+}: {
+  maps: readonly { use: string; name: string; description?: string }[];
+}): string =>
+  table(
+    ['Duel map', 'The ground'],
+    maps.filter(({ use }) => use === 'duel').map(({ name, description }) => [name, description || '–']),
+  );

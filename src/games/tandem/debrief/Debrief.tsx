@@ -4,10 +4,7 @@ import type { Side } from '../../../engine/core/sides';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { greatestSwings } from '../../../sim/report/turningPoints';
 import { useStoreOf } from '../../../store/match/hooks';
-import { DebriefPage } from '../../../ui/debrief/DebriefPage';
-import { Notes } from '../../../ui/debrief/Notes';
-import { Reviews } from '../../../ui/debrief/Reviews';
-import { Sending } from '../../../ui/debrief/Sending';
+import { GamesDebrief } from '../../../ui/debrief/GamesDebrief';
 import { TurningPoints } from '../../../ui/debrief/TurningPoints';
 import { tandem } from '../files/game';
 import { gamesPlayed } from '../words/figures/games';
@@ -21,7 +18,7 @@ import { fieldedItems } from './fieldedItems';
 import { Findings } from './Findings';
 import { RoundsAndDice } from './RoundsAndDice';
 import { TurnTimes } from './TurnTimes';
-import { gameLabel, WholeMatch } from './WholeMatch';
+import { WholeMatch } from './WholeMatch';
 
 function leadHint(pack: Pack, { state }: Played): string {
   const points =
@@ -42,27 +39,17 @@ export default function Debrief(): ReactNode {
       <Crews pack={pack} game={game} />
       <RoundsAndDice game={game} />
       <TurnTimes game={game} />
-      <Reviews
-        game={game.index}
-        ended={game.result !== null}
-        nameOf={nameOf}
-        noun={DECIDER}
-        fielded={fieldedItems(pack, game)}
-      />
-      <Notes span={game.span} last={game === games.at(-1)} />
-      <Sending />
     </>
   );
   return (
-    <DebriefPage
-      games={games.map(({ index }) => ({ value: index, label: gameLabel(state, index) }))}
+    <GamesDebrief
+      games={games}
       noun={state.mode === 'duel' ? 'duel' : 'mission'}
-      ended={games.filter(({ result }) => result).length}
+      decider={DECIDER}
+      nameOf={nameOf}
+      fielded={(game) => fieldedItems(pack, game)}
     >
-      {(chosen) => {
-        const game = games.find(({ index }) => index === chosen);
-        return game ? sections(game) : <p>There is nothing to tell until the first battle has begun.</p>;
-      }}
-    </DebriefPage>
+      {sections}
+    </GamesDebrief>
   );
 }

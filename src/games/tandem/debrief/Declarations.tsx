@@ -4,12 +4,11 @@ import { ACTION_TYPES } from '../../../engine/tandem/model/commands';
 import { howMany } from '../../../sim/arithmetic';
 import { BoldName, Panel, SmallTable, Abreast } from '../../../ui/debrief/Panels';
 import { Section } from '../../../ui/debrief/Section';
+import { greatestFirst, SideBySide, type SideRow as Row } from '../../../ui/debrief/SideBySide';
 import type { Played } from '../words/figures/played';
 import { damageOf, declarationsIn, harmsBy, outcomes, speedSums } from '../words/figures/sums';
 import { ACTIONS, SPEED_NAMES } from '../words/labels';
 import { sideName } from '../words/names';
-
-type Row = [name: string, figure: (side: Side) => number];
 
 function Speeds({ game }: { game: Played }): ReactNode {
   return (
@@ -34,47 +33,13 @@ function Speeds({ game }: { game: Played }): ReactNode {
   );
 }
 
-/** A column for each side. A row with nothing in it is left out. */
-function SideBySide({
-  game,
-  title,
-  heading,
-  rows,
-}: {
-  game: Played;
-  title: string;
-  heading: string;
-  rows: Row[];
-}): ReactNode {
-  const shown = rows.filter(([, figure]) => SIDES.some((side) => figure(side) > 0));
-  return (
-    <Panel>
-      <h3>{title}</h3>
-      {shown.length === 0 ? (
-        <p className="muted">None yet.</p>
-      ) : (
-        <SmallTable columns={[heading, ...SIDES.map((side) => sideName(game.state, side))]}>
-          {shown.map(([name, figure]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {SIDES.map((side) => (
-                <td key={side}>{figure(side) || '·'}</td>
-              ))}
-            </tr>
-          ))}
-        </SmallTable>
-      )}
-    </Panel>
-  );
-}
-
 function actionRows(game: Played): Row[] {
   const turns = declarationsIn(game).filter(({ at }) => at !== null);
   const rows = [...ACTION_TYPES, null].map((action): Row => [
     action ? ACTIONS[action].label : 'No Action',
     (side) => howMany(turns, (turn) => turn.side === side && turn.action === action),
   ]);
-  return rows.sort(([, a], [, b]) => b(0) + b(1) - a(0) - a(1));
+  return greatestFirst(rows);
 }
 
 function blowRows(game: Played): Row[] {
@@ -110,6 +75,7 @@ function blowRows(game: Played): Row[] {
 }
 
 export function Declarations({ game }: { game: Played }): ReactNode {
+  const nameOf = (side: Side): string => sideName(game.state, side);
   return (
     <Section
       title="Speeds and Actions"
@@ -117,8 +83,8 @@ export function Declarations({ game }: { game: Played }): ReactNode {
     >
       <Abreast>
         <Speeds game={game} />
-        <SideBySide game={game} title="Actions taken" heading="Action" rows={actionRows(game)} />
-        <SideBySide game={game} title="Hits, grazes and Heat" heading="In all" rows={blowRows(game)} />
+        <SideBySide nameOf={nameOf} title="Actions taken" heading="Action" rows={actionRows(game)} />
+        <SideBySide nameOf={nameOf} title="Hits, grazes and Heat" heading="In all" rows={blowRows(game)} />
       </Abreast>
     </Section>
   );

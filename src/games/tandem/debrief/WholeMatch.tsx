@@ -12,9 +12,6 @@ import { damageOf, harmsBy } from '../words/figures/sums';
 import { sideName } from '../words/names';
 import { missionName, resultText, stageText } from '../words/progress';
 
-export const gameLabel = ({ mode }: State, index: number): string =>
-  `${mode === 'duel' ? 'Duel' : 'Mission'} ${index + 1}`;
-
 function outcomeText({ state, result }: Played): string {
   if (!result) return 'In play';
   if (state.mode === 'career') return result.winner === PLAYERS ? 'Won' : 'Failed';
@@ -34,7 +31,7 @@ export function WholeMatch({ pack, state, games }: { pack: Pack; state: State; g
         <SmallTable columns={[isDuel ? 'Duel' : 'Mission', 'Result', 'Rounds', 'Dealt', 'Lost', 'Time']}>
           {games.map((game) => (
             <tr key={game.index}>
-              <th scope="row">{isDuel ? gameLabel(state, game.index) : missionName({ pack, state: game.state })}</th>
+              <th scope="row">{isDuel ? `Duel ${game.index + 1}` : missionName({ pack, state: game.state })}</th>
               <td>{outcomeText(game)}</td>
               <td>{sum(game.fights.map(({ standings }) => standings.length - 1))}</td>
               <td>{SIDES.map((side) => damageOf(harmsBy(game, side))).join('\u00a0:\u00a0')}</td>

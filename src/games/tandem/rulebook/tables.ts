@@ -1,7 +1,7 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { type Seat, SPEEDS } from '../../../engine/tandem/pack/terms';
 import { signed } from '../../../saves/words';
-import { literal, table } from '../../../ui/rulebook/markdown';
+import { duelMapTable, literal, table } from '../../../ui/rulebook/markdown';
 import { moduleText, orderShape, orderText, reachText, templateText, weaponEffect } from '../words/items';
 import { SEAT_NAMES, SPEED_NAMES, STAT_NAMES, TRAIT_NAMES } from '../words/labels';
 import { itemName } from '../words/names';
@@ -77,9 +77,5 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
   customModules: (pack) => moduleTable(pack, true),
   pilotTemplates: (pack) => templateTable(pack, 'pilot'),
   operatorTemplates: (pack) => templateTable(pack, 'operator'),
-  duelMaps: ({ maps }) =>
-    table(
-      ['Duel map', 'The ground'],
-      maps.filter(({ use }) => use === 'duel').map(({ name, description }) => [name, description || '–']),
-    ),
+  duelMaps: duelMapTable,
 };

@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Pack } from '../../../../src/engine/tandem/pack/pack';
 import { standardPack } from '../../../../src/games/tandem/files/standardPack';
 import { booksOf } from '../../../../src/games/tandem/rulebook/books';
 import { readBooks } from '../../../../src/ui/rulebook/books';
-import { type Leaf, leavesOf, textOf, withLeaves } from '../../../support/books';
+import { type Leaf, leavesOf, rulesCitedIn, textOf, withLeaves } from '../../../support/books';
 
 const RULE_IDS = Array.from({ length: 30 }, (_, at) => `T${at + 1}`);
 const entriesOf = (pack: Pack) => readBooks(booksOf(pack));
@@ -19,11 +17,7 @@ const NUMBERS = leavesOf(standardPack.numbers, 'numbers');
 
 test('every rule has one heading, in order, and no other is cited', () => {
   expect(entriesOf(standardPack).flatMap(({ rule }) => rule ?? [])).toEqual(RULE_IDS);
-  const source = ['src/engine/tandem', 'src/games/tandem'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.tsx?$/.test(file))
-      .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/(?<=['"])T\d+(?=['"])/g) ?? []),
-  );
+  const source = rulesCitedIn('tandem', 'T');
   expect(source.length).toBeGreaterThan(100);
   expect([...source, ...(EVERYTHING.match(/\bT\d+\b/g) ?? [])].filter((id) => !RULE_IDS.includes(id))).toEqual([]);
 });

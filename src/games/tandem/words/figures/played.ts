@@ -5,6 +5,8 @@ import type { State } from '../../../../engine/tandem/model/state';
 import type { Actor, DamageCause, Spec, UnitId } from '../../../../engine/tandem/model/terms';
 import type { ShownOdds } from '../../../../engine/tandem/odds/shown';
 import type { Speed } from '../../../../engine/tandem/pack/terms';
+import type { Tandem } from '../../../../engine/tandem/types';
+import type { Stretch } from '../../../../sim/report/games';
 import type { Swing } from '../../../../sim/report/turningPoints';
 
 /** A mech as it is counted: a crew's by its place among the crews, and any other by its kind. */
@@ -70,18 +72,8 @@ export interface Fight {
 }
 
 /** One duel or one mission, told from the events that the players may see. */
-export interface Played {
-  /** Its place in the match, from 0. */
-  index: number;
-  /** How many of the record's events came before it, and how many had happened by its end. */
-  span: [number, number];
-  /** How many decisions of the match had been made by its end. */
-  decisions: number;
-  /** As it ended, or as it stands. */
-  state: State;
+export interface Played extends Stretch<Tandem> {
   result: { winner: Side | null; reason: 'score' | 'metalShare' | 'draw' | 'mission' | 'conceded' } | null;
-  /** Null if no decision was timed. */
-  ms: number | null;
   /** Each crew's own mech and its Orders, as they set out. */
   fielded: { spec: Spec; orders: string[] }[];
   /** Enemies and allies, as they arrived. */

@@ -10,18 +10,16 @@ import { isStanding, metalLeft } from '../../../../engine/tandem/model/unit';
 import { attackOdds, shownOdds } from '../../../../engine/tandem/odds/odds';
 import type { ShownOdds } from '../../../../engine/tandem/odds/shown';
 import { itemOf } from '../../../../engine/tandem/pack/lookup';
-import { boardIn, type Scene } from '../../../../engine/tandem/scene';
+import { boardIn } from '../../../../engine/tandem/scene';
 import { armOf } from '../../../../engine/tandem/unit/systems';
+import type { Tandem } from '../../../../engine/tandem/types';
+import type { Moment as MomentOf } from '../../../../sim/report/games';
 import { characterName, unitName } from '../names';
 import { battleName } from '../progress';
 import { blowSource } from '../sources';
 import type { Declared, Fight, Party, Played, Standing } from './played';
 
-/** The game just after an event, with the odds that its entry kept. */
-export interface Moment extends Scene {
-  at: number;
-  odds: ShownOdds | undefined;
-}
+export type Moment = MomentOf<Tandem>;
 
 function partyOf(state: State, id: UnitId): Party {
   const { side, spec } = unitOf(state, id);

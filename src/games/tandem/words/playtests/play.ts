@@ -1,14 +1,9 @@
-import { sum } from '../../../../engine/core/sum';
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { percent } from '../../../../saves/words';
-import { grouped, rounded, shareOf } from '../../../../sim/arithmetic';
+import { grouped, per, shareOf, totalOf as total } from '../../../../sim/arithmetic';
 import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
 import { SPEED_NAMES } from '../labels';
 import type { GameSummary } from './summary';
-
-const total = <K extends string>(items: readonly Record<K, number>[], key: K): number =>
-  sum(items.map((item) => item[key]));
-const per = (amount: number, of: number): number | null => (of === 0 ? null : rounded(amount / of));
 
 export function speedTable(games: readonly GameSummary[]): ReportTable {
   const all = games.flatMap(({ speeds }) => speeds);

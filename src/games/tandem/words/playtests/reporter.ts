@@ -3,13 +3,13 @@ import { firstFew } from '../../../../saves/words';
 import { actionTable } from '../../../../sim/report/actions';
 import { lengthTable } from '../../../../sim/report/length';
 import { decidingPartTable, ratingTable } from '../../../../sim/report/opinions';
-import { MOST_DIFFERENCES, type Reporter } from '../../../../sim/report/reporter';
+import { emptyLast, isFinished, MOST_DIFFERENCES, type Reporter } from '../../../../sim/report/reporter';
 import { comebackTable, DESTROYED, fieldedTable } from '../../../../sim/report/results';
 import { tandem } from '../../files/game';
 import { ACTIONS, DECIDER } from '../labels';
 import { packChanges } from '../pack/packChanges';
 import { damageTable, speedTable } from './play';
-import { isFinished, mapTable, missionTable } from './results';
+import { mapTable, missionTable } from './results';
 import { type GameSummary, playedMatch } from './summary';
 
 const CALLED = { key: 'called', label: 'Called' };
@@ -23,7 +23,7 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
     const finished = games.filter(isFinished);
     const duels = finished.filter(({ mode }) => mode === 'duel');
     const actionNames = Object.entries(ACTIONS).map(([action, { label }]): [string, string] => [action, label]);
-    const tables = [
+    return emptyLast([
       { ...lengthTable(duels), title: 'Length of duels' },
       mapTable(duels),
       missionTable(finished.filter(({ mode }) => mode === 'career')),
@@ -41,9 +41,7 @@ export const tandemReporter: Reporter<Tandem, GameSummary> = {
       damageTable(finished),
       actionTable(finished, Object.fromEntries(actionNames)),
       decidingPartTable(opinions, DECIDER),
-    ];
-    // A pile of careers has nothing for the tables of duels, nor the other way round.
-    return tables.sort((a, b) => Number(a.rows.length === 0) - Number(b.rows.length === 0));
+    ]);
   },
   packTitle: ({ name }) => name,
   differences: (base, pack) =>

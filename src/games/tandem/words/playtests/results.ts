@@ -1,48 +1,18 @@
-import { opponent } from '../../../../engine/core/sides';
 import { PLAYERS } from '../../../../engine/tandem/model/state';
 import { grouped, howMany, mean, median, shareOf } from '../../../../sim/arithmetic';
-import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
+import { conceded, duelsByMap } from '../../../../sim/report/maps';
+import type { Finished } from '../../../../sim/report/reporter';
+import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
 import type { GameSummary } from './summary';
 
-export type Finished = GameSummary & { result: NonNullable<GameSummary['result']> };
+export const mapTable = (duels: readonly Finished<GameSummary>[]): ReportTable =>
+  duelsByMap(duels, {
+    firstOf: ({ tieWinner }) => tieWinner,
+    first: 'the side that won the roll for ties',
+    decider: { reason: 'metalShare', key: 'onMetal', label: 'Won on Metal' },
+  });
 
-export const isFinished = (game: GameSummary): game is Finished => game.result !== null;
-
-const conceded = (games: readonly Finished[]): number => howMany(games, ({ result }) => result.reason === 'conceded');
-
-export function mapTable(duels: readonly Finished[]): ReportTable {
-  const rows = [...grouped(duels, ({ map }) => map)].map(([name, played]): ReportRow => ({
-    name,
-    games: played.length,
-    firstWon: howMany(played, ({ result, tieWinner }) => result.winner === tieWinner),
-    secondWon: howMany(played, ({ result, tieWinner }) => result.winner === opponent(tieWinner)),
-    drawn: howMany(played, ({ result }) => result.winner === null),
-    lead: mean(played.map(({ score, tieWinner }) => score[tieWinner] - score[opponent(tieWinner)])),
-    onMetal: howMany(played, ({ result }) => result.reason === 'metalShare'),
-    conceded: conceded(played),
-  }));
-  return {
-    id: 'maps',
-    title: 'Duels by map',
-    lead:
-      rows.length === 0
-        ? 'No duel was finished.'
-        : 'First is the side that won the roll for ties, and its lead is the mean, in points.',
-    columns: [
-      { key: 'name', label: 'Map' },
-      GAMES,
-      { key: 'firstWon', label: 'First won' },
-      { key: 'secondWon', label: 'Second won' },
-      { key: 'drawn', label: 'Drawn' },
-      { key: 'lead', label: 'First’s lead', unit: 'decimal' },
-      { key: 'onMetal', label: 'Won on Metal' },
-      { key: 'conceded', label: 'Conceded' },
-    ],
-    rows: rows.sort(mostPlayedFirst),
-  };
-}
-
-export function missionTable(missions: readonly Finished[]): ReportTable {
+export function missionTable(missions: readonly Finished<GameSummary>[]): ReportTable {
   const inOrder = missions.toSorted((a, b) => a.index - b.index);
   const rows = [...grouped(inOrder, ({ map }) => map)].map(([name, played]): ReportRow => {
     const won = howMany(played, ({ result }) => result.winner === PLAYERS);

@@ -4,10 +4,10 @@ import type { State } from '../../../../engine/tandem/model/state';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { tandemRules } from '../../../../engine/tandem/rules';
 import type { Tandem } from '../../../../engine/tandem/types';
-import { eventsOf } from '../../../../saves/match';
 import { namesById } from '../../../../saves/namesakes';
 import type { Save } from '../../../../saves/save';
 import { grouped, howMany } from '../../../../sim/arithmetic';
+import { momentsIn, ownGames } from '../../../../sim/report/games';
 import type { PlayedGame, PlayedMatch } from '../../../../sim/report/reporter';
 import type { Fielded } from '../../../../sim/report/results';
 import { gamesPlayed } from '../figures/games';
@@ -128,16 +128,10 @@ function summaryOf(pack: Pack, game: Played): GameSummary {
 }
 
 export function playedMatch({ pack, record }: Save<Tandem>): PlayedMatch<GameSummary> {
-  const state = tandemRules.empty();
-  const moments = [{ game: 1, round: 0, decision: 0 }];
-  for (const [decision, { events }] of record.entries()) {
-    for (const event of events) {
-      tandemRules.evolve(state, event);
-      moments.push({ game: state.mission + 1, round: state.battle?.round ?? 0, decision });
-    }
-  }
-  // The games that ended before a branch began are its parent's.
-  const branched = eventsOf(record).findLastIndex(({ type }) => type === 'reseeded');
-  const games = gamesPlayed(pack, record).filter(({ result, span }) => !result || span[1] > branched);
+  const { moments, state } = momentsIn(tandemRules, record, ({ mission, battle }) => ({
+    game: mission + 1,
+    round: battle?.round ?? 0,
+  }));
+  const games = ownGames(record, gamesPlayed(pack, record));
   return { staged: false, games: games.map((game) => summaryOf(pack, game)), moments, players: matchTitle(state) };
 }

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { saveReader } from '../../../store/report/saveReader';
+import { overchargeReporter } from '../words/playtests/reporter';
+
+expose(saveReader(overchargeReporter));
