@@ -4,7 +4,7 @@ import { refuse } from '../../core/refusal';
 import { type AttackPlan, planAttack } from '../attack/plan';
 import { makeAttack } from '../attack/resolve';
 import { aimRefusal } from '../attack/targeting';
-import { type Arm, armOf, armRefusal, armsOf } from '../attack/weapons';
+import { type Arm, armOf, armRefusal, armsOf, needsRoom } from '../attack/weapons';
 import { footprintOf } from '../board/footprint';
 import { apart, groundSpot, spotOf } from '../board/space';
 import type { CommandOf } from '../model/commands';
@@ -49,7 +49,7 @@ export const FIGHT_ACTIONS: ActionRules<'fight' | 'pickUp'> = {
     refusal(scene, unit, { weapon: id, aim, thrown }) {
       const arm = offeredArm(scene, unit, id);
       const { weapon } = arm;
-      const isBarred = (thrown || !weapon.melee) && weapon.size > 1 && isEngaged(scene, unit);
+      const isBarred = needsRoom(weapon, thrown) && isEngaged(scene, unit);
       return (
         armRefusal(unit, arm) ??
         (isBarred

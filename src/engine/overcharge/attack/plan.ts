@@ -6,6 +6,7 @@ import { siteIn } from '../board/site';
 import { hexesApart, type Spot, spotOf } from '../board/space';
 import type { Aim, UnitId } from '../model/terms';
 import { isMech, isPresent, type Unit } from '../model/unit';
+import type { Weapon } from '../pack/catalogue';
 import { damageSum } from '../pack/terms';
 import type { Scene } from '../scene';
 import { boostOf, hasTrait } from '../unit/stats';
@@ -44,6 +45,17 @@ export const unitsIn = (scene: Scene, hexes: readonly Hex[], start: Spot, size: 
       Math.abs(spotOf(scene, unit).height - start.height) <= size,
   );
 
+/** O12, O16. A weapon's damage in these hands. */
+export function strikeOf(scene: Scene, attacker: Unit, weapon: Weapon): Strike {
+  const dice = damageSum(weapon.damage);
+  return {
+    dice: weapon.melee ? { ...dice, bonus: dice.bonus + boostOf(scene, attacker, 'meleeDamage') } : dice,
+    type: weapon.type,
+    piercing: weapon.piercing === true,
+    smart: weapon.smart === true,
+  };
+}
+
 /** O12, O13, O16. For an attack that may be made. */
 export function planAttack(scene: Scene, attacker: Unit, arm: Arm, { aim, thrown, knockback }: Attack): AttackPlan {
   const { weapon } = arm;
@@ -60,7 +72,6 @@ export function planAttack(scene: Scene, attacker: Unit, arm: Arm, { aim, thrown
   const gap = (unit: Unit): number => hexesApart(centre, footprintOf(unit));
   const away = (unit: Unit): number =>
     directionAway(centre, footprintOf(unit)) ?? directionAway(from.hexes, footprintOf(unit)) ?? (unit.flipped ? 0 : 3);
-  const dice = damageSum(weapon.damage);
   return {
     attacker: attacker.id,
     arm,
@@ -72,9 +83,7 @@ export function planAttack(scene: Scene, attacker: Unit, arm: Arm, { aim, thrown
       .sort((a, b) => gap(b) - gap(a))
       .map((unit) => ({ unit: unit.id, direction: hasTrait(scene, unit, 'anchored') ? null : away(unit) })),
     knockback: weapon.melee && !knockback ? 0 : (weapon.knockback ?? 0),
-    dice: weapon.melee ? { ...dice, bonus: dice.bonus + boostOf(scene, attacker, 'meleeDamage') } : dice,
-    type: weapon.type,
-    piercing: weapon.piercing === true,
+    ...strikeOf(scene, attacker, weapon),
     smart: way === 'path',
   };
 }

@@ -19,6 +19,9 @@ export function gearRefusal({ destroyed, spent, unloaded, thrownTo }: Gear, limi
   return unloaded ? refuse('unloaded', 'O16', 'It must be reloaded by Stabilize.') : null;
 }
 
+/** O18. It cannot be used while Engaged. */
+export const needsRoom = ({ melee, size }: Weapon, thrown: boolean): boolean => (thrown || !melee) && size > 1;
+
 export function armRefusal(unit: Unit, { weapon, slot }: Arm): Refusal | null {
   const gear = slot === null ? undefined : unit.gear[slot];
   const isJammed = !weapon.melee && hasEffect(unit, 'jammed');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Speed } from '../../../engine/tandem/pack/terms';
-import styles from './inline.module.css';
+import styles from '../../../ui/ink/badge.module.css';
 
 const CHEVRONS: Record<Speed, number[]> = { swift: [1.5, 6.5, 11.5], normal: [4, 9], slow: [6.5] };
 
