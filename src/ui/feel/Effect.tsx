@@ -11,7 +11,8 @@ const STAR = `M${Array.from({ length: 18 }, (_, point) => {
 
 interface AtProps {
   point: Point;
-  look?: 'muzzle' | 'dust' | 'steam' | 'blast';
+  look?:
+    'muzzle' | 'dust' | 'steam' | 'blast' | 'hit' | 'sparks' | 'mend' | 'find' | 'aim' | 'scan' | 'shield' | 'fade';
   /** It may set `--lasts`, `--waits`, `--size` and `--grows` on the pieces. */
   className?: string;
   children: ReactNode;

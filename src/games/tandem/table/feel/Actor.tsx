@@ -1,52 +1,26 @@
-import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { distance } from '../../../../engine/core/square';
-import { useTimeScale } from '../../../../store/match/hooks';
-import type { Point } from '../../../../ui/board/geometry';
 import { squareCentre } from '../../../../ui/board/squareGeometry';
+import { Carried, hops } from '../../../../ui/feel/Carried';
 import { Jolt } from '../../../../ui/feel/Jolt';
 import { angleBetween } from '../../../../ui/feel/scatter';
 import { SQUARE_DWELL } from '../../words/dwell';
-import type { Cue, CueOf } from './cues';
-import styles from './effects.module.css';
-
-type Journey = CueOf<'walk' | 'leap' | 'slide'>;
+import type { Cue } from './cues';
 
 /** How high a mech rises between two squares, in pixels. */
 const RISE = { walk: 7, leap: 130, slide: 0 };
 
-/** The points that a journey passes, with its rise half way between each two squares. */
-function pointsOf({ kind, from, route }: Journey): Point[] {
-  const centres = [from, ...route].map(squareCentre);
-  return centres.flatMap((to, step) => {
-    const last = centres[step - 1];
-    return last ? [{ x: (last.x + to.x) / 2, y: (last.y + to.y) / 2 - RISE[kind] }, to] : [to];
-  });
-}
-
 /** What is inside is already drawn at the end of its latest journey, and is carried there along the route. */
 export function Travel({ cues, children }: { cues: readonly Cue[]; children: ReactNode }): ReactNode {
   const journey = cues.findLast((cue) => 'route' in cue);
-  const group = useRef<SVGGElement>(null);
-  const pace = useTimeScale();
-  const setOff = useEffectEvent((): Animation | undefined => {
-    if (!journey || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-    const points = pointsOf(journey);
-    const end = points.at(-1) ?? { x: 0, y: 0 };
-    const frames = points.map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` }));
-    const walks = journey.kind === 'walk';
-    const duration = SQUARE_DWELL * (walks ? journey.route.length : 3) * pace;
-    return group.current?.animate(frames, { duration, easing: walks ? 'linear' : 'ease-in-out' });
-  });
-  // Each command makes all the cues anew, so a journey is known by its event.
-  useLayoutEffect(() => {
-    const animation = setOff();
-    return () => animation?.cancel();
-  }, [journey?.at]);
-  return (
-    <g ref={group} className={styles.travel}>
-      {children}
-    </g>
-  );
+  const walks = journey?.kind === 'walk';
+  const way = journey && {
+    at: journey.at,
+    points: hops([journey.from, ...journey.route].map(squareCentre), RISE[journey.kind]),
+    duration: SQUARE_DWELL * (walks ? journey.route.length : 3),
+    easing: walks ? 'linear' : 'ease-in-out',
+  };
+  return <Carried way={way}>{children}</Carried>;
 }
 
 /** How far a cue throws its mech along its line, in pixels: a lunge, a recoil or a flinch. */

@@ -22,7 +22,7 @@ const BY_EFFECT: Record<Weapon['effect'], [melee: Look, ranged: Look]> = {
   disable: ['whip', 'cable'],
 };
 
-export const isMelee = (look: Look): boolean => look === 'blade' || look === 'fist' || look === 'whip';
+const isMelee = (look: Look): boolean => look === 'blade' || look === 'fist' || look === 'whip';
 
 /** By the drawing that a weapon has or borrows, or else by what it does. */
 export function lookOf(pack: Pack, id: string): Look {
