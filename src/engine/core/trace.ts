@@ -24,12 +24,17 @@ function stepsAlong(line: Axial, n: number, lean: 1 | -1): Axial[] {
 
 const lines = new Map<number, Axial[]>();
 
-/** The hexes between two others. `lean` settles ties: 1 always to one side of the line, −1 always to the other. */
+/** The steps from one hex to each between it and another. `lean` settles ties: 1 always to one side of the line, −1 always to the other. */
+export function traceSteps(from: Hex, to: Hex, lean: 1 | -1): readonly Axial[] {
+  const line = offsetBetween(from, to);
+  const key = (line.q * 64 + line.r) * 4 + lean;
+  return lines.get(key) ?? memo(lines, key, () => stepsAlong(line, distance(from, to), lean));
+}
+
+/** The hexes between two others. */
 export function trace(from: Hex, to: Hex, lean: 1 | -1): Hex[] {
   const start = axialOf(from);
-  const line = offsetBetween(from, to);
-  const steps = memo(lines, (line.q * 64 + line.r) * 4 + lean, () => stepsAlong(line, distance(from, to), lean));
-  return steps.map(({ q, r }) => fromAxial(start.q + q, start.r + r));
+  return traceSteps(from, to, lean).map(({ q, r }) => fromAxial(start.q + q, start.r + r));
 }
 
 /** Whether something as high as `top`, on hex `i` of a line `n` long, cuts the sight between two eyes. */

@@ -1,5 +1,5 @@
-import { type Hex, HEX_COUNT, neighbours } from '../../core/hex';
-import { cutsSight, trace } from '../../core/trace';
+import { type Axial, axialOf, fromAxial, type Hex, HEX_COUNT, neighbours } from '../../core/hex';
+import { cutsSight, trace, traceSteps } from '../../core/trace';
 import type { Spot } from './space';
 import { BASIC, NO_WALL, REINFORCED, type Site } from './site';
 
@@ -7,17 +7,21 @@ const LEANS = [1, -1] as const;
 
 function trySight({ board, walls, sight }: Site, from: Hex, fromLevel: number, to: Hex, toLevel: number): number {
   const [fromEye, toEye] = [fromLevel + sight.eyeHeight, toLevel + sight.eyeHeight];
+  const start = axialOf(from);
   let least: number = REINFORCED;
   for (const lean of LEANS) {
-    const between = trace(from, to, lean);
+    const steps = traceSteps(from, to, lean);
+    const length = steps.length + 1;
     let met = 0;
-    between.forEach((hex, index) => {
-      const cuts = (top: number): boolean => cutsSight(top, index + 1, between.length + 1, fromEye, toEye);
+    for (let step = 1; step < length && met < least; step++) {
+      const { q, r } = steps[step - 1] as Axial;
+      const hex = fromAxial(start.q + q, start.r + r);
       const ground = board.height[hex] ?? 0;
-      if (!board.terrain[hex] || cuts(ground)) met += REINFORCED;
-      else if (walls[hex] && cuts(ground + sight.wallHeight)) met += walls[hex];
-    });
+      if (!board.terrain[hex] || cutsSight(ground, step, length, fromEye, toEye)) met += REINFORCED;
+      else if (walls[hex] && cutsSight(ground + sight.wallHeight, step, length, fromEye, toEye)) met += walls[hex];
+    }
     least = Math.min(least, met);
+    if (least === NO_WALL) break;
   }
   return least;
 }

@@ -38,14 +38,18 @@ export function reachable(scene: Scene, unit: Unit, speed: number, leaping = fal
       for (const to of neighbours(from)) {
         const known = costs[to] as number;
         if (known <= cost || gait.refusal(from, to)) continue;
-        const [total, fall] = [cost + gait.cost(from, to), gait.fall(from, to)];
+        const total = cost + gait.cost(from, to);
+        const fall = gait.fall(from, to);
         const hurts = fall > 0 && fallDamage(scene.pack, fall) > 0;
         if (total > known || total > speed || (hurts && !leaping) || (fall > 0 && !gait.canStop(to))) continue;
         const risk =
           (risks[from] as number) + Number(hurts || (isWary && footprintAt(unit, to).some((hex) => hazards[hex])));
         if (total === known && risk >= (risks[to] as number)) continue;
         if (total < known) (byCost[total] ??= []).push(to);
-        [costs[to], risks[to], before[to], hurt[to]] = [total, risk, from, Number(hurts)];
+        costs[to] = total;
+        risks[to] = risk;
+        before[to] = from;
+        hurt[to] = Number(hurts);
       }
     }
   }

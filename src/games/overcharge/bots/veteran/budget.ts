@@ -34,11 +34,11 @@ export function bestBudget(
   ap: number,
   heat: number,
 ): Budget {
-  const best: Budget = { worth: -Infinity, chosen: 0, ap };
+  let best: Budget = { worth: -Infinity, chosen: 0, ap };
   const limit = purse.ap + purse.extraAp;
   const tryFrom = (first: number, spent: number, added: number, worth: number, chosen: number): void => {
     const total = worth - purse.heatCost(added + (spent > purse.ap ? purse.extraHeat : 0));
-    if (total > best.worth) [best.worth, best.chosen, best.ap] = [total, chosen, spent];
+    if (total > best.worth) best = { worth: total, chosen, ap: spent };
     for (let index = first; index < deeds.length; index++) {
       const deed = deeds[index] as Deed;
       let each = worths[index] as number;

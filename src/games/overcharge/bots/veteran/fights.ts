@@ -15,7 +15,8 @@ import { blowWorth, knockWorth } from './worth';
 
 /** O8, O16. Whether a weapon gets from one post to another, as far as walls go. */
 export function isClear(site: Site, { unit, kit }: Figure, { weapon, range }: Gun, from: Post, to: Post): boolean {
-  const [walls, gap] = [wallsBetween(site, from, to), gapOf(from, to)];
+  const walls = wallsBetween(site, from, to);
+  const gap = gapOf(from, to);
   if (walls === NO_WALL || (walls === BASIC && !weapon.melee && isMech(unit) && gap <= kit.sensors)) return true;
   // A way round is seldom much longer than the way through.
   return weapon.smart === true && gap + 2 <= range;

@@ -36,14 +36,16 @@ export const mightToCome = (kit: Kit, roundsLeft: number): number =>
   WEIGHTS.might * kit.might * Math.min(roundsLeft + 0.5, WEIGHTS.horizon);
 
 function pilotLife({ state }: Scene, pilot: Unit, roundsLeft: number): number {
-  const own = state.units.filter((unit) => unit.side === pilot.side && unit !== pilot);
-  if (pilot.captive || (state.mode === 'duel' && !own.some(takesTurns))) return WEIGHTS.vital;
+  if (pilot.captive) return WEIGHTS.vital;
   if (state.mode === 'sortie' && pilot.side === SQUAD) return WEIGHTS.crew;
+  const others = state.units.filter((unit) => unit.side === pilot.side && unit !== pilot && takesTurns(unit)).length;
+  // The fewer that are left, the nearer a side is to losing a duel outright.
+  const rout = state.mode === 'duel' ? WEIGHTS.vital / (1 + others * others * 2) : 0;
   const hasMech = state.members.some(({ pilot: id, mech }) => {
     const unit = unitOf(state, mech);
     return id === pilot.id && isPresent(unit) && isEmpty(unit);
   });
-  return (hasMech ? WEIGHTS.crew : WEIGHTS.pilot) * Math.min(1, (roundsLeft + 0.5) / WEIGHTS.horizon);
+  return rout + (hasMech ? WEIGHTS.crew : WEIGHTS.pilot) * Math.min(1, (roundsLeft + 0.5) / WEIGHTS.horizon);
 }
 
 function mechLife({ pack, state }: Scene, mech: Unit, kit: Kit, roundsLeft: number): number {

@@ -84,7 +84,7 @@ function cruisingAltitude({ scene, foes }: Outlook): number {
   return Math.min(flight.ceiling, fearsMelee ? Math.max(1, Math.min(2, falling.hexes - 1)) : 1);
 }
 
-/** `ap` counts an Overcharge that it could take. */
+/** All but where it is, for up to so many AP. */
 export function placesFor(outlook: Outlook, here: Place, ap: number): Places {
   const { scene, site, me } = outlook;
   const { unit, kit } = me;
@@ -94,7 +94,7 @@ export function placesFor(outlook: Outlook, here: Place, ap: number): Places {
   const priceOfMove = (cost: number, left: number): number =>
     Math.max(0, Math.ceil((cost - left) / kit.speed)) * costs.move;
   const hazardAt = (hex: Hex): number => hazardWorth(outlook, me, footprintAt(unit, hex));
-  const all: Place[] = [here];
+  const all: Place[] = [];
   const speed = kit.speed > 0 ? turn.speed + moves * kit.speed : 0;
   const walks = speed > 0 && unit.altitude === 0 ? reachable(scene, unit, speed) : null;
   const risk = walks && !unit.scorched ? hazardWorth(outlook, me, hazardHexes(site.board)) : 0;
@@ -128,7 +128,7 @@ export function placesFor(outlook: Outlook, here: Place, ap: number): Places {
     }
   }
   const watching = watchers(outlook, here);
-  for (const place of here.isEngaged && isMech(unit) ? [...all] : []) {
+  for (const place of here.isEngaged && isMech(unit) ? [here, ...all] : []) {
     if (place.by === 'teleport') continue;
     if (place.ap + costs.disengage <= ap)
       all.push({

@@ -5,19 +5,34 @@ import { isClear } from './fights';
 import { gapOf, type Post, wallsBetween } from './geometry';
 import type { Gun } from './kit';
 import { type Figure, type Outlook, turnsLeft } from './outlook';
+import { pullOf, pullOver, type Trip } from './trips';
 import { wayTowards } from './ways';
 import { WEIGHTS } from './weights';
 import { blowWorth } from './worth';
 
-/** An enemy's weapon, and what one attack with it would cost the unit. */
+/** What it is worth to end a turn at a place, in three parts. */
+export interface Stance {
+  dangerAt(place: Post): number;
+  huntAt(place: Post): number;
+  pullAt(place: Post): number;
+  mostHunt: number;
+  mostPull: number;
+}
+
+/** An enemy's weapons, and what one attack with it would cost the unit. */
 interface Threat {
   foe: Figure;
   guns: { gun: Gun; worth: number }[];
   ap: number;
+  /** How likely it is to choose this unit, if it can attack it: less with each other target in its reach. */
+  share: number;
 }
 
 function threatsTo(outlook: Outlook, figure: Figure): Threat[] {
-  const { scene, foes } = outlook;
+  const { scene, foes, friends } = outlook;
+  const others = friends.filter((friend) => friend !== figure && friend.isActive);
+  const isInReach = (foe: Figure, target: Figure): boolean =>
+    gapOf(foe, target) <= (foe.kit.main?.reach ?? 0) + foe.kit.speed;
   return foes
     .filter((foe) => foe.isActive && turnsLeft(outlook, foe) > 0)
     .map((foe) => ({
@@ -25,22 +40,24 @@ function threatsTo(outlook: Outlook, figure: Figure): Threat[] {
       guns: foe.kit.guns
         .map((gun) => ({ gun, worth: blowWorth(outlook, gun, figure) }))
         .filter(({ worth }) => worth > 0),
+      share: 1 / (1 + others.filter((other) => isInReach(foe, other)).length),
       ap: scene.pack.numbers.turn.ap + Number(isMech(foe.unit) && foe.unit.heat < foe.kit.heatCap),
     }));
 }
 
 /** The harm that the unit expects at a place before its next turn. Cover costs an enemy a Move, and so does being Engaged. */
-export function dangerFor(outlook: Outlook): (place: Post) => number {
+function dangerFor(outlook: Outlook): (place: Post) => number {
   const { scene, site, me } = outlook;
   const threats = threatsTo(outlook, me);
   const caution = isMech(me.unit) ? WEIGHTS.caution : WEIGHTS.footCaution;
   const blasts = isMech(me.unit) ? [] : meltdownsDue(scene);
   return (place) => {
     let danger = 0;
-    for (const { foe, guns, ap } of threats) {
+    for (const { foe, guns, ap, share } of threats) {
       const gap = gapOf(place, foe);
       const speed = Math.max(1, foe.kit.speed);
-      let [worst, walls] = [0, -1];
+      let worst = 0;
+      let walls = -1;
       for (const { gun, worth } of guns) {
         const { size, melee } = gun.weapon;
         if (melee && place.altitude > gun.reach && !foe.kit.flies) continue;
@@ -50,17 +67,17 @@ export function dangerFor(outlook: Outlook): (place: Post) => number {
         if (moves === 0 && (walls > BASIC || (gap <= 1 && size > 1 && !melee))) moves = 1.5;
         worst = Math.max(worst, (worth * (ap - moves)) / size);
       }
-      danger += Math.min(worst, me.life);
+      danger += share * Math.min(worst, me.life);
     }
     return caution * danger + (blasts.some(({ area }) => area.includes(place.hex)) ? me.life : 0);
   };
 }
 
 /** What a place promises for next turn's attacks: most with an enemy in reach of the main weapon, and less by the way to one. */
-export function huntFor(outlook: Outlook): (place: Post) => number {
+function huntFor(outlook: Outlook): Pick<Stance, 'huntAt' | 'mostHunt'> {
   const { scene, site, me, foes, roundsLeft } = outlook;
   const { main, speed, flies } = me.kit;
-  if (!main || roundsLeft === 0 || me.unit.captive) return () => 0;
+  if (!main || roundsLeft === 0 || me.unit.captive) return { huntAt: () => 0, mostHunt: 0 };
   const pace = 2.5 * Math.max(1, speed);
   const quarry = foes
     .map((foe) => {
@@ -70,7 +87,7 @@ export function huntFor(outlook: Outlook): (place: Post) => number {
     .filter(({ worth }) => worth > 0)
     .map(({ foe, worth }) => ({ foe, worth, way: flies ? null : wayTowards(scene, me.unit, foe.hex) }));
   const isShy = !main.weapon.melee && main.weapon.size > 1;
-  return (place) => {
+  const huntAt = (place: Post): number => {
     let best = 0;
     for (const { foe, worth, way } of quarry) {
       if (worth <= best) continue;
@@ -84,4 +101,12 @@ export function huntFor(outlook: Outlook): (place: Post) => number {
     }
     return best;
   };
+  return { huntAt, mostHunt: Math.max(0, ...quarry.map(({ worth }) => worth)) };
 }
+
+export const stanceOf = (outlook: Outlook, trip: Trip | null): Stance => ({
+  dangerAt: dangerFor(outlook),
+  pullAt: (place) => (trip ? pullOf(trip, place) : 0),
+  mostPull: trip ? pullOver(trip, 0) : 0,
+  ...huntFor(outlook),
+});

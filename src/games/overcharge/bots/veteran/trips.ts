@@ -56,9 +56,10 @@ function tripTo(outlook: Outlook, figure: Figure, errand: Errand): Trip | null {
   return worth > 0 ? { errand, worth, costFrom, pace, needsDismount } : null;
 }
 
-/** What a trip is worth from a place: less, the more turns are left of it. */
-export const pullOf = ({ worth, costFrom, pace }: Trip, place: Post): number =>
-  (WEIGHTS.errand * worth) / (1.4 + costFrom(place) / pace);
+/** What a trip is worth with so much Speed still to spend: less, the more turns are left of it. */
+export const pullOver = ({ worth, pace }: Trip, cost: number): number => (WEIGHTS.errand * worth) / (1.4 + cost / pace);
+
+export const pullOf = (trip: Trip, place: Post): number => pullOver(trip, trip.costFrom(place));
 
 /** A pilot who has got out for something near does it before getting back in. */
 const isUrgent = (outlook: Outlook, { errand, costFrom }: Trip): boolean =>

@@ -119,10 +119,17 @@ export function wayOut(scene: Scene, unit: Unit): Way {
 }
 
 /** The hexes that a pilot could get out onto. */
-export const doorsteps = (site: Site, post: Post): Hex[] =>
-  footprintAt(post.unit, post.hex)
-    .flatMap(neighbours)
-    .filter((hex) => site.walls[hex] === NO_WALL && gapOf(post, hexPost(site, hex)) === 1);
+export function doorsteps({ walls, board }: Site, { unit, hex, height }: Post): Hex[] {
+  const filled = footprintAt(unit, hex);
+  const steps: Hex[] = [];
+  for (const from of filled) {
+    for (const to of neighbours(from)) {
+      const isStep = walls[to] === NO_WALL && Math.abs((board.height[to] as number) - height) <= 1;
+      if (isStep && !filled.includes(to) && !steps.includes(to)) steps.push(to);
+    }
+  }
+  return steps;
+}
 
 /** A pilot's step takes as long as this many of a mech's, and must be taken twice. */
 export const FOOT_STEP = 3;

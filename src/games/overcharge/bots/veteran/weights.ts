@@ -20,8 +20,8 @@ export const WEIGHTS = {
   /** What is left of a terminal's worth when an enemy could take it straight back. */
   contested: 0.3,
   /** How much of the harm that enemies could do it expects, in a mech and on foot. They have other targets. */
-  caution: 0.14,
-  footCaution: 0.2,
+  caution: 0.3,
+  footCaution: 0.4,
   /** How much next turn's attacks and errands count beside this turn's. */
   hunt: 0.7,
   errand: 0.8,

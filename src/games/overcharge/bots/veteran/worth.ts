@@ -28,7 +28,8 @@ function oddsOn(strike: Strike, unit: Unit, traumaAt: number): HitOdds {
 /** What its side loses when a unit takes so much damage in one hit. Wounds count for more, so that it finishes them. */
 export function damageWorth({ scene }: Outlook, { unit, kit, life }: Figure, damage: number): number {
   if (damage <= 0) return 0;
-  const [left, isTrauma] = [hpLeft(unit), damage >= scene.pack.numbers.trauma.damage];
+  const left = hpLeft(unit);
+  const isTrauma = damage >= scene.pack.numbers.trauma.damage;
   if (!isMech(unit)) return damage >= left || isTrauma ? life : (life * damage) / (2 * left);
   const each = ((WEIGHTS.wear * life) / unit.spec.hp) * (1 + unit.damage / unit.spec.hp / 2);
   if (damage >= left || (isTrauma && kit.pieces === 0)) return each * left + (1 - WEIGHTS.wear) * life;
