@@ -16,8 +16,8 @@ export function hasDice(event: GameEvent): boolean {
   return 'check' in event ? event.check !== null : 'face' in event;
 }
 
-const isShown = (event: GameEvent): boolean =>
-  hasDice(event) || event.type === 'attackBegan' || event.type === 'damaged';
+const isStruck = ({ type }: GameEvent): boolean => type === 'damaged' || type === 'dodged';
+const isShown = (event: GameEvent): boolean => hasDice(event) || isStruck(event) || event.type === 'attackBegan';
 
 /** The place of the last of the first `end` events that passes a test, or -1. */
 function lastBefore(events: readonly GameEvent[], end: number, test: (event: GameEvent) => boolean): number {
@@ -36,8 +36,6 @@ export function trayOf(scene: Scene, events: readonly GameEvent[], cursor: numbe
   const from = lastBefore(events, at, ({ type }) => type === 'decided');
   return { title: 'Dice tray', rows: rowsOf(scene, events.slice(from + 1, at + 1)) };
 }
-
-const isStruck = ({ type }: GameEvent): boolean => type === 'damaged' || type === 'dodged';
 
 /** The events whose dice lie behind the log's line for event `at`. None for a line that no die decided. */
 export function rollsBehind(events: readonly GameEvent[], at: number): GameEvent[] {

@@ -6,7 +6,8 @@ import type { Pack } from '../../../../src/engine/tandem/pack/pack';
 import type { Tandem } from '../../../../src/engine/tandem/types';
 import { dealCrews } from '../../../../src/games/tandem/bots/deal';
 import { tandem } from '../../../../src/games/tandem/files/game';
-import { eventsOf, type Match, newMatch, submit } from '../../../../src/saves/match';
+import { eventsOf, type Match } from '../../../../src/saves/match';
+import { matchPlayer } from '../../../support/savedGames';
 import { tandemSamplePack } from '../../../support/tandemSamplePack';
 
 const { enemies, missions } = tandemSamplePack;
@@ -36,30 +37,12 @@ export const duel = (level = 4, duels: 1 | 2 = 1): CommandOf<'beginDuel'> => ({
 
 export const CAREER: Command = { type: 'beginCareer', players, crews: 3, dealt: null };
 
-export function give(match: Match<Tandem>, command: Command, thinkingMs = 3000): Match<Tandem> {
-  const outcome = submit(match, match.state.decisions, command, { thinkingMs });
-  if (outcome.refusal) throw new Error(outcome.refusal.message);
-  return outcome.match;
-}
-
 /** Each kind of answer is as likely as any other, so that rare Actions come up. */
-export function playOn(match: Match<Tandem>, seed: string, most = Infinity): Match<Tandem> {
-  const dice = seededDice(`choices ${seed}`);
-  for (let made = 0; made < most; made++) {
-    const decision = tandem.rules.pending(match);
-    if (!decision) break;
-    const kinds = grouped(tandem.rules.options(match, decision), ({ type }) => type);
-    const attacks = dice.roll(2, 'choice') === 1 && kinds.get('attack');
-    match = give(match, anyOf(attacks || anyOf([...kinds.values()], dice), dice));
-  }
-  return match;
-}
-
-export function played(begin: Command, seed: string, most = Infinity): Match<Tandem> {
-  const outcome = newMatch(tandem, PACK, begin, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' });
-  if (outcome.refusal) throw new Error(outcome.refusal.message);
-  return playOn(outcome.match, seed, most);
-}
+export const { give, playOn, played } = matchPlayer(tandem, PACK, (options, dice) => {
+  const kinds = grouped(options, ({ type }) => type);
+  const attacks = dice.roll(2, 'choice') === 1 && kinds.get('attack');
+  return anyOf(attacks || anyOf([...kinds.values()], dice), dice);
+});
 
 export const seenIn = ({ save }: Match<Tandem>) =>
   eventsOf(save.record).map((event) => tandem.rules.eventSeenBy(event, null));

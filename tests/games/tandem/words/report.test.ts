@@ -2,32 +2,18 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../../src/engine/core/sum';
 import { ironsprueReporter } from '../../../../src/games/ironsprue/words/playtests/reporter';
 import { tandemReporter } from '../../../../src/games/tandem/words/playtests/reporter';
-import { type Save, writeSave } from '../../../../src/saves/save';
-import { gameFor } from '../../../../src/saves/systems';
-import { addToPile, emptyPile } from '../../../../src/sim/report/pile';
-import { leftOutText, type Report, reportOn } from '../../../../src/sim/report/report';
+import type { Save } from '../../../../src/saves/save';
+import { leftOutText } from '../../../../src/sim/report/report';
 import type { Reporter } from '../../../../src/sim/report/reporter';
-import { readSaves } from '../../../../src/sim/report/summary';
 import { reportText } from '../../../../src/sim/report/text';
 import { sample } from '../../../saves/samples';
+import { reportWith, rowsOf } from '../../../support/savedGames';
 import { assorted, CAREER, played, seenIn } from './played';
 
 const MATCHES = assorted();
 const career = MATCHES.at(-1)!;
 
-async function reportOf(saves: (Save | string)[], reporters: Reporter[] = [tandemReporter]): Promise<Report> {
-  const pile = emptyPile();
-  for (const [place, save] of saves.entries()) {
-    const bytes = Promise.resolve(new TextEncoder().encode(typeof save === 'string' ? save : writeSave(save)));
-    const readings = await readSaves(`${place}.json`, bytes, (file) =>
-      reporters.length > 1 ? gameFor(reporters, file) : reporters[0],
-    );
-    for (const reading of readings) addToPile(pile, reading);
-  }
-  return reportOn(reporters, pile, false);
-}
-
-const rowsOf = ({ groups }: Report, id: string): any[] => groups[0].tables.find((table) => table.id === id)!.rows;
+const reportOf = (saves: (Save | string)[], reporters: Reporter[] = [tandemReporter]) => reportWith(reporters, saves);
 
 test('duels are counted by map and missions by name, and the speeds are the crews’ alone', async () => {
   const report = await reportOf(MATCHES.map(({ save }) => save));

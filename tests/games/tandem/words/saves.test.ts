@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../../../src/engine/core/dice';
-import { prospectOf } from '../../../../src/engine/core/prospect';
 import type { Tandem } from '../../../../src/engine/tandem/types';
 import { ironsprue } from '../../../../src/games/ironsprue/files/game';
 import { tandem } from '../../../../src/games/tandem/files/game';
@@ -15,10 +13,9 @@ import { readSaveOf } from '../../../../src/saves/readFile';
 import { writeSave } from '../../../../src/saves/save';
 import { summarize } from '../../../../src/sim/report/summary';
 import { sample } from '../../../saves/samples';
-import { mutate } from '../../../support/mutate';
+import { firstEvent as first, outcomesOfEdits, setting } from '../../../support/savedGames';
 import { assorted, CAREER, duel, fullDuel, give, played, playOn, seenIn } from './played';
 
-const EDITS = Number(process.env.IRONSPRUE_EDITS ?? 100);
 const DUEL = writeSave(played(fullDuel('saved'), 'saved').save);
 const MISSION = writeSave(played(CAREER, 'saved', 60).save);
 
@@ -33,10 +30,6 @@ test('every game that was played opens as it stood, a career with all that is hi
 });
 
 describe('an edited save is refused, with the place and the cause', () => {
-  const first = (save: any, type: string) =>
-    save.record.flatMap(({ events }: any) => events).find((event: any) => event.type === type);
-  const setting = (type: string, fields: object) => (save: any) => Object.assign(first(save, type), fields);
-
   test.each<[string, string, (save: any) => unknown, RegExp]>([
     [
       'an unknown weapon',
@@ -114,23 +107,5 @@ test.each([
   ['duel', DUEL],
   ['career', MISSION],
 ])('a %s edited at random is refused, or plays on or says why not', (name, text) => {
-  const outcomes = new Set<string>();
-  for (let seed = 0; seed < EDITS; seed++) {
-    const [save, dice] = [JSON.parse(text), seededDice(`${name} ${seed}`)];
-    save.record.length = dice.roll(save.record.length, 'mutation');
-    const latest = save.record.slice(-2).map(({ events }: any) => events);
-    mutate([latest, latest, latest, save.record, save][dice.roll(5, 'mutation') - 1], dice);
-    let match: Match<Tandem> | undefined;
-    try {
-      match = readSaveOf(tandem, JSON.stringify(save));
-      lookBack(match);
-      if (prospectOf(tandem.rules, match).obstacle === null) lookBack(playOn(match, name, 25));
-      outcomes.add('played');
-    } catch (error) {
-      const clear =
-        !match && error instanceof BadFile && !/Invalid|Too (big|small)|undefined|\[object/.test(error.message);
-      outcomes.add(clear ? 'refused' : `edit ${seed}: ${(error as Error).stack?.split('\n', 4).join()}`);
-    }
-  }
-  expect([...outcomes].sort()).toEqual(['played', 'refused']);
+  expect(outcomesOfEdits(tandem, [name, text], playOn, lookBack)).toEqual(['played', 'refused']);
 });

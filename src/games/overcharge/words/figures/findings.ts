@@ -148,7 +148,7 @@ const idle = amongMembers(
   'Left AP unspent',
   4,
   unspentIn,
-  (_, __, ap) => `Ended its turns with ${ap} AP in hand, in all.`,
+  (_, __, ap) => `Ended turns with ${ap} AP in hand, in all.`,
   'pilot',
 );
 

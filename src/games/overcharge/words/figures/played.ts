@@ -23,7 +23,8 @@ export interface Turn extends Party {
   round: number;
   /** The moment that it began. */
   at: number;
-  /** What was left as it ended. All of a Stunned mech's are. */
+  /** The AP in hand, and those that were left if it has ended. All of a Stunned mech's are. */
+  ap: number;
   unspent: number;
   stunned: boolean;
   overcharged: boolean;

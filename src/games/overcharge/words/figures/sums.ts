@@ -33,10 +33,10 @@ export function stoppedBy(game: Played, isOwn: IsOwn): Record<'dodges' | 'dodged
   return { dodges: dodges.length, dodged, hull, braced, all: dodged + hull + braced };
 }
 
-/** The AP that turns ended with. The one still being taken, or that the game ended in, has not wasted any. */
+/** The AP that turns were ended with: by those who were Stunned, or by the rest. */
 export const unspentIn = ({ turns }: Played, isOwn: IsOwn, stunned = false): number =>
   totalOf(
-    turns.slice(0, -1).filter((turn) => isOwn(turn) && turn.stunned === stunned),
+    turns.filter((turn) => isOwn(turn) && turn.stunned === stunned),
     'unspent',
   );
 

@@ -6,16 +6,20 @@ import type { Moment, Played } from './played';
 /** Counts turns, what their AP bought, Heat and repairs. */
 export function tallyTurns(game: Played, { state, at }: Moment, event: GameEvent): void {
   const turn = game.turns.at(-1);
-  if (turn && state.battle?.turn?.unit === turn.character && event.type !== 'turnBegan')
-    turn.unspent = state.battle.turn.ap;
   switch (event.type) {
     case 'turnBegan': {
       const { id, stunned } = bodyOf(state, unitOf(state, event.unit));
-      const start = { character: event.unit, round: battleOf(state).round, at, unspent: event.ap, stunned };
+      const start = { character: event.unit, round: battleOf(state).round, at, ap: event.ap, unspent: 0, stunned };
       return void game.turns.push({ ...actorOf(state, id), ...start, overcharged: false, dealt: 0, ms: null });
     }
+    case 'turnEnded':
+      if (turn) turn.unspent = turn.ap;
+      return;
+    case 'overcharged':
+      if (turn) [turn.overcharged, turn.ap] = [true, turn.ap + event.ap];
+      return;
     case 'acted':
-      if (turn && event.action === 'overcharge') turn.overcharged = true;
+      if (turn) turn.ap -= event.ap;
       return void game.spendings.push({
         ...actorOf(state, event.unit),
         action: event.action,
