@@ -9,8 +9,14 @@ export const columnName = (column: number): string =>
 /** Such as "F7". A1 is at the top left. */
 export const squareName = (square: Square): string => `${columnName(columnOf(square))}${rowOf(square) + 1}`;
 
-/** The square that a person means by a name, or else `NO_SQUARE`. */
-export function squareNamed(name: string): Square {
+/** The column and the row that a person means by a name, on a board of any shape. */
+export function placeNamed(name: string): { column: number; row: number } | null {
   const [, past, letter, row] = /^(A?)([A-Z])\s*(\d+)$/.exec(name.normalize('NFKC').trim().toUpperCase()) ?? [];
-  return letter ? squareAt(LETTERS.indexOf(letter) + (past ? LETTERS.length : 0), Number(row) - 1) : NO_SQUARE;
+  return letter ? { column: LETTERS.indexOf(letter) + (past ? LETTERS.length : 0), row: Number(row) - 1 } : null;
+}
+
+/** The square of that name, or else `NO_SQUARE`. */
+export function squareNamed(name: string): Square {
+  const place = placeNamed(name);
+  return place ? squareAt(place.column, place.row) : NO_SQUARE;
 }

@@ -56,3 +56,10 @@ export function deleteItem(editor: PackEditor, list: string, place: number): voi
     if (gone) editor.description.afterDelete?.(draft, list, gone);
   });
 }
+
+/** An item's place in its list. The first stands in for one that is not there. */
+export const placeIn = (items: readonly ListItem[], id: string | null): number =>
+  Math.max(
+    0,
+    items.findIndex((item) => item.id === id),
+  );

@@ -27,6 +27,11 @@ export function labBar<P extends BasePack>(format: PackFormat<P>, pack: P): stri
   return unchanged ? 'Change something first: this pack plays as the standard one does.' : undefined;
 }
 
+/** What a change amounts to, under it. */
+export function ChangeNote({ children }: { children: ReactNode }): ReactNode {
+  return <small className={styles.note}>{children}</small>;
+}
+
 /** Faults or advice, each with the way to where it is edited. */
 function RemarkList({ remarks, onLeave }: { remarks: PackRemark[]; onLeave?: () => void }): ReactNode {
   const { turnTo } = useWorkshop();

@@ -1,10 +1,11 @@
 import { colOf, type Hex, rowOf } from '../../core/hex';
 import { MOST_PILOTS } from '../pack/squad';
 import { footprintAt } from './footprint';
+import { hexName } from './hexName';
 import { type Board, boardOf, TERRAINS } from './map';
 import { type GameMap, HAZARD_LETTERS } from './mapSchema';
 import { standingOf } from './site';
-import { deployed, groundOf, isWithinReach, placeText, shapeOf, shutSite, twinOf } from './survey';
+import { deployed, groundOf, isWithinReach, shapeOf, shutSite, twinOf } from './survey';
 
 /** What a map must have, by its use. */
 export const MAP_DEMANDS = {
@@ -49,17 +50,17 @@ export function whyTorn(map: GameMap): Finding | undefined {
     const cells = hexes.filter((hex) => letterAt(map, hex) === letter);
     if (length > 1) return { cells, text: `Two of its hazards have the letter ${letter}` };
     if (length === 0 && cells[0] !== undefined)
-      return { cells, text: `The letter ${letter} at ${placeText(cells[0])} is none of its hazards` };
+      return { cells, text: `The letter ${letter} at ${hexName(cells[0])} is none of its hazards` };
   }
   const stray = boardOf(map).things.find(({ column, row }) => column >= columns || row >= rows);
-  return stray && { cells: [], text: `The ${stray.kind} at ${placeText(stray.hex)} is off the map` };
+  return stray && { cells: [], text: `The ${stray.kind} at ${hexName(stray.hex)} is off the map` };
 }
 
 const whole: Check = ({ map, things, terrain }) => {
   const torn = whyTorn(map);
   if (torn) return torn;
   for (const [place, { kind, hex }] of things.entries()) {
-    const found = (why: string): Finding => ({ cells: [hex], text: `The ${kind} at ${placeText(hex)} ${why}` });
+    const found = (why: string): Finding => ({ cells: [hex], text: `The ${kind} at ${hexName(hex)} ${why}` });
     if (terrain[hex] === 'basicWall' || terrain[hex] === 'reinforcedWall') return found('is in a wall');
     if (things.slice(0, place).some((other) => other.hex === hex)) return found('shares its hex with another thing');
   }
@@ -79,7 +80,7 @@ const even: Check = (board) => {
   for (const [layer, read] of Object.entries(layers)) {
     const cells = hexes.filter((hex) => read(hex, false) !== read(twinOf(board, hex), true));
     if (cells[0] === undefined) continue;
-    const [here, there] = [placeText(cells[0]), placeText(twinOf(board, cells[0]))];
+    const [here, there] = [hexName(cells[0]), hexName(twinOf(board, cells[0]))];
     return { cells, text: `${must}, but ${here} and ${there} differ in their ${layer}` };
   }
   return undefined;
@@ -121,7 +122,7 @@ const reachable: Check = (board, { largest }) => {
   const isCutOff = (hexes: readonly Hex[]): boolean => hexes.length > 0 && !hexes.some((hex) => ground.has(hex));
   const found = (what: string, cells: readonly Hex[]): Finding => ({
     cells,
-    text: `${what} at ${placeText(cells[0] ?? 0)} cannot be reached from the first deployment hexes without flying`,
+    text: `${what} at ${hexName(cells[0] ?? 0)} cannot be reached from the first deployment hexes without flying`,
   });
   if (map.use === 'duel' && isCutOff(ends[1])) return found('The other end', ends[1]);
   if (isCutOff(exits)) return found('The exit', exits);

@@ -4,6 +4,7 @@ import { COLUMNS, ROWS } from '../../core/hex';
 import { damageType } from '../pack/terms';
 
 export const LEAST_SIZE = 6;
+export const MOST_THINGS = 30;
 export const HAZARD_LETTERS = ['x', 'y', 'z'] as const;
 
 export const place = { column: count(COLUMNS - 1), row: count(ROWS - 1) };
@@ -48,7 +49,7 @@ export const mapSchema = z.object({
   terrain: rows(/^[.rwWi12Exyz]*$/, 'the letters . r w W i 1 2 E x y z'),
   height: rows(/^\d*$/, 'digits'),
   hazards: z.array(hazardSchema).max(HAZARD_LETTERS.length),
-  things: z.array(thingSchema).max(30),
+  things: z.array(thingSchema).max(MOST_THINGS),
 });
 export type GameMap = z.infer<typeof mapSchema>;
 export type Hazard = z.infer<typeof hazardSchema>;

@@ -5,10 +5,9 @@ import type { Board } from './map';
 import { type Site, siteOf, standingOf } from './site';
 import { hexesApart } from './space';
 
-/** Counted from 0, as a file has it. */
-export const placeText = (hex: Hex): string => `column ${colOf(hex)}, row ${rowOf(hex)}`;
-
 export const hexOf = ({ column, row }: { column: number; row: number }): Hex => hexAt(column, row);
+
+export const placeAt = (hex: Hex): { column: number; row: number } => ({ column: colOf(hex), row: rowOf(hex) });
 
 export const shapeOf = (size: number, flipped = false): Shape => ({ spec: { size }, flipped });
 

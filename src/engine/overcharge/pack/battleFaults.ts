@@ -1,10 +1,11 @@
 import type { Hex } from '../../core/hex';
 import { placed, type PlacedFault } from '../../core/packFaults';
 import { footprintAt, type Shape } from '../board/footprint';
+import { hexName } from '../board/hexName';
 import { type Board, boardOf } from '../board/map';
 import { whyNoRoom } from '../board/mapFaults';
 import { standingOf } from '../board/site';
-import { groundOf, hexOf, isWithinReach, placeText, shapeOf, shutSite } from '../board/survey';
+import { groundOf, hexOf, isWithinReach, shapeOf, shutSite } from '../board/survey';
 import { type BattlePlan, MOST_ENEMIES } from './battles';
 import { indexOf } from './lookup';
 import type { Pack } from './pack';
@@ -14,7 +15,7 @@ import { LEAST_PILOTS, MOST_PILOTS } from './squad';
 export type Force = BattlePlan['forces'][number];
 
 export const forceName = (pack: Pack, force: Force): string =>
-  `${indexOf(pack).enemies.get(force.enemy)?.name ?? 'The unit'} at ${placeText(hexOf(force))}`;
+  `${indexOf(pack).enemies.get(force.enemy)?.name ?? 'The unit'} at ${hexName(hexOf(force))}`;
 
 /** O6. The GM's side has the second end's orientation. */
 export function forceShape(pack: Pack, force: Pick<Force, 'enemy'>): Shape {

@@ -5,6 +5,8 @@ import { machineStats } from './catalogue';
 
 /** O1. */
 export const MOST_ENEMIES = 8;
+/** With captives and parked mechs. */
+export const MOST_FORCES = 16;
 
 const ids = z.array(id).max(12);
 const story = z.string().max(1200);
@@ -45,7 +47,7 @@ export const battleSchema = z.object({
         pilots: positive(4).optional(),
       }),
     )
-    .max(16),
+    .max(MOST_FORCES),
 });
 
 export type Enemy = z.infer<typeof enemySchema>;

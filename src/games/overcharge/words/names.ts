@@ -1,5 +1,3 @@
-import { colOf, type Hex, rowOf } from '../../../engine/core/hex';
-import { columnName } from '../../../engine/core/squareName';
 import { bodyOf, type State, unitOf } from '../../../engine/overcharge/model/state';
 import type { UnitId } from '../../../engine/overcharge/model/terms';
 import type { Unit } from '../../../engine/overcharge/model/unit';
@@ -9,8 +7,7 @@ import { namesApart, shortName, sideName } from '../../../saves/namesakes';
 
 export { sideName };
 
-/** Such as "F7". A1 is at the top left. */
-export const hexName = (hex: Hex): string => `${columnName(colOf(hex))}${rowOf(hex) + 1}`;
+export { hexName } from '../../../engine/overcharge/board/hexName';
 
 /** Of a weapon, a system or a directive. */
 export const itemName = (pack: Pack, id: string): string =>

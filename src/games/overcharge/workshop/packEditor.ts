@@ -29,8 +29,9 @@ const description: PackDescription<Pack> = {
   ...dependents,
   tabs: {
     Numbers: ['numbers'],
-    Catalogue: ['weapons', 'frames', 'systems', 'directives', 'enemies'],
+    Catalogue: ['weapons', 'frames', 'systems', 'directives'],
     Squads: ['squads'],
+    Enemies: ['enemies'],
     Battles: ['battles'],
     Maps: ['maps'],
     Spreadsheets: [],

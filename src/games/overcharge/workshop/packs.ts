@@ -8,7 +8,8 @@ import { standardPack } from '../files/standardPack';
 export const packStore = createPackStore({
   game: overcharge,
   standard: standardPack,
-  faults: faultsOf,
+  // A test holds the standard pack sound, and surveying its maps would delay the first game.
+  faults: (pack) => (pack === standardPack ? [] : faultsOf(pack)),
   settingsPrefix: 'overcharge ',
 });
 

@@ -3,13 +3,12 @@ import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { PackChange } from '../../../saves/packs/changes';
 import { counted } from '../../../saves/words';
 import { AGAINST_A_BOT } from '../../../store/match/seats';
-import { labBar, PackSummary } from '../../../ui/workshop/PackSummary';
+import { ChangeNote, labBar, PackSummary } from '../../../ui/workshop/PackSummary';
 import { packFormat } from '../files/packFormat';
 import { openLab } from '../lab/open';
 import { playDealtCareer, startQuickGame } from '../newMatch/start';
 import { useChosenPack, withPlayablePack } from './packs';
 import { USUAL_STAT, weaponFigures } from './weaponFigures';
-import styles from './summary.module.css';
 
 const IN_THE_ODDS: PackChange['field'][] = ['damage', 'range', 'melee', 'effect'];
 
@@ -20,10 +19,10 @@ function OddsNote({ change: { item, field } }: { change: PackChange }): ReactNod
   const row = weapon && weaponFigures(pack, weapon, USUAL_STAT).find(({ figures }) => figures[1]?.was !== undefined);
   if (!row) return null;
   return (
-    <small className={styles.note}>
+    <ChangeNote>
       Mean damage {row.figures[1]?.was} → {row.figures[1]?.is} at {counted(row.squares, 'square')}, with a stat of{' '}
       {USUAL_STAT}.
-    </small>
+    </ChangeNote>
   );
 }
 

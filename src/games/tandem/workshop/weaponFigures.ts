@@ -3,16 +3,11 @@ import type { Weapon } from '../../../engine/tandem/pack/catalogue';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { percent } from '../../../saves/words';
+import { compared, type Figure } from '../../../ui/workshop/ComparedOdds';
 import { standardPack } from '../files/standardPack';
 
 export const USUAL_STAT = 12;
 export const FIGURES = ['Direct Hit', 'Mean damage', 'Against plating'] as const;
-
-/** A figure, with the standard pack's if that is another. */
-export interface Figure {
-  is: string;
-  was?: string;
-}
 
 function figuresOf({ numbers }: Pack, weapon: Weapon, stat: number, squares: number): string[] {
   const [bare, plated] = [false, true].map((plating) => weaponOdds(numbers, weapon, stat, squares, plating));
@@ -30,10 +25,6 @@ export function weaponFigures(pack: Pack, weapon: Weapon, stat: number): { squar
     .sort((a, b) => a - b)
     .map((squares) => {
       const before = standard && figuresOf(standardPack, standard, stat, squares);
-      const figures = figuresOf(pack, weapon, stat, squares).map((is, place) => ({
-        is,
-        was: before?.[place] === is ? undefined : before?.[place],
-      }));
-      return { squares, figures };
+      return { squares, figures: compared(figuresOf(pack, weapon, stat, squares), before) };
     });
 }

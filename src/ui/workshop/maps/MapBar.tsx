@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { mapSize } from '../../../saves/packs/changes';
 import type { BaseMap, MapShelf } from '../../../store/packs/mapShelf';
 import { Button } from '../../kit/Button';
 import { chooseFile } from '../../kit/chooseFile';
@@ -23,6 +24,28 @@ export function EditorBar({
         {play}
       </Button>
     </header>
+  );
+}
+
+/** The menu of a pack's maps, for a game whose maps each have a `use` and a size. */
+export const mapItems = <M extends BaseMap & { use: string; terrain: string[] }>(
+  shelf: MapShelf<M>,
+  maps: readonly M[],
+  whyUnplayable: (map: M) => string | undefined,
+): MenuItem[] =>
+  maps.map((map) => ({
+    label: map.name,
+    note: whyUnplayable(map) ? 'Fails a check' : `For ${map.use}s, ${mapSize(map)}`,
+    run: () => shelf.openMap(map.id),
+  }));
+
+/** The other ways to try a duel's map. */
+export function DuelTrials({ onLab, onBot }: Record<'onLab' | 'onBot', () => void>): ReactNode {
+  return (
+    <>
+      <Button onClick={onLab}>Run in the Lab</Button>
+      <Button onClick={onBot}>Play a bot</Button>
+    </>
   );
 }
 

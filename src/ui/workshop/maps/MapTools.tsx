@@ -32,6 +32,7 @@ export function MapTools<T extends string>({ hints, tool, onChoose, children }: 
 }
 
 interface PaletteProps<T extends string> {
+  label?: string;
   terrains: readonly T[];
   names: Readonly<Record<T, string>>;
   swatch: (terrain: T) => ReactNode;
@@ -39,9 +40,16 @@ interface PaletteProps<T extends string> {
   onChoose: (terrain: T) => void;
 }
 
-export function Palette<T extends string>({ terrains, names, swatch, value, onChoose }: PaletteProps<T>): ReactNode {
+export function Palette<T extends string>({
+  label = 'Terrain to paint',
+  terrains,
+  names,
+  swatch,
+  value,
+  onChoose,
+}: PaletteProps<T>): ReactNode {
   return (
-    <div className={styles.palette} role="group" aria-label="Terrain to paint">
+    <div className={styles.palette} role="group" aria-label={label}>
       {terrains.map((terrain) => (
         <Button key={terrain} aria-pressed={terrain === value} onClick={() => onChoose(terrain)}>
           {swatch(terrain)}
@@ -72,6 +80,21 @@ export function BrushSizes({ labels, size, shown, onChoose }: BrushSizesProps): 
         value={size}
         onChoose={onChoose}
       />
+    </>
+  );
+}
+
+/** How much is seen from the cell that is looked from, and the way to stop looking from a fixed one. */
+export function SightShare({ share, onHide }: { share?: number; onHide?: () => void }): ReactNode {
+  useKeys({ escape: () => onHide?.() });
+  return (
+    <>
+      {share !== undefined && <b>{Math.round(100 * share)}% of the ground is in sight.</b>}
+      {onHide && (
+        <Button onClick={onHide}>
+          Hide sight <kbd>Esc</kbd>
+        </Button>
+      )}
     </>
   );
 }

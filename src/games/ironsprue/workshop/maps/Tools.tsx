@@ -2,18 +2,16 @@ import type { ReactNode } from 'react';
 import { TERRAINS } from '../../../../engine/ironsprue/board/map';
 import { stagedBuildRefusal } from '../../../../engine/ironsprue/flow/staging';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { HEX_BRUSHES } from '../../../../store/packs/hexBrush';
 import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import { Levels } from '../../../../ui/workshop/maps/Levels';
 import { BrushSizes, MapTools, Palette } from '../../../../ui/workshop/maps/MapTools';
 import { TerrainSwatch } from '../../board/TerrainLayer';
 import { TERRAIN_NAMES } from '../../words/labels';
 import { setMapEditor, type Tool, useMapEditor } from './editor';
 import type { SightView } from './previews';
-import styles from './tools.module.css';
-
-const BRUSHES = ['1 hex', '7 hexes', '19 hexes'];
-const LEVELS = Array.from({ length: 10 }, (_, value) => ({ value, label: String(value) }));
 
 const HINTS: Record<Tool, string> = {
   Terrain: 'Drag to paint; Open rubs out. Every stroke is mirrored through the half turn.',
@@ -37,14 +35,9 @@ export function Tools({ pack, view }: { pack: Pack; view: SightView | null }): R
           onChoose={(next) => setMapEditor({ terrain: next })}
         />
       )}
-      {tool === 'Height' && (
-        <div className={styles.levels}>
-          <h3>Level</h3>
-          <Choices label="Level" choices={LEVELS} value={level} onChoose={(next) => setMapEditor({ level: next })} />
-        </div>
-      )}
+      {tool === 'Height' && <Levels value={level} onChoose={(next) => setMapEditor({ level: next })} />}
       <BrushSizes
-        labels={BRUSHES}
+        labels={HEX_BRUSHES}
         size={radius}
         shown={tool === 'Terrain' || tool === 'Height'}
         onChoose={(next) => setMapEditor({ radius: next })}

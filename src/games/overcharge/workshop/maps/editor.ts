@@ -9,6 +9,8 @@ import { blankMap, type LooseThing } from './painting';
 
 export type Tool = 'Terrain' | 'Height' | 'Hazards' | 'Things' | 'Sight' | 'Fit' | 'Setup';
 
+export const isBrush = (tool: Tool): boolean => tool === 'Terrain' || tool === 'Height' || tool === 'Hazards';
+
 interface MapEditor {
   /** The ID of the open map. */
   map: string | null;

@@ -2,12 +2,10 @@ import { colOf, type Hex, hexAt, rowOf } from '../../../../engine/core/hex';
 import { boardOf, TERRAINS } from '../../../../engine/overcharge/board/map';
 import { letterAt, twinLetter } from '../../../../engine/overcharge/board/mapFaults';
 import type { GameMap, Thing } from '../../../../engine/overcharge/board/mapSchema';
-import { hexOf, twinOf } from '../../../../engine/overcharge/board/survey';
+import { hexOf, placeAt, twinOf } from '../../../../engine/overcharge/board/survey';
 
 /** A thing before it has a place. */
 export type LooseThing = Omit<Thing, 'column' | 'row'>;
-
-export const placeAt = (hex: Hex): Pick<Thing, 'column' | 'row'> => ({ column: colOf(hex), row: rowOf(hex) });
 
 /** Open ground, with what a duel needs, so that it can be played at once. */
 export function blankMap(id: string, name: string): GameMap {

@@ -4,19 +4,13 @@ import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { whyUnplayable } from '../../../../engine/tandem/pack/playableMaps';
 import { AGAINST_A_BOT, TWO_PEOPLE } from '../../../../store/match/seats';
 import { notify } from '../../../../store/notice';
-import { Button } from '../../../../ui/kit/Button';
-import { MapBar as Bar } from '../../../../ui/workshop/maps/MapBar';
-import { mapSize } from '../../../../saves/packs/changes';
+import { DuelTrials, MapBar as Bar, mapItems } from '../../../../ui/workshop/maps/MapBar';
 import { playDuelOn, playMission, runMapInLab } from '../play';
 import { battlesOn } from './checks';
 import { mapShelf } from './editor';
 
 export const MapBar = memo(function MapBar({ pack, map }: { pack: Pack; map: GameMap }): ReactNode {
-  const maps = pack.maps.map((each) => ({
-    label: each.name,
-    note: whyUnplayable(pack, each) ? 'Fails a check' : `For ${each.use}s, ${mapSize(each)}`,
-    run: () => mapShelf.openMap(each.id),
-  }));
+  const maps = mapItems(mapShelf, pack.maps, (each) => whyUnplayable(pack, each));
   const play = (): void => {
     const [fought] = battlesOn(pack, map);
     if (map.use === 'duel') playDuelOn(map, TWO_PEOPLE);
@@ -25,12 +19,7 @@ export const MapBar = memo(function MapBar({ pack, map }: { pack: Pack; map: Gam
   };
   return (
     <Bar shelf={mapShelf} map={map} maps={maps} onPlay={play}>
-      {map.use === 'duel' && (
-        <>
-          <Button onClick={() => runMapInLab(map)}>Run in the Lab</Button>
-          <Button onClick={() => playDuelOn(map, AGAINST_A_BOT)}>Play a bot</Button>
-        </>
-      )}
+      {map.use === 'duel' && <DuelTrials onLab={() => runMapInLab(map)} onBot={() => playDuelOn(map, AGAINST_A_BOT)} />}
     </Bar>
   );
 });

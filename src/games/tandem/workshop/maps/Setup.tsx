@@ -4,8 +4,7 @@ import { boardOf } from '../../../../engine/tandem/board/map';
 import { type GameMap, LEAST_SIZE } from '../../../../engine/tandem/board/mapSchema';
 import { SYMMETRIES } from '../../../../engine/tandem/board/symmetry';
 import { Choices } from '../../../../ui/kit/Choices';
-import { FieldBox } from '../../../../ui/workshop/Field';
-import { SelectField } from '../../../../ui/workshop/SelectField';
+import { MapSize } from '../../../../ui/workshop/maps/MapSize';
 import { mapShelf, useMapEditor } from './editor';
 import { makeEven, mirrorOf } from './edits';
 import { resized } from './painting';
@@ -16,30 +15,6 @@ const USES = [
 ] as const;
 
 const SYMMETRY_NAMES = { halfTurn: 'Half turn', leftRight: 'Left, right', topBottom: 'Top, bottom' };
-
-function Side({
-  label,
-  value,
-  most,
-  onChoose,
-}: {
-  label: string;
-  value: number;
-  most: number;
-  onChoose: (value: number) => void;
-}): ReactNode {
-  const sizes = Array.from({ length: most - LEAST_SIZE + 1 }, (_, more) => LEAST_SIZE + more);
-  return (
-    <FieldBox>
-      <SelectField
-        label={label}
-        options={sizes.map((size) => ({ value: size, label: String(size) }))}
-        value={value}
-        onChoose={onChoose}
-      />
-    </FieldBox>
-  );
-}
 
 /** A map's use, size and symmetry. */
 export function Setup({ map }: { map: GameMap }): ReactNode {
@@ -58,13 +33,7 @@ export function Setup({ map }: { map: GameMap }): ReactNode {
         value={map.use}
         onChoose={(use) => mapShelf.editMap(() => ({ ...map, use }))}
       />
-      <h3>Size</h3>
-      <div className="row">
-        <Side label="Columns" value={columns} most={MOST_COLUMNS} onChoose={(wide) => resize(wide, rows)} />
-        across, by
-        <Side label="Rows" value={rows} most={MOST_ROWS} onChoose={(high) => resize(columns, high)} />
-        down
-      </div>
+      <MapSize size={[columns, rows]} least={LEAST_SIZE} most={[MOST_COLUMNS, MOST_ROWS]} onResize={resize} />
       {mirror && (
         <>
           <h3>Symmetry</h3>

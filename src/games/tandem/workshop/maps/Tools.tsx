@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Terrain, TERRAINS } from '../../../../engine/tandem/board/map';
 import type { GameMap } from '../../../../engine/tandem/board/mapSchema';
-import { Button } from '../../../../ui/kit/Button';
-import { useKeys } from '../../../../ui/kit/useKeys';
-import { BrushSizes, MapTools, Palette } from '../../../../ui/workshop/maps/MapTools';
+import { BrushSizes, MapTools, Palette, SightShare } from '../../../../ui/workshop/maps/MapTools';
 import { TerrainSwatch } from '../../board/TerrainLayer';
 import { TERRAIN_NAMES } from '../../words/labels';
 import { setMapEditor, type Tool, useMapEditor } from './editor';
@@ -29,7 +27,6 @@ const hintsFor = ({ use }: GameMap): Record<Tool, string> => ({
 export function Tools({ map, view }: { map: GameMap; view: SightView | null }): ReactNode {
   const { tool, terrain, brush, eye } = useMapEditor();
   const hideSight = (): void => setMapEditor({ eye: null });
-  useKeys({ escape: hideSight });
   return (
     <MapTools hints={hintsFor(map)} tool={tool} onChoose={(next) => setMapEditor({ tool: next })}>
       {tool === 'Terrain' && (
@@ -48,12 +45,7 @@ export function Tools({ map, view }: { map: GameMap; view: SightView | null }): 
         onChoose={(next) => setMapEditor({ brush: next })}
       />
       {tool === 'Setup' && <Setup map={map} />}
-      {view && <b>{Math.round(100 * view.share)}% of the ground is in sight.</b>}
-      {eye !== null && (
-        <Button onClick={hideSight}>
-          Hide sight <kbd>Esc</kbd>
-        </Button>
-      )}
+      <SightShare share={view?.share} onHide={eye === null ? undefined : hideSight} />
     </MapTools>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Square } from '../../../../engine/core/square';
 import { boardOf } from '../../../../engine/tandem/board/map';
 import { indexOf } from '../../../../engine/tandem/pack/lookup';
@@ -7,23 +7,20 @@ import type { BattlePlan } from '../../../../engine/tandem/pack/missions';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import type { Framing } from '../../../../ui/board/framing';
 import { Region } from '../../../../ui/board/Region';
+import { NothingOpen, useBoardInView } from '../../../../ui/workshop/maps/Pieces';
 import { SquarePane } from '../SquarePane';
 import { useMissionEditor } from './editor';
 import { pickSquare, piecesAt } from './edits';
 import { Pieces } from './Pieces';
 import { pieceName } from './pieceWords';
-import styles from './missions.module.css';
 
 export function BattleBoard({ pack, battle }: { pack: Pack; battle: BattlePlan }): ReactNode {
   const { picked, adding } = useMissionEditor();
   const [framing, setFraming] = useState<Framing>({ cells: [] });
   const [hover, setHover] = useState<Square | null>(null);
-  // On a narrow screen, the button that adds a piece is far below the board.
-  useEffect(() => {
-    if (adding) document.querySelector('[role=application]')?.scrollIntoView({ block: 'nearest' });
-  }, [adding]);
+  useBoardInView(adding);
   const map = indexOf(pack).maps.get(battle.map);
-  if (!map) return <p className={styles.empty}>This battle’s map is not in the pack. Choose another.</p>;
+  if (!map) return <NothingOpen>This battle’s map is not in the pack. Choose another.</NothingOpen>;
   const piece = picked && battle[picked.list][picked.place];
   const doing = adding
     ? `Click a square for the ${indexOf(pack).enemies.get(adding.enemy ?? '')?.name ?? 'crate'}`

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/kit/Button';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { NamedField } from '../../../../ui/workshop/Field';
-import { MapPage } from '../../../../ui/workshop/maps/MapPage';
+import { NothingOpen, PiecesPage } from '../../../../ui/workshop/maps/Pieces';
 import { packNames } from '../../words/pack/packNames';
 import { useChosenPack } from '../packs';
 import { BattleBoard } from './BattleBoard';
@@ -10,7 +10,6 @@ import { BattleForm } from './BattleForm';
 import { openIn, useMissionEditor } from './editor';
 import { newMission, removePiece } from './edits';
 import { MissionBar } from './MissionBar';
-import styles from './missions.module.css';
 
 function Story({ place }: { place: number }): ReactNode {
   return (
@@ -31,16 +30,16 @@ export function Missions(): ReactNode {
   });
   if (!open) {
     return (
-      <div className={styles.empty}>
+      <NothingOpen>
         <p className="lead">This pack has no mission, so it has duels and no career.</p>
         <Button onClick={newMission}>New mission</Button>
-      </div>
+      </NothingOpen>
     );
   }
   const panel = editor.battle === null ? <Story place={open.place} /> : <BattleForm pack={pack} open={open} />;
   return (
-    <MapPage className={styles.page} label="This mission" bar={<MissionBar pack={pack} open={open} />} panel={panel}>
+    <PiecesPage label="This mission" bar={<MissionBar pack={pack} open={open} />} panel={panel}>
       <BattleBoard key={open.battle.map} pack={pack} battle={open.battle} />
-    </MapPage>
+    </PiecesPage>
   );
 }

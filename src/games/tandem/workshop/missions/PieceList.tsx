@@ -7,15 +7,12 @@ import type { BattlePlan } from '../../../../engine/tandem/pack/missions';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { enemySpec } from '../../../../engine/tandem/unit/specs';
 import type { FieldPath } from '../../../../saves/packs/values';
-import { Button } from '../../../../ui/kit/Button';
-import { NamedField } from '../../../../ui/workshop/Field';
-import { RemarksAt } from '../../../../ui/workshop/RemarksAt';
+import { PieceRow } from '../../../../ui/workshop/maps/Pieces';
 import { ItemIcon } from '../../art/ItemIcon';
 import { MechPortrait } from '../../art/MechFigure';
 import { type Piece, useMissionEditor } from './editor';
 import { removePiece } from './edits';
 import { pieceName, pieceNote } from './pieceWords';
-import styles from './missions.module.css';
 
 const FIELDS = {
   forces: { enemy: 'Unit', role: 'Role', round: 'Round', crews: 'Fewest crews' },
@@ -29,11 +26,6 @@ interface PieceListProps {
   path: FieldPath;
   list: Piece['list'];
 }
-
-const reveal = (row: HTMLElement | null): void => {
-  // On a narrow screen the list is under the board, which must stay where the finger is.
-  if (matchMedia('(width >= 980px)').matches) row?.scrollIntoView({ block: 'nearest' });
-};
 
 function PieceIcon({ pack, battle, list, place }: Omit<PieceListProps, 'path'> & Piece): ReactNode {
   const [force, order] = [battle.forces[place], battle.crates[place]?.order];
@@ -50,34 +42,20 @@ export function PieceList({ pack, battle, path, list }: PieceListProps): ReactNo
   return (
     <ul className="plain-list">
       {battle[list].map((item, place) => {
-        const [piece, at] = [{ list, place }, [...path, list, place]];
-        const [name, square] = [pieceName(pack, battle, piece), squareName(squareOf(item))];
-        const open = picked?.list === list && picked.place === place;
+        const [piece, open] = [{ list, place }, picked?.list === list && picked.place === place];
         return (
-          <li key={place} className={styles.piece} data-open={open} ref={open ? reveal : undefined}>
-            <button
-              type="button"
-              aria-expanded={open}
-              onClick={() => useMissionEditor.setState({ picked: open ? null : piece, adding: null })}
-            >
-              <span>
-                <PieceIcon pack={pack} battle={battle} {...piece} />
-              </span>
-              <b className="clip">{name}</b> <small className="muted clip">{pieceNote(pack, battle, piece)}</small>{' '}
-              <span>{square}</span>
-            </button>
-            <RemarksAt as="p" path={at} />
-            {open && (
-              <div className={styles.fields}>
-                {Object.entries(FIELDS[list]).map(([key, label]) => (
-                  <NamedField key={key} path={[...at, key]} name={label} owner={`${name} at ${square}`} />
-                ))}
-                <Button small className={styles.remove} onClick={() => removePiece(piece)}>
-                  Remove
-                </Button>
-              </div>
-            )}
-          </li>
+          <PieceRow
+            key={place}
+            path={[...path, list, place]}
+            icon={<PieceIcon pack={pack} battle={battle} {...piece} />}
+            name={pieceName(pack, battle, piece)}
+            note={pieceNote(pack, battle, piece)}
+            cell={squareName(squareOf(item))}
+            fields={FIELDS[list]}
+            open={open}
+            onToggle={() => useMissionEditor.setState({ picked: open ? null : piece, adding: null })}
+            onRemove={() => removePiece(piece)}
+          />
         );
       })}
     </ul>

@@ -8,6 +8,7 @@ import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { enemySpec } from '../../../../engine/tandem/unit/specs';
 import { Region } from '../../../../ui/board/Region';
 import { squareCentre } from '../../../../ui/board/squareGeometry';
+import { Arrival } from '../../../../ui/workshop/maps/Pieces';
 import { GroundLayer } from '../../board/GroundLayer';
 import { Token } from '../../board/Token';
 import styles from './pieces.module.css';
@@ -37,9 +38,11 @@ export function Pieces({ pack, battle: { forces, crates } }: { pack: Pack; battl
         );
       })}
       {[...new Set(forces.filter(({ round }) => round > 1).map(squareOf))].map((square) => (
-        <text key={square} className={styles.round} {...squareCentre(square)} dy={25}>
-          Rd {forces.flatMap((force) => (squareOf(force) === square ? force.round : [])).join(',')}
-        </text>
+        <Arrival
+          key={square}
+          {...squareCentre(square)}
+          rounds={forces.flatMap((force) => (squareOf(force) === square ? force.round : []))}
+        />
       ))}
     </>
   );

@@ -1,5 +1,6 @@
 import type { BattlePlan, Mission } from '../../../../engine/tandem/pack/missions';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
+import { placeIn } from '../../../../store/packs/items';
 import { tabStore } from '../../../../store/tabStore';
 
 /** A force or a crate, by its place in its battle. */
@@ -39,10 +40,7 @@ export interface OpenMission {
 
 /** The first mission and its last battle stand in for any that the pack does not have. */
 export function openIn({ missions }: Pack, editor: MissionEditor): OpenMission | null {
-  const place = Math.max(
-    0,
-    missions.findIndex(({ id }) => id === editor.mission),
-  );
+  const place = placeIn(missions, editor.mission);
   const mission = missions[place];
   const number = Math.min(editor.battle ?? 0, (mission?.battles.length ?? 0) - 1);
   const battle = mission?.battles[number];
