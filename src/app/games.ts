@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
+import { ROSTER_MARK as OVERCHARGE_ROSTER } from '../games/overcharge/files/rosterMark';
 import { ROSTER_MARK as TANDEM_ROSTER } from '../games/tandem/files/rosterMark';
 import { lettersAfter } from '../saves/linkMark';
 import type { AddressedGame, Screen } from '../store/screen';
@@ -77,6 +78,29 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
       lab: lazy(() => import('../games/tandem/lab/Lab')),
       report: lazy(() => import('../games/tandem/report/Playtests')),
       learn: lazy(() => import('../games/tandem/tutorial/Tutorial')),
+    },
+  },
+  {
+    system: 'overcharge',
+    name: 'Overcharge',
+    tagline: 'Three action points, and no misses',
+    accent: ['#6a3fa0', '#c9a8f5'],
+    loadGame: async () => (await import('../games/overcharge/files/game')).overcharge,
+    loadFiles: async () => (await import('../games/overcharge/library')).overchargeFiles,
+    screenForLink: (hash) => (lettersAfter(OVERCHARGE_ROSTER, hash) === null ? undefined : 'bench'),
+    Frame: frameOf(() => import('../games/overcharge/Frame')),
+    Home: lazy(() => import('../games/overcharge/home/Home')),
+    Rulebook: lazy(() => import('../games/overcharge/rulebook/Rulebook'), RulesNotFetched),
+    screens: {
+      new: lazy(() => import('../games/overcharge/newMatch/NewMatch')),
+      table: lazy(() => import('../games/overcharge/table/Playing')),
+      replay: lazy(() => import('../games/overcharge/replay/Replay')),
+      debrief: lazy(() => import('../games/overcharge/debrief/Debrief')),
+      bench: lazy(() => import('../games/overcharge/bench/Bench')),
+      workshop: lazy(() => import('../games/overcharge/workshop/Workshop')),
+      lab: lazy(() => import('../games/overcharge/lab/Lab')),
+      report: lazy(() => import('../games/overcharge/report/Playtests')),
+      learn: lazy(() => import('../games/overcharge/tutorial/Tutorial')),
     },
   },
 ];

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { watchPacks } from '../../store/packs/loading';
+import { type FrameProps, PackGate } from '../../ui/workshop/PackGate';
+import { packStore } from './workshop/packs';
+
+/** @public Runs once, before the first of Overcharge's screens is shown. */
+export function start(): Promise<void> {
+  return watchPacks(packStore);
+}
+
+export default function Frame(props: FrameProps): ReactNode {
+  return <PackGate store={packStore} {...props} />;
+}
