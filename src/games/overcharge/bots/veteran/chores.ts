@@ -1,5 +1,6 @@
 import type { Hex } from '../../../../engine/core/hex';
 import { apFor } from '../../../../engine/overcharge/actions/actions';
+import { footprintOf } from '../../../../engine/overcharge/board/footprint';
 import { roomFor } from '../../../../engine/overcharge/board/space';
 import { battleOf, characterOf } from '../../../../engine/overcharge/model/state';
 import { isMech } from '../../../../engine/overcharge/model/unit';
@@ -29,13 +30,14 @@ function dismountDeed(outlook: Outlook, here: Place, trip: Trip): Deed | null {
   const walkFrom = (hex: Hex): number => way[hex] as number;
   const isNear = (place: Post): boolean => place.altitude === 0 && trip.costFrom(place) <= FOOT_STEP * STROLL;
   const worthFor = (steps: number): number => (steps <= STROLL ? WEIGHTS.errand * worth * (0.6 - steps / 20) : 0);
-  const hasRoom = isNear(me) ? roomFor(scene, pilot) : null;
-  const hex = hasRoom ? bestOf(doorsteps(site, me).filter(hasRoom), (each) => -walkFrom(each)) : undefined;
+  const hasRoom = roomFor(scene, pilot);
+  const willHaveRoom = (each: Hex): boolean => hasRoom(each) || footprintOf(me.unit).includes(each);
+  const hex = isNear(me) ? bestOf(doorsteps(site, me).filter(hasRoom), (each) => -walkFrom(each)) : undefined;
   const ap = Math.min(scene.pack.numbers.turn.ap, dismountAp(scene, me.hex) + 2);
   const worthAt = (place: Place): number => {
     if (!isNear(place)) return 0;
     if (place.by === 'staying') return hex === undefined ? 0 : worthFor(walkFrom(hex));
-    return worthFor(Math.min(...doorsteps(site, place).map(walkFrom)));
+    return worthFor(Math.min(...doorsteps(site, place).filter(willHaveRoom).map(walkFrom)));
   };
   const action = hex === undefined ? null : ({ type: 'dismount', hex } as const);
   return {
