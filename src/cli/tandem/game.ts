@@ -1,4 +1,3 @@
-import type { GameMap } from '../../engine/tandem/board/mapSchema';
 import type { Pack } from '../../engine/tandem/pack/pack';
 import { packAdvice } from '../../engine/tandem/pack/packAdvice';
 import { mapBar } from '../../engine/tandem/pack/playableMaps';
@@ -9,21 +8,10 @@ import { standardPack } from '../../games/tandem/files/standardPack';
 import { tandemTrials } from '../../games/tandem/trials/trials';
 import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
 import { totalScore } from '../../games/tandem/words/progress';
-import { BadFile } from '../../saves/badFile';
-import { mapSize } from '../../saves/packs/changes';
 import { counted } from '../../saves/words';
 import type { CliGame, FileSummary } from '../cliGame';
+import { mapSummary } from '../mapSummary';
 import { refuseDraft } from '../refuseDraft';
-
-function mapSummary(map: GameMap, pack: Pack): FileSummary {
-  const bar = mapBar(pack, map);
-  if (bar) throw new BadFile(bar);
-  const { id, name, use, terrain } = map;
-  return {
-    facts: { id, name, use, columns: terrain[0]?.length, rows: terrain.length },
-    words: `${name}, ${mapSize(map)} squares, for Tandem’s ${use}s`,
-  };
-}
 
 function rosterSummary(roster: Roster, pack: Pack): FileSummary {
   refuseDraft(rosterFaults(pack, roster));
@@ -51,7 +39,11 @@ export const tandemCli: CliGame<Tandem> = {
   packSummary,
   readDesign(file) {
     const { value, ignored } = file.kind === 'map' ? readMapFile(file) : readRosterFile(file);
-    return { ignored, summary: (pack) => ('crews' in value ? rosterSummary(value, pack) : mapSummary(value, pack)) };
+    return {
+      ignored,
+      summary: (pack) =>
+        'crews' in value ? rosterSummary(value, pack) : mapSummary(value, mapBar(pack, value), 'Tandem', 'squares'),
+    };
   },
   standing: (state) => ({
     players: state.players.map(({ name }) => name),

@@ -94,7 +94,7 @@ function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): Re
     <SelectField
       label={label}
       options={shape.optional ? [{ value: undefined, label: 'None' }, ...options] : options}
-      value={value}
+      value={value ?? undefined}
       strayLabel={valueText(description.names, pack, path.slice(2), value)}
       onChoose={(chosen) => setField(editor, path, chosen)}
     />

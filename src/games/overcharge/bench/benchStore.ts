@@ -1,11 +1,11 @@
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import { type Build, LEAST_PILOTS, type Squad } from '../../../engine/overcharge/pack/squad';
 import { plainLinks } from '../../../saves/plainLinks';
-import { freeName } from '../../../store/freeName';
 import { createBench } from '../../../store/rosters/bench';
 import { createSharing } from '../../../store/rosters/sharing';
 import { readRosterFile, type Roster, rosterOf } from '../files/roster';
 import { ROSTER_MARK } from '../files/rosterMark';
+import { filledTo, withBareFrame } from './bareBuilds';
 import { shelf } from './rosters';
 
 export const bench = createBench<Roster, object>(shelf, { initial: {} });
@@ -22,32 +22,6 @@ export interface OnBench {
   pack: Pack;
   build: Build;
 }
-
-/** Some builds and one more: a frame with nothing fitted, and a pilot whom the squad does not have yet. */
-function withBareFrame({ frames, squads }: Pack, builds: readonly Build[]): Build[] {
-  const taken = builds.map(({ pilot }) => pilot.name);
-  const spare = squads.flatMap((squad) => squad.builds).find(({ pilot }) => !taken.includes(pilot.name));
-  const frame = frames[builds.length % frames.length];
-  const bare: Build = {
-    name: freeName(
-      frame?.name ?? 'Mech',
-      builds.map(({ name }) => name),
-    ),
-    pilot: spare?.pilot ?? { name: freeName('Pilot', taken), face: builds.length },
-    frame: frame?.id ?? '',
-    hull: 0,
-    processing: 0,
-    engineering: 0,
-    weapons: [],
-    systems: [],
-    directive: null,
-    pilotWeapons: [],
-  };
-  return [...builds, bare];
-}
-
-const filledTo = (pack: Pack, builds: Build[], size: number): Build[] =>
-  builds.length < size ? filledTo(pack, withBareFrame(pack, builds), size) : builds;
 
 export const bareRoster = (pack: Pack): Roster =>
   rosterOf('My squad', filledTo(pack, [], Math.max(LEAST_PILOTS, pack.numbers.duel.squad)));

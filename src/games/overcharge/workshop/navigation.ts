@@ -12,7 +12,7 @@ export function turnTo(path: FieldPath): void {
   const item = (key === 'battles' || key === 'squads') && editedPack()[key][Number(place)];
   const number = typeof within === 'number' ? within : null;
   if (item && key === 'battles') openBattle(item.id, number);
-  else if (item) openSquad(item.id, number ?? 0);
+  else if (item) openSquad(item.id);
   mapShelf.turnTo(path);
 }
 
@@ -27,13 +27,5 @@ export function step(move: UndoMove): void {
   if (after.id !== before.id) return;
   const [battle, squad] = [changedIn(before.battles, after.battles), changedIn(before.squads, after.squads)];
   if (battle) openBattle(battle.id);
-  if (!squad) return;
-  const was = before.squads.find(({ id }) => id === squad.id);
-  openSquad(
-    squad.id,
-    Math.max(
-      0,
-      squad.builds.findIndex((build, place) => !sameContents(build, was?.builds[place])),
-    ),
-  );
+  if (squad) openSquad(squad.id);
 }

@@ -17,11 +17,11 @@ const dependents = withDependents({
   turns: { on: 'result', counts: (result) => LASTING_EFFECTS.some((effect) => effect === result), start: 1 },
 });
 
-/** An enemy carries what a mech or a pilot may, and what is for enemies only. */
+/** A weapon must be for whoever carries it, or else for enemies only and on an enemy. */
 function canLink(pack: Pack, path: FieldPath, { id }: ListItem): boolean {
-  const [key, supply] = [path.at(-1), indexOf(pack).weapons.get(id)?.supply];
-  if (key === 'weapons') return supply === 'mech' || supply === 'special';
-  return key !== 'pilotWeapons' || supply === 'pilot' || supply === 'special';
+  const wanted = { weapons: 'mech', pilotWeapons: 'pilot' }[String(path.at(-1))];
+  const supply = indexOf(pack).weapons.get(id)?.supply;
+  return !wanted || supply === wanted || (supply === 'special' && path[0] === 'enemies');
 }
 
 const description: PackDescription<Pack> = {
@@ -41,6 +41,10 @@ const description: PackDescription<Pack> = {
   canLink,
   placeholder: (_, path) => ({ pilots: 'any', amount: '1', turns: '1' })[String(path.at(-1))] ?? '–',
 
+  afterSet(draft, path, value) {
+    dependents.afterSet(draft, path, value);
+    if (path.at(-1) === 'directive') setValueAt(draft, path, value ?? null);
+  },
   /** A copy borrows its original's drawing, and a pack has one improvised weapon. */
   afterCopy(copy, original, list) {
     if (CATALOGUE_TABLES.some((table) => table.list === list))

@@ -1,9 +1,40 @@
+import { present } from '../../../../engine/core/inconsistency';
+import { indexOf } from '../../../../engine/overcharge/pack/lookup';
+import { LEAST_PILOTS } from '../../../../engine/overcharge/pack/squad';
+import { uniqueId } from '../../../../saves/uniqueId';
+import { freeName } from '../../../../store/freeName';
+import { editPack } from '../../../../store/packs/editing';
 import { tabStore } from '../../../../store/tabStore';
+import { filledTo } from '../../bench/bareBuilds';
+import { packEditor } from '../packEditor';
+import { editedPack } from '../packs';
 
-/** The ID of the open squad, and the place of its open build. */
-export const useSquadEditor = tabStore<{ squad: string | null; build: number }>('overcharge workshop squad', {
-  squad: null,
-  build: 0,
-});
+/** The ID of the open squad. */
+export const useSquadEditor = tabStore<{ squad: string | null }>('overcharge workshop squad', { squad: null });
 
-export const openSquad = (squad: string, build: number): void => useSquadEditor.setState({ squad, build });
+export const openSquad = (squad: string): void => useSquadEditor.setState({ squad });
+
+/** Of frames with nothing fitted. */
+export function newSquad(): void {
+  const pack = editedPack();
+  const [id, name] = [
+    uniqueId('squad'),
+    freeName(
+      'New squad',
+      pack.squads.map((each) => each.name),
+    ),
+  ];
+  const builds = filledTo(pack, [], Math.max(LEAST_PILOTS, pack.numbers.duel.squad));
+  editPack(packEditor, ({ squads }) => void squads.push({ id, name, plan: '', builds }));
+  if (indexOf(editedPack()).squads.has(id)) openSquad(id);
+}
+
+export function addPilot(place: number): void {
+  const pack = editedPack();
+  const { builds } = present(pack.squads[place], 'squad');
+  const more = filledTo(pack, builds, builds.length + 1);
+  editPack(packEditor, ({ squads }) => void Object.assign(squads[place] ?? {}, { builds: more }));
+}
+
+export const removePilot = (place: number, number: number): void =>
+  editPack(packEditor, ({ squads }) => void squads[place]?.builds.splice(number, 1));

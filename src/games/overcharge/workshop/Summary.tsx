@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { indexOf } from '../../../engine/overcharge/pack/lookup';
+import type { PackChange } from '../../../saves/packs/changes';
+import { AGAINST_A_BOT } from '../../../store/match/seats';
+import { ChangeNote, labBar, PackSummary } from '../../../ui/workshop/PackSummary';
+import { packFormat } from '../files/packFormat';
+import { openLab } from '../lab/open';
+import { playDealtSortie, startQuickGame } from '../newMatch/start';
+import { useChosenPack, withPlayablePack } from './packs';
+import { FIGURES, USUAL_TARGET, weaponFigures } from './weaponFigures';
+
+const IN_THE_ODDS: PackChange['field'][] = ['damage', 'type', 'piercing', 'smart', 'size'];
+
+/** What a change does to a weapon's odds against a usual mech. */
+function OddsNote({ change: { item, field } }: { change: PackChange }): ReactNode {
+  const pack = useChosenPack();
+  const weapon = item?.list === 'weapons' && IN_THE_ODDS.includes(field) && indexOf(pack).weapons.get(item.id);
+  if (!weapon || weapon.supply === 'pilot') return null;
+  const moved = weaponFigures(pack, weapon, USUAL_TARGET).flatMap(({ was, is }, place) =>
+    was === undefined ? [] : `${FIGURES[place] ?? ''} ${was} → ${is}.`,
+  );
+  return (
+    moved.length > 0 && (
+      <ChangeNote>
+        Against Hull {USUAL_TARGET.hull} and Processing {USUAL_TARGET.processing}: {moved.join(' ')}
+      </ChangeNote>
+    )
+  );
+}
+
+export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const pack = useChosenPack();
+  const trials = [
+    {
+      label: 'Test this change in the Lab',
+      barred: labBar(packFormat, pack),
+      run: () => openLab({ kind: 'packs', pack }),
+    },
+    { label: 'Play a duel', run: () => startQuickGame(AGAINST_A_BOT) },
+    {
+      label: 'Play a sortie',
+      barred: pack.battles.length === 0 ? 'This pack has no battle.' : undefined,
+      run: () => withPlayablePack((playable) => playDealtSortie(playable)),
+    },
+  ];
+  return <PackSummary trials={trials} noteOn={(change) => <OddsNote change={change} />} onLeave={onLeave} />;
+}
