@@ -28,7 +28,7 @@ export interface BoardView {
 }
 
 /** A strip along the top of the frame that is kept clear for a caption of two lines. */
-const HEADROOM = 52;
+export const HEADROOM = 52;
 
 function boxAround({ centreOf, width, height }: Geometry, cells: readonly Cell[], margin: number): [Point, Point] {
   const farCorner = { x: width, y: height };

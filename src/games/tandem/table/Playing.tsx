@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useBotPlay } from '../../../store/match/bots';
+import { usePlaybackOf } from '../../../store/match/hooks';
 import { openRules } from '../../../store/rulebook';
 import { Button } from '../../../ui/kit/Button';
 import { lazy } from '../../../ui/kit/lazy';
@@ -7,6 +8,8 @@ import { NoteDialog } from '../../../ui/replay/NoteDialog';
 import { Undo } from '../../../ui/table/TableBar';
 import { Unplayable } from '../../../ui/table/Unplayable';
 import { type Stage, useStage } from '../crews/stage';
+import { tandem } from '../files/game';
+import { trayOf } from '../words/tray';
 import { startBots } from './bots/client';
 import { MatchMenu } from './MatchMenu';
 import { Result } from './Result';
@@ -21,7 +24,12 @@ const NOTHING_ASKED = { decision: null, botDecision: null, draft: null, handingO
 function Ended({ view, stage }: { view: TableView; stage: Extract<Stage, { kind: 'ended' }> }): ReactNode {
   const { state, moveOn } = stage;
   const { pack } = view.scene;
-  const ended = useMemo(() => ({ ...view, ...NOTHING_ASKED, scene: { pack, state } }), [view, pack, state]);
+  const { events } = usePlaybackOf(tandem);
+  const ended = useMemo(() => {
+    const scene = { pack, state };
+    const end = events.findLastIndex(({ type }) => type === 'battleEnded') + 1;
+    return { ...view, ...NOTHING_ASKED, scene, tray: view.playing ? view.tray : trayOf(scene, events, end) };
+  }, [view, pack, state, events]);
   return <Table view={ended}>{!view.playing && <Result scene={ended.scene} onNext={moveOn} />}</Table>;
 }
 

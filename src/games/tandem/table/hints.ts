@@ -52,6 +52,8 @@ function turnHint(view: TableView, draft: Draft): string {
   if (draft.choice) return actionHint(view, draft, draft.choice);
   const canAttack = offersIn(scene).some((offer) => offer.type === 'attack' && !refusalAfter(draft, offer));
   if (!draft.movement) return openingHint(view, draft, canAttack);
+  if (draft.movement.type === 'standUp')
+    return turnIn(scene).acted ? 'Confirm to stand up, or cancel.' : 'Add an Action, or confirm to stand up.';
   if (turnIn(scene).acted) return 'Confirm, or click another square.';
   return canAttack
     ? 'Click an enemy to attack from there, or confirm.'

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gistOf } from '../../../../src/games/tandem/table/declare/gist';
 import { declare } from '../../../../src/games/tandem/table/intents';
 import { trackOf } from '../../../../src/games/tandem/table/track/groups';
-import { duel } from '../../../support/tandemStage';
+import { duel, mission } from '../../../support/tandemStage';
 
 const gists = (game: any, seat: any) =>
   (['swift', 'normal', 'slow'] as const).map((speed) => gistOf(game, { unit: 0, seat }, speed).lines.join(' ').trim());
@@ -47,4 +47,11 @@ test('each speed names the chief thing that it gains', () => {
     'Nothing more',
     'Plasma Cannon or 1 Order',
   ]);
+});
+
+test('T29: the Pilot of a spare sits the round out, and is not shown as still to declare', () => {
+  const game = mission('a . . x\nb . . .', {}, { level: 1 }).set('a', { status: 'destroyed' }).turn('a', 'operator');
+  game.do({ type: 'callSpare', chassis: 'bear', square: 1 });
+  const { undeclared, sittingOut } = trackOf(game.state);
+  expect([undeclared, sittingOut].map(names)).toEqual([[], ['0 pilot waiting']]);
 });

@@ -1,7 +1,10 @@
 import { Desk } from './desk';
 import { expect, test } from 'vitest';
 import { squareAt } from '../../../../src/engine/core/square';
+import { goalTags } from '../../../../src/games/tandem/table/board/goalTags';
+import { hintOf } from '../../../../src/games/tandem/table/hints';
 import { attackBest, cancel, turnShape } from '../../../../src/games/tandem/table/intents';
+import { goalWords } from '../../../../src/games/tandem/table/panel/Briefing';
 import { reachOf, tapSquare } from '../../../../src/games/tandem/table/picking';
 import { useNotices } from '../../../../src/store/notice';
 import { duel, mission } from '../../../support/tandemStage';
@@ -162,4 +165,33 @@ test('a suggested way to one enemy gives way to the next, and goes with the atta
   expect([desk.click('y').draft.walk!.end, desk.click('x').draft.walk!.end]).toEqual([5, 1]);
   cancel(desk.view);
   expect(desk.draft.commands).toEqual([]);
+});
+
+test('T25: leaving is warned of while the goal is unmet, unless to leave is the goal', () => {
+  const warning = (kind: any) =>
+    new Desk(mission('a . E\nb . x', {}, { battle: { goal: { kind } } }).turn('a', 'pilot'))
+      .click([2, 0])
+      .amend({ leaving: true }).presses.confirm!.warning;
+  expect(['defeat', 'escape'].map(warning)).toEqual(['Goal not met', undefined]);
+});
+
+test('T25: once a battle is over, nothing points to the way out', () => {
+  const game = mission('a x E\nb . .', { x: { metal: 1 } }, { battles: 2 }).turn('a', 'pilot');
+  game.set('a', { damage: 1 }).attack('x', 'beam-sword', { check: 1, damage: 6 });
+  expect(game.battle).toMatchObject({ stage: 'over', goal: { met: true } });
+  expect(goalTags(game)).toEqual([]);
+  expect(goalWords(game)).toMatchObject({ progress: 'The goal is met', text: 'Destroy every enemy.' });
+});
+
+test('T12: a mech that is standing up is not asked for another square', () => {
+  const desk = pilot('a . . . x', 'slow');
+  desk.game.set('a', { prone: true });
+  expect(hintOf(desk.amend({ standing: true }).view)).toBe('Add an Action, or confirm to stand up.');
+});
+
+test('a suggested way to shoot goes within Range, although nearer squares allow a long shot', () => {
+  const row = '. . . . . . . . . . . . . .';
+  const picture = [row, row, row, 'a . . . . . . . . . . . . x', row, row, row].join('\n');
+  const desk = pilot(picture, 'slow', { a: { additions: ['light-machine-gun'] } }, 1).choose('light-machine-gun');
+  expect(desk.click('x').draft.forecast!.odds.directHit).toBe(0.5);
 });

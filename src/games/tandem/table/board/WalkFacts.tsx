@@ -41,7 +41,7 @@ function Threats({ scene, prospects: { threats, unknown } }: { scene: Scene; pro
         ({ thisRound, weapon, past }) => thisRound && !weapon.melee && past === 0,
         'bad',
       )}
-      {line('Could shoot it from past Range', ({ thisRound, past }) => thisRound && past > 0)}
+      {line('Long shots at it this round', ({ thisRound, past }) => thisRound && past > 0)}
       {threats.every(({ thisRound }) => !thisRound) && (
         <p>No {unknown.length > 0 && 'Scanned '}enemy can attack it there this round</p>
       )}

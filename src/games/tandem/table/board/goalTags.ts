@@ -7,13 +7,13 @@ import type { Tag } from '../../../../ui/board/Tags';
 /** T25. Points out what a mission's goal still asks for, and once it is met the way out. */
 export function goalTags(scene: Scene): Tag[] {
   const { units, crews } = scene.state;
-  const { goal, ground } = battleOf(scene.state);
+  const { goal, ground, stage } = battleOf(scene.state);
   const { beacon, exits } = boardIn(scene);
   const tagged = (text: string, cells: readonly Square[]): Tag[] =>
     cells.map((cell) => ({ cell, text, look: 'signal' }));
   const where = (fits: (unit: Unit) => boolean): Square[] =>
     units.filter((unit) => isStanding(unit) && fits(unit)).map(({ square }) => square);
-  if (!goal) return [];
+  if (!goal || stage === 'over') return [];
   switch (goal.met ? 'escape' : goal.kind) {
     case 'escape':
       return tagged('Way out', exits.slice(exits.length >> 1).slice(0, 1));

@@ -20,7 +20,8 @@ function openingText({ pack, state }: Scene, { offer, heat, targets }: Opening):
   )
     .join(', ')
     .replace(', and', ' and');
-  return `${choiceName(pack, offer)}${heat > 0 ? ` (${heat}\u00a0Heat)` : ''}${names && ` at ${names}`}`;
+  const note = offer.type === 'attack' && !names ? 'no\u00a0target' : heat > 0 ? `${heat}\u00a0Heat` : '';
+  return `${choiceName(pack, offer)}${note && ` (${note})`}${names && ` at ${names}`}`;
 }
 
 interface CellProps {

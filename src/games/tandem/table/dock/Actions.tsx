@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { Refusal } from '../../../../engine/core/refusal';
 import type { Offer } from '../../../../engine/tandem/actions/types';
 import { leaveRefusal, standUpRefusal } from '../../../../engine/tandem/movement/legality';
@@ -119,9 +119,10 @@ function TurnActions({ view, draft }: { view: TableView; draft: Draft }): ReactN
   );
   useKeys({ ...Object.fromEntries(keyed), f: () => attackBest(view), r: () => turnShape(view) });
   const buttons = listed.filter(({ offer }) => offer.type !== 'callOrder');
+  // A Heat badge takes about as much room as another button.
+  const badges = buttons.filter(({ entry }) => entry.heat > 0 && !entry.refusal);
   return (
-    <div className={clsx(styles.rows, buttons.length + others.length > 9 && styles.crowded)}>
-      {' '}
+    <div className={clsx(styles.rows, buttons.length + badges.length + others.length > 9 && styles.crowded)}>
       {SPEEDS.map((speed) => (
         <Row
           key={speed}
@@ -141,8 +142,15 @@ function TurnActions({ view, draft }: { view: TableView; draft: Draft }): ReactN
 /** What the character has the means for, by speed, as it would stand after any planned move. Orders are in the panel. */
 export const Actions = memo(function Actions({ view, className }: { view: TableView; className?: string }): ReactNode {
   const draft = view.decision?.kind === 'turn' ? view.draft : null;
+  const section = useRef<HTMLElement>(null);
+  const turn = draft && `${view.scene.state.battle?.round} ${draft.unit} ${draft.seat}`;
+  // On a phone the last turn may have left the column scrolled past them.
+  useEffect(() => {
+    if (turn && (section.current?.getBoundingClientRect().top ?? 0) < innerHeight / 2)
+      section.current?.scrollIntoView({ block: 'nearest' });
+  }, [turn]);
   return (
-    <section className={clsx(styles.actions, className)} aria-label="Actions">
+    <section ref={section} className={clsx(styles.actions, className)} aria-label="Actions">
       {draft ? (
         <TurnActions view={view} draft={draft} />
       ) : (

@@ -67,8 +67,8 @@ const headingOf = (action: Action | undefined): Heading => (action && 'heading' 
 /** The Action that takes up an offer as the plan aims it, legal or not. What the plan leaves open is the best legal choice. */
 export function actionFor(scene: Scene, offer: Offer, plan: Plan, hover: Square | null): Action {
   const own = activeUnit(scene);
-  const legal = legalAims(scene, offer);
-  const suggested = bestOf(legal, (action) => appealOf(scene, action));
+  const isAimed = plan.target !== undefined && takesTarget(offer);
+  const suggested = isAimed ? undefined : bestOf(legalAims(scene, offer), (action) => appealOf(scene, action));
   const target = plan.target ?? (suggested && targetOf(suggested)) ?? nearestEnemy(scene);
   const unit = target.kind === 'turret' ? own.id : target.unit;
   const square = plan.square ?? hover ?? (suggested && 'square' in suggested ? suggested.square : own.square);
@@ -81,7 +81,9 @@ export function actionFor(scene: Scene, offer: Offer, plan: Plan, hover: Square 
     case 'overwatch':
       return { type, weapon: item };
     case 'shove': {
-      const pushes = legal.some((each) => each.type === type && each.unit === unit && each.result === 'push');
+      const pushes = legalAims(scene, offer).some(
+        (each) => each.type === type && each.unit === unit && each.result === 'push',
+      );
       const topples = !scene.state.units[unit]?.prone || !pushes;
       return { type, unit, result: plan.result ?? (topples ? 'prone' : 'push') };
     }

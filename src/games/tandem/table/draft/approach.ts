@@ -1,24 +1,38 @@
-import type { Square } from '../../../../engine/core/square';
+import { distance, type Square } from '../../../../engine/core/square';
 import type { Offer } from '../../../../engine/tandem/actions/types';
 import { enemiesOf, reachRefusal, squareOf } from '../../../../engine/tandem/attack/targeting';
 import type { Target } from '../../../../engine/tandem/model/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
-import { armsOf } from '../../../../engine/tandem/unit/systems';
+import { type Arm, armsOf } from '../../../../engine/tandem/unit/systems';
 import { openingsFor } from '../declare/gist';
 import { isSameChoice, type Plan } from '../planning';
 import { bestOf } from './aiming';
-import type { Draft } from './draft';
+import type { Walk } from './draft';
 import { draftTurn, worthOf } from './turn';
-import { mayWalk, reachAfter } from './walk';
+import { mayWalk, reachAfter, walkThrough } from './walk';
 
-/** Each costs a whole draft, and the nearest squares come first. */
-const MOST_TRIED = 16;
+/** For each weapon: how many routes are looked over, and how many of those get a whole draft. */
+const [MOST_WALKED, MOST_DRAFTED] = [12, 3];
 
-function dangerOf({ walk }: Draft): number {
-  if (!walk) return 0;
-  const { watches, endsInFire, marks } = walk.preview;
-  return 2 * (watches.length + Number(endsInFire) + marks.length) + walk.cost / 50;
+function dangerOf({ preview: { watches, endsInFire, marks }, cost }: Walk): number {
+  return 2 * (watches.length + Number(endsInFire) + marks.length) + cost / 50;
+}
+
+/** The likeliest squares to attack from: safe, within Range or near it, at the end of a Charge, and cheap to reach. */
+function standsFor(scene: Scene, weapon: Arm['weapon'], near: readonly Square[], at: Square): Square[] {
+  const unit = activeUnit(scene);
+  const past = (from: Square): number => Math.max(0, distance(from, at) - weapon.range);
+  const drawback = (walk: Walk): number =>
+    dangerOf(walk) + past(walk.end) / 5 - (weapon.melee ? walk.preview.charge / 2 : 0);
+  return near
+    .filter((from) => !reachRefusal(scene, unit, { weapon, from }, at))
+    .sort((a, b) => past(a) - past(b))
+    .slice(0, MOST_WALKED)
+    .flatMap((from) => walkThrough(scene, [from]) ?? [])
+    .sort((a, b) => drawback(a) - drawback(b))
+    .slice(0, MOST_DRAFTED)
+    .map(({ end }) => end);
 }
 
 export const withoutApproach = (plan: Plan): Plan => (plan.approach ? { ...plan, stops: [], approach: false } : plan);
@@ -41,14 +55,12 @@ export function planAgainst(scene: Scene, plan: Plan, target: Target): Plan {
       !turret && (!choice || (choice.item ? weapon.id === choice.item : weapon.supply === 'fist')),
   );
   const { near } = reachAfter(scene, []);
-  const squares = arms.flatMap(({ weapon }): Square[] =>
-    near.filter((from) => !reachRefusal(scene, unit, { weapon, from }, at)).slice(0, MOST_TRIED),
-  );
+  const squares = arms.flatMap(({ weapon }) => standsFor(scene, weapon, near, at));
   const tried = [...new Set(squares)]
     .map((square) => ({ ...aimed, stops: [square], approach: true }))
     .map((each) => ({ plan: each, draft: draftTurn(scene, each, null) }))
     .filter(({ draft }) => !draft.refusal);
-  return bestOf(tried, ({ draft }) => worthOf(draft) - dangerOf(draft))?.plan ?? aimed;
+  return bestOf(tried, ({ draft }) => worthOf(draft) - (draft.walk ? dangerOf(draft.walk) : 0))?.plan ?? aimed;
 }
 
 /** The plan against whichever enemy it would hurt most. */

@@ -1,3 +1,4 @@
+import { memo } from '../../../../engine/core/memo';
 import type { Square } from '../../../../engine/core/square';
 import type { Offer } from '../../../../engine/tandem/actions/types';
 import { tempoRefusal } from '../../../../engine/tandem/actions/actions';
@@ -5,7 +6,7 @@ import type { CommandOf } from '../../../../engine/tandem/model/commands';
 import { heatLeft } from '../../../../engine/tandem/model/unit';
 import { jumpOf, landRefusal, moveRefusal, walkRefusal } from '../../../../engine/tandem/movement/legality';
 import { type Movement, previewRoute, sceneAfter } from '../../../../engine/tandem/movement/preview';
-import { chargingRoute, reachable } from '../../../../engine/tandem/movement/reach';
+import { chargingRoute, type Reachable, reachable } from '../../../../engine/tandem/movement/reach';
 import { routeCost } from '../../../../engine/tandem/movement/steps';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
@@ -28,9 +29,15 @@ const moveAlong = (scene: Scene, route: Square[], thrusters: boolean): CommandOf
   ...paymentFor(scene, thrusters),
 });
 
+const fromRest = new WeakMap<Scene, Map<boolean, Reachable>>();
+
 /** Where the mech could go on to after a route. */
-function onward(scene: Scene, route: readonly Square[], thrusters: boolean): ReturnType<typeof reachable> {
+function onward(scene: Scene, route: readonly Square[], thrusters: boolean): Reachable {
   const unit = activeUnit(scene);
+  if (route.length === 0) {
+    const known = memo(fromRest, scene, () => new Map<boolean, Reachable>());
+    return memo(known, thrusters, () => reachable(scene, unit, thrusters));
+  }
   const left = unit.spec.move - routeCost(scene, route, thrusters);
   return reachable(scene, { ...unit, square: route.at(-1) ?? unit.square }, thrusters, left);
 }

@@ -5,15 +5,17 @@ import { Remark } from '../../../../ui/kit/Remark';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { goalProgress, goalText } from '../../words/items';
 
+const MET = 'The goal is met';
+
 /** T25. Null in a duel. */
 export function goalWords(scene: Scene): { text: string; progress: string; met: boolean } | null {
   const goal = scene.state.battle?.goal;
   if (!goal) return null;
   const targets = forcesOf(scene, battlePlanIn(scene)).filter(({ role }) => role === 'target').length;
   const { met } = goal;
-  if (met)
-    return { met, progress: 'The goal is met', text: 'Leave by an exit, clear the field, or last out the rounds.' };
-  return { met, progress: goalProgress(goal, goal.progress), text: goalText(goal, targets) };
+  if (met && scene.state.battle?.stage !== 'over')
+    return { met, progress: MET, text: 'Leave by an exit, clear the field, or last out the rounds.' };
+  return { met, progress: met ? MET : goalProgress(goal, goal.progress), text: goalText(goal, targets) };
 }
 
 /** The story of a career's battle, and its goal. */

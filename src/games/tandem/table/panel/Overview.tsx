@@ -14,6 +14,7 @@ import { harmText } from './AreaOdds';
 import { Briefing } from './Briefing';
 import { Hand } from './Hand';
 import { HeatBill } from './HeatBill';
+import { leavesEarly } from './presses';
 import { RoutePanel } from './RoutePanel';
 import { UnitSheet } from './UnitSheet';
 
@@ -43,14 +44,15 @@ function Perils({ scene }: { scene: Scene }): ReactNode {
 }
 
 function Turn({ view, draft }: { view: TableView; draft: Draft }): ReactNode {
-  const unmet = view.plan.leaving && view.scene.state.battle?.goal?.met === false;
   return (
     <>
       {draft.movement && <RoutePanel view={view} draft={draft} />}
       {draft.seat === 'pilot' && !draft.walk && <Perils scene={view.scene} />}
       <Crushed view={view} draft={draft} />
       <HeatBill view={view} draft={draft} />
-      {unmet && <Remark tone="note">The goal is not met yet, and a mech that leaves does not come back.</Remark>}
+      {leavesEarly(view) && (
+        <Remark tone="note">The goal is not met yet, and a mech that leaves does not come back.</Remark>
+      )}
       <Hand view={view} draft={draft} />
     </>
   );

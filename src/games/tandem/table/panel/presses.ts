@@ -11,10 +11,17 @@ import { answerWith, cancel, cheapestMove, confirm, endTurn, isTurnUnused } from
 import type { TableView } from '../tableView';
 import { heatAfter } from './HeatBill';
 
+/** T25. The mech is to leave before the goal is met, and leaving is not itself the goal. */
+export function leavesEarly({ plan, scene }: TableView): boolean {
+  const goal = scene.state.battle?.goal;
+  return plan.leaving === true && goal?.met === false && goal.kind !== 'escape';
+}
+
 /** What confirming would cost that a player might not expect. */
 export function warningOf(view: TableView, draft: Draft): string | undefined {
   const { action, movement, scene } = draft;
   if (action?.type === 'selfDestruct') return 'The mech is lost';
+  if (leavesEarly(view)) return 'Goal not met';
   if (heatAfter(view, draft) === 0) return 'Last Heat';
   if (movement && !action && !view.plan.leaving && !turnIn(scene).acted && !slowestAction(turnIn(scene)))
     return 'No Action after';

@@ -82,7 +82,7 @@ function Group({ title, label, children }: { title: ReactNode; label: string; ch
 /** T5. Who acts when, and where marked Orders land among them. While a side declares, it shows what would result. */
 export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }): ReactNode {
   const { state } = view.scene;
-  const { speeds, undeclared, landing, later } = trackOf(state, view.draft?.declarations);
+  const { speeds, undeclared, sittingOut, landing, later } = trackOf(state, view.draft?.declarations);
   const track = useRef<HTMLElement>(null);
   const { unit, seat } = (view.draft?.declarations ? view.draft : state.battle?.turn) ?? {};
   const weighed = view.draft?.speed;
@@ -110,7 +110,7 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
         ))}
       </Group>
     );
-  const crowded = Object.values(speeds).flat().length + undeclared.length + landing.length + later.length > 9;
+  const crowded = [...Object.values(speeds), undeclared, sittingOut, landing, later].flat().length > 9;
   return (
     <section
       ref={track}
@@ -136,6 +136,11 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
       {undeclared.length > 0 && (
         <Group title="To declare" label="To declare">
           {chips(undeclared)}
+        </Group>
+      )}
+      {sittingOut.length > 0 && (
+        <Group title="Sitting out" label="Sitting out this round">
+          {chips(sittingOut)}
         </Group>
       )}
       {marks('Next round', later)}

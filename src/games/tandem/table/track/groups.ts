@@ -13,6 +13,8 @@ export interface Place extends Actor {
 export interface Track {
   speeds: Record<Speed, Place[]>;
   undeclared: Place[];
+  /** T29. Those who came into the round after its declarations, as the Pilot of a spare does. */
+  sittingOut: Place[];
   /** T30. Those that land after this round's Normal turns, and those of a later round. */
   landing: Mark[];
   later: Mark[];
@@ -20,7 +22,7 @@ export interface Track {
 
 /** T5. The round's order of play, with `proposed` declarations as if they were made. */
 export function trackOf(state: State, proposed: readonly Declaration[] = []): Track {
-  const { turn, marks, round } = battleOf(state);
+  const { turn, marks, round, stage } = battleOf(state);
   const order = turnOrder(state, proposed);
   const standingOf = (actor: Actor): Place['standing'] => {
     const unit = unitOf(state, actor.unit);
@@ -38,9 +40,12 @@ export function trackOf(state: State, proposed: readonly Declaration[] = []): Tr
     round > 0
       ? SIDES.flatMap((side) => declarersOf(state, side))
       : rankUnits(state).flatMap((unit) => unitOf(state, unit).spec.seats.map((seat) => ({ unit, seat })));
+  const rest = everyone.filter((actor) => !order.some((each) => isSameActor(each, actor))).map(place);
+  const tooLate = ['turns', 'scoring', 'over'].includes(stage);
   return {
     speeds: { swift, normal, slow },
-    undeclared: everyone.filter((actor) => !order.some((each) => isSameActor(each, actor))).map(place),
+    undeclared: tooLate ? [] : rest,
+    sittingOut: tooLate ? rest : [],
     landing: marks.filter((mark) => mark.round <= round),
     later: marks.filter((mark) => mark.round > round),
   };

@@ -108,7 +108,7 @@ export const COMBAT_SENTENCES: Pick<Sentences, Rest> = {
   fireLit({ squares, until, lasting }) {
     const thicket = lasting.length > 0 ? ' The thicket burns until it is put out.' : '';
     const count = squares.length;
-    return say('T20', `Fire takes ${counted(count, 'square')}, until round ${until} ends.${thicket}`);
+    return say('T20', `Fire burns on ${counted(count, 'square')}, until round ${until} ends.${thicket}`);
   },
   firePutOut: ({ unit, squares }, { state }) =>
     say('T20', `${unitName(state, unit)} puts out the fire on ${counted(squares.length, 'square')}.`),
