@@ -82,7 +82,7 @@ function supposedMight(pack: Pack, { seats }: Spec): Might {
   return mightFrom(pack, seats.length > 0 ? move : 0, arms, 0);
 }
 
-const cacheFor = memoByIdentity((_: Pack) => ({
+const cacheFor = memoByIdentity(() => ({
   known: new WeakMap<Spec, Might>(),
   supposed: new Map<number, Might>(),
 }));

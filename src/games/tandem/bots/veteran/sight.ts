@@ -7,7 +7,7 @@ import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { seesThroughSmoke } from '../../../../engine/tandem/unit/systems';
 
 /** For each square that has been asked about, 1 for every square that no wall hides from it. */
-const viewsOn = memoByIdentity((_: Board): (Uint8Array | undefined)[] => []);
+const viewsOn = memoByIdentity<Board, (Uint8Array | undefined)[]>(() => []);
 
 function viewFrom(board: Board, from: Square): Uint8Array {
   const view = new Uint8Array(SQUARE_COUNT);

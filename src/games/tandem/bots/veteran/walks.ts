@@ -31,7 +31,7 @@ function measure(scene: Scene, goals: readonly Square[]): Uint8Array {
   return costs;
 }
 
-const walksUnder = memoByIdentity((_: Scene['pack']) => new WeakMap<Uint8Array, Map<Goal, Uint8Array>>());
+const walksUnder = memoByIdentity(() => new WeakMap<Uint8Array, Map<Goal, Uint8Array>>());
 
 /** What it costs to walk to a goal from each square, round the walls. A list is remembered by its identity. */
 export function walkTo(scene: Scene, goal: Goal): (from: Square) => number {
