@@ -2,21 +2,13 @@ import { readFileSync } from 'node:fs';
 import { squareNamed } from '../src/engine/core/squareName';
 import { squareCentre } from '../src/ui/board/squareGeometry';
 import { expect, test } from './support/fixtures';
+import { dropText } from './support/packs';
 
 const PACK = readFileSync(new URL('../tests/saves/tandem/rules.json', import.meta.url), 'utf8');
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const receipt = (page) => page.getByRole('status', { name: 'Import' });
-
-async function drop(page, text) {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'pack.json'));
-    return transfer;
-  }, text);
-  await page.locator('main').dispatchEvent('drop', { dataTransfer });
-}
 
 async function clickSquare(page, name) {
   const sheet = page.getByTestId('board-sheet');
@@ -32,10 +24,10 @@ test('a bad Tandem pack changes nothing, and a good one opens from Ironsprue’s
   page,
 }) => {
   await expect(page.locator('main h1').first()).toBeAttached();
-  await drop(page, PACK.replace('"damage": "1d4"', '"damage": "lots"'));
+  await dropText(page, PACK.replace('"damage": "1d4"', '"damage": "lots"'));
   await expect(receipt(page)).toContainText(/Nothing was added.*At weapons\[0\]\.damage: must be dice/s);
   await table.press('OK');
-  await drop(page, PACK);
+  await dropText(page, PACK);
   await expect(receipt(page)).toContainText('Added 1 pack.');
   await table.press('Open the pack');
   await expect(page).toHaveURL(/#\/tandem\/workshop/);

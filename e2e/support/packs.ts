@@ -14,3 +14,13 @@ export async function chooseSamplePack(table: Table) {
   await chooser.setFiles({ name: 'sample.json', mimeType: 'application/json', buffer });
   await table.press('Open the pack');
 }
+
+/** Drops a file of this text on the page. */
+export async function dropText(page, text) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'pack.json'));
+    return transfer;
+  }, text);
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { indexOf } from '../../../engine/overcharge/pack/lookup';
 import { notify } from '../../../store/notice';
 import { copyItem, deleteItem } from '../../../store/packs/items';
-import { Menu, type MenuItem } from '../../../ui/kit/Menu';
+import { Menu } from '../../../ui/kit/Menu';
 import { faultsOf } from '../files/faults';
 import { packNames } from '../words/pack/packNames';
 import { packEditor } from './packEditor';
@@ -16,14 +16,12 @@ interface ItemMenusProps {
   /** A few words on each. */
   notes: readonly string[];
   onOpen: (id: string) => void;
-  /** What else can be done to the open one. */
-  actions?: readonly (MenuItem | null)[];
   /** What goes between the two menus. */
   children?: ReactNode;
 }
 
 /** Which battle or squad is open, and the ways to copy and delete it. */
-export function ItemMenus({ list, place, notes, onOpen, actions = [], children }: ItemMenusProps): ReactNode {
+export function ItemMenus({ list, place, notes, onOpen, children }: ItemMenusProps): ReactNode {
   const pack = useChosenPack();
   const [noun, name] = [packNames.nouns[list] ?? '', pack[list][place]?.name ?? ''];
   const items = pack[list].map((item, number) => ({
@@ -45,7 +43,10 @@ export function ItemMenus({ list, place, notes, onOpen, actions = [], children }
       {children}
       <Menu
         label="Edit"
-        items={[...actions, { label: `Copy this ${noun}`, run: copy }, { label: `Delete this ${noun}`, run: remove }]}
+        items={[
+          { label: `Copy this ${noun}`, run: copy },
+          { label: `Delete this ${noun}`, run: remove },
+        ]}
       />
     </>
   );

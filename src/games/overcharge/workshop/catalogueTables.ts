@@ -8,15 +8,15 @@ export const CATALOGUE_TABLES: readonly [CatalogueTable, ...CatalogueTable[]] = 
     title: 'Weapons',
     noun: 'weapon',
     list: 'weapons',
-    columns: ['name', 'supply', 'size', 'melee', 'range', 'damage', 'type'],
-    note: 'A weapon’s size is its cost in AP, and the mounts or hands that it takes. More shows its area, tags and odds.',
+    columns: ['name', 'supply', 'size', 'melee', 'range', 'damage', 'type', 'area'],
+    note: 'A weapon’s size is its cost in AP, and the mounts or hands that it takes. More shows its tags and odds.',
   },
   {
     title: 'Frames',
     noun: 'frame',
     list: 'frames',
-    columns: ['name', 'size', 'hp', 'speed', 'sensors', 'mounts', 'slots'],
-    note: 'Mounts are the total size of its weapons, and slots the number of its systems. More shows its other stats.',
+    columns: ['name', ...MACHINE, 'mounts', 'slots'],
+    note: 'Mounts are the total size of its weapons, and slots the number of its systems.',
   },
   {
     title: 'Systems',
@@ -36,7 +36,7 @@ export const CATALOGUE_TABLES: readonly [CatalogueTable, ...CatalogueTable[]] = 
     title: 'Enemies',
     noun: 'enemy',
     list: 'enemies',
-    columns: ['name', 'kind', ...MACHINE.slice(0, 5)],
+    columns: ['name', 'kind', ...MACHINE],
     note: 'Infantry have the stats of a pilot on foot, from the Numbers tab. More shows what an enemy carries.',
   },
 ];

@@ -7,7 +7,7 @@ import type { BattlePlan } from '../../../../engine/overcharge/pack/battles';
 import { indexOf } from '../../../../engine/overcharge/pack/lookup';
 import type { Pack } from '../../../../engine/overcharge/pack/pack';
 import { overchargeRules } from '../../../../engine/overcharge/rules';
-import { enemySpec } from '../../../../engine/overcharge/unit/specs';
+import { enemyPilotSpec, enemySpec } from '../../../../engine/overcharge/unit/specs';
 import { Arrival } from '../../../../ui/workshop/maps/Pieces';
 import { backToFront, centreOf } from '../../board/layout';
 import { Token } from '../../board/Token';
@@ -20,16 +20,18 @@ export const ForceTokens = memo(function ForceTokens({
   pack: Pack;
   battle: BattlePlan;
 }): ReactNode {
-  const scene = { pack, state: overchargeRules.empty() };
+  const crews: Unit[] = [];
   const units = forces.flatMap((force, place): Unit | [] => {
     const enemy = indexOf(pack).enemies.get(force.enemy);
     if (!enemy) return [];
+    const pilot = force.role === 'enemy' ? enemyPilotSpec(pack, enemy) : null;
+    const partner = pilot && crews.push(freshUnit(crews.length, GM, pilot)) - 1;
     const fresh = freshUnit(place, force.role === 'captive' ? SQUAD : GM, enemySpec(pack, enemy));
-    // Any partner draws a mech as crewed.
-    const partner = force.role === 'enemy' && enemy.kind === 'mech' ? place : null;
     const unit: Unit = { ...fresh, status: 'present', hex: hexOf(force), flipped: true, partner };
     return footprintOf(unit).every((hex) => hex >= 0) ? unit : [];
   });
+  // A token looks only its pilot up.
+  const scene = { pack, state: { ...overchargeRules.empty(), units: crews } };
   const late = new Set(forces.filter(({ round }) => round > 1).map(hexOf));
   return (
     <g aria-hidden>
