@@ -138,9 +138,9 @@ function apToStrike(scene: Scene, { weapon, apTo }: Use, target: Spot, enough: n
 }
 
 /** O2. Pilot weapons are no danger to a mech. */
-export function threatsTo(scene: Scene, target: Unit): Danger[] {
+export function threatsTo(scene: Scene, target: Unit, among: readonly Unit[] = scene.state.units): Danger[] {
   const spot = spotOf(scene, target);
-  return scene.state.units.flatMap((enemy) => {
+  return among.flatMap((enemy) => {
     const isFoe = enemy.side !== target.side && (isMech(enemy) || !isMech(target));
     const outlook = isFoe && outlookOf(scene, enemy, target.altitude);
     if (!outlook) return [];

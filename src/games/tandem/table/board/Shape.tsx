@@ -1,17 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { unitAt } from '../../../../engine/tandem/board/ground';
-import { Legible } from '../../../../ui/board/Legible';
+import { Knob } from '../../../../ui/board/Knob';
 import { Region } from '../../../../ui/board/Region';
 import { squareOutline } from '../../../../ui/board/squareGeometry';
-import { AtSquare } from '../../board/AtSquare';
 import { isShape } from '../draft/aiming';
 import type { Draft } from '../draft/draft';
 import styles from './shape.module.css';
 import { areaIn, handleOf, rangeOf } from './shapes';
-
-const CROSS = 'M-11 0H11M0-11V11M-7-4l-4 4l4 4M7-4l4 4l-4 4M-4-7l4-4l4 4M-4 7l4 4l4-4';
-const TURN = 'M8.5 3A9 9 0 1 1 7-5.6M8-11v6h-6';
 
 /** The squares that an Order or a blast would cover, and how far it may be sent. It goes under the tokens. */
 export function Shape({ draft, fixed }: { draft: Draft; fixed: boolean }): ReactNode {
@@ -31,17 +27,6 @@ export function Shape({ draft, fixed }: { draft: Draft; fixed: boolean }): React
   );
 }
 
-function Knob({ square, path }: { square: number; path: string }): ReactNode {
-  return (
-    <AtSquare square={square} className={styles.knob}>
-      <Legible>
-        <circle r={17} />
-        <path d={path} />
-      </Legible>
-    </AtSquare>
-  );
-}
-
 /** Show that a shape can be dragged, and a line turned. They go over the tokens, but hide none. */
 export function Knobs({ draft }: { draft: Draft }): ReactNode {
   const { area, choice, scene } = draft;
@@ -49,8 +34,8 @@ export function Knobs({ draft }: { draft: Draft }): ReactNode {
   const handle = handleOf(draft);
   return (
     <g aria-hidden>
-      {!unitAt(scene.state, area.square) && <Knob square={area.square} path={CROSS} />}
-      {handle !== undefined && <Knob square={handle} path={TURN} />}
+      {!unitAt(scene.state, area.square) && <Knob cell={area.square} does="shift" />}
+      {handle !== undefined && <Knob cell={handle} does="turn" />}
     </g>
   );
 }

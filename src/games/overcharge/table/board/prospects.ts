@@ -1,0 +1,42 @@
+import { planFight } from '../../../../engine/overcharge/actions/fight';
+import { defenceOf } from '../../../../engine/overcharge/attack/damage';
+import { isMech, isPresent, type Unit } from '../../../../engine/overcharge/model/unit';
+import { type HitOdds, hitOdds } from '../../../../engine/overcharge/odds/bare';
+import { type Danger, threatsTo } from '../../../../engine/overcharge/odds/threats';
+import type { Weapon } from '../../../../engine/overcharge/pack/catalogue';
+import type { Scene } from '../../../../engine/overcharge/scene';
+import { activeUnit } from '../../../../engine/overcharge/turn/current';
+import { stepsOf } from '../draft/steps';
+import { EMPTY_PLAN } from '../planning';
+
+/** The Fight that a click on an enemy would plan, with no further move. */
+export interface Opening {
+  target: Unit;
+  weapon: Weapon;
+  odds: HitOdds;
+  overcharge: boolean;
+}
+
+/** For the active unit where it stands, with the AP that it has left. */
+export function openingsIn(scene: Scene): Opening[] {
+  const own = activeUnit(scene);
+  return scene.state.units.flatMap((target) => {
+    if (!isPresent(target) || target.side === own.side || (isMech(target) && !isMech(own))) return [];
+    const { action, refusal, overcharged } = stepsOf(scene, { ...EMPTY_PLAN, target: target.id });
+    if (refusal || action?.type !== 'fight') return [];
+    const plan = planFight(scene, own, action);
+    const odds = hitOdds(plan, defenceOf(target), scene.pack.numbers.trauma.damage);
+    return [{ target, weapon: plan.arm.weapon, odds, overcharge: overcharged }];
+  });
+}
+
+/** Whom the active unit could Fight from where a move ends, and who could Fight it there. */
+export interface Prospects {
+  openings: Opening[];
+  dangers: Danger[];
+}
+
+export const prospectsIn = (after: Scene): Prospects => ({
+  openings: openingsIn(after),
+  dangers: threatsTo(after, activeUnit(after)),
+});

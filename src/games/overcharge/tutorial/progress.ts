@@ -1,0 +1,3 @@
+import { tutorialProgress } from '../../../store/tutorial/progress';
+
+export const progress = tutorialProgress('overcharge tutorial');
