@@ -8,6 +8,7 @@ import { packAt as ironspruePackAt } from './ironsprue/packAt';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
 import { oddsCommand as overchargeOdds } from './overcharge/odds';
 import { packAt as overchargePackAt } from './overcharge/packAt';
+import { simCommand as overchargeSim } from './overcharge/sim';
 import { rulesCommand } from './rules';
 import { oddsCommand as tandemOdds } from './tandem/odds';
 import { packAt as tandemPackAt } from './tandem/packAt';
@@ -21,7 +22,11 @@ const FORMS = {
     tandem: tandemOdds(terminal),
     overcharge: overchargeOdds(terminal),
   }),
-  sim: (terminal) => ({ ironsprue: ironsprueSim(terminal), tandem: tandemSim(terminal) }),
+  sim: (terminal) => ({
+    ironsprue: ironsprueSim(terminal),
+    tandem: tandemSim(terminal),
+    overcharge: overchargeSim(terminal),
+  }),
   rules: (terminal) => ({
     ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),
     tandem: rulesCommand(tandemFormat, tandemPackAt, terminal),

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { count, positive } from '../../../engine/core/fields';
 import { pair } from '../../../engine/core/sideSchemas';
-import type { GameMap } from '../../../engine/tandem/board/mapSchema';
 import { crewsRefusal } from '../../../engine/tandem/crew/muster';
 import { MOST_CREWS, type ReadyCrew, readyCrewSchema, TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
 import { type Pack, packSchema } from '../../../engine/tandem/pack/pack';
 import { packFaults } from '../../../engine/tandem/pack/packFaults';
-import { duelMaps, mapBar } from '../../../engine/tandem/pack/playableMaps';
+import { mapBar } from '../../../engine/tandem/pack/playableMaps';
 import type { Tandem } from '../../../engine/tandem/types';
-import { listed } from '../../../saves/words';
 import {
   type BatchOf,
   botsDiffer,
@@ -18,6 +16,7 @@ import {
   packNames,
   packOf,
 } from '../../../sim/batch';
+import { duelMapChoice } from '../../../sim/duelMaps';
 import { batchFields } from '../../../sim/shard';
 import { BOT_NAMES, type BotName } from '../bots/names';
 
@@ -70,35 +69,14 @@ export const isUneven = (batch: Batch): boolean => hasRosters(batch) || botsDiff
 export const crewsIn = ({ mode, crews }: Pick<Batch, 'mode' | 'crews'>, pack: Pack): number =>
   mode === 'duel' ? pack.numbers.duel.crews : crews;
 
-/** The duel maps that can be played under both packs. */
-export const sharedMaps = (pack: Pack, against = pack): GameMap[] =>
-  duelMaps(pack).filter(({ id }) => duelMaps(against).some((map) => map.id === id));
-
-export const usualMaps = (pack: Pack, against?: Pack): string[] => sharedMaps(pack, against).map(({ id }) => id);
-
-/** Why some of the packs' duel maps cannot be played, a sentence each. */
-export const mapBars = ({ pack, against = pack }: Pick<Batch, 'pack' | 'against'>): string[] => [
-  ...new Set(
-    [pack, against].flatMap((each) =>
-      each.maps.flatMap((map) => (map.use === 'duel' ? (mapBar(each, map) ?? []) : [])),
-    ),
-  ),
-];
+const { sharedMaps, usualMaps, mapBars, mapFaults } = duelMapChoice<Pack>(mapBar);
+export { mapBars, sharedMaps, usualMaps };
 
 export function contenderNames(batch: Batch): [string, string] {
   if (batch.mode === 'career') return ['The crews', 'The GM'];
   const [first, second] = batch.rosters;
   const names = [first?.name ?? DEALT_NAME, second?.name ?? DEALT_NAME] as const;
   return namesOfContenders(batch, hasRosters(batch) ? names : undefined);
-}
-
-function mapFaults({ maps }: Batch, pack: Pack, called: string): string[] {
-  const forDuels = pack.maps.filter(({ use }) => use === 'duel');
-  const known = listed(forDuels.map(({ id }) => id));
-  return maps.flatMap((id) => {
-    const map = forDuels.find((each) => each.id === id);
-    return map ? (mapBar(pack, map) ?? []) : `${called} has no duel map "${id}"${known && `, only ${known}`}.`;
-  });
 }
 
 /** Every reason that a batch cannot be played, a sentence each. */
@@ -114,7 +92,7 @@ export function batchFaults(batch: Batch): string[] {
       return refusal ? [`${name} is not legal ${under}. ${refusal.rule}: ${refusal.message}`] : [];
     };
     return [
-      ...mapFaults(batch, pack, called),
+      ...mapFaults(maps, pack, called),
       ...(mode === 'career' && pack.missions.length === 0 ? [`${called} has no missions.`] : []),
       ...rosters.flatMap((entrant) => (entrant ? illegal(entrant) : [])),
     ];

@@ -7,6 +7,7 @@ import type { Pack } from '../../../engine/tandem/pack/pack';
 import { SPEEDS } from '../../../engine/tandem/pack/terms';
 import { howMany } from '../../../sim/arithmetic';
 import { type Contender, packOf } from '../../../sim/batch';
+import { countContest, countShares } from '../../../sim/counting';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
@@ -14,21 +15,6 @@ import type { Batch } from './batch';
 import { loadoutId } from './loadouts';
 import { battleId, ENDING_NAMES, PER_GAME_NAMES, type PerGame } from './names';
 import type { GameOutcome, MechOutcome } from './outcome';
-
-/** Counts a win or a loss that is not the whole game's. */
-function contest({ add }: Counter, table: string, id: string, won: boolean): void {
-  for (const figure of ['won', 'decided']) add(keyOf(table, figure, id), won);
-}
-
-function shares<K extends string>(
-  { add }: Counter,
-  table: string,
-  keys: readonly K[],
-  counts: Partial<Record<K, number>>,
-): void {
-  const all = sum(keys.map((key) => counts[key] ?? 0));
-  for (const key of keys) add(keyOf(table, key), counts[key] ?? 0, all);
-}
 
 function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
   const { add, stand, standAlone } = counter;
@@ -56,11 +42,11 @@ function measureCareer(pack: Pack, { missions, battles, mechs }: GameOutcome, co
   const { add } = counter;
   const lost = howMany(missions, (won) => !won);
   for (let count = 0; count <= pack.missions.length; count++) add(keyOf('missionsLost', String(count)), lost === count);
-  missions.forEach((won, at) => contest(counter, 'missions', pack.missions[at]?.id ?? '', won));
+  missions.forEach((won, at) => countContest(counter, 'missions', pack.missions[at]?.id ?? '', won));
   for (const { mission, number, map, ended, rounds, losses, crowd } of battles) {
     const id = battleId(pack.missions[mission]?.id ?? '', number);
-    contest(counter, 'battles', id, ended?.won === true);
-    contest(counter, 'maps', map, ended?.won === true);
+    countContest(counter, 'battles', id, ended?.won === true);
+    countContest(counter, 'maps', map, ended?.won === true);
     const means = { rounds, crowd, kills: losses[GM], mechsLost: losses[PLAYERS] };
     for (const [figure, value] of Object.entries(means)) add(keyOf('battles', figure, id), value);
     for (const ending of Object.keys(ENDING_NAMES.career)) add(keyOf('endings', ending), ended?.cause === ending);
@@ -81,9 +67,9 @@ export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): v
     mark('died', map, died);
     add(keyOf('maps', 'kills', map), died.length);
   }
-  shares(counter, 'speeds', SPEEDS, outcome.speeds);
-  shares(counter, 'actions', ACTION_TYPES, outcome.actions);
-  shares(counter, 'damage', damageCause.options, outcome.damage);
+  countShares(counter, 'speeds', SPEEDS, outcome.speeds);
+  countShares(counter, 'actions', ACTION_TYPES, outcome.actions);
+  countShares(counter, 'damage', damageCause.options, outcome.damage);
   const totals: Record<PerGame, number> = {
     kills: sum(battles.map(({ died, losses }) => (mode === 'duel' ? died.length : losses[GM]))),
     mechsLost: howMany(mechs, ({ crewed, destroyed }) => crewed && destroyed),

@@ -8,6 +8,7 @@ import type { CrewPlan } from '../../../engine/tandem/pack/crewPlan';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Contender } from '../../../sim/batch';
+import { addTo, entryFor } from '../../../sim/counting';
 import type { WeaponUse } from '../../../sim/weapons';
 import type { BattleOutcome, GameOutcome, MechOutcome } from './outcome';
 
@@ -20,16 +21,6 @@ interface Followed {
   record: MechOutcome;
   /** What dealt the last blow that it took. */
   struckBy?: WeaponUse;
-}
-
-function entryFor(uses: WeaponUse[], id: string): WeaponUse {
-  const use = uses.find((each) => each.id === id) ?? { id, uses: 0, damage: 0, kills: 0 };
-  if (!uses.includes(use)) uses.push(use);
-  return use;
-}
-
-function add<K extends string>(counts: Partial<Record<K, number>>, key: K, amount = 1): void {
-  counts[key] = (counts[key] ?? 0) + amount;
 }
 
 /** Fills in an outcome from a game's events, in order. Damage past a mech's last Metal is not counted. */
@@ -177,10 +168,10 @@ export class Scorer {
         }
         break;
       case 'declared':
-        for (const { unit, speed } of event.declarations) if (this.crews[unit]) add(outcome.speeds, speed);
+        for (const { unit, speed } of event.declarations) if (this.crews[unit]) addTo(outcome.speeds, speed);
         break;
       case 'acted':
-        if (this.crews[event.unit]) add(outcome.actions, event.action);
+        if (this.crews[event.unit]) addTo(outcome.actions, event.action);
         break;
       case 'attackBegan':
         entryFor(this.unit(event.unit).record.weapons, event.weapon).uses++;
@@ -207,7 +198,7 @@ export class Scorer {
     const enemy = this.enemy(unit, by);
     unit.metal -= amount;
     unit.struckBy = undefined;
-    add(this.outcome.damage, cause, lost);
+    addTo(this.outcome.damage, cause, lost);
     if (!enemy) return;
     enemy.damage += lost;
     const uses = cause === 'order' ? enemy.orders : enemy.weapons;
