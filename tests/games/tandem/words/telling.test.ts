@@ -203,3 +203,11 @@ describe('T18 an enemy that has not been Scanned', () => {
     expect(gamesPlayed(pack, record)).toEqual(gamesPlayed(pack, career.save.record));
   });
 });
+
+test('T28, T29: the log gives a crew’s stats with what their templates add', () => {
+  const match = played(fullDuel('stats'), 'stats', 0);
+  const { prowess, precision } = match.state.units[0]!.spec;
+  const line = telling.log(match.pack, seenIn(match)).find(({ text }) => text.includes(' crew the '));
+  expect(line!.text).toContain(`(Prowess ${prowess})`);
+  expect(line!.text).toContain(`(Precision ${precision})`);
+});

@@ -51,7 +51,7 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
     const whose = state.mode === 'duel' ? ', the same for both sides' : '';
     return say('T1', `Prowess and Precision are rolled${whose}: ${stats.join('; ')}.`);
   },
-  crewMustered({ plan, spec, prowess, precision }, { pack, state }) {
+  crewMustered({ plan, spec }, { pack, state }) {
     const unit = state.crews.length - 1;
     const [pilot, operator] = [
       characterName(state, { unit, seat: 'pilot' }),
@@ -61,7 +61,7 @@ export const MATCH_SENTENCES: Pick<Sentences, MatchEvent['type'] | 'decided' | '
     const extras = fitted.length > 0 ? ` with ${listed(fitted)}` : '';
     return say(
       'T1',
-      `${pilot} (Prowess ${prowess}) and ${operator} (Precision ${precision}) crew the ${spec.name}${extras}.`,
+      `${pilot} (Prowess ${spec.prowess}) and ${operator} (Precision ${spec.precision}) crew the ${spec.name}${extras}.`,
     );
   },
   missionBegan({ mission }, scene) {
