@@ -70,7 +70,8 @@ export function buildItem(
     const value = values.get(column);
     if (!applies(schema, fields, column.path.split('.'))) {
       const decider = deciderOf(schema, columns, column);
-      if (!value || decider?.holds !== 'word' || !typed.includes(column)) return [];
+      const isEmpty = !value || (Array.isArray(value) && value.length === 0);
+      if (isEmpty || decider?.holds !== 'word' || !typed.includes(column)) return [];
       const kind = decider.words[String(values.get(decider))] ?? '';
       return { column, message: `It has no use when the ${decider.header} is ${kind}. Empty it.` };
     }
