@@ -81,7 +81,7 @@ for (const [name, screen] of Object.entries(SCREENS))
     test('a replay shows its dice with the buttons that step them', async ({ table, page }) => {
       await table.open(finished);
       await page.goto('./#/replay');
-      await page.locator('[data-mark=part]').last().dispatchEvent('click');
+      await page.locator('[data-mark=minor]').last().dispatchEvent('click');
       await expect(page.getByTestId('tray-blow').first()).toBeVisible();
       for (const button of await page.locator('[aria-label="Replay controls"] button').all())
         await expectInSight(button);
