@@ -18,6 +18,7 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
 for (const [game, home, last] of [
   ['Ironsprue', './', 'odds.worker'],
   ['Tandem', './#/tandem/', 'tandem-table'],
+  ['Overcharge', './#/overcharge/', 'overcharge-table'],
 ])
   test(`${game}’s whole table takes at most 350 kB of gzipped script, and none is another screen’s`, async ({
     page,

@@ -1,5 +1,54 @@
 import type { ReactNode } from 'react';
+import { useBotPlay } from '../../../store/match/bots';
+import { openRules } from '../../../store/rulebook';
+import { Button } from '../../../ui/kit/Button';
+import { lazy } from '../../../ui/kit/lazy';
+import { NoteDialog } from '../../../ui/replay/NoteDialog';
+import { Undo } from '../../../ui/table/TableBar';
+import { Unplayable } from '../../../ui/table/Unplayable';
+import { startBots } from './bots/client';
+import { MatchMenu } from './MatchMenu';
+import { Result } from './Result';
+import { useEnded } from './stage';
+import { Table } from './Table';
+import { useTableView } from './tableView';
+
+const BetweenBattles = lazy(() => import('../sortie/BetweenBattles'));
+
+function CurrentStage(): ReactNode {
+  const view = useTableView();
+  const ended = useEnded();
+  const { scene, obstacle, playing, botDecision } = view;
+  const { pack, state } = scene;
+  useBotPlay(view.store, startBots, botDecision !== null && !ended);
+  if (ended) {
+    const left = { ...view, decision: null, botDecision: null, draft: null, scene: { pack, state: ended.state } };
+    return <Table view={left}>{!playing && <Result scene={left.scene} onNext={ended.moveOn} />}</Table>;
+  }
+  if (obstacle !== null) {
+    const card = <Unplayable obstacle={obstacle} fielded={state.battle !== null} />;
+    return state.battle ? <Table view={view}>{card}</Table> : <main>{card}</main>;
+  }
+  if (state.mode === 'sortie' && state.phase !== 'battle')
+    return (
+      <BetweenBattles
+        menu={
+          <>
+            <Undo />
+            <Button onClick={() => openRules()}>Rules</Button>
+            <MatchMenu state={state} />
+          </>
+        }
+      />
+    );
+  return state.battle && <Table view={view}>{state.result && !playing && <Result scene={scene} />}</Table>;
+}
 
 export default function Playing(): ReactNode {
-  return null;
+  return (
+    <>
+      <CurrentStage />
+      <NoteDialog />
+    </>
+  );
 }

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { withOnePack } from '../../../../store/match/withOnePack';
+import { botReply } from './reply';
+
+expose(withOnePack(botReply));
