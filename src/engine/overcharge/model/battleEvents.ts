@@ -31,23 +31,23 @@ export const BATTLE_EVENTS = [
   variant('gearUsed', { unit, slot, spent: z.boolean(), unloaded: z.boolean(), thrownTo: hex.nullable() }),
   variant('reloaded', { unit }),
   variant('pickedUp', { unit, slot }),
-  variant('braced', { unit, amount: count() }),
+  variant('braced', { unit, amount }),
   variant('disengaged', { unit }),
   variant('shutDown', { unit }),
   variant('bootedUp', { unit }),
   variant('stoodUp', { unit }),
 
   /** `speed` is what the turn has to spend, with the Moves just taken. A flight's route is the one hex that it ends on. */
-  variant('moveBegan', { unit, route: hexes, altitude: count().nullable(), speed: count(999) }),
+  variant('moveBegan', { unit, route: hexes, altitude: count().nullable(), speed: amount }),
   /** The next hexes of the route. */
-  variant('stepped', { unit, route: hexes, cost: count(999) }),
+  variant('stepped', { unit, route: hexes, cost: amount }),
   /** `heading` is the line that the Speed left must keep to, as axial steps. */
   variant('flew', {
     unit,
     from: hex,
     hex,
     altitude: count(),
-    cost: count(999),
+    cost: amount,
     heading: z.tuple([modifier, modifier]).nullable(),
   }),
   variant('moveEnded', { unit, halted: z.boolean() }),

@@ -36,14 +36,14 @@ export const MATCH_EVENTS = [
   /** `mech` was destroyed or taken, and scores no more. */
   variant('scored', {
     side,
-    points: count(),
+    points: amount,
     cause: z.enum(['terminal', 'mech', 'makeWeight']),
     mech: unitId.nullable(),
   }),
   variant('goalAdvanced', { progress: count(999) }),
   variant('roundClosed', {}),
   /** `hpShare` is each side's HP left in mechs that it still has, in thousandths. `routed` had nobody to take a turn. */
-  variant('duelEnded', { score: pair(amount), hpShare: pair(count(1000)), routed: side.nullable() }),
+  variant('duelEnded', { score: pair(count(99_999)), hpShare: pair(count(1000)), routed: side.nullable() }),
   /** `lost` are the squad's mechs that the enemy was left holding. */
   variant('battleEnded', {
     won: z.boolean(),

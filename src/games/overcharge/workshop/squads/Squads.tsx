@@ -77,7 +77,7 @@ export function Squads(): ReactNode {
   );
   return (
     <PackPage>
-      <div className="row">
+      <div className={styles.bar}>
         <ItemMenus list="squads" place={place} notes={notes} onOpen={openSquad}>
           {adder}
         </ItemMenus>
