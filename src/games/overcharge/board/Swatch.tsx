@@ -6,7 +6,7 @@ import { SAMPLE, Sample } from '../../../ui/board/terrain/Landscape';
 import { centreOf } from './layout';
 import { Deployment, Exits, Indoors, Rough } from './terrain/Floors';
 import { Hazards } from './terrain/Hazards';
-import { SOIL } from './terrain/palette';
+import { soilAround } from './terrain/palette';
 import { BasicWalls, ReinforcedWalls } from './terrain/Walls';
 import { ThingMark } from './Things';
 
@@ -31,7 +31,7 @@ export function Swatch({ terrain = 'open', hazard, thing, onFoot }: SwatchProps)
     exit: <Exits hexes={hexes} />,
   };
   return (
-    <Sample soil={SOIL}>
+    <Sample soil={soilAround(0)}>
       <g className="daylight">
         {floors[terrain]}
         {hazard && <Hazards hexes={hexes} hazard={hazard} />}

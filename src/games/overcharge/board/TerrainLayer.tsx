@@ -8,7 +8,7 @@ import { landscape } from '../../../ui/board/terrain/Landscape';
 import { levelMarks } from '../../../ui/board/terrain/LevelMarks';
 import { Deployment, Exits, Indoors, Rough } from './terrain/Floors';
 import { Hazards } from './terrain/Hazards';
-import { SOIL } from './terrain/palette';
+import { soilAround } from './terrain/palette';
 import { BasicWalls, ReinforcedWalls } from './terrain/Walls';
 
 function drawn(board: Board, firstEnd: Side): ReactNode {
@@ -17,9 +17,13 @@ function drawn(board: Board, firstEnd: Side): ReactNode {
   const all = (kind: Terrain): Hex[] => hexes.filter((hex) => terrain[hex] === kind);
   const bare = all('open').filter((hex) => !hazards[hex] && things.every((thing) => thing.hex !== hex));
   const marked = [...bare, ...ends.flat(), ...all('rough')];
+  const areas = Array.from(
+    { length: Math.max(...height) + 1 },
+    (_, level) => hexes.filter((hex) => height[hex] === level).length,
+  );
   return landscape({
     land,
-    soil: SOIL,
+    soil: soilAround(areas.indexOf(Math.max(...areas))),
     bare,
     lying: (level) => {
       const on = (some: readonly Hex[]): Hex[] => some.filter((hex) => height[hex] === level);

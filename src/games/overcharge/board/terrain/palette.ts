@@ -14,7 +14,15 @@ const GROUND = [
   '#75698e',
 ] as const;
 
-export const SOIL: Soil = { tint: (level) => GROUND[level] ?? GROUND[0], lit: '#958aab', shaded: '#6c6184' };
+/** Below a map's usual level it is bare, grey earth. */
+const SUNKEN = ['#d8d5d2', '#c7c3be', '#b5b0aa'] as const;
+
+/** The level that most of a map is at is the palest, so that tokens read well on it. */
+export const soilAround = (usual: number): Soil => ({
+  tint: (level) => (level < usual ? (SUNKEN[usual - level - 1] ?? SUNKEN[2]) : (GROUND[level - usual] ?? GROUND[0])),
+  lit: '#958aab',
+  shaded: '#6c6184',
+});
 
 export const BRICK = { top: '#ecd2a4', lit: '#c9a56e', shaded: '#a07f4f' };
 export const ARMOUR = { top: '#566070', lit: '#3d4453', shaded: '#2a2f3b', line: '#aab3c0' };
