@@ -1,7 +1,7 @@
 import { counted } from '../saves/words';
 import { areSameGames, type ChangeOf, type ComparisonOf } from './changes';
-import { intervalText, percentage, type Standing } from './standings';
-import { clearest, type Interval } from './statistics';
+import { inSentence, intervalText, percentage, type Standing } from './standings';
+import { clearest, type Interval, marginOf } from './statistics';
 import type { BaseResults } from './summary';
 
 /** A run's answer: a few words, and the sentences that back them. */
@@ -21,6 +21,28 @@ export interface ChangeWords<Change extends ChangeOf = ChangeOf> {
   /** Whether it may make a headline, as one that only repeats another may not. */
   isNews(change: Change): boolean;
 }
+
+const winsFor = (name: string): string => `Wins for ${inSentence(name)}`;
+const damageOf = (name: string): string => `${name} damage`;
+
+/** Ways to name a figure away from its table. */
+export const FIGURE_NAMES = { winsFor, damageOf, winsIn: (name: string): string => `Wins in ${name}` };
+
+/** The names of the figures that every game with enemies compares. */
+export const COMMON_NAMES = {
+  wins: winsFor,
+  battles: FIGURE_NAMES.winsIn,
+  weaponDamage: damageOf,
+  mechDamage: damageOf,
+  enemyDamage: damageOf,
+  perGame: (name: string): string => `${name} in a game`,
+  actions: (name: string): string => `Use of ${name}`,
+  damage: (name: string): string => `Share of damage: ${name}`,
+  endings: (name: string): string => `Endings: ${name}`,
+};
+
+/** The decimal places of a mean. */
+export const placesOf = ({ before }: ChangeOf): number => ((before ?? 0) < 100 ? 1 : 0);
 
 export const points = (share: number): string => counted(Math.max(1, Math.round(share * 100)), 'point');
 
@@ -82,3 +104,34 @@ export const standOutVerdict = (top: Standing, name: string, who: string): Verdi
   detail: `${who} won ${percentage(top.winRate)} of ${counted(top.games, 'game')} (${intervalText(top)}). That is more than noise.`,
   clear: true,
 });
+
+/** `none` says what was looked at, as in "Neither opening nor any frame". */
+export const evenVerdict = (none: string, looked: string, firstSide: Standing): Verdict => ({
+  headline: 'Nothing stands out',
+  detail: `${none} is clearly ahead or behind, allowing for ${looked} looked at. ${firstSide.name} won ${percentage(firstSide.winRate)}, give or take ${points(marginOf(firstSide))}.`,
+  clear: false,
+});
+
+interface Campaign {
+  /** What it is called, and how its players' wins are spoken of: "career" and "The crews win". */
+  name: string;
+  playersWin: string;
+  /** The share that they are meant to win, in percent. */
+  aim: readonly [number, number];
+  /** Its missions or battles. */
+  stages: readonly Standing[];
+}
+
+/** Whether a game against the GM is as hard as it is meant to be. */
+export function hardnessVerdict(
+  { contenders: [players], verdict }: Pick<BaseResults, 'contenders' | 'verdict'>,
+  { name, playersWin, aim: [least, most], stages }: Campaign,
+): Verdict {
+  const rate = ({ winRate }: Standing): number => winRate ?? 1;
+  const [hardest] = stages.filter(({ losses }) => losses > 0).sort((a, b) => rate(a) - rate(b));
+  const worst = hardest && ` They lost ${hardest.name} most often: ${counted(hardest.losses, 'time')}.`;
+  const detail = `${verdict} The aim is ${least}–${most}%.${worst ?? ''}`;
+  if (players.high < least / 100) return { headline: `The ${name} is too hard`, detail, clear: true };
+  if (players.low > most / 100) return { headline: `The ${name} is too easy`, detail, clear: true };
+  return { headline: `${playersWin} ${Math.round(rate(players) * 100)}% of ${name}s`, detail, clear: false };
+}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Side } from '../../engine/core/sides';
+import { type Side, SIDES } from '../../engine/core/sides';
 import { inSentence, type Subject } from '../../sim/standings';
 import { useOpening } from '../../store/lab/watchGame';
 import { Button } from '../kit/Button';
@@ -29,6 +29,14 @@ interface GameListProps<L extends LabTypes> {
   /** The columns after the winner, by their headings. */
   columns: Record<string, (row: L['row']) => ReactNode>;
 }
+
+/** A cell that names what each contender fielded. */
+export const teamsCell = (teamOf: (side: Side) => string): ReactNode =>
+  SIDES.map((side) => (
+    <TeamName key={side} side={side}>
+      {teamOf(side)}
+    </TeamName>
+  ));
 
 const wonBy = ({ name }: Subject): string => `Won by ${inSentence(name)}`;
 

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { memoByIdentity } from '../../engine/core/memo';
 import { SIDES, type Side } from '../../engine/core/sides';
 import { counted, firstFew } from '../../saves/words';
 import type { BatchOf } from '../../sim/batch';
@@ -15,6 +16,15 @@ import styles from './verdict-card.module.css';
 
 const MOST_EDITS = 4;
 export const SAME_PACKS = 'The two packs are the same';
+
+/** What a batch's second pack changes, a phrase each, worked out once for the batch. */
+export const editsBy = <P,>(
+  changes: (before: P, after: P) => { text: string }[],
+): ((batch: { pack: P; against?: P }) => string[]) =>
+  memoByIdentity(({ pack, against }: { pack: P; against?: P }) => {
+    const texts = against ? changes(pack, against).map(({ text }) => text) : [];
+    return against && texts.length === 0 ? [SAME_PACKS] : texts;
+  });
 
 interface VerdictCardProps<Change extends ChangeOf> {
   run: RunOf<BatchOf, BaseSummary & { comparison: ComparisonOf<Change> | null }>;

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../engine/core/sides';
 import { sum } from '../../../engine/core/sum';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import { listed } from '../../../saves/words';
-import { TeamName } from '../../../ui/kit/TeamName';
-import { GameList } from '../../../ui/lab/GameList';
+import { GameList, teamsCell } from '../../../ui/lab/GameList';
 import { ENDING_NAMES } from '../trials/names';
 import type { GameRow } from './lab.worker';
 import { lab, type PanelProps, type TandemLab } from './run';
@@ -39,12 +37,6 @@ export function Games(shown: PanelProps): ReactNode {
       />
     );
   }
-  const teamsOf = ({ teams }: GameRow): ReactNode =>
-    SIDES.map((side) => (
-      <TeamName key={side} side={side}>
-        {chassisOf(teams[side])}
-      </TeamName>
-    ));
   return (
     <GameList<TandemLab>
       {...{ lab, shown }}
@@ -53,7 +45,10 @@ export function Games(shown: PanelProps): ReactNode {
         metal: { label: 'Decided on Metal', keeps: ({ ending }) => ending === 'metalShare' },
       }}
       setting={['Map', 'Mechs']}
-      settingOf={(row) => [results.maps.find(({ id }) => id === row.map)?.name, teamsOf(row)]}
+      settingOf={(row) => [
+        results.maps.find(({ id }) => id === row.map)?.name,
+        teamsCell((side) => chassisOf(row.teams[side])),
+      ]}
       columns={{
         Ending: ({ ending }) => ENDING_NAMES.duel[ending],
         Score: ({ score }) => score.join(' : '),

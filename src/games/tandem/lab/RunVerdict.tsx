@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
-import { memoByIdentity } from '../../../engine/core/memo';
 import type { Side } from '../../../engine/core/sides';
-import { Duel, SAME_PACKS, VerdictCard } from '../../../ui/lab/VerdictCard';
+import { Duel, editsBy, VerdictCard } from '../../../ui/lab/VerdictCard';
 import { packFormat } from '../files/packFormat';
-import { type Batch, isUneven } from '../trials/batch';
+import { isUneven } from '../trials/batch';
 import { chassisPortrait } from './pictures';
 import type { PanelProps } from './run';
 import { CHANGE_WORDS, verdictOf } from './verdict';
 
-const editsIn = memoByIdentity(({ pack, against }: Batch): string[] => {
-  const texts = against ? packFormat.changes(pack, against).map(({ text }) => text) : [];
-  return against && texts.length === 0 ? [SAME_PACKS] : texts;
-});
+const editsIn = editsBy(packFormat.changes);
 
 export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
   const { batch, summary } = run;

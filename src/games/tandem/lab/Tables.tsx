@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type MechStanding, percentage, type Subject } from '../../../sim/standings';
+import { percentage } from '../../../sim/standings';
 import { Card } from '../../../ui/kit/Card';
-import { LabTable, NameCell } from '../../../ui/lab/LabTable';
 import { mean } from '../../../ui/lab/panel';
+import { Records } from '../../../ui/lab/Records';
 import { ALONE, ranked, RECORD } from '../../../ui/lab/standings';
 import { Weapons } from '../../../ui/lab/Weapons';
 import { WinRates } from '../../../ui/lab/WinRates';
@@ -13,21 +13,6 @@ import type { PanelProps } from './run';
 const MOST_LOADOUTS = 10;
 
 const spanOf = ({ batch }: PanelProps['run']): string => (batch.mode === 'duel' ? 'duel' : 'mission');
-
-/** For mechs that are all on one side, and so have no win rate. */
-const Records = ({ rows, art }: { rows: MechStanding[]; art: (row: Subject) => ReactNode }): ReactNode => (
-  <LabTable head={['', 'Fielded', ...Object.keys(RECORD)]}>
-    {rows.map((row) => (
-      <tr key={row.id}>
-        <NameCell art={art(row)} name={row.name} />
-        <td>{row.fielded}</td>
-        {Object.entries(RECORD).map(([heading, text]) => (
-          <td key={heading}>{text(row)}</td>
-        ))}
-      </tr>
-    ))}
-  </LabTable>
-);
 
 export function Missions({ pack, results: { battles, enemies } }: PanelProps): ReactNode {
   return (

@@ -1,11 +1,12 @@
-import { counted } from '../../../saves/words';
-import { inSentence, percentage, type Standing } from '../../../sim/standings';
-import { marginOf } from '../../../sim/statistics';
 import {
   type ChangeWords,
+  COMMON_NAMES,
+  evenVerdict,
+  FIGURE_NAMES,
+  hardnessVerdict,
   leadVerdict,
   packsVerdict,
-  points,
+  placesOf,
   standOut,
   standOutVerdict,
   type Verdict,
@@ -16,31 +17,19 @@ import { type Change, isMean } from '../trials/comparison';
 import type { Results } from '../trials/results';
 import type { PanelProps } from './run';
 
-const winsFor = (name: string): string => `Wins for ${inSentence(name)}`;
-const winsIn = (name: string): string => `Wins in ${name}`;
-const damage = (name: string): string => `${name} damage`;
-
 const NAMES: Record<Change['table'], (name: string) => string> = {
-  wins: winsFor,
-  chassis: winsFor,
-  additions: winsFor,
+  ...COMMON_NAMES,
+  chassis: FIGURE_NAMES.winsFor,
+  additions: FIGURE_NAMES.winsFor,
   orders: (name) => `Wins with more of ${name}`,
-  missions: winsIn,
-  battles: winsIn,
-  weaponDamage: damage,
-  orderDamage: damage,
-  mechDamage: damage,
-  enemyDamage: damage,
-  perGame: (name) => `${name} in a game`,
+  missions: FIGURE_NAMES.winsIn,
+  orderDamage: FIGURE_NAMES.damageOf,
   speeds: (name) => `${name} declarations`,
-  actions: (name) => `Use of ${name}`,
-  damage: (name) => `Share of damage: ${name}`,
-  endings: (name) => `Endings: ${name}`,
 };
 
 export const CHANGE_WORDS: ChangeWords<Change> = {
   name: ({ table, name }) => NAMES[table](name),
-  places: (change) => (isMean(change) ? ((change.before ?? 0) < 100 ? 1 : 0) : null),
+  places: (change) => (isMean(change) ? placesOf(change) : null),
   // A battle only repeats what its mission says.
   isNews: ({ table, id }) => table !== 'battles' && !(table === 'perGame' && id === 'decisions'),
 };
@@ -53,25 +42,15 @@ function onBalance({ firstSide, chassis, orders, additions }: Results): Verdict 
     const who = isOrder ? 'The side that brought more of it' : 'A side with it, against one without,';
     return standOutVerdict(top, top.name, who);
   }
-  const detail = `Neither winning ties nor any chassis, addition or Order is clearly ahead or behind, allowing for ${looked} looked at. The side that wins ties won ${percentage(firstSide.winRate)}, give or take ${points(marginOf(firstSide))}.`;
-  return { headline: 'Nothing stands out', detail, clear: false };
+  return evenVerdict('Neither winning ties nor any chassis, addition or Order', looked, firstSide);
 }
 
-function onCareers({ contenders: [crews], missions, verdict }: Results): Verdict {
-  const [least, most] = CAREER_WINS;
-  const rate = ({ winRate }: Standing): number => winRate ?? 1;
-  const [hardest] = missions.filter(({ losses }) => losses > 0).sort((a, b) => rate(a) - rate(b));
-  const worst = hardest && ` They lost ${hardest.name} most often: ${counted(hardest.losses, 'time')}.`;
-  const detail = `${verdict} The aim is ${least}–${most}%.${worst ?? ''}`;
-  if (crews.high < least / 100) return { headline: 'The career is too hard', detail, clear: true };
-  if (crews.low > most / 100) return { headline: 'The career is too easy', detail, clear: true };
-  return { headline: `The crews win ${Math.round(rate(crews) * 100)}% of careers`, detail, clear: false };
-}
+const CAREER = { name: 'career', playersWin: 'The crews win', aim: CAREER_WINS };
 
 /** Null until a game has been finished. */
 export function verdictOf({ batch, summary }: Pick<PanelProps['run'], 'batch' | 'summary'>): Verdict | null {
   if (summary.games === summary.failed) return null;
   if (summary.comparison) return packsVerdict(CHANGE_WORDS, summary.comparison);
-  if (batch.mode === 'career') return onCareers(summary);
+  if (batch.mode === 'career') return hardnessVerdict(summary, { ...CAREER, stages: summary.missions });
   return isUneven(batch) ? leadVerdict(summary) : onBalance(summary);
 }

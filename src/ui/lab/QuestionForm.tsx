@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { type Side, SIDES } from '../../engine/core/sides';
+import type { BasePack } from '../../saves/packs/values';
+import type { Subject } from '../../sim/standings';
+import type { FormState, SetupOf } from '../../store/lab/form';
+import { useIsPackBarred } from '../../store/lab/packs';
+import { type Choice, Choices } from '../kit/Choices';
+import { BotField, MapFields, PackFields, PACKS_QUESTION, ROSTERS_QUESTION } from './LabFields';
+import { LabForm } from './LabForm';
+
+const KINDS: Choice<SetupOf['kind']>[] = [
+  { value: 'balance', label: 'Balance' },
+  { value: 'rosters', label: 'Rosters' },
+  { value: 'packs', label: 'Packs' },
+];
+const QUESTIONS = {
+  balance: 'Is anything in one pack too strong, too weak or too hard?',
+  rosters: ROSTERS_QUESTION,
+  packs: PACKS_QUESTION,
+};
+
+interface QuestionFormProps<P extends BasePack, Mode, Bot> {
+  form: FormState<P, Mode, Bot, { pack: P; against?: P; mode: string; maps: string[] }>;
+  /** In place of the usual one for its kind. */
+  question?: string;
+  /** Null where there is no choice. */
+  modes: Choice<Mode | 'duel'>[] | null;
+  bots: Choice<Bot>[];
+  /** What the sides are called outside a duel. */
+  seats: readonly [string, string];
+  rosterField: (side: Side) => ReactNode;
+  maps: { offered: readonly Subject[]; bars: string[] };
+  /** The game's own fields, under the way to play. */
+  children?: ReactNode;
+}
+
+/** The form of a game that plays duels, and one longer way. */
+export function QuestionForm<P extends BasePack, Mode extends string, Bot>(
+  props: QuestionFormProps<P, Mode, Bot>,
+): ReactNode {
+  const { form, question, modes, bots, seats, rosterField, maps, children } = props;
+  const { setup, batch, faults, packStore, set } = form;
+  const { kind, games, seed } = setup;
+  const barred = useIsPackBarred(packStore, setup.pack);
+  const isDuel = batch.mode === 'duel';
+  return (
+    <LabForm
+      {...{ games, seed, faults }}
+      onChange={set}
+      disabled={faults.length > 0 && !barred}
+      onRun={barred ? form.askThenRun : form.run}
+    >
+      <fieldset>
+        <legend>Question</legend>
+        <Choices label="Kind of test" choices={KINDS} value={kind} onChoose={(kind) => set({ kind })} />
+        <p className="muted">{question ?? QUESTIONS[kind]}</p>
+        <PackFields store={packStore} batch={batch} onChoose={set} />
+      </fieldset>
+      <fieldset>
+        <legend>Play</legend>
+        {modes && <Choices label="Way to play" choices={modes} value={setup.mode} onChoose={form.chooseMode} />}
+        {children}
+      </fieldset>
+      <fieldset>
+        <legend>Sides</legend>
+        {SIDES.map((side) => (
+          <BotField
+            key={side}
+            side={side}
+            label={isDuel ? undefined : seats[side]}
+            choices={bots}
+            bots={setup.bots}
+            onChoose={set}
+          >
+            {kind === 'rosters' && rosterField(side)}
+          </BotField>
+        ))}
+      </fieldset>
+      {isDuel && <MapFields {...maps} maps={batch.maps} onChoose={set} />}
+    </LabForm>
+  );
+}
