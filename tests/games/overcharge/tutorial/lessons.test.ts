@@ -18,7 +18,8 @@ function after(place: number, taken = Infinity) {
   return { match, told, units: match.state.units, turn: match.state.battle!.turn };
 }
 
-test('the lessons’ pack has no fault', () => expect(placedFaults(tutorialPack)).toEqual([]));
+test('the lessons’ pack lacks only what a dealt duel needs: squads, and a symmetric map', () =>
+  expect(placedFaults(tutorialPack).filter(({ message }) => !/ready-made squad|half turn/.test(message))).toEqual([]));
 
 test.for([tutorialPack, standardPack])('the rule numbers on the cards are those of $name', ({ numbers }) => {
   const { turn, costs, actions, trauma, duel, onFoot, rodeo } = numbers;
