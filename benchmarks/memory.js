@@ -11,6 +11,7 @@ const BATCHES = [
   { options: [], sizes: [200, 2000] },
   { options: ['--random-builds'], sizes: [200, 2000] },
   { options: ['--system', 'tandem'], sizes: [400, 4000] },
+  { options: ['--system', 'overcharge'], sizes: [200, 2000] },
 ];
 
 export async function run() {

@@ -29,17 +29,16 @@ export const builtGames = built('games', async (folder) => {
   return import(pathToFileURL(join(folder, 'games.js')).href);
 });
 
-/** What `play.js` exports. */
-export const builtPlay = built('play', async (folder) => {
-  await bundle(['benchmarks/support/play.js'], folder);
-  return import(pathToFileURL(join(folder, 'play.js')).href);
-});
+/** What one file of this folder exports. */
+const builtSupport = (name) =>
+  built(name, async (folder) => {
+    await bundle([`benchmarks/support/${name}.js`], folder);
+    return import(pathToFileURL(join(folder, `${name}.js`)).href);
+  });
 
-/** What `tandemPlay.js` exports. */
-export const builtTandemPlay = built('tandemPlay', async (folder) => {
-  await bundle(['benchmarks/support/tandemPlay.js'], folder);
-  return import(pathToFileURL(join(folder, 'tandemPlay.js')).href);
-});
+export const builtPlay = builtSupport('play');
+export const builtTandemPlay = builtSupport('tandemPlay');
+export const builtOverchargePlay = builtSupport('overchargePlay');
 
 /** What `peers/peers.js` exports. Its packages are installed on first use. */
 export function installedPeers() {

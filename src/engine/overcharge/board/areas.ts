@@ -1,4 +1,14 @@
-import { type Axial, axialOf, DIRECTIONS, distance, type Hex, shifted } from '../../core/hex';
+import {
+  type Axial,
+  axialOf,
+  COLUMNS,
+  DIRECTIONS,
+  distance,
+  type Hex,
+  HEX_COUNT,
+  rowOf,
+  shifted,
+} from '../../core/hex';
 import type { Weapon } from '../pack/catalogue';
 import { areaReaches } from './sight';
 import type { Site } from './site';
@@ -6,10 +16,19 @@ import type { Site } from './site';
 const directionOf = (index: number): Axial => DIRECTIONS[index % DIRECTIONS.length] as Axial;
 
 /** O13, O17. All within a radius of any of some hexes. */
-export const blastAround = (site: Site, centre: readonly Hex[], radius: number): Hex[] =>
-  site.board.hexes.filter((hex) =>
-    centre.some((from) => distance(from, hex) <= radius && areaReaches(site, from, hex)),
-  );
+export function blastAround(site: Site, centre: readonly Hex[], radius: number): Hex[] {
+  const rows = centre.map(rowOf);
+  const [first, last] = [(Math.min(...rows) - radius) * COLUMNS, (Math.max(...rows) + radius + 1) * COLUMNS];
+  const hexes: Hex[] = [];
+  for (let hex = Math.max(0, first); hex < Math.min(HEX_COUNT, last); hex++) {
+    for (const from of centre) {
+      if (distance(from, hex) > radius || !areaReaches(site, from, hex)) continue;
+      hexes.push(hex);
+      break;
+    }
+  }
+  return hexes;
+}
 
 /** O13. A Line runs along `direction`, and a Cone spreads between it and the next one clockwise. */
 export function areaOf(site: Site, { area, areaSize = 1 }: Weapon, start: Hex, direction: number): Hex[] {

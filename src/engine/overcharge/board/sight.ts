@@ -1,5 +1,5 @@
 import { type Axial, axialOf, fromAxial, type Hex, HEX_COUNT, neighbours } from '../../core/hex';
-import { cutsSight, trace, traceSteps } from '../../core/trace';
+import { cutsSight, traceSteps } from '../../core/trace';
 import type { Spot } from './space';
 import { BASIC, NO_WALL, REINFORCED, type Site } from './site';
 
@@ -46,9 +46,16 @@ export function wallsInSight(site: Site, from: Spot, to: Spot): number {
 }
 
 /** O13. An area stops at a reinforced wall or a second basic one, and fills no wall. */
-export const areaReaches = ({ walls }: Site, start: Hex, hex: Hex): boolean =>
-  walls[hex] === NO_WALL &&
-  LEANS.some((lean) => trace(start, hex, lean).reduce((met, each) => met + (walls[each] ?? REINFORCED), 0) <= BASIC);
+export function areaReaches({ walls }: Site, start: Hex, hex: Hex): boolean {
+  if (walls[hex] !== NO_WALL) return false;
+  const from = axialOf(start);
+  for (const lean of LEANS) {
+    let met = 0;
+    for (const { q, r } of traceSteps(start, hex, lean)) met += walls[fromAxial(from.q + q, from.r + r)] ?? REINFORCED;
+    if (met <= BASIC) return true;
+  }
+  return false;
+}
 
 /** O16. Whether a path of at most so many hexes leads around the walls from one footprint to another. */
 export function hasPath({ walls }: Site, from: readonly Hex[], to: readonly Hex[], longest: number): boolean {

@@ -7,7 +7,7 @@ import { emit, type Play } from '../scene';
 import { fielding } from '../squad/repairs';
 import { takesTurns } from '../turn/order';
 
-/** O34. `lead` is "the squad" of O4, and the other side has the make-weight. */
+/** O34. `lead` is "the squad" of O4, and has the make-weight, since the other side has the last word on the terminals. */
 export function beginDuel(play: Play, lead: Side): void {
   const { state } = play;
   const { rounds, makeWeight } = play.pack.numbers.duel;
@@ -19,8 +19,7 @@ export function beginDuel(play: Play, lead: Side): void {
     goal: null,
     fielded: fielding(state),
   });
-  if (makeWeight > 0)
-    emit(play, { type: 'scored', side: opponent(lead), points: makeWeight, cause: 'makeWeight', mech: null });
+  if (makeWeight > 0) emit(play, { type: 'scored', side: lead, points: makeWeight, cause: 'makeWeight', mech: null });
 }
 
 /** In thousandths. */

@@ -4,7 +4,7 @@ import type { Decision } from '../model/decisions';
 import type { Scene } from '../scene';
 import { repairOptions } from '../squad/repairs';
 import { armsFor } from './answers';
-import { deployOptions } from './deployment';
+import { deploymentHexes, deployOptions } from './deployment';
 
 const PASS: Command = { type: 'pass' };
 const END_TURN: Command = { type: 'endTurn' };
@@ -43,6 +43,7 @@ export function optionsFor(scene: Scene, decision: Decision): Command[] {
 export function soleAnswer(scene: Scene, decision: Decision): Command | null {
   if (decision.kind === 'turn') return canAct(scene) ? null : END_TURN;
   if (decision.kind === 'reaction') return null;
+  if (decision.kind === 'deploy' && deploymentHexes(scene, decision, []).length > 1) return null;
   const [only, other] = optionsFor(scene, decision);
   return other ? null : (only ?? null);
 }

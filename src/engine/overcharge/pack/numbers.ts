@@ -40,7 +40,7 @@ export const numbersSchema = z.object({
   /** A d6 of `wins` or more takes or guts the mech, and of `dies` or less kills the rider. */
   rodeo: z.object({ wins: positive(6), dies: count(5), heat: count(20) }),
   repairs: z.object({ each: count(9), hp: count(), rebuild: positive(9) }),
-  /** The side that does not open begins with `makeWeight` points. */
+  /** The side that opens begins with `makeWeight` points. */
   duel: z.object({
     squad: positive(4),
     rounds: positive(20),

@@ -68,11 +68,11 @@ test('O1, O34 a game needs its map or battles and squads of the right size, and 
   expect(sample.do(raid(), { choice: [4, 1] }).state.battles).toEqual(['escape', 'hold']);
 });
 
-test('O6, O34 a d6 says who opens, the other side picks its end and has the make-weight, and the ends face opposite ways', () => {
+test('O6, O34 a d6 says who opens and has the make-weight, the other side picks its end, and the ends face opposite ways', () => {
   const game = unbegun({ makeWeight: 1 }).do(begin(), { opener: 4 });
   expect([game.decision, game.battle.score, game.refused({ type: 'pass' })]).toEqual([
     { kind: 'end', side: 0 },
-    [1, 0],
+    [0, 1],
     'O4 notNow',
   ]);
   expect([game.do({ type: 'chooseEnd', end: 0 }).decision, game.refused({ type: 'pass' })]).toEqual([

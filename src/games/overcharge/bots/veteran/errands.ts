@@ -23,8 +23,15 @@ export interface Errand {
   onFoot: boolean;
 }
 
-/** One step of the battle's goal. */
-export const stepWorth = ({ scene }: Outlook): number => WEIGHTS.goal / (battleOf(scene.state).goal?.count ?? 1);
+/** The rounds that the squad keeps in hand for a goal that could wait. */
+const SPARE_ROUNDS = 3;
+
+/** One step of the battle's goal. While there is time to do it later, it is not worth a dash into the enemy's guns. */
+export function stepWorth({ scene }: Outlook): number {
+  const { goal, round, rounds } = battleOf(scene.state);
+  const late = goal?.kind === 'hold' ? 1 : Math.min(1, round / Math.max(1, rounds - SPARE_ROUNDS));
+  return (WEIGHTS.goal * Math.max(WEIGHTS.patience, late * late)) / (goal?.count ?? 1);
+}
 
 export const rescueWorth = (outlook: Outlook, { unit, life }: Figure): number =>
   unit.captive ? Math.max(life, stepWorth(outlook) / 2) : 0.8 * life;

@@ -74,7 +74,8 @@ function tripOut(outlook: Outlook): Trip {
   const exit = bestOf(site.board.exits, (hex) => -distance(me.hex, hex)) ?? me.hex;
   const walking = along(me, wayOut(scene, me.unit), null);
   const costFrom = me.kit.flies ? (place: Post): number => gapOf(place, hexPost(site, exit)) : walking;
-  return { errand: null, worth: 2 * Math.max(WEIGHTS.vital, stepWorth(outlook)), costFrom, pace, needsDismount: false };
+  const worth = 2 * Math.max(isMech(me.unit) ? 0 : WEIGHTS.vital, stepWorth(outlook));
+  return { errand: null, worth, costFrom, pace, needsDismount: false };
 }
 
 /** The errand that falls to the unit, when each goes to whoever of the side it pulls hardest. */

@@ -4,6 +4,8 @@ export const WEIGHTS = {
   point: 4,
   /** A whole sortie goal, shared among its steps. */
   goal: 110,
+  /** The least share of that which it counts, early in a battle. */
+  patience: 0.15,
   cargo: 7,
   /** How much of a mech's damage in the rounds to come is lost with it, and how many of them count. */
   might: 0.7,

@@ -7,7 +7,7 @@ import type { UnitId } from '../../../../engine/overcharge/model/terms';
 import { hpLeft, isEmpty, isMech, type Unit } from '../../../../engine/overcharge/model/unit';
 import { fallDamage } from '../../../../engine/overcharge/movement/falling';
 import { hazardAmong, hexesEntered } from '../../../../engine/overcharge/movement/hazards';
-import { hitOdds, type HitOdds } from '../../../../engine/overcharge/odds/bare';
+import { type HitOdds, hitOdds } from '../../../../engine/overcharge/odds/bare';
 import { damageSum } from '../../../../engine/overcharge/pack/terms';
 import { chanceToPass, engineeringCheck } from '../../../../engine/overcharge/unit/checks';
 import { hullOf } from '../../../../engine/overcharge/unit/stats';

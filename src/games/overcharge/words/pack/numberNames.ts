@@ -55,7 +55,7 @@ export const NUMBER_NAMES: Record<string, readonly [string, string]> = {
   'duel.rounds': ['Rounds in a duel', 'O34'],
   'duel.terminalPoints': ['Points for a terminal, each round', 'O34'],
   'duel.mechPoints': ['Points for a mech destroyed or taken', 'O34'],
-  'duel.makeWeight': ['Points for the side that does not open', 'O34'],
+  'duel.makeWeight': ['Points for the side that opens', 'O34'],
   'sortie.battles': ['Battles in a sortie', 'O34'],
   'sortie.battlesToWin': ['Battles to win for a completed sortie', 'O34'],
   'sortie.rounds': ['Rounds in a battle', 'O34'],

@@ -33,7 +33,7 @@ function arrived(event: EventOf<'unitArrived'>, scene: LogScene): Sentence | nul
 }
 
 function scored({ side, points, cause, mech }: EventOf<'scored'>, { state, name }: LogScene): Sentence {
-  const why = mech !== null ? `for ${name(mech)}` : cause === 'terminal' ? 'for terminals held' : 'for going second';
+  const why = mech !== null ? `for ${name(mech)}` : cause === 'terminal' ? 'for terminals held' : 'for opening';
   const score = battleOf(state).score.join(' : ');
   return say('O34', `${sideName(state, side)} scores ${points} ${why}. The score is ${score}.`, 'notable');
 }
