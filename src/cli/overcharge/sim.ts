@@ -1,15 +1,7 @@
 import { Command, Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../../games/overcharge/bots/names';
 import { readRosterFile } from '../../games/overcharge/files/roster';
-import {
-  type Batch,
-  batchFaults,
-  entrantOf,
-  mapBars,
-  type Mode,
-  MODES,
-  usualMaps,
-} from '../../games/overcharge/trials/batch';
+import { type Batch, batchFaults, mapBars, type Mode, MODES, usualMaps } from '../../games/overcharge/trials/batch';
 import { overchargeTrials } from '../../games/overcharge/trials/trials';
 import { BadFile } from '../../saves/badFile';
 import { editedAt } from '../fromFile';
@@ -31,7 +23,7 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
   const pack = await packAt(options.rules, terminal);
   const against = options.against === undefined ? undefined : await packAt(options.against, terminal);
   const rosters = await Promise.all(paths.map((path) => editedAt(path, readRosterFile, terminal)));
-  const [first = null, second = null] = rosters.map((roster) => entrantOf(roster, mode, pack));
+  const [first = null, second = null] = rosters.map(({ name, builds }) => ({ name, builds }));
   const maps = map ? mapIds(pack.maps, map) : mode === 'duel' ? usualMaps(pack, against) : [];
   const batch: Batch = {
     pack,

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { watchPacks } from '../../store/packs/loading';
 import { type FrameProps, PackGate } from '../../ui/workshop/PackGate';
+import { startLabForm } from './lab/form';
 import { packStore } from './workshop/packs';
 
 /** @public Runs once, before the first of Overcharge's screens is shown. */
 export function start(): Promise<void> {
+  startLabForm();
   return watchPacks(packStore);
 }
 

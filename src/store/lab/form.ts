@@ -9,7 +9,7 @@ import { latestOf } from './packs';
 /** The form of a game that plays duels, and one longer way. With a null `pack` or `maps`, it follows the chosen pack. */
 export interface SetupOf<P = BasePack, Mode = string, Bot = string, Entrant = Named> {
   kind: 'balance' | 'rosters' | 'packs';
-  mode: Mode | 'duel';
+  mode: Mode;
   pack: P | null;
   before: P;
   rosters: [Entrant | null, Entrant | null];
@@ -19,7 +19,7 @@ export interface SetupOf<P = BasePack, Mode = string, Bot = string, Entrant = Na
   seed: string;
 }
 
-export const usualSetup = <P>(standard: P, games: string): SetupOf<P, never, 'veteran', never> => ({
+export const usualSetup = <P>(standard: P, games: string): SetupOf<P, 'duel', 'veteran', never> => ({
   kind: 'balance',
   mode: 'duel',
   pack: null,
@@ -48,7 +48,7 @@ export interface FormParts<P extends BasePack, Mode extends string, Bot, Entrant
   packStore: PackStore<P>;
   useRosters: () => { rosters: Stored<Entrant>[] };
   lab: Pick<Lab<Batch, unknown, unknown>, 'run' | 'faults'>;
-  usualGames: Record<Mode | 'duel', string>;
+  usualGames: Record<Mode, string>;
   batchOf: (setup: Setup, asked: Asked<P, Bot, Entrant>) => Batch;
   /** How the form differs from its usual one, for another screen's request. */
   setupFor: (request: R) => Partial<Setup>;
@@ -62,7 +62,7 @@ export interface FormState<P extends BasePack, Mode, Bot, Batch> {
   packStore: PackStore<P>;
   set: (change: Partial<Omit<SetupOf<P, Mode, Bot>, 'rosters'>>) => void;
   /** The number of games follows the mode, unless another has been typed. */
-  chooseMode: (mode: Mode | 'duel') => void;
+  chooseMode: (mode: Mode) => void;
   run: () => void;
   /** Asks about the barred pack, and runs the form only if the standard rules are accepted. */
   askThenRun: () => void;

@@ -24,7 +24,7 @@ interface QuestionFormProps<P extends BasePack, Mode, Bot> {
   /** In place of the usual one for its kind. */
   question?: string;
   /** Null where there is no choice. */
-  modes: Choice<Mode | 'duel'>[] | null;
+  modes: Choice<Mode>[] | null;
   bots: Choice<Bot>[];
   /** What the sides are called outside a duel. */
   seats: readonly [string, string];

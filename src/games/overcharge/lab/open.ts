@@ -1,16 +1,14 @@
 import type { Pack } from '../../../engine/overcharge/pack/pack';
-import type { Squad } from '../../../engine/overcharge/pack/squad';
 import { createLabRequests } from '../../../store/lab/requests';
-
-type Entrant = Pick<Squad, 'name' | 'builds'>;
+import type { Entrant } from '../trials/batch';
 
 /** What another screen may ask of the Lab. */
 export type LabRequest =
-  /** This pack against the standard one. */
+  /** This pack against the standard one: in sorties if only they can show the changes, and else in duels. */
   | { kind: 'packs'; pack: Pack }
-  /** Duels on this map. */
+  /** Duels on this map, with the heat map showing. */
   | { kind: 'map'; pack: Pack; map: string }
-  /** A squad against another, or against the ready-made ones. */
+  /** A squad against another, or against the ready-made ones. One too small for a duel goes on sorties. */
   | { kind: 'rosters'; pack: Pack; rosters: [Entrant, Entrant | null] };
 
 export const { useLabRequest, openLab } = createLabRequests<LabRequest>();

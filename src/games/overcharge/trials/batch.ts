@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Refusal } from '../../../engine/core/refusal';
 import { pair } from '../../../engine/core/sideSchemas';
 import { type Pack, packSchema } from '../../../engine/overcharge/pack/pack';
 import { mapBar } from '../../../engine/overcharge/pack/playableMaps';
@@ -47,11 +48,17 @@ export const batchSchema: z.ZodType<Batch> = z.object({
 const { sharedMaps, usualMaps, mapBars, mapFaults } = duelMapChoice<Pack>(mapBar);
 export { mapBars, sharedMaps, usualMaps };
 
-/** A roster with more pilots than a duel takes fields its first. */
+/** A squad with more pilots than a duel takes fields its first. */
 export const entrantOf = ({ name, builds }: Entrant, mode: Mode, pack: Pack): Entrant => ({
   name,
   builds: mode === 'duel' ? builds.slice(0, pack.numbers.duel.squad) : builds,
 });
+
+export function entrantRefusal(entrant: Entrant, mode: Mode, pack: Pack): Refusal | null {
+  const { squad } = pack.numbers.duel;
+  const [least, most] = mode === 'duel' ? [squad, squad] : [LEAST_PILOTS, MOST_PILOTS];
+  return squadRefusal(pack, entrantOf(entrant, mode, pack).builds, least, most);
+}
 
 export const hasRosters = ({ rosters }: Batch): boolean => rosters.some(Boolean);
 
@@ -70,8 +77,6 @@ export function contenderNames(batch: Batch): [string, string] {
 function packProblems({ mode, maps, rosters }: Batch, pack: Pack, called: string): string[] {
   const drafts = faultsOf(pack).map(({ message }) => `${called} is a draft. ${message}`);
   if (drafts.length > 0) return drafts;
-  const { squad } = pack.numbers.duel;
-  const [least, most] = mode === 'duel' ? [squad, squad] : [LEAST_PILOTS, MOST_PILOTS];
   const fielded = rosters.slice(0, mode === 'duel' ? 2 : 1).flatMap((entrant) => entrant ?? pack.squads);
   return [
     ...mapFaults(maps, pack, called),
@@ -79,9 +84,9 @@ function packProblems({ mode, maps, rosters }: Batch, pack: Pack, called: string
     ...(pack.squads.length === 0 && fielded.length < (mode === 'duel' ? 2 : 1)
       ? [`${called} has no ready-made squad.`]
       : []),
-    ...fielded.flatMap(({ name, builds }) => {
-      const refusal = squadRefusal(pack, builds, least, most);
-      return refusal ? [`${name} is not legal under ${called}. ${refusal.rule}: ${refusal.message}`] : [];
+    ...fielded.flatMap((entrant) => {
+      const refusal = entrantRefusal(entrant, mode, pack);
+      return refusal ? [`${entrant.name} is not legal under ${called}. ${refusal.rule}: ${refusal.message}`] : [];
     }),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import type { PackChange } from '../../../saves/packs/changes';
 import { firstFew } from '../../../saves/words';
+import { howMany } from '../../../sim/arithmetic';
 import { packOf } from '../../../sim/batch';
 import {
   type ChangeOf,
@@ -14,7 +15,7 @@ import {
 import { type Subject, subjectsOf } from '../../../sim/standings';
 import type { Tally } from '../../../sim/tally';
 import { packFormat } from '../files/packFormat';
-import { type Batch, contenderNames, isUneven } from './batch';
+import { type Batch, contenderNames, entrantOf, isUneven, type Mode, usualMaps } from './batch';
 import {
   ACTION_NAMES,
   DAMAGE_NAMES,
@@ -66,7 +67,7 @@ function figuresOf(batch: Batch): Compared<Change['table']>[] {
 }
 
 /** Whether the games of a batch can show a change. One that names no item is taken to. */
-export function isTried(batch: Batch, pack: Pack, { item }: PackChange): boolean {
+function isTried(batch: Pick<Batch, 'mode' | 'maps' | 'rosters'>, pack: Pack, { item }: PackChange): boolean {
   if (!item) return true;
   const { list, id } = item;
   const isSortie = batch.mode === 'sortie';
@@ -74,13 +75,24 @@ export function isTried(batch: Batch, pack: Pack, { item }: PackChange): boolean
   if (list === 'maps') return mapSubjects(batch, pack).some((map) => map.id === id);
   if (list === 'enemies' || list === 'battles') return isSortie;
   if (list === 'squads') return entrants.includes(null);
-  const builds = entrants.flatMap((entrant) => entrant ?? pack.squads).flatMap((squad) => squad.builds);
+  const builds = entrants
+    .flatMap((entrant) => entrant ?? pack.squads)
+    .flatMap((squad) => entrantOf(squad, batch.mode, pack).builds);
   const fielded = [...builds, ...(isSortie ? pack.enemies : [])].flatMap((each) => [
     ...('frame' in each ? [each.frame, each.directive] : []),
     ...('weapons' in each ? [...each.weapons, ...each.systems] : []),
     ...('pilotWeapons' in each ? each.pilotWeapons : []),
   ]);
   return fielded.includes(id) || pack.weapons.some((weapon) => weapon.id === id && weapon.supply === 'improvised');
+}
+
+/** Sorties if they can show more of what a pack changes than duels can, and else duels, which are quicker. */
+export function modeToCompare(before: Pack, after: Pack): Mode {
+  const edits = packFormat.changes(before, after);
+  const maps = usualMaps(before, after);
+  const shownBy = (mode: Mode): number =>
+    howMany(edits, (edit) => isTried({ mode, maps, rosters: [null, null] }, after, edit));
+  return after.battles.length > 0 && shownBy('sortie') > shownBy('duel') ? 'sortie' : 'duel';
 }
 
 /** The batch must have a second pack. */

@@ -52,7 +52,7 @@ export const FIRST_LOSS: Subject = { id: 'firstLoss', name: 'The side that loses
 export const gearSubjects = ({ weapons, systems, directives }: Pack): Subject[] =>
   subjectsOf([...weapons, ...systems, ...directives]);
 
-export function mapSubjects({ mode, maps }: Batch, pack: Pack): Subject[] {
+export function mapSubjects({ mode, maps }: Pick<Batch, 'mode' | 'maps'>, pack: Pack): Subject[] {
   const played = mode === 'duel' ? maps : pack.battles.map(({ map }) => map);
   return subjectsOf(pack.maps).filter(({ id }) => played.includes(id));
 }

@@ -3,11 +3,12 @@ import { HEX_COUNT } from '../../../engine/core/hex';
 import { type Side, SIDES } from '../../../engine/core/sides';
 import type { Command } from '../../../engine/overcharge/model/commands';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
+import type { Build } from '../../../engine/overcharge/pack/squad';
 import type { Overcharge } from '../../../engine/overcharge/types';
 import { type Contender, contenderAt, mapOf, packOf, pairOf } from '../../../sim/batch';
 import type { Trials } from '../../../sim/trials';
 import { overcharge } from '../files/game';
-import { type Batch, batchSchema, contenderNames, type Entrant } from './batch';
+import { type Batch, batchSchema, contenderNames, type Entrant, entrantOf } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
 import { measure } from './measures';
@@ -37,15 +38,15 @@ function fielded(batch: Batch, pack: Pack, game: number, side: Side): Entrant & 
 function beginning(batch: Batch, pack: Pack, game: number): Command {
   const player = (side: Side): { name: string } => ({ name: contenderNames(batch)[seated(batch, game, side)] });
   const players: [{ name: string }, { name: string }] = [player(0), player(1)];
-  const squad = fielded(batch, pack, game, 0).builds;
+  const squad = (side: Side): Build[] => entrantOf(fielded(batch, pack, game, side), batch.mode, pack).builds;
   return batch.mode === 'sortie'
-    ? { type: 'beginSortie', players, squad, battles: null }
+    ? { type: 'beginSortie', players, squad: squad(0), battles: null }
     : {
         type: 'beginDuel',
         players,
         map: mapOf(batch, game),
         duels: 1,
-        squads: [squad, fielded(batch, pack, game, 1).builds],
+        squads: [squad(0), squad(1)],
       };
 }
 
