@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { OFF_BOARD } from '../../../engine/core/hex';
 import { GM, type Member, unitOf } from '../../../engine/overcharge/model/state';
 import { hpLeft, isMech, type Unit } from '../../../engine/overcharge/model/unit';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
@@ -53,7 +54,7 @@ function footText({ pack, game }: LedgersProps, isOwn: IsOwn): string {
   const lost = harms.flatMap(({ trauma }) => (trauma === null ? [] : itemName(pack, trauma)));
   const hot = howMany(game.turns, (turn) => isOwn(turn) && turn.overcharged);
   return [
-    `Took ${damageOf(harms)} damage.`,
+    `Took ${damageOf(harms) || 'no'} damage.`,
     dodges > 0 && `Dodged ${counted(dodges, 'attack')}.`,
     hull > 0 && `Hull stopped ${hull}.`,
     lost.length > 0 && `Trauma took: ${listed(lost)}.`,
@@ -123,8 +124,16 @@ function KindLedger({ pack, game, units }: LedgersProps & { units: readonly Unit
   );
 }
 
+/** A sortie's later battles may be without some of the squad. */
+function tookPart({ state, turns }: Played, { mech, pilot }: Member, place: number): boolean {
+  const isFielded = ({ hex, status }: Unit): boolean =>
+    hex !== OFF_BOARD || status === 'waiting' || status === 'inside';
+  return isFielded(unitOf(state, mech)) || isFielded(unitOf(state, pilot)) || turns.some(ofMember(place));
+}
+
 export function Ledgers({ pack, game }: LedgersProps): ReactNode {
   const { state } = game;
+  const members = [...state.members.entries()].filter(([place, member]) => tookPart(game, member, place));
   const others = state.units.slice(2 * state.members.length).filter((unit) => kindOf(state, unit) === unit.spec.name);
   const kinds = [...grouped(others, ({ spec }) => spec.name)];
   return (
@@ -133,8 +142,8 @@ export function Ledgers({ pack, game }: LedgersProps): ReactNode {
         title="Mech by mech"
         hint="Damage is counted after Hull and Brace, even where less would have done. A pilot has the credit, in whatever mech."
       >
-        <Abreast as="ul" halves={state.members.length % 3 !== 0}>
-          {state.members.map((member, place) => (
+        <Abreast as="ul" halves={members.length === 2 || members.length === 4}>
+          {members.map(([place, member]) => (
             <MemberLedger key={place} pack={pack} game={game} member={member} place={place} />
           ))}
         </Abreast>

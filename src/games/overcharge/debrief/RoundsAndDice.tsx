@@ -16,10 +16,10 @@ const TITLES: Record<Exclude<keyof Standing, 'round'>, string> = {
 
 function luckWords({ shots, damage, dodged }: Luck): { figure: string | null; text: string } {
   if (shots === 0) return { figure: null, text: 'It rolled no damage against an enemy.' };
-  const dodges = `${counted(dodged.rolled, 'was', 'were')} dodged, against ${dodged.shown.toFixed(1)}`;
+  const dodges = `They dodged ${dodged.rolled || 'none'}, against ${dodged.shown.toFixed(1)}`;
   return {
     figure: `${signed(Math.round(damage.rolled - damage.shown) || 0)} damage`,
-    text: `In ${counted(shots, 'roll')} at enemies it landed ${damage.rolled} damage, against ${damage.shown.toFixed(1)} expected. Of those rolls ${dodges}.`,
+    text: `In ${counted(shots, 'roll')} at enemies it landed ${damage.rolled} damage, against ${damage.shown.toFixed(1)} expected. ${dodges}.`,
   };
 }
 

@@ -27,13 +27,12 @@ export function WholeMatch({ scene, games }: { scene: Scene; games: readonly Pla
     Result: winnerOf,
     ...(isDuel
       ? { Score: (game: Played) => pair((side) => battleOf(game.state).score[side]) }
-      : { 'Repairs before': ({ repairs }: Played) => repairs || '·' }),
-    Rounds: (game) => battleOf(game.state).round,
+      : { Repairs: ({ repairs }: Played) => repairs || '·' }),
     Dealt: (game) => pair((side) => damageOf(harmsBy(game, side))),
     Lost: ({ losses }) => pair((side) => howMany(losses, ofSide(side))),
     Time: ({ ms }) => (ms === null ? '·' : clock(ms)),
   };
-  const hint = `${resultText(state) || `${stageText(scene)}.`} Each pair is ${sideName(state, 0)} : ${sideName(state, 1)}.`;
+  const hint = `${resultText(state) || `${stageText(scene)}.`} Each pair is ${sideName(state, 0)} : ${sideName(state, 1)}.${isDuel ? '' : ' Repairs are those made before a battle.'}`;
   return (
     <Section title={isDuel ? 'The match' : 'The sortie'} hint={hint}>
       <Panel>

@@ -60,8 +60,8 @@ const heldTerminals = amongMembers(
   'pilot',
 );
 
-const didTheJob = amongMembers(
-  'Did the job',
+const servedTheGoal = amongMembers(
+  'Served the goal',
   1,
   ({ deeds, state }, isOwn) => {
     const deed = { sabotage: 'works', rescue: 'helpedUp', hold: null, escape: null }[
@@ -203,7 +203,7 @@ export function findingsOf(pack: Pack, game: Played): Finding[] {
     finders.flatMap((find) => find(game, side, pack) ?? []);
   const strengths = found(
     strong,
-    didTheJob,
+    servedTheGoal,
     heldTerminals,
     hardestHitter('Hit hardest'),
     thief,

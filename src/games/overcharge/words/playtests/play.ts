@@ -50,7 +50,7 @@ export function happeningTable(games: readonly GameSummary[]): ReportTable {
     lead:
       turns === 0
         ? 'No mech of a squad took a turn.'
-        : `The squads Overcharged in ${percent(totalOf(games, 'overcharges') / turns)} of ${counted(turns, 'turn')} in a mech.`,
+        : `The squads Overcharged in ${percent(totalOf(games, 'overcharges') / turns)} of ${counted(turns, 'turn')} in a mech. The rows count the GM’s too.`,
     columns: [
       { key: 'name', label: 'What' },
       { key: 'times', label: 'Times' },

@@ -77,8 +77,11 @@ export const TURN_SENTENCES = {
     return say('O18', `${scene.name(unit)} teleports ${hexes(distance(from, hex))} to ${hexName(hex)}${paid(scene)}.`);
   },
   left: ({ unit }, scene) => say('O34', `${scene.name(unit)} leaves by an exit${paid(scene)}.`, 'notable'),
-  helpedUp: ({ unit, by }, scene) =>
-    say('O22', `${scene.name(by)} gets ${scene.name(unit)} up${paid(scene)}.`, 'notable'),
+  helpedUp({ unit, by }, scene) {
+    const system = scene.earlier.find((event) => event.type === 'acted')?.item;
+    const how = system ? ` with its ${itemName(scene.pack, system)}` : '';
+    return say('O22', `${scene.name(by)} gets ${scene.name(unit)} up${how}${paid(scene)}.`, 'notable');
+  },
   mounted({ unit, mech }, scene) {
     const { side, owner } = unitOf(scene.state, mech);
     const [pilot, machine] = [scene.name(unit), scene.name(mech)];
