@@ -8,7 +8,7 @@ export type LabRequest =
   | { kind: 'packs'; pack: Pack }
   /** Duels on this map, with the heat map showing. */
   | { kind: 'map'; pack: Pack; map: string }
-  /** A squad against another, or against the ready-made ones. One too small for a duel goes on sorties. */
+  /** A squad against another, or against the ready-made ones. */
   | { kind: 'rosters'; pack: Pack; rosters: [Entrant, Entrant | null] };
 
 export const { useLabRequest, openLab } = createLabRequests<LabRequest>();

@@ -25,14 +25,9 @@ function batchOf(setup: LabSetup, asked: Asked<Pack, BotName, Entrant>): Batch {
 
 function setupFor(request: LabRequest): Partial<LabSetup> {
   if (request.kind === 'map') return { maps: [request.map] };
-  const { kind, pack } = request;
-  if (kind === 'packs') {
-    const mode = modeToCompare(standardPack, pack);
-    return { kind, mode, games: USUAL_GAMES[mode] };
-  }
-  const { rosters } = request;
-  const mode = rosters[0].builds.length < pack.numbers.duel.squad ? 'sortie' : 'duel';
-  return { kind, rosters, mode, games: USUAL_GAMES[mode] };
+  if (request.kind === 'rosters') return request;
+  const mode = modeToCompare(standardPack, request.pack);
+  return { kind: 'packs', mode, games: USUAL_GAMES[mode] };
 }
 
 export const { useForm, takeRequest } = createLabForm({

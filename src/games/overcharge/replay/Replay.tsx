@@ -3,6 +3,7 @@ import type { Scene } from '../../../engine/overcharge/scene';
 import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { ReplayAside } from '../../../ui/replay/ReplayAside';
 import { ReplayLayout, ReplayScreen } from '../../../ui/replay/ReplayScreen';
+import { FromHere } from '../lab/FromHere';
 import { TableBoard } from '../table/board/TableBoard';
 import { ActiveUnit } from '../table/dock/ActiveUnit';
 import { DiceTray } from '../table/dock/DiceTray';
@@ -42,7 +43,7 @@ const Aside = memo(function Aside({ view }: { view: TableView }): ReactNode {
       className={styles.sheet}
       sheet={unit && <UnitSheet scene={scene} unit={unit} brief />}
       inspection={inspected === undefined ? undefined : <Inspection view={view} id={inspected} />}
-      chances={null}
+      chances={<FromHere state={state} />}
     />
   );
 });
