@@ -1,7 +1,7 @@
 import type { Types } from '../engine/core/rules';
 import { branchOf } from '../saves/branch';
 import type { Game } from '../saves/game';
-import { type Match, newMatch, type Origin } from '../saves/match';
+import { type Match, newMatch, type Origin, submit } from '../saves/match';
 import { randomId } from '../saves/uniqueId';
 import type { StorageKey } from './autosave';
 import { closeReceipt } from './library/receipt';
@@ -40,6 +40,18 @@ export function openAtTable(match: Match, stored?: StorageKey): void {
   closeReceipt();
   openMatch(match, stored);
   goTo('table');
+}
+
+/** Opens a new match once `answerOf` has no more to say for its players, as when it is deployed for them. */
+export function openAnswered<T extends Types>(
+  begun: Match<T>,
+  answerOf: (match: Match<T>) => T['command'] | null,
+): void {
+  const answer = answerOf(begun);
+  if (!answer) return openAtTable(begun);
+  const outcome = submit(begun, begun.state.decisions, answer);
+  if (outcome.refusal) throw new Error(outcome.refusal.message);
+  openAnswered(outcome.match, answerOf);
 }
 
 /** The same players, bots, rules and first command, with new dice. */

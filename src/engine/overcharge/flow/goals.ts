@@ -14,6 +14,16 @@ export type Ending = Pick<EventOf<'battleEnded'>, 'won' | 'cause'>;
 export const battlePlanIn = ({ pack, state }: Scene): BattlePlan =>
   itemOf(pack, 'battles', present(state.battles[state.battleResults.length], 'next battle'));
 
+/** The goal of that battle. One to escape asks for no more pilots than there are. */
+export function goalIn(scene: Scene): BattlePlan['goal'] {
+  const { goal } = battlePlanIn(scene);
+  return goal.kind === 'escape' ? { ...goal, count: Math.min(goal.count, livingPilots(scene.state).length) } : goal;
+}
+
+/** O34. How many battles complete the sortie. */
+export const battlesNeeded = ({ pack, state }: Scene): number =>
+  Math.min(pack.numbers.sortie.battlesToWin, state.battles.length);
+
 /** Those of a battle that a squad of this size meets. */
 export const forcesOf = ({ state }: Scene, plan: BattlePlan): BattlePlan['forces'] =>
   plan.forces.filter(({ pilots = 0 }) => pilots <= state.members.length);

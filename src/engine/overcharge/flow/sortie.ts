@@ -8,7 +8,7 @@ import { itemOf } from '../pack/lookup';
 import { emit, type Play } from '../scene';
 import { fielding, livingPilots } from '../squad/repairs';
 import { enemyPilotSpec, enemySpec } from '../unit/specs';
-import { battlePlanIn, type Ending, endingOf, forcesOf, trackGoal, trackRound } from './goals';
+import { battlePlanIn, battlesNeeded, type Ending, endingOf, forcesOf, goalIn, trackGoal, trackRound } from './goals';
 
 /** O34. Each with a goal of its own, while the pack has one to give, and in order of danger. */
 export function drawBattles(play: Play): string[] {
@@ -22,18 +22,15 @@ export function drawBattles(play: Play): string[] {
   return drawn.sort((a, b) => a.danger - b.danger).map(({ id }) => id);
 }
 
-/** The sortie's next battle. A goal to escape asks for no more pilots than there are. */
+/** The sortie's next battle. */
 export function beginSortieBattle(play: Play): void {
-  const { map, goal } = battlePlanIn(play);
-  const fielded = fielding(play.state);
-  const count = goal.kind === 'escape' ? Math.min(goal.count, fielded.length) : goal.count;
   emit(play, {
     type: 'battleBegan',
-    map,
+    map: battlePlanIn(play).map,
     rounds: play.pack.numbers.sortie.rounds,
     lead: SQUAD,
-    goal: { ...goal, count },
-    fielded,
+    goal: goalIn(play),
+    fielded: fielding(play.state),
   });
   emit(play, { type: 'endsChosen', firstEnd: SQUAD });
 }
@@ -54,13 +51,13 @@ export function bringForces(play: Play): void {
 
 /** O32, O34. The sortie goes on while a pilot lives and enough battles can still be won. */
 function endBattle(play: Play, ending: Ending): void {
-  const { pack, state } = play;
+  const { state } = play;
   const mechs = state.members.map(({ mech }) => unitOf(state, mech));
   const lost = mechs.filter((mech) => isPresent(mech) && mech.side === GM && mech.partner !== null).map(({ id }) => id);
   emit(play, { type: 'battleEnded', ...ending, lost });
   const won = state.battleResults.filter((result) => result.won).length;
   const toCome = livingPilots(state).length > 0 ? state.battles.length - state.battleResults.length : 0;
-  const needed = Math.min(pack.numbers.sortie.battlesToWin, state.battles.length);
+  const needed = battlesNeeded(play);
   if (toCome > 0 && won + toCome >= needed) emit(play, { type: 'rested' });
   else emit(play, { type: 'matchEnded', winner: won >= needed ? SQUAD : GM, cause: 'battles' });
 }

@@ -33,8 +33,8 @@ export default function Bench(): ReactNode {
     pack.squads.map((squad) => [`New, from ${squad.name}`, () => readyRoster(pack, squad)]),
   );
   const field = (): void => {
-    bench.storedKey();
-    fieldSquad(pack, roster);
+    const key = bench.storedKey();
+    if (key !== undefined) fieldSquad(pack, roster, key);
   };
   return (
     <BenchLayout

@@ -1,14 +1,15 @@
-import { create } from 'zustand';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import { goTo } from '../../../store/screen';
 import type { Roster } from '../files/roster';
+import { useMatchForm } from './matchForm';
+import { benchKey } from './squads';
 
-/** A squad from the bench waits here until New match takes it, with the way to play that suits its size. */
-export const useFielded = create<{ fielded: { roster: Roster; mode: 'duel' | 'sortie' } | null }>(() => ({
-  fielded: null,
-}));
-
-export function fieldSquad({ numbers }: Pack, roster: Roster): void {
-  useFielded.setState({ fielded: { roster, mode: roster.builds.length === numbers.duel.squad ? 'duel' : 'sortie' } });
+/** Opens New match with a stored squad on the first side. One that is not of a duel's size goes on a sortie. */
+export function fieldSquad({ numbers }: Pack, { builds }: Roster, storageKey: string): void {
+  useMatchForm.setState(({ mode, squads }) => ({
+    mode: builds.length === numbers.duel.squad ? mode : 'sortie',
+    pilots: builds.length,
+    squads: squads.with(0, benchKey(storageKey)),
+  }));
   goTo('new');
 }

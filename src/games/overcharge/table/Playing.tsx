@@ -6,6 +6,7 @@ import { lazy } from '../../../ui/kit/lazy';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
 import { Undo } from '../../../ui/table/TableBar';
 import { Unplayable } from '../../../ui/table/Unplayable';
+import { useBriefing } from '../sortie/briefing';
 import { startBots } from './bots/client';
 import { MatchMenu } from './MatchMenu';
 import { Result } from './Result';
@@ -20,7 +21,8 @@ function CurrentStage(): ReactNode {
   const ended = useEnded();
   const { scene, obstacle, playing, botDecision } = view;
   const { pack, state } = scene;
-  useBotPlay(view.store, startBots, botDecision !== null && !ended);
+  const isBriefing = useBriefing(state) !== null;
+  useBotPlay(view.store, startBots, botDecision !== null && !ended && !isBriefing);
   if (ended) {
     const left = { ...view, decision: null, botDecision: null, draft: null, scene: { pack, state: ended.state } };
     return <Table view={left}>{!playing && <Result scene={left.scene} onNext={ended.moveOn} />}</Table>;
@@ -29,7 +31,7 @@ function CurrentStage(): ReactNode {
     const card = <Unplayable obstacle={obstacle} fielded={state.battle !== null} />;
     return state.battle ? <Table view={view}>{card}</Table> : <main>{card}</main>;
   }
-  if (state.mode === 'sortie' && state.phase !== 'battle')
+  if (isBriefing || (state.mode === 'sortie' && state.phase !== 'battle'))
     return (
       <BetweenBattles
         menu={

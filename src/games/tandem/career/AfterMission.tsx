@@ -7,7 +7,7 @@ import { useMatch } from '../../../store/match/hooks';
 import { tabStore } from '../../../store/tabStore';
 import { Button } from '../../../ui/kit/Button';
 import { Remark } from '../../../ui/kit/Remark';
-import { Interlude } from '../crews/Interlude';
+import { Interlude } from '../../../ui/story/Interlude';
 import { Templates } from '../crews/Templates';
 import { since } from './deeds';
 import { Homecoming } from './Homecoming';

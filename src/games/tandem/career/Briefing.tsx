@@ -4,7 +4,7 @@ import type { Scene } from '../../../engine/tandem/scene';
 import { Remark } from '../../../ui/kit/Remark';
 import { crewName, itemName } from '../words/names';
 import { BattleBrief } from './BattleBrief';
-import { Story } from './Story';
+import { Story } from '../../../ui/story/Story';
 
 export const missionKicker = ({ state }: Scene): string => `Mission ${state.mission + 1} of ${state.missions}`;
 

@@ -2,24 +2,21 @@ import type { ReactNode } from 'react';
 import type { GameEvent } from '../../../engine/tandem/model/events';
 import { PLAYERS } from '../../../engine/tandem/model/state';
 import type { Scene } from '../../../engine/tandem/scene';
-import { rateGame } from '../../../store/debriefPlace';
-import { useMatchStore } from '../../../store/match/hooks';
-import { openReplay } from '../../../store/matchScreens';
-import { addressOf, goTo } from '../../../store/screen';
-import { Button, ButtonLink } from '../../../ui/kit/Button';
-import { Interlude } from '../crews/Interlude';
+import { addressOf } from '../../../store/screen';
+import { ButtonLink } from '../../../ui/kit/Button';
+import { LookBack } from '../../../ui/story/LookBack';
+import { Interlude } from '../../../ui/story/Interlude';
 import { chooseMode } from '../newMatch/matchForm';
 import { resultText } from '../words/progress';
 import { missionKicker } from './Briefing';
 import { Homecoming } from './Homecoming';
 import { MissionOutcome } from './MissionOutcome';
-import { Record } from './Record';
-import { Story } from './Story';
+import { Record } from '../../../ui/story/Record';
+import { Story } from '../../../ui/story/Story';
 
 /** The last mission's words, and the whole career's record. */
 export function CareerEnd({ scene, events }: { scene: Scene; events: readonly GameEvent[] }): ReactNode {
   const { state } = scene;
-  const store = useMatchStore();
   const conceded = state.result?.cause === 'conceded';
   const won = state.result?.winner === PLAYERS;
   const aside = conceded ? (
@@ -38,9 +35,7 @@ export function CareerEnd({ scene, events }: { scene: Scene; events: readonly Ga
   );
   const footer = (
     <>
-      <Button onClick={() => openReplay(0)}>Replay</Button>
-      <Button onClick={() => goTo('debrief')}>Debrief</Button>
-      <Button onClick={() => rateGame(store)}>Rate and send in</Button>
+      <LookBack />
       <ButtonLink primary href={addressOf('new')} onClick={() => chooseMode('career')}>
         New career
       </ButtonLink>
@@ -48,7 +43,7 @@ export function CareerEnd({ scene, events }: { scene: Scene; events: readonly Ga
   );
   return (
     <Interlude side={PLAYERS} title={resultText(state)} aside={aside} footer={footer}>
-      <Record scene={scene} />
+      <Record stages={scene.pack.missions} results={state.missionResults} />
       <Homecoming scene={scene} events={events} />
     </Interlude>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { heatLeft, metalLeft, type Unit } from '../../../engine/tandem/model/unit';
-import { Gauge } from '../../../ui/kit/Gauge';
-import styles from './condition.module.css';
+import { Reading } from '../../../ui/story/Reading';
 
 /** What a crew's mech has left. */
 export function Condition({ unit }: { unit: Unit }): ReactNode {
@@ -10,12 +9,5 @@ export function Condition({ unit }: { unit: Unit }): ReactNode {
     ['Metal', metalLeft(unit), unit.spec.metal],
     ['Heat', heatLeft(unit), unit.spec.heat],
   ] as const;
-  return rows.map(([name, left, full]) => (
-    <p key={name} className={styles.row}>
-      {name} <Gauge value={left} limit={full} />
-      <span>
-        <b>{left}</b> of {full}
-      </span>
-    </p>
-  ));
+  return rows.map(([name, left, full]) => <Reading key={name} name={name} left={left} full={full} />);
 }

@@ -6,12 +6,12 @@ import { PLAYERS, unitOf } from '../../../engine/tandem/model/state';
 import type { Scene } from '../../../engine/tandem/scene';
 import { Button } from '../../../ui/kit/Button';
 import { Answer } from '../crews/Answer';
-import { CrewColumns, Interlude } from '../crews/Interlude';
+import { Columns, Interlude } from '../../../ui/story/Interlude';
 import { battleOutcome, missionName } from '../words/progress';
 import { BattleBrief } from './BattleBrief';
 import { Briefing } from './Briefing';
 import { RepairBay } from './RepairBay';
-import { Story } from './Story';
+import { Story } from '../../../ui/story/Story';
 
 interface HaltProps {
   scene: Scene;
@@ -58,11 +58,11 @@ export function Halt({ scene, events, onMoveOn }: HaltProps): ReactNode {
       aside={aside}
       footer={footer}
     >
-      <CrewColumns narrow>
+      <Columns narrow>
         {crewsOf(state, PLAYERS).map((id) => (
           <RepairBay key={id} scene={scene} unit={unitOf(state, id)} events={events} />
         ))}
-      </CrewColumns>
+      </Columns>
     </Interlude>
   );
 }

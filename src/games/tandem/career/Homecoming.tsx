@@ -5,7 +5,7 @@ import type { Scene } from '../../../engine/tandem/scene';
 import { counted, listed } from '../../../saves/words';
 import { Card } from '../../../ui/kit/Card';
 import { CrewLine } from '../crews/CrewLine';
-import { CrewColumns } from '../crews/Interlude';
+import { Columns } from '../../../ui/story/Interlude';
 import { crewName, itemName } from '../words/names';
 import { deedsOf } from './deeds';
 
@@ -13,7 +13,7 @@ import { deedsOf } from './deeds';
 export function Homecoming({ scene, events }: { scene: Scene; events: readonly GameEvent[] }): ReactNode {
   const { pack, state } = scene;
   return (
-    <CrewColumns narrow>
+    <Columns narrow>
       {state.crews.map(({ lost }, id) => {
         const { kills, mechsLost, salvage } = deedsOf(events, state.crews.length, id);
         const spared = unitOf(state, id).borrowed && !lost;
@@ -29,6 +29,6 @@ export function Homecoming({ scene, events }: { scene: Scene; events: readonly G
           </Card>
         );
       })}
-    </CrewColumns>
+    </Columns>
   );
 }

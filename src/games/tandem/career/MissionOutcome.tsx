@@ -4,7 +4,7 @@ import type { Scene } from '../../../engine/tandem/scene';
 import { battleOutcome } from '../words/progress';
 import { BattleNote } from './BattleBrief';
 import { missionKicker } from './Briefing';
-import { Story } from './Story';
+import { Story } from '../../../ui/story/Story';
 
 /** How the mission that has just ended went, in its own words and battle by battle. */
 export function MissionOutcome({ scene }: { scene: Scene }): ReactNode {

@@ -13,7 +13,7 @@ import { suggestedRefit } from '../bots/crews';
 import { Answer } from '../crews/Answer';
 import { CrewEditor } from '../crews/CrewEditor';
 import { useDraft } from '../crews/drafts';
-import { CrewColumns, Interlude } from '../crews/Interlude';
+import { Columns, Interlude } from '../../../ui/story/Interlude';
 import { SystemLine } from '../crews/SystemLine';
 import { STAT_NAMES } from '../words/labels';
 import { refitSupply } from './supply';
@@ -30,11 +30,11 @@ function Stores({ scene, items }: { scene: Scene; items: readonly string[] }): R
       {items.length === 0 && (
         <p className="muted">Empty. What you remove from a mech is kept here, with any salvage that found no slot.</p>
       )}
-      <CrewColumns>
+      <Columns>
         {items.map((id, index) => (
           <SystemLine key={index} pack={scene.pack} id={id} side={PLAYERS} />
         ))}
-      </CrewColumns>
+      </Columns>
     </Card>
   );
 }
@@ -71,7 +71,7 @@ export function Refit({ scene, onBack }: { scene: Scene; onBack: () => void }): 
       rule="T27"
       footer={footer}
     >
-      <CrewColumns>
+      <Columns>
         {state.crews.map((crew, id) => {
           const plan = plans[id] ?? crew.plan;
           const { prowess, precision } = crewSpec(pack, plan, crew, state.level);
@@ -101,7 +101,7 @@ export function Refit({ scene, onBack }: { scene: Scene; onBack: () => void }): 
             </Card>
           );
         })}
-      </CrewColumns>
+      </Columns>
       <Stores scene={scene} items={storesAfter(state, plans) ?? state.stores} />
     </Interlude>
   );

@@ -7,7 +7,7 @@ import { AppBar } from '../../../ui/kit/AppBar';
 import { AfterMission } from '../career/AfterMission';
 import { CareerEnd } from '../career/CareerEnd';
 import { Halt } from '../career/Halt';
-import { Trail } from '../career/Trail';
+import { Trail } from '../../../ui/story/Trail';
 import { tandem } from '../files/game';
 import { BotChoosing } from './BotChoosing';
 import { Loadout } from './Loadout';
@@ -34,9 +34,14 @@ function Page({ scene }: { scene: Scene }): ReactNode {
 /** All that is chosen or told off the board. `menu` is the buttons of the top bar. */
 export default function BetweenBattles({ menu }: { menu: ReactNode }): ReactNode {
   const { scene } = useAsked(tandem);
+  const { mode, missionResults, result } = scene.state;
   return (
     <>
-      <AppBar actions={menu}>{scene.state.mode === 'career' && <Trail scene={scene} />}</AppBar>
+      <AppBar actions={menu}>
+        {mode === 'career' && (
+          <Trail label="Missions" stages={scene.pack.missions} results={missionResults} over={result !== null} />
+        )}
+      </AppBar>
       <Page scene={scene} />
     </>
   );

@@ -8,7 +8,7 @@ import { counted } from '../../../saves/words';
 import { Remark } from '../../../ui/kit/Remark';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { MapThumb } from '../board/MapThumb';
-import { Story } from '../career/Story';
+import { Story } from '../../../ui/story/Story';
 import { sideName } from '../words/names';
 import { CrewLine } from './CrewLine';
 import { OrderHand } from './OrderHand';

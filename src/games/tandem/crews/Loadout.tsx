@@ -17,7 +17,7 @@ import { characterName, sideName } from '../words/names';
 import { Answer } from './Answer';
 import { useDraft } from './drafts';
 import { DuelBrief } from './DuelBrief';
-import { Interlude } from './Interlude';
+import { Interlude } from '../../../ui/story/Interlude';
 import styles from './loadout.module.css';
 import { OrderChooser } from './OrderChooser';
 import { OrderHand } from './OrderHand';

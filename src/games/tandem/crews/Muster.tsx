@@ -18,7 +18,7 @@ import { sideName } from '../words/names';
 import { Answer } from './Answer';
 import { CrewEditor } from './CrewEditor';
 import { keepDraft, useDraft } from './drafts';
-import { CrewColumns, Interlude } from './Interlude';
+import { Columns, Interlude } from '../../../ui/story/Interlude';
 import { RolledStats } from './RolledStats';
 import { RosterMenu } from './RosterMenu';
 import { Templates } from './Templates';
@@ -95,7 +95,7 @@ export function Muster({ scene, side }: { scene: Scene; side: Side }): ReactNode
       rule="T1"
       footer={footer}
     >
-      <CrewColumns>
+      <Columns>
         {state.rolls.map((rolls, index) => {
           const crew = draft.crews[index];
           const onChange = (changed: Recruit): void => setDraft({ ...draft, crews: draft.crews.with(index, changed) });
@@ -103,7 +103,7 @@ export function Muster({ scene, side }: { scene: Scene; side: Side }): ReactNode
             crew && <RecruitCard key={index} title={`Crew ${index + 1}`} {...{ scene, side, rolls, crew, onChange }} />
           );
         })}
-      </CrewColumns>
+      </Columns>
       <Templates pack={pack} title={`Templates at level ${state.level}`} from={1} to={state.level} />
     </Interlude>
   );

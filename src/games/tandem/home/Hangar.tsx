@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../engine/tandem/pack/terms';
+import { Hangar as Bays, HangarBay } from '../../../ui/home/Hangar';
 import { Face } from '../art/Face';
 import { MechPortrait } from '../art/MechFigure';
 import { standardPack } from '../files/standardPack';
@@ -14,34 +15,32 @@ const CREW = {
 /** Home's picture: the chassis in their bays, beside a crew. */
 export function Hangar(): ReactNode {
   return (
-    <>
-      <ul className={`${styles.hangar} plain-list`} aria-label="The three chassis, and a crew">
-        {standardPack.chassis.map(({ id, name, model, trait, primary, auxiliary }, index) => {
-          const side = index === 1 ? 1 : 0;
-          return (
-            <li key={id}>
-              <span className={styles.model}>{model}</span>
-              <MechPortrait pack={standardPack} spec={{ drawing: id, systems: [primary, auxiliary] }} side={side} />
-              <h3>
-                {name} <small>{TRAIT_NAMES[trait]}</small>
-              </h3>
-            </li>
-          );
-        })}
-        <li className={styles.crew}>
-          {SEATS.map((seat) => (
-            <div key={seat}>
-              <Face face={CREW[seat].face} seat={seat} side={1} />
-              <p>
-                <b>The {SEAT_NAMES[seat]}</b> {CREW[seat].job}.
-              </p>
-            </div>
-          ))}
-        </li>
-      </ul>
-      <p className={styles.credit}>
-        Tandem follows <cite>Mech Fight Double Dash</cite>, from the blog Sage&apos;s Sanctum.
-      </p>
-    </>
+    <Bays
+      label="The three chassis, and a crew"
+      credit={
+        <>
+          Tandem follows <cite>Mech Fight Double Dash</cite>, from the blog Sage&apos;s Sanctum.
+        </>
+      }
+    >
+      {standardPack.chassis.map(({ id, name, model, trait, primary, auxiliary }, index) => {
+        const side = index === 1 ? 1 : 0;
+        return (
+          <HangarBay key={id} plate={model} name={name} note={TRAIT_NAMES[trait]}>
+            <MechPortrait pack={standardPack} spec={{ drawing: id, systems: [primary, auxiliary] }} side={side} />
+          </HangarBay>
+        );
+      })}
+      <li className={styles.crew}>
+        {SEATS.map((seat) => (
+          <div key={seat}>
+            <Face face={CREW[seat].face} seat={seat} side={1} />
+            <p>
+              <b>The {SEAT_NAMES[seat]}</b> {CREW[seat].job}.
+            </p>
+          </div>
+        ))}
+      </li>
+    </Bays>
   );
 }

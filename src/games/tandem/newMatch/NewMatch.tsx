@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
-import { duelMaps, whyUnplayable } from '../../../engine/tandem/pack/playableMaps';
+import { whyUnplayable } from '../../../engine/tandem/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { addressOf } from '../../../store/screen';
-import { MapCard, MapCards } from '../../../ui/match/MapCard';
+import { DuelMaps } from '../../../ui/match/DuelMaps';
 import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../../ui/match/MatchFields';
 import { NewMatchPage } from '../../../ui/match/NewMatchPage';
 import { MapThumb } from '../board/MapThumb';
@@ -12,7 +12,6 @@ import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
 import { chooseMode, type MatchForm, rulesFor, useMatchForm } from './matchForm';
 import { MissionCards } from './MissionCards';
-import styles from './new-match.module.css';
 import { BOTS, defaultName } from './seats';
 import { startMatch } from './start';
 
@@ -54,8 +53,6 @@ const LANDINGS = [
   },
   { value: false, label: 'At once' },
 ];
-
-const ANY_MAP = { name: 'Any map', description: 'One is drawn as the match begins.' };
 
 const CAREER_SIDES = ['Crews', 'GM'];
 
@@ -110,31 +107,13 @@ export default function NewMatch(): ReactNode {
         </p>
       </OptionFieldset>
       {duel ? (
-        <MapCards title="Map" hint="Each is the same from both ends." columns={4}>
-          <MapCard
-            map={ANY_MAP}
-            bar={undefined}
-            chosen={!duelMaps(pack).some(({ id }) => id === map)}
-            onChoose={() => set({ map: null })}
-          >
-            <span className={styles.anyMap} aria-hidden>
-              ?
-            </span>
-          </MapCard>
-          {pack.maps
-            .filter(({ use }) => use === 'duel')
-            .map((each) => (
-              <MapCard
-                key={each.id}
-                map={each}
-                bar={whyUnplayable(pack, each)}
-                chosen={each.id === map}
-                onChoose={() => set({ map: each.id })}
-              >
-                <MapThumb map={each} />
-              </MapCard>
-            ))}
-        </MapCards>
+        <DuelMaps
+          maps={pack.maps}
+          barOf={(each) => whyUnplayable(pack, each)}
+          Thumb={MapThumb}
+          chosen={map}
+          onChoose={(map) => set({ map })}
+        />
       ) : (
         <MissionCards pack={pack} />
       )}

@@ -5,11 +5,11 @@ import type { Command } from '../../../engine/tandem/model/commands';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { duelMaps } from '../../../engine/tandem/pack/playableMaps';
 import type { Tandem } from '../../../engine/tandem/types';
-import { type Match, submit } from '../../../saves/match';
+import type { Match } from '../../../saves/match';
 import { randomId } from '../../../saves/uniqueId';
 import { AGAINST_A_BOT, SAME_NAMES, type Seats, TWO_PEOPLE } from '../../../store/match/seats';
 import { notify } from '../../../store/notice';
-import { beginMatch, openAtTable } from '../../../store/startMatch';
+import { beginMatch, openAnswered, openAtTable } from '../../../store/startMatch';
 import { suggestedDeployment } from '../bots/crews';
 import { dealCrews } from '../bots/deal';
 import { tandem } from '../files/game';
@@ -80,14 +80,12 @@ export function startMatch(pack: Pack, setup: Setup): boolean {
 
 /** A single duel, dealt and deployed: by default on a random map. The pack must be sound. */
 export function playDealtDuel(pack: Pack, choices: Partial<Pick<Setup, 'map' | 'seats'>>): void {
-  let match = begin(pack, { ...USUAL_SETUP, ...choices, dealt: true });
-  while (match) {
+  const begun = begin(pack, { ...USUAL_SETUP, ...choices, dealt: true });
+  if (!begun) return;
+  openAnswered(begun, (match) => {
     const decision = pendingDecision(match);
-    if (decision?.kind !== 'deploy') return openAtTable(match);
-    const outcome = submit(match, match.state.decisions, suggestedDeployment(match, decision));
-    if (outcome.refusal) throw new Error(outcome.refusal.message);
-    match = outcome.match;
-  }
+    return decision?.kind === 'deploy' ? suggestedDeployment(match, decision) : null;
+  });
 }
 
 /** A career of two dealt crews, by default against the bot. The pack must be sound. */

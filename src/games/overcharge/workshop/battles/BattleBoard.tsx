@@ -12,7 +12,7 @@ import { NothingOpen, useBoardInView } from '../../../../ui/workshop/maps/Pieces
 import { HexPane } from '../HexPane';
 import { useBattleEditor } from './editor';
 import { forcesAt, pickHex } from './edits';
-import { ForceTokens } from './ForceTokens';
+import { ForceTokens } from '../../board/ForceTokens';
 
 const HINT = 'Click a unit to move or change it. A faint one arrives in the round shown.';
 

@@ -10,7 +10,7 @@ import { Region } from '../../../../ui/board/Region';
 import { BrushMark } from '../../../../ui/workshop/maps/BrushMark';
 import { MapChecks } from '../../../../ui/workshop/maps/MapChecks';
 import { MapPage } from '../../../../ui/workshop/maps/MapPage';
-import { ForceTokens } from '../battles/ForceTokens';
+import { ForceTokens } from '../../board/ForceTokens';
 import { HexPane } from '../HexPane';
 import { useChosenPack } from '../packs';
 import { checksOf } from './checks';

@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Scene } from '../../../engine/tandem/scene';
 import styles from './trail.module.css';
 
-/** The career's missions in a row: won, lost, under way or still to come. */
-export function Trail({ scene: { pack, state } }: { scene: Scene }): ReactNode {
+export interface Stages {
+  stages: readonly { name: string }[];
+  /** Whether each that has ended was won. */
+  results: readonly boolean[];
+}
+
+/** A campaign's missions or battles in a row: won, lost, under way or still to come. */
+export function Trail({ label, stages, results, over }: Stages & { label: string; over: boolean }): ReactNode {
   return (
-    <ol className={`${styles.trail} plain-list`} aria-label="Missions">
-      {pack.missions.map(({ id, name }, index) => {
-        const won = state.missionResults[index];
-        const current = index === state.missionResults.length && !state.result;
+    <ol className={`${styles.trail} plain-list`} aria-label={label}>
+      {stages.map(({ name }, index) => {
+        const won = results[index];
+        const current = index === results.length && !over;
         return (
-          <li key={id} data-won={won} aria-current={current ? 'step' : undefined}>
+          <li key={index} data-won={won} aria-current={current ? 'step' : undefined}>
             <b aria-hidden>
               {won === undefined ? (
                 index + 1

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Side } from '../../../engine/core/sides';
-import { RuleLink } from '../../../ui/kit/RuleLink';
-import { MatchPage } from '../../../ui/match/MatchPage';
+import type { Side } from '../../engine/core/sides';
+import { RuleLink } from '../kit/RuleLink';
+import { MatchPage } from '../match/MatchPage';
 import styles from './interlude.module.css';
 
 interface InterludeProps {
@@ -40,7 +40,7 @@ export function Interlude({ side, title, lead, rule, aside, footer, children }: 
   );
 }
 
-/** Cards side by side, one for each crew. Those that are `narrow` fit beside a story. */
-export function CrewColumns({ narrow, children }: { narrow?: boolean; children: ReactNode }): ReactNode {
+/** Cards side by side, one for each mech. Those that are `narrow` fit beside a story. */
+export function Columns({ narrow, children }: { narrow?: boolean; children: ReactNode }): ReactNode {
   return <div className={clsx(styles.columns, narrow && styles.narrow)}>{children}</div>;
 }

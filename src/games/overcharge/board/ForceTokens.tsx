@@ -1,16 +1,16 @@
 import { memo, type ReactNode } from 'react';
-import { footprintOf } from '../../../../engine/overcharge/board/footprint';
-import { hexOf } from '../../../../engine/overcharge/board/survey';
-import { GM, SQUAD } from '../../../../engine/overcharge/model/state';
-import { freshUnit, type Unit } from '../../../../engine/overcharge/model/unit';
-import type { BattlePlan } from '../../../../engine/overcharge/pack/battles';
-import { indexOf } from '../../../../engine/overcharge/pack/lookup';
-import type { Pack } from '../../../../engine/overcharge/pack/pack';
-import { overchargeRules } from '../../../../engine/overcharge/rules';
-import { enemyPilotSpec, enemySpec } from '../../../../engine/overcharge/unit/specs';
-import { Arrival } from '../../../../ui/workshop/maps/Pieces';
-import { backToFront, centreOf } from '../../board/layout';
-import { Token } from '../../board/Token';
+import { footprintOf } from '../../../engine/overcharge/board/footprint';
+import { hexOf } from '../../../engine/overcharge/board/survey';
+import { GM, SQUAD } from '../../../engine/overcharge/model/state';
+import { freshUnit, type Unit } from '../../../engine/overcharge/model/unit';
+import type { BattlePlan } from '../../../engine/overcharge/pack/battles';
+import { indexOf } from '../../../engine/overcharge/pack/lookup';
+import type { Pack } from '../../../engine/overcharge/pack/pack';
+import { overchargeRules } from '../../../engine/overcharge/rules';
+import { enemyPilotSpec, enemySpec } from '../../../engine/overcharge/unit/specs';
+import { Arrival } from '../../../ui/workshop/maps/Pieces';
+import { backToFront, centreOf } from './layout';
+import { Token } from './Token';
 
 /** A battle's forces where they arrive. One that comes later is faint, and shows its round. */
 export const ForceTokens = memo(function ForceTokens({

@@ -12,7 +12,7 @@ interface StoryProps {
   children?: ReactNode;
 }
 
-/** A leaf of the career's file: what is asked of the crews, or how it went. */
+/** A leaf of a campaign's file: what is asked of the players, or how it went. */
 export function Story({ kicker, title, verdict, text = '', children }: StoryProps): ReactNode {
   return (
     <section className={styles.story} aria-label={title}>
