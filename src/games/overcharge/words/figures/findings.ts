@@ -10,7 +10,7 @@ import { damageOf, harmsBy, harmsTo, type IsOwn, ofMember, stoppedBy, unspentIn,
 import { damagePerPoint } from './swings';
 
 /** A choice that stood out, with the figures that say so. Its picture is of an item, by ID, or of a unit. */
-export interface Finding {
+interface Finding {
   title: string;
   subject: string;
   picture: string | UnitId;

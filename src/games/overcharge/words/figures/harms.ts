@@ -38,7 +38,7 @@ function oddsFor(
 }
 
 /** The name of what did some harm. */
-export function sourceOf({ pack }: Pick<Moment, 'pack'>, { cause, item }: Pick<Harm, 'cause' | 'item'>): string {
+function sourceOf({ pack }: Pick<Moment, 'pack'>, { cause, item }: Pick<Harm, 'cause' | 'item'>): string {
   const what = DAMAGE_CAUSES[cause].label.toLowerCase();
   if (item === null) return `a ${what}`;
   return cause === 'attack' ? itemName(pack, item) : `a ${what}, after ${itemName(pack, item)}`;

@@ -63,7 +63,7 @@ export interface Harm extends Pick<EventOf<'damaged'>, 'amount' | 'hull' | 'brac
 }
 
 /** A mech that was destroyed or taken. `source` is the name of what did it. */
-export interface Loss extends Party {
+interface Loss extends Party {
   round: number;
   how: 'destroyed' | 'meltdown' | 'taken';
   source: string;
