@@ -173,10 +173,10 @@ const bison: BodyArt = {
   gear: 0.72,
   mounts: [
     { at: [112, 24], strut: [104, 44], scale: 1.15 },
-    { at: [128, 140], held: true },
+    { at: [128, 146], held: true, turn: 6 },
     { at: [58, 50], strut: [58, 76], turn: -40 },
     { at: [156, 54], strut: [138, 64] },
-    { at: [158, 170], strut: [140, 136] },
+    { at: [158, 178], strut: [140, 136] },
     { at: [62, 154], held: true, scale: 0.9 },
   ],
   sockets: { flank: [50, 98], shoulder: [82, 78], hip: [88, 118], back: [8, 112], top: [82, 36], shin: [110, 170] },
@@ -223,7 +223,7 @@ const mammoth: BodyArt = {
   gear: 0.6,
   mounts: [
     { at: [78, 24], strut: [80, 48], turn: -14, scale: 1.25 },
-    { at: [118, 116], held: true, scale: 1.2 },
+    { at: [104, 116], held: true, turn: -8, scale: 1.2 },
     { at: [150, 12], strut: [146, 28] },
     { at: [48, 34], strut: [56, 54], turn: -44 },
     { at: [44, 112], held: true },

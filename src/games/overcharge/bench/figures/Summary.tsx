@@ -53,7 +53,7 @@ export function Summary({ pack, profile }: { pack: Pack; profile: Profile }): Re
                 <th scope="row">{label}</th>
                 {bestByDistance(pack, profile, target, figure).map((best, column) => (
                   <td key={column}>
-                    <Changed now={best * times} before={(earlier[column] ?? 0) * times} digits={digits} />
+                    <Changed now={best * times} before={(earlier[column] ?? 0) * times} digits={digits} none="0" />
                   </td>
                 ))}
               </tr>

@@ -10,7 +10,7 @@ import type { Roster } from '../../files/roster';
 import type { OnBench } from '../benchStore';
 import { Diagram } from '../Diagram';
 import { GearList, PilotCard } from './Lists';
-import { Reference } from './Reference';
+import { Conditions, Reference } from './Reference';
 
 function RecordSheet({ pack, build, rosterName }: OnBench & { rosterName: string }): ReactNode {
   const profile = profileOf(pack, build);
@@ -43,6 +43,7 @@ function RecordSheet({ pack, build, rosterName }: OnBench & { rosterName: string
     >
       <GearList pack={pack} profile={profile} />
       <PilotCard pack={pack} build={build} />
+      <Conditions pack={pack} />
       <Reference pack={pack} />
     </DiagramSheet>
   );
