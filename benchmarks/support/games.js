@@ -10,6 +10,9 @@ import { ironsprueTrials } from '../../src/games/ironsprue/trials/trials';
 import { standardPack as tandemPack } from '../../src/games/tandem/files/standardPack';
 import { usualMaps as duelMaps } from '../../src/games/tandem/trials/batch';
 import { tandemTrials } from '../../src/games/tandem/trials/trials';
+import { standardPack as overchargePack } from '../../src/games/overcharge/files/standardPack';
+import { usualMaps as squadMaps } from '../../src/games/overcharge/trials/batch';
+import { overchargeTrials } from '../../src/games/overcharge/trials/trials';
 import { begun, playedOn } from '../../tests/games/ironsprue/replay/played';
 
 export { DEFAULT_BUDGET };
@@ -51,6 +54,13 @@ export function duelPlayer(level) {
   const duels = { pack: tandemPack, mode: 'duel', maps: duelMaps(tandemPack), level, crews: 2, rosters: [null, null] };
   const { bots, games, seed } = batchOf('veteran');
   return pairsOf(tandemTrials, { ...duels, bots, games, seed }, () => 1);
+}
+
+/** What `ironsprue sim --system overcharge` plays. */
+export function squadPlayer() {
+  const duels = { pack: overchargePack, mode: 'duel', maps: squadMaps(overchargePack), rosters: [null, null] };
+  const { bots, games, seed } = batchOf('veteran');
+  return pairsOf(overchargeTrials, { ...duels, bots, games, seed }, () => 1);
 }
 
 /** The command's own pool, kept running between calls of `play`, which gives the tally of a range of `veteran` pairs. */
