@@ -84,3 +84,18 @@ export function TrackChip({ side, standing, followed, picture, name, detail, ...
     </li>
   );
 }
+
+/** Something that happens among the turns. */
+export function TrackMark({
+  side,
+  name,
+  title,
+  picture,
+}: Pick<ChipProps, 'side' | 'name' | 'title' | 'picture'>): ReactNode {
+  return (
+    <li className={clsx(`side-${side}`, styles.mark)} title={title}>
+      {picture(styles.picture)}
+      <b>{name}</b>
+    </li>
+  );
+}

@@ -1,11 +1,10 @@
-import clsx from 'clsx';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { beaconHolder } from '../../../engine/tandem/flow/battles';
 import { mapBoard, type Scene } from '../../../engine/tandem/scene';
 import { counted } from '../../../saves/words';
-import { Modal } from '../../../ui/kit/Modal';
 import { Controls } from '../../../ui/table/Controls';
+import { Goal, Stakes } from '../../../ui/table/Goal';
 import { Round, Score } from '../../../ui/table/Standing';
 import { TableBar } from '../../../ui/table/TableBar';
 import { sideName } from '../words/names';
@@ -14,24 +13,15 @@ import { PLAY_KEYS, REPLAY_KEYS } from './controls';
 import { MatchMenu } from './MatchMenu';
 import { Briefing, goalWords } from './panel/Briefing';
 import type { TableView } from './tableView';
-import styles from './top-bar.module.css';
 
-/** T25. It opens the battle's story. */
-function Goal({ scene }: { scene: Scene }): ReactNode {
-  const [open, setOpen] = useState(false);
+/** T25. */
+function Objective({ scene }: { scene: Scene }): ReactNode {
   const goal = goalWords(scene);
   return (
     goal && (
-      <>
-        <button type="button" className={styles.goal} data-testid="goal" onClick={() => setOpen(true)}>
-          <span className="clip">{goal.text}</span> <b className={clsx('clip', goal.met && 'good')}>{goal.progress}</b>
-        </button>
-        {open && (
-          <Modal title={battleName(scene)} onClose={() => setOpen(false)}>
-            <Briefing scene={scene} />
-          </Modal>
-        )}
-      </>
+      <Goal {...goal} title={battleName(scene)}>
+        <Briefing scene={scene} />
+      </Goal>
     )
   );
 }
@@ -41,14 +31,12 @@ function Beacon({ scene }: { scene: Scene }): ReactNode {
   const { beaconPoints, killPoints } = scene.pack.numbers.duel;
   const holder = beaconHolder(scene);
   return (
-    <p className={clsx(styles.goal, styles.beacon)}>
-      <span className="clip">
-        The beacon scores {beaconPoints} a round, and a kill {counted(killPoints, 'point')}.
-      </span>
-      <b className={clsx('clip', holder !== null && [styles.held, `side-${holder}`])}>
-        {holder === null ? 'Nobody holds the beacon' : `${sideName(scene.state, holder)} holds the beacon`}
-      </b>
-    </p>
+    <Stakes
+      text={`The beacon scores ${beaconPoints} a round, and a kill ${counted(killPoints, 'point')}.`}
+      holder={holder}
+    >
+      {holder === null ? 'Nobody holds the beacon' : `${sideName(scene.state, holder)} holds the beacon`}
+    </Stakes>
   );
 }
 
@@ -72,7 +60,7 @@ export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; 
       <Round round={roundText(state)} aside={part && isDuel ? `${place} · ` : ''}>
         {part && isDuel ? part : place}
       </Round>
-      {!state.battle ? <p className={styles.goal} /> : isDuel ? <Beacon scene={scene} /> : <Goal scene={scene} />}
+      {!state.battle ? <Stakes /> : isDuel ? <Beacon scene={scene} /> : <Objective scene={scene} />}
       {isDuel && <Score names={SIDES.map((side) => sideName(state, side))} score={totalScore(state)} />}
     </TableBar>
   );

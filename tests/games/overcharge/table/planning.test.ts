@@ -105,7 +105,7 @@ test('O23: Speed left from a Move is spent for nothing after an action', () => {
 
 test('O18, O25: a move that breaks away names who may Fight, and Disengage is taken before it', () => {
   const desk = at('. . a p').click([0, 0]);
-  expect(desk.presses.confirm!.warning).toBe('Draws a Fight');
+  expect(desk.presses.confirm!.warning).toBe('Reaction');
   expect(desk.choose('disengage').draft.move!.preview.reactions).toEqual([]);
   expect(desk.confirm()).toBe('disengage walk');
 });

@@ -59,7 +59,7 @@ function TurnActions({ view }: { view: TableView }): ReactNode {
   });
   const groups = [true, false].map((isGear) => entries.filter(({ offer }) => (offer.item !== null) === isGear));
   return (
-    <div className={clsx(rows.rows, entries.length > 13 && rows.crowded)}>
+    <div className={clsx(rows.rows, entries.length > 11 && rows.crowded)}>
       {groups.map(
         (group, index) =>
           group.length > 0 && (

@@ -9,6 +9,7 @@ import { overcharge } from '../../files/game';
 import { unitName } from '../../words/names';
 import { ApPips, Change, Heat } from '../Gauges';
 import type { TableView } from '../tableView';
+import styles from './active-unit.module.css';
 
 /** O5. The AP that Reactions took from the turn that is shown. */
 function useOwed(): number {
@@ -40,7 +41,7 @@ export function ActiveUnit({ view, className }: { view: TableView; className?: s
       side={unit.side}
       name={unitName(state, id)}
       aside={character === unit ? undefined : unitName(state, character.id)}
-      picture={<Portrait pack={pack} spec={unit.spec} side={unit.side} unit={unit} />}
+      picture={<Portrait pack={pack} spec={unit.spec} side={unit.side} unit={unit} className={styles.portrait} />}
       mech={unitName(state, id)}
       onInspect={() => planner.inspect(id)}
       className={className}

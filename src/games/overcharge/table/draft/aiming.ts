@@ -16,9 +16,10 @@ import type { Weapon } from '../../../../engine/overcharge/pack/catalogue';
 import { itemOf } from '../../../../engine/overcharge/pack/lookup';
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit } from '../../../../engine/overcharge/turn/current';
+import { bestOf } from '../../../../sim/choose';
 import { type Choice, isSameChoice, type Plan } from '../planning';
 import { aimArea, areaFight, startsFor } from './area';
-import { bestOf, meritOf } from './merit';
+import { meritOf } from './merit';
 import { withAnyAp } from './supposing';
 
 export const weaponOf = ({ pack }: Scene, choice: Choice | undefined): Weapon | undefined =>

@@ -1,5 +1,5 @@
 import { DIRECTIONS, distance, type Hex } from '../../../../engine/core/hex';
-import { aimRefusal } from '../../../../engine/overcharge/attack/targeting';
+import { aimRefusal, rangeOf } from '../../../../engine/overcharge/attack/targeting';
 import { areaOf, directionAway } from '../../../../engine/overcharge/board/areas';
 import { footprintOf } from '../../../../engine/overcharge/board/footprint';
 import { siteIn } from '../../../../engine/overcharge/board/site';
@@ -9,9 +9,9 @@ import { isPresent } from '../../../../engine/overcharge/model/unit';
 import type { Weapon } from '../../../../engine/overcharge/pack/catalogue';
 import { boardIn, type Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit } from '../../../../engine/overcharge/turn/current';
+import { bestOf } from '../../../../sim/choose';
 import type { Plan } from '../planning';
-import { bestOf, meritOf } from './merit';
-import { rangeOf } from '../../../../engine/overcharge/attack/targeting';
+import { meritOf } from './merit';
 
 type Fight = CommandOf<'fight'>;
 

@@ -7,16 +7,16 @@ import { bodyOf, unitOf } from '../../../../engine/overcharge/model/state';
 import { hitOdds } from '../../../../engine/overcharge/odds/bare';
 import { defenceOf } from '../../../../engine/overcharge/attack/damage';
 import { boardIn, type Scene } from '../../../../engine/overcharge/scene';
+import { bestOf } from '../../../../sim/choose';
 import { suggestDeployment } from '../../bots/suggest';
 import { bodyName } from '../../words/names';
 import type { Plan } from '../planning';
 import type { Draft } from './draft';
-import { bestOf } from './merit';
 import { attackDraft, draftTurn } from './turn';
 
 const plain = (scene: Scene): Pick<Draft, 'scene' | 'after' | 'refusal'> => ({ scene, after: scene, refusal: null });
 
-/** Where one of a decision's units may be put, while those before it stay. Those after it make way. */
+/** One unit may be put wherever those before it leave room. Those after it make way. */
 function draftDeployment(scene: Scene, decision: DecisionOf<'deploy'>, plan: Plan): Draft {
   const hexes = plan.places ?? suggestDeployment(scene, decision).hexes;
   const { placing: unit = decision.units[0] } = plan;

@@ -11,7 +11,7 @@ export function warningOf({ turnEnd, attack, move, scene, unit, action }: Draft)
   if (attack?.odds.some((each) => sideOf(each.unit) === sideOf(attack.plan.attacker))) return 'Hits a friend';
   if (attack?.odds.length === 0) return 'Hits nobody';
   if (move?.preview.fall?.damage) return 'It falls';
-  if (move?.preview.reactions.length) return 'Draws a Fight';
+  if (move?.preview.reactions.length) return 'Reaction';
   if (move?.preview.hazard ?? (turnEnd?.now && turnEnd.hazard)) return 'Hazard';
   return action?.type === 'rodeo' ? 'May be killed' : undefined;
 }

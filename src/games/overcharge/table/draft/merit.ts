@@ -20,9 +20,3 @@ export function meritOf(scene: Scene, action: Action): number {
   });
   return sum(worth) * (action.thrown ? 0.5 : 1);
 }
-
-/** The first of the best. */
-export function bestOf<T>(items: readonly T[], merit: (item: T) => number): T | undefined {
-  const merits = items.length > 1 ? items.map(merit) : [0];
-  return items[merits.indexOf(Math.max(...merits))];
-}

@@ -7,10 +7,11 @@ import { previewMove } from '../../../../engine/overcharge/movement/preview';
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit, turnIn } from '../../../../engine/overcharge/turn/current';
 import { heatCapOf } from '../../../../engine/overcharge/unit/stats';
+import { bestOf } from '../../../../sim/choose';
 import type { Choice, Plan } from '../planning';
 import { aimedAction, obviousOffers, offerOf, whyUnaimed } from './aiming';
 import type { Move } from './draft';
-import { bestOf, meritOf } from './merit';
+import { meritOf } from './merit';
 import { movementOf } from './move';
 import { OVERCHARGE, spareAp, taken } from './supposing';
 

@@ -6,7 +6,8 @@ import { isMech, type Unit } from '../../../../engine/overcharge/model/unit';
 import type { TargetOdds } from '../../../../engine/overcharge/odds/odds';
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { Chance, Modifiers, Spread } from '../../../../ui/table/Odds';
-import { aftermathText, damageRange, killName, Struck } from './Struck';
+import { damageRange } from '../board/tags';
+import { aftermathText, killName, Struck } from './Struck';
 
 /** O14. What stands between the roll and the damage taken. */
 function Defences({ plan, target }: { plan: AttackPlan; target: Unit }): ReactNode {
@@ -32,7 +33,7 @@ export function AttackOdds({ scene, plan, odds }: { scene: Scene; plan: AttackPl
     <>
       <div className="spread">
         <Defences plan={plan} target={target} />
-        <b>{damageRange(only)}&nbsp;damage</b>
+        <b>{damageRange(only)}</b>
       </div>
       {isMech(target) && <Chance label="Dodged" chance={only.dodged} />}
       {isMech(target) && <Chance label="Trauma: loses a weapon or system" chance={only.trauma} />}

@@ -10,13 +10,13 @@ import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { OddsSection } from '../../../../ui/table/Odds';
 import { hazardText } from '../../words/ground';
 import { hexName, unitName } from '../../words/names';
+import { damageRange } from '../board/tags';
 import type { Draft, Move } from '../draft/draft';
 import { flightAltitude } from '../draft/move';
 import { climb, setAltitude } from '../intents';
 import type { TableView } from '../tableView';
 import { Heading } from './Heading';
 import styles from './panel.module.css';
-import { damageRange } from './Struck';
 
 /** O18. Who may Fight the mover, and with what. */
 function Reaction({ reaction: { unit, at, cause, attacks, scene } }: { reaction: ReactionPreview }): ReactNode {
@@ -32,7 +32,7 @@ function Reaction({ reaction: { unit, at, cause, attacks, scene } }: { reaction:
         const chances = Object.entries({ dodge: odds?.dodged, trauma: odds?.trauma, kill: odds?.kill });
         return (
           <p key={attack.arm.weapon.id} className={styles.small}>
-            <b>{attack.arm.weapon.name}:</b> {odds ? damageRange(odds) : 0} damage
+            <b>{attack.arm.weapon.name}:</b> {odds ? damageRange(odds) : 'It misses the mover'}
             {chances.map(([name, chance]) => (chance ? `, ${percent(chance)} ${name}` : '')).join('')}
           </p>
         );

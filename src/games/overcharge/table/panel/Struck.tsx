@@ -7,15 +7,10 @@ import type { Side } from '../../../../engine/core/sides';
 import { hexes, percent } from '../../../../saves/words';
 import { TeamName } from '../../../../ui/kit/TeamName';
 import { hexName, unitName } from '../../words/names';
+import { damageRange } from '../board/tags';
 import styles from './panel.module.css';
 
 export const killName = (unit: Unit): string => (isMech(unit) ? 'Destroyed' : unit.downed ? 'Killed' : 'Downed');
-
-/** Such as "2–5". */
-export function damageRange({ damage }: TargetOdds): string {
-  const [least, most] = [damage.findIndex((chance) => chance > 0), damage.findLastIndex((chance) => chance > 0)];
-  return least === most ? `${least}` : `${least}–${most}`;
-}
 
 /** O10, O11, O16. Where a hit may leave its target. Empty if it leaves it where it is. */
 export function aftermathText({ knocks, fall, hazard }: TargetOdds): string {
@@ -62,7 +57,7 @@ export function Struck({ scene: { state }, odds, side }: { scene: Scene; odds: T
                     {hpLeft(unit)} HP{unit.side === side && <b className="bad"> · friend</b>}
                   </small>
                 </th>
-                <td>{damageRange(each)}</td>
+                <td>{damageRange(each).replace(/(\d) damage/, '$1')}</td>
                 <Cell chance={each.dodged} />
                 <Cell chance={each.trauma} />
                 <Cell chance={each.kill} />

@@ -7,6 +7,7 @@ import { SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { boardIn } from '../../../../engine/tandem/scene';
 import { activeUnit } from '../../../../engine/tandem/turn/current';
 import { useKeys } from '../../../../ui/kit/useKeys';
+import styles from '../../../../ui/table/action-rows.module.css';
 import { ActionButton } from '../../../../ui/table/ActionButton';
 import { SpeedMark } from '../../art/SpeedMark';
 import { choiceHelp, choiceName } from '../../words/choices';
@@ -18,7 +19,6 @@ import { hasteHeat, paymentFor, wayFor } from '../draft/walk';
 import { attackBest, choose, confirm, NO_ACTION, refusalAfter, tellWhy, turnShape } from '../intents';
 import type { Plan } from '../planning';
 import type { TableView } from '../tableView';
-import styles from './actions.module.css';
 import { keyOf } from './keys';
 
 interface Entry {

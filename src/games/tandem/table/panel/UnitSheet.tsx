@@ -4,8 +4,7 @@ import type { Unit } from '../../../../engine/tandem/model/unit';
 import { SEATS } from '../../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { statOf } from '../../../../engine/tandem/unit/systems';
-import { TeamName } from '../../../../ui/kit/TeamName';
-import { openRules } from '../../../../store/rulebook';
+import { Sheet } from '../../../../ui/table/Sheet';
 import { ConditionBadge } from '../../art/ConditionIcon';
 import { MechPortrait } from '../../art/MechFigure';
 import { conditionsOf } from '../../words/conditions';
@@ -43,31 +42,17 @@ export function UnitSheet({ scene, unit, brief }: { scene: Scene; unit: Unit; br
   const conditions = conditionsOf(pack, unit);
   const known = `Move ${spec.move}${spec.trait === 'none' ? '' : ` · ${TRAIT_NAMES[spec.trait]}`}`;
   return (
-    <section
-      className={clsx(styles.sheet, brief && styles.brief, `side-${side}`)}
-      aria-label={unitName(state, unit.id)}
+    <Sheet
+      side={side}
+      name={unitName(state, unit.id)}
+      aside={STATUSES[unit.status] || (veil.block ? 'Not Scanned' : known)}
+      brief={brief}
+      portrait={<MechPortrait pack={pack} spec={spec} side={side} unit={unit} />}
+      conditions={conditions.map(({ kind, label, rule }) => ({ label, rule, badge: <ConditionBadge kind={kind} /> }))}
     >
-      <div className="spread">
-        <h3 className="clip">
-          <TeamName side={side}>{unitName(state, unit.id)}</TeamName>
-        </h3>
-        <span className="clip muted">{STATUSES[unit.status] || (veil.block ? 'Not Scanned' : known)}</span>
-      </div>
-      <MechPortrait pack={pack} spec={spec} side={side} unit={unit} className={styles.portrait} />
-      <div className={styles.gauges}>
-        <Metal unit={unit} />
-        <Heat unit={unit} />
-        {!brief && !veil.block && <Crew scene={scene} unit={unit} />}
-      </div>
-      {conditions.length > 0 && (
-        <p className={styles.conditions}>
-          {conditions.map(({ kind, label, rule }) => (
-            <button key={label} type="button" onClick={() => openRules(rule)}>
-              <ConditionBadge kind={kind} /> {label}
-            </button>
-          ))}
-        </p>
-      )}
-    </section>
+      <Metal unit={unit} />
+      <Heat unit={unit} />
+      {!brief && !veil.block && <Crew scene={scene} unit={unit} />}
+    </Sheet>
   );
 }

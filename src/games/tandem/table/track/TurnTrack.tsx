@@ -1,9 +1,8 @@
-import clsx from 'clsx';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode } from 'react';
 import { unitOf } from '../../../../engine/tandem/model/state';
 import type { Mark } from '../../../../engine/tandem/model/terms';
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
-import { TeamName } from '../../../../ui/kit/TeamName';
+import { Track, TrackChip, TrackGroup, TrackMark } from '../../../../ui/table/Track';
 import { ItemIcon } from '../../art/ItemIcon';
 import { SpeedMark } from '../../art/SpeedMark';
 import { SEAT_NAMES, SPEED_NAMES } from '../../words/labels';
@@ -11,7 +10,6 @@ import { characterName, orderName, sideName, unitName } from '../../words/names'
 import { Likeness } from '../Likeness';
 import type { TableView } from '../tableView';
 import { type Place, trackOf } from './groups';
-import styles from './turn-track.module.css';
 
 const STANDINGS: Record<Place['standing'], string> = {
   planned: 'not yet declared',
@@ -36,46 +34,30 @@ function Chip({ view: { scene, planner }, place, followed }: ChipProps): ReactNo
   const seat = spec.seats.length > 1 ? SEAT_NAMES[place.seat] : '';
   const role = [crewed && spec.name, seat].filter(Boolean).join(' ');
   return (
-    <li className={clsx(`side-${side}`, styles[place.standing])}>
-      <button
-        type="button"
-        title={[name, role].filter(Boolean).join(', ')}
-        aria-description={`${sideName(state, side)}, ${STANDINGS[place.standing]}`}
-        aria-current={place.standing === 'now'}
-        data-followed={followed}
-        onClick={() => planner.inspect(place.unit)}
-      >
-        <Likeness scene={scene} actor={place} className={styles.picture} />
-        <b>
-          <TeamName side={side}>{name}</TeamName>
-        </b>{' '}
-        {role && <small className="clip">{role}</small>}
-      </button>
-    </li>
+    <TrackChip
+      side={side}
+      standing={place.standing}
+      followed={followed}
+      picture={(className) => <Likeness scene={scene} actor={place} className={className} />}
+      name={name}
+      detail={role}
+      aria-description={`${sideName(state, side)}, ${STANDINGS[place.standing]}`}
+      onClick={() => planner.inspect(place.unit)}
+    />
   );
 }
 
 function MarkChip({ view: { scene }, mark }: { view: TableView; mark: Mark }): ReactNode {
   const name = orderName(scene.pack, mark.order);
   return (
-    <li
-      className={clsx(`side-${mark.side}`, styles.mark)}
+    <TrackMark
+      side={mark.side}
+      name={name}
       title={`${name}, called by ${sideName(scene.state, mark.side)}`}
-    >
-      <ItemIcon pack={scene.pack} id={mark.order} side={mark.side} order className={styles.picture} />
-      <b>{name}</b>
-    </li>
-  );
-}
-
-function Group({ title, label, children }: { title: ReactNode; label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className={styles.group}>
-      <p aria-hidden>{title}</p>
-      <ol className="plain-list" aria-label={label}>
-        {children}
-      </ol>
-    </div>
+      picture={(className) => (
+        <ItemIcon pack={scene.pack} id={mark.order} side={mark.side} order className={className} />
+      )}
+    />
   );
 }
 
@@ -83,16 +65,7 @@ function Group({ title, label, children }: { title: ReactNode; label: string; ch
 export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }): ReactNode {
   const { state } = view.scene;
   const { speeds, undeclared, sittingOut, landing, later } = trackOf(state, view.draft?.declarations);
-  const track = useRef<HTMLElement>(null);
   const { unit, seat } = (view.draft?.declarations ? view.draft : state.battle?.turn) ?? {};
-  const weighed = view.draft?.speed;
-  useEffect(() => {
-    const [box, now] = [track.current, track.current?.querySelector<HTMLElement>('[data-followed=true]')];
-    box?.scrollTo({
-      top: (now?.offsetTop ?? 0) - box.clientHeight / 3,
-      left: (now?.offsetLeft ?? 0) - box.clientWidth / 3,
-    });
-  }, [unit, seat, weighed]);
   const chips = (places: Place[]): ReactNode =>
     places.map((place) => (
       <Chip
@@ -104,24 +77,18 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
     ));
   const marks = (label: string, list: Mark[]): ReactNode =>
     list.length > 0 && (
-      <Group key={label} title={label} label={label}>
+      <TrackGroup key={label} title={label} label={label}>
         {list.map((mark, index) => (
           <MarkChip key={index} view={view} mark={mark} />
         ))}
-      </Group>
+      </TrackGroup>
     );
-  const crowded = [...Object.values(speeds), undeclared, sittingOut, landing, later].flat().length > 9;
+  const count = [...Object.values(speeds), undeclared, sittingOut, landing, later].flat().length;
   return (
-    <section
-      ref={track}
-      className={clsx(styles.track, crowded && styles.crowded)}
-      aria-label="Turn track"
-      tabIndex={0}
-      data-scrolls
-    >
+    <Track label="Turn track" count={count} following={[unit, seat, view.draft?.speed].join()}>
       {SPEEDS.map((speed) => [
         speed === 'slow' && marks('Orders land', landing),
-        <Group
+        <TrackGroup
           key={speed}
           label={SPEED_NAMES[speed]}
           title={
@@ -131,19 +98,19 @@ export const TurnTrack = memo(function TurnTrack({ view }: { view: TableView }):
           }
         >
           {chips(speeds[speed])}
-        </Group>,
+        </TrackGroup>,
       ])}
       {undeclared.length > 0 && (
-        <Group title="To declare" label="To declare">
+        <TrackGroup title="To declare" label="To declare">
           {chips(undeclared)}
-        </Group>
+        </TrackGroup>
       )}
       {sittingOut.length > 0 && (
-        <Group title="Sitting out" label="Sitting out this round">
+        <TrackGroup title="Sitting out" label="Sitting out this round">
           {chips(sittingOut)}
-        </Group>
+        </TrackGroup>
       )}
       {marks('Next round', later)}
-    </section>
+    </Track>
   );
 });
