@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../../engine/core/sides';
-import { capitalise } from '../../../engine/core/text';
 import { counted } from '../../../saves/words';
 import type { Choice } from '../../../ui/kit/Choices';
 import type { MenuItem } from '../../../ui/kit/Menu';
@@ -8,6 +7,7 @@ import { QuestionForm } from '../../../ui/lab/QuestionForm';
 import { RosterMenu } from '../../../ui/lab/RosterMenu';
 import { shelf } from '../bench/rosters';
 import { BOT_NAMES } from '../bots/names';
+import { BOTS } from '../newMatch/seats';
 import { type Batch, type Entrant, entrantRefusal, mapBars, type Mode, READY_MADE, sharedMaps } from '../trials/batch';
 import { useSetup } from './form';
 import { useForm } from './setup';
@@ -16,7 +16,7 @@ const MODES: Choice<Mode>[] = [
   { value: 'duel', label: 'Duels' },
   { value: 'sortie', label: 'Sorties' },
 ];
-const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, label: capitalise(value) }));
+const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, ...BOTS[value] }));
 
 function SquadField({ batch: { pack, mode, rosters }, side }: { batch: Batch; side: Side }): ReactNode {
   const choose = (entrant: Entrant | null): void =>

@@ -43,7 +43,7 @@ const Aside = memo(function Aside({ view }: { view: TableView }): ReactNode {
       className={styles.sheet}
       sheet={unit && <UnitSheet scene={scene} unit={unit} brief />}
       inspection={inspected === undefined ? undefined : <Inspection view={view} id={inspected} />}
-      chances={<FromHere state={state} />}
+      chances={<FromHere state={scene.state} />}
     />
   );
 });
