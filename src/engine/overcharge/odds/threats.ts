@@ -38,11 +38,15 @@ interface Use {
   apTo(spot: Spot): number;
 }
 
+/** How far some hexes reach from the first of them. */
+const spreadOf = (hexes: readonly Hex[]): number => Math.max(...hexes.map((hex) => distance(hexes[0] ?? hex, hex)));
+
 /** O12, O16, O18. */
 function usesOf(scene: Scene, { unit, most, stances }: Outlook): Use[] {
   const { reload, disengage } = scene.pack.numbers.costs;
   const hostile = scene.state.units.filter((other) => other.side !== unit.side && canEngage(other));
   const hostileSpots = hostile.map((other) => spotOf(scene, other));
+  const ownSpread = spreadOf(spotOf(scene, unit).hexes);
   const places = stances
     .filter(({ ap }) => ap < most)
     .map(({ hex, altitude, ap }) => {
@@ -64,9 +68,18 @@ function usesOf(scene: Scene, { unit, most, stances }: Outlook): Use[] {
         }))
         .filter(({ ap }) => ap <= most)
         .sort((a, b) => a.ap - b.ap);
-      const reaches = (from: Spot, to: Spot): boolean =>
-        apart(from, to) <= range && !isRefusal(wayTo(scene, unit, weapon, thrown, from, to));
-      return { weapon, apTo: (to) => priced.find(({ spot }) => reaches(spot, to))?.ap ?? Infinity };
+      function apTo(to: Spot): number {
+        // Most places are plainly too far, which one distance shows.
+        const [near = unit.hex, far] = [to.hexes[0], range + ownSpread + spreadOf(to.hexes)];
+        const place = priced.find(
+          ({ hex, spot }) =>
+            distance(hex, near) <= far &&
+            apart(spot, to) <= range &&
+            !isRefusal(wayTo(scene, unit, weapon, thrown, spot, to)),
+        );
+        return place?.ap ?? Infinity;
+      }
+      return { weapon, apTo };
     });
   });
 }

@@ -56,7 +56,7 @@ const budget: Lesson = {
     },
   ],
   moral:
-    'That is the whole game: 3 AP, spent in any order, with every result on the board before you confirm. With a full squad the sides take turns, and you pick who acts next from the strip at the top.',
+    'That is the whole game: 3 AP, spent in any order, with every result on the board before you confirm. With a full squad the sides take turns, and you pick who acts next from the strip of those still to act.',
 };
 
 const heat: Lesson = {

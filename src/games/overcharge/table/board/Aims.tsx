@@ -68,7 +68,7 @@ function Knocks({ draft: { attack, scene } }: { draft: Draft }): ReactNode {
           className={clsx(`side-${unit.side}`, rank > 0 && styles.faint)}
           data-knock={route.at(-1)}
         >
-          <Region cells={end} className={styles.footprint} />
+          <Region cells={end} className={styles.landing} />
           <Arrow from={middleOf(footprintOf(unit))} to={middleOf(end)} />
         </g>
       );

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { footprintAt, footprintOf } from '../../../../engine/overcharge/board/footprint';
 import { isPresent } from '../../../../engine/overcharge/model/unit';
+import { counted } from '../../../../saves/words';
 import { type Tag, Tags } from '../../../../ui/board/Tags';
+import { useInput } from '../../../../ui/kit/input';
 import { unitName } from '../../words/names';
 import type { TableView } from '../tableView';
 import { handleOf } from './dragging';
@@ -25,9 +27,18 @@ function plannedTags({ scene, draft }: TableView, { tried, pointed, prospects }:
   return [...told, ...openings.filter((opening) => told.every(({ cell }) => cell !== opening.cell))];
 }
 
+/** A card would cover too much of a phone's board, so there a tag says who could Fight the unit where its move ends. */
+function exposureTags({ draft }: TableView, { prospects, studied }: Preview): Tag[] {
+  if (!draft?.move || draft.aim || !prospects || studied) return [];
+  const { length } = prospects.dangers;
+  const text = length > 0 ? `In reach of ${counted(length, 'enemy', 'enemies')}` : 'Out of reach';
+  return [{ cell: draft.move.end, text, look: length > 0 ? 'bad' : 'quiet' }];
+}
+
 /** All the small print, kept clear of the units, the route and an area's handles. A goal's gives way to a plan's. */
 export function PlanTags({ view, preview }: { view: TableView; preview: Preview }): ReactNode {
   const { scene, draft, playing } = view;
+  const touching = useInput((input) => input === 'touch');
   const planned = preview.studied?.tags ?? plannedTags(view, preview);
   const goals = playing ? [] : goalTags(scene).filter((goal) => planned.every(({ cell }) => cell !== goal.cell));
   const shown = preview.tried ?? draft;
@@ -38,5 +49,5 @@ export function PlanTags({ view, preview }: { view: TableView; preview: Preview 
     ...(shown?.attack?.odds.flatMap(({ knocks }) => knocks[0]?.route ?? []) ?? []),
     ...(draft?.area ? [draft.area.hex, handleOf(draft) ?? draft.area.hex] : []),
   ];
-  return <Tags tags={[...planned, ...goals]} clearOf={clearOf} />;
+  return <Tags tags={[...planned, ...(touching ? exposureTags(view, preview) : []), ...goals]} clearOf={clearOf} />;
 }

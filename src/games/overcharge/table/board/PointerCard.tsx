@@ -3,7 +3,7 @@ import type { Hex } from '../../../../engine/core/hex';
 import { unitAt } from '../../../../engine/overcharge/board/space';
 import type { Danger } from '../../../../engine/overcharge/odds/threats';
 import type { Scene } from '../../../../engine/overcharge/scene';
-import { firstFew, listed } from '../../../../saves/words';
+import { listed } from '../../../../saves/words';
 import { useInput } from '../../../../ui/kit/input';
 import { unitName } from '../../words/names';
 import { groundFacts } from '../../words/places';
@@ -16,12 +16,7 @@ const needsOvercharge = ({ weapons }: Danger): boolean => weapons.every(({ overc
 /** Who could Fight a unit where its move ends. */
 export function Dangers({ scene, dangers }: { scene: Scene; dangers: readonly Danger[] }): ReactNode {
   const names = (some: Danger[]): string =>
-    listed(
-      firstFew(
-        some.map(({ unit }) => unitName(scene.state, unit)),
-        3,
-      ),
-    );
+    some.length > 3 ? `${some.length} enemies` : listed(some.map(({ unit }) => unitName(scene.state, unit)));
   const [near, far] = [dangers.filter((each) => !needsOvercharge(each)), dangers.filter(needsOvercharge)];
   return (
     <>

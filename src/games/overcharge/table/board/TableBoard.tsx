@@ -115,7 +115,8 @@ export function TableBoard({ view, marks }: TableBoardProps): ReactNode {
       !draft.aim &&
       !unitAt(state, hover) &&
       footprintOf(activeUnit(draft.after)).includes(hover));
-  const showsCard = hover !== null && !aiming && (cursor !== 'used' || (touching && !unitAt(state, hover)));
+  const showsCard =
+    hover !== null && !aiming && !studied && (cursor !== 'used' || (touching && !draft?.move && !unitAt(state, hover)));
   return (
     <Battlefield
       board={board}

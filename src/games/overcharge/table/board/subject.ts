@@ -12,9 +12,9 @@ import type { TableView } from '../tableView';
 import { chooser } from './bearings';
 
 /** A board that fits its frame at this scale is left whole, so that on a desktop it holds still. */
-const CLOSEST = 0.62;
+const CLOSEST = 0.5;
 /** A finger can still pick one hex at this scale. */
-const FURTHEST = 0.56;
+const FURTHEST = 0.5;
 
 /** The first is kept in view, at a scale to pick by. */
 const toPick = (cells: readonly Hex[]): Framing => ({ cells, closest: CLOSEST, furthest: FURTHEST });
@@ -35,7 +35,7 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
   // What follows the pointer must not move the board from under it.
   const isFixed = !draft?.choices || (plan.hex ?? plan.target) !== undefined;
   const touched = [
-    ...(draft?.aim && isFixed ? [draft.aim.from, draft.aim.at] : []),
+    ...(draft?.aim && isFixed ? [draft.aim.from, draft.aim.at, ...(draft.area?.hexes ?? [])] : []),
     ...((isFixed && draft?.attack?.odds.flatMap(({ knocks }) => knocks[0]?.route ?? [])) || []),
     ...((plan.ending && draft?.turnEnd?.meltdowns.flatMap(({ area }) => area)) || []),
   ];
@@ -51,7 +51,7 @@ export function subjectOf(view: TableView, inspected: UnitId | null, latest: Cue
       const enemies = present.filter(({ side }) => side !== decision.side).map(({ hex }) => hex);
       const near = enemies.sort((a, b) => distance(here, a) - distance(here, b)).slice(0, 1);
       return draft?.choices
-        ? about(`aim ${draft.choice?.item}`, toPick([draft.area?.hex ?? here, here]), touched)
+        ? about(`aim ${draft.choice?.item}`, toPick([...(draft.area?.hexes ?? []), here]), touched)
         : about(`turn ${decision.unit}`, toPick([here, ...near]), touched);
     }
     default: {
