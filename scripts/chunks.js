@@ -17,9 +17,11 @@ function chunkOf(id, graph) {
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
   const paths = [...importers].map((each) => each.replaceAll('\\', '/'));
   const screens = paths.map((path) => SCREEN.exec(path)).filter((match) => match !== null);
-  const [game, other] = new Set(screens.map((match) => match[1]));
+  const games = [...new Set(screens.map((match) => match[1]))].sort();
+  const [game, other] = games;
   const stage = screens.every((match) => match[2] === 'table/Playing') ? 'table' : 'home';
-  if (other) return `shared-${stage}`;
+  // What only some games share has a script of its own, which the others need not fetch.
+  if (other) return `${games.join('-')}-shared-${stage}`;
   // What another game uses elsewhere stays out of this game's scripts, which that one would otherwise have to fetch.
   const alone = paths.every((path) => !path.includes('/src/games/') || path.includes(`/src/games/${game}/`));
   return game && alone ? `${game}-${stage}` : null;

@@ -5,7 +5,7 @@ import type { Draft } from './draft';
 /** What confirming would bring about that a player might not expect, in a few words. */
 export function warningOf({ turnEnd, attack, move, scene, unit, action }: Draft): string | undefined {
   const sideOf = (id: number): number => unitOf(scene.state, id).side;
-  if (turnEnd?.meltdowns.length) return turnEnd.now ? 'Meltdown' : 'Over the Heat Cap';
+  if (turnEnd?.meltdowns.length) return turnEnd.now ? 'Meltdown' : 'Over Cap';
   if (turnEnd?.now && turnEnd.fall) return 'It falls';
   if (attack?.odds.some((each) => each.unit === unit)) return 'Hits itself';
   if (attack?.odds.some((each) => sideOf(each.unit) === sideOf(attack.plan.attacker))) return 'Hits a friend';
