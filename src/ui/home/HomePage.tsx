@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import { AGAINST_A_BOT, type Seats, TWO_PEOPLE } from '../../store/match/seats';
 import { addressOf } from '../../store/screen';
 import { Button, ButtonLink } from '../kit/Button';
@@ -25,7 +25,7 @@ export function HomePage({ name, lead, onQuickGame, onNewMatch, picture, shelf, 
   return (
     <main className={styles.home} data-testid="home">
       <div className={styles.words}>
-        <h1>{name}</h1>
+        <h1 style={{ '--letters': name.length } as CSSProperties}>{name}</h1>
         <p className="lead">{lead}</p>
         <div className={styles.buttons}>
           <Button primary side={0} onClick={() => onQuickGame(TWO_PEOPLE)}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { battlesNeeded } from '../../../engine/overcharge/flow/goals';
 import { SQUAD } from '../../../engine/overcharge/model/state';
 import type { Scene } from '../../../engine/overcharge/scene';
-import { battlesNeeded } from '../../../engine/overcharge/flow/goals';
 import { counted } from '../../../saves/words';
 import { Button } from '../../../ui/kit/Button';
 import { Interlude } from '../../../ui/story/Interlude';
@@ -24,9 +24,6 @@ export function MovingOut({ scene }: { scene: Scene }): ReactNode {
         <div className={styles.stack}>
           {state.battleResults.length > 0 && <Aftermath scene={scene} />}
           <Briefing scene={scene} />
-          {state.battleResults.length === 0 && (
-            <Lineup pack={pack} side={SQUAD} builds={state.members.map(({ build }) => build)} />
-          )}
         </div>
       }
       footer={
@@ -36,6 +33,9 @@ export function MovingOut({ scene }: { scene: Scene }): ReactNode {
       }
     >
       <Ground scene={scene} />
+      {state.battleResults.length === 0 && (
+        <Lineup pack={pack} side={SQUAD} builds={state.members.map(({ build }) => build)} />
+      )}
     </Interlude>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { sum } from '../../../engine/core/sum';
 import { SQUAD, unitOf } from '../../../engine/overcharge/model/state';
 import type { UnitId } from '../../../engine/overcharge/model/terms';
@@ -6,7 +7,6 @@ import type { Scene } from '../../../engine/overcharge/scene';
 import { hpRestoredBy, livingPilots } from '../../../engine/overcharge/squad/repairs';
 import { counted } from '../../../saves/words';
 import { usePlaybackOf, useStoreOf } from '../../../store/match/hooks';
-import { useStore } from 'zustand';
 import { Face } from '../../../ui/ink/Face';
 import { CardButton } from '../../../ui/kit/Card';
 import { Answer } from '../../../ui/story/Answer';
@@ -33,7 +33,7 @@ function Hands({ scene, payer, onChoose }: HandsProps): ReactNode {
       {state.members.map(({ pilot, build }) => {
         const { status, repairs } = unitOf(state, pilot);
         const left = status === 'dead' ? 0 : repairs;
-        const note = left > 0 ? `${counted(left, 'repair')}, of ${hpRestoredBy(scene, pilot)} HP` : 'No repairs left';
+        const note = left > 0 ? `${counted(left, 'repair')}, ${hpRestoredBy(scene, pilot)} HP each` : 'No repairs left';
         return (
           <CardButton
             key={pilot}
@@ -89,7 +89,7 @@ export function Repairs({ scene }: { scene: Scene }): ReactNode {
     <Interlude
       side={SQUAD}
       title="Between battles"
-      lead={`The squad has ${counted(left, 'repair')} for the rest of the sortie, and anyone may work on any mech.`}
+      lead={`The squad has ${counted(left, 'repair')} for the rest of the sortie. Choose a pilot, and then their work on any mech.`}
       rule="O32"
       aside={
         <div className={styles.stack}>

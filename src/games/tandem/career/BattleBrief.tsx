@@ -5,9 +5,9 @@ import type { BattlePlan } from '../../../engine/tandem/pack/missions';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Scene } from '../../../engine/tandem/scene';
 import { counted } from '../../../saves/words';
-import { MapNote } from '../../../ui/story/MapNote';
 import { MapThumb } from '../board/MapThumb';
 import { goalText } from '../words/items';
+import styles from './battle-brief.module.css';
 
 interface Labelled {
   battle: BattlePlan;
@@ -23,9 +23,16 @@ export function BattleNote({
   children,
 }: Labelled & { pack: Pack; children: ReactNode }): ReactNode {
   return (
-    <MapNote map={<MapThumb map={itemOf(pack, 'maps', battle.map)} />} label={label} name={battle.name}>
+    <div className={styles.brief}>
+      <div className={styles.map}>
+        <MapThumb map={itemOf(pack, 'maps', battle.map)} />
+      </div>
+      <h3>
+        <span className="muted">{label} · </span>
+        {battle.name}
+      </h3>
       {children}
-    </MapNote>
+    </div>
   );
 }
 
