@@ -128,7 +128,7 @@ export function hardnessVerdict(
   { name, playersWin, aim: [least, most], stages }: Campaign,
 ): Verdict {
   const rate = ({ winRate }: Standing): number => winRate ?? 1;
-  const [hardest] = stages.filter(({ losses }) => losses > 0).sort((a, b) => rate(a) - rate(b));
+  const [hardest] = stages.filter(({ losses }) => losses > 0).sort((a, b) => rate(a) - rate(b) || b.losses - a.losses);
   const worst = hardest && ` They lost ${hardest.name} most often: ${counted(hardest.losses, 'time')}.`;
   const detail = `${verdict} The aim is ${least}–${most}%.${worst ?? ''}`;
   if (players.high < least / 100) return { headline: `The ${name} is too hard`, detail, clear: true };

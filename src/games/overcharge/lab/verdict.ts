@@ -12,7 +12,7 @@ import {
   type Verdict,
 } from '../../../sim/verdict';
 import { SORTIE_WINS } from '../trials/aims';
-import { isUneven } from '../trials/batch';
+import { isUneven, READY_MADE } from '../trials/batch';
 import { type Change, isMean } from '../trials/comparison';
 import type { Results } from '../trials/results';
 import type { PanelProps } from './run';
@@ -40,6 +40,8 @@ function onBalance({ firstSide, squads, frames }: Results): Verdict {
   return standOutVerdict(top, top.name, isFrame ? 'A side with it, against one without,' : 'It');
 }
 
+const stronger = ({ name }: { name: string }): string => `${name} ${name === READY_MADE ? 'are' : 'is'} stronger`;
+
 /** Null until a game has been finished. */
 export function verdictOf({ batch, summary }: Pick<PanelProps['run'], 'batch' | 'summary'>): Verdict | null {
   const { games, failed, comparison, battles: stages } = summary;
@@ -47,5 +49,5 @@ export function verdictOf({ batch, summary }: Pick<PanelProps['run'], 'batch' | 
   if (comparison) return packsVerdict(CHANGE_WORDS, comparison);
   if (batch.mode === 'sortie')
     return hardnessVerdict(summary, { name: 'sortie', playersWin: 'The squad completes', aim: SORTIE_WINS, stages });
-  return isUneven(batch) ? leadVerdict(summary) : onBalance(summary);
+  return isUneven(batch) ? leadVerdict(summary, stronger) : onBalance(summary);
 }

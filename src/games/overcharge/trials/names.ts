@@ -29,7 +29,7 @@ const BATTLE_ENDINGS: Record<EventOf<'battleEnded'>['cause'], string> = {
   cleared: 'No enemy left',
   roundLimit: 'Out of rounds',
   goalLost: 'Goal lost',
-  routed: 'Squad out of the fight',
+  routed: 'Squad routed',
 };
 
 /** How a duel ends, and how a sortie's battles do. */

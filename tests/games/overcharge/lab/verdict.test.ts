@@ -29,3 +29,9 @@ test('an opening or a squad that settles duels stands out, and fair ones do not'
   expect(headline(batch, () => ({ winner: 1, squads: [id, null] }))).toBe(`${name} wins less than its share`);
   expect(headline(batch, (game) => ({ winner: game % 2 ? 0 : 1, firstSide: 0 }))).toBe('Nothing stands out');
 });
+
+test('the ready-made squads are spoken of as many', () => {
+  const batch = duels({ games: 200, rosters: [{ name: 'Mine', builds: [] }, null] });
+  expect(headline(batch, () => ({ winner: 1 }))).toBe('Ready-made squads are stronger');
+  expect(headline(batch, () => ({ winner: 0 }))).toBe('Mine is stronger');
+});
