@@ -62,6 +62,13 @@ test('a route tells its price, who may Fight it and its hazard, and its end what
   });
 });
 
+test('a move’s price names Overcharge only if the move needs it', () => {
+  const game = duel(`a ${'. '.repeat(14)}p`).turn('a');
+  const price = (plan: object) => tags.costTag(drafted(game, plan))[0]!.text;
+  expect(price({ stops: [hexAt(13, 0)] })).toBe('4 AP · 13 Speed · Overcharge');
+  expect(price({ stops: [hexAt(8, 0)], target: game.id('p'), ...withWeapon('field-rifle') })).toBe('2 AP · 8 Speed');
+});
+
 test('a meltdown is told as soon as it is due, with whom it would catch', () => {
   const game = duel('a . p . . q').turn('a').set('a', { heat: 9 });
   expect(read(tags.endTags(drafted(game, {})))).toEqual([

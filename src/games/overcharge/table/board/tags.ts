@@ -91,9 +91,11 @@ function chanceText({ scene, action }: Draft): string | undefined {
 }
 
 /** Such as "2 AP · 7 Speed", and what the turn has left after it. */
-export function costTag({ move, overcharged, scene, unit = -1 }: Draft): Tag[] {
+export function costTag({ move, commands, scene, unit = -1 }: Draft): Tag[] {
   if (!move) return [];
   const { ap, cost, speed, after } = move.preview;
+  // An Overcharge that only the action needs is no part of the move's price.
+  const overcharged = commands[commands.indexOf(move.movement) - 1]?.type === 'overcharge';
   const height = move.movement.type === 'fly' && (move.altitude === 0 ? 'lands' : `altitude ${move.altitude}`);
   const left = [`${turnIn(after).ap} AP`, ...(speed > cost ? [`${speed - cost} Speed`] : [])].join(' and ');
   return [
