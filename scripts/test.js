@@ -26,7 +26,7 @@ const BESIDE = [
   [
     ['Format', 'node_modules/prettier/bin/prettier.cjs', '--check', '.'],
     ['Dead code', 'node_modules/knip/bin/knip.js'],
-    ['Lint', 'node_modules/eslint/bin/eslint.js', '--max-warnings=0'],
+    ['Lint', 'scripts/lint.js'],
   ],
 ];
 
