@@ -13,6 +13,6 @@ export type Play = PlayOf<Overcharge>;
 
 export const { emit, playOn } = sceneTools<Overcharge>(evolve, copyState);
 
-export const mapBoard = memoLast((pack: Pack, id: string): Board => boardOf(itemOf(pack, 'maps', id)));
+const mapBoard = memoLast((pack: Pack, id: string): Board => boardOf(itemOf(pack, 'maps', id)));
 
 export const boardIn = ({ pack, state }: Scene): Board => mapBoard(pack, battleOf(state).map);

@@ -36,7 +36,7 @@ const offersOfType = (scene: Scene, type: ActionType): Offer[] =>
 /** Every action that the character whose turn it is has the means for. */
 export const offersOf = (scene: Scene): Offer[] => ACTION_TYPES.flatMap((type) => offersOfType(scene, type));
 
-export const offerFor = (scene: Scene, action: Action): Offer | undefined =>
+const offerFor = (scene: Scene, action: Action): Offer | undefined =>
   offersOfType(scene, action.type).find(({ item }) => item === itemIn(action));
 
 /** The AP of an action that has been offered, and is legal but for them. */

@@ -37,7 +37,8 @@ export const unitsApart = (scene: Scene, a: Unit, b: Unit): number => apart(spot
 export const unitAt = ({ units }: State, hex: Hex): Unit | undefined =>
   units.find((unit) => isPresent(unit) && footprintOf(unit).includes(hex));
 
-export const [ALLY, ENEMY] = [1, 2] as const;
+const ALLY = 1;
+export const ENEMY = 2;
 
 /** Who else fills each hex, as `ALLY` or `ENEMY` of a unit. A flier keeps the hexes under it. */
 export function occupancy({ units }: State, of: Pick<Unit, 'id' | 'side'>): Uint8Array {

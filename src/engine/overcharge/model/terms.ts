@@ -10,7 +10,7 @@ export const unitId = count(99);
 export const hex = count(HEX_COUNT - 1);
 export const hexes = z.array(hex).max(HEX_COUNT);
 /** A place in `DIRECTIONS`. */
-export const direction = count(5);
+const direction = count(5);
 export const amount = count(9999);
 export const face = z.int().min(1).max(20);
 export const faces = z.array(face).max(12);

@@ -42,7 +42,7 @@ const blankOdds = (unit: UnitId): TargetOdds => ({
 });
 
 /** Counts one way that things went. */
-export function countOutcome(odds: TargetOdds, events: readonly GameEvent[], chance: number): void {
+function countOutcome(odds: TargetOdds, events: readonly GameEvent[], chance: number): void {
   const own = events.filter((event) => 'unit' in event && event.unit === odds.unit);
   const chanceOf = (...types: GameEvent['type'][]): number =>
     own.some(({ type }) => types.includes(type)) ? chance : 0;

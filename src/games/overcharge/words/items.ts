@@ -20,8 +20,7 @@ export const reachText = ({ melee, range }: Weapon): string => `${melee ? 'Melee
 export const damageText = ({ damage, type }: Weapon): string => `${damage} ${type}`;
 
 /** Such as "2 AP · Range 10 · 1d6+1 kinetic". */
-export const weaponProfile = (weapon: Weapon): string =>
-  `${weapon.size} AP · ${reachText(weapon)} · ${damageText(weapon)}`;
+const weaponProfile = (weapon: Weapon): string => `${weapon.size} AP · ${reachText(weapon)} · ${damageText(weapon)}`;
 
 function costTags({ selfHeat = 0, limited = 0 }: Pick<Weapon, 'selfHeat' | 'limited'>): Tag[] {
   return [
@@ -53,7 +52,7 @@ export function weaponTags(weapon: Weapon): Tag[] {
   ];
 }
 
-export const systemTags = (system: System): Tag[] => ('ap' in system ? costTags(system) : []);
+const systemTags = (system: System): Tag[] => ('ap' in system ? costTags(system) : []);
 
 /** Such as "Blast 2, Limited 3". */
 export const tagsText = (tags: readonly Tag[]): string => tags.map(({ label }) => label).join(', ');

@@ -96,7 +96,7 @@ function guardErrands({ scene, site, foes }: Outlook): Errand[] {
 }
 
 /** What a side gains by a pilot's getting into a mech. */
-export function mountWorth({ scene, me, roundsLeft }: Outlook, { unit, kit }: Figure): number {
+function mountWorth({ scene, me, roundsLeft }: Outlook, { unit, kit }: Figure): number {
   const scores = scene.state.mode === 'duel' && !unit.claimed && unit.owner !== me.unit.side;
   const points = scores ? scene.pack.numbers.duel.mechPoints * WEIGHTS.point : 0;
   return points + WEIGHTS.pilot + mightToCome(kit, roundsLeft) * (unit.side === me.unit.side ? 1 : 1.5);

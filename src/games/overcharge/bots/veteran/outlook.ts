@@ -54,7 +54,7 @@ function mechLife({ pack, state }: Scene, mech: Unit, kit: Kit, roundsLeft: numb
   return itself + mightToCome(kit, roundsLeft) * (isEmpty(mech) ? 0.6 : 1);
 }
 
-export function figureOf(scene: Scene, site: Site, unit: Unit, roundsLeft: number): Figure {
+function figureOf(scene: Scene, site: Site, unit: Unit, roundsLeft: number): Figure {
   const kit = kitOf(scene, unit);
   const { shape, hex, altitude, height } = postOf(site, unit, unit.hex, unit.altitude);
   const life = isMech(unit) ? mechLife(scene, unit, kit, roundsLeft) : pilotLife(scene, unit, roundsLeft);

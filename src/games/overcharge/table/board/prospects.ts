@@ -18,7 +18,7 @@ export interface Opening {
 }
 
 /** For the active unit where it stands, with the AP that it has left. */
-export function openingsIn(scene: Scene): Opening[] {
+function openingsIn(scene: Scene): Opening[] {
   const own = activeUnit(scene);
   return scene.state.units.flatMap((target) => {
     if (!isPresent(target) || target.side === own.side || (isMech(target) && !isMech(own))) return [];
