@@ -30,5 +30,5 @@ function chunkOf(id, graph) {
 export const CHUNK_GROUPS = [
   { name: 'app', tags: /** @type {['$initial']} */ (['$initial']) },
   // Radix is imported through one index, so every part of it seems to be wanted by every screen.
-  { name: chunkOf, test: (/** @type {string} */ id) => !id.includes('radix-ui') },
+  { name: chunkOf, debugName: 'by screen', test: (/** @type {string} */ id) => !id.includes('radix-ui') },
 ];

@@ -5,31 +5,7 @@ import { type PackStore, type StoredPack, usePack } from '../packs/packStore';
 import type { Named, Stored } from '../rosters/shelf';
 import { gamesTyped, type Lab } from './lab';
 import { latestOf } from './packs';
-
-/** The form of a game that plays duels, and one longer way. With a null `pack` or `maps`, it follows the chosen pack. */
-export interface SetupOf<P = BasePack, Mode = string, Bot = string, Entrant = Named> {
-  kind: 'balance' | 'rosters' | 'packs';
-  mode: Mode;
-  pack: P | null;
-  before: P;
-  rosters: [Entrant | null, Entrant | null];
-  bots: [Bot, Bot];
-  maps: string[] | null;
-  games: string;
-  seed: string;
-}
-
-export const usualSetup = <P>(standard: P, games: string): SetupOf<P, 'duel', 'veteran', never> => ({
-  kind: 'balance',
-  mode: 'duel',
-  pack: null,
-  before: standard,
-  rosters: [null, null],
-  bots: ['veteran', 'veteran'],
-  maps: null,
-  games,
-  seed: '1',
-});
+import type { SetupOf } from './setup';
 
 /** What the form asks for in any game, with its packs and rosters as they now stand in the workshop and on the bench. */
 export interface Asked<P, Bot, Entrant> {

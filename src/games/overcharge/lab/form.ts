@@ -1,5 +1,5 @@
 import type { Pack } from '../../../engine/overcharge/pack/pack';
-import { type SetupOf, usualSetup } from '../../../store/lab/form';
+import { type SetupOf, usualSetup } from '../../../store/lab/setup';
 import { followChosenPack } from '../../../store/lab/packs';
 import { tabStore } from '../../../store/tabStore';
 import type { BotName } from '../bots/names';
