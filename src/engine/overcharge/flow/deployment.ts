@@ -60,7 +60,7 @@ export function deployOptions(scene: Scene, decision: DecisionOf<'deploy'>): Com
   const placings = [1, -1].flatMap((way) =>
     starts.map((first) => {
       const hexes = [first];
-      for (const _ of decision.units.slice(1)) {
+      for (let placed = 1; placed < decision.units.length; placed++) {
         const free = deploymentHexes(scene, decision, hexes);
         hexes.push(...(way > 0 ? free.slice(0, 1) : free.slice(-1)));
       }

@@ -35,7 +35,7 @@ function outlookOf(scene: Scene, body: Unit, altitude?: number): Outlook | null 
 interface Use {
   weapon: Weapon;
   /** The least AP in which it could be aimed at a spot, with the move, a reload and a Disengage. Infinity if it could not. */
-  apTo(spot: Spot): number;
+  apTo: (spot: Spot) => number;
 }
 
 /** How far some hexes reach from the first of them. */

@@ -8,7 +8,9 @@ import { UNIT_CHANGES } from './unit';
 
 /** Applies one event in place. It holds no rule and reads no pack, so old events fold the same way for ever. */
 export const evolve = evolveBy<State, GameEvent>({
-  decided: (state) => void state.decisions++,
+  decided(state) {
+    state.decisions++;
+  },
   ...MATCH_CHANGES,
   ...ROUND_CHANGES,
   ...UNIT_CHANGES,

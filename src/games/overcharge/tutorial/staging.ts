@@ -45,7 +45,7 @@ export function walkToRing(text: string): Pick<StepOf<Overcharge>, 'answer' | 'a
 /** A mech, what its pilot has beyond no points and a Sidearm, and where it is deployed. */
 type Entrant = Pick<Build, 'name' | 'weapons'> & Partial<Build> & { at: Hex };
 
-function buildOf({ at: _, ...entrant }: Entrant, pilot: Build['pilot']): Build {
+function buildOf(entrant: Entrant, pilot: Build['pilot']): Build {
   const bare = { hull: 0, processing: 0, engineering: 0, systems: [], directive: null, pilotWeapons: ['sidearm'] };
   return { ...bare, pilot, frame: entrant.name.toLowerCase(), ...entrant };
 }

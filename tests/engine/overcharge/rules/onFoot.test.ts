@@ -63,9 +63,10 @@ test.each([
 });
 
 test('O31 on a 6 the rider takes the mech and puts its pilot out Downed, or guts it for 5 Heat', () => {
-  const [taken, gutted] = ['enter', 'gut']
-    .map((intent) => afoot('a . p . q'))
-    .map((game, index) => game.do(rodeo(game, index ? 'gut' : 'enter'), { rodeo: 6 }));
+  const [taken, gutted] = ['enter', 'gut'].map((intent) => {
+    const game = afoot('a . p . q');
+    return game.do(rodeo(game, intent), { rodeo: 6 });
+  });
   expect([taken!.unit('p').partner, taken!.unit('P').downed, taken!.battle.score, taken!.ap]).toEqual([
     taken!.id('A'),
     { until: 3 },

@@ -52,7 +52,7 @@ const SLOT_BITS = 17;
 const MOST_ALTITUDE = 3;
 
 /** Each slot holds the last question that fell in it, above two bits for the answer. */
-const sightsOn = memoByIdentity((_: Site) => new Int32Array(1 << SLOT_BITS));
+const sightsOn = memoByIdentity<Site, Int32Array>(() => new Int32Array(1 << SLOT_BITS));
 const sightsNow = memoLast(sightsOn);
 
 const keyOf = ({ shape, hex, altitude }: Post): number => (hex << 5) | (shape << 2) | altitude;

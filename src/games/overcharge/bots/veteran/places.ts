@@ -21,7 +21,7 @@ import { blowWorth, damageWorth, hazardWorth } from './worth';
 /** Where the unit could go, and the commands that take it there. */
 export interface Places {
   all: Place[];
-  moveTo(place: Place): Action | null;
+  moveTo: (place: Place) => Action | null;
 }
 
 /** It looks no more Moves ahead than this. The last AP of a turn is planned when it comes. */

@@ -15,7 +15,7 @@ export interface Trip {
   /** What it gains, after the time that it takes from fighting. */
   worth: number;
   /** The Speed that is left to spend from a place. */
-  costFrom(place: Post): number;
+  costFrom: (place: Post) => number;
   /** The Speed that it covers in a turn. */
   pace: number;
   /** The pilot must get out for it. */
