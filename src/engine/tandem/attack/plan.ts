@@ -65,7 +65,9 @@ function modifiersOf(scene: Scene, attacker: Unit, seat: Seat, arm: Arm, at: Squ
 function bonusesOf(scene: Scene, attacker: Unit, { weapon }: Arm, experimental: boolean): Bonus[] {
   const { ace, gearhead } = scene.pack.numbers;
   const bonuses: Bonus[] = [];
-  const add = (cause: Bonus['cause'], amount: number): void => void (amount !== 0 && bonuses.push({ cause, amount }));
+  const add = (cause: Bonus['cause'], amount: number): void => {
+    if (amount !== 0) bonuses.push({ cause, amount });
+  };
   add('number', diceSum(weapon.damage).bonus);
   if (experimental) add('experimentalTech', gearhead.extraDamage);
   if (weapon.melee && hasTemplate(attacker, 'againstTheOdds')) {
