@@ -36,7 +36,7 @@ export function hintOf(view: TableView): string | null {
     case 'turn':
       return turnHint(view, draft);
     case 'pick':
-      return 'Who acts next? Click one of yours, on the board or in the strip.';
+      return 'Choose who acts next. Click one of yours, on the board or in the strip.';
     case 'end':
       return 'The other side opens, so you choose an end. Click one, and confirm.';
     case 'deploy':

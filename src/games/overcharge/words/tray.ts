@@ -1,13 +1,7 @@
 import type { GameEvent } from '../../../engine/overcharge/model/events';
 import type { Scene } from '../../../engine/overcharge/scene';
-import type { DiceKey, DiceRow, Tray } from '../../../saves/dice';
+import type { DiceRow, Tray } from '../../../saves/dice';
 import { rowsOf } from './trayRows';
-
-export const TRAY_LEGEND: readonly DiceKey[] = [
-  { role: 'damage', label: 'damage' },
-  { role: 'signal', label: 'trauma' },
-  { role: 'hit', label: 'check' },
-];
 
 /** Whether the event rolled any die. */
 export function hasDice(event: GameEvent): boolean {

@@ -3,9 +3,10 @@ import { colOf, type Hex, rowOf } from '../../../../engine/core/hex';
 import { opponent, type Side, SIDES } from '../../../../engine/core/sides';
 import { sum } from '../../../../engine/core/sum';
 import { boardIn, type Scene } from '../../../../engine/overcharge/scene';
+import { counted } from '../../../../saves/words';
 import { Choices } from '../../../../ui/kit/Choices';
 import { OddsSection } from '../../../../ui/table/Odds';
-import { bodyName, unitName } from '../../words/names';
+import { bodyName, sideName, unitName } from '../../words/names';
 import type { Draft } from '../draft/draft';
 import { pickCharacter } from '../intents';
 import type { TableView } from '../tableView';
@@ -23,6 +24,21 @@ function endName(scene: Scene, end: Side): string {
     : down < 0
       ? 'Top end'
       : 'Bottom end';
+}
+
+/** O34. Until the first turn, why the score is not level. */
+function MakeWeight({ scene: { pack, state }, opener }: { scene: Scene; opener: Side }): ReactNode {
+  const { makeWeight } = pack.numbers.duel;
+  const isOpening = state.mode === 'duel' && state.battle?.round === 1 && !state.units.some(({ acted }) => acted);
+  return (
+    isOpening &&
+    makeWeight > 0 && (
+      <p className="muted">
+        {sideName(state, opener)} begins with {counted(makeWeight, 'point')}, because{' '}
+        {sideName(state, opponent(opener))} has the last turn of each round.
+      </p>
+    )
+  );
 }
 
 /** The choices that come before a turn: an end, places and who is to act. */
@@ -65,6 +81,7 @@ export function Setup({ view, draft }: { view: TableView; draft: Draft }): React
           value={undefined}
           onChoose={(unit) => pickCharacter(view, unit)}
         />
+        <MakeWeight scene={scene} opener={decision.side} />
       </OddsSection>
     )
   );

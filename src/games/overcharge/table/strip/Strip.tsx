@@ -15,6 +15,7 @@ const STANDINGS = {
   waiting: 'still to act',
   now: 'acting now',
   done: 'has acted',
+  downed: 'is Downed, and can be helped up',
   out: 'takes no turn',
 };
 
@@ -27,7 +28,8 @@ const OUT: Partial<Record<Unit['status'], string>> = {
 
 function standingOf(state: State, unit: Unit): keyof typeof STANDINGS {
   if (state.battle?.turn?.unit === unit.id) return 'now';
-  if (unit.downed || OUT[unit.status]) return 'out';
+  if (OUT[unit.status]) return 'out';
+  if (unit.downed) return 'downed';
   return unit.acted && takesTurns(unit) ? 'done' : 'waiting';
 }
 
@@ -42,7 +44,7 @@ function Chip({ view, unit, picks }: { view: TableView; unit: Unit; picks: numbe
   return (
     <TrackChip
       side={unit.side}
-      standing={standing}
+      standing={standing === 'downed' ? 'done' : standing}
       followed={standing === 'now' || place >= 0}
       name={bodyName(state, unit.id)}
       detail={OUT[unit.status] ?? (unit.downed ? 'Downed' : health.filter(Boolean).join(' · '))}
@@ -74,6 +76,7 @@ export const Strip = memo(function Strip({ view }: { view: TableView }): ReactNo
       units: those('now', 'waiting').filter((unit) => unit.side === side),
     })),
     { title: 'Have acted', label: 'Have acted', units: those('done') },
+    { title: 'Need help', label: 'Downed, and in need of help', units: those('downed') },
     { title: 'Out', label: 'Out of the fight', units: those('out') },
   ];
   return (

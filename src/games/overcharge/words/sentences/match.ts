@@ -26,7 +26,7 @@ function arrived(event: EventOf<'unitArrived'>, scene: LogScene): Sentence | nul
   if (next?.type === 'unitArrived') return null;
   const count = [...runBefore(scene, 'unitArrived'), event].flatMap(({ pilot }) => (pilot ? [1, 1] : [1])).length;
   const come = state.units.slice(-count).flatMap(({ id, status, captive, spec, partner, hex }) => {
-    const role = captive ? ' (captive)' : spec.kind === 'mech' && partner === null ? ' (empty)' : '';
+    const role = captive ? ' (Downed)' : spec.kind === 'mech' && partner === null ? ' (empty)' : '';
     return status === 'present' ? [`${name(id)}${role} at ${hexName(hex)}`] : [];
   });
   return say('O34', `${battleOf(state).round === 0 ? 'On the field' : 'Reinforcements'}: ${listed(come)}.`, 'notable');
