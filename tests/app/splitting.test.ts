@@ -23,7 +23,11 @@ const screens = [
 ].map(([, name, path]) => ({ name, file: `src${path}.tsx` }));
 
 test('the first script holds nothing of a game but how to tell its links', () => {
-  expect(shell.filter(gameOf)).toEqual(['src/games/ironsprue/files/isRosterLink.ts']);
+  expect(shell.filter(gameOf)).toEqual([
+    'src/games/ironsprue/files/isRosterLink.ts',
+    'src/games/overcharge/files/rosterMark.ts',
+    'src/games/tandem/files/rosterMark.ts',
+  ]);
 });
 
 test.each(readdirSync('src/games'))('the table of %s loads no other game, and no view of another screen', (game) => {

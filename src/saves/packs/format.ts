@@ -20,5 +20,5 @@ export interface PackFormat<P extends BasePack = BasePack> {
   faults(pack: P): PackRemark[];
   /** All that is less than a fault, likewise. */
   advice(pack: P): PackRemark[];
-  changes: (before: P, after: P) => PackChange[];
+  changes(before: P, after: P): PackChange[];
 }

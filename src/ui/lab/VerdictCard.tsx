@@ -18,11 +18,11 @@ const MOST_EDITS = 4;
 export const SAME_PACKS = 'The two packs are the same';
 
 /** What a batch's second pack changes, a phrase each, worked out once for the batch. */
-export const editsBy = <P,>(
-  changes: (before: P, after: P) => { text: string }[],
-): ((batch: { pack: P; against?: P }) => string[]) =>
+export const editsBy = <P,>(format: {
+  changes(before: P, after: P): { text: string }[];
+}): ((batch: { pack: P; against?: P }) => string[]) =>
   memoByIdentity(({ pack, against }: { pack: P; against?: P }) => {
-    const texts = against ? changes(pack, against).map(({ text }) => text) : [];
+    const texts = against ? format.changes(pack, against).map(({ text }) => text) : [];
     return against && texts.length === 0 ? [SAME_PACKS] : texts;
   });
 

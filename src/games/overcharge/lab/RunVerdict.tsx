@@ -6,7 +6,7 @@ import { squadPortrait } from './pictures';
 import type { PanelProps } from './run';
 import { CHANGE_WORDS, verdictOf } from './verdict';
 
-const editsIn = editsBy(packFormat.changes);
+const editsIn = editsBy(packFormat);
 const UNTRIED = 'Enemies and battles need Sorties, gear a ready-made squad that carries it, and a new map Balance.';
 
 export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {

@@ -7,7 +7,7 @@ import { chassisPortrait } from './pictures';
 import type { PanelProps } from './run';
 import { CHANGE_WORDS, verdictOf } from './verdict';
 
-const editsIn = editsBy(packFormat.changes);
+const editsIn = editsBy(packFormat);
 
 export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
   const { batch, summary } = run;
