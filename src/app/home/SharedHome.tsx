@@ -49,7 +49,7 @@ function UnfinishedGames(): ReactNode {
           <li key={listing.key}>
             <button type="button" onClick={() => void resumeGame(listing.key)}>
               <b className="clip">{listing.title}</b>
-              <span className="clip">
+              <span>
                 {[gameNameOf(listing), copyMark(listing, all), listing.game?.progress].filter(Boolean).join(' · ')}
               </span>
               <SavedAt time={listing.savedAt} />

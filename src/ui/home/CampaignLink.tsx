@@ -32,7 +32,7 @@ export function CampaignLink({ system, noun, note, mark, onNew }: CampaignLinkPr
   return (
     <div className={styles.both}>
       <Button className={styles.campaign} onClick={() => void resumeGame(last.key)}>
-        <b>Continue the {noun}</b> <small className="clip">{last.game?.progress.replace(mark, '')}</small>
+        <b>Continue the {noun}</b> <small>{last.game?.progress.replace(mark, '')}</small>
       </Button>
       <ButtonLink {...start}>New {noun}</ButtonLink>
     </div>

@@ -70,8 +70,8 @@ function Declarer({
             <span className={styles.title}>
               <SpeedMark speed={speed} /> {SPEED_NAMES[speed]}
             </span>
-            <span className={clsx('clip', sharp && styles.sharp)}>{lines[0]}</span>
-            <span className="clip">{lines[1]}</span>
+            <span className={clsx(sharp && styles.sharp)}>{lines[0]}</span>
+            <span>{lines[1]}</span>
           </button>
         );
       })}
