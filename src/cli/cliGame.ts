@@ -1,6 +1,7 @@
 import type { Types } from '../engine/core/rules';
 import type { Edited, UserFile } from '../saves/readFile';
 import type { Reporter } from '../sim/report/reporter';
+import type { Duels } from '../sim/studies/duels';
 import type { Trials } from '../sim/trials';
 
 /** What `check` says of a sound file: `facts` in JSON, and otherwise `words`. */
@@ -16,6 +17,7 @@ export interface FileSummary {
 export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
   trials: Trials;
+  duels: Duels;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
   packSummary(pack: T['pack']): FileSummary;

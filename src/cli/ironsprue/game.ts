@@ -9,6 +9,7 @@ import { readMapFile, readRosterFile, readSoundPack } from '../../games/ironspru
 import type { Roster } from '../../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../../games/ironsprue/files/standardPack';
+import { ironsprueDuels } from '../../games/ironsprue/trials/duels';
 import { ironsprueTrials } from '../../games/ironsprue/trials/trials';
 import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporter';
 import { BadFile } from '../../saves/badFile';
@@ -57,6 +58,7 @@ export const ironsprueCli: CliGame<Ironsprue> = {
   ...ironsprueReporter,
   standardPack,
   trials: ironsprueTrials,
+  duels: ironsprueDuels,
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {

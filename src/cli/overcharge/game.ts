@@ -5,6 +5,7 @@ import type { Overcharge } from '../../engine/overcharge/types';
 import { readMapFile, readSoundPack } from '../../games/overcharge/files/read';
 import { readRosterFile, type Roster, rosterFaults } from '../../games/overcharge/files/roster';
 import { standardPack } from '../../games/overcharge/files/standardPack';
+import { overchargeDuels } from '../../games/overcharge/trials/duels';
 import { overchargeTrials } from '../../games/overcharge/trials/trials';
 import { overchargeReporter } from '../../games/overcharge/words/playtests/reporter';
 import { totalScore } from '../../games/overcharge/words/progress';
@@ -25,6 +26,7 @@ export const overchargeCli: CliGame<Overcharge> = {
   ...overchargeReporter,
   standardPack,
   trials: overchargeTrials,
+  duels: overchargeDuels,
   readPack: readSoundPack,
   packSummary: (pack) => ({
     facts: { id: pack.id, name: pack.name, maps: pack.maps.map(({ id }) => id), battles: pack.battles.length },

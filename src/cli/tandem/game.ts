@@ -5,6 +5,7 @@ import type { Tandem } from '../../engine/tandem/types';
 import { readMapFile, readRosterFile, readSoundPack } from '../../games/tandem/files/read';
 import { type Roster, rosterFaults } from '../../games/tandem/files/roster';
 import { standardPack } from '../../games/tandem/files/standardPack';
+import { tandemDuels } from '../../games/tandem/trials/duels';
 import { tandemTrials } from '../../games/tandem/trials/trials';
 import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
 import { totalScore } from '../../games/tandem/words/progress';
@@ -35,6 +36,7 @@ export const tandemCli: CliGame<Tandem> = {
   ...tandemReporter,
   standardPack,
   trials: tandemTrials,
+  duels: tandemDuels,
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {
