@@ -30,8 +30,9 @@ export async function bundle(entries, folder) {
 }
 
 /**
- * The `ironsprue` command, and beside it the worker that its simulator starts.
+ * The `ironsprue` command, and beside it the workers that its simulator and its studies start.
  * @param {string} folder
  * @returns {Promise<void>}
  */
-export const bundleIronsprue = (folder) => bundle(['src/cli/ironsprue.ts', 'src/cli/sim/worker.ts'], folder);
+export const bundleIronsprue = (folder) =>
+  bundle(['src/cli/ironsprue.ts', 'src/cli/sim/worker.ts', 'src/cli/studies/studyWorker.ts'], folder);

@@ -5,6 +5,8 @@ import { startWorker } from './startWorker';
 
 const MOST_WORKERS = 8;
 
+export const workersToUse = (): number => Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
+
 interface Work<Api, Result> {
   createWorker: () => Worker;
   /** Sends a worker what all its jobs share, and gives the function that runs one. A pack's caches last that way. */
@@ -22,7 +24,7 @@ export function runOnWorkers<Api, Result>({ createWorker, prepare, span, take, e
     const prepared = call(prepare);
     return { run: (...job) => prepared.then((run) => call(() => run(...job))), stop };
   };
-  const pool = new WorkerPool(start, Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1)));
+  const pool = new WorkerPool(start, workersToUse());
   let cancelled = false;
   void pool
     .run(span, take)

@@ -35,6 +35,17 @@ function shardPlace(text: string): ShardPlace {
   throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
 }
 
+export const workersOption = (): Option =>
+  new Option('--workers <number>', 'how many threads (default: one for each core)').argParser(
+    wholeNumber(1, MOST_WORKERS),
+  );
+
+export function seedText(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
+  if (text.length > SEED_LENGTH) throw new InvalidArgumentError(`A seed has at most ${SEED_LENGTH} characters.`);
+  return text;
+}
+
 interface SimHelp {
   bots: readonly string[];
   /** The maps that are played unless others are named. */
@@ -68,7 +79,7 @@ export function withSimOptions(sim: Command, { bots, usualMaps, usualRoster }: S
   for (const option of own) sim.addOption(option);
   return withForms(
     sim
-      .option('--workers <number>', 'how many threads (default: one for each core)', wholeNumber(1, MOST_WORKERS))
+      .addOption(workersOption())
       .option('--saves <folder>', 'write every game there as a save')
       .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shardPlace),
   );

@@ -5,16 +5,24 @@ import type { JobResult, ThreadInput } from './job';
 
 export type StartThread = (input: ThreadInput) => PoolWorker<JobResult>;
 
-/** `worker.js` is the build's second input, so only the built command can start threads. */
-export const startThread: StartThread = (workerData) => {
-  const filename = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
+/** `script` is another of the build's inputs, so only the built command can start threads. */
+export function threadOf<Job, Result>(
+  script: string,
+  workerData: unknown,
+): { run: (job: Job) => Promise<Result>; stop: () => Promise<void> } {
+  const filename = new URL(/* @vite-ignore */ script, import.meta.url).href;
   const thread = import('tinypool').then(
     ({ Tinypool }) => new Tinypool({ filename, minThreads: 1, maxThreads: 1, workerData }),
   );
   return {
-    run: async (...pairs) => (await thread).run(pairs) as Promise<JobResult>,
+    run: async (job) => (await thread).run(job) as Promise<Result>,
     stop: async () => (await thread).destroy(),
   };
+}
+
+export const startThread: StartThread = (input) => {
+  const { run, stop } = threadOf<Span, JobResult>('./worker.js', input);
+  return { run: (...pairs) => run(pairs), stop };
 };
 
 /** Plays some pairs of a batch, and tells `progress` how many games have been played under each pack. */

@@ -4,11 +4,14 @@ import { writeSave } from '../../saves/save';
 import type { BatchOf, Edition } from '../../sim/batch';
 import { playGame, recordGame } from '../../sim/playGame';
 import type { Finish } from '../../sim/playOut';
+import { portionPlayer } from '../../sim/studies/portionPlayer';
+import type { Portion } from '../../sim/studies/study';
 import { playPairs, type Tally } from '../../sim/tally';
 import type { BaseOutcome, Trials } from '../../sim/trials';
 
 export interface BatchJobs<Batch, Row> {
   pairs: (batch: Batch) => ((from: number, to: number) => { tally: Tally; rows: Row[] }) & ProxyMarked;
+  portions: (portions: Portion[]) => Tally[];
   saveText: (batch: Batch, game: number, edition: Edition) => string;
 }
 
@@ -27,6 +30,7 @@ export const batchJobs = <T extends Types, Batch extends BatchOf<T>, Outcome ext
       });
       return { tally, rows };
     }),
+  portions: portionPlayer(trials),
   saveText(batch, game, edition) {
     const { save, outcome } = recordGame(trials, batch, game, edition);
     if (!save) throw new Error(outcome.failure ?? 'It never began.');

@@ -15,7 +15,7 @@ interface LabView {
   page: number;
 }
 
-interface LabParts<Batch, Summary> {
+interface BatchParts<Batch, Summary> {
   /** What its names in the browser's storage begin with. */
   name: string;
   game: Game;
@@ -39,7 +39,7 @@ export const gamesTyped = (text: string): number => 2 * Math.ceil(Number(text) /
 
 /** One game's Lab: its run, and what is shown of it. */
 export function createLab<Batch extends BatchOf, Summary, Row>(
-  parts: LabParts<Batch, Summary>,
+  parts: BatchParts<Batch, Summary>,
 ): Lab<Batch, Summary, Row> {
   const { name, game, createWorker, summaryOf, batchFaults } = parts;
   const useRun = createRunStore<Batch, Summary, Row>(`${name}Run`, createWorker, summaryOf);

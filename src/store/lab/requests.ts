@@ -1,5 +1,5 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { goTo } from '../screen';
+import { openTool } from './tools';
 
 export interface LabRequests<Request> {
   /** The request waits here until the Lab, which is loaded late, takes it. */
@@ -15,7 +15,7 @@ export function createLabRequests<Request>(): LabRequests<Request> {
     useLabRequest,
     openLab(request) {
       useLabRequest.setState({ request });
-      goTo('lab');
+      openTool('Batch');
     },
   };
 }

@@ -1,76 +1,37 @@
-import clsx from 'clsx';
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
 import type { BatchOf } from '../../sim/batch';
 import type { BaseSummary } from '../../sim/trials';
-import { downloadCsv } from '../../store/files';
-import type { Lab } from '../../store/lab/lab';
-import type { LabRequests } from '../../store/lab/requests';
-import { MOST_LAB_GAMES, type RunOf, type RunStore } from '../../store/lab/runStore';
+import type { LabParts } from '../../store/lab/labParts';
+import { chooseTool, LAB_TOOLS, type LabTool, useLabTool } from '../../store/lab/tools';
 import { openRules } from '../../store/rulebook';
 import { addressOf } from '../../store/screen';
 import { AppBar } from '../kit/AppBar';
+import { AppBarTabs } from '../kit/AppBarTabs';
 import { Button, ButtonLink } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
+import { BatchTool, type BatchToolProps } from './BatchTool';
 import styles from './lab-screen.module.css';
+import { NotebookTool } from './notebook/NotebookTool';
+import { SearchTool } from './search/SearchTool';
+import { SweepTool } from './sweep/SweepTool';
+import { TournamentTool } from './tournament/TournamentTool';
+import { TuneTool } from './tune/TuneTool';
 
-interface LabScreenProps<Batch, Summary, Row, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
-  lab: Lab<Batch, Summary, Row>;
-  /** Fills in the form for another screen, and runs it. */
-  takeRequest: (request: Request) => void;
-  csv: (summary: Summary) => string;
-  form: ReactNode;
-  findings: (run: RunOf<Batch, Summary, Row>) => ReactNode;
-  /** What stands beside the form until there is a run. */
-  invitation: ReactNode;
-}
-
-interface ProgressProps extends Pick<RunStore, 'cancel' | 'extend'> {
-  run: RunOf;
-  csv: () => string;
-}
-
-function roughly(seconds: number): string {
-  if (seconds < 58) return `${5 * Math.ceil(seconds / 5)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
-}
-
-function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
-  const { batch, summary, running, secondsLeft } = run;
-  const whole = summary.games === batch.games;
-  const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
-  const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
-  return (
-    <div className={clsx('row', styles.run)}>
-      <progress aria-label="Games played" max={batch.games} value={summary.games} />
-      <p data-testid="lab-progress" role="status" aria-busy={running}>
-        {whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`}
-      </p>
-      {more > summary.games && (
-        <Button onClick={running ? cancel : () => extend(more)}>
-          {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
-        </Button>
-      )}
-      <Button disabled={summary.games === 0} onClick={() => downloadCsv('ironsprue-lab.csv', csv())}>
-        Export CSV
-      </Button>
-      {secondsLeft !== null && <small className="muted">About {roughly(secondsLeft)} to go</small>}
-    </div>
-  );
-}
-
-export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
-  props: LabScreenProps<Batch, Summary, Row, Request>,
-): ReactNode {
-  const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
-  const { run, restore, cancel, extend } = lab.useRun();
-  const { request } = useLabRequest();
-  useLayoutEffect(() => {
-    if (!request) return;
-    useLabRequest.setState({ request: null });
-    takeRequest(request);
-  }, [request, useLabRequest, takeRequest]);
-  useEffect(() => void restore(), [restore]);
+export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>({
+  parts,
+  ...batchTool
+}: BatchToolProps<Batch, Summary, Row, Request> & { parts: LabParts }): ReactNode {
+  const { tool } = useLabTool();
   useKeys({ '?': () => openRules() });
+  const tools: Record<LabTool, ReactNode> = {
+    Batch: <BatchTool {...batchTool} />,
+    Search: <SearchTool parts={parts} />,
+    Tournament: <TournamentTool parts={parts} />,
+    Sweep: <SweepTool parts={parts} />,
+    Tune: <TuneTool parts={parts} />,
+    Notebook: <NotebookTool parts={parts} />,
+  };
   const actions = (
     <>
       <ButtonLink href={addressOf('bench')}>Bench</ButtonLink>
@@ -79,12 +40,17 @@ export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Ro
     </>
   );
   return (
-    <main className={styles.lab}>
-      <AppBar className={styles.bar} title="Lab" actions={actions}>
-        {run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}
-      </AppBar>
-      {form}
-      {run ? findings(run) : invitation}
-    </main>
+    <Tabs.Root asChild value={tool} onValueChange={(id) => chooseTool(LAB_TOOLS.find((each) => each === id) ?? tool)}>
+      <main className={styles.lab}>
+        <AppBar title="Lab" actions={actions}>
+          <AppBarTabs label="Tools" tabs={LAB_TOOLS} />
+        </AppBar>
+        {LAB_TOOLS.map((each) => (
+          <Tabs.Content key={each} value={each} className={styles.panel} tabIndex={-1}>
+            {tools[each]}
+          </Tabs.Content>
+        ))}
+      </main>
+    </Tabs.Root>
   );
 }

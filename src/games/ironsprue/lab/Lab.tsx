@@ -11,6 +11,7 @@ import { Invitation } from './Invitation';
 import { Mechs, Parts } from './Mechs';
 import { useLabRequest } from './open';
 import { Overview } from './Overview';
+import { labParts } from './parts';
 import { type IronsprueLab, lab, type PanelProps } from './run';
 import { RunVerdict } from './RunVerdict';
 import { takeRequest } from './setup';
@@ -27,6 +28,7 @@ const PANELS = { Changes, Overview, Mechs, Parts, Board, Aims, Games };
 export default function Lab(): ReactNode {
   return (
     <LabScreen
+      parts={labParts}
       {...{ lab, useLabRequest, takeRequest }}
       csv={summaryCsv}
       form={<SetupForm />}

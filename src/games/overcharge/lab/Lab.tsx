@@ -12,6 +12,7 @@ import { Changes } from './Changes';
 import { Games } from './Games';
 import { useLabRequest } from './open';
 import { Overview } from './Overview';
+import { labParts } from './parts';
 import { squadPortrait } from './pictures';
 import { lab, type OverchargeLab, type PanelProps } from './run';
 import { RunVerdict } from './RunVerdict';
@@ -43,6 +44,11 @@ export default function Lab(): ReactNode {
     </LabInvitation>
   );
   return (
-    <LabScreen {...{ lab, useLabRequest, takeRequest, findings, invitation }} csv={summaryCsv} form={<SetupForm />} />
+    <LabScreen
+      parts={labParts}
+      {...{ lab, useLabRequest, takeRequest, findings, invitation }}
+      csv={summaryCsv}
+      form={<SetupForm />}
+    />
   );
 }

@@ -12,6 +12,7 @@ import { Changes } from './Changes';
 import { Games } from './Games';
 import { useLabRequest } from './open';
 import { Overview } from './Overview';
+import { labParts } from './parts';
 import { chassisPortrait, enemyPortrait } from './pictures';
 import { lab, type PanelProps, type TandemLab } from './run';
 import { RunVerdict } from './RunVerdict';
@@ -51,6 +52,6 @@ function Invitation(): ReactNode {
 }
 
 export default function Lab(): ReactNode {
-  const parts = { lab, useLabRequest, takeRequest, findings };
-  return <LabScreen {...parts} csv={summaryCsv} form={<SetupForm />} invitation={<Invitation />} />;
+  const batches = { lab, useLabRequest, takeRequest, findings };
+  return <LabScreen parts={labParts} {...batches} csv={summaryCsv} form={<SetupForm />} invitation={<Invitation />} />;
 }

@@ -1,0 +1,12 @@
+import type { LabParts } from '../../../store/lab/labParts';
+import { ironsprueDuels } from '../trials/duels';
+import { ironsprueTrials } from '../trials/trials';
+import { packStore } from '../workshop/packs';
+import { createLabWorker } from './labWorker';
+
+export const labParts: LabParts = {
+  trials: ironsprueTrials,
+  duels: ironsprueDuels,
+  packStore,
+  createWorker: createLabWorker,
+};

@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import type { BatchOf } from '../../sim/batch';
+import type { BaseSummary } from '../../sim/trials';
+import { downloadCsv } from '../../store/files';
+import type { Lab } from '../../store/lab/lab';
+import type { LabRequests } from '../../store/lab/requests';
+import { MOST_LAB_GAMES, type RunOf, type RunStore } from '../../store/lab/runStore';
+import { Button } from '../kit/Button';
+import { LabProgress } from './LabProgress';
+import { ToolLayout } from './ToolLayout';
+
+export interface BatchToolProps<Batch, Summary, Row, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
+  lab: Lab<Batch, Summary, Row>;
+  /** Fills in the form for another screen, and runs it. */
+  takeRequest: (request: Request) => void;
+  csv: (summary: Summary) => string;
+  form: ReactNode;
+  findings: (run: RunOf<Batch, Summary, Row>) => ReactNode;
+  /** What stands beside the form until there is a run. */
+  invitation: ReactNode;
+}
+
+interface ProgressProps extends Pick<RunStore, 'cancel' | 'extend'> {
+  run: RunOf;
+  csv: () => string;
+}
+
+function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
+  const { batch, summary, running, secondsLeft } = run;
+  const whole = summary.games === batch.games;
+  const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
+  const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
+  const words = whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`;
+  return (
+    <LabProgress done={summary.games} of={batch.games} {...{ words, running, secondsLeft }}>
+      {more > summary.games && (
+        <Button onClick={running ? cancel : () => extend(more)}>
+          {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
+        </Button>
+      )}
+      <Button disabled={summary.games === 0} onClick={() => downloadCsv('ironsprue-lab.csv', csv())}>
+        Export CSV
+      </Button>
+    </LabProgress>
+  );
+}
+
+/** One batch of bot games, under one pack or two. */
+export function BatchTool<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
+  props: BatchToolProps<Batch, Summary, Row, Request>,
+): ReactNode {
+  const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
+  const { run, restore, cancel, extend } = lab.useRun();
+  const { request } = useLabRequest();
+  useLayoutEffect(() => {
+    if (!request) return;
+    useLabRequest.setState({ request: null });
+    takeRequest(request);
+  }, [request, useLabRequest, takeRequest]);
+  useEffect(() => void restore(), [restore]);
+  return (
+    <ToolLayout form={form} progress={run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}>
+      {run ? findings(run) : invitation}
+    </ToolLayout>
+  );
+}

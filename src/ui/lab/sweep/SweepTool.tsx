@@ -1,0 +1,4 @@
+import type { ReactNode } from 'react';
+import { type LabParts, systemOf } from '../../../store/lab/labParts';
+
+export const SweepTool = ({ parts }: { parts: LabParts }): ReactNode => <p>{systemOf(parts)}</p>;
