@@ -1,3 +1,4 @@
+import type { Account } from '../account';
 import type { BatchOf } from '../batch';
 import type { Tally } from '../tally';
 import type { Span } from '../workerPool';
@@ -31,6 +32,8 @@ export interface Study<Question, Findings, Batch = BatchOf> {
   /** The most games that it will play, counting those under each pack. */
   gamesIn(question: Question): number;
   run(question: Question, tools: StudyTools<Findings, Batch>): Promise<Findings>;
+  /** What the notebook keeps of it for later versions. The findings are null until the first report. */
+  account(question: Question, findings: Findings | null): Account;
 }
 
 /** Counting those under each pack. */
