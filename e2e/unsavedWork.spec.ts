@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { hexAt } from '../src/engine/core/hex';
 import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
+import { mayBeLeft } from './support/leaving';
 import { Table } from './support/table';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -11,14 +12,6 @@ const sample = (name) => readFileSync(new URL(`../tests/saves/v1/${name}.json`, 
 async function choose(table, menu, item) {
   await table.press(menu);
   await table.page.getByRole('menuitem', { name: item }).click();
-}
-
-/** Whether the page would ask before it is left. */
-const wouldAsk = (page) => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
-
-async function reload(page) {
-  await expect.poll(() => wouldAsk(page)).toBe(false);
-  await page.reload();
 }
 
 test('Ctrl+Z in the sandbox moves the mech back, and leaves the catalogue’s edit', async ({ table, page }) => {
@@ -41,7 +34,7 @@ test('a workshop field left by Back or a reload is taken', async ({ table, page 
   await expect(page.getByText('Playing by My pack')).toBeVisible();
   await page.goForward();
   await field(page, 'Autocannon: Pen').fill('5');
-  await reload(page);
+  await page.reload();
   await expect(table.button('2 changes')).toBeVisible();
   await expect(field(page, 'Autocannon: Pen')).toHaveValue('5');
 });
@@ -57,7 +50,7 @@ test('a deleted game, roster and pack are in Recently deleted after a reload', a
   await field(page, 'Roster name').fill('Vanguard');
   await choose(table, 'Rosters', 'Delete this roster');
   await choose(table, 'Rosters', 'New empty roster');
-  await reload(page);
+  await page.reload();
 
   await choose(table, 'Rosters', 'Recently deleted');
   const rows = page.getByRole('dialog').getByRole('listitem');
@@ -79,13 +72,13 @@ test('a note’s words outlast a click outside and a reload, new or edited', asy
   await choose(table, 'Game', /note/i);
   await note.fill('Too slow');
   await page.mouse.click(5, 400);
-  await reload(page);
+  await page.reload();
   await choose(table, 'Game', /note/i);
   await expect(note).toHaveValue('Too slow');
   await table.press('Keep the note');
   await table.log.getByRole('button', { name: /^Edit/ }).click();
   await note.fill('Too slow by half');
-  await reload(page);
+  await page.reload();
   await table.log.getByRole('button', { name: /^Edit/ }).click();
   await expect(note).toHaveValue('Too slow by half');
   await table.press('Undo the changes');
@@ -104,7 +97,7 @@ test('New match keeps its form through the bench and a reload, and fields a rost
   await page.goBack();
   await field(page, 'Roster name').fill('Vanguard');
   await page.goForward();
-  await reload(page);
+  await page.reload();
   await expect(table.button('Roster 1: Vanguard')).toBeVisible();
   await table.press('Begin the match');
   await expect(page.getByRole('main')).toContainText('Ash');
@@ -126,9 +119,9 @@ test('the page asks before it is left while a write is pending', async ({ table,
     hold();
   });
   await field(page, 'Roster name').fill('Vanguard');
-  expect(await wouldAsk(page)).toBe(true);
+  expect(await page.evaluate(mayBeLeft)).toBe(false);
   await page.evaluate(() => Object.assign(window, { released: true }));
-  await reload(page);
+  await page.reload();
   await expect(field(page, 'Roster name')).toHaveValue('Vanguard');
 });
 

@@ -3,10 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { BOARD_WIDTH, centreOf } from '../../src/games/ironsprue/board/layout';
+import { leaveOnlyWhenStored } from './leaving';
 
 /** The table as a player meets it: buttons by their names, and hexes by where they are drawn. */
 export class Table {
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    leaveOnlyWhenStored(page);
+  }
 
   get panel() {
     return this.page.getByRole('complementary', { name: 'Details' });
