@@ -19,10 +19,12 @@ export interface Asked<P, Bot, Entrant> {
 
 type Request<P> = { kind: string; pack: P };
 
-export interface FormParts<P extends BasePack, Mode extends string, Bot, Entrant, Setup, Batch, R> {
+export interface FormParts<P extends BasePack, Mode extends string, Bot, Entrant, Roster, Setup, Batch, R> {
   useSetup: UseBoundStore<StoreApi<Setup & SetupOf<P, Mode, Bot, Entrant>>>;
   packStore: PackStore<P>;
-  useRosters: () => { rosters: Stored<Entrant>[] };
+  useRosters: () => { rosters: Stored<Roster>[] };
+  /** What a roster on the bench fields. With null, the form keeps it as it was when it was chosen. */
+  entered: (roster: Roster, pack: P) => Entrant | null;
   lab: Pick<Lab<Batch, unknown, unknown>, 'run' | 'faults'>;
   usualGames: Record<Mode, string>;
   batchOf: (setup: Setup, asked: Asked<P, Bot, Entrant>) => Batch;
@@ -55,22 +57,25 @@ export function createLabForm<
   Mode extends string,
   Bot,
   Entrant extends Named,
+  Roster extends Named,
   Setup,
   Batch,
   R extends Request<P>,
->(parts: FormParts<P, Mode, Bot, Entrant, Setup, Batch, R>): LabFormOf<P, Mode, Bot, Batch, R> {
-  const { useSetup, packStore, useRosters, lab, usualGames, batchOf, setupFor } = parts;
+>(parts: FormParts<P, Mode, Bot, Entrant, Roster, Setup, Batch, R>): LabFormOf<P, Mode, Bot, Batch, R> {
+  const { useSetup, packStore, useRosters, entered, lab, usualGames, batchOf, setupFor } = parts;
   const set: FormState<P, Mode, Bot, Batch>['set'] = (change) => useSetup.setState((was) => ({ ...was, ...change }));
 
-  function batchNow(chosen: P, stored: readonly StoredPack<P>[], benched: readonly Stored<Entrant>[]): Batch {
+  function batchNow(chosen: P, stored: readonly StoredPack<P>[], benched: readonly Stored<Roster>[]): Batch {
     const setup = useSetup.getState();
     const { kind, rosters, bots, games, seed } = setup;
     const pack = latestOf<P>(stored, setup.pack ?? chosen);
-    const latest = (entrant: Entrant | null): Entrant | null =>
-      entrant && (benched.find(({ roster }) => roster.name === entrant.name)?.roster ?? entrant);
+    const latest = (entrant: Entrant | null): Entrant | null => {
+      const now = benched.find(({ roster }) => roster.name === entrant?.name);
+      return (now && entered(now.roster, pack)) ?? entrant;
+    };
     return batchOf(setup, {
       ...(kind === 'packs' ? { pack: latestOf<P>(stored, setup.before), against: pack } : { pack }),
-      rosters: kind === 'rosters' ? [latest(rosters[0]), latest(rosters[1])] : [null, null],
+      rosters: kind === 'balance' ? [null, null] : [latest(rosters[0]), latest(rosters[1])],
       bots: [{ name: bots[0] }, { name: bots[1] }],
       games: gamesTyped(games),
       seed,

@@ -3,7 +3,7 @@ import type { Named } from '../rosters/shelf';
 
 // Apart from `form.ts`, so that a game's Home need not load the Lab.
 
-/** The form of a game that plays duels, and one longer way. With a null `pack` or `maps`, it follows the chosen pack. */
+/** What every game's form holds. With a null `pack` or `maps`, it follows the chosen pack. */
 export interface SetupOf<P = BasePack, Mode = string, Bot = string, Entrant = Named> {
   kind: 'balance' | 'rosters' | 'packs';
   mode: Mode;

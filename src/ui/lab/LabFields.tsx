@@ -10,9 +10,6 @@ import { Menu } from '../kit/Menu';
 import { TeamName } from '../kit/TeamName';
 import { LabField } from './LabForm';
 
-export const PACKS_QUESTION = 'What does one pack change from another? Both play the same seeds.';
-export const ROSTERS_QUESTION = 'Which of two rosters is the stronger?';
-
 interface PackFieldsProps<P extends BasePack> {
   store: PackStore<P>;
   batch: { pack: P; against?: P };

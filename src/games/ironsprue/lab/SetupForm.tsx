@@ -1,29 +1,17 @@
 import type { ReactNode } from 'react';
-import { BOT_NAMES } from '../bots/names';
-import { SIDES } from '../../../engine/core/sides';
+import type { Side } from '../../../engine/core/sides';
 import { mapBar } from '../../../engine/ironsprue/pack/playableMaps';
-import { type Batch, sharedMaps } from '../trials/batch';
-import { BOTS } from '../table/bots/seats';
-import { askThenRun, KITS_NAME, useBatch } from './setup';
-import { type LabSetup, useSetup } from './form';
 import { type Choice, Choices } from '../../../ui/kit/Choices';
+import { LabInput } from '../../../ui/lab/LabForm';
+import { QuestionForm } from '../../../ui/lab/QuestionForm';
+import type { Fieldable } from '../bench/rosters';
+import { BOT_NAMES } from '../bots/names';
 import { RosterChoice } from '../newMatch/RosterChoice';
-import { LabForm, LabInput } from '../../../ui/lab/LabForm';
-import { packStore } from '../workshop/packs';
-import { useIsPackBarred } from '../../../store/lab/packs';
-import { BotField, MapFields, PackFields, PACKS_QUESTION, ROSTERS_QUESTION } from '../../../ui/lab/LabFields';
-import { lab } from './run';
+import { BOTS } from '../table/bots/seats';
+import { type Batch, sharedMaps } from '../trials/batch';
+import { type LabSetup, useSetup } from './form';
+import { KITS_NAME, takesRosters, useForm } from './setup';
 
-const KINDS: Choice<LabSetup['kind']>[] = [
-  { value: 'kits', label: 'Balance' },
-  { value: 'rosters', label: 'Rosters' },
-  { value: 'packs', label: 'Packs' },
-];
-const QUESTIONS: Record<LabSetup['kind'], string> = {
-  kits: 'Is anything in one pack too strong or too weak?',
-  rosters: ROSTERS_QUESTION,
-  packs: PACKS_QUESTION,
-};
 const BUILDS: Choice<LabSetup['builds']>[] = [
   { value: 'kits', label: 'The kits' },
   { value: 'random', label: 'Random builds' },
@@ -32,48 +20,24 @@ const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, ...BOTS[value] }));
 
 const set = useSetup.setState;
 
-function Contenders({ batch: { pack, rosters } }: { batch: Batch }): ReactNode {
-  const setup = useSetup();
-  const { bots, fielded } = setup;
+function RosterField({ batch: { pack, against = pack, rosters }, side }: { batch: Batch; side: Side }): ReactNode {
   const kits = { name: KITS_NAME, mechs: pack.kits };
-  return (
-    <fieldset>
-      <legend>Sides</legend>
-      {typeof rosters === 'string' && (
-        <Choices label="Mechs" choices={BUILDS} value={rosters} onChoose={(builds) => set({ builds })} />
-      )}
-      {SIDES.map((side) => (
-        <BotField key={side} side={side} choices={BOT_CHOICES} bots={bots} onChoose={set}>
-          {typeof rosters !== 'string' && (
-            <RosterChoice
-              pack={pack}
-              label={`Roster ${side + 1}`}
-              kits={kits}
-              value={rosters[side]}
-              onChoose={(roster) =>
-                set({ rosters: setup.rosters.with(side, roster === kits ? null : roster), fielded: undefined })
-              }
-            />
-          )}
-        </BotField>
-      ))}
-      {typeof rosters !== 'string' && fielded !== undefined && (
-        <small className="muted">{rosters[0].mechs[fielded]?.name} is in every team.</small>
-      )}
-    </fieldset>
-  );
-}
-
-function Maps({ batch: { pack, against = pack, maps } }: { batch: Batch }): ReactNode {
-  const bars = [pack, against].flatMap((each) => each.maps.flatMap((map) => mapBar(each, map) ?? []));
-  return <MapFields offered={sharedMaps(against, pack)} maps={maps} bars={bars} onChoose={set} />;
+  const choose = (roster: Fieldable): void =>
+    set(({ rosters: [first, second] }) => {
+      const chosen = roster === kits ? null : roster;
+      return { rosters: side === 0 ? [chosen, second] : [first, chosen], fielded: undefined };
+    });
+  const value = typeof rosters === 'string' ? kits : rosters[side];
+  return <RosterChoice pack={against} label={`Roster ${side + 1}`} kits={kits} value={value} onChoose={choose} />;
 }
 
 export function SetupForm(): ReactNode {
-  const { kind, pack, bots, budget, games, seed } = useSetup();
-  const batch = useBatch();
-  const faults = lab.faults(batch);
-  const barred = useIsPackBarred(packStore, pack);
+  const form = useForm();
+  const setup = useSetup();
+  const { kind, bots, budget, fielded } = setup;
+  const { batch } = form;
+  const { pack, against = pack, rosters } = batch;
+  const bars = [pack, against].flatMap((each) => each.maps.flatMap((map) => mapBar(each, map) ?? []));
   const forAce = (
     <>
       <LabInput label="Ace’s budget" min={1} value={budget} onType={(text) => set({ budget: text })} />
@@ -81,23 +45,20 @@ export function SetupForm(): ReactNode {
     </>
   );
   return (
-    <LabForm
-      games={games}
-      seed={seed}
-      onChange={set}
+    <QuestionForm
+      form={form}
+      question={kind === 'balance' ? 'Is anything in one pack too strong or too weak?' : undefined}
+      modes={null}
+      bots={BOT_CHOICES}
+      rosterField={(side) => takesRosters(setup) && <RosterField batch={batch} side={side} />}
+      maps={{ offered: sharedMaps(against, pack), bars }}
       numbers={bots.includes('ace') && forAce}
-      faults={faults}
-      disabled={faults.length > 0 && !barred}
-      onRun={barred ? askThenRun : () => lab.run(batch)}
     >
-      <fieldset>
-        <legend>Question</legend>
-        <Choices label="Kind of test" choices={KINDS} value={kind} onChoose={(chosen) => set({ kind: chosen })} />
-        <p className="muted">{QUESTIONS[kind]}</p>
-        <PackFields store={packStore} batch={batch} onChoose={set} />
-      </fieldset>
-      <Contenders batch={batch} />
-      <Maps batch={batch} />
-    </LabForm>
+      {typeof rosters === 'string' ? (
+        <Choices label="Mechs" choices={BUILDS} value={rosters} onChoose={(builds) => set({ builds })} />
+      ) : (
+        fielded !== undefined && <small className="muted">{rosters[0].mechs[fielded]?.name} is in every team.</small>
+      )}
+    </QuestionForm>
   );
 }

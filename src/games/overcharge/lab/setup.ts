@@ -33,5 +33,6 @@ function setupFor(request: LabRequest): Partial<LabSetup> {
 export const { useForm, takeRequest } = createLabForm({
   ...{ useSetup, packStore, lab, batchOf, setupFor },
   useRosters: shelf.useRosters,
+  entered: (roster: Entrant) => roster,
   usualGames: USUAL_GAMES,
 });

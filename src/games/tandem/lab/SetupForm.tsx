@@ -49,7 +49,7 @@ export function SetupForm(): ReactNode {
       modes={setup.kind === 'rosters' ? null : MODES}
       bots={BOT_CHOICES}
       seats={CAREER_SIDES}
-      rosterField={(side) => <RosterField batch={batch} side={side} />}
+      rosterField={(side) => batch.mode === 'duel' && <RosterField batch={batch} side={side} />}
       maps={{ offered: sharedMaps(batch.against ?? batch.pack, batch.pack), bars: mapBars(batch) }}
     >
       <Play batch={batch} />

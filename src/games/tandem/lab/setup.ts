@@ -26,7 +26,7 @@ function batchOf(setup: LabSetup, asked: Asked<Pack, BotName, Entrant>): Batch {
     maps: mode === 'duel' ? mapsChosen(setup, usualMaps(pack, against)) : [],
     level: mode === 'duel' ? setup.level : 0,
     crews: setup.crews,
-    rosters: [first && entrantOf(first, crews), second && entrantOf(second, crews)],
+    rosters: mode === 'duel' ? [first && entrantOf(first, crews), second && entrantOf(second, crews)] : [null, null],
   };
 }
 
@@ -48,4 +48,4 @@ function setupFor(request: LabRequest): Partial<LabSetup> {
 
 const parts = { useSetup, packStore, useRosters, lab, usualGames: USUAL_GAMES, batchOf, setupFor };
 
-export const { useForm, takeRequest } = createLabForm(parts);
+export const { useForm, takeRequest } = createLabForm({ ...parts, entered: (roster: Entrant) => roster });
