@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Refusal } from '../engine/core/refusal';
 
 export interface Notice {
   message: string;
@@ -36,6 +37,8 @@ export function notify(message: string, rule?: string): void {
   show(notice);
   setTimeout(() => dismissNotice(notice), PASSING_MS);
 }
+
+export const tellWhy = ({ message, rule }: Refusal): void => notify(message, rule);
 
 /** For trouble with a file or with storage, which must not be missed. */
 export const warn = (message: string): void => show({ message, kind: 'lasting' });

@@ -7,7 +7,7 @@ import type { StorageKey } from './autosave';
 import { closeReceipt } from './library/receipt';
 import type { MatchStore } from './match/matchStore';
 import { type Seats, TWO_PEOPLE } from './match/seats';
-import { dismissNotices, notify } from './notice';
+import { dismissNotices, tellWhy } from './notice';
 import { openMatch } from './openMatch';
 import { goTo } from './screen';
 
@@ -31,7 +31,7 @@ export function beginMatch<T extends Types>(
 ): Match<T> | null {
   const begun = newMatch(game, pack, command, newOrigin(seed));
   if (!begun.refusal) return { ...begun.match, save: { ...begun.match.save, seats } };
-  notify(begun.refusal.message, begun.refusal.rule);
+  tellWhy(begun.refusal);
   return null;
 }
 

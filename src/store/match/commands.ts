@@ -5,7 +5,7 @@ import type { Save } from '../../saves/save';
 import { canUndo, undo } from '../../saves/undo';
 import { autosave } from '../autosave';
 import { gameContents } from '../library/contents';
-import { dismissPassingNotice, notify } from '../notice';
+import { dismissPassingNotice, notify, tellWhy } from '../notice';
 import { persist } from '../storage';
 import type { MatchStore } from './matchStore';
 import { type Playback, playbackAtEnd, playOn, publicEvents, skip } from './playback';
@@ -69,7 +69,7 @@ export function give<T extends Types>(
     };
     const submitted = submit(match, decision + given, command, beside, guide?.dice(match));
     if (submitted.refusal) {
-      if (given === 0) notify(submitted.refusal.message, submitted.refusal.rule);
+      if (given === 0) tellWhy(submitted.refusal);
       break;
     }
     match = submitted.match;

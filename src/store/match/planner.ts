@@ -1,6 +1,9 @@
-import { createStore, type StoreApi } from 'zustand';
+import { createStore, type StoreApi, useStore } from 'zustand';
+import { memoByIdentity } from '../../engine/core/memo';
 import type { SceneOf, Types } from '../../engine/core/rules';
+import type { Game } from '../../saves/game';
 import { give, type GiveOptions } from './commands';
+import { useStoreOf } from './hooks';
 import type { MatchStore } from './matchStore';
 import { isBotsTurn } from './seats';
 
@@ -102,4 +105,19 @@ export class MatchPlanner<T extends Types, Plan> {
   inspect = (inspected: number | null): void => this.planning.setState({ inspected });
 
   toggleView = (): void => this.planning.setState(({ showingView }) => ({ showingView: !showingView }));
+}
+
+interface PlannerHooks<P, Plan> {
+  usePlanner: () => P;
+  usePlanning: <V>(select: (planning: Planning<Plan>) => V) => V;
+}
+
+/** How a game's views reach its planner. Each match's store has one, which lasts as long as it does. */
+export function plannerHooks<T extends Types, Plan, P>(
+  game: Game<T>,
+  Planner: new (store: MatchStore<T>) => P & MatchPlanner<T, Plan>,
+): PlannerHooks<P, Plan> {
+  const plannerOf = memoByIdentity((store: MatchStore<T>) => new Planner(store));
+  const usePlanner = (): P & MatchPlanner<T, Plan> => plannerOf(useStoreOf(game));
+  return { usePlanner, usePlanning: (select) => useStore(usePlanner().planning, select) };
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Side } from '../../engine/core/sides';
-import type { Seats } from '../../store/match/seats';
+import type { BotLabels, Players } from '../../store/match/seats';
 import { Choices } from '../kit/Choices';
 import { RuleLink } from '../kit/RuleLink';
 import { TeamName } from '../kit/TeamName';
@@ -38,18 +38,13 @@ export function ChoiceField<T>(props: ComponentProps<typeof Choices<T>>): ReactN
   );
 }
 
-interface Players {
-  names: readonly string[];
-  seats: Seats;
-}
-
 interface PlayerFieldProps extends Players {
   side: Side;
   /** By default, "Player 1" or "Player 2". */
   label?: string;
   /** The name that stands if none is typed. */
   placeholder: string;
-  bots: ComponentProps<typeof SeatChoice>['bots'];
+  bots: BotLabels;
   onChange: (change: Partial<Players>) => void;
   /** A button beside the name, such as a choice of roster. */
   children?: ReactNode;

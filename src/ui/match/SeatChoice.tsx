@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { PERSON, type Seat } from '../../store/match/seats';
+import { botAmong } from '../../store/match/botAmong';
+import { type BotLabels, PERSON, type Seat } from '../../store/match/seats';
 import { Choices } from '../kit/Choices';
 
 interface SeatChoiceProps {
   label: string;
-  /** The game's bots, by the names that a save gives them. Veteran stands in for one that is not among them. */
-  bots: Record<string, { label: string; tip: string }>;
+  bots: BotLabels;
   seat: Seat;
   onChoose: (seat: Seat) => void;
 }
@@ -16,7 +16,7 @@ export function SeatChoice({ label, bots, seat, onChoose }: SeatChoiceProps): Re
     <Choices
       label={label}
       choices={[{ value: null, label: 'Person' }, ...choices]}
-      value={seat.kind === 'person' ? null : Object.hasOwn(bots, seat.bot) ? seat.bot : 'veteran'}
+      value={seat.kind === 'person' ? null : botAmong(Object.keys(bots), seat.bot)}
       onChoose={(bot) => onChoose(bot ? { kind: 'bot', bot } : PERSON)}
     />
   );

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { Types } from '../../engine/core/rules';
+import { give } from '../../store/match/commands';
 import { useMatchStore, useSeats } from '../../store/match/hooks';
 import { exportGame, importGame } from '../../store/resumeGame';
 import { beginNote } from '../../store/match/notes';
@@ -12,22 +14,24 @@ import { TeamName } from '../kit/TeamName';
 import { ButtonLink } from '../kit/Button';
 import { type Side, SIDES } from '../../engine/core/sides';
 
-interface GameMenuProps {
+interface GameMenuProps<Scope> {
   names: readonly string[];
   /** What can be conceded now, such as the game or the match. */
-  concessions: readonly { scope: string; run: (side: Side) => void }[];
+  scopes: readonly Scope[];
+  concession: (side: Side, scope: Scope) => Types['command'];
   /** What an exported file leaves out. */
   exportNote?: string;
 }
 
-export function GameMenu({ names, concessions, exportNote }: GameMenuProps): ReactNode {
+export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): ReactNode {
+  const { names, scopes, concession, exportNote } = props;
   const store = useMatchStore();
   const [conceding, setConceding] = useState(false);
   const seats = useSeats();
   const people = SIDES.filter((side) => seats[side].kind === 'person');
-  const canConcede = concessions.length > 0 && people.length > 0;
-  const concede = (run: (side: Side) => void, side: Side): void => {
-    run(side);
+  const canConcede = scopes.length > 0 && people.length > 0;
+  const concede = (side: Side, scope: Scope): void => {
+    give(store, store.getState().match.state.decisions, [concession(side, scope)]);
     setConceding(false);
   };
   if (store.guide) return <ButtonLink href={addressOf('home')}>Leave</ButtonLink>;
@@ -56,8 +60,8 @@ export function GameMenu({ names, concessions, exportNote }: GameMenuProps): Rea
                 <TeamName side={side}>{names[side]}</TeamName>
               </h3>
               <span className="row">
-                {concessions.map(({ scope, run }) => (
-                  <FinalButton key={scope} onClick={() => concede(run, side)}>
+                {scopes.map((scope) => (
+                  <FinalButton key={scope} onClick={() => concede(side, scope)}>
                     Concede the {scope}
                   </FinalButton>
                 ))}

@@ -48,10 +48,13 @@ export function Survivors({ sides }: { sides: { figures: ReactNode; text: string
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
 
-interface OutcomeProps {
+export interface Verdict {
   winner: Side | null;
   headline: string;
   reason: string | undefined;
+}
+
+interface OutcomeProps extends Verdict {
   /** The match has a game to look back at, and the one that has just ended is on the board. */
   fielded: boolean;
   played: boolean;

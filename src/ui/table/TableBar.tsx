@@ -12,7 +12,7 @@ import { Button, ButtonLink } from '../kit/Button';
 import { useKeys } from '../kit/useKeys';
 import styles from './table-bar.module.css';
 
-export function Undo(): ReactNode {
+function Undo(): ReactNode {
   const store = useMatchStore();
   const undoable = useMatch(({ match }) => canUndo(match));
   const undo = (): void => takeBack(store);
@@ -21,6 +21,17 @@ export function Undo(): ReactNode {
     <Button aria-disabled={!undoable} onClick={undo}>
       Undo
     </Button>
+  );
+}
+
+/** The buttons of the top bar, while a match is played off the board. */
+export function OffBoardActions({ menu }: { menu: ReactNode }): ReactNode {
+  return (
+    <>
+      <Undo />
+      <Button onClick={() => openRules()}>Rules</Button>
+      {menu}
+    </>
   );
 }
 

@@ -13,7 +13,7 @@ import { skip } from '../../../store/match/playback';
 import { coneToward, draftActivation } from './draft/activation';
 import type { Draft, Walk } from './draft/draft';
 import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
-import { notify } from '../../../store/notice';
+import { notify, tellWhy } from '../../../store/notice';
 import { oddsShownFor } from './shownOdds';
 import type { Plan } from './planning';
 import type { TableView } from './tableView';
@@ -23,7 +23,7 @@ export const answerWith = (view: TableView, command: Command): boolean =>
   give(view.store, view.scene.state.decisions, [command]) > 0;
 
 export function confirm({ scene, draft, plan, planner }: TableView): void {
-  if (draft?.refusal) return notify(draft.refusal.message, draft.refusal.rule);
+  if (draft?.refusal) return tellWhy(draft.refusal);
   if (!draft) return;
   const [first] = draft.orders ?? [];
   const made = { ...plan, action: draft.action, target: draft.target, first };
@@ -71,7 +71,7 @@ export function chooseAction(view: TableView, action: Action, tapped = false): v
   if (decision?.kind !== 'activation' || !draft) return view.playing ? undefined : notify(ACTIONS_WAIT);
   if (draft.action === action) return confirm(view);
   const refusal = actionRefusal(draft.scene, action);
-  if (refusal) return notify(refusal.message, refusal.rule);
+  if (refusal) return tellWhy(refusal);
   const { criticals } = activeMech(draft.scene.state);
   if (action === 'boost') {
     if (answerWith(view, { type: action })) amend({ stops: plan.stops });
@@ -159,5 +159,5 @@ export function pickHex(view: TableView, hex: Hex, adding: boolean, again: boole
   if (draft?.choices?.includes(hex)) return amend(decision?.kind === 'nextMech' ? { mech: mech?.id } : { hex });
   if (mech || decision?.kind !== 'placement' || draft?.mech === undefined) return inspect(mech?.id ?? null);
   const refusal = refusalOf(scene, { type: 'place', mech: draft.mech, hex });
-  if (refusal) notify(refusal.message, refusal.rule);
+  if (refusal) tellWhy(refusal);
 }

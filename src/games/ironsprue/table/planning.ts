@@ -1,6 +1,4 @@
-import { useStore } from 'zustand';
 import type { Hex } from '../../../engine/core/hex';
-import { memo } from '../../../engine/core/memo';
 import { prospectOf } from '../../../engine/core/prospect';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import { openFrame } from '../../../engine/ironsprue/model/lookup';
@@ -10,9 +8,8 @@ import type { ShownOdds } from '../../../engine/ironsprue/odds/shown';
 import type { Location, Mount } from '../../../engine/ironsprue/pack/build';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { ironsprue } from '../files/game';
-import { useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
-import { MatchPlanner, type Planning } from '../../../store/match/planner';
+import { MatchPlanner, plannerHooks } from '../../../store/match/planner';
 import type { Scene } from '../../../engine/ironsprue/scene';
 
 export interface VolleyChoice {
@@ -71,12 +68,4 @@ export class Planner extends MatchPlanner<Ironsprue, Plan> {
   }
 }
 
-const planners = new WeakMap<MatchStore, Planner>();
-
-/** Each match's store has one planner, which lasts as long as it does. */
-export function usePlanner(): Planner {
-  const store = useStoreOf(ironsprue);
-  return memo(planners, store, () => new Planner(store));
-}
-
-export const usePlanning = <V>(select: (planning: Planning<Plan>) => V): V => useStore(usePlanner().planning, select);
+export const { usePlanner, usePlanning } = plannerHooks(ironsprue, Planner);

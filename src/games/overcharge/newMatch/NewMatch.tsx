@@ -5,7 +5,8 @@ import { whyUnplayable } from '../../../engine/overcharge/pack/playableMaps';
 import { LEAST_PILOTS, MOST_PILOTS } from '../../../engine/overcharge/pack/squad';
 import { counted } from '../../../saves/words';
 import { DuelMaps } from '../../../ui/match/DuelMaps';
-import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../../ui/match/MatchFields';
+import { DuelPlayers } from '../../../ui/match/DuelPlayers';
+import { ChoiceField, OptionFieldset, PlayerFieldset } from '../../../ui/match/MatchFields';
 import { NewMatchPage } from '../../../ui/match/NewMatchPage';
 import { shelf } from '../bench/rosters';
 import { MapThumb } from '../board/MapThumb';
@@ -13,7 +14,7 @@ import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
 import { BattleCards } from './BattleCards';
 import { chooseMode, type MatchForm, useMatchForm } from './matchForm';
-import { BOTS, defaultName } from './seats';
+import { BOTS } from './seats';
 import { SquadCard } from './SquadCard';
 import { benchSquads, readySquads } from './squads';
 import { startMatch } from './start';
@@ -32,8 +33,6 @@ const SIZES = Array.from({ length: MOST_PILOTS - LEAST_PILOTS + 1 }, (_, more) =
   value: LEAST_PILOTS + more,
   label: String(LEAST_PILOTS + more),
 }));
-
-const SORTIE_SIDES = ['Squad', 'GM'];
 
 const set = (change: Partial<MatchForm>): void => useMatchForm.setState(change);
 
@@ -59,17 +58,7 @@ export default function NewMatch(): ReactNode {
       onBegin={begin}
     >
       <PlayerFieldset>
-        {SIDES.map((side) => (
-          <PlayerField
-            key={side}
-            {...players[mode]}
-            side={side}
-            bots={BOTS}
-            label={isDuel ? undefined : SORTIE_SIDES[side]}
-            placeholder={defaultName(mode, players[mode].seats, side)}
-            onChange={(change) => set({ players: { ...players, [mode]: { ...players[mode], ...change } } })}
-          />
-        ))}
+        <DuelPlayers form={form} bots={BOTS} party="Squad" onChange={set} />
       </PlayerFieldset>
       <OptionFieldset rule="O34">
         <ChoiceField label="Play" choices={MODES} value={mode} onChoose={chooseMode} />

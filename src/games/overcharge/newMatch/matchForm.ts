@@ -1,10 +1,10 @@
-import { AGAINST_A_BOT } from '../../../store/match/seats';
+import { AGAINST_A_BOT, type Players } from '../../../store/match/seats';
 import { tabStore } from '../../../store/tabStore';
 import { type Setup, USUAL_SETUP } from './start';
 
 export interface MatchForm extends Pick<Setup, 'mode' | 'seed' | 'duels' | 'map' | 'pilots'> {
   /** A duel and a sortie each have their own. */
-  players: Record<Setup['mode'], Pick<Setup, 'names' | 'seats'>>;
+  players: Record<Setup['mode'], Players>;
   /** The key of each side's squad. Without one, it is dealt. */
   squads: readonly (string | null)[];
 }

@@ -1,5 +1,4 @@
-import { anyOf, type Dice, seededDice } from '../../../engine/core/dice';
-import type { Side } from '../../../engine/core/sides';
+import { anyOf, type Dice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/overcharge/flow/decision';
 import type { Command } from '../../../engine/overcharge/model/commands';
 import { GM, SQUAD, type State } from '../../../engine/overcharge/model/state';
@@ -9,64 +8,44 @@ import type { Build } from '../../../engine/overcharge/pack/squad';
 import type { Scene } from '../../../engine/overcharge/scene';
 import type { Overcharge } from '../../../engine/overcharge/types';
 import type { Match } from '../../../saves/match';
-import { randomId } from '../../../saves/uniqueId';
-import { AGAINST_A_BOT, SAME_NAMES, type Seats, TWO_PEOPLE } from '../../../store/match/seats';
-import { notify } from '../../../store/notice';
-import { beginMatch, openAnswered, openAtTable } from '../../../store/startMatch';
+import { beginDealt, type DuelSetup, mapFor, NO_DUEL_MAP, playersOf, USUAL_DUEL } from '../../../store/duelSetup';
+import { AGAINST_A_BOT, SAME_NAMES, type Seats } from '../../../store/match/seats';
+import { openAnswered, openAtTable } from '../../../store/startMatch';
 import { suggestDeployment } from '../bots/suggest';
 import { overcharge } from '../files/game';
 import { sideName } from '../words/names';
 import { withPlayablePack } from '../workshop/packs';
-import { defaultName } from './seats';
+import { BOTS } from './seats';
 import { sizedTo } from './squads';
 
 /** All that is chosen before a duel or a sortie begins. */
-export interface Setup {
+export interface Setup extends DuelSetup {
   mode: State['mode'];
-  /** An empty one is filled in. */
-  names: readonly string[];
-  seats: Seats;
-  /** Empty for a random one. */
-  seed: string;
   /** Each side's. One that has none is dealt a ready-made squad. */
   squads: readonly (readonly Build[] | undefined)[];
-  /** A duel's. Without a playable map, one is drawn. */
-  duels: 1 | 2;
-  map: string | null;
   /** A sortie's. Without battles, they are drawn. */
   pilots: number;
   battles?: string[];
 }
 
-export const USUAL_SETUP: Setup = {
-  mode: 'duel',
-  names: ['', ''],
-  seats: TWO_PEOPLE,
-  seed: '',
-  squads: [],
-  duels: 1,
-  map: null,
-  pilots: 3,
-};
+export const USUAL_SETUP: Setup = { ...USUAL_DUEL, squads: [], pilots: 3 };
 
 /** The first command, or why there can be none. */
 export function opening(pack: Pack, setup: Setup, dice: Dice): Command | string {
-  const { mode, names, seats, squads, duels, pilots, battles = null } = setup;
-  const nameOf = (side: Side): string => names[side]?.trim() || defaultName(mode, seats, side);
-  if (nameOf(0) === nameOf(1)) return SAME_NAMES;
-  const players: [{ name: string }, { name: string }] = [{ name: nameOf(0) }, { name: nameOf(1) }];
+  const { mode, squads, duels, pilots, battles = null } = setup;
+  const players = playersOf(setup, BOTS);
+  if (!players) return SAME_NAMES;
   const dealt = (rival: Setup['squads'][number]): Build[] => {
     const others = pack.squads.filter(({ builds }) => builds !== rival);
     return anyOf(others.length > 0 ? others : pack.squads, dice).builds;
   };
   if (mode === 'sortie')
     return { type: 'beginSortie', players, squad: sizedTo(pack, squads[SQUAD] ?? dealt(undefined), pilots), battles };
-  const maps = duelMaps(pack);
-  if (maps.length === 0) return 'These rules have no map that a duel can be played on.';
   const first = squads[0] ?? dealt(squads[1]);
   const second = squads[1] ?? dealt(first);
   const { squad } = pack.numbers.duel;
-  const map = (maps.find(({ id }) => id === setup.map) ?? anyOf(maps, dice)).id;
+  const map = mapFor(setup, duelMaps(pack), dice);
+  if (map === null) return NO_DUEL_MAP;
   return {
     type: 'beginDuel',
     players,
@@ -76,14 +55,8 @@ export function opening(pack: Pack, setup: Setup, dice: Dice): Command | string 
   };
 }
 
-/** What is dealt and drawn follows from the seed too. */
-function begin(pack: Pack, choices: Partial<Setup>): Match<Overcharge> | null {
-  const setup = { ...USUAL_SETUP, ...choices };
-  const seed = setup.seed.trim() || randomId();
-  const first = opening(pack, setup, seededDice(`${seed} deal`));
-  if (typeof first === 'string') notify(first);
-  return typeof first === 'string' ? null : beginMatch(overcharge, pack, first, { seats: setup.seats, seed });
-}
+const begin = (pack: Pack, choices: Partial<Setup>): Match<Overcharge> | null =>
+  beginDealt(overcharge, pack, { ...USUAL_SETUP, ...choices }, opening);
 
 /** Says whether it began. */
 export function startMatch(pack: Pack, choices: Partial<Setup>): boolean {

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Side } from '../../../engine/core/sides';
+import { type Side, SIDES } from '../../../engine/core/sides';
+import type { Command } from '../../../engine/overcharge/model/commands';
 import type { State } from '../../../engine/overcharge/model/state';
-import { useStoreOf } from '../../../store/match/hooks';
 import { GameMenu } from '../../../ui/table/GameMenu';
-import { overcharge } from '../files/game';
-import { usePlanner } from './planning';
+import { sideName } from '../words/names';
+
+const concession = (side: Side): Command => ({ type: 'concede', side });
 
 export function MatchMenu({ state }: { state: State }): ReactNode {
-  const [store, planner] = [useStoreOf(overcharge), usePlanner()];
-  const concession = {
-    scope: state.duels > 1 ? 'match' : state.mode,
-    run: (side: Side) => planner.give(store.getState().match.state, [{ type: 'concede', side }]),
-  };
-  return <GameMenu names={state.players.map(({ name }) => name)} concessions={state.result ? [] : [concession]} />;
+  const scope = state.duels > 1 ? 'match' : state.mode;
+  const names = SIDES.map((side) => sideName(state, side));
+  return <GameMenu names={names} scopes={state.result ? [] : [scope]} concession={concession} />;
 }

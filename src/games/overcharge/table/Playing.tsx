@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useBotPlay } from '../../../store/match/bots';
-import { openRules } from '../../../store/rulebook';
-import { Button } from '../../../ui/kit/Button';
 import { lazy } from '../../../ui/kit/lazy';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
-import { Undo } from '../../../ui/table/TableBar';
+import { OffBoardActions } from '../../../ui/table/TableBar';
 import { Unplayable } from '../../../ui/table/Unplayable';
 import { useBriefing } from '../sortie/briefing';
 import { startBots } from './bots/client';
@@ -32,17 +30,7 @@ function CurrentStage(): ReactNode {
     return state.battle ? <Table view={view}>{card}</Table> : <main>{card}</main>;
   }
   if (isBriefing || (state.mode === 'sortie' && state.phase !== 'battle'))
-    return (
-      <BetweenBattles
-        menu={
-          <>
-            <Undo />
-            <Button onClick={() => openRules()}>Rules</Button>
-            <MatchMenu state={state} />
-          </>
-        }
-      />
-    );
+    return <BetweenBattles menu={<OffBoardActions menu={<MatchMenu state={state} />} />} />;
   return state.battle && <Table view={view}>{state.result && !playing && <Result scene={scene} />}</Table>;
 }
 

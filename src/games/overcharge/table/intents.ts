@@ -9,7 +9,7 @@ import { activeUnit, turnIn } from '../../../engine/overcharge/turn/current';
 import { yetToAct } from '../../../engine/overcharge/turn/order';
 import { canUndo } from '../../../saves/undo';
 import { takeBack } from '../../../store/match/commands';
-import { notify } from '../../../store/notice';
+import { tellWhy } from '../../../store/notice';
 import { NEEDS_HEX, takesHex, takesTarget } from './draft/aiming';
 import { type Planned, withApproach, withoutApproach } from './draft/approach';
 import type { Draft } from './draft/draft';
@@ -21,8 +21,6 @@ import { isSameChoice, NO_ACTION, NO_CHOICE, NO_MOVE, type Plan } from './planni
 import type { TableView } from './tableView';
 
 type Planning = Pick<TableView, 'scene' | 'plan'>;
-
-export const tellWhy = ({ message, rule }: Refusal): void => notify(message, rule);
 
 export const answerWith = ({ planner, scene }: TableView, ...commands: Command[]): void =>
   planner.give(scene.state, commands);

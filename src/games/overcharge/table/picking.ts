@@ -10,14 +10,14 @@ import { boardIn, type Scene } from '../../../engine/overcharge/scene';
 import { activeUnit } from '../../../engine/overcharge/turn/current';
 import { bestOf } from '../../../sim/choose';
 import { skip } from '../../../store/match/playback';
-import { notify } from '../../../store/notice';
+import { notify, tellWhy } from '../../../store/notice';
 import { obviousOffers, takesHex, takesTarget } from './draft/aiming';
 import { withApproach } from './draft/approach';
 import type { Draft } from './draft/draft';
 import { flightAltitude, type Place, placesFor } from './draft/move';
 import { comesFirst, stepsOf } from './draft/steps';
 import { draftTurn } from './draft/turn';
-import { confirm, pickCharacter, tellWhy } from './intents';
+import { confirm, pickCharacter } from './intents';
 import { NO_ACTION, NO_CHOICE, NO_MOVE, type Plan } from './planning';
 import type { TableView } from './tableView';
 

@@ -10,11 +10,8 @@ import type { LastingEffect } from '../../../engine/overcharge/pack/terms';
 import type { Scene } from '../../../engine/overcharge/scene';
 import type { Overcharge } from '../../../engine/overcharge/types';
 import type { MatchStore } from '../../../store/match/matchStore';
-import { MatchPlanner, type Planning } from '../../../store/match/planner';
+import { MatchPlanner, plannerHooks } from '../../../store/match/planner';
 import { overcharge } from '../files/game';
-import { useStore } from 'zustand';
-import { memo } from '../../../engine/core/memo';
-import { useStoreOf } from '../../../store/match/hooks';
 
 /** Names an offer: an action, and its weapon or system. */
 export type Choice = Pick<Offer, 'type' | 'item'>;
@@ -92,11 +89,4 @@ export class Planner extends MatchPlanner<Overcharge, Plan> {
   }
 }
 
-const planners = new WeakMap<MatchStore, Planner>();
-
-export function usePlanner(): Planner {
-  const store = useStoreOf(overcharge);
-  return memo(planners, store, () => new Planner(store));
-}
-
-export const usePlanning = <V>(select: (planning: Planning<Plan>) => V): V => useStore(usePlanner().planning, select);
+export const { usePlanner, usePlanning } = plannerHooks(overcharge, Planner);

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../engine/core/sides';
 import { TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
 import { whyUnplayable } from '../../../engine/tandem/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { addressOf } from '../../../store/screen';
 import { DuelMaps } from '../../../ui/match/DuelMaps';
-import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../../ui/match/MatchFields';
+import { DuelPlayers } from '../../../ui/match/DuelPlayers';
+import { ChoiceField, OptionFieldset, PlayerFieldset } from '../../../ui/match/MatchFields';
 import { NewMatchPage } from '../../../ui/match/NewMatchPage';
 import { MapThumb } from '../board/MapThumb';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
 import { chooseMode, type MatchForm, rulesFor, useMatchForm } from './matchForm';
 import { MissionCards } from './MissionCards';
-import { BOTS, defaultName } from './seats';
+import { BOTS } from './seats';
 import { startMatch } from './start';
 
 const MODES = [
@@ -54,8 +54,6 @@ const LANDINGS = [
   { value: false, label: 'At once' },
 ];
 
-const CAREER_SIDES = ['Crews', 'GM'];
-
 export default function NewMatch(): ReactNode {
   const form = useMatchForm();
   const { mode, players, level, duels, crews, dealt, map } = form;
@@ -75,17 +73,7 @@ export default function NewMatch(): ReactNode {
     >
       <PlayerFieldset>
         <ChoiceField label="Play" choices={MODES} value={mode} onChoose={chooseMode} />
-        {SIDES.map((side) => (
-          <PlayerField
-            key={side}
-            side={side}
-            label={duel ? undefined : CAREER_SIDES[side]}
-            {...players[mode]}
-            placeholder={defaultName(mode, players[mode].seats, side)}
-            bots={BOTS}
-            onChange={(change) => set({ players: { ...players, [mode]: { ...players[mode], ...change } } })}
-          />
-        ))}
+        <DuelPlayers form={form} bots={BOTS} party="Crews" onChange={set} />
       </PlayerFieldset>
       <OptionFieldset rule="T30">
         {duel ? (

@@ -1,9 +1,7 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import { AGAINST_A_BOT } from '../../../store/match/seats';
+import { AGAINST_A_BOT, type Players } from '../../../store/match/seats';
 import { tabStore } from '../../../store/tabStore';
 import { type Setup, USUAL_SETUP } from './start';
-
-type Players = Pick<Setup, 'names' | 'seats'>;
 
 export interface MatchForm extends Omit<Setup, keyof Players> {
   /** A duel and a career each have their own. */

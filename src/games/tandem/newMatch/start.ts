@@ -1,86 +1,54 @@
-import { anyOf, type Dice, seededDice } from '../../../engine/core/dice';
-import type { Side } from '../../../engine/core/sides';
+import type { Dice } from '../../../engine/core/dice';
 import { pendingDecision } from '../../../engine/tandem/flow/decision';
 import type { Command } from '../../../engine/tandem/model/commands';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import { duelMaps } from '../../../engine/tandem/pack/playableMaps';
-import type { Tandem } from '../../../engine/tandem/types';
-import type { Match } from '../../../saves/match';
-import { randomId } from '../../../saves/uniqueId';
-import { AGAINST_A_BOT, SAME_NAMES, type Seats, TWO_PEOPLE } from '../../../store/match/seats';
-import { notify } from '../../../store/notice';
-import { beginMatch, openAnswered, openAtTable } from '../../../store/startMatch';
+import { beginDealt, type DuelSetup, mapFor, NO_DUEL_MAP, playersOf, USUAL_DUEL } from '../../../store/duelSetup';
+import { AGAINST_A_BOT, SAME_NAMES, type Seats } from '../../../store/match/seats';
+import { openAnswered, openAtTable } from '../../../store/startMatch';
 import { suggestedDeployment } from '../bots/crews';
 import { dealCrews } from '../bots/deal';
 import { tandem } from '../files/game';
 import { withPlayablePack } from '../workshop/packs';
-import { defaultName } from './seats';
+import { BOTS } from './seats';
 
 /** All that is chosen before a duel or a career begins. */
-export interface Setup {
+export interface Setup extends DuelSetup {
   mode: 'duel' | 'career';
-  /** An empty one is filled in. */
-  names: readonly string[];
-  seats: Seats;
-  /** Empty for a random one. */
-  seed: string;
   /** The crews and their first Orders are dealt, with no muster. */
   dealt: boolean;
-  /** A duel's. Without a playable map, one is drawn. */
+  /** A duel's. */
   level: number;
-  duels: 1 | 2;
-  map: string | null;
   /** A career's. */
   crews: number;
 }
 
-export const USUAL_SETUP: Setup = {
-  mode: 'duel',
-  names: ['', ''],
-  seats: TWO_PEOPLE,
-  seed: '',
-  dealt: false,
-  level: 0,
-  duels: 1,
-  map: null,
-  crews: 2,
-};
+export const USUAL_SETUP: Setup = { ...USUAL_DUEL, dealt: false, level: 0, crews: 2 };
 
 /** The first command, or why there can be none. */
 function opening(pack: Pack, setup: Setup, dice: Dice): Command | string {
-  const { mode, names, seats, dealt, level, duels, crews } = setup;
-  const player = (side: Side): { name: string } => ({ name: names[side]?.trim() || defaultName(mode, seats, side) });
-  const players: [{ name: string }, { name: string }] = [player(0), player(1)];
-  if (players[0].name === players[1].name) return SAME_NAMES;
+  const { mode, dealt, level, duels, crews } = setup;
+  const players = playersOf(setup, BOTS);
+  if (!players) return SAME_NAMES;
   if (mode === 'career')
     return { type: 'beginCareer', players, crews, dealt: dealt ? dealCrews(pack, 0, crews, dice, { mode }) : null };
-  const maps = duelMaps(pack);
-  if (maps.length === 0) return 'These rules have no map that a duel can be played on.';
-  const map = (maps.find(({ id }) => id === setup.map) ?? anyOf(maps, dice)).id;
+  const map = mapFor(setup, duelMaps(pack), dice);
+  if (map === null) return NO_DUEL_MAP;
   const each = pack.numbers.duel.crews;
   const all = dealt ? dealCrews(pack, level, 2 * each, dice) : null;
   return { type: 'beginDuel', players, map, level, duels, dealt: [all && all.slice(0, each), all && all.slice(each)] };
 }
 
-/** What is dealt and drawn follows from the seed too, by dice of its own. */
-function begin(pack: Pack, setup: Setup): Match<Tandem> | null {
-  const seed = setup.seed.trim() || randomId();
-  const command = opening(pack, setup, seededDice(`${seed} deal`));
-  if (typeof command !== 'string') return beginMatch(tandem, pack, command, { seats: setup.seats, seed });
-  notify(command);
-  return null;
-}
-
 /** Says whether it began. */
 export function startMatch(pack: Pack, setup: Setup): boolean {
-  const match = begin(pack, setup);
+  const match = beginDealt(tandem, pack, setup, opening);
   if (match) openAtTable(match);
   return match !== null;
 }
 
 /** A single duel, dealt and deployed: by default on a random map. The pack must be sound. */
 export function playDealtDuel(pack: Pack, choices: Partial<Pick<Setup, 'map' | 'seats'>>): void {
-  const begun = begin(pack, { ...USUAL_SETUP, ...choices, dealt: true });
+  const begun = beginDealt(tandem, pack, { ...USUAL_SETUP, ...choices, dealt: true }, opening);
   if (!begun) return;
   openAnswered(begun, (match) => {
     const decision = pendingDecision(match);

@@ -1,11 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { useBotPlay } from '../../../store/match/bots';
 import { usePlaybackOf } from '../../../store/match/hooks';
-import { openRules } from '../../../store/rulebook';
-import { Button } from '../../../ui/kit/Button';
 import { lazy } from '../../../ui/kit/lazy';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
-import { Undo } from '../../../ui/table/TableBar';
+import { OffBoardActions } from '../../../ui/table/TableBar';
 import { Unplayable } from '../../../ui/table/Unplayable';
 import { type Stage, useStage } from '../crews/stage';
 import { tandem } from '../files/game';
@@ -41,16 +39,8 @@ function CurrentStage(): ReactNode {
   const held = stage.kind === 'ended' || (stage.kind === 'between' && stage.held);
   useBotPlay(view.store, startBots, botDecision !== null && !held);
   if (stage.kind === 'ended') return <Ended view={view} stage={stage} />;
-  if (stage.kind === 'between' && obstacle === null) {
-    const menu = (
-      <>
-        <Undo />
-        <Button onClick={() => openRules()}>Rules</Button>
-        <MatchMenu state={state} />
-      </>
-    );
-    return <BetweenBattles menu={menu} />;
-  }
+  if (stage.kind === 'between' && obstacle === null)
+    return <BetweenBattles menu={<OffBoardActions menu={<MatchMenu state={state} />} />} />;
   const fielded = state.battle !== null;
   const card =
     obstacle === null ? (

@@ -8,7 +8,7 @@ import type { Actor } from '../../../engine/tandem/model/terms';
 import { shownOdds } from '../../../engine/tandem/odds/odds';
 import type { Speed } from '../../../engine/tandem/pack/terms';
 import { turnIn } from '../../../engine/tandem/turn/current';
-import { notify } from '../../../store/notice';
+import { tellWhy } from '../../../store/notice';
 import { isShape, takesTarget } from './draft/aiming';
 import { approachHeat, planAgainstBest, withoutApproach } from './draft/approach';
 import type { Draft } from './draft/draft';
@@ -17,8 +17,6 @@ import { draftTurn } from './draft/turn';
 import { wayFor } from './draft/walk';
 import { isSameChoice, type Plan } from './planning';
 import type { TableView } from './tableView';
-
-export const tellWhy = ({ message, rule }: Refusal): void => notify(message, rule);
 
 export const answerWith = ({ planner, scene }: TableView, ...commands: Command[]): void =>
   planner.give(scene.state, commands);

@@ -6,13 +6,13 @@ import { landRefusal, walkRefusal } from '../../../engine/tandem/movement/legali
 import { activeUnit, turnIn } from '../../../engine/tandem/turn/current';
 import { mustLand } from '../../../engine/tandem/turn/turn';
 import { skip } from '../../../store/match/playback';
-import { notify } from '../../../store/notice';
+import { notify, tellWhy } from '../../../store/notice';
 import { takesSquare, takesTarget } from './draft/aiming';
 import { planAgainst } from './draft/approach';
 import type { Draft, Walk } from './draft/draft';
 import { draftTurn } from './draft/turn';
 import { mayWalk, paymentFor, reachAfter, walkThrough } from './draft/walk';
-import { aimAt, confirm, NO_ACTION, tellWhy } from './intents';
+import { aimAt, confirm, NO_ACTION } from './intents';
 import type { Plan } from './planning';
 import type { TableView } from './tableView';
 

@@ -1,5 +1,4 @@
-import { createStore, useStore } from 'zustand';
-import { memo } from '../../../engine/core/memo';
+import { createStore } from 'zustand';
 import { prospectOf } from '../../../engine/core/prospect';
 import type { Heading, Square } from '../../../engine/core/square';
 import type { Offer } from '../../../engine/tandem/actions/types';
@@ -10,9 +9,8 @@ import type { ShownOdds } from '../../../engine/tandem/odds/shown';
 import type { Speed } from '../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../engine/tandem/scene';
 import type { Tandem } from '../../../engine/tandem/types';
-import { useStoreOf } from '../../../store/match/hooks';
 import type { MatchStore } from '../../../store/match/matchStore';
-import { MatchPlanner, type Planning } from '../../../store/match/planner';
+import { MatchPlanner, plannerHooks } from '../../../store/match/planner';
 import { tandem } from '../files/game';
 
 /** Names an offer: an Action, and its weapon, Order or module. */
@@ -90,12 +88,4 @@ export class Planner extends MatchPlanner<Tandem, Plan> {
   }
 }
 
-const planners = new WeakMap<MatchStore, Planner>();
-
-/** Each match's store has one planner, which lasts as long as it does. */
-export function usePlanner(): Planner {
-  const store = useStoreOf(tandem);
-  return memo(planners, store, () => new Planner(store));
-}
-
-export const usePlanning = <V>(select: (planning: Planning<Plan>) => V): V => useStore(usePlanner().planning, select);
+export const { usePlanner, usePlanning } = plannerHooks(tandem, Planner);

@@ -12,7 +12,7 @@ import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
-import { notify } from '../../../../store/notice';
+import { tellWhy } from '../../../../store/notice';
 import { walkThrough } from '../../table/draft/walk';
 import { stage } from '../stage';
 
@@ -88,15 +88,14 @@ export const waypointsOf = (stops: Hex[], adding: boolean): Hex[] => (adding ? s
 /** A click on the mech picks it up, one on a stop removes that stop, and any other sets the route's end. */
 export function pickOnCourse(scene: Scene, hex: Hex, withShift: boolean): void {
   const { stops, next } = useDrive.getState();
-  const decline = ({ message, rule }: Refusal): void => notify(message, rule);
   if (next === 'start') {
-    if (terrainAt(boardIn(scene), hex) === 'highWall') return decline(HIGH_WALL);
+    if (terrainAt(boardIn(scene), hex) === 'highWall') return tellWhy(HIGH_WALL);
     return setDrive({ start: hex, stops: [], next: 'end' });
   }
   if (hex === activeMech(scene.state).hex) return setDrive({ next: 'start' });
   if (stops.includes(hex)) return removeStop(stops.indexOf(hex));
   const through = [...waypointsOf(stops, withShift || next === 'waypoint'), hex];
-  if (!walkThrough(scene, through)) return decline(whyNoWalk(scene, through));
+  if (!walkThrough(scene, through)) return tellWhy(whyNoWalk(scene, through));
   // A waypoint asked for before there was any route is this hex, and the route's end is still to come.
   setDrive({ stops: through, next: stops.length === 0 ? next : 'end' });
 }

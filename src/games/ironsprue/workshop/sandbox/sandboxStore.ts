@@ -5,7 +5,7 @@ import { boardOf, canStandOn } from '../../../../engine/ironsprue/board/map';
 import { type Location, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
 import { sameContents } from '../../../../saves/sameContents';
 import { TWO_PEOPLE } from '../../../../store/match/seats';
-import { notify } from '../../../../store/notice';
+import { notify, tellWhy } from '../../../../store/notice';
 import { record, undoStack } from '../../../../store/undo';
 import { resolveRoster } from '../../bench/itemOrigins';
 import { loadRosters, useRosters } from '../../bench/rosters';
@@ -146,7 +146,7 @@ export function pickInSandbox(hex: Hex): void {
 export function playOn(): void {
   const [edited, staging] = [editedPack(), current()];
   const { refusal } = stageOf(edited, staging);
-  if (refusal) return notify(refusal.message, refusal.rule);
+  if (refusal) return tellWhy(refusal);
   stage(staging);
   onMap(mapIn(edited, staging.map), (pack) =>
     startMatch(pack, stageOf(pack, staging).command, { seats: staging.seats }),

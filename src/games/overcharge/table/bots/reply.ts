@@ -4,13 +4,13 @@ import { planReaction } from '../../../../engine/overcharge/flow/answers';
 import { attackOdds, shownOdds } from '../../../../engine/overcharge/odds/odds';
 import { activeUnit } from '../../../../engine/overcharge/turn/current';
 import type { Overcharge } from '../../../../engine/overcharge/types';
+import { botAmong } from '../../../../store/match/botAmong';
 import type { BotQuestion, BotReply } from '../../../../store/match/botQuestion';
 import { botAnswer } from '../../bots/bots';
 import { BOT_NAMES } from '../../bots/names';
 
-/** Veteran stands in for a bot that this release does not have. */
 export function botReply({ bot, decision, seed, ...scene }: BotQuestion<Overcharge>): BotReply<Overcharge> {
-  const answer = botAnswer(BOT_NAMES.find((name) => name === bot) ?? 'veteran', scene, decision, seededDice(seed));
+  const answer = botAnswer(botAmong(BOT_NAMES, bot), scene, decision, seededDice(seed));
   const plan =
     answer.type === 'fight'
       ? planFight(scene, activeUnit(scene), answer)

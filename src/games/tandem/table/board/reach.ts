@@ -7,10 +7,10 @@ import { outlookOf, withTurnsLeft } from '../../../../engine/tandem/movement/out
 import { rested, squaresUnder, type Strike, strikesOn } from '../../../../engine/tandem/movement/threats';
 import type { Seat } from '../../../../engine/tandem/pack/terms';
 import type { Scene } from '../../../../engine/tandem/scene';
+import { bestOf } from '../../../../sim/choose';
 import type { Tag } from '../../../../ui/board/Tags';
 import { SEAT_NAMES, SPEED_NAMES } from '../../words/labels';
 import type { Draft } from '../draft/draft';
-import { bestOf } from '../draft/aiming';
 
 /** Where a unit could go and what it could attack, as the board shows it. */
 export interface Reach {

@@ -3,13 +3,14 @@ import { isAction } from '../../../../engine/tandem/model/commands';
 import { forecastOf, overwatchForecast } from '../../../../engine/tandem/odds/forecast';
 import { shownOdds } from '../../../../engine/tandem/odds/odds';
 import type { Tandem } from '../../../../engine/tandem/types';
+import { botAmong } from '../../../../store/match/botAmong';
 import type { BotQuestion, BotReply } from '../../../../store/match/botQuestion';
 import { botAnswer } from '../../bots/bots';
 import { BOT_NAMES } from '../../bots/names';
 
-/** Veteran stands in for a bot that this release does not have. An unscanned enemy's odds would give its stat away. */
+/** An unscanned enemy's odds would give its stat away. */
 export function botReply({ bot, decision, seed, ...scene }: BotQuestion<Tandem>): BotReply<Tandem> {
-  const answer = botAnswer(BOT_NAMES.find((name) => name === bot) ?? 'veteran', scene, decision, seededDice(seed));
+  const answer = botAnswer(botAmong(BOT_NAMES, bot), scene, decision, seededDice(seed));
   if ('unit' in decision && scene.state.units[decision.unit]?.veil.block) return { answer };
   const forecast = isAction(answer)
     ? forecastOf(scene, answer)

@@ -8,9 +8,9 @@ import type { Scene } from '../../../../engine/tandem/scene';
 import { type Opening, type Openings, openingsOf } from '../../../../engine/tandem/turn/openings';
 import { slowestAction } from '../../../../engine/tandem/turn/speeds';
 import { counted, percent } from '../../../../saves/words';
+import { bestOf } from '../../../../sim/choose';
 import { choiceName } from '../../words/choices';
 import { SPEED_NAMES } from '../../words/labels';
-import { bestOf } from '../draft/aiming';
 import { isSameChoice } from '../planning';
 
 type BySpeed = Record<Speed, Openings>;

@@ -6,6 +6,7 @@ import { leaveRefusal, standUpRefusal } from '../../../../engine/tandem/movement
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { boardIn } from '../../../../engine/tandem/scene';
 import { activeUnit } from '../../../../engine/tandem/turn/current';
+import { tellWhy } from '../../../../store/notice';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import styles from '../../../../ui/table/action-rows.module.css';
 import { ActionButton } from '../../../../ui/table/ActionButton';
@@ -16,7 +17,7 @@ import { approachHeat } from '../draft/approach';
 import type { Draft } from '../draft/draft';
 import { offersIn } from '../draft/turn';
 import { hasteHeat, paymentFor, wayFor } from '../draft/walk';
-import { attackBest, choose, confirm, NO_ACTION, refusalAfter, tellWhy, turnShape } from '../intents';
+import { attackBest, choose, confirm, NO_ACTION, refusalAfter, turnShape } from '../intents';
 import type { Plan } from '../planning';
 import type { TableView } from '../tableView';
 import { keyOf } from './keys';

@@ -11,6 +11,7 @@ import { isStanding } from '../../../../engine/tandem/model/unit';
 import { forecastOf } from '../../../../engine/tandem/odds/forecast';
 import type { Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
+import { bestOf } from '../../../../sim/choose';
 import type { Choice, Plan } from '../planning';
 
 const among = (types: ActionType[]) => (choice: Choice | undefined) =>
@@ -50,9 +51,6 @@ function appealOf(scene: Scene, action: Action): number {
   const under = scene.state.units.filter((unit) => isStanding(unit) && squares.includes(unit.square));
   return sum(under.map(({ side, damage }) => (effect === 'drone' ? damage : side === own.side ? -2 : 1)));
 }
-
-export const bestOf = <T>(items: readonly T[], worth: (item: T) => number): T | undefined =>
-  items.map((item) => ({ item, worth: worth(item) })).sort((a, b) => b.worth - a.worth)[0]?.item;
 
 function nearestEnemy(scene: Scene): Target {
   const own = activeUnit(scene);

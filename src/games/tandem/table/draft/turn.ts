@@ -10,9 +10,10 @@ import { forecastOf } from '../../../../engine/tandem/odds/forecast';
 import { boardIn, type Scene } from '../../../../engine/tandem/scene';
 import { activeUnit, turnIn } from '../../../../engine/tandem/turn/current';
 import { armOf } from '../../../../engine/tandem/unit/systems';
+import { bestOf } from '../../../../sim/choose';
 import { choiceName, confirmLabel } from '../../words/choices';
 import { isSameChoice, type Plan } from '../planning';
-import { actionFor, bestOf, choicesFor, targetOf } from './aiming';
+import { actionFor, choicesFor, targetOf } from './aiming';
 import { type Cost, type Draft, heatOf, type Way } from './draft';
 import { hasteHeat, isPaid, walkThrough, wayFor, waysOf } from './walk';
 
