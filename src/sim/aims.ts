@@ -1,46 +1,146 @@
-import { decimal, percentage, type Subject } from './standings';
+import type { Aim } from '../engine/core/aims';
+import { rounded } from './arithmetic';
+import type { BatchOf, Edition } from './batch';
+import {
+  aimingOf,
+  type Figure,
+  type FigureGroup,
+  type FigureKind,
+  type Figures,
+  figureText,
+  findFigure,
+  groupsIn,
+  type Measurement,
+  measurementOf,
+} from './figures';
+import type { Subject } from './standings';
+import type { Tally } from './tally';
 
-/** One measure of a balanced pack. */
-export interface BalanceAim extends Subject {
-  /** The range wanted, in words. */
-  aim: string;
-  /** The figure, or the lowest and highest of several, in words. */
-  found: string;
-  /** Null with nothing to judge by. It goes by the figure alone, whatever its interval. */
+/** By the 95% interval: all of it within the aim, all of it outside, or some of each. */
+export type Reading = 'met' | 'missed' | 'unclear';
+
+export const READING_NAMES: Record<Reading, string> = {
+  met: 'Met',
+  missed: 'Missed',
+  unclear: 'Too few games to tell',
+};
+
+/** One figure against an aim. */
+export type JudgedFigure = Measurement & {
+  figure: Figure;
+  value: number;
+  /** How far `value` lies outside the nearer bound. Within the aim it is negative. */
+  distance: number;
+  /** By `value` alone. */
+  met: boolean;
+  reading: Reading;
+};
+
+/** What an aim is on: one figure, or each of a group. */
+export interface Target {
+  name: string;
+  kind: FigureKind;
+  figures: Figure[];
+}
+
+export interface JudgedAim extends Target {
+  aim: Aim;
+  /** Those of its figures that have a value, the farthest from the aim first. */
+  judged: JudgedFigure[];
+  /** By the values alone. Null with none. */
   met: boolean | null;
-  /** Of several figures, those that miss. */
+  /** Missed if any figure is, and met if all are. */
+  reading: Reading;
+}
+
+export function targetOf(groups: readonly FigureGroup[], id: string): Target | undefined {
+  const figure = findFigure(groups, id);
+  if (figure) return { name: figure.name, kind: figure.kind, figures: [figure] };
+  const group = groups.find((each) => each.id === id);
+  if (!group?.each) return undefined;
+  return { name: group.each, kind: group.kind, figures: group.figures.filter(({ apart }) => !apart) };
+}
+
+export function judgeFigure(aim: Aim, figure: Figure, found: Measurement): JudgedFigure | null {
+  const { least = -Infinity, most = Infinity, exclusive } = aim;
+  const { value, low, high } = found;
+  if (value === null) return null;
+  const isUnder = (end: number): boolean => (exclusive ? end <= least : end < least);
+  const isOver = (end: number): boolean => (exclusive ? end >= most : end > most);
+  const isMet = low !== null && !isUnder(low) && !isOver(high);
+  const isMissed = low !== null && (isUnder(high) || isOver(low));
+  const reading = isMet ? 'met' : isMissed ? 'missed' : 'unclear';
+  const distance = rounded(Math.max(least - value, value - most), 4);
+  return { ...found, figure, value, distance, met: !isUnder(value) && !isOver(value), reading };
+}
+
+function judgeAim(aim: Aim, target: Target, tally: Tally, edition: Edition): JudgedAim {
+  const judged = target.figures
+    .flatMap((figure) => judgeFigure(aim, figure, measurementOf(figure, tally, edition)) ?? [])
+    .sort((a, b) => b.distance - a.distance);
+  const readings = new Set(judged.map(({ reading }) => reading));
+  const reading = readings.has('missed') ? 'missed' : readings.has('met') && readings.size === 1 ? 'met' : 'unclear';
+  return { ...target, aim, judged, met: judged.length === 0 ? null : judged.every(({ met }) => met), reading };
+}
+
+export const aimsOf = <Batch extends BatchOf>({ standardAims }: Figures<Batch>, batch: Batch): Aim[] =>
+  aimingOf(batch).aims ?? standardAims;
+
+export const isMeantFor = ({ mode }: Aim, batch: BatchOf): boolean =>
+  mode === undefined || ('mode' in batch && batch.mode === mode);
+
+/** A batch's aims under one of its packs. It leaves out those that are meant for other games than these. */
+export function judgeAims<Batch extends BatchOf>(
+  figures: Figures<Batch>,
+  batch: Batch,
+  tally: Tally,
+  edition: Edition = 0,
+): JudgedAim[] {
+  const groups = groupsIn(figures, batch, edition);
+  return aimsOf(figures, batch).flatMap((aim) => {
+    const target = isMeantFor(aim, batch) && targetOf(groups, aim.figure);
+    return target && target.figures.length > 0 ? judgeAim(aim, target, tally, edition) : [];
+  });
+}
+
+/** Such as "42–58%" or "at least 4". */
+export function rangeText({ least, most, exclusive }: Aim, kind: FigureKind): string {
+  const unit = kind === 'share' ? '%' : '';
+  const [from, to] = [least, most].map((end) => end && rounded(kind === 'share' ? end * 100 : end, 4));
+  if (from === undefined) return to === undefined ? 'anything' : `${exclusive ? 'under' : 'at most'} ${to}${unit}`;
+  if (to === undefined) return `${exclusive ? 'over' : 'at least'} ${from}${unit}`;
+  return exclusive ? `over ${from}${unit} and under ${to}${unit}` : `${from}–${to}${unit}`;
+}
+
+/** The figure, or the lowest and highest of several. */
+export function foundText({ judged, kind }: JudgedAim): string {
+  if (judged.length === 0) return '–';
+  const values = judged.map(({ value }) => value);
+  return [...new Set([Math.min(...values), Math.max(...values)].map((value) => figureText(kind, value)))].join(' to ');
+}
+
+/** An aim in a batch's results, as plain JSON. */
+export interface BalanceAim extends Subject, Pick<JudgedAim, 'met' | 'reading'> {
+  figure: string;
+  /** The range wanted and what was found, in words. */
+  aim: string;
+  found: string;
+  /** Of several figures, those that miss by their values alone. */
   outside: string[];
 }
 
-type Figures = number | null | { name: string; value: number | null }[];
-type Goal = [aim: string, holds: (value: number) => boolean, show: (value: number) => string];
-
-export const shareIn = (low: number, high: number): Goal => [
-  `${low}–${high}%`,
-  (value) => value >= low / 100 && value <= high / 100,
-  percentage,
-];
-export const shareUnder = (most: number): Goal => [`under ${most}%`, (value) => value < most / 100, percentage];
-export const shareAtMost = (most: number): Goal => [`at most ${most}%`, (value) => value <= most / 100, percentage];
-export const shareAtLeast = (least: number): Goal => [
-  `at least ${least}%`,
-  (value) => value >= least / 100,
-  percentage,
-];
-export const atLeast = (least: number): Goal => [`at least ${least}`, (value) => value >= least, decimal];
-
-export function judged(id: string, name: string, figures: Figures, [aim, holds, show]: Goal): BalanceAim {
-  const several = Array.isArray(figures);
-  const known = (several ? figures : [{ name, value: figures }]).flatMap(({ name, value }) =>
-    value === null ? [] : [{ name, value }],
-  );
-  if (known.length === 0) return { id, name, aim, found: '–', met: null, outside: [] };
-  const values = known.map(({ value }) => value);
-  const missing = known.filter(({ value }) => !holds(value));
-  const found = [...new Set([Math.min(...values), Math.max(...values)].map(show))].join(' to ');
-  const outside = several ? missing.map((each) => `${each.name} ${show(each.value)}`) : [];
-  return { id, name, aim, found, met: missing.length === 0, outside };
+export function balanceAims<Batch extends BatchOf>(
+  figures: Figures<Batch>,
+  batch: Batch,
+  tally: Tally,
+  edition: Edition,
+): BalanceAim[] {
+  return judgeAims(figures, batch, tally, edition).map((each) => {
+    const { aim, name, kind, judged, met, reading } = each;
+    const outside = judged
+      .filter(({ figure, met }) => !met && figure.id !== aim.figure)
+      .map(({ figure, value }) => `${figure.label} ${figureText(kind, value)}`);
+    const subject = { id: figures.aimIds?.[aim.figure] ?? aim.figure, name };
+    return { ...subject, figure: aim.figure, aim: rangeText(aim, kind), found: foundText(each), met, reading, outside };
+  });
 }
-
-export const winRates = (rows: readonly { name: string; winRate: number | null }[]): Figures =>
-  rows.map(({ name, winRate }) => ({ name, value: winRate }));

@@ -1,3 +1,4 @@
+import { withoutAims } from '../engine/core/aims';
 import { type SeededDice, seededDice } from '../engine/core/dice';
 import type { Types } from '../engine/core/rules';
 import type { Side } from '../engine/core/sides';
@@ -70,7 +71,7 @@ export function recordGame<T extends Types, Batch extends BatchOf<T>, Outcome ex
   const record: RecordEntry<T>[] = [];
   const outcome = playGame(trials, batch, game, edition, record);
   if (record.length === 0) return { outcome, save: null };
-  const [pack, seed] = [packOf(batch, edition), seedOf(batch, game)];
+  const [pack, seed] = [withoutAims(packOf(batch, edition)), seedOf(batch, game)];
   const id = `sim-${fingerprint([pack, ...trials.saveKey(batch, game), seed])}`;
   const seat = (side: Side): Save['seats'][Side] => ({
     kind: 'bot',

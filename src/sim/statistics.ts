@@ -124,6 +124,9 @@ export function pairedDifference(sums: readonly number[] = [], of: 'means' | 'sh
 
 export const marginOf = ({ low, high }: Interval): number => (high - low) / 2;
 
+/** That of a normal estimate with this interval, so that a share of none or all is not taken to be certain. */
+export const standardError = (interval: Interval): number => rounded(marginOf(interval) / Z, 6);
+
 /**
  * The best of many figures would often be luck at 95%. This is how many margins from zero it must lie for that to
  * happen in about one run of twenty: close to Bonferroni's bound, from 1 figure to several hundred.

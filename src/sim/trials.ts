@@ -3,6 +3,7 @@ import type { Types } from '../engine/core/rules';
 import type { Side } from '../engine/core/sides';
 import type { Game } from '../saves/game';
 import type { BatchOf, Contender, Edition } from './batch';
+import type { Figures } from './figures';
 import type { Contest } from './playOut';
 import type { Totals } from './standings';
 import type { Counter, FailedGame, Tally } from './tally';
@@ -36,6 +37,8 @@ export interface Trials<
   batchSchema: z.ZodType<Batch>;
   /** How many places a board has, for heat maps. */
   cells: number;
+  /** All that a batch measures, and the standard aims. */
+  figures: Figures<Batch>;
 
   /** Whose seat is whose, if the seats are not swapped within each pair. */
   contenderAt?(batch: Batch, game: number, side: Side): Contender;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { type BatchOf, contenderAt, distinctNames, type Edition } from '../../src/sim/batch';
 import { changesIn } from '../../src/sim/changes';
+import { perGame, sideWins } from '../../src/sim/commonFigures';
+import type { Figures } from '../../src/sim/figures';
 import type { BotPlayer } from '../../src/sim/playOut';
 import { batchFields } from '../../src/sim/shard';
 import { leadText, standingOf, totalsOf } from '../../src/sim/standings';
@@ -32,6 +34,11 @@ function resultsOf(batch: RaceBatch, tally: Tally, edition: Edition) {
   };
 }
 
+const raceFigures: Figures<RaceBatch> = {
+  groups: () => [perGame({ dashes: 'Dashes' }), sideWins([{ id: 'opener', name: 'The side that opens' }])],
+  standardAims: [{ figure: 'wins.opener', least: 0.4, most: 0.6 }],
+};
+
 const summary = (batch: RaceBatch, tally: Tally) => ({
   ...resultsOf(batch, tally, 0),
   failures: tally.failures.map(({ game, edition, message }) => ({ game, edition, message })),
@@ -49,6 +56,7 @@ export const raceTrials: Trials<Race, RaceBatch, BaseOutcome & { rolls: number[]
   game: race,
   batchSchema: z.object({ ...batchFields<Race, RaceBot>(race.rules.schemas.pack, BOTS), face: z.int() }),
   cells: 7,
+  figures: raceFigures,
   begin({ bots, face }, _pack, game) {
     const player = (side: 0 | 1): BotPlayer<Race> => ({
       answer: (_, { kind }) =>

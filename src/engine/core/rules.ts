@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import type { Aiming } from './aims';
 import type { Dice } from './dice';
 import type { Refusal } from './refusal';
 import type { Side } from './sides';
 
 /** The types of one game. All are plain JSON. Code for any game at all uses `Types` itself. */
 export interface Types {
-  pack: { name: string };
+  pack: Aiming & { name: string };
   /** `decisions` counts the `decided` events so far. */
   state: { decisions: number };
   command: { type: string };

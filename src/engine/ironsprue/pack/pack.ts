@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aimFields } from '../../core/aims';
 import { mapSchema } from '../board/mapSchema';
 import { rosterSchema } from './buildSchema';
 import {
@@ -36,5 +37,6 @@ export const packSchema = z.object({
   pilots: list(pilotSchema),
   kits: rosterSchema,
   maps: list(mapSchema).min(1),
+  ...aimFields,
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aimFields } from '../../core/aims';
 import { id, list, name } from '../../core/fields';
 import { mapSchema } from '../board/mapSchema';
 import { battleSchema, enemySchema } from './battles';
@@ -22,5 +23,6 @@ export const packSchema = z.object({
   enemies: list(enemySchema),
   battles: list(battleSchema, 40),
   maps: list(mapSchema).min(1),
+  ...aimFields,
 });
 export type Pack = z.infer<typeof packSchema>;

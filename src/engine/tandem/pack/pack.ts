@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aimFields } from '../../core/aims';
 import { id, list, name } from '../../core/fields';
 import { mapSchema } from '../board/mapSchema';
 import { chassisSchema, moduleSchema, orderSchema, templateSchema, weaponSchema } from './catalogue';
@@ -25,5 +26,6 @@ export const packSchema = z.object({
   /** A career plays them in this order. */
   missions: list(missionSchema, MOST_MISSIONS),
   maps: list(mapSchema).min(1),
+  ...aimFields,
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { GameList } from '../../../ui/lab/GameList';
-import { ENDING_NAMES } from '../trials/measures';
+import { ENDING_NAMES } from '../trials/names';
 import { buildNames } from '../words/names';
 import type { GameRow } from './lab.worker';
 import { type IronsprueLab, lab, type PanelProps } from './run';

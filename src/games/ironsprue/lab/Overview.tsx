@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES, type PerGame } from '../trials/measures';
+import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES, type PerGame } from '../trials/names';
 import { percentage } from '../../../sim/standings';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';

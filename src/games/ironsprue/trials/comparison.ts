@@ -17,8 +17,8 @@ import { type Carried, carriedIn, carries } from '../words/pack/carriers';
 import { packChanges } from '../words/packChanges';
 import { differences } from '../words/playtests/packs';
 import { type Batch, contenderNames, isDuel } from './batch';
-import { ENDING_NAMES, PER_GAME_NAMES, type StandingTable } from './measures';
-import { FIRST_LOSS, FIRST_PLACER } from './results';
+import type { StandingTable } from './measures';
+import { ENDING_NAMES, FIRST_LOSS, FIRST_PLACER, PER_GAME_NAMES } from './names';
 import { mechSubjects, namedWithKind, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
 
 const MEANS = ['weaponDamage', 'mechDamage', 'perGame'] as const;

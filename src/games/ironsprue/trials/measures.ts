@@ -5,28 +5,14 @@ import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
 import type { Batch } from './batch';
+import { ENDINGS, PER_GAME } from './names';
 import type { GameOutcome, MechOutcome } from './outcome';
-
-export const ENDING_NAMES = { wipeOut: 'Wipe-out', score: 'On points', hull: 'On Hull', draw: 'Draw' };
-export type GameEnding = keyof typeof ENDING_NAMES;
-export const ENDINGS = Object.keys(ENDING_NAMES) as GameEnding[];
-
-export const PER_GAME_NAMES = {
-  kills: 'Kills',
-  partsLost: 'Parts lost',
-  criticals: 'Critical effects',
-  stressRolls: 'Stress rolls',
-  rounds: 'Rounds',
-  decisions: 'Decisions',
-};
-export type PerGame = keyof typeof PER_GAME_NAMES;
-export const PER_GAME = Object.keys(PER_GAME_NAMES) as PerGame[];
 
 /** What can win or lose a game. `maps` is the first contender on a map, and `firstPlacers` whoever placed first there. */
 export type StandingTable = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | 'kits' | 'trios' | 'pilots' | 'parts';
 
 /** One mech or several, by their places. Both sides share the kits, and rosters have their own. */
-export const mechsId = ({ rosters }: Batch, contender: Contender, places: readonly number[]): string =>
+export const mechsId = ({ rosters }: Pick<Batch, 'rosters'>, contender: Contender, places: readonly number[]): string =>
   `${rosters === 'kits' ? 'kits' : `roster${contender + 1}`}/${places.map((place) => place + 1).join('+')}`;
 
 export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
@@ -49,6 +35,11 @@ export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): v
   for (const action of ACTIONS) add(keyOf('actions', action), outcome.actions[action] ?? 0, taken);
   add(keyOf('games', 'aimedAtCore'), outcome.aimedAtCore, outcome.volleys);
   for (const weapon of mechs.flatMap(({ weapons }) => weapons)) countWeapon(counter, weapon);
+
+  for (const mech of mechs) {
+    add(keyOf('classes', 'survival', mech.class), !mech.destroyed);
+    add(keyOf('chassis', 'survival', mech.chassis), !mech.destroyed);
+  }
 
   const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
   const perform = (field: 'kits' | 'pilots', idOf: (mech: MechOutcome) => string): void => {

@@ -24,6 +24,8 @@ export interface MechOutcome {
   contender: Contender;
   rosterPlace: number;
   pilot: string;
+  chassis: string;
+  class: string;
   /** By `partId`. */
   parts: string[];
   weapons: WeaponOutcome[];
@@ -91,7 +93,19 @@ function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsReveal
   const mountsOf = (id: string): Mount[] => MOUNTS.filter((mount) => spec.gear[mount]?.item.id === id);
   const weapons = [...weaponIds].map((id) => ({ id, mounts: mountsOf(id), uses: 0, damage: 0, kills: 0 }));
   const [contender, pilot] = [contenderAt(game, side), spec.pilot.id];
-  return { contender, rosterPlace, pilot, parts, weapons, damage: 0, kills: 0, destroyed: false, hex: OFF_BOARD };
+  return {
+    contender,
+    rosterPlace,
+    pilot,
+    chassis: core.id,
+    class: core.class,
+    parts,
+    weapons,
+    damage: 0,
+    kills: 0,
+    destroyed: false,
+    hex: OFF_BOARD,
+  };
 }
 
 /** Gives a function that fills in `outcome` from a game's commands and their events, in order. */

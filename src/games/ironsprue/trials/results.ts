@@ -20,7 +20,8 @@ import { type Estimate, estimate, valueOf } from '../../../sim/statistics';
 import { keyOf, type Tally } from '../../../sim/tally';
 import { type WeaponRecord, weaponRecords } from '../../../sim/weapons';
 import { type Batch, contenderNames } from './batch';
-import { type GameEnding, ENDINGS, PER_GAME, type PerGame, type StandingTable } from './measures';
+import type { StandingTable } from './measures';
+import { ENDINGS, FIRST_LOSS, FIRST_PLACER, type GameEnding, PER_GAME, type PerGame } from './names';
 import type { PartKind } from './outcome';
 import { mapSubjects, mechSubjects, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
 
@@ -56,9 +57,6 @@ export interface Results extends Totals {
   parts: (FieldedStanding & { kind: PartKind })[];
   weapons: WeaponRecord[];
 }
-
-export const FIRST_PLACER: Subject = { id: 'firstPlacer', name: 'The side that places first' };
-export const FIRST_LOSS: Subject = { id: 'firstLoss', name: 'The side that loses a mech first' };
 
 export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results {
   const pack = packOf(batch, edition);

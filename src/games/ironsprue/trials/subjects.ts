@@ -41,15 +41,15 @@ export function partSubjects(pack: Pack): (Subject & { kind: PartKind })[] {
   );
 }
 
-/** The mechs of the kits or of both rosters, one by one or in their trios. Random builds have no names. */
-export function mechSubjects(batch: Batch, pack: Pack, field: 'kits' | 'trios'): Subject[] {
-  const { rosters } = batch;
+/** The mechs of the kits or of both rosters, one by one or in their trios. Random builds have no names, and with no batch they are the kits. */
+export function mechSubjects(batch: Batch | undefined, pack: Pack, field: 'kits' | 'trios'): Subject[] {
+  const rosters = batch?.rosters ?? 'kits';
   if (rosters === 'random') return [];
   return (rosters === 'kits' ? [SIDES[0]] : SIDES).flatMap((contender) => {
     const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[contender].mechs);
-    const owner = rosters === 'kits' ? '' : `${contenderNames(batch)[contender]}: `;
+    const owner = batch && rosters !== 'kits' ? `${contenderNames(batch)[contender]}: ` : '';
     return (field === 'trios' ? TRIOS : names.map((_, place) => [place])).map((places) => ({
-      id: mechsId(batch, contender, places),
+      id: mechsId({ rosters }, contender, places),
       name: owner + places.map((place) => names[place]).join(' + '),
     }));
   });

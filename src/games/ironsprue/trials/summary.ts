@@ -1,8 +1,9 @@
 import { type BotName, DEFAULT_BUDGET } from '../bots/names';
-import type { BalanceAim } from '../../../sim/aims';
-import { balanceAims } from './aims';
+import { type BalanceAim, balanceAims } from '../../../sim/aims';
+import type { Edition } from '../../../sim/batch';
 import type { Batch } from './batch';
 import { type Comparison, comparisonOf } from './comparison';
+import { figures } from './figures';
 import { type Results, resultsOf } from './results';
 import { summarise, type SummaryOf } from '../../../sim/summary';
 import type { Tally } from '../../../sim/tally';
@@ -20,17 +21,15 @@ export interface BatchSummary extends SummaryOf<JudgedResults, Comparison> {
 }
 
 export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
-  const judge = (results: Results): JudgedResults => ({ ...results, aims: balanceAims(batch, results) });
+  const judge = (edition: Edition): JudgedResults => ({
+    ...resultsOf(batch, tally, edition),
+    aims: balanceAims(figures, batch, tally, edition),
+  });
   return {
     seed: batch.seed,
     bots: [batch.bots[0].name, batch.bots[1].name],
     budgets: batch.bots.map(({ name, budget = DEFAULT_BUDGET }) => (name === 'ace' ? budget : null)),
     teams: batch.teams,
-    ...summarise(
-      batch,
-      tally,
-      (edition) => judge(resultsOf(batch, tally, edition)),
-      () => comparisonOf(batch, tally),
-    ),
+    ...summarise(batch, tally, judge, () => comparisonOf(batch, tally)),
   };
 }

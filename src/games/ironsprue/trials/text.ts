@@ -17,7 +17,7 @@ import {
 import { GAMES_FOR_AIMS, suitsAims } from './aims';
 import type { Batch } from './batch';
 import { type Change, isMean } from './comparison';
-import { ENDING_NAMES, ENDINGS } from './measures';
+import { ENDING_NAMES, ENDINGS } from './names';
 import type { MapStanding } from './results';
 import { PART_KIND_NAMES } from './subjects';
 import type { BatchSummary, JudgedResults } from './summary';

@@ -8,6 +8,7 @@ import { type Batch, batchSchema } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
 import { type LineUp, lineUpOf } from './lineUp';
+import { figures } from './figures';
 import { measure } from './measures';
 import { blankOutcome, type GameOutcome, scorer } from './outcome';
 import { type BatchSummary, summaryOf } from './summary';
@@ -18,6 +19,7 @@ const playerOf = ({ name, roster }: LineUp): Player => ({ name, roster });
 export const ironsprueTrials: Trials<Ironsprue, Batch, GameOutcome, BatchSummary> = {
   game: ironsprue,
   batchSchema,
+  figures,
   cells: HEX_COUNT,
   begin(batch, pack, game) {
     const [first, second] = [lineUpOf(batch, pack, game, 0), lineUpOf(batch, pack, game, 1)];

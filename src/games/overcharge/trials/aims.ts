@@ -1,8 +1,5 @@
-import { ACTION_TYPES } from '../../../engine/overcharge/model/commands';
-import { type BalanceAim, judged, shareAtLeast, shareAtMost, shareIn, winRates } from '../../../sim/aims';
-import { percentage } from '../../../sim/standings';
+import type { Aim } from '../../../engine/core/aims';
 import { type Batch, hasRosters, type Mode, usualMaps } from './batch';
-import { ACTION_NAMES, type Sight, SIGHT_NAMES } from './names';
 import type { Results } from './results';
 
 /** How many games the aims are meant to be judged on. */
@@ -16,38 +13,20 @@ export const AIMS_ARE_FOR: Record<Mode, string> = {
   sortie: `${GAMES_FOR_AIMS.sortie} or more Veteran sorties with the ready-made squads`,
 };
 
-function duelAims(batch: Batch, results: Results): BalanceAim[] {
-  const actions = ACTION_TYPES.map((action) => ({ name: ACTION_NAMES[action], value: results.actionShare[action] }));
-  const seen = (...sights: Sight[]): { name: string; value: number | null }[] =>
-    sights.map((sight) => ({ name: SIGHT_NAMES[sight], value: results.turnsUp[sight] }));
-  const [veteran, other] = results.contenders.filter((_, at) => batch.bots[at]?.name === 'veteran');
-  const isAgainstRandom = veteran && !other && !hasRosters(batch);
-  return [
-    ...(isAgainstRandom
-      ? [judged('veteran', 'Wins for Veteran against Random', veteran.winRate, shareAtLeast(90))]
-      : []),
-    judged('firstSide', 'Wins for the side that opens', results.firstSideWinRate, shareIn(45, 55)),
-    judged('squads', 'Wins for each ready-made squad', winRates(results.squads), shareIn(40, 60)),
-    judged('actions', 'The share of each action', results.games > results.failed ? actions : null, shareAtMost(50)),
-    judged('overcharge', 'Mechs’ turns with an Overcharge', results.overchargeShare, shareIn(20, 70)),
-    judged('common', 'Games with trauma, dodges, pilots on foot', seen('trauma', 'dodge', 'onFoot'), [
-      'over 50%',
-      (share) => share > 0.5,
-      percentage,
-    ]),
-    judged('rare', 'Games with meltdowns, Rodeos', seen('meltdown', 'rodeo'), [
-      'some',
-      (share) => share > 0,
-      percentage,
-    ]),
-  ];
-}
-
-/** The aims of the standard pack. */
-export const balanceAims = (batch: Batch, results: Results): BalanceAim[] =>
-  batch.mode === 'duel'
-    ? duelAims(batch, results)
-    : [judged('sorties', 'Sorties completed', results.sortieWinRate, shareIn(...SORTIE_WINS))];
+/** Those of a pack that has none of its own. */
+export const STANDARD_AIMS: Aim[] = [
+  { figure: 'wins.veteran', least: 0.9, mode: 'duel' },
+  { figure: 'wins.firstSide', least: 0.45, most: 0.55, mode: 'duel' },
+  { figure: 'squads', least: 0.4, most: 0.6, mode: 'duel' },
+  { figure: 'actions', most: 0.5, mode: 'duel' },
+  { figure: 'turns.overcharge', least: 0.2, most: 0.7, mode: 'duel' },
+  { figure: 'sights.trauma', least: 0.5, exclusive: true, mode: 'duel' },
+  { figure: 'sights.dodge', least: 0.5, exclusive: true, mode: 'duel' },
+  { figure: 'sights.onFoot', least: 0.5, exclusive: true, mode: 'duel' },
+  { figure: 'sights.meltdown', least: 0, exclusive: true, mode: 'duel' },
+  { figure: 'sights.rodeo', least: 0, exclusive: true, mode: 'duel' },
+  { figure: 'wins.sorties', least: 0.4, most: 0.75, mode: 'sortie' },
+];
 
 /** Whether a batch is of the kind and size that the aims were set for. */
 export function suitsAims(batch: Batch, { games, failed }: Results): boolean {

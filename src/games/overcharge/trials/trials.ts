@@ -11,6 +11,7 @@ import { overcharge } from '../files/game';
 import { type Batch, batchSchema, contenderNames, type Entrant, entrantOf } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
+import { figures } from './figures';
 import { measure } from './measures';
 import { blankOutcome, type GameOutcome } from './outcome';
 import { Scorer } from './scorer';
@@ -53,6 +54,7 @@ function beginning(batch: Batch, pack: Pack, game: number): Command {
 export const overchargeTrials: Trials<Overcharge, Batch, GameOutcome, BatchSummary> = {
   game: overcharge,
   batchSchema,
+  figures,
   cells: HEX_COUNT,
   contenderAt: seated,
   begin: (batch, pack, game) => ({

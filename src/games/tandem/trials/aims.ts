@@ -1,10 +1,5 @@
-import { ACTION_TYPES } from '../../../engine/tandem/model/commands';
-import { SPEEDS } from '../../../engine/tandem/pack/terms';
-import { type BalanceAim, judged, shareAtLeast, shareAtMost, shareIn, winRates } from '../../../sim/aims';
-import { percentage } from '../../../sim/standings';
-import { SPEED_NAMES } from '../words/labels';
+import type { Aim } from '../../../engine/core/aims';
 import { type Batch, hasRosters, type Mode, usualMaps } from './batch';
-import { ACTION_NAMES } from './names';
 import type { Results } from './results';
 
 /** How many games the aims are meant to be judged on. */
@@ -18,37 +13,17 @@ export const AIMS_ARE_FOR: Record<Mode, string> = {
   career: `${GAMES_FOR_AIMS.career} or more Veteran careers with dealt crews`,
 };
 
-function duelAims(batch: Batch, results: Results): BalanceAim[] {
-  const { speedShare, actionShare, contenders, orders } = results;
-  const played = results.games > results.failed;
-  const speeds = SPEEDS.map((speed) => ({ name: SPEED_NAMES[speed], value: speedShare[speed] }));
-  const actions = ACTION_TYPES.map((action) => ({ name: ACTION_NAMES[action], value: actionShare[action] }));
-  const inGood = orders.map(({ name, inGood }) => ({ name, value: inGood }));
-  const [veteran, ...others] = contenders.filter((_, at) => batch.bots[at]?.name === 'veteran');
-  const againstRandom = veteran && others.length === 0 && !hasRosters(batch);
-  return [
-    ...(againstRandom ? [judged('veteran', 'Wins for Veteran against Random', veteran.winRate, shareAtLeast(90))] : []),
-    judged('firstSide', 'Wins for the side that wins ties', results.firstSideWinRate, shareIn(45, 55)),
-    judged('speeds', 'The share of each speed', played ? speeds : null, shareAtLeast(15)),
-    judged('actions', 'The share of each Action', played ? actions : null, shareAtMost(50)),
-    judged('chassis', 'Wins for each chassis', winRates(results.chassis), shareAtMost(60)),
-    judged('orders', 'Good loadouts that hold each Order', inGood, [
-      'some, but not all',
-      (share) => share > 0 && share < 1,
-      percentage,
-    ]),
-  ];
-}
-
-const careerAims = ({ careerWinRate, missions }: Results): BalanceAim[] => [
-  judged('careers', 'Careers won', careerWinRate, shareIn(...CAREER_WINS)),
-  // The first is meant to be gentle.
-  judged('missions', 'Wins in each mission after the first', winRates(missions.slice(1)), shareIn(50, 95)),
+/** Those of a pack that has none of its own. */
+export const STANDARD_AIMS: Aim[] = [
+  { figure: 'wins.veteran', least: 0.9, mode: 'duel' },
+  { figure: 'wins.firstSide', least: 0.45, most: 0.55, mode: 'duel' },
+  { figure: 'speeds', least: 0.15, mode: 'duel' },
+  { figure: 'actions', most: 0.5, mode: 'duel' },
+  { figure: 'chassis', most: 0.6, mode: 'duel' },
+  { figure: 'goodLoadouts', least: 0, most: 1, exclusive: true, mode: 'duel' },
+  { figure: 'wins.careers', least: 0.5, most: 0.8, mode: 'career' },
+  { figure: 'missions', least: 0.5, most: 0.95, mode: 'career' },
 ];
-
-/** The aims of the standard pack. */
-export const balanceAims = (batch: Batch, results: Results): BalanceAim[] =>
-  batch.mode === 'duel' ? duelAims(batch, results) : careerAims(results);
 
 /** Whether a batch is of the kind and size that the aims were set for. */
 export const suitsAims = (batch: Batch, { games, failed }: Results): boolean =>

@@ -1,7 +1,10 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import type { Edition } from '../../../sim/batch';
+import { sum } from '../../../engine/core/sum';
+import { type Edition, editionsOf, packOf } from '../../../sim/batch';
+import { MOMENTS, moments, type Ratio } from '../../../sim/statistics';
 import { type Standing, standingOf, subjectsOf } from '../../../sim/standings';
 import { keyOf, type Tally } from '../../../sim/tally';
+import type { Batch } from './batch';
 
 /** A loadout that has played fewer duels than this is not ranked. */
 export const GAMES_TO_RANK = 30;
@@ -33,4 +36,18 @@ export function goodLoadouts(tally: Tally, edition: Edition, pack: Pack): Loadou
     .filter(({ games }) => games >= GAMES_TO_RANK)
     .sort((a, b) => b.low - a.low);
   return ranked.length < FEWEST_RANKED ? [] : ranked.slice(0, Math.ceil(ranked.length * GOOD_SHARE));
+}
+
+/** The `moments` of the share of good loadouts that hold an Order. The two packs' loadouts are paired by rank. */
+export function inGoodLoadouts(batch: Batch, tally: Tally, order: string): number[] {
+  const [first = [], second = []] = editionsOf(batch).map((edition) =>
+    goodLoadouts(tally, edition, packOf(batch, edition)).map(({ orders }): Ratio => [
+      Number(orders.includes(order)),
+      1,
+    ]),
+  );
+  const ranks = Array.from({ length: Math.max(first.length, second.length) }, (_, at) =>
+    moments(first[at], second[at]),
+  );
+  return Array.from({ length: MOMENTS }, (_, at) => sum(ranks.map((rank) => rank[at] ?? 0)));
 }

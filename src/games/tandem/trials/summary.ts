@@ -1,11 +1,11 @@
-import type { BalanceAim } from '../../../sim/aims';
+import { type BalanceAim, balanceAims } from '../../../sim/aims';
 import type { Edition } from '../../../sim/batch';
 import { summarise, type SummaryOf } from '../../../sim/summary';
 import type { Tally } from '../../../sim/tally';
 import type { BotName } from '../bots/names';
-import { balanceAims } from './aims';
 import { type Batch, crewsIn } from './batch';
 import { type Comparison, comparisonOf } from './comparison';
+import { figures } from './figures';
 import { type Results, resultsOf } from './results';
 
 export interface JudgedResults extends Results {
@@ -21,7 +21,7 @@ export function summaryOf(batch: Batch, tally: Tally): BatchSummary {
   const { mode, seed, level, bots } = batch;
   const judge = (edition: Edition): JudgedResults => {
     const results = resultsOf(batch, tally, edition);
-    return { ...results, aims: balanceAims(batch, results) };
+    return { ...results, aims: balanceAims(figures, batch, tally, edition) };
   };
   return {
     mode,

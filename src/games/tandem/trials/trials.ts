@@ -13,6 +13,7 @@ import { tandem } from '../files/game';
 import { type Batch, batchSchema, contenderNames, crewsIn } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
+import { figures } from './figures';
 import { measure } from './measures';
 import { blankOutcome, type GameOutcome } from './outcome';
 import { Scorer } from './scorer';
@@ -47,6 +48,7 @@ function beginning(batch: Batch, pack: Pack, game: number): Command {
 export const tandemTrials: Trials<Tandem, Batch, GameOutcome, BatchSummary> = {
   game: tandem,
   batchSchema,
+  figures,
   cells: SQUARE_COUNT,
   contenderAt: seated,
   begin(batch, pack, game) {
