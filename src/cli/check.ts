@@ -5,7 +5,8 @@ import { BadFile } from '../saves/badFile';
 import type { Match } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
 import { FILE_KINDS, readAs, readBackup, readFile, readPackOf, readSaveOf, ShardFile } from '../saves/readFile';
-import { readShard, type Shard } from '../sim/shard';
+import type { Shard } from '../sim/shard';
+import { readShard } from './readShard';
 import { tellIgnored } from './fromFile';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
@@ -65,9 +66,9 @@ function backupSummary(backup: Backup): FileSummary {
   };
 }
 
-const shardSummary = ({ index, count, batch: { games, seed } }: Shard): FileSummary => ({
-  facts: { index, count, games, seed },
-  words: `${index} of ${count}, of ${counted(games, 'bot game')} on seed ${seed}`,
+const shardSummary = ({ index, count, of, asked: { games, seed } }: Shard): FileSummary => ({
+  facts: { index, count, games, seed, ...(of !== 'batch' && { study: of }) },
+  words: `${index} of ${count}, of ${of === 'batch' ? counted(games, 'bot game') : `a ${of}`} on seed ${seed}`,
 });
 
 /** The pack that `--rules` names. */
@@ -119,7 +120,7 @@ function readAny(bytes: Uint8Array): ReadFile {
     return readUserFile(bytes);
   } catch (error) {
     if (!(error instanceof ShardFile)) throw error;
-    return { kind: 'shard', summary: shardSummary.bind(null, readShard(CLI_GAMES, bytes)) };
+    return { kind: 'shard', summary: shardSummary.bind(null, readShard(bytes)) };
   }
 }
 

@@ -4,14 +4,24 @@ import { readBytes } from './readBytes';
 import { printable, type Terminal } from './terminal';
 import type { Edited } from '../saves/readFile';
 
-/** Reads a file, and names it in any complaint. */
-export async function fromFile<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+function blame(path: string, error: unknown): never {
+  throw error instanceof BadFile ? new BadFile(`${path}: ${error.message}`) : error;
+}
+
+/** Works on a file that has been read, and names it in any complaint. */
+export function naming<T>(path: string, work: () => T): T {
   try {
-    return read(await readBytes(path));
+    return work();
   } catch (error) {
-    throw error instanceof BadFile ? new BadFile(`${path}: ${error.message}`) : error;
+    return blame(path, error);
   }
 }
+
+/** Reads a file, and names it in any complaint. */
+export const fromFile = <T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> =>
+  readBytes(path)
+    .then(read)
+    .catch((error: unknown) => blame(path, error));
 
 export function tellIgnored(path: string, ignored: readonly string[], terminal: Terminal): void {
   if (ignored.length > 0) terminal.err(`${printable(`${path}: ${ignoredText(ignored)}`)}\n`);

@@ -7,6 +7,7 @@ import { replayCommand } from './replay';
 import { reportCommand } from './report';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
+import { tournamentCommand } from './studies/tournament';
 import { runProgram, type Terminal } from './terminal';
 
 interface ServeOptions {
@@ -29,6 +30,7 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(replayCommand(terminal))
     .addCommand(reportCommand(terminal))
     .addCommand(gameCommand('sim', args, terminal))
+    .addCommand(tournamentCommand(terminal))
     .addCommand(mergeCommand(terminal))
     .addCommand(gameCommand('rules', args, terminal))
     .helpCommand(true)

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { gameFor } from '../saves/systems';
-import { listed } from '../saves/words';
+import { FIRST_SYSTEM } from '../saves/systems';
 import { BadFile } from '../saves/badFile';
 import { conform } from '../saves/conform';
 import { openEnvelope } from '../saves/envelope';
 import { ordered } from '../saves/sameContents';
 import { type BatchOf, fingerprint, MOST_GAMES, pairsIn } from './batch';
 import { MOMENTS } from './statistics';
-import { addTally, emptyTally, type Tally } from './tally';
+import type { StudyKind } from './studies/study';
+import type { Tally } from './tally';
 import type { Types } from '../engine/core/rules';
 import { pair } from '../engine/core/sideSchemas';
 import type { Trials } from './trials';
@@ -16,9 +16,8 @@ import type { Span } from './workerPool';
 
 export const MOST_SHARDS = 100_000;
 const FORMAT = 'ironsprue/shard';
-/** The game of a shard that names none. Its shards leave the name out, as they did before there were others. */
-const FIRST_SYSTEM = 'ironsprue';
-const MOST_NAMED = 10;
+/** A batch's shard is version 1. */
+const STUDY_VERSION = 2;
 
 /** Shard `index` of `count`, from 1. */
 export interface ShardPlace {
@@ -26,11 +25,22 @@ export interface ShardPlace {
   count: number;
 }
 
+/** What a batch and a study's question have in common. */
+export type Asked = Pick<BatchOf, 'pack' | 'games' | 'seed'> & Partial<BatchOf>;
+
 export interface Shard extends ShardPlace {
+  of: 'batch' | StudyKind;
+  asked: Asked;
+  /** What must be the same in every shard of the whole, by its name in a refusal. */
+  terms: Record<string, unknown>;
+  /** One for each batch. */
+  tallies: Tally[];
+}
+
+export interface BatchShard extends Shard {
+  of: 'batch';
+  asked: BatchOf;
   trials: Trials;
-  appVersion: string;
-  batch: BatchOf;
-  tally: Tally;
 }
 
 /** A shard's pairs, as `playPairs` takes them. With more shards than pairs, some have none. */
@@ -55,49 +65,65 @@ export const batchFields = <T extends Types, BotName extends string>(
   seed: z.string(),
 });
 
-const shardSchemaOf = ({ batchSchema, cells }: Trials): z.ZodType<Omit<Shard, 'trials'>> =>
+/** Schemas for the fields that every shard has. */
+export const SHARD_FIELDS = {
+  index: whole.min(1).max(MOST_SHARDS),
+  count: whole.min(1).max(MOST_SHARDS),
+  appVersion: z.string(),
+};
+
+export const tallySchemaOf = ({ cells }: Trials): z.ZodType<Tally> =>
   z.object({
-    index: whole.min(1).max(MOST_SHARDS),
-    count: whole.min(1).max(MOST_SHARDS),
-    appVersion: z.string(),
-    batch: batchSchema,
-    tally: z.object({
-      pairs: whole,
-      ratios: z.record(z.string(), z.array(whole).length(MOMENTS)),
-      heat: z.record(z.string(), z.array(whole).length(cells)),
-      failures: z.array(z.object({ game: whole, edition: z.literal([0, 1]), message: z.string() })),
-    }),
+    pairs: whole,
+    ratios: z.record(z.string(), z.array(whole).length(MOMENTS)),
+    heat: z.record(z.string(), z.array(whole).length(cells)),
+    failures: z.array(z.object({ game: whole, edition: z.literal([0, 1]), message: z.string() })),
   });
 
-const checksumOf = (value: unknown): string => fingerprint(ordered(value));
+export const checksumOf = (value: unknown): string => fingerprint(ordered(value));
 
-/** The shard's own `summary` stands beside what a merge needs, so that scripts read a shard as they read a whole. */
-export function shardFile({ game }: Trials, batch: BatchOf, place: ShardPlace, tally: Tally, summary: object): object {
-  const shard = { ...place, appVersion: manifest.version, batch, tally };
+/** `summary` stands beside what a merge needs, so that scripts read a shard as they read a whole. */
+export function sealedShard({ game }: Trials, of: Shard['of'], contents: ShardPlace, summary: object): object {
+  const shard = { ...contents, appVersion: manifest.version };
   const { system } = game.rules;
-  const head = { format: FORMAT, version: 1, ...(system !== FIRST_SYSTEM && { system }) };
+  const kind = of === 'batch' ? { version: 1 } : { version: STUDY_VERSION, study: of };
+  const head = { format: FORMAT, ...kind, ...(system !== FIRST_SYSTEM && { system }) };
   return { ...head, ...summary, checksum: checksumOf(shard), shard: ordered(shard) };
 }
 
-/** Reads a shard of any of the `games`. Throws `BadFile`. */
-export function readShard(games: readonly { system: string; trials: Trials }[], file: Uint8Array | string): Shard {
-  const { format, version, document } = openEnvelope(file);
-  if (format !== FORMAT) throw new BadFile('This is not a shard, which is what "ironsprue sim --shard" prints.');
-  if (version > 1) throw new BadFile(`This shard is in format version ${version}, from a newer Ironsprue.`);
-  const { system = FIRST_SYSTEM, shard: written } = document as Record<string, unknown>;
-  const { trials } = gameFor(games, { system: String(system) });
-  const schema = z.object({ shard: shardSchemaOf(trials), checksum: z.string() });
-  const { shard, checksum } = conform(schema, document, 'shard');
-  // Of what was written, since the schema may fill in a pack's newer fields.
-  if (checksum !== checksumOf(written)) throw new BadFile('This shard was changed after it was played.');
-  return { ...shard, trials };
+export function shardFile(trials: Trials, batch: BatchOf, place: ShardPlace, tally: Tally, summary: object): object {
+  const contents = { ...place, batch, tally };
+  return sealedShard(trials, 'batch', contents, summary);
 }
 
-/** What must be the same in every shard of a batch. */
-function termsOf({ trials, batch, count, appVersion }: Shard): Record<string, unknown> {
-  const { seed, games, bots, pack, against, ...setup } = batch;
+export interface OpenShard {
+  system: string;
+  /** What it is a shard of, unless that is one batch. */
+  study: unknown;
+  /** Throws `BadFile`. */
+  contents: <Contents>(schema: z.ZodType<Contents>) => Contents;
+}
+
+/** Reads a shard as far as what it is of. Throws `BadFile`. */
+export function openShard(file: Uint8Array | string): OpenShard {
+  const { format, version, document } = openEnvelope(file);
+  if (format !== FORMAT) throw new BadFile('This is not a shard, which is what a command prints with --shard.');
+  if (version > STUDY_VERSION) throw new BadFile(`This shard is in format version ${version}, from a newer Ironsprue.`);
+  const { system = FIRST_SYSTEM, study, shard: written } = document as Record<string, unknown>;
+  function contents<Contents>(schema: z.ZodType<Contents>): Contents {
+    const { shard, checksum } = conform(z.object({ shard: schema, checksum: z.string() }), document, 'shard');
+    // Of what was written, since the schema may fill in a pack's newer fields.
+    if (checksum !== checksumOf(written)) throw new BadFile('This shard was changed after it was played.');
+    return shard;
+  }
+  return { system: String(system), study, contents };
+}
+
+/** `asked` is the batch or the study's question. */
+export function termsOf({ game }: Trials, asked: Asked, count: number, appVersion: string): Shard['terms'] {
+  const { seed, games, bots, pack, against, ...setup } = asked;
   return {
-    game: trials.game.rules.system,
+    game: game.rules.system,
     seed,
     'number of games': games,
     'number of shards': count,
@@ -109,32 +135,10 @@ function termsOf({ trials, batch, count, appVersion }: Shard): Record<string, un
   };
 }
 
-/** Takes shards one at a time, in any order, and keeps only their sum. Both methods throw `BadFile`. */
-export class ShardMerger {
-  private readonly files = new Map<number, string>();
-  private readonly tally = emptyTally();
-  private first?: Shard;
-
-  add(shard: Shard, file: string): void {
-    const first = (this.first ??= shard);
-    const [wanted, given] = [termsOf(first), termsOf(shard)];
-    const differs = (term: string): boolean => checksumOf([wanted[term]]) !== checksumOf([given[term]]);
-    const unlike = listed(Object.keys({ ...wanted, ...given }).filter(differs));
-    const firstFile = this.files.get(first.index) ?? '';
-    if (unlike) throw new BadFile(`It is not of the batch of ${firstFile}: they differ in ${unlike}.`);
-    const earlier = this.files.get(shard.index);
-    if (earlier !== undefined) throw new BadFile(`Shard ${shard.index} was already given, as ${earlier}.`);
-    this.files.set(shard.index, file);
-    addTally(this.tally, shard.tally);
-  }
-
-  whole(): Pick<Shard, 'trials' | 'batch' | 'tally'> {
-    const { first, files, tally } = this;
-    if (!first) throw new BadFile('There is no shard to merge.');
-    const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter((index) => !files.has(index));
-    if (missing.length === 0) return { ...first, tally };
-    const more = missing.length - MOST_NAMED;
-    const named = listed([...missing.slice(0, MOST_NAMED).map(String), ...(more > 0 ? [`${more} more`] : [])]);
-    throw new BadFile(`Of ${first.count} shards, ${named} ${missing.length === 1 ? 'is' : 'are'} missing.`);
-  }
+/** Throws `BadFile`. */
+export function readBatchShard(trials: Trials, { contents }: OpenShard): BatchShard {
+  const schema = z.object({ ...SHARD_FIELDS, batch: trials.batchSchema, tally: tallySchemaOf(trials) });
+  const { index, count, appVersion, batch, tally } = contents(schema);
+  const terms = termsOf(trials, batch, count, appVersion);
+  return { of: 'batch', index, count, terms, tallies: [tally], trials, asked: batch };
 }

@@ -35,6 +35,12 @@ function shardPlace(text: string): ShardPlace {
   throw new InvalidArgumentError(`It must be like 2/8: a shard from 1, then how many there are, up to ${MOST_SHARDS}.`);
 }
 
+/** `whole` is what is being split. */
+export const shardOption = (whole: string): Option =>
+  new Option('--shard <i/n>', `play one part of the ${whole}, and print JSON for "ironsprue merge"`).argParser(
+    shardPlace,
+  );
+
 export const workersOption = (): Option =>
   new Option('--workers <number>', 'how many threads (default: one for each core)').argParser(
     wholeNumber(1, MOST_WORKERS),
@@ -81,7 +87,7 @@ export function withSimOptions(sim: Command, { bots, usualMaps, usualRoster }: S
     sim
       .addOption(workersOption())
       .option('--saves <folder>', 'write every game there as a save')
-      .option('--shard <i/n>', 'play one part of the batch, and print JSON for "ironsprue merge"', shardPlace),
+      .addOption(shardOption('batch')),
   );
 }
 

@@ -20,6 +20,8 @@ export function printed(trials: Trials, batch: BatchOf, summary: BaseSummary, { 
   return csv ? trials.csv(summary) : trials.text(batch, summary);
 }
 
+export const CSV_SHARD = 'A shard printed as CSV cannot be merged. For that, leave out --csv.\n';
+
 /** In a sentence, or null if every game was finished. */
 export function failuresIn(summary: BaseSummary): string | null {
   const [all, unfinished] = [summary.games + (summary.against?.games ?? 0), failedIn(summary)];

@@ -5,7 +5,7 @@ import { type BatchOf, editionsOf } from '../../sim/batch';
 import { pairsOf, shardFile, type ShardPlace } from '../../sim/shard';
 import type { Trials } from '../../sim/trials';
 import { asJson, printable, type Terminal } from '../terminal';
-import { failuresIn, type Form, printed } from './printing';
+import { CSV_SHARD, failuresIn, type Form, printed } from './printing';
 import { progressBar } from './progress';
 import { playOnThreads, type StartThread } from './threads';
 
@@ -39,7 +39,7 @@ export async function simulate(
 ): Promise<void> {
   const { workers = availableParallelism(), saves, shard } = options;
   if (saves !== undefined) await makeFolder(saves);
-  if (shard && options.csv) terminal.err('A shard printed as CSV cannot be merged. For that, leave out --csv.\n');
+  if (shard && options.csv) terminal.err(CSV_SHARD);
 
   const { system } = trials.game.rules;
   const input = { system, batch, folder: saves ?? FAILURES_FOLDER, saveAll: saves !== undefined };

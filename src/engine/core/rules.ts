@@ -6,7 +6,7 @@ import type { Side } from './sides';
 
 /** The types of one game. All are plain JSON. Code for any game at all uses `Types` itself. */
 export interface Types {
-  pack: Aiming & { name: string };
+  pack: Aiming & { id: string; name: string };
   /** `decisions` counts the `decided` events so far. */
   state: { decisions: number };
   command: { type: string };
