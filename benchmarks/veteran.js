@@ -1,5 +1,5 @@
 // Timed as `random.js` is. The peer is @pkmn/sim 0.10.11, which plays gen9randombattle on `Battle` itself, without
-// streams, choosing moves at random. Its time includes drawing the teams.
+// streams, choosing moves at random. Its teams are drawn beforehand, outside the timing.
 import { builtGames, installedPeers } from './support/built.js';
 import { sideBySide } from './support/measure.js';
 

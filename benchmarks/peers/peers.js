@@ -29,15 +29,19 @@ export function boardgameMoves() {
   };
 }
 
+/** An odd number, so that each team meets two others. */
+const TEAMS = 201;
+
 /** Each call plays a ninth-generation random battle to its end, on `Battle` itself with no streams between. */
 export function pkmnBattles() {
   const { Battle, PRNG, Teams } = require('@pkmn/sim');
   Teams.setGeneratorFactory(require('@pkmn/randoms').TeamGenerators);
+  const teams = Array.from({ length: TEAMS }, (_, at) => Teams.generate('gen9randombattle', { seed: [1, 2, 4, at] }));
   let played = 0;
   return () => {
     const seed = (stream) => [1, 2, stream, played];
-    const player = (name, stream) => ({ name, seed: seed(stream) });
-    const battle = new Battle({ formatid: 'gen9randombattle', seed: seed(0), p1: player('A', 1), p2: player('B', 2) });
+    const player = (name, side) => ({ name, team: teams[(2 * played + side) % TEAMS] });
+    const battle = new Battle({ formatid: 'gen9randombattle', seed: seed(0), p1: player('A', 0), p2: player('B', 1) });
     const choices = new PRNG(seed(3));
     while (!battle.ended) {
       const asked = battle.sides.filter((side) => !side.isChoiceDone());

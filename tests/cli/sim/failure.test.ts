@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import type { botAnswer } from '../../../src/games/ironsprue/bots/bots';
+import type { seatedBot } from '../../../src/games/ironsprue/bots/bots';
 import type { StartThread } from '../../../src/cli/sim/threads';
 import { readSave } from '../../../src/games/ironsprue/files/read';
 import { call, fileOf, scratch } from '../call';
@@ -9,11 +9,14 @@ import { inProcess, sim, simOn } from './call';
 
 vi.mock(import('../../../src/games/ironsprue/bots/bots'), async (original) => {
   const bots = await original();
-  const faulty: typeof botAnswer = (bot, scene, ...rest) => {
-    if (scene.state.map === 'moor' && scene.state.round === 1) throw new Error('a planted fault');
-    return bots.botAnswer(bot, scene, ...rest);
+  const faulty: typeof seatedBot = (bot) => {
+    const answer = bots.seatedBot(bot);
+    return (scene, ...rest) => {
+      if (scene.state.map === 'moor' && scene.state.round === 1) throw new Error('a planted fault');
+      return answer(scene, ...rest);
+    };
   };
-  return { ...bots, botAnswer: faulty };
+  return { ...bots, seatedBot: faulty };
 });
 
 const SECOND_PAIR_FAILS = ['--games=5', '--map=field,moor'];

@@ -8,7 +8,9 @@ import { playOn, type Scene } from '../../../engine/ironsprue/scene';
 import { perform } from '../../../engine/ironsprue/perform';
 import { eventGain, expectedGain, prospects, verdict } from './ledger';
 import type { Turn } from './veteran/turn';
-import { firstStep, openPlans, veteranAnswer } from './veteran/veteran';
+import { firstStep, openPlans, Veteran } from './veteran/veteran';
+import { WEIGHTS } from './veteran/weights';
+import { judging } from './veteran/worth';
 
 /** How many places and deeds `veteran` is asked for, and how many of its plans are tried. */
 const BREADTH = 3;
@@ -36,12 +38,13 @@ function horizon({ pack, state }: Scene): number {
 function tryOut(scene: Scene, mover: DecisionOf<'activation'>, plan: Turn, activations: number, seed: string): number {
   const play = playOn(scene, seededDice(seed));
   const whims = seededDice(`${seed}/bots`);
+  const veteran = new Veteran(WEIGHTS);
   const script: Answer[] = [...plan.commands, { type: 'endActivation' }];
   let [worth, ended] = [0, 0];
   while (ended < activations && play.state.results.length === scene.state.results.length) {
     const decision = present(pendingDecision(play), 'pending decision');
     const planned = ended === 0 && decision.kind === 'activation' ? script.shift() : undefined;
-    const answer = planned && !answerRefusal(play, planned, decision) ? planned : veteranAnswer(play, decision, whims);
+    const answer = planned && !answerRefusal(play, planned, decision) ? planned : veteran.answer(play, decision, whims);
     worth += (decision.side === mover.side ? 1 : -1) * expectedGain(play, decision, answer);
     play.events = [];
     perform(play, answer);
@@ -85,11 +88,11 @@ function bestOf(scene: Scene, decision: DecisionOf<'activation'>, plans: Turn[],
  * activations that it imagines.
  */
 export function aceAnswer(scene: Scene, decision: Decision, dice: Dice, budget: number): Answer {
-  if (decision.kind !== 'activation') return veteranAnswer(scene, decision, dice);
+  if (decision.kind !== 'activation') return new Veteran(WEIGHTS).answer(scene, decision, dice);
   const { moved, taken } = frameOf(scene.state, 'activation');
   const share = budget * (moved || taken.length > 0 ? SHARES.later : SHARES.first);
   const affordable = Math.ceil(share / LEAST_TRIES / horizon(scene));
-  const all = openPlans(scene, decision, BREADTH);
+  const all = openPlans(judging(scene, WEIGHTS), decision, BREADTH);
   const distinct = [...new Map(all.toReversed().map((plan) => [JSON.stringify(plan.commands), plan])).values()];
   const plans = distinct
     .sort((a, b) => b.worth - a.worth)

@@ -6,16 +6,24 @@ import type { Scene } from '../../../engine/ironsprue/scene';
 import { aceAnswer } from './ace';
 import { type Bot, DEFAULT_BUDGET } from './names';
 import { randomAnswer } from './random';
-import { veteranAnswer } from './veteran/veteran';
+import { Veteran } from './veteran/veteran';
+import { STYLES } from './veteran/weights';
 
-/** A bot's legal answer, which depends on nothing but what its side may see and its own `dice`. */
-export function botAnswer(
-  { name, budget = DEFAULT_BUDGET }: Bot,
-  scene: Scene,
-  decision: Decision,
-  dice: Dice,
-): Answer {
-  const seen = { pack: scene.pack, state: stateSeenBy(scene.state, decision.side) };
-  if (name === 'random') return randomAnswer(seen, decision, dice);
-  return name === 'ace' ? aceAnswer(seen, decision, dice, budget) : veteranAnswer(seen, decision, dice);
+type Answerer = (scene: Scene, decision: Decision, dice: Dice) => Answer;
+
+function thinkerOf({ name, budget = DEFAULT_BUDGET }: Bot): Answerer {
+  if (name === 'random') return randomAnswer;
+  if (name === 'ace') return (scene, decision, dice) => aceAnswer(scene, decision, dice, budget);
+  const veteran = new Veteran(STYLES[name]);
+  return (scene, decision, dice) => veteran.answer(scene, decision, dice);
 }
+
+/** A bot for one seat of one game. Its legal answers depend on nothing but what its side has seen and its own `dice`. */
+export function seatedBot(bot: Bot): Answerer {
+  const think = thinkerOf(bot);
+  return ({ pack, state }, decision, dice) => think({ pack, state: stateSeenBy(state, decision.side) }, decision, dice);
+}
+
+/** The answer of a bot that has just sat down, and so is the same however the game came to be here. */
+export const botAnswer = (bot: Bot, scene: Scene, decision: Decision, dice: Dice): Answer =>
+  seatedBot(bot)(scene, decision, dice);

@@ -32,7 +32,7 @@ const FORESIGHT = 0.5;
 /** The harm that an answer is expected to do, or to save, for the side that gives it. */
 export function expectedGain(scene: Scene, decision: Decision, answer: Answer): number {
   if (!('mech' in decision)) return 0;
-  const judge = judging(scene);
+  const judge = judging(scene, WEIGHTS);
   const mech = mechOf(scene.state, decision.mech);
   switch (answer.type) {
     case 'fire':
@@ -42,7 +42,7 @@ export function expectedGain(scene: Scene, decision: Decision, answer: Answer): 
     case 'melee':
       return exchangeWorth(judge, mech, mechOf(scene.state, answer.target));
     case 'charge':
-      return exchangeWorth(judging(whileCharging(scene)), mech, mechOf(scene.state, answer.target));
+      return exchangeWorth(judging(whileCharging(scene), WEIGHTS), mech, mechOf(scene.state, answer.target));
     case 'takeOverwatchShot':
       return attackWorth(judge, planWatched(judge, mech.id, answer));
     case 'backupFire':
@@ -64,7 +64,7 @@ export function eventGain(scene: Scene, side: Side, event: GameEvent): number {
   }
   if (event.type !== 'stressRolled' && !(event.type === 'partDamaged' && event.cause.by === null)) return 0;
   const mech = mechOf(scene.state, event.mech);
-  const worth = appraisalOf(judging(scene), mech);
+  const worth = appraisalOf(judging(scene, WEIGHTS), mech);
   const loss =
     event.type === 'partDamaged'
       ? event.amount * partWorth(worth, event.part).perPoint
@@ -78,14 +78,14 @@ export const verdict = ({ winner }: GameResult, side: Side): number =>
 
 /** A side's lead in what is still to come: zones, Heat and Stress. The dead of `scene` are counted as they stood `before`. */
 export function prospects(scene: Scene, before: State, side: Side): number {
-  const judge = judging(scene);
+  const judge = judging(scene, WEIGHTS);
   const outlook = (of: Side): number => {
     // The worth of the attacks that killed a mech already includes the zones that it would have held.
     const team = teamOf(scene.state, of).filter(({ id }) => isAlive(mechOf(before, id)));
     const burdens = team
       .filter(isAlive)
       .map((mech) => heatCost(judge, mech, mech.heat) + (mech.slowed ? WEIGHTS.slowed : 0));
-    return burdens.reduce((all, burden) => all - burden, zoneOutlook(scene, team));
+    return burdens.reduce((all, burden) => all - burden, zoneOutlook(judge, team));
   };
   return FORESIGHT * (outlook(side) - outlook(opponent(side)));
 }

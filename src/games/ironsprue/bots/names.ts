@@ -1,4 +1,4 @@
-export const BOT_NAMES = ['random', 'veteran', 'ace'] as const;
+export const BOT_NAMES = ['random', 'veteran', 'ace', 'rusher', 'holder', 'skirmisher'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** How many activations `ace` may play out in its head for one of its own. */

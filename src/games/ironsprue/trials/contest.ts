@@ -1,7 +1,7 @@
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import type { BotPlayer, Contest } from '../../../sim/playOut';
-import { botAnswer } from '../bots/bots';
+import { seatedBot } from '../bots/bots';
 import type { Bot } from '../bots/names';
 
 /** Far more than a game needs for each of its rounds. */
@@ -13,10 +13,13 @@ interface SeatedBot {
   team?: number[] | null;
 }
 
-const playerOf = ({ bot, team }: SeatedBot): BotPlayer<Ironsprue> => ({
-  answer: (scene, decision, dice) =>
-    team && decision.kind === 'team' ? { type: 'pickTeam', team, loads: [] } : botAnswer(bot, scene, decision, dice),
-});
+function playerOf({ bot, team }: SeatedBot): BotPlayer<Ironsprue> {
+  const answer = seatedBot(bot);
+  return {
+    answer: (scene, decision, dice) =>
+      team && decision.kind === 'team' ? { type: 'pickTeam', team, loads: [] } : answer(scene, decision, dice),
+  };
+}
 
 /** One game between two bots, in a match that has `finished` so many already. */
 export const contestOf = (pack: Pack, first: SeatedBot, second: SeatedBot, finished = 0): Contest<Ironsprue> => ({

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { shotChance } from '../../../../src/engine/ironsprue/odds/chances';
 import { planAttack } from '../../../../src/engine/ironsprue/shot/plan';
 import { Battery } from '../../../../src/games/ironsprue/bots/veteran/battery';
+import { WEIGHTS } from '../../../../src/games/ironsprue/bots/veteran/weights';
 import { judging } from '../../../../src/games/ironsprue/bots/veteran/worth';
 import { type Setup, skirmish } from '../../../support/skirmish';
 
@@ -11,7 +12,7 @@ function weigh(layout: string, setup: Setup, steps?: string) {
   if (steps) R.move(steps);
   const order = { weapon: 'rightHand', ammo: 'standard', target: B.id } as const;
   const [volley] = planAttack(game, R.now, 'fire', [order]).volleys;
-  const worth = new Battery(judging(game), R.now, B.now).worth(R.now.hex, B.now.hex, steps !== undefined);
+  const worth = new Battery(judging(game, WEIGHTS), R.now, B.now).worth(R.now.hex, B.now.hex, steps !== undefined);
   const sources = volley!.conditions.map(({ source }) => source);
   return { chance: shotChance(volley!, volley!.evasion), worth: worth / (volley!.wall === null ? 1 : 0.85), sources };
 }

@@ -21,7 +21,6 @@ import { atLocation } from '../../../../engine/ironsprue/pack/build';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { armamentOf } from './firepower';
 import { chanceToHit } from './odds';
-import { WEIGHTS } from './weights';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
 
 /** What a second weapon adds, given that a Barrage costs an action and Heat. */
@@ -84,7 +83,7 @@ export class Battery {
         indirect: target.locked && piece.indirect,
         need: evasion(target) - accuracy,
         dice: netDice(attackConditions(judge, mech, target, jammed).filter(({ source }) => !SHIFTING.includes(source))),
-        worth: shots * (worth + item.onHitHeat * WEIGHTS.heat),
+        worth: shots * (worth + item.onHitHeat * judge.weights.heat),
       });
     }
   }

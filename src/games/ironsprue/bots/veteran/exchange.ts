@@ -8,7 +8,6 @@ import { attackConditions } from '../../../../engine/ironsprue/shot/conditions';
 import { netDice } from '../../../../engine/ironsprue/shot/rolls';
 import { armamentOf } from './firepower';
 import { blowTable, chanceToHit } from './odds';
-import { WEIGHTS } from './weights';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
 
 /** The part to strike, and the worth of each strike, when about `strikes` of them will land. */
@@ -70,5 +69,5 @@ function netWorth(strong: Pool, weak: Pool): number {
 /** F11. What an exchange gains a mech, less what it loses. It is the same whoever begins it. */
 export function exchangeWorth(judge: Judge, mech: Mech, foe: Mech): number {
   const [own, theirs] = [poolOf(judge, mech, foe), poolOf(judge, foe, mech)];
-  return WEIGHTS.melee * (own.worth >= theirs.worth ? netWorth(own, theirs) : -netWorth(theirs, own));
+  return judge.weights.melee * (own.worth >= theirs.worth ? netWorth(own, theirs) : -netWorth(theirs, own));
 }

@@ -1,7 +1,6 @@
 import { stressOdds } from '../../../../engine/ironsprue/mech/heat';
 import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
-import { WEIGHTS } from './weights';
 import { appraisalOf, type Judge } from './worth';
 
 /** G1. What it costs a mech to be left with so much Heat. Any past the Cap is gone with the Stress roll. */
@@ -9,7 +8,7 @@ export function heatCost(judge: Judge, mech: Mech, heat: number): number {
   const cap = reactorCap(mech);
   const held = Math.max(0, Math.min(heat, cap));
   const needed = Math.min(1, appraisalOf(judge, mech).rounds / 2);
-  return WEIGHTS.heat * needed * held * (0.5 + (0.25 * held) / Math.max(1, cap));
+  return judge.weights.heat * needed * held * (0.5 + (0.25 * held) / Math.max(1, cap));
 }
 
 /** G2. What the Stress roll for so much Heat costs. `danger` is the harm that the mech expects to come its way. */
@@ -18,7 +17,9 @@ export function stressCost(judge: Judge, mech: Mech, heat: number, danger: numbe
   if (!odds) return 0;
   const { rounds, whole } = appraisalOf(judge, mech);
   return (
-    odds.slowed * WEIGHTS.slowed * Math.min(1, rounds) + odds.exposed * WEIGHTS.exposed * danger + odds.meltdown * whole
+    odds.slowed * judge.weights.slowed * Math.min(1, rounds) +
+    odds.exposed * judge.weights.exposed * danger +
+    odds.meltdown * whole
   );
 }
 

@@ -2,12 +2,10 @@ import { distance, type Hex, HEX_COUNT } from '../../../../engine/core/hex';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
 import { enemiesOf, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { ActivationFrame, Mech } from '../../../../engine/ironsprue/model/state';
-import type { Scene } from '../../../../engine/ironsprue/scene';
 import { Battery } from './battery';
 import { exchangeWorth } from './exchange';
 import { armamentOf } from './firepower';
 import { NO_WAY, type WalkCosts, walksOf } from './walks';
-import { WEIGHTS } from './weights';
 import { appraisalOf, type Judge, judging } from './worth';
 import { zoneWorth } from './zones';
 
@@ -42,11 +40,11 @@ export class Outlook {
   private readonly grounds = new Array<number | undefined>(HEX_COUNT);
   private readonly appetites: { walk: WalkCosts; worth: number; within: number }[] = [];
 
-  constructor({ pack, state }: Scene) {
+  constructor({ pack, state, weights }: Judge) {
     this.frame = { ...frameOf(state, 'activation') };
     this.mech = { ...mechOf(state, this.frame.mech) };
     const mechs = state.mechs.map((mech) => (mech.id === this.mech.id ? this.mech : mech));
-    this.judge = judging({ pack, state: { ...state, mechs, frames: [this.frame] } });
+    this.judge = judging({ pack, state: { ...state, mechs, frames: [this.frame] } }, weights);
     this.origin = this.mech.hex;
     this.hasMoved = this.frame.moved;
     this.speed = speed(this.mech, pack.numbers);
@@ -98,7 +96,7 @@ export class Outlook {
     }
     for (const { walk, ours } of this.rivals)
       nearest = Math.min(nearest, Math.max(walk[hex] ?? NO_WAY, ours?.reach ?? 0));
-    return this.zones(hex) + WEIGHTS.prospect * prospect - RESTLESSNESS * nearest;
+    return this.zones(hex) + this.judge.weights.prospect * prospect - RESTLESSNESS * nearest;
   }
 
   /** The harm that the mech expects before it next acts, if it ends in a hex. Never negative. */
@@ -112,8 +110,8 @@ export class Outlook {
       const still = theirs?.worth(foe.hex, hex, false) ?? 0;
       let best = (walk[hex] ?? NO_WAY) <= lunge ? Math.max(still, -melee) : still;
       if (theirs) for (const from of vantages) best = Math.max(best, theirs.worth(from, hex, true));
-      total += still + WEIGHTS.roaming * (best - still);
+      total += still + this.judge.weights.roaming * (best - still);
     }
-    return WEIGHTS.caution * total;
+    return this.judge.weights.caution * total;
   }
 }

@@ -5,7 +5,7 @@ import { effectsOn } from '../../../../engine/ironsprue/mech/abilities';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { exitCost } from '../../../../engine/ironsprue/movement/steps';
-import { boardIn, type Scene, sightIn } from '../../../../engine/ironsprue/scene';
+import { boardIn, sightIn } from '../../../../engine/ironsprue/scene';
 import { planAttack } from '../../../../engine/ironsprue/shot/plan';
 import { longRange, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
 import { warmingCost } from './heat';
@@ -14,16 +14,15 @@ import type { Outlook, Rival } from './outlook';
 import type { Deed } from './shots';
 import { volleyWorth } from './volleys';
 import { NO_WAY, walksOf } from './walks';
-import { WEIGHTS } from './weights';
-import { appraisalOf } from './worth';
+import { appraisalOf, type Judge } from './worth';
 
 /** Where a mech will walk if it makes for its nearest zone, from its own hex on. */
-function expectedRoute(scene: Scene, mech: Mech): Hex[] {
-  const { toZones, exits } = walksOf(scene, mech);
+function expectedRoute(judge: Judge, mech: Mech): Hex[] {
+  const { toZones, exits } = walksOf(judge, mech);
   const away = (walk: Uint8Array | undefined, hex: Hex): number => walk?.[hex] ?? NO_WAY;
   const goal = toZones.reduce((best, walk) => (away(walk, mech.hex) < away(best, mech.hex) ? walk : best), toZones[0]);
   const route = [mech.hex];
-  for (let at = mech.hex, mp = WEIGHTS.pace * speed(mech, scene.pack.numbers); ;) {
+  for (let at = mech.hex, mp = judge.weights.pace * speed(mech, judge.pack.numbers); ;) {
     const left = away(goal, at);
     const direction = DIRECTIONS.findIndex((_, way) => {
       const cost = exitCost(exits, at, way);
@@ -36,21 +35,22 @@ function expectedRoute(scene: Scene, mech: Mech): Hex[] {
 
 /** Where an enemy may be caught moving, and how likely that is: on its way to a zone, or stepping out for a shot. */
 function ambush(
-  scene: Scene,
+  judge: Judge,
   mech: Mech,
   { foe, vantages }: Rival,
   reach: number,
 ): { spot: Hex; likely: number } | null {
   const isSeen = (hex: Hex): boolean =>
-    hex !== mech.hex && distance(mech.hex, hex) <= reach && sightIn(scene, mech.hex, hex).clear;
-  const route = expectedRoute(scene, foe);
+    hex !== mech.hex && distance(mech.hex, hex) <= reach && sightIn(judge, mech.hex, hex).clear;
+  const route = expectedRoute(judge, foe);
   const onTheWay = route.findLast(isSeen);
-  if (onTheWay !== undefined) return { spot: onTheWay, likely: route.length > 1 ? WEIGHTS.crossing : WEIGHTS.stirring };
-  const walk = walksOf(scene, foe).from(foe.hex);
+  if (onTheWay !== undefined)
+    return { spot: onTheWay, likely: route.length > 1 ? judge.weights.crossing : judge.weights.stirring };
+  const walk = walksOf(judge, foe).from(foe.hex);
   const [spot] = [...neighbours(foe.hex), ...vantages]
     .filter((hex) => walk[hex] !== NO_WAY && isSeen(hex))
     .sort((a, b) => (walk[a] ?? 0) - (walk[b] ?? 0));
-  return spot === undefined ? null : { spot, likely: WEIGHTS.peeking };
+  return spot === undefined ? null : { spot, likely: judge.weights.peeking };
 }
 
 /** E7. The best watch from where the outlook's mech stands. */

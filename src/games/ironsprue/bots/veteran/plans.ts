@@ -7,13 +7,12 @@ import { memo } from '../../../../engine/core/memo';
 import type { Action } from '../../../../engine/ironsprue/model/terms';
 import { routeOf, type Way, waysOf } from '../../../../engine/ironsprue/movement/reach';
 import { coneOf, watchersOf } from '../../../../engine/ironsprue/movement/watch';
-import type { Scene } from '../../../../engine/ironsprue/scene';
 import { exchangeWorth } from './exchange';
 import { Outlook, type Rival } from './outlook';
 import { overwatchDeed } from './overwatch';
 import { type Deed, shootingDeeds } from './shots';
 import { type Turn, Turns } from './turn';
-import { appraisalOf, partWorth } from './worth';
+import { appraisalOf, type Judge, partWorth } from './worth';
 
 /** Each MP costs a little, so that a mech with nothing to gain stays still. */
 const FIDGET = 0.002;
@@ -45,7 +44,7 @@ class Planner {
 
   /** `breadth` is how many places, and how many deeds in each, are kept. */
   constructor(
-    scene: Scene,
+    scene: Judge,
     private readonly breadth: number,
   ) {
     this.outlook = new Outlook(scene);
@@ -151,7 +150,7 @@ class Planner {
     const spots = ways.filter(({ hex }) => distance(hex, foe.hex) === 1 && !contactRefusal(judge, hex, foe, 'E8'));
     if (spots.length === 0) return;
     const target = foe.id;
-    const charged = exchangeWorth({ ...whileCharging(judge), appraisals: judge.appraisals }, mech, foe);
+    const charged = exchangeWorth({ ...judge, state: whileCharging(judge).state }, mech, foe);
     if (Math.max(melee, charged) <= 0) return;
     for (const spot of new Set([...spots.slice(0, 1), ...this.best(spots, 1)])) {
       if (spot.cost <= frame.mp) {
@@ -212,8 +211,8 @@ class Planner {
 }
 
 /** The active mech's plans, the best first. There is always one. */
-export function plansFor(scene: Scene, breadth = 1): Turn[] {
-  const planner = new Planner(scene, breadth);
+export function plansFor(judge: Judge, breadth = 1): Turn[] {
+  const planner = new Planner(judge, breadth);
   planner.plan();
   return planner.plans.sort((a, b) => b.worth - a.worth);
 }

@@ -73,7 +73,7 @@ export function pickTeam(scene: Scene, decision: DecisionOf<'team' | 'swap'>, di
 }
 
 /** I2. The slowest mech goes first, and gets the nearest zone. Each starts near a partner and off slag. */
-export function place(scene: Scene, side: Side, dice: Dice): Answer {
+export function place(scene: Judge, side: Side, dice: Dice): Answer {
   const { numbers } = scene.pack;
   const board = boardIn(scene);
   const mech = present(mechsToPlace(scene.state).sort((a, b) => speed(a, numbers) - speed(b, numbers))[0], 'mech');

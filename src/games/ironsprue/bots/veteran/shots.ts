@@ -8,7 +8,6 @@ import { volleyOrders, volleyRefusal } from '../../../../engine/ironsprue/shot/t
 import { gunOf, loadsLeft } from '../../../../engine/ironsprue/shot/weapons';
 import type { Outlook } from './outlook';
 import { volleyChance, volleyWorth } from './volleys';
-import { WEIGHTS } from './weights';
 import { appraisalOf } from './worth';
 
 /** The main thing that an activation does, which smaller actions are fitted around. */
@@ -46,7 +45,7 @@ function legalShots({ judge, mech, rivals }: Outlook): Shot[] {
       const chance = volleyChance(volley, 0, reroll);
       const locked = foe.locked ? chance : volleyChance(volley, judge.pack.numbers.conditions.locked, reroll);
       const left = volley.ammo === 'load' ? loadsLeft(mech, gunOf(mech, volley.weapon)) : null;
-      const besides = left !== null && left <= rounds ? -WEIGHTS.limitedLoad : 0;
+      const besides = left !== null && left <= rounds ? -judge.weights.limitedLoad : 0;
       shots.push({ volley, chance, harm: volleyWorth(judge, volley, chance), besides, lockShare: locked / chance - 1 });
     }
   }

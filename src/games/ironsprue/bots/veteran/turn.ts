@@ -12,7 +12,6 @@ import { Battery } from './battery';
 import { heatCost, stressCost } from './heat';
 import type { Outlook } from './outlook';
 import type { Deed } from './shots';
-import { WEIGHTS } from './weights';
 
 /** The actions of an activation, in order, and what they are worth together. */
 export interface Turn {
@@ -69,10 +68,10 @@ export class Turns {
       .filter(({ foe }) => sightIn(judge, hex, foe.hex).clear)
       .map(({ foe }) => ({ target: foe.id, chance: lockChance(mech, foe) }));
     const reacts = mech.reaction || rivals.some(({ foe }) => foe.acted);
-    this.cover = !reacts ? 0 : shields(mech).length > 0 ? WEIGHTS.guard : WEIGHTS.evade;
+    this.cover = !reacts ? 0 : shields(mech).length > 0 ? judge.weights.guard : judge.weights.evade;
     const replies = reacts && partnerInRange(judge, mech) ? rivals : [];
     this.backup =
-      WEIGHTS.backup * Math.max(0, ...replies.map(({ foe, ours }) => ours?.worth(hex, foe.hex, false) ?? 0));
+      judge.weights.backup * Math.max(0, ...replies.map(({ foe, ours }) => ours?.worth(hex, foe.hex, false) ?? 0));
   }
 
   /** What a Lock gives the allies that have yet to act this round. */
@@ -86,7 +85,7 @@ export class Turns {
         const bears = battery.worth(ally.hex, foe.hex, false) > 0;
         const near = distance(ally.hex, foe.hex) <= battery.reach + speed(ally, judge.pack.numbers);
         const added = battery.punch(judge.pack.numbers.conditions.locked) - battery.punch();
-        gain += WEIGHTS.followUp * added * (bears ? 1 : near ? 0.5 : 0);
+        gain += judge.weights.followUp * added * (bears ? 1 : near ? 0.5 : 0);
       }
       return gain;
     });
@@ -119,7 +118,7 @@ export class Turns {
     const gains = {
       lockOn: lock.worth,
       vent: 0,
-      brace: WEIGHTS.brace * this.outlook.judge.pack.numbers.activation.braceArmor * danger,
+      brace: this.outlook.judge.weights.brace * this.outlook.judge.pack.numbers.activation.braceArmor * danger,
       prepare: this.cover * danger + (danger > 0 ? this.backup : 0),
     };
     let heating = this.heating(gained, 0, danger);

@@ -4,40 +4,43 @@ import { type Answer, answerRefusal } from '../../../../engine/ironsprue/flow/co
 import { suggestedShare } from '../../../../engine/ironsprue/melee/pool';
 import { foeIn } from '../../../../engine/ironsprue/melee/strike';
 import type { Decision, DecisionOf } from '../../../../engine/ironsprue/model/decisions';
-import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { frameOf, isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech, State } from '../../../../engine/ironsprue/model/state';
+import { hull } from '../../../../engine/ironsprue/mech/stats';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { answerParry, answerStrike, bestHold } from './melee';
 import type { Turn } from './turn';
 import { plansFor } from './plans';
 import { answerBackupFire, answerDefence, answerOverwatch } from './reactions';
 import { nextToAct, pickTeam, place } from './setup';
-import { judging } from './worth';
+import type { Weights } from './weights';
+import { type Judge, judging } from './worth';
 
 export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 
 /** The plans that can be begun now, the best first. A Prone mech stands up before it thinks. */
-export function openPlans(scene: Scene, decision: DecisionOf<'activation'>, breadth: number): Turn[] {
-  const isLegal = (answer: Answer): boolean => !answerRefusal(scene, answer, decision);
-  if (mechOf(scene.state, decision.mech).prone && isLegal({ type: 'stand' }))
+export function openPlans(judge: Judge, decision: DecisionOf<'activation'>, breadth: number): Turn[] {
+  const isLegal = (answer: Answer): boolean => !answerRefusal(judge, answer, decision);
+  if (mechOf(judge.state, decision.mech).prone && isLegal({ type: 'stand' }))
     return [{ worth: 0, commands: [{ type: 'stand' }] }];
-  return plansFor(scene, breadth).filter((plan) => isLegal(firstStep(plan)));
+  return plansFor(judge, breadth).filter((plan) => isLegal(firstStep(plan)));
 }
 
-/** `veteran` remembers nothing: it plans the rest of an activation afresh at each decision, and takes the first step. */
-export function veteranAnswer(scene: Scene, decision: Decision, dice: Dice): Answer {
-  const judge = judging(scene);
+function answerOutsideActivation(
+  judge: Judge,
+  decision: Exclude<Decision, { kind: 'activation' }>,
+  dice: Dice,
+): Answer {
   switch (decision.kind) {
     case 'team':
     case 'swap':
-      return pickTeam(scene, decision, dice);
+      return pickTeam(judge, decision, dice);
     case 'end':
       return { type: 'chooseEnd', end: anyOf(ENDS, dice) };
     case 'placement':
-      return place(scene, decision.side, dice);
+      return place(judge, decision.side, dice);
     case 'nextMech':
       return nextToAct(judge, dice);
-    case 'activation':
-      return firstStep(openPlans(scene, decision, 1)[0] ?? { worth: 0, commands: [] });
     case 'overwatch':
       return answerOverwatch(judge, decision);
     case 'defence':
@@ -45,16 +48,44 @@ export function veteranAnswer(scene: Scene, decision: Decision, dice: Dice): Ans
     case 'backupFire':
       return answerBackupFire(judge, decision);
   }
-  const mech = mechOf(scene.state, decision.mech);
-  const foe = foeIn(scene, frameOf(scene.state, 'melee'), mech);
+  const mech = mechOf(judge.state, decision.mech);
+  const foe = foeIn(judge, frameOf(judge.state, 'melee'), mech);
   switch (decision.kind) {
     case 'share':
-      return { type: 'shareDice', ...suggestedShare(scene, mech, foe) };
+      return { type: 'shareDice', ...suggestedShare(judge, mech, foe) };
     case 'strike':
       return answerStrike(judge, mech);
     case 'parry':
       return answerParry(judge, mech, decision.cost);
     case 'hold':
       return bestHold(judge, mech, foe).answer;
+  }
+}
+
+/** What a plan takes for granted, as one number: the active mech's Hull, and where the others stand and that they do. */
+function premiseOf(state: State, active: Mech): number {
+  let premise = hull(active);
+  for (const mech of state.mechs) if (mech !== active && isAlive(mech)) premise += 1000 * (mech.hex + 1);
+  return premise;
+}
+
+/** Plays one game. It plans an activation once, and again only if something that the plan took for granted changes. */
+export class Veteran {
+  private steps: Answer[] = [];
+  private premise = NaN;
+
+  constructor(private readonly weights: Weights) {}
+
+  answer(scene: Scene, decision: Decision, dice: Dice): Answer {
+    if (decision.kind !== 'activation') return answerOutsideActivation(judging(scene, this.weights), decision, dice);
+    const { moved, taken } = frameOf(scene.state, 'activation');
+    const premise = premiseOf(scene.state, mechOf(scene.state, decision.mech));
+    if ((moved || taken.length > 0) && premise === this.premise) {
+      const step = this.steps.shift() ?? { type: 'endActivation' };
+      if (!answerRefusal(scene, step, decision)) return step;
+    }
+    this.premise = premise;
+    this.steps = openPlans(judging(scene, this.weights), decision, 1)[0]?.commands ?? [];
+    return this.steps.shift() ?? { type: 'endActivation' };
   }
 }

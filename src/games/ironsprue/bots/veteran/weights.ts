@@ -57,3 +57,13 @@ export const WEIGHTS = {
   /** The estimate of an exchange leaves out Grapples and the choice of parts, and is scaled up for them. */
   melee: 1.3,
 };
+
+export type Weights = Readonly<typeof WEIGHTS>;
+
+/** `veteran`, and the bots that are `veteran` with other tastes. */
+export const STYLES = {
+  veteran: WEIGHTS,
+  rusher: { ...WEIGHTS, caution: 0.15, prospect: 0.6, melee: 1.8 },
+  holder: { ...WEIGHTS, outside: 1.5, prospect: 0.1, brace: 0.18 },
+  skirmisher: { ...WEIGHTS, caution: 0.8, outside: 0.5, melee: 1 },
+} satisfies Record<string, Weights>;

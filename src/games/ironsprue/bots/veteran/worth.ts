@@ -5,7 +5,7 @@ import { atLocation, type Location, LOCATIONS } from '../../../../engine/ironspr
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { armamentOf } from './firepower';
 import type { Blows } from './odds';
-import { WEIGHTS } from './weights';
+import type { Weights } from './weights';
 
 /** What harm to one whole part is worth to the other side. */
 export interface PartWorth {
@@ -33,32 +33,42 @@ function roundsLeft({ pack, state }: Scene, mech: Mech): number {
   return Math.max(0, pack.numbers.game.rounds - Math.max(1, state.round)) + Number(waiting);
 }
 
-function appraise(scene: Scene, mech: Mech): Appraisal {
-  const { killPoints, zonePoints } = scene.pack.numbers.game;
-  const { firepower, carried, useful, struck } = armamentOf(scene, mech);
-  const rounds = roundsLeft(scene, mech);
-  const ahead = Math.min(rounds, WEIGHTS.horizon);
-  const last = alliesOf(scene.state, mech).length === 0 ? WEIGHTS.lastMech : 0;
-  const whole = killPoints + last + ahead * (WEIGHTS.holding * zonePoints + WEIGHTS.firepower * firepower);
+function appraise(judge: Judge, mech: Mech): Appraisal {
+  const { killPoints, zonePoints } = judge.pack.numbers.game;
+  const { firepower, carried, useful, struck } = armamentOf(judge, mech);
+  const rounds = roundsLeft(judge, mech);
+  const ahead = Math.min(rounds, judge.weights.horizon);
+  const last = alliesOf(judge.state, mech).length === 0 ? judge.weights.lastMech : 0;
+  const whole = killPoints + last + ahead * (judge.weights.holding * zonePoints + judge.weights.firepower * firepower);
   // Damage that kills nothing counts for less as the time to finish the job runs out.
-  const wearing = WEIGHTS.wearing * Math.min(1, (rounds + 0.6) / 3);
+  const wearing = judge.weights.wearing * Math.min(1, (rounds + 0.6) / 3);
 
   const worthOf = (part: Location): PartWorth => {
     const [left, full] = [atLocation(mech.durability, part), mech.spec.parts[part].durability];
     const share = atLocation(struck, part);
-    const own = part === 'legs' ? WEIGHTS.legs : part === 'head' ? WEIGHTS.head : useful[part] ? WEIGHTS.utility : 0;
+    const own =
+      part === 'legs'
+        ? judge.weights.legs
+        : part === 'head'
+          ? judge.weights.head
+          : useful[part]
+            ? judge.weights.utility
+            : 0;
     const use =
-      ahead * (part === 'core' ? WEIGHTS.heat / WEIGHTS.critical : own + WEIGHTS.firepower * atLocation(carried, part));
-    const total = part === 'core' ? whole : use + WEIGHTS.baring * share * wearing * whole;
+      ahead *
+      (part === 'core'
+        ? judge.weights.heat / judge.weights.critical
+        : own + judge.weights.firepower * atLocation(carried, part));
+    const total = part === 'core' ? whole : use + judge.weights.baring * share * wearing * whole;
     // The last points of a Core count for more than the first, which is what focuses fire.
-    const spread = part === 'core' ? wearing * (1.25 - (0.5 * left) / full) : WEIGHTS.wearingPart;
+    const spread = part === 'core' ? wearing * (1.25 - (0.5 * left) / full) : judge.weights.wearingPart;
     return {
       part,
       left,
       struck: share,
       perPoint: (total * spread) / full,
       breaking: total * (1 - (part === 'core' ? wearing : spread)),
-      critical: hasCritical(mech, part) ? 0 : WEIGHTS.critical * use,
+      critical: hasCritical(mech, part) ? 0 : judge.weights.critical * use,
     };
   };
   const core = worthOf('core');
@@ -69,10 +79,11 @@ function appraise(scene: Scene, mech: Mech): Appraisal {
 
 /** A scene whose mechs are each appraised once. It is good for one decision. */
 export interface Judge extends Scene {
+  weights: Weights;
   appraisals: (Appraisal | undefined)[];
 }
 
-export const judging = ({ pack, state }: Scene): Judge => ({ pack, state, appraisals: [] });
+export const judging = ({ pack, state }: Scene, weights: Weights): Judge => ({ pack, state, weights, appraisals: [] });
 
 export const appraisalOf = (judge: Judge, mech: Mech): Appraisal =>
   (judge.appraisals[mech.id] ??= appraise(judge, mech));
