@@ -31,14 +31,23 @@ const MOST_FAILURES = 20;
 
 export const emptyTally = (): Tally => ({ pairs: 0, ratios: {}, heat: {}, failures: [] });
 
+/** Each game asks for hundreds of keys, and a new string is slow to look up the first time. */
+const keys = new Map<string, Map<string, Map<string | number, string>>>();
+
 /** Where a ratio is kept in a tally. The ID comes last, since it may hold any character. */
-export const keyOf = (table: string, figure: string, id: string | number = ''): string => `${table} ${figure} ${id}`;
+export function keyOf(table: string, figure: string, id: string | number = ''): string {
+  const known = keys.get(table)?.get(figure)?.get(id);
+  if (known !== undefined) return known;
+  const byFigure = memo(keys, table, () => new Map<string, Map<string | number, string>>());
+  const byId = memo(byFigure, figure, () => new Map<string | number, string>());
+  return memo(byId, id, () => `${table} ${figure} ${id}`);
+}
 
 export const heatKey = (edition: Edition, what: string, map: string): string => `${edition} ${what} ${map}`;
 
 function addTo(sums: Record<string, number[]>, key: string, values: readonly number[]): void {
   const totals = (sums[key] ??= values.map(() => 0));
-  values.forEach((value, at) => (totals[at] = (totals[at] ?? 0) + value));
+  for (let at = 0; at < values.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] as number);
 }
 
 const earliest = (failures: FailedGame[]): FailedGame[] =>
@@ -67,7 +76,8 @@ export interface Counter {
 function counterOf(outcome: BaseOutcome, ratios: Map<string, Ratio>, { heat }: Tally, size: number): Counter {
   const { winner, edition } = outcome;
   const add: Counter['add'] = (key, count, of = 1) => {
-    const ratio = memo(ratios, key, (): Ratio => [0, 0]);
+    const ratio = ratios.get(key);
+    if (!ratio) return void ratios.set(key, [Number(count), of]);
     ratio[0] += Number(count);
     ratio[1] += of;
   };

@@ -19,7 +19,7 @@ import { declareAttack } from './attack';
 
 /** An action's own rule. Its place in the budget (E1) is checked and paid for it. */
 interface ActionRule<C> {
-  refusal?(scene: Scene, mech: Mech, command: C): Refusal | null;
+  refusal?(this: void, scene: Scene, mech: Mech, command: C): Refusal | null;
   perform(play: Play, mech: Mech, command: C): void;
 }
 
@@ -35,10 +35,9 @@ export function ordersOf(command: ShootCommand): VolleyOrder[] {
 /** E4 to E6. */
 const shoot: ActionRule<ShootCommand> = {
   refusal(scene, mech, command) {
-    const orders = ordersOf(command);
-    if (orders[0]?.weapon === orders[1]?.weapon)
-      return refuse('sameWeapon', 'E5', 'A Barrage needs two different weapons.');
-    return orders.reduce<Refusal | null>((found, order) => found ?? volleyRefusal(scene, mech, order), null);
+    const [first, second] = ordersOf(command) as [VolleyOrder, VolleyOrder?];
+    if (first.weapon === second?.weapon) return refuse('sameWeapon', 'E5', 'A Barrage needs two different weapons.');
+    return volleyRefusal(scene, mech, first) ?? (second ? volleyRefusal(scene, mech, second) : null);
   },
   perform(play, mech, command) {
     const orders = ordersOf(command);

@@ -67,7 +67,8 @@ const isFullAction = (action: Action): boolean => (FULL_ACTIONS as readonly Acti
 
 /** The Ability that would pay for this action now. Each pays once in an activation. */
 export function freeThrough(scene: Scene, mech: Mech, action: Action): string | undefined {
-  if (frameOf(scene.state, 'activation').freed.includes(action)) return undefined;
+  if (!mayHave(scene, mech, 'freeAction') || frameOf(scene.state, 'activation').freed.includes(action))
+    return undefined;
   return effectsOn(scene, mech, 'freeAction').find(({ effect }) => effect.action === action)?.name;
 }
 

@@ -30,8 +30,12 @@ const upTo = (count: number): number[] => Array.from({ length: count }, (_, inde
 export const nearestEnemies = ({ state }: Scene, mech: Mech): Mech[] =>
   enemiesOf(state, mech).sort((a, b) => distance(mech.hex, a.hex) - distance(mech.hex, b.hex));
 
-/** `flatMap`, which is several times slower in Node 20. */
-const joined = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
+/** `flat`, which is several times slower in Node 20. */
+function joined<T>(lists: T[][]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
 
 const ordersFor = (scene: Scene, mech: Mech): VolleyOrder[] =>
   joined(nearestEnemies(scene, mech).map(({ id }) => volleyOrders(mech, id)));
@@ -101,8 +105,8 @@ export function actionOptions<A extends Action>(scene: Scene, action: A): Comman
   const mech = activeMech(scene.state);
   if (!mayAct(scene, mech) || budgetRefusal(scene, mech, action)) return [];
   const candidates: CommandOf<A>[] = CANDIDATES[action](scene, mech);
-  const rule = ACTION_RULES[action];
-  return candidates.filter((command) => !rule.refusal?.(scene, mech, command));
+  const { refusal } = ACTION_RULES[action];
+  return refusal ? candidates.filter((command) => !refusal(scene, mech, command)) : candidates;
 }
 
 /** Why an action with nothing even worth checking cannot be taken. */
@@ -218,7 +222,13 @@ export function optionsFor(scene: Scene, decision: Decision): Answer[] {
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
     const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;
-    const canGoOn = isOpen('brace') || canStep(scene) || isOpen('stand') || ACTIONS.some(isOpen);
+    const mech = activeMech(scene.state);
+    const acts = mayAct(scene, mech);
+    const canGoOn =
+      (acts && !budgetRefusal(scene, mech, 'brace')) ||
+      canStep(scene) ||
+      (mech.prone && isOpen('stand')) ||
+      (acts && ACTIONS.some(isOpen));
     return canGoOn ? null : { type: 'endActivation' };
   }
   if (decision.kind === 'team') {

@@ -2,7 +2,7 @@ import { sum } from '../../core/sum';
 import { changeHeat } from '../mech/heat';
 import { hull } from '../mech/stats';
 import { startingHull } from '../build/assemble';
-import { inOrder, isAlive, teamOf } from '../model/lookup';
+import { inOrder, isAlive, mechOf, teamOf } from '../model/lookup';
 import type { Mech, State } from '../model/state';
 import type { GameResult } from '../model/terms';
 import type { Side } from '../../core/sides';
@@ -16,8 +16,10 @@ export function takingTurns(state: State, waiting: readonly Mech[]): Mech[] {
 
 /** I3, K. The mechs that may activate next: one, unless the order is alternating. */
 export function nextMechs({ pack, state }: Scene): Mech[] {
-  const waiting = inOrder(state).filter((mech) => !mech.acted);
-  return pack.options.activationOrder === 'rolled' ? waiting.slice(0, 1) : takingTurns(state, waiting);
+  const isWaiting = (mech: Mech): boolean => isAlive(mech) && !mech.acted;
+  if (pack.options.activationOrder !== 'rolled') return takingTurns(state, inOrder(state).filter(isWaiting));
+  const next = state.order.find((id) => isWaiting(mechOf(state, id)));
+  return next === undefined ? [] : [mechOf(state, next)];
 }
 
 export function beginRound(play: Play): void {
@@ -27,10 +29,13 @@ export function beginRound(play: Play): void {
 
 /** I4. The sides with a mech in each zone. A zone is controlled when there is exactly one. */
 export function zoneOccupants(scene: Scene): Side[][] {
-  const standing = scene.state.mechs.filter(isAlive);
-  return boardIn(scene).zones.map((zone) => [
-    ...new Set(standing.filter(({ hex }) => zone.includes(hex)).map(({ side }) => side)),
-  ]);
+  return boardIn(scene).zones.map((zone) => {
+    const sides: Side[] = [];
+    for (const mech of scene.state.mechs) {
+      if (isAlive(mech) && !sides.includes(mech.side) && zone.includes(mech.hex)) sides.push(mech.side);
+    }
+    return sides;
+  });
 }
 
 /** I4, K. */

@@ -29,7 +29,8 @@ export function inOrder(state: State): Mech[] {
 type FrameOf<K extends Frame['kind']> = Extract<Frame, { kind: K }>;
 
 export function openFrame<K extends Frame['kind']>(state: State, kind: K): FrameOf<K> | undefined {
-  return state.frames.find((frame): frame is FrameOf<K> => frame.kind === kind);
+  for (const frame of state.frames) if (frame.kind === kind) return frame as FrameOf<K>;
+  return undefined;
 }
 
 export const frameOf = <K extends Frame['kind']>(state: State, kind: K): FrameOf<K> =>

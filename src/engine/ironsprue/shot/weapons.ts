@@ -23,7 +23,15 @@ export function gunOn(mech: Mech, mount: Mount): Gun | undefined {
 export const gunOf = (mech: Mech, mount: Mount): Gun => present(gunOn(mech, mount), 'such weapon');
 
 /** Every ranged weapon that the mech was built with, usable or not. */
-export const gunsOf = (mech: Mech): Gun[] => MOUNTS.map((mount) => gunOn(mech, mount)).filter((gun) => !!gun);
+export function gunsOf(mech: Mech): Gun[] {
+  const guns: Gun[] = [];
+  for (const mount of MOUNTS) {
+    const gun = gunOn(mech, mount);
+    if (gun) guns.push(gun);
+  }
+  return guns;
+}
+
 export const usableGuns = (mech: Mech): Gun[] => gunsOf(mech).filter(({ mount }) => usableGear(mech, mount));
 
 /** F12, E2. What a weapon can be declared with. Reaction shots never use the load. */
@@ -68,7 +76,7 @@ export function weaponRefusal(mech: Mech, mount: Mount, ammo: Ammo): Refusal | n
     const lost = carriers(mount, gun).map((part) => PART_NAMES[part]);
     return refuse('weaponLost', 'F7', `${mech.spec.name} lost its ${item.name} with the ${lost.join(' and ')}.`);
   }
-  if (!ammoFor(gun).includes(ammo)) {
+  if (ammo !== 'standard' && !ammoFor(gun).includes(ammo)) {
     return refuse('noSuchAmmo', 'F12', `${item.name} has no ${ammo === 'load' ? 'load' : 'Overdrive'}.`);
   }
   if (ammo === 'load' && load && loadsLeft(mech, gun) === 0) {
