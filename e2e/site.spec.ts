@@ -15,12 +15,12 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
   expect(astray).toEqual([]);
 });
 
-for (const [game, home, last, budget] of [
-  ['Ironsprue', './', 'odds.worker', 350],
-  ['Tandem', './#/tandem/', 'tandem-table', 350],
-  ['Overcharge', './#/overcharge/', 'overcharge-table', 360],
+for (const [game, home, last] of [
+  ['Ironsprue', './', 'odds.worker'],
+  ['Tandem', './#/tandem/', 'tandem-table'],
+  ['Overcharge', './#/overcharge/', 'overcharge-table'],
 ] as const)
-  test(`${game}’s whole table takes at most ${budget} kB of gzipped script, and none is another screen’s`, async ({
+  test(`${game}’s whole table takes at most 350 kB of gzipped script, and none is another screen’s`, async ({
     page,
   }) => {
     const scripts = new Set<string>();
@@ -38,7 +38,7 @@ for (const [game, home, last, budget] of [
     const owners = files.flatMap((file) => /(\w+)-(home|table)-/.exec(file)?.[1] ?? []);
     expect(new Set(owners)).toEqual(new Set(['shared', game.toLowerCase()]));
     const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-    expect(bytes).toBeLessThanOrEqual(1000 * budget);
+    expect(bytes).toBeLessThanOrEqual(350_000);
   });
 
 test('the table, once it is up, needs no more script for an action or a dialog', async ({ page }) => {

@@ -29,6 +29,6 @@ function chunkOf(id, graph) {
 
 export const CHUNK_GROUPS = [
   { name: 'app', tags: /** @type {['$initial']} */ (['$initial']) },
-  // Radix is imported through one index, so every part of it seems to be wanted by every screen.
-  { name: chunkOf, debugName: 'by screen', test: (/** @type {string} */ id) => !id.includes('radix-ui') },
+  // These libraries are imported through an index, so parts of them seem to be wanted by screens that do not use them.
+  { name: chunkOf, debugName: 'by screen', test: (/** @type {string} */ id) => !/radix-ui|@exodus/.test(id) },
 ];

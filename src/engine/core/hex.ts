@@ -1,4 +1,4 @@
-import { defineHex, Grid, Orientation, rectangle } from 'honeycomb-grid';
+import { offsetToCube, Orientation } from 'honeycomb-grid';
 import { Inconsistency } from './inconsistency';
 
 export const COLUMNS = 32;
@@ -30,8 +30,7 @@ export function hexAt(col: number, row: number): Hex {
 /** Where a half turn of the board takes a hex. */
 export const halfTurn = (hex: Hex): Hex => HEX_COUNT - 1 - hex;
 
-const AXIALS: readonly Axial[] = new Grid(defineHex(HEX_SHAPE), rectangle({ width: COLUMNS, height: ROWS }))
-  .toArray()
+const AXIALS: readonly Axial[] = ALL_HEXES.map((hex) => offsetToCube(HEX_SHAPE, { col: colOf(hex), row: rowOf(hex) }))
   // The library's coordinates are floating point, which would make every hex worked out from them slow to use.
   .map(({ q, r }) => ({ q: q | 0, r: r | 0 }));
 
