@@ -10,11 +10,27 @@ const PROGRESS_EVERY = 100;
 const FIRST_SYSTEM = 'ironsprue';
 
 /** Another game's soak. Left to itself, it mixes its `modes`. */
-export interface OtherSoak {
+interface OtherSoak {
   system: string;
   modes: readonly string[];
   play: (seed: string, mode?: string) => SoakResult;
 }
+
+export const soakOf = <Pack, Mode extends string>(
+  system: string,
+  pack: Pack,
+  modes: readonly Mode[],
+  play: (pack: Pack, seed: string, mode?: Mode) => SoakResult,
+): OtherSoak => ({
+  system,
+  modes,
+  play: (seed, mode) =>
+    play(
+      pack,
+      seed,
+      modes.find((each) => each === mode),
+    ),
+});
 
 interface SoakOptions {
   system: string;

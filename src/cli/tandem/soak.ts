@@ -1,15 +1,6 @@
 import { standardPack } from '../../games/tandem/files/standardPack';
 import { MODES } from '../../games/tandem/trials/batch';
 import { soakGame } from '../../games/tandem/trials/soakGame';
-import type { OtherSoak } from '../soakProgram';
+import { soakOf } from '../soakProgram';
 
-export const tandemSoak: OtherSoak = {
-  system: 'tandem',
-  modes: MODES,
-  play: (seed, mode) =>
-    soakGame(
-      standardPack,
-      seed,
-      MODES.find((each) => each === mode),
-    ),
-};
+export const tandemSoak = soakOf('tandem', standardPack, MODES, soakGame);

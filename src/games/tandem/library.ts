@@ -1,5 +1,4 @@
 import { libraryFiles } from '../../store/packs/libraryFiles';
-import { goTo } from '../../store/screen';
 import { bench } from './bench/benchStore';
 import { readMapFile, readRosterFile } from './files/read';
 import { mapShelf } from './workshop/maps/editor';
@@ -9,13 +8,6 @@ export const tandemFiles = libraryFiles({
   editor: packEditor,
   maps: mapShelf,
   readMap: readMapFile,
-  readRoster(file) {
-    const { value, ignored } = readRosterFile(file);
-    return { value: bench.rosterContents(value), ignored };
-  },
-  loadRosters: bench.loadRosters,
-  showRoster(key) {
-    bench.openStoredRoster(key);
-    goTo('bench', 'tandem');
-  },
+  bench,
+  readRoster: readRosterFile,
 });

@@ -1,7 +1,7 @@
 import { sum } from '../../engine/core/sum';
 import { counted, listed } from '../../saves/words';
 import { howMany, mean, shareOf } from '../arithmetic';
-import type { ReportTable } from '../tables/table';
+import { type ReportTable, SHARE } from '../tables/table';
 
 /** `names` has every action that the game offers. */
 export function actionTable(
@@ -26,7 +26,7 @@ export function actionTable(
       { key: 'taken', label: 'Taken' },
       { key: 'perGame', label: 'Per game', unit: 'decimal' },
       { key: 'usedIn', label: 'Games used in' },
-      { key: 'share', label: 'Share', unit: 'share', full: 1 },
+      SHARE,
     ],
     rows: total === 0 ? [] : uses.map((use) => ({ ...use, games: games.length, share: shareOf(use.taken, total) })),
   };

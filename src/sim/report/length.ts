@@ -30,8 +30,10 @@ function lengthRow(name: string, games: readonly Timed[]): ReportRow {
 }
 
 /** A conceded game would flatter the figures, and one with no clock would count as instant. */
+export const isTimed = ({ thinkingMs, result }: Timed): boolean => thinkingMs > 0 && result.reason !== 'conceded';
+
 export function lengthTable(games: readonly Timed[]): ReportTable {
-  const timed = games.filter(({ thinkingMs, result }) => thinkingMs > 0 && result.reason !== 'conceded');
+  const timed = games.filter(isTimed);
   const byMap = [...grouped(timed, ({ map }) => map)].sort(([a], [b]) => a.localeCompare(b));
   const within = howMany(timed, (game) => minutesOf(game) <= AIM_MINUTES);
   const answer =

@@ -1,7 +1,7 @@
 import { type Side, SIDES } from '../../engine/core/sides';
 import { capitalise } from '../../engine/core/text';
 import { grouped, howMany, shareOf } from '../arithmetic';
-import { GAMES, mostPlayedFirst, type ReportColumn, type ReportRow, type ReportTable } from '../tables/table';
+import { GAMES, mostPlayedFirst, type ReportColumn, type ReportRow, type ReportTable, WIN_RATE } from '../tables/table';
 
 interface Decided {
   result: { winner: Side | null };
@@ -71,7 +71,7 @@ export function fieldedTable<G extends Decided>(
       { key: 'won', label: 'Won' },
       { key: 'lost', label: 'Lost' },
       { key: 'drawn', label: 'Drawn' },
-      { key: 'winRate', label: 'Win rate', unit: 'share', full: 1 },
+      WIN_RATE,
       { ...fate, unit: 'share' },
     ],
     rows: rows.sort(mostPlayedFirst),

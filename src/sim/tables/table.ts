@@ -30,6 +30,8 @@ export interface ReportTable {
 }
 
 export const GAMES: ReportColumn = { key: 'games', label: 'Games' };
+export const SHARE: ReportColumn = { key: 'share', label: 'Share', unit: 'share', full: 1 };
+export const WIN_RATE: ReportColumn = { key: 'winRate', label: 'Win rate', unit: 'share', full: 1 };
 
 export const mostPlayedFirst = (a: ReportRow, b: ReportRow): number =>
   b.games - a.games || a.name.localeCompare(b.name);

@@ -1,3 +1,4 @@
+import { jsonText } from '../../saves/json';
 import { counted } from '../../saves/words';
 import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
@@ -29,7 +30,7 @@ export function gameContents(match: Match): FileContents {
 export const packContentsOf = <T extends Types>({ rules }: Game<T>, pack: T['pack']): FileContents => ({
   system: rules.system,
   title: pack.name,
-  text: `${JSON.stringify(rules.schemas.pack.parse(pack), null, 2)}\n`,
+  text: jsonText(rules.schemas.pack.parse(pack)),
 });
 
 /** A file as it may leave the browser. Throws `GameNotFetched` rather than let a secret out. */

@@ -12,6 +12,7 @@ import {
   pilotSchema,
 } from '../../../engine/ironsprue/pack/catalogue';
 import { id, name } from '../../../engine/core/fields';
+import { jsonText } from '../../../saves/json';
 
 const customIn = <L extends string, T extends z.ZodType>(
   list: L,
@@ -59,5 +60,5 @@ export const rosterOf = (called: string, mechs: readonly DraftBuild[]): Roster =
 export function writeRoster(roster: Roster): string {
   const file = rosterFileSchema.parse(roster);
   for (const mech of file.mechs) mech.loads = Object.fromEntries(MOUNTS.map((mount) => [mount, mech.loads[mount]]));
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return jsonText(file);
 }

@@ -4,6 +4,7 @@ import type { Refusal } from '../../../engine/core/refusal';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import { type Build, buildSchema, LEAST_PILOTS, MOST_PILOTS } from '../../../engine/overcharge/pack/squad';
 import { buildFaults } from '../../../engine/overcharge/squad/legality';
+import { jsonText } from '../../../saves/json';
 import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
 import { overcharge } from './game';
 
@@ -26,7 +27,7 @@ export function rosterOf(called: string, builds: readonly Build[]): Roster {
 export const readRosterFile = (file: FileInput): Edited<Roster> =>
   readEdited(readAs('roster', file, overcharge), rosterSchema);
 
-export const writeRoster = (roster: Roster): string => `${JSON.stringify(rosterSchema.parse(roster), null, 2)}\n`;
+export const writeRoster = (roster: Roster): string => jsonText(rosterSchema.parse(roster));
 
 /** O2. Every build's faults, each under its mech's name. */
 export const rosterFaults = (pack: Pack, { builds }: Pick<Roster, 'builds'>): Refusal[] =>

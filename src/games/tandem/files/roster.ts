@@ -4,6 +4,7 @@ import type { Refusal } from '../../../engine/core/refusal';
 import { loadoutRefusal, planFaults } from '../../../engine/tandem/crew/legality';
 import { MOST_CREWS, type ReadyCrew, readyCrewSchema, TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
+import { jsonText } from '../../../saves/json';
 
 const SIZE = `a roster has from 1 to ${MOST_CREWS} crews`;
 
@@ -28,7 +29,7 @@ export const rosterOf = (called: string, level: number, crews: readonly ReadyCre
 });
 
 /** Fields are put in one order, so equal rosters are equal text. */
-export const writeRoster = (roster: Roster): string => `${JSON.stringify(rosterSchema.parse(roster), null, 2)}\n`;
+export const writeRoster = (roster: Roster): string => jsonText(rosterSchema.parse(roster));
 
 /** T19, T30. All that keeps a crew out of a duel at this level. */
 export function crewFaults(pack: Pack, crew: ReadyCrew, level: number): Refusal[] {

@@ -1,13 +1,14 @@
 import { SQUAD } from '../../../../engine/overcharge/model/state';
 import { grouped, howMany, mean, median, shareOf } from '../../../../sim/arithmetic';
+import { isTimed } from '../../../../sim/report/length';
 import { conceded } from '../../../../sim/report/maps';
 import type { Finished } from '../../../../sim/report/reporter';
-import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
+import { GAMES, mostPlayedFirst, type ReportRow, type ReportTable, WIN_RATE } from '../../../../sim/tables/table';
 import type { GameSummary } from './summary';
 
 function battleRow(name: string, played: readonly Finished<GameSummary>[]): ReportRow {
   const ended = (reason: string): number => howMany(played, ({ result }) => result.reason === reason);
-  const timed = played.filter(({ thinkingMs, result }) => thinkingMs > 0 && result.reason !== 'conceded');
+  const timed = played.filter(isTimed);
   return {
     name,
     games: played.length,
@@ -40,7 +41,7 @@ export const battleTable = (battles: readonly Finished<GameSummary>[]): ReportTa
     { key: 'mechsLost', label: 'Mechs lost', unit: 'decimal' },
     { key: 'rounds', label: 'Rounds', unit: 'decimal' },
     { key: 'minutes', label: 'Minutes', unit: 'decimal' },
-    { key: 'winRate', label: 'Win rate', unit: 'share', full: 1 },
+    WIN_RATE,
   ],
   rows: [...grouped(battles, ({ map }) => map)].map((battle) => battleRow(...battle)).sort(mostPlayedFirst),
 });

@@ -1,11 +1,10 @@
 import { sum } from '../../../../engine/core/sum';
 import { counted, percent } from '../../../../saves/words';
 import { grouped, howMany, mean, per, shareOf, totalOf } from '../../../../sim/arithmetic';
-import { GAMES, type ReportColumn, type ReportTable } from '../../../../sim/tables/table';
+import { GAMES, type ReportColumn, type ReportTable, SHARE } from '../../../../sim/tables/table';
 import { ACTIONS } from '../labels';
 import { type GameSummary, HAPPENINGS } from './summary';
 
-const SHARE: ReportColumn = { key: 'share', label: 'Share', unit: 'share', full: 1 };
 const PER_GAME: ReportColumn = { key: 'perGame', label: 'Per game', unit: 'decimal' };
 
 export const ACTION_NAMES: Record<string, string> = Object.fromEntries(

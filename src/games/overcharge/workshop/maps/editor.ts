@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Hex } from '../../../../engine/core/hex';
 import type { Terrain } from '../../../../engine/overcharge/board/map';
 import { type Hazard, mapSchema } from '../../../../engine/overcharge/board/mapSchema';
+import { jsonText } from '../../../../saves/json';
 import { createMapShelf, lastMap } from '../../../../store/packs/mapShelf';
 import { readMapFile } from '../../files/read';
 import { packEditor } from '../packEditor';
@@ -47,5 +48,5 @@ export const mapShelf = createMapShelf(packEditor, {
   onOpen: (map) => setMapEditor({ map, eye: null }),
   blank: blankMap,
   read: readMapFile,
-  write: (map) => `${JSON.stringify(mapSchema.parse(map), null, 2)}\n`,
+  write: (map) => jsonText(mapSchema.parse(map)),
 });

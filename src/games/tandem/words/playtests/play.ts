@@ -1,7 +1,7 @@
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { percent } from '../../../../saves/words';
 import { grouped, per, shareOf, totalOf as total } from '../../../../sim/arithmetic';
-import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
+import { GAMES, type ReportRow, type ReportTable, SHARE } from '../../../../sim/tables/table';
 import { SPEED_NAMES } from '../labels';
 import type { GameSummary } from './summary';
 
@@ -32,7 +32,7 @@ export function speedTable(games: readonly GameSummary[]): ReportTable {
       { key: 'moved', label: 'Moved', unit: 'share' },
       { key: 'acted', label: 'Acted', unit: 'share' },
       { key: 'damagePerTurn', label: 'Damage a turn', unit: 'decimal' },
-      { key: 'share', label: 'Share', unit: 'share', full: 1 },
+      SHARE,
     ],
     rows: total(all, 'declared') === 0 ? [] : rows,
   };
@@ -66,7 +66,7 @@ export function damageTable(games: readonly GameSummary[]): ReportTable {
       { key: 'grazes', label: 'Grazes' },
       { key: 'kills', label: 'Kills' },
       { key: 'damagePerUse', label: 'Damage a use', unit: 'decimal' },
-      { key: 'share', label: 'Share', unit: 'share', full: 1 },
+      SHARE,
     ],
     rows: rows.sort((a, b) => (b.share ?? 0) - (a.share ?? 0) || a.name.localeCompare(b.name)),
   };

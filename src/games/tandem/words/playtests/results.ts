@@ -1,8 +1,9 @@
 import { PLAYERS } from '../../../../engine/tandem/model/state';
 import { grouped, howMany, mean, median, shareOf } from '../../../../sim/arithmetic';
+import { isTimed } from '../../../../sim/report/length';
 import { conceded, duelsByMap } from '../../../../sim/report/maps';
 import type { Finished } from '../../../../sim/report/reporter';
-import { GAMES, type ReportRow, type ReportTable } from '../../../../sim/tables/table';
+import { GAMES, type ReportRow, type ReportTable, WIN_RATE } from '../../../../sim/tables/table';
 import type { GameSummary } from './summary';
 
 export const mapTable = (duels: readonly Finished<GameSummary>[]): ReportTable =>
@@ -16,7 +17,7 @@ export function missionTable(missions: readonly Finished<GameSummary>[]): Report
   const inOrder = missions.toSorted((a, b) => a.index - b.index);
   const rows = [...grouped(inOrder, ({ map }) => map)].map(([name, played]): ReportRow => {
     const won = howMany(played, ({ result }) => result.winner === PLAYERS);
-    const timed = played.filter(({ thinkingMs, result }) => thinkingMs > 0 && result.reason !== 'conceded');
+    const timed = played.filter(isTimed);
     return {
       name,
       games: played.length,
@@ -24,9 +25,7 @@ export function missionTable(missions: readonly Finished<GameSummary>[]): Report
       conceded: conceded(played),
       mechsLost: mean(played.map(({ chassis }) => howMany(chassis, ({ met }) => met))),
       rounds: mean(played.map(({ rounds }) => rounds)),
-      minutesPerBattle: median(
-        timed.map(({ thinkingMs, battles }) => thinkingMs / battles / 60_000).sort((a, b) => a - b),
-      ),
+      minutesPerBattle: median(timed.map(({ thinkingMs, battles }) => thinkingMs / battles / 60_000)),
       winRate: shareOf(won, played.length),
     };
   });
@@ -45,7 +44,7 @@ export function missionTable(missions: readonly Finished<GameSummary>[]): Report
       { key: 'mechsLost', label: 'Mechs lost', unit: 'decimal' },
       { key: 'rounds', label: 'Rounds', unit: 'decimal' },
       { key: 'minutesPerBattle', label: 'Minutes a battle', unit: 'decimal' },
-      { key: 'winRate', label: 'Win rate', unit: 'share', full: 1 },
+      WIN_RATE,
     ],
     rows,
   };
