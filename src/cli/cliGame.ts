@@ -2,6 +2,7 @@ import type { Types } from '../engine/core/rules';
 import type { Edited, UserFile } from '../saves/readFile';
 import type { Reporter } from '../sim/report/reporter';
 import type { Duels } from '../sim/studies/duels';
+import type { Tunable } from '../sim/studies/settings/tunable';
 import type { Trials } from '../sim/trials';
 
 /** What `check` says of a sound file: `facts` in JSON, and otherwise `words`. */
@@ -18,6 +19,7 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
   trials: Trials;
   duels: Duels;
+  tunable: Tunable;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
   packSummary(pack: T['pack']): FileSummary;

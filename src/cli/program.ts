@@ -7,7 +7,10 @@ import { replayCommand } from './replay';
 import { reportCommand } from './report';
 import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
+import { settingsCommand } from './studies/settings';
+import { sweepCommand } from './studies/sweep';
 import { tournamentCommand } from './studies/tournament';
+import { tuneCommand } from './studies/tune';
 import { runProgram, type Terminal } from './terminal';
 
 interface ServeOptions {
@@ -31,6 +34,9 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(reportCommand(terminal))
     .addCommand(gameCommand('sim', args, terminal))
     .addCommand(tournamentCommand(terminal))
+    .addCommand(sweepCommand(terminal))
+    .addCommand(tuneCommand(terminal))
+    .addCommand(settingsCommand(terminal))
     .addCommand(mergeCommand(terminal))
     .addCommand(gameCommand('rules', args, terminal))
     .helpCommand(true)

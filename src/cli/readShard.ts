@@ -3,12 +3,13 @@ import { gameFor } from '../saves/systems';
 import { type BatchShard, openShard, readBatchShard } from '../sim/shard';
 import type { FixedStudy } from '../sim/studies/fixed';
 import { readStudyShard, type StudyShard } from '../sim/studies/studyShard';
+import { sweepOf } from '../sim/studies/sweep/sweep';
 import { tournamentOf } from '../sim/studies/tournament/tournament';
 import type { CliGame } from './cliGame';
 import { CLI_GAMES } from './games';
 
 /** Those that can be split. */
-const studiesOf = (game: CliGame): FixedStudy[] => [tournamentOf(game.duels)];
+const studiesOf = (game: CliGame): FixedStudy[] => [tournamentOf(game.duels), sweepOf(game.tunable)];
 
 /** Reads a shard of a batch or a study, of any game. Throws `BadFile`. */
 export function readShard(file: Uint8Array): BatchShard | StudyShard {

@@ -2,7 +2,7 @@ import { anyOf, type Dice } from '../../src/engine/core/dice';
 import type { PackFormat } from '../../src/saves/packs/format';
 import { asKind, isKind, shapeAt } from '../../src/saves/packs/shapes';
 import { type BasePack, type FieldPath, itemsIn, setValueAt, valueAt } from '../../src/saves/packs/values';
-import { produce } from '../../src/store/packs/editing';
+import { produce } from '../../src/saves/packs/produce';
 
 const DICE = ['1d2', '1d2-9', '1d4-1', '2d6+1', '12d20+99', '12d2'];
 

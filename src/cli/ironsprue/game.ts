@@ -10,6 +10,7 @@ import type { Roster } from '../../games/ironsprue/files/roster';
 import { describeUse, rosterUnder } from '../../games/ironsprue/files/rosterUnder';
 import { standardPack } from '../../games/ironsprue/files/standardPack';
 import { ironsprueDuels } from '../../games/ironsprue/trials/duels';
+import { ironsprueTunable } from '../../games/ironsprue/trials/tunable';
 import { ironsprueTrials } from '../../games/ironsprue/trials/trials';
 import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporter';
 import { BadFile } from '../../saves/badFile';
@@ -59,6 +60,7 @@ export const ironsprueCli: CliGame<Ironsprue> = {
   standardPack,
   trials: ironsprueTrials,
   duels: ironsprueDuels,
+  tunable: ironsprueTunable,
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {

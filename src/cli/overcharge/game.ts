@@ -6,6 +6,7 @@ import { readMapFile, readSoundPack } from '../../games/overcharge/files/read';
 import { readRosterFile, type Roster, rosterFaults } from '../../games/overcharge/files/roster';
 import { standardPack } from '../../games/overcharge/files/standardPack';
 import { overchargeDuels } from '../../games/overcharge/trials/duels';
+import { overchargeTunable } from '../../games/overcharge/trials/tunable';
 import { overchargeTrials } from '../../games/overcharge/trials/trials';
 import { overchargeReporter } from '../../games/overcharge/words/playtests/reporter';
 import { totalScore } from '../../games/overcharge/words/progress';
@@ -27,6 +28,7 @@ export const overchargeCli: CliGame<Overcharge> = {
   standardPack,
   trials: overchargeTrials,
   duels: overchargeDuels,
+  tunable: overchargeTunable,
   readPack: readSoundPack,
   packSummary: (pack) => ({
     facts: { id: pack.id, name: pack.name, maps: pack.maps.map(({ id }) => id), battles: pack.battles.length },

@@ -6,6 +6,7 @@ import { readMapFile, readRosterFile, readSoundPack } from '../../games/tandem/f
 import { type Roster, rosterFaults } from '../../games/tandem/files/roster';
 import { standardPack } from '../../games/tandem/files/standardPack';
 import { tandemDuels } from '../../games/tandem/trials/duels';
+import { tandemTunable } from '../../games/tandem/trials/tunable';
 import { tandemTrials } from '../../games/tandem/trials/trials';
 import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
 import { totalScore } from '../../games/tandem/words/progress';
@@ -37,6 +38,7 @@ export const tandemCli: CliGame<Tandem> = {
   standardPack,
   trials: tandemTrials,
   duels: tandemDuels,
+  tunable: tandemTunable,
   readPack: readSoundPack,
   packSummary,
   readDesign(file) {

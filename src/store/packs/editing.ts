@@ -1,5 +1,5 @@
-import { Immer } from 'immer';
 import { conform } from '../../saves/conform';
+import { produce } from '../../saves/packs/produce';
 import { type BasePack, valueAt } from '../../saves/packs/values';
 import { sameContents } from '../../saves/sameContents';
 import { randomId } from '../../saves/uniqueId';
@@ -11,9 +11,6 @@ import { choosePack } from './choosing';
 import { type PackEditor, undoOn } from './packEditor';
 import { chosenPack, openIn, packUndo, type StoredPack } from './packStore';
 import { dropPack, freePackName, savePack } from './saving';
-
-/** Packs are shared with saves, so nothing here may freeze them. */
-export const { produce } = new Immer({ autoFreeze: false });
 
 /** Stores a copy under a name and an ID of its own, and opens it. */
 export function copyPack(

@@ -1,8 +1,9 @@
 import type { PackChange } from '../../saves/packs/changes';
+import { produce } from '../../saves/packs/produce';
 import type { BasePack } from '../../saves/packs/values';
 import { notify } from '../notice';
 import type { PackDescription, PackTrouble } from './description';
-import { editPack, produce } from './editing';
+import { editPack } from './editing';
 import type { PackEditor } from './packEditor';
 import { chosenPack } from './packStore';
 

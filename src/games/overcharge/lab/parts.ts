@@ -1,12 +1,16 @@
 import type { LabParts } from '../../../store/lab/labParts';
 import { overchargeDuels } from '../trials/duels';
 import { overchargeTrials } from '../trials/trials';
+import { overchargeTunable } from '../trials/tunable';
+import { packEditor } from '../workshop/packEditor';
 import { packStore } from '../workshop/packs';
 import { createLabWorker } from './labWorker';
 
 export const labParts: LabParts = {
   trials: overchargeTrials,
   duels: overchargeDuels,
+  tunable: overchargeTunable,
   packStore,
+  packEditor,
   createWorker: createLabWorker,
 };

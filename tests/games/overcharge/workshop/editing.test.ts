@@ -18,7 +18,7 @@ import { packEditor } from '../../../../src/games/overcharge/workshop/packEditor
 import { editedPack } from '../../../../src/games/overcharge/workshop/packs';
 import { USUAL_TARGET, weaponFigures } from '../../../../src/games/overcharge/workshop/weaponFigures';
 import { notify } from '../../../../src/store/notice';
-import { produce } from '../../../../src/store/packs/editing';
+import { produce } from '../../../../src/saves/packs/produce';
 import { setField } from '../../../../src/store/packs/items';
 import { undo } from '../../../../src/store/undo';
 import { oddPack } from '../../../engine/overcharge/pack/oddPack';

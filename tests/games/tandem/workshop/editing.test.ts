@@ -18,7 +18,7 @@ import { playMission } from '../../../../src/games/tandem/workshop/play';
 import { weaponFigures } from '../../../../src/games/tandem/workshop/weaponFigures';
 import { shapeAt } from '../../../../src/saves/packs/shapes';
 import { notify, warn } from '../../../../src/store/notice';
-import { produce } from '../../../../src/store/packs/editing';
+import { produce } from '../../../../src/saves/packs/produce';
 import { addItem, deleteItem, setField } from '../../../../src/store/packs/items';
 import { revertChange } from '../../../../src/store/packs/reverting';
 import { undo } from '../../../../src/store/undo';

@@ -11,7 +11,7 @@ export interface Carried {
 }
 
 /** The part, load or pilot that a change adds or alters. */
-export function carriedIn({ item }: PackChange): Carried | undefined {
+export function carriedIn({ item }: Pick<PackChange, 'item'>): Carried | undefined {
   const list = CARRIED_LISTS.find((each) => each === item?.list);
   return item && list && { list, id: item.id };
 }

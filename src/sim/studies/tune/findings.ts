@@ -1,0 +1,115 @@
+import { aimsOf, foundText, type JudgedAim, rangeText, type Reading, targetOf } from '../../aims';
+import type { AccountFigure } from '../../account';
+import type { BasePack } from '../../../saves/packs/values';
+import { totalsOf } from '../../standings';
+import type { Tally } from '../../tally';
+import { untriedWarning } from '../settings/checks';
+import { type Assignment, settingOf, type SettingValue, valueName } from '../settings/settings';
+import { batchWith, type Tunable } from '../settings/tunable';
+import { aimsToMeet, type TuneQuestion } from './question';
+
+export interface TuneChange {
+  setting: string;
+  name: string;
+  from: SettingValue | null;
+  to: SettingValue;
+  /** Such as "23 → 31". */
+  move: string;
+}
+
+/** An aim in some games. `met` goes by its figures alone, and `reading` by their intervals. */
+export interface AimFound {
+  found: string;
+  met: boolean;
+  reading: Reading;
+  /** Its figure, or of several the one that is nearest to missing or misses by most. */
+  worst: AccountFigure;
+}
+
+export interface TunedAim {
+  figure: string;
+  name: string;
+  aim: string;
+  /** Under the pack as it was, in the games of the search. */
+  before: AimFound | null;
+  /** Under the changed pack, in the fresh games. */
+  after: AimFound | null;
+}
+
+export interface TuneFindings {
+  /** Until it is `done`, the changes are a guess, or are not yet fully checked. */
+  stage: 'searching' | 'checking' | 'done';
+  /** Whether every figure lay within its aim in all the fresh games. */
+  met: boolean;
+  /** The same by the intervals: met if all lie within their aims, and missed if any lies outside. */
+  reading: Reading;
+  changes: TuneChange[];
+  aims: TunedAim[];
+  /** The names of the pack's aims that are left out, or that these games cannot judge. */
+  unjudged: string[];
+  games: { search: number; before: number; fresh: number; failed: number };
+  freshSeed: string;
+  warning: string | null;
+  /** With the changes made. */
+  pack: BasePack;
+}
+
+/** What a tune has played and chosen so far. */
+export interface TuneState extends Pick<TuneFindings, 'stage' | 'freshSeed'> {
+  chosen: Assignment[];
+  before: Tally;
+  fresh: Tally;
+  searched: number;
+  failed: number;
+}
+
+function foundOf(aim: JudgedAim | undefined): AimFound | null {
+  const [worst] = aim?.judged ?? [];
+  if (!aim || !worst) return null;
+  const { figure, value, low, high } = worst;
+  const [{ id, name, kind }, { met, reading }] = [figure, aim];
+  return { found: foundText(aim), met: met === true, reading, worst: { id, name, kind, value, low, high } };
+}
+
+function unjudgedAims(game: Tunable, question: TuneQuestion, judged: readonly JudgedAim[]): string[] {
+  const { figures } = game.duels.trials;
+  const groups = figures.groups(question.pack);
+  const others = aimsOf(figures, batchWith(game, question)).filter((aim) => !judged.some((each) => each.aim === aim));
+  return [...new Set(others.flatMap(({ figure }) => targetOf(groups, figure)?.name ?? []))];
+}
+
+export function tuneFindings(game: Tunable, question: TuneQuestion, state: TuneState): TuneFindings {
+  const [{ format }, { pack }, { stage, chosen, freshSeed }] = [game, question, state];
+  const [old, tuned] = [batchWith(game, question), batchWith(game, question, chosen)];
+  const [before, after] = [
+    aimsToMeet(game, question, old, state.before),
+    aimsToMeet(game, question, tuned, state.fresh),
+  ];
+  const aims = before.map((each): TunedAim => {
+    const { aim, name, kind } = each;
+    const later = after.find((other) => other.aim === aim);
+    return { figure: aim.figure, name, aim: rangeText(aim, kind), before: foundOf(each), after: foundOf(later) };
+  });
+  const readings = aims.map((aim) => aim.after?.reading);
+  const varied = question.vary.map(({ setting }) => settingOf(format, pack, setting));
+  return {
+    stage,
+    met: stage === 'done' && aims.every((aim) => aim.after?.met),
+    reading: readings.includes('missed') ? 'missed' : readings.every((each) => each === 'met') ? 'met' : 'unclear',
+    changes: chosen.map(({ setting, value }) => ({
+      ...{ setting: setting.id, name: setting.name, from: setting.value, to: value },
+      move: [setting.value, value].map((each) => valueName(format, pack, setting, each)).join(' → '),
+    })),
+    aims,
+    unjudged: unjudgedAims(game, question, before),
+    games: {
+      search: state.searched,
+      before: totalsOf(old, state.before, 0).games,
+      fresh: totalsOf(tuned, state.fresh, 0).games,
+      failed: state.failed,
+    },
+    freshSeed,
+    warning: untriedWarning(game, question, varied)?.text ?? null,
+    pack: tuned.pack,
+  };
+}

@@ -1,0 +1,88 @@
+import { counted, firstFew, listed } from '../../../saves/words';
+import { READING_NAMES } from '../../aims';
+import { figureText } from '../../figures';
+import { table } from '../../tables/results';
+import { oneLine } from '../../tables/text';
+import type { Verdict } from '../../verdict';
+import type { AimFound, TunedAim, TuneFindings } from './findings';
+
+const MOST_NAMED = 3;
+
+export const intervalText = ({ worst: { kind, low, high } }: AimFound): string =>
+  low === null ? '–' : `${figureText(kind, low)} to ${figureText(kind, high)}`;
+
+/** It tells a figure that is on the right side of its aim from one that is not, where the interval cannot. */
+export function readingText(found: AimFound | null): string {
+  if (found?.reading !== 'unclear') return READING_NAMES[found?.reading ?? 'unclear'];
+  return `${found.met ? 'Inside' : 'Outside'}, but too few games to tell`;
+}
+
+function standing({ name, aim, after }: TunedAim): string {
+  if (!after) return `${name} (in no game)`;
+  return `${after.worst.name} (${figureText(after.worst.kind, after.worst.value)}, aim ${aim})`;
+}
+
+const named = (aims: readonly TunedAim[]): string => firstFew(aims.map(standing), MOST_NAMED).join('; ');
+
+/** It says no more than the fresh games show. */
+export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneFindings): Verdict {
+  const [fresh, isChanged] = [counted(games.fresh, 'fresh game'), changes.length > 0];
+  if (stage !== 'done') {
+    const checked = stage === 'searching' ? 'No fresh game has checked it.' : `Only ${fresh} have checked it.`;
+    const headline = `Best guess: ${isChanged ? counted(changes.length, 'change') : 'no change'}`;
+    return { headline, detail: `It rests on ${counted(games.search, 'game')}. ${checked}`, clear: false };
+  }
+  const found = isChanged ? `Found: ${counted(changes.length, 'change')}` : 'No change is needed';
+  if (reading === 'met') return { headline: found, detail: `Every aim was clearly met in ${fresh}.`, clear: true };
+  if (met) {
+    const close = aims.filter(({ after }) => after?.reading === 'unclear');
+    const doubt = `More games could still put these outside: ${named(close)}.`;
+    return {
+      headline: `${found}, probably`,
+      detail: `Every figure was inside its aim in ${fresh}. ${doubt}`,
+      clear: true,
+    };
+  }
+  const tried = isChanged ? 'with the changes' : 'with no change';
+  if (reading === 'missed') {
+    const missed = named(aims.filter(({ after }) => after?.reading === 'missed'));
+    const advice = 'Allow wider ranges or other numbers, or play more games.';
+    const nearest = isChanged ? 'This is the nearest miss.' : 'No change came clearly nearer.';
+    return { headline: 'Not found', detail: `${nearest} In ${fresh} it missed: ${missed}. ${advice}`, clear: false };
+  }
+  const outside = named(aims.filter(({ after }) => !after?.met));
+  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}.`;
+  return { headline: 'Too few games to tell', detail, clear: false };
+}
+
+export const gamesText = ({ games }: TuneFindings): string =>
+  `Before is from ${counted(games.before, 'game')} of the search. After is from ${counted(games.fresh, 'fresh game')}, which had no say in the changes.`;
+
+/** What the findings do not cover, a sentence each. */
+export const cautionsOf = ({ warning, unjudged, games }: TuneFindings): string[] => [
+  ...(warning ? [warning] : []),
+  ...(unjudged.length > 0 ? [`Not judged here: ${listed(unjudged)}.`] : []),
+  ...(games.failed > 0 ? [`${counted(games.failed, 'game')} could not be finished, and no figure counts them.`] : []),
+];
+
+export function tuneText(findings: TuneFindings): string {
+  const { headline, detail } = tuneVerdict(findings);
+  const aimRow = ({ name, aim, before, after }: TunedAim): string[] => [
+    ...[name, aim, before?.found ?? '–', after?.found ?? '–'],
+    ...(after ? [intervalText(after), readingText(after)] : ['–', '–']),
+  ];
+  const lines = [
+    `== ${headline} ==`,
+    detail,
+    ...table(
+      'Changes',
+      [' '],
+      findings.changes.map(({ name, move }) => [name, move]),
+    ),
+    ...table('Aims', ['Aim', 'Before', 'After', '95% interval', ' '], findings.aims.map(aimRow)),
+    '',
+    gamesText(findings),
+    ...cautionsOf(findings),
+  ];
+  return `${lines.map(oneLine).join('\n')}\n`;
+}
