@@ -1,32 +1,34 @@
-// Times all that Overcharge's table works out when the pointer moves: the route, Reactions, odds and the end of the turn.
-// It is in Node, so the drawing is left out. From a duel between two veteran bots on each map it takes the start of each
-// turn, and plans a walk to twenty hexes, and points at twenty with an area weapon. The times are processor time.
+// Overcharge's previews, timed as `aiming.js` times Tandem's, for a Size 4 and for smaller mechs. From a duel between two
+// veteran bots on each map it takes the start of a few turns for each kind. It points at up to ten hexes in reach, at each
+// enemy, and at ten hexes among the enemies with a Line, a Cone or a Blast in hand.
+//
+// Who could Fight a mover at the end of its route is drawn a frame after the route. The main thread's time counts both
+// frames, and the elapsed time the first.
+import { inBrowser } from './support/browser.js';
 import { builtOverchargePlay } from './support/built.js';
-import { some } from './support/input.js';
-import { processorTime, spread } from './support/measure.js';
+import { timeHovers } from './support/hovers.js';
 
-export const about = 'the sums behind Overcharge’s previews, for a Size 4 too, against 16.7 ms';
+export const about = 'Overcharge’s routes, threats, odds and areas in Chromium, for a Size 4 too, against 16.7 ms';
 
-const GAMES = 3;
-const HOVERS = 20;
-const WARM_UP = 100;
+const PREVIEWS = [
+  { name: 'A route and its threats', turns: 2, spots: 'ends', wanted: '[data-testid=route]', untilIdle: true },
+  { name: 'A Fight and the way to it', turns: 5, spots: 'targets', wanted: '[data-testid=board-sheet]' },
+  {
+    name: 'An area and its odds',
+    turns: 2,
+    spots: 'starts',
+    prepare: (page, { weapon }) => page.getByRole('button', { name: weapon, exact: true }).click({ force: true }),
+    wanted: '[data-testid=board-sheet]',
+  },
+];
 
-function timed(preview) {
-  const began = processorTime();
-  preview();
-  return processorTime() - began;
-}
+const KINDS = PREVIEWS.flatMap((preview) =>
+  [true, false].map((largest) => ({
+    ...preview,
+    name: `${preview.name}, ${largest ? 'Size 4' : 'smaller'}`,
+    spots: (position) => ((position.size === 4) === largest ? position[preview.spots] : []),
+  })),
+);
 
-export async function run() {
-  const { turns } = await builtOverchargePlay();
-  const all = Array.from({ length: GAMES }, (_, game) => turns(game)).flat();
-  const groups = { 'Size 4': all.filter(({ size }) => size === 4), smaller: all.filter(({ size }) => size < 4) };
-  for (const kind of ['route', 'area']) {
-    for (const [name, group] of Object.entries(groups)) {
-      const previews = group.flatMap((turn) => some(turn[kind], HOVERS));
-      for (const preview of some(previews, WARM_UP)) preview();
-      const times = previews.map(timed);
-      console.log(`${kind}, ${name}, ${times.length} times: ${spread(times)}`);
-    }
-  }
-}
+export const run = () =>
+  inBrowser(async (session) => timeHovers(session, (await builtOverchargePlay()).positions, KINDS));

@@ -1,51 +1,49 @@
 // Bundled by `built.js`, since it imports TypeScript.
-import { seededDice } from '../../src/engine/core/dice';
-import { offersOf } from '../../src/engine/overcharge/actions/actions';
+import { neighbours } from '../../src/engine/core/hex';
+import { actionsFor, offersOf } from '../../src/engine/overcharge/actions/actions';
+import { unitAt } from '../../src/engine/overcharge/board/space';
+import { isMech, isPresent } from '../../src/engine/overcharge/model/unit';
 import { itemOf } from '../../src/engine/overcharge/pack/lookup';
-import { overchargeRules } from '../../src/engine/overcharge/rules';
 import { boardIn } from '../../src/engine/overcharge/scene';
 import { activeUnit, turnIn } from '../../src/engine/overcharge/turn/current';
+import { geometryOf } from '../../src/games/overcharge/board/layout';
 import { botAnswer } from '../../src/games/overcharge/bots/bots';
+import { overcharge } from '../../src/games/overcharge/files/game';
 import { standardPack as pack } from '../../src/games/overcharge/files/standardPack';
-import { draftTurn } from '../../src/games/overcharge/table/draft/turn';
-import { EMPTY_PLAN } from '../../src/games/overcharge/table/planning';
-import { carryOut, playOut } from '../../src/sim/playOut';
+import { placesFor } from '../../src/games/overcharge/table/draft/move';
+import { spotsOn, turnsOf } from './botMatch.js';
 
-const isArea = ({ type, item }) => type === 'fight' && itemOf(pack, 'weapons', item).area !== 'single';
-
-/** For each kind of preview, a function for each hex that works out what the table would show on pointing there. */
-function previewsOf(scene) {
-  const pointing = (planFor) =>
-    boardIn(scene).hexes.map((hex) => () => draftTurn(scene, { ...EMPTY_PLAN, ...planFor(hex) }, hex));
-  const area = offersOf(scene).find(isArea);
+/** Where to point as a mech's turn begins: the ends of moves, the enemies, and the starts of an area. */
+function positionOf(match) {
+  const own = activeUnit(match);
+  if (turnIn(match).used.length > 0 || !isMech(own)) return {};
+  const board = boardIn(match);
+  const spots = (hexes) => spotsOn(geometryOf(board), hexes);
+  const isClear = (hex) => !unitAt(match.state, hex) && board.things.every((thing) => thing.hex !== hex);
+  const fights = offersOf(match).flatMap((offer) => (offer.type === 'fight' ? actionsFor(match, offer) : []));
+  const weapon = fights.find(({ aim }) => aim.kind === 'area')?.weapon;
+  const enemies = match.state.units.filter((unit) => isPresent(unit) && unit.side !== own.side);
   return {
-    size: activeUnit(scene).spec.size,
-    route: pointing((hex) => ({ stops: [hex] })),
-    area: area ? pointing(() => ({ choice: area })) : [],
+    size: own.spec.size,
+    ends: spots(
+      placesFor(match, own.altitude || null)
+        .map(({ hex }) => hex)
+        .filter(isClear),
+    ),
+    targets: spots(enemies.map(({ hex }) => hex)),
+    weapon: weapon && itemOf(pack, 'weapons', weapon).name,
+    // On and next to the enemies, where the odds have most to work out.
+    starts: weapon
+      ? spots(enemies.flatMap(({ hex }) => [hex, ...neighbours(hex)]).filter((hex) => board.terrain[hex]))
+      : [],
   };
 }
 
-/** The start of each turn in a duel between two `veteran` bots, of which one has the largest mech. */
-export function turns(number) {
+/** The start of each mech's turn in a duel of which one side has the largest mech. */
+export function positions(number) {
   const sizeOf = ({ builds }) => Math.max(...builds.map(({ frame }) => itemOf(pack, 'frames', frame).size));
   const [largest, ...others] = pack.squads.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const maps = pack.maps.filter(({ use }) => use === 'duel');
-  const play = { pack, state: overchargeRules.empty(), dice: seededDice(`bench ${number}`), events: [] };
-  const found = [];
-  const bot = {
-    answer(scene, decision, dice) {
-      if (decision.kind === 'turn' && turnIn(scene).used.length === 0)
-        found.push(previewsOf({ pack, state: overchargeRules.copy(scene.state) }));
-      return botAnswer('veteran', scene, decision, dice);
-    },
-  };
-  carryOut(overchargeRules, play, {
-    type: 'beginDuel',
-    players: [{ name: 'Ember' }, { name: 'Cobalt' }],
-    map: maps[number % maps.length].id,
-    duels: 1,
-    squads: [largest.builds, others[number % others.length].builds],
-  });
-  playOut(overchargeRules, play, { players: [bot, bot], mostDecisions: 5000 }, `bench ${number}`);
-  return found;
+  const duel = { map: maps[number % maps.length].id, squads: [largest.builds, others[number % others.length].builds] };
+  return turnsOf({ game: overcharge, pack, botAnswer }, number, duel, positionOf).filter(({ size }) => size);
 }

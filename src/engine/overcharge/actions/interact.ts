@@ -40,9 +40,8 @@ export const INTERACT_ACTIONS: ActionRules<'interact'> = {
     refusal(scene, unit, { thing }) {
       const hex = boardIn(scene).things[thing]?.hex;
       const isFar = hex !== undefined && apart(spotOf(scene, unit), groundSpot(scene, hex)) > 1;
-      return isFar
-        ? refuse('outOfRange', 'O23', 'It must be on that hex or the next.')
-        : thingRefusal(scene, unit, thing);
+      const tooFar = refuse('outOfRange', 'O23', 'That is too far off. It is used from its own hex or the next.');
+      return thingRefusal(scene, unit, thing) ?? (isFar ? tooFar : null);
     },
     cost: (scene, _, { thing }) => present(boardIn(scene).things[thing], 'thing').ap,
     perform(play, { id: unit, side }, { thing }) {

@@ -1,3 +1,4 @@
+import { faces } from '../../core/chances';
 import { type Hex, neighbours } from '../../core/hex';
 import { type Refusal, refuse } from '../../core/refusal';
 import { putOut } from '../attack/aftermath';
@@ -49,11 +50,15 @@ function board(play: Play, pilot: Unit, mech: Unit): void {
 }
 
 /** O31. What a face of the die comes to. */
-export function rodeoResult(scene: Scene, rider: Unit, face: number): 'won' | 'thrown' | 'killed' {
+function rodeoResult(scene: Scene, rider: Unit, face: number): 'won' | 'thrown' | 'killed' {
   const { wins, dies } = scene.pack.numbers.rodeo;
   const total = face + boostOf(scene, rider, 'rodeo');
   return total >= wins ? 'won' : total <= dies ? 'killed' : 'thrown';
 }
+
+/** O31. */
+export const rodeoChance = (scene: Scene, rider: Unit, result: ReturnType<typeof rodeoResult>): number =>
+  faces(6).filter((face) => rodeoResult(scene, rider, face) === result).length / 6;
 
 const hexesAround = (unit: Unit): Hex[] =>
   [...new Set(footprintOf(unit).flatMap(neighbours))].filter((hex) => !footprintOf(unit).includes(hex));

@@ -25,8 +25,9 @@ export interface TargetOdds {
   knocks: { route: Hex[]; chance: number }[];
   /** The chance that it falls, from an edge or from the air, with the furthest fall and the most damage from one. */
   fall: { chance: number; hexes: number; damage: number };
-  /** The chance that it is moved into a hazard. */
+  /** The chance that it is moved into a hazard, and each hex where that may be. */
   hazard: number;
+  hazardHexes: Hex[];
 }
 
 const blankOdds = (unit: UnitId): TargetOdds => ({
@@ -39,6 +40,7 @@ const blankOdds = (unit: UnitId): TargetOdds => ({
   knocks: [],
   fall: { chance: 0, hexes: 0, damage: 0 },
   hazard: 0,
+  hazardHexes: [],
 });
 
 /** Counts one way that things went. */
@@ -51,6 +53,7 @@ function countOutcome(odds: TargetOdds, events: readonly GameEvent[], chance: nu
     if (event.type === 'damaged' && event.cause === 'fall') odds.fall.damage = Math.max(odds.fall.damage, event.amount);
     else if (event.type === 'damaged' && event.cause !== 'hazard') amount = event.amount;
     else if (event.type === 'fell') odds.fall.hexes = Math.max(odds.fall.hexes, event.hexes);
+    else if (event.type === 'hazardMet' && !odds.hazardHexes.includes(event.hex)) odds.hazardHexes.push(event.hex);
     else if (event.type === 'knockedBack') {
       const known = odds.knocks.find(({ route }) => route.at(-1) === event.route.at(-1));
       if (known) known.chance += chance;

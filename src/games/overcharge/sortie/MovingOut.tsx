@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { battlesNeeded } from '../../../engine/overcharge/flow/goals';
 import { SQUAD } from '../../../engine/overcharge/model/state';
@@ -32,9 +33,13 @@ export function MovingOut({ scene }: { scene: Scene }): ReactNode {
         </Button>
       }
     >
-      <Ground scene={scene} />
-      {state.battleResults.length === 0 && (
-        <Lineup pack={pack} side={SQUAD} builds={state.members.map(({ build }) => build)} />
+      {state.battleResults.length > 0 ? (
+        <Ground scene={scene} />
+      ) : (
+        <div className={clsx(styles.stack, styles.overLineup)}>
+          <Ground scene={scene} />
+          <Lineup pack={pack} side={SQUAD} builds={state.members.map(({ build }) => build)} />
+        </div>
       )}
     </Interlude>
   );

@@ -8,14 +8,14 @@ import { battleVerdict, DuelLines, halfTimeVerdict, matchVerdict } from '../../.
 import { Outcome, Survivors, type Verdict } from '../../../ui/table/Outcome';
 import { Portrait } from '../art/Portrait';
 import { sideName } from '../words/names';
-import { battleName, battleOutcome, resultText, totalScore } from '../words/progress';
+import { battleName, battleOutcome, halfTime, resultText } from '../words/progress';
 
 function verdictOf(scene: Scene): Verdict {
   const { state } = scene;
   const battle = state.battleResults.at(-1);
   if (battle) return battleVerdict(battle.won, `${battleName(scene)}: ${battleOutcome(battle)}.`);
   if (state.result) return matchVerdict(state, state.duels, resultText(state));
-  return halfTimeVerdict(state, totalScore(state), 'The other side opens the next, and the scores are added.');
+  return halfTimeVerdict(state, ...halfTime(state));
 }
 
 function survivorsOf({ pack, state }: Scene, side: Side): { figures: ReactNode; text: string } {

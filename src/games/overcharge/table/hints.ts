@@ -8,15 +8,15 @@ import { spareAp } from './draft/supposing';
 import type { TableView } from './tableView';
 
 function turnHint({ scene, plan }: TableView, draft: Draft): string {
-  const { choice, move, aim, area, turnEnd } = draft;
+  const { choice, move, aim, area, turnEnd, refusal } = draft;
   const { ap, speed } = turnIn(scene);
   const name = choice && choiceName(scene.pack, choice);
   if (plan.ending) return 'Confirm to end the turn.';
   if (plan.interrupted) return 'The move was interrupted. Confirm the action again, or plan another.';
-  if (takesHex(scene, plan.choice))
-    return (plan.hex ?? plan.target) === undefined
-      ? `${name}: click a hex to aim it.`
-      : `${name}: confirm${area?.turns ? ', turn it' : ''} or click another hex.`;
+  const isAtHex = takesHex(scene, plan.choice);
+  if (isAtHex && (plan.hex ?? plan.target) === undefined) return `${name}: click a hex to aim it.`;
+  if (refusal) return `${name ?? 'The move'} cannot be done so. Click another hex, or cancel.`;
+  if (isAtHex) return `${name}: confirm${area?.turns ? ', turn it' : ''} or click another hex.`;
   if (name)
     return aim?.unit === undefined ? `${name}: confirm, or cancel.` : `${name}: confirm, or click another target.`;
   if (move) return 'Confirm the move, or add an action from its end.';

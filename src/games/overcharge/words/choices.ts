@@ -42,13 +42,13 @@ export function choiceHelp(scene: Scene, { type, item }: Choice): string {
   return helps[type] ?? '';
 }
 
-/** An aimed action, as a button that confirms it says it. */
+/** An aimed action, as a button that confirms it says it. Only the rules' own terms have a capital. */
 export function actionLabel(scene: Scene, action: Action): string {
-  if (action.type === 'fight' && action.thrown) return 'Throw';
-  if (action.type === 'fly' && action.altitude === 0) return 'Land';
+  if (action.type === 'fight' && action.thrown) return 'throw';
+  if (action.type === 'fly' && action.altitude === 0) return 'land';
   if (action.type === 'tech') return itemName(scene.pack, action.system);
   const thing = action.type === 'interact' && boardIn(scene).things[action.thing];
   if (!thing) return ACTIONS[action.type].label;
-  const door = battleOf(scene.state).ground.open.includes(action.thing) ? 'Shut the door' : 'Open the door';
-  return { door, terminal: 'Take the terminal', works: 'Wreck the works', cargo: 'Take the cargo' }[thing.kind];
+  const door = battleOf(scene.state).ground.open.includes(action.thing) ? 'shut the door' : 'open the door';
+  return { door, terminal: 'take the terminal', works: 'wreck the works', cargo: 'take the cargo' }[thing.kind];
 }

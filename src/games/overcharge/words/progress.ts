@@ -1,6 +1,6 @@
 import { opponent, type Side } from '../../../engine/core/sides';
 import { sum } from '../../../engine/core/sum';
-import { SQUAD, type State } from '../../../engine/overcharge/model/state';
+import { battleOf, SQUAD, type State } from '../../../engine/overcharge/model/state';
 import { indexOf } from '../../../engine/overcharge/pack/lookup';
 import type { Scene } from '../../../engine/overcharge/scene';
 import { roundText } from '../../../saves/progress';
@@ -59,6 +59,17 @@ export function resultText(state: State): string {
     hpShare: `${points} each, and the greater share of HP left`,
   };
   return `${sideName(state, winner)} wins the ${game}: ${reasons[cause] ?? `${points} to ${score[opponent(winner)]}`}.`;
+}
+
+/** O34. After the first duel of two: what decides who leads, and what comes next. A rout outweighs any score. */
+export function halfTime(state: State): [standing: [number, number], next: string] {
+  const routed = state.duelResults[0]?.routed ?? null;
+  const opens = `${sideName(state, opponent(battleOf(state).lead))} opens the next`;
+  if (routed === null) return [totalScore(state), `${opens}, and the scores are added.`];
+  return [
+    routed === 0 ? [0, 1] : [1, 0],
+    `${sideName(state, routed)} was routed, which counts before points. ${opens}.`,
+  ];
 }
 
 /** Begins a sortie's line in a list of games. */

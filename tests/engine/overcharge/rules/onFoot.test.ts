@@ -145,7 +145,8 @@ test('O23 a door opens and shuts at the map’s cost, unless someone is in it', 
 
 test('O23 only a pilot on foot goes indoors, or uses what is for them', () => {
   const game = duel('a . T W p', {}, { things: [{ onFoot: true }] }).turn('a');
-  expect([game.refused(use(0)), game.walk('e').refused(use(0))]).toEqual(['O23 outOfRange', 'O23 onFoot']);
+  expect([game.refused(use(0)), game.walk('e').refused(use(0))]).toEqual(['O23 onFoot', 'O23 onFoot']);
+  expect(duel('a . T W p').turn('a').refused(use(0))).toBe('O23 outOfRange');
   expect([game.do(out(2)).do(use(0)).battle.ground.terminals, afoot('a i i p').unit('A').hex]).toEqual([
     [{ thing: 0, side: 0 }],
     1,

@@ -11,6 +11,7 @@ import { cuesOf } from '../../../../src/games/overcharge/table/feel/cues';
 import { soundOf } from '../../../../src/games/overcharge/table/feel/sounds';
 import { EMPTY_PLAN } from '../../../../src/games/overcharge/table/planning';
 import { LESSONS } from '../../../../src/games/overcharge/tutorial/lessons';
+import { aftermathText } from '../../../../src/games/overcharge/words/aftermath';
 import { bearingText } from '../../../../src/games/overcharge/words/places';
 import { eventsOf } from '../../../../src/saves/match';
 import { playScript } from '../../../../src/store/tutorial/lesson';
@@ -42,10 +43,23 @@ test('a hit tells its damage after Hull, its odds, and the fall that its knockba
   expect(told[1]!.cell).toBe(hexAt(2, 0));
 });
 
-test('an area names the friends in it', () => {
+test('knockback into a hazard names it and its damage, and gives odds only for what may not happen', () => {
+  const told = (p: object) => {
+    const game = duel('a p z . . .', { a: { weapons: ['pile-driver'] }, p }, { height: '3 3 0 0 0 0' }).turn('a');
+    const draft = drafted(game, { target: game.id('p'), ...withWeapon('pile-driver') });
+    return [read(tags.actionTags(draft))[1], aftermathText(game, draft.attack!.odds[0]!)];
+  };
+  expect(told({})).toEqual([
+    'Falls 3: 3 damage / Grinder: 1d6 damage',
+    'Knocked back 1 hex, to C1. Falls 3 hexes, for 3 damage. Lands in Grinder, for 1d6 damage.',
+  ]);
+  expect(told({ processing: 3 })[1]).toMatch(/^83% knocked back .* 83% lands in Grinder/);
+});
+
+test('an area names everyone in it, and which are friends', () => {
   const game = duel('a . b p . .', { a: { weapons: ['scatter-charge'] } }).turn('a');
   const told = tags.actionTags(drafted(game, { hex: hexAt(3, 0), ...withWeapon('scatter-charge') }));
-  expect(read(told)).toEqual(['Your own b: 2–5 damage / 25% trauma', '2–5 damage / 25% trauma']);
+  expect(read(told)).toEqual(['Your own b: 2–5 damage / 25% trauma', 'p: 2–5 damage / 25% trauma']);
 });
 
 test('a route tells its price, who may Fight it and its hazard, and its end what can strike and be struck', () => {
@@ -73,7 +87,7 @@ test('a meltdown is told as soon as it is due, with whom it would catch', () => 
   const game = duel('a . p . . q').turn('a').set('a', { heat: 9 });
   expect(read(tags.endTags(drafted(game, {})))).toEqual([
     'Meltdown, if the turn ends so / its pilot dies',
-    'Blast: 2–7 damage / 50% trauma',
+    'p: 2–7 damage / 50% trauma',
   ]);
   expect(tags.endTags(drafted(game, { ending: true }))[0]!.text).toBe('Meltdown');
 });

@@ -12,6 +12,7 @@ import {
   turnArea,
   vary,
 } from '../../../../src/games/overcharge/table/intents';
+import { hintOf } from '../../../../src/games/overcharge/table/hints';
 import { reachOf } from '../../../../src/games/overcharge/table/picking';
 import { duel, sortie } from '../../../support/overchargeStage';
 
@@ -154,4 +155,23 @@ test('O16: knockback is the melee attacker’s choice', () => {
   const desk = at('a p . . .', { weapons: ['pile-driver'] }).do(fightBest);
   expect(desk.draft.attack!.odds[0]!.knocks[0]!.route.at(-1)).toBe(hexAt(4, 0));
   expect(desk.do((view) => vary(view, { knockback: false })).draft.attack!.odds[0]!.knocks).toEqual([]);
+});
+
+test('a plan of several steps has capitals only for the rules’ own terms', () => {
+  const label = (desk: Desk) => desk.presses.confirm!.label;
+  expect(label(at('a D . . p').click([1, 0]))).toBe('Open the door');
+  expect(label(at('a . . D . p').click([3, 0]))).toBe('Move and open the door');
+  expect(label(at('a x . . p').click([1, 0]).do(endTurn))).toBe('Move and end turn');
+});
+
+test('O23: a mech is told that a far door is for a pilot, and is not asked to confirm', () => {
+  const desk = new Desk(duel('a . . D . p', {}, { things: [{ onFoot: true }] }).turn('a')).click([3, 0]);
+  expect(desk.draft.refusal!.code).toBe('onFoot');
+  expect(hintOf(desk.view)).not.toContain('confirm');
+});
+
+test('O31: a Rodeo warns of death only if the die can kill the rider', () => {
+  const warning = (a: object) =>
+    after(at('a . p', a).choose('dismount').click([1, 0])).click('p').presses.confirm!.warning;
+  expect([warning({}), warning({ directive: 'daredevil' })]).toEqual(['May be killed', 'May be Downed']);
 });

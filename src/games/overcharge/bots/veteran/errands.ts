@@ -1,7 +1,6 @@
-import { faces } from '../../../../engine/core/chances';
 import { distance, HEX_COUNT } from '../../../../engine/core/hex';
 import { holderOf } from '../../../../engine/overcharge/actions/interact';
-import { rodeoResult } from '../../../../engine/overcharge/actions/onFoot';
+import { rodeoChance } from '../../../../engine/overcharge/actions/onFoot';
 import type { Action } from '../../../../engine/overcharge/model/commands';
 import { battleOf, characterOf, GM, SQUAD } from '../../../../engine/overcharge/model/state';
 import { isEmpty, isMech } from '../../../../engine/overcharge/model/unit';
@@ -105,7 +104,7 @@ function mountWorth({ scene, me, roundsLeft }: Outlook, { unit, kit }: Figure): 
 /** O31. The better of entering and gutting, less the likelier end of the rider. */
 function rodeoErrand(outlook: Outlook, rider: Figure, mech: Figure): Errand {
   const { scene } = outlook;
-  const wins = faces(6).filter((each) => rodeoResult(scene, rider.unit, each) === 'won').length / 6;
+  const wins = rodeoChance(scene, rider.unit, 'won');
   const gut = heatWorth(outlook, mech, scene.pack.numbers.rodeo.heat);
   const enter = mech.unit.partner === null ? 0 : mountWorth(outlook, mech) + mech.life / 2;
   const action = { type: 'rodeo', unit: mech.unit.id, intent: enter > gut ? 'enter' : 'gut' } as const;

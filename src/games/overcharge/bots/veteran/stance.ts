@@ -1,3 +1,4 @@
+import { distance } from '../../../../engine/core/hex';
 import { meltdownsDue } from '../../../../engine/overcharge/attack/meltdown';
 import { BASIC } from '../../../../engine/overcharge/board/site';
 import { isMech } from '../../../../engine/overcharge/model/unit';
@@ -104,9 +105,27 @@ function huntFor(outlook: Outlook): Pick<Stance, 'huntAt' | 'mostHunt'> {
   return { huntAt, mostHunt: Math.max(0, ...quarry.map(({ worth }) => worth)) };
 }
 
-export const stanceOf = (outlook: Outlook, trip: Trip | null): Stance => ({
-  dangerAt: dangerFor(outlook),
-  pullAt: (place) => (trip ? pullOf(trip, place) : 0),
-  mostPull: trip ? pullOver(trip, 0) : 0,
-  ...huntFor(outlook),
-});
+/** Whether a sound mech would be running, for more than one Move, to where it could attack nobody in its next turn. */
+function fleeingFor({ scene, me, foes, roundsLeft }: Outlook): (place: Post) => boolean {
+  const { main, speed } = me.kit;
+  if (!main || !isMech(me.unit) || roundsLeft === 0 || 2 * me.unit.damage >= me.unit.spec.hp) return () => false;
+  const gapAt = (place: Post): number => foes.reduce((least, foe) => Math.min(least, gapOf(place, foe)), Infinity);
+  const furthest = Math.max(gapAt(me), main.reach + speed * (scene.pack.numbers.turn.ap - main.weapon.size));
+  return (place) => distance(me.hex, place.hex) > speed && gapAt(place) > furthest;
+}
+
+export function stanceOf(outlook: Outlook, trip: Trip | null): Stance {
+  const [dangerAt, isFleeing] = [dangerFor(outlook), fleeingFor(outlook)];
+  const pullAt = (place: Post): number => (trip ? pullOf(trip, place) : 0);
+  const [dangerHere, pullHere] = [dangerAt(outlook.me), pullAt(outlook.me)];
+  return {
+    // Running from the fight only puts the danger off, since the mech must come back through it.
+    dangerAt(place) {
+      const danger = dangerAt(place);
+      return danger < dangerHere && isFleeing(place) && pullAt(place) <= pullHere ? dangerHere : danger;
+    },
+    pullAt,
+    mostPull: trip ? pullOver(trip, 0) : 0,
+    ...huntFor(outlook),
+  };
+}

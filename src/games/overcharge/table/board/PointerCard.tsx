@@ -3,6 +3,7 @@ import type { Hex } from '../../../../engine/core/hex';
 import { unitAt } from '../../../../engine/overcharge/board/space';
 import type { Danger } from '../../../../engine/overcharge/odds/threats';
 import type { Scene } from '../../../../engine/overcharge/scene';
+import { canEngage } from '../../../../engine/overcharge/unit/engagement';
 import { listed } from '../../../../saves/words';
 import { useInput } from '../../../../ui/kit/input';
 import { unitName } from '../../words/names';
@@ -37,8 +38,8 @@ export function PointerCard({ scene, hex, prospects }: { scene: Scene; hex: Hex;
     <div className={styles.card}>
       {unit && (
         <p>
-          <b>{unitName(scene.state, unit.id)}</b>: {byKeys ? 'press I' : byTouch ? 'hold' : 'right-click'} to see its
-          reach
+          <b>{unitName(scene.state, unit.id)}</b>: {byKeys ? 'press I' : byTouch ? 'hold' : 'right-click'} to{' '}
+          {canEngage(unit) ? 'see its reach' : 'inspect'}
         </p>
       )}
       {lines}

@@ -1,8 +1,9 @@
 import type { Hex } from '../../../../engine/core/hex';
-import { rodeoResult } from '../../../../engine/overcharge/actions/onFoot';
+import { rodeoChance } from '../../../../engine/overcharge/actions/onFoot';
 import { fittedSystem } from '../../../../engine/overcharge/actions/systems';
 import { techTest } from '../../../../engine/overcharge/actions/tech';
 import { footprintAt } from '../../../../engine/overcharge/board/footprint';
+import type { Hazard } from '../../../../engine/overcharge/board/mapSchema';
 import { unitOf } from '../../../../engine/overcharge/model/state';
 import { isMech, type Unit } from '../../../../engine/overcharge/model/unit';
 import type { HazardMet } from '../../../../engine/overcharge/movement/hazards';
@@ -15,12 +16,13 @@ import { chanceToPass } from '../../../../engine/overcharge/unit/checks';
 import { firstFew, percent } from '../../../../saves/words';
 import type { Tag } from '../../../../ui/board/Tags';
 import { centreOf, middleOf } from '../../board/layout';
+import { hazardsMet } from '../../words/aftermath';
 import { REACTIONS } from '../../words/labels';
 import { unitName } from '../../words/names';
 import type { Draft } from '../draft/draft';
 import type { Opening } from './prospects';
 
-const TINY = 1e-9;
+export const TINY = 1e-9;
 
 /** The hex that a unit's tag is tied to: the middle of its top row. */
 export function crownOf(unit: Unit, at = unit.hex): Hex {
@@ -40,23 +42,30 @@ export function damageRange({ damage, dodged }: Pick<HitOdds, 'damage' | 'dodged
 const joined = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 const chanceOf = (chance: number, what: string): string | false => chance > TINY && `${percent(chance)} ${what}`;
 
-/** What a blow would do to one unit, and where it would then be thrown. */
-function blowTags(scene: Scene, by: Unit, odds: TargetOdds): Tag[] {
+const hazardPrice = ({ pack }: Scene, { name, severity }: Hazard): string =>
+  `${name}: ${pack.numbers.hazards[severity]} damage`;
+
+/** What a blow would do to one unit, and where it would then be thrown. One of several is `named`. */
+function blowTags(scene: Scene, by: Unit, odds: TargetOdds, named: boolean): Tag[] {
   const unit = unitOf(scene.state, odds.unit);
   const isFriend = unit.side === by.side;
   const { dodged, trauma, kill, fall, hazard, knocks } = odds;
-  const who = isFriend && (unit.id === by.id ? 'Itself' : `Your own ${unitName(scene.state, unit.id)}`);
+  const name = unitName(scene.state, unit.id);
+  const who = isFriend ? (unit.id === by.id ? 'Itself' : `Your own ${name}`) : named && name;
   const fate = isMech(unit) || unit.downed ? 'kill' : 'Downed';
   const hit: Tag = {
     cell: crownOf(unit),
     text: who ? `${who}: ${damageRange(odds)}` : damageRange(odds),
-    detail: joined([chanceOf(dodged, 'dodge'), chanceOf(trauma, 'trauma'), chanceOf(kill, fate)]),
+    detail: joined([dodged < 1 - TINY && chanceOf(dodged, 'dodge'), chanceOf(trauma, 'trauma'), chanceOf(kill, fate)]),
     look: isFriend ? 'bad' : 'plain',
   };
   const falls = fall.chance > TINY && `Falls ${fall.hexes}${fall.damage > 0 ? `: ${fall.damage} damage` : ''}`;
-  const text = joined([falls, hazard > TINY && 'Into a hazard']);
+  const [text, ...more] = [
+    ...(falls ? [falls] : []),
+    ...hazardsMet(scene, odds).map((each) => hazardPrice(scene, each)),
+  ];
   const chance = Math.max(fall.chance, hazard);
-  const detail = chance < 1 - TINY ? `${percent(chance)} chance` : undefined;
+  const detail = joined([...more, chance < 1 - TINY && `${percent(chance)} chance`]);
   return text ? [hit, { cell: knocks[0]?.route.at(-1) ?? unit.hex, text, detail, look: 'signal' }] : [hit];
 }
 
@@ -65,7 +74,7 @@ export function actionTags(draft: Draft): Tag[] {
   const { scene, attack, aim, action, label, refusal } = draft;
   if (attack) {
     const by = unitOf(scene.state, attack.plan.attacker);
-    const tags = attack.odds.flatMap((odds) => blowTags(scene, by, odds));
+    const tags = attack.odds.flatMap((odds) => blowTags(scene, by, odds, attack.odds.length > 1));
     return tags.length > 0 ? tags : [{ cell: attack.plan.at, text: 'Hits nobody', look: 'quiet' }];
   }
   if (!aim || !action || refusal) return [];
@@ -76,12 +85,11 @@ export function actionTags(draft: Draft): Tag[] {
 /** O29, O31. */
 function chanceText({ scene, action }: Draft): string | undefined {
   if (action?.type === 'rodeo') {
-    const results = [1, 2, 3, 4, 5, 6].map((face) => rodeoResult(scene, activeUnit(scene), face));
-    const share = (result: string): number => results.filter((each) => each === result).length / results.length;
+    const rider = activeUnit(scene);
     return joined([
-      chanceOf(share('won'), 'wins'),
-      chanceOf(share('thrown'), 'Downed'),
-      chanceOf(share('killed'), 'killed'),
+      chanceOf(rodeoChance(scene, rider, 'won'), 'wins'),
+      chanceOf(rodeoChance(scene, rider, 'thrown'), 'Downed'),
+      chanceOf(rodeoChance(scene, rider, 'killed'), 'killed'),
     ]);
   }
   if (action?.type !== 'tech') return undefined;
@@ -108,9 +116,9 @@ export function costTag({ move, commands, scene, unit = -1 }: Draft): Tag[] {
   ];
 }
 
-const hazardTag = ({ pack }: Scene, { hazard, hex }: HazardMet): Tag => ({
+const hazardTag = (scene: Scene, { hazard, hex }: HazardMet): Tag => ({
   cell: hex,
-  text: `${hazard.name}: ${pack.numbers.hazards[hazard.severity]} damage`,
+  text: hazardPrice(scene, hazard),
   detail: hazard.check ? 'unless a check is passed' : undefined,
   look: 'bad',
 });
@@ -137,7 +145,7 @@ export function routeTags({ move, scene }: Draft): Tag[] {
 }
 
 /** What ending the turn would bring about. A meltdown is told as soon as it is due, and the rest as the turn does end. */
-export function endTags({ turnEnd, after, unit = -1 }: Draft): Tag[] {
+export function endTags({ turnEnd, after, attack, unit = -1 }: Draft): Tag[] {
   if (!turnEnd) return [];
   const { now, meltdowns, fall, hazard } = turnEnd;
   const own = unitOf(after.state, unit);
@@ -145,11 +153,10 @@ export function endTags({ turnEnd, after, unit = -1 }: Draft): Tag[] {
     const mech = unitOf(after.state, id);
     const text = now ? 'Meltdown' : 'Meltdown, if the turn ends so';
     const detail = mech.partner === null ? undefined : 'its pilot dies';
-    const caught = odds.flatMap((each) => blowTags(after, mech, each));
-    return [
-      { cell: crownOf(mech), text, detail, look: 'bad' },
-      ...caught.map((tag) => ({ ...tag, text: `Blast: ${tag.text}` })),
-    ];
+    const caught = odds.flatMap((each) => blowTags(after, mech, each, true));
+    // Beside an attack's tags, these must say what they are of.
+    const told = attack ? caught.map((tag) => ({ ...tag, text: `Meltdown · ${tag.text}` })) : caught;
+    return [{ cell: crownOf(mech), text, detail, look: 'bad' }, ...told];
   });
   const falls: Tag[] = fall ? [{ cell: own.hex, text: `Falls ${fall.hexes}: ${fall.damage} damage`, look: 'bad' }] : [];
   return [...blasts, ...(now ? [...falls, ...(hazard ? [hazardTag(after, hazard)] : [])] : [])];

@@ -1,4 +1,6 @@
+import { rodeoChance } from '../../../../engine/overcharge/actions/onFoot';
 import { unitOf } from '../../../../engine/overcharge/model/state';
+import { activeUnit } from '../../../../engine/overcharge/turn/current';
 import { percent } from '../../../../saves/words';
 import type { Draft } from './draft';
 
@@ -13,7 +15,8 @@ export function warningOf({ turnEnd, attack, move, scene, unit, action }: Draft)
   if (move?.preview.fall?.damage) return 'It falls';
   if (move?.preview.reactions.length) return 'Reaction';
   if (move?.preview.hazard ?? (turnEnd?.now && turnEnd.hazard)) return 'Hazard';
-  return action?.type === 'rodeo' ? 'May be killed' : undefined;
+  if (action?.type !== 'rodeo') return undefined;
+  return rodeoChance(scene, activeUnit(scene), 'killed') > 0 ? 'May be killed' : 'May be Downed';
 }
 
 /** A draft in one line, such as "Move and Rail Gun: 4.5 damage · 17% kill". */

@@ -1,4 +1,5 @@
 import type { Hex } from '../../../../engine/core/hex';
+import { capitalise } from '../../../../engine/core/text';
 import { canAct } from '../../../../engine/overcharge/actions/actions';
 import { planFight } from '../../../../engine/overcharge/actions/fight';
 import { meltdownsDue } from '../../../../engine/overcharge/attack/meltdown';
@@ -60,10 +61,10 @@ export function draftTurn(before: Scene, plan: Plan, hover: Hex | null): Draft {
   const steps = stepsOf(before, ending ? { ...plan, ...NO_ACTION } : plan, hover);
   const { commands, refusal, scene, after, overcharged, move, offer, action } = steps;
   const shown = refusal && action ? [...commands, action] : commands;
-  const names = [...shown.map((each) => actionLabel(before, each)), ...(ending ? ['End turn'] : [])];
+  const names = [...shown.map((each) => actionLabel(before, each)), ...(ending ? ['end turn'] : [])];
   return {
     commands: ending ? [...commands, { type: 'endTurn' }] : commands,
-    label: listed(names),
+    label: capitalise(listed(names)),
     refusal,
     scene,
     after,

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
-import { rodeoResult } from '../../../../engine/overcharge/actions/onFoot';
+import { sum } from '../../../../engine/core/sum';
+import { rodeoChance } from '../../../../engine/overcharge/actions/onFoot';
 import { fittedSystem } from '../../../../engine/overcharge/actions/systems';
 import { techTest } from '../../../../engine/overcharge/actions/tech';
 import { footprintAt } from '../../../../engine/overcharge/board/footprint';
 import type { Action } from '../../../../engine/overcharge/model/commands';
-import { unitOf } from '../../../../engine/overcharge/model/state';
+import { battleOf, unitOf } from '../../../../engine/overcharge/model/state';
 import { hazardAmong } from '../../../../engine/overcharge/movement/hazards';
 import { boardIn, type Scene } from '../../../../engine/overcharge/scene';
 import { activeCharacter, activeUnit } from '../../../../engine/overcharge/turn/current';
 import { chanceToPass } from '../../../../engine/overcharge/unit/checks';
+import { counted } from '../../../../saves/words';
 import { Chance, OddsSection } from '../../../../ui/table/Odds';
 import { bonusText } from '../../words/checks';
 import { choiceHelp, choiceName } from '../../words/choices';
@@ -20,8 +22,6 @@ import type { TableView } from '../tableView';
 import { AttackOdds } from './AttackOdds';
 import { Heading } from './Heading';
 import { Variants } from './Variants';
-
-const D6 = [1, 2, 3, 4, 5, 6];
 
 /** The odds of an action that is no attack, if a die decides it. */
 function OtherOdds({ scene, action }: { scene: Scene; action: Action }): ReactNode {
@@ -38,18 +38,20 @@ function OtherOdds({ scene, action }: { scene: Scene; action: Action }): ReactNo
       thrown: 'Thrown and Downed',
       killed: 'Killed',
     };
-    return Object.entries(labels).map(([result, label]) => (
-      <Chance
-        key={result}
-        label={label}
-        chance={D6.filter((face) => rodeoResult(scene, unit, face) === result).length / D6.length}
-      />
+    return (['won', 'thrown', 'killed'] as const).map((result) => (
+      <Chance key={result} label={labels[result]} chance={rodeoChance(scene, unit, result)} />
     ));
   }
   if (action.type !== 'teleport' && action.type !== 'dismount') return null;
   const mover = action.type === 'dismount' ? activeCharacter(scene) : unit;
   const met = mover.altitude === 0 && hazardAmong(scene, mover, footprintAt(mover, action.hex));
   return met && <p className="bad">{`${met.hazard.name}. ${hazardText(scene.pack, met.hazard)}`}</p>;
+}
+
+/** O34. What the action is sure to score, as a Mount does that steals a mech. */
+function Points({ draft: { scene, after } }: { draft: Draft }): ReactNode {
+  const points = sum(battleOf(after.state).score) - sum(battleOf(scene.state).score);
+  return points > 0 && <p className="good">It scores {counted(points, 'point')}.</p>;
 }
 
 function helpOf({ scene, action, attack }: Draft): string | undefined {
@@ -76,6 +78,7 @@ export function ActionFacts({ view, draft }: { view: TableView; draft: Draft }):
         </p>
         <Variants view={view} draft={draft} />
         {attack ? <AttackOdds scene={scene} {...attack} /> : action && <OtherOdds scene={scene} action={action} />}
+        <Points draft={draft} />
       </OddsSection>
     )
   );

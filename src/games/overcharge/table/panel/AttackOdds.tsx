@@ -6,8 +6,9 @@ import { isMech, type Unit } from '../../../../engine/overcharge/model/unit';
 import type { TargetOdds } from '../../../../engine/overcharge/odds/odds';
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { Chance, Modifiers, Spread } from '../../../../ui/table/Odds';
+import { aftermathText } from '../../words/aftermath';
 import { damageRange } from '../board/tags';
-import { aftermathText, killName, Struck } from './Struck';
+import { killName, Struck } from './Struck';
 
 /** O14. What stands between the roll and the damage taken. */
 function Defences({ plan, target }: { plan: AttackPlan; target: Unit }): ReactNode {
@@ -28,7 +29,7 @@ export function AttackOdds({ scene, plan, odds }: { scene: Scene; plan: AttackPl
   if (!only || plan.area.length > 0)
     return <Struck scene={scene} odds={odds} side={unitOf(scene.state, plan.attacker).side} />;
   const target = unitOf(scene.state, only.unit);
-  const aftermath = aftermathText(only);
+  const aftermath = aftermathText(scene, only);
   return (
     <>
       <div className="spread">

@@ -10,7 +10,7 @@ import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { OddsSection } from '../../../../ui/table/Odds';
 import { hazardText } from '../../words/ground';
 import { hexName, unitName } from '../../words/names';
-import { damageRange } from '../board/tags';
+import { damageRange, TINY } from '../board/tags';
 import type { Draft, Move } from '../draft/draft';
 import { flightAltitude } from '../draft/move';
 import { climb, setAltitude } from '../intents';
@@ -29,7 +29,8 @@ function Reaction({ reaction: { unit, at, cause, attacks, scene } }: { reaction:
       </p>
       {attacks.map((attack) => {
         const odds = attackOdds(scene, attack).find((each) => each.unit === mover);
-        const chances = Object.entries({ dodge: odds?.dodged, trauma: odds?.trauma, kill: odds?.kill });
+        const dodge = odds && odds.dodged < 1 - TINY ? odds.dodged : 0;
+        const chances = Object.entries({ dodge, trauma: odds?.trauma, kill: odds?.kill });
         return (
           <p key={attack.arm.weapon.id} className={styles.small}>
             <b>{attack.arm.weapon.name}:</b> {odds ? damageRange(odds) : 'It misses the mover'}
