@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { CHUNK_GROUPS } from './scripts/chunks.js';
+import { playCode } from './scripts/playCode.js';
 
 const PAPER = '#f4f0e4';
 
@@ -10,6 +11,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    playCode(),
     VitePWA({
       // A new version waits to be asked for: see `src/app/updates.ts`.
       registerType: 'prompt',

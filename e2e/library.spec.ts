@@ -194,7 +194,10 @@ test('a save of a game that this version lacks is named, and is kept whole if a 
   await toLibrary(page);
   await drop(page, text);
   await expect(receipt(page)).toContainText('was not imported. This file is for the game "chess"');
-  await drop(page, writeBackup({ games: [{ title: 'Theirs', savedAt: 5, text }], rosters: [], packs: [] })[0]);
+  await drop(
+    page,
+    writeBackup({ games: [{ title: 'Theirs', savedAt: 5, text }], rosters: [], packs: [], runs: [] })[0],
+  );
   await expect(receipt(page)).toContainText('Added 1 game. Kept for a newer version: 1 game.');
   await page.reload();
   const kept = page.getByRole('region', { name: 'For a newer version' });

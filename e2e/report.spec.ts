@@ -69,7 +69,7 @@ test('a dropped folder is read with its subfolders and backups, by the report an
   const folder = info.outputPath('friday');
   const games = ['overwatch', 'noted'].map((title) => ({ title, savedAt: 0, text: frozen(title) }));
   mkdirSync(`${folder}/late`, { recursive: true });
-  writeFileSync(`${folder}/late/backup.json`, writeBackup({ games, rosters: [], packs: [] })[0]);
+  writeFileSync(`${folder}/late/backup.json`, writeBackup({ games, rosters: [], packs: [], runs: [] })[0]);
   writeFileSync(`${folder}/finished.json`, frozen('finished'));
   writeFileSync(`${folder}/.DS_Store`, '');
   // A page cannot make a folder to drop, so the browser itself is asked to.

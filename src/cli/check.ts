@@ -1,12 +1,13 @@
 import { Command } from 'commander';
-import { counted } from '../saves/words';
-import type { Backup } from '../saves/backup';
+import { counted, listed } from '../saves/words';
+import { type Backup, BACKUP_LISTS } from '../saves/backup';
 import { BadFile } from '../saves/badFile';
 import type { Match } from '../saves/match';
 import { prospectOf } from '../engine/core/prospect';
 import { FILE_KINDS, readAs, readBackup, readFile, readPackOf, readSaveOf, ShardFile } from '../saves/readFile';
 import type { Shard } from '../sim/shard';
 import { readShard } from './readShard';
+import { readRun, type RunFile } from '../sim/runFile';
 import { tellIgnored } from './fromFile';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
@@ -35,6 +36,7 @@ const BACKED_UP = { games: 'save', rosters: 'roster', packs: 'rules' } as const;
 
 /** Reads a file of a backup as the library would, which takes drafts too. */
 function readBackedUp(shelf: keyof Backup, text: string): void {
+  if (shelf === 'runs') return void readRun(text);
   const file = readFile(text);
   const entry = gameFor(CLI_GAMES, file);
   readAs(BACKED_UP[shelf], file);
@@ -44,10 +46,10 @@ function readBackedUp(shelf: keyof Backup, text: string): void {
 
 /** A backup is sound even if it holds files that are damaged or of an unknown game: it restores them as they are. */
 function backupSummary(backup: Backup): FileSummary {
-  const { games, rosters, packs } = backup;
+  const { games, rosters, packs, runs } = backup;
   const damaged: { title: string; message: string }[] = [];
   const advice: string[] = [];
-  for (const shelf of ['games', 'rosters', 'packs'] as const) {
+  for (const shelf of BACKUP_LISTS) {
     for (const { title, text } of backup[shelf]) {
       try {
         readBackedUp(shelf, text);
@@ -58,10 +60,11 @@ function backupSummary(backup: Backup): FileSummary {
       }
     }
   }
+  const counts = [counted(games.length, 'game'), counted(rosters.length, 'roster'), counted(packs.length, 'pack')];
   const aside = damaged.length > 0 ? `; damaged: ${damaged.map(({ title }) => title).join(', ')}` : '';
   return {
-    facts: { games: games.length, rosters: rosters.length, packs: packs.length, damaged },
-    words: `${counted(games.length, 'game')}, ${counted(rosters.length, 'roster')} and ${counted(packs.length, 'pack')}${aside}`,
+    facts: { games: games.length, rosters: rosters.length, packs: packs.length, runs: runs.length, damaged },
+    words: listed(runs.length > 0 ? [...counts, counted(runs.length, 'run')] : counts) + aside,
     advice,
   };
 }
@@ -69,6 +72,11 @@ function backupSummary(backup: Backup): FileSummary {
 const shardSummary = ({ index, count, of, asked: { games, seed } }: Shard): FileSummary => ({
   facts: { index, count, games, seed, ...(of !== 'batch' && { study: of }) },
   words: `${index} of ${count}, of ${of === 'batch' ? counted(games, 'bot game') : `a ${of}`} on seed ${seed}`,
+});
+
+const runSummary = ({ tool, asked, seed, played, finished, headline, note }: RunFile): FileSummary => ({
+  facts: { tool, asked, seed, played, finished, headline, note },
+  words: `${asked}, after ${counted(played, 'bot game')} on seed ${seed}. ${headline.replace(/\.$/, '')}`,
 });
 
 /** The pack that `--rules` names. */
@@ -100,6 +108,7 @@ function readUserFile(bytes: Uint8Array): ReadFile {
   const file = readFile(bytes);
   const { kind } = file;
   if (kind === 'backup') return { kind, summary: backupSummary.bind(null, readBackup(file)) };
+  if (kind === 'run') return { kind, summary: runSummary.bind(null, readRun(file)) };
   const entry = gameFor(CLI_GAMES, file);
   if (kind === 'save') return { kind, summary: saveSummary.bind(null, readSaveOf(entry.game, file)) };
   if (kind === 'rules') {
@@ -148,7 +157,7 @@ const factsOf = ({ ignored, ...checked }: CheckedFile): object => ({
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('identify each file, and list anything wrong with it')
-    .argument('<file...>', 'saved games, rosters, rules packs, maps, backups or shards')
+    .argument('<file...>', 'saved games, rosters, rules packs, maps, backups, Lab runs or shards')
     .option('--rules <file>', 'the rules pack to check a roster or a map against, if not the standard one')
     .option('--json', 'print the result as JSON')
     .action(async (paths: string[], _, command: Command) => {

@@ -15,27 +15,36 @@ export const backupSchema = z.object({
   games: z.array(backedUpSchema).max(50_000),
   rosters: z.array(backedUpSchema).max(50_000),
   packs: z.array(backedUpSchema).max(50_000).default([]),
+  runs: z.array(backedUpSchema).max(50_000).default([]),
 });
 export type Backup = Omit<z.infer<typeof backupSchema>, 'format' | 'version'>;
 
 /** More than the bytes that a backup has besides its entries. */
 const FRAME_BYTES = 200;
 
-const framed = ({ games, rosters, packs }: Record<keyof Backup, string[]>): string =>
-  `{\n  "format": "ironsprue/backup",\n  "version": 1,\n  "games": [${games.join()}\n  ],\n  "rosters": [${rosters.join()}\n  ],\n  "packs": [${packs.join()}\n  ]\n}\n`;
+export const BACKUP_LISTS = ['games', 'rosters', 'packs', 'runs'] as const;
+
+type Lines = Record<keyof Backup, string[]>;
+
+const noLines = (): Lines => ({ games: [], rosters: [], packs: [], runs: [] });
+
+function framed(lines: Lines): string {
+  const lists = BACKUP_LISTS.map((list) => `\n  "${list}": [${lines[list].join()}\n  ]`);
+  return `{\n  "format": "ironsprue/backup",\n  "version": 1,${lists.join()}\n}\n`;
+}
 
 /** One file, a line for each entry; or several whole backups, if one would be too large to read back. */
 export function writeBackup(backup: Backup, mostBytes = MOST_BACKUP_BYTES): string[] {
   const files: string[] = [];
-  let lines: Record<keyof Backup, string[]> = { games: [], rosters: [], packs: [] };
+  let lines = noLines();
   let bytes = 0;
-  for (const shelf of ['games', 'rosters', 'packs'] as const) {
+  for (const shelf of BACKUP_LISTS) {
     for (const { title, savedAt, text } of backup[shelf]) {
       const line = `\n    ${JSON.stringify({ title, savedAt, text })}`;
       const size = new TextEncoder().encode(line).length + 1;
       if (bytes > 0 && FRAME_BYTES + bytes + size > mostBytes) {
         files.push(framed(lines));
-        [lines, bytes] = [{ games: [], rosters: [], packs: [] }, 0];
+        [lines, bytes] = [noLines(), 0];
       }
       lines[shelf].push(line);
       bytes += size;

@@ -12,7 +12,14 @@ import { ignoredKeys } from './unknownKeys';
 import type { Types } from '../engine/core/rules';
 import type { Game } from './game';
 
-export const FILE_KINDS = { save: 'saved game', rules: 'rules pack', map: 'map', roster: 'roster', backup: 'backup' };
+export const FILE_KINDS = {
+  save: 'saved game',
+  rules: 'rules pack',
+  map: 'map',
+  roster: 'roster',
+  backup: 'backup',
+  run: 'Lab run',
+};
 type FileKind = keyof typeof FILE_KINDS;
 
 /** A file that users keep, read far enough to know its kind and its game. */

@@ -1,4 +1,4 @@
-import type { BasePack } from '../saves/packs/values';
+import type { Types } from '../engine/core/rules';
 
 /** A share is a fraction of 1. `low` and `high` are its 95% interval. Two runs are compared by `id`. */
 export interface AccountFigure {
@@ -16,7 +16,7 @@ export interface Account {
   asked: string;
   seed: string;
   /** The question's packs, and then any that the run found. The last is the one that the run is about. */
-  packs: BasePack[];
+  packs: Types['pack'][];
   /** The answer so far, in one line. */
   headline: string;
   /** The whole answer, as its command prints it. */

@@ -4,7 +4,7 @@ import { dismissFileNotices, warnOfFile } from './notice';
 import { type FileContents, newRevision, persist, putFile, type Shelf, type StoredFile } from './storage';
 import { writeSetting } from './settings';
 
-/** Where in the browser's storage one open game, roster or pack is kept. */
+/** Where in the browser's storage one open game, roster, pack or run is kept. */
 export interface StorageKey {
   shelf: Shelf;
   key: string;
@@ -12,7 +12,7 @@ export interface StorageKey {
   failing: boolean;
 }
 
-export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', packs: 'pack' };
+export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', packs: 'pack', runs: 'run' };
 
 export const storageKeyFor = (shelf: Shelf, key = randomId(), revision = 0): StorageKey => ({
   shelf,
@@ -57,8 +57,8 @@ async function write(storageKey: StorageKey, contents: Dated): Promise<void> {
     storageKey.revision = revision;
     storageKey.failing = false;
     forgetUnsaved(storageKey.key);
-    // A game stores itself unasked. A roster or a pack is stored because someone made it.
-    if (storageKey.shelf !== 'games') void persist();
+    // A game or a run stores itself unasked. A roster or a pack is stored because someone made it.
+    if (storageKey.shelf === 'rosters' || storageKey.shelf === 'packs') void persist();
   } catch {
     storageKey.failing = true;
     const latest = { storageKey, file: { ...file, key: storageKey.key, revision: storageKey.revision } };
@@ -79,10 +79,13 @@ class WriteQueue {
     return changed;
   };
 
-  /** Saves in the background. */
-  readonly autosave = (storageKey: StorageKey, contents: () => Dated): void => {
+  /** Saves in the background, unless `contents` gives null. */
+  readonly autosave = (storageKey: StorageKey, contents: () => Dated | Promise<Dated | null>): void => {
     this.pendingSaves++;
-    void this.queueWrite(() => write(storageKey, contents())).finally(() => this.pendingSaves--);
+    void this.queueWrite(async () => {
+      const file = await contents();
+      if (file) await write(storageKey, file);
+    }).finally(() => this.pendingSaves--);
   };
 
   readonly whenSaved = (): Promise<void> => this.last.then(() => undefined);

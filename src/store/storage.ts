@@ -1,7 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { create } from 'zustand';
+import type { RunFile } from '../sim/runFile';
 
-export const SHELVES = ['games', 'rosters', 'packs'] as const;
+export const SHELVES = ['games', 'rosters', 'packs', 'runs'] as const;
 export type Shelf = (typeof SHELVES)[number];
 type AnyShelf = Shelf | 'deleted';
 
@@ -24,6 +25,11 @@ export interface Listing {
     /** Such as "2 notes · rated". */
     written?: string;
   };
+  run?: Pick<RunFile, 'tool' | 'playedBy' | 'seed' | 'played' | 'games' | 'finished' | 'headline' | 'note'> & {
+    /** The name of the pack that it is about, and the first of its `changes`. */
+    pack: string;
+    changes: string[];
+  };
   /** Why it would not open, when last tried. */
   damage?: string;
   /** This revision is also in a file outside the browser. */
@@ -37,7 +43,7 @@ export interface StoredFile extends Listing {
   text: string;
 }
 
-export type FileContents = Pick<StoredFile, 'system' | 'title' | 'game' | 'damage' | 'text'>;
+export type FileContents = Pick<StoredFile, 'system' | 'title' | 'game' | 'run' | 'damage' | 'text'>;
 
 type Schema = DBSchema &
   Record<AnyShelf, { key: string; value: StoredFile; indexes: { savedAt: number; id: string } }> &
@@ -64,7 +70,7 @@ class Database {
 
   /** A refusal or a lost connection is not remembered: the next use tries again. */
   readonly open = (): Promise<IDBPDatabase<Schema>> =>
-    (this.connection ??= openDB<Schema>('ironsprue', 3, {
+    (this.connection ??= openDB<Schema>('ironsprue', 4, {
       upgrade,
       blocked: () => useOtherVersion.setState('older', true),
       // A newer Ironsprue in another tab cannot add its shelves until this one lets go.

@@ -48,6 +48,7 @@ const RACE_SAVE = writeSave({
 });
 const entry = (title: string, text: string) => ({ title, savedAt: 1, text });
 const [MIXED] = writeBackup({
+  runs: [],
   games: [entry('Mechs', sample('finished')), entry('Run', RACE_SAVE)],
   rosters: [entry('Hares', RACE_ROSTER_FILE)],
   packs: [entry('Short', RACE_PACK_FILE)],

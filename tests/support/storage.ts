@@ -38,3 +38,10 @@ export async function emptyStorage() {
   useDeleted.setState(useDeleted.getInitialState());
   useUnsaved.setState(useUnsaved.getInitialState());
 }
+
+/** Forgets the Lab's games, as if in another browser. */
+export async function emptyGameCache() {
+  const db = await (await import('../../src/store/lab/cache/database')).openCache();
+  await Promise.all([db.clear('chunks'), db.clear('series')]);
+  db.close();
+}

@@ -14,7 +14,7 @@ import { cutBack } from '../../src/saves/undo';
 // Then they take turns: `walk` goes 1 with no die, and `dash` goes a d6, doubled on the lucky face. First to the goal wins.
 
 const face = z.int().min(1).max(6);
-const pack = z.object({ name: z.string(), goal: z.int().min(1) });
+const pack = z.object({ id: z.string().optional(), name: z.string(), goal: z.int().min(1) });
 const command = z.discriminatedUnion('type', [
   variant('begin', {}),
   variant('pick', { face }),

@@ -1,3 +1,4 @@
+import type { BatchOf } from '../batch';
 import { playPairs, type Tally } from '../tally';
 import type { Trials } from '../trials';
 import type { Portion } from './study';
@@ -25,12 +26,14 @@ function interner(): <T>(value: T, depth: number) => T {
   };
 }
 
+/** Gives a batch with its packs swapped for the equal ones already met. Make one for each worker. */
+export function packInterner(): <Batch extends BatchOf>(batch: Batch) => Batch {
+  const intern = interner();
+  return (batch) => ({ ...batch, pack: intern(batch.pack, PACK_DEPTH), against: intern(batch.against, PACK_DEPTH) });
+}
+
 /** A worker's job in a study. Make one for each worker. */
 export function portionPlayer(trials: Trials): (portions: readonly Portion[]) => Tally[] {
-  const intern = interner();
-  return (portions) =>
-    portions.map(({ batch, pairs }) => {
-      const packs = { pack: intern(batch.pack, PACK_DEPTH), against: intern(batch.against, PACK_DEPTH) };
-      return playPairs(trials, { ...batch, ...packs }, ...pairs);
-    });
+  const intern = packInterner();
+  return (portions) => portions.map(({ batch, pairs }) => playPairs(trials, intern(batch), ...pairs));
 }

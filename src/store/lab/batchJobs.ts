@@ -4,39 +4,47 @@ import { writeSave } from '../../saves/save';
 import type { BatchOf, Edition } from '../../sim/batch';
 import { playGame, recordGame } from '../../sim/playGame';
 import type { Finish } from '../../sim/playOut';
-import { portionPlayer } from '../../sim/studies/portionPlayer';
+import { packInterner } from '../../sim/studies/portionPlayer';
 import type { Portion } from '../../sim/studies/study';
 import { playPairs, type Tally } from '../../sim/tally';
 import type { BaseOutcome, Trials } from '../../sim/trials';
+import { type Chunks, type Recalled, recalling } from './cache/recall';
+
+export interface Played<Row> extends Recalled {
+  tally: Tally;
+  rows: Row[];
+}
 
 export interface BatchJobs<Batch, Row> {
-  pairs: (batch: Batch) => ((from: number, to: number) => { tally: Tally; rows: Row[] }) & ProxyMarked;
-  portions: (portions: Portion[]) => Tally[];
+  portions: (portions: (Portion<Batch> & { known: Chunks })[]) => Played<Row>[];
   saveText: (batch: Batch, game: number, edition: Edition) => string;
 }
 
 /** What a game's Lab worker exposes. `rowOf` gives what the list of games keeps of each. */
-export const batchJobs = <T extends Types, Batch extends BatchOf<T>, Outcome extends BaseOutcome, Row>(
+export function batchJobs<T extends Types, Batch extends BatchOf<T>, Outcome extends BaseOutcome, Row>(
   trials: Trials<T, Batch, Outcome>,
   rowOf: (outcome: Outcome) => Row,
-): BatchJobs<Batch, Row> => ({
-  pairs: (batch) =>
-    proxy((from: number, to: number) => {
-      const rows: Row[] = [];
-      const tally = playPairs(trials, batch, from, to, (game, edition) => {
-        const outcome = playGame(trials, batch, game, edition);
-        rows.push(rowOf(outcome));
-        return outcome;
-      });
-      return { tally, rows };
-    }),
-  portions: portionPlayer(trials),
-  saveText(batch, game, edition) {
-    const { save, outcome } = recordGame(trials, batch, game, edition);
-    if (!save) throw new Error(outcome.failure ?? 'It never began.');
-    return writeSave(save);
-  },
-});
+): BatchJobs<Batch, Row> {
+  const intern = packInterner();
+  return {
+    portions: (portions) =>
+      portions.map(({ pairs, known, ...portion }) => {
+        const [batch, rows] = [intern(portion.batch), new Array<Row>()];
+        const { play, recalled } = recalling(known, (game, edition) => playGame(trials, batch, game, edition));
+        const tally = playPairs(trials, batch, ...pairs, (game, edition) => {
+          const outcome = play(game, edition);
+          rows.push(rowOf(outcome));
+          return outcome;
+        });
+        return { tally, rows, ...recalled() };
+      }),
+    saveText(batch, game, edition) {
+      const { save, outcome } = recordGame(trials, batch, game, edition);
+      if (!save) throw new Error(outcome.failure ?? 'It never began.');
+      return writeSave(save);
+    },
+  };
+}
 
 export interface PlayOutJobs<T extends Types> {
   playOuts: (scene: SceneOf<T>) => ((from: number, to: number) => Finish[]) & ProxyMarked;

@@ -1,20 +1,32 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { type BatchOf, pairsIn } from '../../sim/batch';
+import { present } from '../../engine/core/inconsistency';
+import { type BatchOf, editionsOf, pairsIn } from '../../sim/batch';
 import { addTally, emptyTally, type Tally } from '../../sim/tally';
 import type { BaseSummary } from '../../sim/trials';
+import { bookmarkRun, type Reopened } from '../notebook/reopening';
+import { newRunMark, type RunMark, type RunSource, runWriter } from '../notebook/storing';
 import { runOnWorkers } from '../runOnWorkers';
-import type { BatchJobs } from './batchJobs';
-import { type PlayedGames, storedRun, storeRun } from './storedRun';
+import { batchAccount, type BatchWords } from './batchAccount';
+import type { BatchJobs, Played } from './batchJobs';
+import { GameCache } from './cache/gameCache';
 
 /** The page keeps a row for each game. The command line keeps none, and plays any number. */
 export const MOST_LAB_GAMES = 100_000;
 
 const REFRESH_MS = 300;
-const STORE_MS = 10_000;
 /** The first games are slow, while the browser compiles the engine. */
 const PAIRS_FOR_PACE = 8;
 
-export interface RunOf<Batch = BatchOf, Summary = BaseSummary, Row = unknown> extends PlayedGames<Batch, Row> {
+/** A batch's first games, with no gap. */
+interface PlayedGames<Row> {
+  tally: Tally;
+  rows: Row[];
+  /** How many of them had been played before, counting those under each pack. */
+  reused: number;
+}
+
+export interface RunOf<Batch = BatchOf, Summary = BaseSummary, Row = unknown> extends PlayedGames<Row>, RunMark {
+  batch: Batch;
   summary: Summary;
   running: boolean;
   /** At the pace so far. Null until there is one. */
@@ -29,53 +41,70 @@ export interface RunStore<Batch = BatchOf, Summary = BaseSummary, Row = unknown>
   cancel: () => void;
   /** Keeps the games played, and plays on until there are `games`. */
   extend: (games: number) => void;
-  /** After a reload, brings back this tab's run as far as it was stored, and stopped. */
-  restore: () => Promise<void>;
+  /** Shows a run of the notebook's as far as it was stored, and stopped. The one that is being played goes on. */
+  open: (stored: Reopened) => void;
 }
 
-/** A game's Lab run, which outlives the screen. It is stored under `name`, and played by workers that expose `batchJobs`. */
-export function createRunStore<Batch extends BatchOf, Summary, Row>(
-  name: string,
-  createWorker: () => Worker,
-  summaryOf: (batch: Batch, tally: Tally) => Summary,
+export interface RunParts<Batch extends BatchOf, Summary extends BaseSummary>
+  extends BatchWords<Batch, Summary>, Pick<RunSource, 'packFormat'> {
+  /** A worker that exposes `batchJobs`. */
+  createWorker: () => Worker;
+}
+
+/** A game's Lab run, which outlives the screen and is kept in the notebook. */
+export function createRunStore<Batch extends BatchOf, Summary extends BaseSummary, Row>(
+  parts: RunParts<Batch, Summary>,
 ): UseBoundStore<StoreApi<RunStore<Batch, Summary, Row>>> {
+  const { trials, packFormat, createWorker } = parts;
+  const source = { system: trials.game.rules.system, tool: 'batch', packFormat };
   return create((set, get) => {
     let stop: (() => void) | undefined;
 
-    function play(batch: Batch, tally: Tally, rows: Row[]): void {
-      const [began, before] = [performance.now(), tally.pairs];
+    function play({ id, begunAt }: RunMark, batch: Batch, work: PlayedGames<Row>): void {
+      const { tally, rows } = work;
+      const [began, before, cache] = [performance.now(), tally.pairs, new GameCache()];
+      const writer = runWriter(source, { id, begunAt }, () => ({
+        ...{ question: batch, account: batchAccount(parts, batch, tally), work },
+        ...{ played: rows.length, games: batch.games * editionsOf(batch).length },
+        finished: tally.pairs === pairsIn(batch),
+      }));
       let timer: ReturnType<typeof setTimeout> | undefined;
-      let storedAt = -Infinity;
       const show = (running: boolean, failure: string | null = null): void => {
         clearTimeout(timer);
         timer = undefined;
-        if (!running) stop = undefined;
-        const now = performance.now();
-        if (!running || now - storedAt > STORE_MS) {
-          storedAt = now;
-          storeRun(name, { batch, tally, rows });
-        }
         const [done, left] = [tally.pairs - before, pairsIn(batch) - tally.pairs];
-        const secondsLeft = running && done >= PAIRS_FOR_PACE ? ((now - began) * left) / done / 1000 : null;
-        set({
-          run: { batch, tally, rows: [...rows], summary: summaryOf(batch, tally), running, secondsLeft, failure },
-        });
+        const secondsLeft =
+          running && done >= PAIRS_FOR_PACE ? ((performance.now() - began) * left) / done / 1000 : null;
+        const summary = trials.summary(batch, tally);
+        writer(running);
+        set({ run: { ...work, id, begunAt, batch, rows: [...rows], summary, running, secondsLeft, failure } });
       };
-      const cancel = runOnWorkers<BatchJobs<BatchOf, Row>, { tally: Tally; rows: Row[] }>({
+      const end = (failure: string | null): void => {
+        stop = undefined;
+        void cache.close();
+        show(false, failure);
+      };
+      const cancel = runOnWorkers<BatchJobs<BatchOf, Row>, Played<Row>>({
         createWorker,
-        prepare: (worker) => worker.pairs(batch),
+        prepare: (worker) =>
+          Promise.resolve(async (...pairs) => {
+            const [played] = await cache.play([{ batch, pairs }], (portions) => worker.portions(portions));
+            return present(played, 'games');
+          }),
         span: [tally.pairs, pairsIn(batch)],
         take(more) {
           addTally(tally, more.tally);
-          rows.push(...more.rows);
+          for (const row of more.rows) rows.push(row);
+          work.reused += more.reused;
           timer ??= setTimeout(() => show(true), REFRESH_MS);
         },
-        end: (failure) => show(false, failure),
+        end,
       });
       stop = () => {
         cancel();
-        show(false);
+        end(null);
       };
+      bookmarkRun(source, id);
       show(true);
     }
 
@@ -83,18 +112,25 @@ export function createRunStore<Batch extends BatchOf, Summary, Row>(
       run: null,
       start(batch) {
         stop?.();
-        play(batch, emptyTally(), []);
+        play(newRunMark(), batch, { tally: emptyTally(), rows: [], reused: 0 });
       },
       cancel: () => stop?.(),
       extend(games) {
         const { run } = get();
-        if (run && !run.running) play({ ...run.batch, games }, run.tally, [...run.rows]);
+        if (!run || run.running) return;
+        play(
+          run,
+          { ...run.batch, games },
+          { tally: structuredClone(run.tally), rows: [...run.rows], reused: run.reused },
+        );
       },
-      async restore() {
-        const played = get().run ? null : await storedRun<Batch, Row>(name);
-        if (!played || get().run) return;
-        const summary = summaryOf(played.batch, played.tally);
-        set({ run: { ...played, summary, running: false, secondsLeft: null, failure: null } });
+      open({ run: { id, begunAt }, question, work }) {
+        if (stop && get().run?.id === id) return;
+        stop?.();
+        const [batch, played] = [question as Batch, work as PlayedGames<Row>];
+        const summary = trials.summary(batch, played.tally);
+        bookmarkRun(source, id);
+        set({ run: { ...played, id, begunAt, batch, summary, running: false, secondsLeft: null, failure: null } });
       },
     };
   });

@@ -9,7 +9,7 @@ export const useLabTool = tabStore<{ tool: LabTool }>('labTool', { tool: 'Batch'
 export const chooseTool = (tool: LabTool): void => useLabTool.setState({ tool });
 
 /** From any screen of a game, goes to one of its Lab's tools. */
-export function openTool(tool: LabTool): void {
+export function openTool(tool: LabTool, system?: string): void {
   chooseTool(tool);
-  goTo('lab');
+  goTo('lab', system);
 }

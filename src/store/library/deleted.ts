@@ -32,8 +32,8 @@ export const useDeleted = create<RecentlyDeleted>(() => ({ files: [], own: [] })
 const isDeleted = (listing: Listing): listing is Deleted => listing.deleted !== undefined;
 
 /** Without the place, revision and marks of a stored file. */
-function contentsOnly({ system, title, game, damage, text }: FileContents): FileContents {
-  return { system, title, game, damage, text };
+function contentsOnly({ system, title, game, run, damage, text }: FileContents): FileContents {
+  return { system, title, game, run, damage, text };
 }
 
 /** Reads Recently deleted afresh, and erases what has been there too long. */
@@ -46,7 +46,7 @@ export async function loadDeleted(): Promise<void> {
   for (const { key, deleted } of files) if (Date.now() - deleted.at > KEPT_MS) erase(key);
 }
 
-/** Moves a game, roster or pack to Recently deleted, and gives its key there. */
+/** Moves a file to Recently deleted, and gives its key there. */
 export function deleteFile(storageKey: StorageKey, contents: FileContents, savedAt = Date.now()): string {
   const deleted = { shelf: storageKey.shelf, key: storageKey.key, at: Date.now() };
   const file = { ...contentsOnly(contents), key: randomId(), revision: REVISION, savedAt, deleted };

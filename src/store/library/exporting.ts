@@ -59,8 +59,8 @@ async function everyFile(shelf: Shelf): Promise<StoredFile[]> {
 export async function backUp(): Promise<void> {
   void persist();
   await whenSaved();
-  const [games, rosters, packs] = await Promise.all([everyFile('games'), everyFile('rosters'), everyFile('packs')]);
-  const backup = { games, rosters, packs };
+  const [games = [], rosters = [], packs = [], runs = []] = await Promise.all(SHELVES.map(everyFile));
+  const backup = { games, rosters, packs, runs };
   const files = writeBackup(backup);
   const name = `ironsprue-backup-${new Date().toISOString().slice(0, 10)}`;
   files.forEach((text, index) => download(files.length > 1 ? `${name}-${index + 1}.json` : `${name}.json`, text));

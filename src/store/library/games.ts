@@ -72,6 +72,10 @@ export const gameOf = async (file: Filed): Promise<Game> => gameFor(libraryGames
 export const gameFilesOf = async (file: Filed): Promise<GameFiles> =>
   gameFor(libraryGames(), file).loadFiles().catch(notFetched);
 
+/** Like a game's code, the notebook's is fetched only once one of its files is read. */
+export const loadRuns = (): Promise<typeof import('../notebook/importing')> =>
+  import('../notebook/importing').catch(notFetched);
+
 /** Whether an error in reading a file shows that it is damaged. */
 export const isDamage = (error: unknown): error is BadFile =>
   error instanceof BadFile && !(error instanceof UnknownSystem || error instanceof GameNotFetched);

@@ -8,7 +8,7 @@ import { bytesOf } from '../files';
 import { useScreen } from '../screen';
 import type { FileContents, Shelf } from '../storage';
 import { contentsOf, gameContents, packContentsOf } from './contents';
-import { type AddedFile, type Arrival, gameFilesOf, gameOf, isKnown, readAnySave, systemOf } from './games';
+import { type AddedFile, type Arrival, gameFilesOf, gameOf, isKnown, loadRuns, readAnySave, systemOf } from './games';
 import { loadLibrary } from './library';
 import { useReceipt } from './receipt';
 import { addFile } from './shelves';
@@ -16,7 +16,7 @@ import { addFile } from './shelves';
 type Incoming = { ignored?: string[] } & (
   | { kind: 'save'; match: Match }
   | { kind: 'backup'; backup: Backup }
-  | { kind: 'rosters' | 'packs'; value: FileContents }
+  | { kind: 'rosters' | 'packs' | 'runs'; value: FileContents }
   | { kind: 'map'; value: () => Promise<AddedFile>; system?: string }
 );
 
@@ -26,6 +26,7 @@ export async function readForLibrary(chosen: File): Promise<Incoming> {
   const { kind, system } = file;
   if (kind === 'save') return { kind, match: await readAnySave(file) };
   if (kind === 'backup') return { kind, backup: readBackup(file) };
+  if (kind === 'run') return { kind: 'runs', value: (await loadRuns()).readRunContents(file) };
   if (kind === 'map') return { kind, system, ...(await gameFilesOf(file)).readMap(file) };
   if (kind === 'roster') return { kind: 'rosters', ...(await gameFilesOf(file)).readRoster(file, false) };
   const game = await gameOf(file);
@@ -37,18 +38,22 @@ export async function readForLibrary(chosen: File): Promise<Incoming> {
 async function* store(read: Incoming): AsyncGenerator<Arrival> {
   const sameBackup = new Set<string>();
   const add = async (shelf: Shelf, contents: FileContents, savedAt = Date.now()): Promise<Arrival> => {
-    const stored = await (shelf === 'packs' && isKnown(contents)
-      ? (await gameFilesOf(contents)).addPack(contents, savedAt, sameBackup)
-      : addFile(shelf, contents, savedAt, sameBackup));
+    const stored = await (contents.run
+      ? (await loadRuns()).addRun(contents)
+      : shelf === 'packs' && isKnown(contents)
+        ? (await gameFilesOf(contents)).addPack(contents, savedAt, sameBackup)
+        : addFile(shelf, contents, savedAt, sameBackup));
     sameBackup.add(stored.key);
     return { system: contents.system, shelf, damaged: contents.damage !== undefined, ...stored };
   };
   if (read.kind === 'save') yield add('games', gameContents(read.match));
   else if (read.kind === 'map') yield { system: read.system, shelf: 'maps', damaged: false, ...(await read.value()) };
   else if (read.kind !== 'backup') yield add(read.kind, read.value);
-  else
+  else {
     for (const shelf of ['packs', 'rosters', 'games'] as const)
       for (const file of read.backup[shelf]) yield add(shelf, await contentsOf(shelf, file), file.savedAt);
+    for (const file of read.backup.runs) yield add('runs', (await loadRuns()).restoredRun(file), file.savedAt);
+  }
 }
 
 /** Stores files beside what is here. One that cannot be used changes nothing and stops no other. */
@@ -72,6 +77,7 @@ async function importAll(files: readonly FileSource[]): Promise<void> {
   }
   const withRosters = new Set(arrivals.filter(({ shelf }) => shelf === 'rosters').map(systemOf));
   const reloads = [...withRosters].map(async (system) => (await gameFilesOf({ system })).reload('rosters'));
+  if (arrivals.some(({ shelf }) => shelf === 'runs')) reloads.push(loadRuns().then((runs) => runs.loadNotebook()));
   await Promise.allSettled([loadLibrary(), ...reloads]);
   show(false);
 }

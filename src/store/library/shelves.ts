@@ -69,7 +69,7 @@ export async function storedDuplicates(
   { title, game, text }: FileContents,
   savedAt = 0,
 ): Promise<StoredFile[]> {
-  const candidates = await (shelf !== 'games'
+  const candidates = await (shelf === 'rosters' || shelf === 'packs'
     ? latestFiles(shelf)
     : filesWith(shelf, game ? 'id' : 'savedAt', game?.id ?? savedAt));
   // A file may be stored with its keys in another order, or with a secret pick that its export left out.

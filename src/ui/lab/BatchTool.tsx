@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import type { Game } from '../../saves/game';
 import type { BatchOf } from '../../sim/batch';
 import type { BaseSummary } from '../../sim/trials';
 import { downloadCsv } from '../../store/files';
-import type { Lab } from '../../store/lab/lab';
+import { gamesNext, type Lab } from '../../store/lab/lab';
 import type { LabRequests } from '../../store/lab/requests';
-import { MOST_LAB_GAMES, type RunOf, type RunStore } from '../../store/lab/runStore';
+import type { RunOf, RunStore } from '../../store/lab/runStore';
+import { useReopening } from '../../store/notebook/reopening';
 import { Button } from '../kit/Button';
 import { LabProgress } from './LabProgress';
 import { ToolLayout } from './ToolLayout';
@@ -26,13 +28,13 @@ interface ProgressProps extends Pick<RunStore, 'cancel' | 'extend'> {
 }
 
 function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
-  const { batch, summary, running, secondsLeft } = run;
+  const { id, batch, summary, running, secondsLeft, reused } = run;
   const whole = summary.games === batch.games;
-  const more = whole ? Math.min(MOST_LAB_GAMES, 2 * batch.games) : batch.games;
+  const more = gamesNext(run);
   const games = `${batch.games} bot games${batch.against ? ' under each pack' : ''}`;
   const words = whole ? `Played ${games}` : `${running ? 'Playing:' : 'Stopped at'} ${summary.games} of ${games}`;
   return (
-    <LabProgress done={summary.games} of={batch.games} {...{ words, running, secondsLeft }}>
+    <LabProgress done={summary.games} of={batch.games} {...{ id, words, running, secondsLeft, reused }}>
       {more > summary.games && (
         <Button onClick={running ? cancel : () => extend(more)}>
           {running ? 'Cancel' : whole ? `Play ${more - batch.games} more` : 'Play the rest'}
@@ -47,17 +49,17 @@ function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
 
 /** One batch of bot games, under one pack or two. */
 export function BatchTool<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
-  props: BatchToolProps<Batch, Summary, Row, Request>,
+  props: BatchToolProps<Batch, Summary, Row, Request> & { game: Game },
 ): ReactNode {
   const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
-  const { run, restore, cancel, extend } = lab.useRun();
+  const { run, cancel, extend } = lab.useRun();
   const { request } = useLabRequest();
   useLayoutEffect(() => {
     if (!request) return;
     useLabRequest.setState({ request: null });
     takeRequest(request);
   }, [request, useLabRequest, takeRequest]);
-  useEffect(() => void restore(), [restore]);
+  useReopening(props.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
   return (
     <ToolLayout form={form} progress={run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}>
       {run ? findings(run) : invitation}

@@ -1,15 +1,21 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { counted } from '../../saves/words';
 import type { StudyRun } from '../../store/lab/studyStore';
 import { Button } from '../kit/Button';
 import styles from './lab-progress.module.css';
+import { RunNote } from './notebook/RunNote';
 
 interface LabProgressProps {
+  /** The run's, in the notebook. */
+  id: string;
   done: number;
   of: number;
   words: string;
   running: boolean;
   secondsLeft: number | null;
+  /** How many of the games had been played before. */
+  reused: number;
   /** Its buttons. */
   children?: ReactNode;
 }
@@ -19,7 +25,8 @@ function roughly(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
-export function LabProgress({ done, of, words, running, secondsLeft, children }: LabProgressProps): ReactNode {
+export function LabProgress(props: LabProgressProps): ReactNode {
+  const { id, done, of, words, running, secondsLeft, reused, children } = props;
   return (
     <div className={clsx('row', styles.progress)}>
       <progress aria-label="Games played" max={of} value={done} />
@@ -28,13 +35,15 @@ export function LabProgress({ done, of, words, running, secondsLeft, children }:
       </p>
       {children}
       {secondsLeft !== null && <small className="muted">About {roughly(secondsLeft)} to go</small>}
+      {reused > 0 && <small className="muted">Reused {counted(reused, 'game')} already played</small>}
+      <RunNote key={id} id={id} />
     </div>
   );
 }
 
 /** `children` are buttons to follow Cancel. */
 export function StudyProgress({ run, children }: { run: StudyRun; children?: ReactNode }): ReactNode {
-  const { state, played, games, secondsLeft, failure, cancel } = run;
+  const { id, state, played, games, secondsLeft, reused, failure, cancel, resume } = run;
   const running = state === 'running';
   const words = {
     running: `Playing: ${played} of ${games} bot games`,
@@ -42,8 +51,14 @@ export function StudyProgress({ run, children }: { run: StudyRun; children?: Rea
     stopped: `Stopped at ${played} of ${games} bot games`,
   }[state];
   return (
-    <LabProgress done={played} of={state === 'finished' ? played : games} {...{ words, running, secondsLeft }}>
-      {running && <Button onClick={cancel}>Cancel</Button>}
+    <LabProgress
+      done={played}
+      of={state === 'finished' ? played : games}
+      {...{ id, words, running, secondsLeft, reused }}
+    >
+      {state !== 'finished' && (
+        <Button onClick={running ? cancel : resume}>{running ? 'Cancel' : 'Play the rest'}</Button>
+      )}
       {children}
       {failure && (
         <span className="bad" role="alert">

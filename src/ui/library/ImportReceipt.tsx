@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { resumeGame } from '../../store/resumeGame';
-import { type Arrival, gameFilesOf, isKnown } from '../../store/library/games';
+import { type Arrival, gameFilesOf, isKnown, systemOf } from '../../store/library/games';
+import { openTool } from '../../store/lab/tools';
 import { closeReceipt, type Receipt, receiptText } from '../../store/library/receipt';
 import { goTo, useScreen } from '../../store/screen';
 import { explain } from '../../store/files';
@@ -20,6 +21,8 @@ function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: 
       (game) => game.show(first),
       (error: unknown) => explain('It was not opened.', error),
     );
+  if (allOn('runs') && isKnown(first))
+    return { label: 'Open the notebook', go: () => openTool('Notebook', systemOf(first)) };
   if (allOn('maps')) return { label: 'Open the maps', go };
   if (allOn('packs') && isKnown(first)) return { label: first.damaged ? 'Open the workshop' : 'Open the pack', go };
   if (second || first.damaged || !isKnown(first))

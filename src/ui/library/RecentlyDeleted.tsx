@@ -7,7 +7,7 @@ import type { Shelf } from '../../store/storage';
 import { FinalButton } from '../kit/FinalButton';
 import { Modal } from '../kit/Modal';
 import { SavedAt } from './SavedAt';
-import { gameFilesOf, systemOf } from '../../store/library/games';
+import { gameFilesOf, loadRuns, systemOf } from '../../store/library/games';
 import { useScreen } from '../../store/screen';
 import { Button } from '../kit/Button';
 import styles from './recently-deleted.module.css';
@@ -19,7 +19,7 @@ interface RecentlyDeletedProps {
   onClose: () => void;
 }
 
-/** Games, rosters and packs that can still be brought back. */
+/** Games, rosters, packs and runs that can still be brought back. */
 export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps): ReactNode {
   const files = useDeleted((store) => store.files);
   const [loaded, setLoaded] = useState(false);
@@ -31,6 +31,7 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
     const storageKey = await bringBack(file.key);
     if (!storageKey) return loadDeleted();
     if (storageKey.shelf === 'games') await loadLibrary();
+    else if (storageKey.shelf === 'runs') await (await loadRuns().catch(() => null))?.loadNotebook();
     else await (await gameFilesOf(file).catch(() => null))?.reload(storageKey.shelf);
     setSaid(`${file.title} is back.`);
     if (storageKey.shelf !== shelf || systemOf(file) !== systemOf(useScreen.getState())) return;
@@ -44,7 +45,7 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
   return (
     <Modal title="Recently deleted" onClose={onClose}>
       <p className="muted" role="status">
-        {said || `Deleted games, rosters and packs stay here for ${DAYS_KEPT} days. A backup leaves them out.`}
+        {said || `Deleted games, rosters, packs and runs stay here for ${DAYS_KEPT} days. A backup leaves them out.`}
       </p>
       {loaded && files.length === 0 && <p>Nothing is here.</p>}
       <ul className="plain-list">
@@ -56,6 +57,7 @@ export function RecentlyDeleted({ shelf, onBack, onClose }: RecentlyDeletedProps
                 A {NOUNS[file.deleted.shelf]}, deleted <SavedAt time={file.deleted.at} />
               </small>
               {file.game && <small className="muted">{file.game.progress}</small>}
+              {file.run && <small className="muted">{file.run.headline}</small>}
             </div>
             <Button onClick={() => void restore(file)}>Bring back</Button>
             <Button onClick={() => setErasing([file])}>Erase…</Button>

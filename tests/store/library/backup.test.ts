@@ -29,7 +29,12 @@ test('check counts what a backup holds, and names what is damaged', async () => 
 });
 
 test('any text comes back from a backup exactly', () => {
-  const backup = { games: ['', '\0\r\n\ud800"\\', '['.repeat(500)].map(entry), rosters: [], packs: [entry('p')] };
+  const backup = {
+    games: ['', '\0\r\n\ud800"\\', '['.repeat(500)].map(entry),
+    rosters: [],
+    packs: [entry('p')],
+    runs: [entry('r')],
+  };
   expect(writeBackup(backup).map(readBackup)).toMatchObject([backup]);
 });
 
@@ -38,6 +43,7 @@ test('a library too large for one backup is shared among several, each within th
     games: ['鉄', 'b', 'c'].map((letter) => entry(letter.repeat(250))),
     rosters: [entry('d')],
     packs: [],
+    runs: [],
   };
   const files = writeBackup(backup, 1100);
   expect(files.map((file) => Buffer.byteLength(file) <= 1100)).toEqual([true, true]);

@@ -58,7 +58,7 @@ const downloaded = () => vi.mocked(download).mock.lastCall[1] as string;
 const backup = () => backUp().then(downloaded);
 const backupOf = (...texts: string[]) => {
   const [games, rosters, packs] = texts.map((text) => [{ title: 'Theirs', savedAt: 5, text }]);
-  return writeBackup({ games, rosters: rosters ?? [], packs: packs ?? [] })[0];
+  return writeBackup({ games, rosters: rosters ?? [], packs: packs ?? [], runs: [] })[0];
 };
 const filesOf = async (system: string, shelf: Shelf) => withStorageKeys(system, shelf, await latestFiles(shelf));
 const titlesOf = async (system: string, shelf: Shelf) => (await filesOf(system, shelf)).map(({ file }) => file.title);

@@ -1,11 +1,14 @@
+import { rostersText } from '../../../store/lab/batchAccount';
 import { createLab } from '../../../store/lab/lab';
 import type { PanelOf } from '../../../ui/lab/panel';
-import { ironsprue } from '../files/game';
+import { packFormat } from '../files/packFormat';
 import { type Batch, batchFaults } from '../trials/batch';
 import type { Comparison } from '../trials/comparison';
-import { type BatchSummary, type JudgedResults, summaryOf } from '../trials/summary';
+import type { BatchSummary, JudgedResults } from '../trials/summary';
+import { ironsprueTrials } from '../trials/trials';
 import type { GameRow } from './lab.worker';
 import { createLabWorker } from './labWorker';
+import { verdictOf } from './verdict';
 
 export interface IronsprueLab {
   batch: Batch;
@@ -17,10 +20,15 @@ export interface IronsprueLab {
 export type PanelProps = PanelOf<IronsprueLab>;
 export type Run = PanelProps['run'];
 
+const BUILDS = { kits: 'The kits', random: 'Random builds' };
+
+const playedIn = ({ rosters }: Batch): string =>
+  typeof rosters === 'string' ? BUILDS[rosters] : rostersText(rosters, BUILDS.kits);
+
 export const lab = createLab<Batch, BatchSummary, GameRow>({
+  ...{ packFormat, batchFaults, playedIn },
+  verdictOf: ({ batch, summary }) => verdictOf(batch, summary),
   name: 'lab',
-  game: ironsprue,
+  trials: ironsprueTrials,
   createWorker: createLabWorker,
-  summaryOf,
-  batchFaults,
 });

@@ -44,7 +44,9 @@ test('report counts the games of a backup, each once, and names a damaged one', 
     savedAt: 0,
     text,
   }));
-  const [backup, empty] = [games, []].map((games) => fileOf(writeBackup({ games, rosters: [], packs: [] })[0]));
+  const [backup, empty] = [games, []].map((games) =>
+    fileOf(writeBackup({ games, rosters: [], packs: [], runs: [] })[0]),
+  );
   const { out, err } = await call('report', backup, empty, frozen('noted'), frozen('map'), '--json');
   expect(JSON.parse(out)).toMatchObject({ files: 5, matches: 1, leftOut: { duplicates: 1 } });
   expect(err).toMatch(/, save 2 \(Friday\): The file is cut off.*holds no game.*a map, not a saved game or a backup/s);
@@ -134,7 +136,7 @@ test('replay opens the save of a backup that the report names', async () => {
     savedAt: 0,
     text: readFileSync(frozen(title), 'utf8'),
   }));
-  const backup = fileOf(writeBackup({ games, rosters: [], packs: [] })[0]);
+  const backup = fileOf(writeBackup({ games, rosters: [], packs: [], runs: [] })[0]);
   expect((await call('report', backup)).out).toContain(', save 2 (noted): game 1');
   expect(await call('replay', backup, '--save', '2')).toEqual(await call('replay', frozen('noted')));
   for (const flags of [[], ['--save', '3']])
