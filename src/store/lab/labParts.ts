@@ -1,8 +1,10 @@
-import type { Duels } from '../../sim/studies/duels';
 import type { Tunable } from '../../sim/studies/settings/tunable';
+import type { BatchOf } from '../../sim/batch';
+import type { AnyRoster, Duels } from '../../sim/studies/duels';
 import type { Trials } from '../../sim/trials';
 import type { PackEditor } from '../packs/packEditor';
 import type { PackStore } from '../packs/packStore';
+import type { Stored } from '../rosters/shelf';
 
 /** What the Lab's shared tools are handed of a game. */
 export interface LabParts {
@@ -13,6 +15,12 @@ export interface LabParts {
   packEditor: PackEditor;
   /** A worker that exposes `batchJobs`. */
   createWorker: () => Worker;
+  /** The rosters on the bench. */
+  shelf: { useRosters: () => { rosters: Stored<AnyRoster>[] }; loadRosters: () => Promise<void> };
+  /** By name. */
+  bots: Record<string, { label: string; tip: string }>;
+  /** The Batch tool's. */
+  lab: { run(batch: BatchOf, tab?: string): void };
 }
 
 export const systemOf = ({ trials }: LabParts): string => trials.game.rules.system;

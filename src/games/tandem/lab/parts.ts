@@ -1,10 +1,13 @@
 import type { LabParts } from '../../../store/lab/labParts';
+import { shelf } from '../bench/rosters';
+import { BOTS } from '../newMatch/seats';
 import { tandemDuels } from '../trials/duels';
 import { tandemTrials } from '../trials/trials';
 import { tandemTunable } from '../trials/tunable';
 import { packEditor } from '../workshop/packEditor';
 import { packStore } from '../workshop/packs';
 import { createLabWorker } from './labWorker';
+import { lab } from './run';
 
 export const labParts: LabParts = {
   trials: tandemTrials,
@@ -13,4 +16,7 @@ export const labParts: LabParts = {
   packStore,
   packEditor,
   createWorker: createLabWorker,
+  shelf,
+  bots: BOTS,
+  lab,
 };

@@ -1,5 +1,5 @@
 import alea from 'seedrandom/lib/alea.js';
-import { equalTo, greaterEq, solve } from 'yalps';
+import { type Constraint, equalTo, greaterEq, solve } from 'yalps';
 import { sum } from '../../../engine/core/sum';
 import { rounded } from '../../arithmetic';
 import type { Interval } from '../../statistics';
@@ -15,16 +15,29 @@ export interface Mix {
   floor: number;
 }
 
-/** How often to field each row so that no column gains on the whole. `leads[a][b]` must be `-leads[b][a]`. */
+/** Lets a mix that exactly holds its own pass, in spite of rounding. */
+const SLACK = 1e-7;
+
+/**
+ * How often to field each row so that no column gains on the whole. Some mix always does that, since `leads[a][b]` is
+ * `-leads[b][a]`. Of several, it gives one whose largest share is least, so that equal rosters share alike.
+ */
 export function bestMix(leads: readonly number[][]): number[] {
-  // Scores are never negative, and so neither is the worst of them, as the solver needs of a variable.
-  const worst = new Map<number | string, number>([...leads.map((_, rival) => [rival, -1] as const), ['worst', 1]]);
-  const rosters = leads.map((row) => new Map<number | string, number>([...row.map(scoreOf).entries(), ['all', 1]]));
-  const { status, variables } = solve<number, number | string>({
-    direction: 'maximize',
-    objective: 'worst',
-    constraints: [...leads.map((_, rival) => [rival, greaterEq(0)] as const), ['all', equalTo(1)]],
-    variables: [...rosters, worst].entries(),
+  const rosters = leads.map((row, place) => ({
+    ...Object.fromEntries(row.map((lead, rival) => [`against ${rival}`, lead])),
+    [`room ${place}`]: -1,
+    all: 1,
+  }));
+  const largest = { ...Object.fromEntries(leads.map((_, place) => [`room ${place}`, 1])), largest: 1 };
+  const limits = leads.flatMap((_, place): [string, Constraint][] => [
+    [`against ${place}`, greaterEq(-SLACK)],
+    [`room ${place}`, greaterEq(0)],
+  ]);
+  const { status, variables } = solve<number>({
+    direction: 'minimize',
+    objective: 'largest',
+    constraints: [...limits, ['all', equalTo(1)]],
+    variables: [...rosters, largest].entries(),
   });
   if (status !== 'optimal') throw new RangeError(`The search for the best mix ended as "${status}".`);
   const shares = new Map(variables);

@@ -1,14 +1,14 @@
-import { counted, percent } from '../../../saves/words';
+import { percent } from '../../../saves/words';
 import { percentage } from '../../standings';
 import { csvOf } from '../../tables/csv';
 import { columnLines, oneLine } from '../../tables/text';
 import type { TournamentFindings } from './findings';
-import { counterText, mixText, rangeText, readingOf, tournamentVerdict } from './words';
+import { counterText, mixText, rangeText, readingOf, settingText, tournamentVerdict } from './words';
 
 const MARKS = { ahead: '+', behind: '-', noise: ' ' };
 
 export function tournamentText(findings: TournamentFindings): string {
-  const { pack, seed, bot, games, rosters, cells, overall, counters, mix } = findings;
+  const { rosters, cells, overall, counters, mix } = findings;
   const { headline, detail } = tournamentVerdict(findings);
   const numbered = rosters.map((name, place) => `${place + 1} ${name}`);
   const matrix = cells.map((line, row) => [
@@ -22,21 +22,19 @@ export function tournamentText(findings: TournamentFindings): string {
   const standings = overall.map((all, place) => {
     const [share, counter] = [mix.shares[place], counters[place]];
     return [
-      ...[numbered[place] ?? '', percentage(all.winRate), rangeText(all)],
+      ...[numbered[place] ?? '', percentage(all.winRate), rangeText(all), String(all.draws)],
       ...(share ? [percent(share.share), rangeText(share)] : []),
       counter ? counterText(findings, counter) : '',
     ];
   });
   const lines = [
-    oneLine(
-      `${counted(rosters.length, 'roster')} under ${pack}: ${counted(games, 'bot game')} for each pair, by ${bot}, on seed ${seed}`,
-    ),
+    oneLine(settingText(findings)),
     oneLine(`${headline}. ${detail}`),
     '',
     'Wins of each row against each column, with 95% intervals. + and - mark a lead that is more than noise.',
     ...columnLines(['Roster', ...rosters.map((_, place) => `${place + 1} `)], matrix),
     '',
-    ...columnLines(['Roster', 'Wins', 'Interval', 'Best mix', 'Range', 'Beaten by'], standings),
+    ...columnLines(['Roster', 'Wins', 'Interval', 'Draws', 'Best mix', 'Range', 'Beaten by'], standings),
     '',
     `The best mix is the one that is hardest to beat. ${mixText(findings)}`,
   ];

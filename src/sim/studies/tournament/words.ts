@@ -6,8 +6,14 @@ import type { TournamentFindings } from './findings';
 
 const MOST_NAMED = 3;
 
-const few = (names: readonly string[]): string =>
-  names.length > MOST_NAMED ? firstFew(names, MOST_NAMED).join(', ') : listed(names);
+/** Semicolons part names that would run together, such as "Bear and Cheetah". */
+function few(names: readonly string[]): string {
+  const isPlain = names.length <= MOST_NAMED && !names.some((name) => /,| and /.test(name));
+  return isPlain ? listed(names) : firstFew(names, MOST_NAMED).join('; ');
+}
+
+export const settingText = ({ rosters, pack, games, bot, seed }: TournamentFindings): string =>
+  `${counted(rosters.length, 'roster')} under ${pack}: ${counted(games, 'bot game')} for each pair, by ${bot}, on seed ${seed}`;
 
 export const rangeText = ({ low, high }: Interval): string => `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
 
@@ -25,7 +31,7 @@ export function counterText({ rosters }: TournamentFindings, { reading, beatenBy
 }
 
 export function mixText({ mix: { floor } }: TournamentFindings): string {
-  return `Draw your roster by lot, in these shares. Allowing for luck, no roster here scores more than ${percent(1 - floor)} against that mix, with a draw as half a win. A range shows how far a share could move on other games.`;
+  return `Pick a roster at random, in these shares. Allowing for luck, none here scores more than ${percent(1 - floor)} against that, with a draw as half a win. A range shows how far luck could have moved a share.`;
 }
 
 export function tournamentVerdict({ rosters, counters, games }: TournamentFindings): Verdict {
@@ -33,7 +39,9 @@ export function tournamentVerdict({ rosters, counters, games }: TournamentFindin
     rosters.filter((_, place) => counters[place]?.reading === wanted),
   );
   const after = `after ${counted(games, 'game')} for each pair`;
-  const open = `No roster clearly beats ${few(unsure)}, but ${after} one still might. More games would tell.`;
+  const [first = ''] = unsure;
+  const whom = unsure.length === 1 ? first : counted(unsure.length, 'roster');
+  const open = `Nothing is a clear counter to ${whom}, but ${after} something still might be. More games would tell.`;
   if (none.length > 0) {
     const [has, it] = none.length === 1 ? ['has', 'it'] : ['have', 'any of them'];
     const shown = `No other roster here scores more than ${percent(COUNTER_SCORE)} against ${it}, even allowing for luck.`;
@@ -47,6 +55,6 @@ export function tournamentVerdict({ rosters, counters, games }: TournamentFindin
     const detail = `Each is beaten by another, by more than noise, ${after}.`;
     return { headline: 'Every roster has a counter', detail, clear: true };
   }
-  const headline = unsure.length === rosters.length ? 'No clear counter yet' : `No counter found yet to ${few(unsure)}`;
+  const headline = unsure.length === rosters.length ? 'No clear counter yet' : `No clear counter yet to ${whom}`;
   return { headline, detail: open, clear: false };
 }
