@@ -9,6 +9,8 @@ import { DEFAULT_PORT, openBrowser, serve } from './serve';
 import { mergeCommand } from './sim/merge';
 import { settingsCommand } from './studies/settings';
 import { sweepCommand } from './studies/sweep';
+import { rostersCommand } from './studies/rosters';
+import { searchCommand } from './studies/search';
 import { tournamentCommand } from './studies/tournament';
 import { tuneCommand } from './studies/tune';
 import { runProgram, type Terminal } from './terminal';
@@ -33,6 +35,8 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(replayCommand(terminal))
     .addCommand(reportCommand(terminal))
     .addCommand(gameCommand('sim', args, terminal))
+    .addCommand(rostersCommand(terminal))
+    .addCommand(searchCommand(terminal))
     .addCommand(tournamentCommand(terminal))
     .addCommand(sweepCommand(terminal))
     .addCommand(tuneCommand(terminal))

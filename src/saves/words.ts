@@ -35,3 +35,7 @@ export interface Label {
   label: string;
   rule: string;
 }
+
+/** A name as the start of a file's name, in letters, digits and hyphens. */
+export const fileStem = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue';

@@ -23,3 +23,14 @@ export function drawn<T>(options: readonly T[], weight: (option: T) => number, d
 /** Takes one out of a list, at random. */
 export const pluck = <T>(options: T[], dice: Dice): T | undefined =>
   options.length === 0 ? undefined : options.splice(dice.roll(options.length, 'choice') - 1, 1)[0];
+
+export function shuffled<T>(options: readonly T[], dice: Dice): T[] {
+  const lots = options.map((option) => ({ option, lot: dice.roll(2 ** 30, 'choice') }));
+  return lots.sort((a, b) => a.lot - b.lot).map(({ option }) => option);
+}
+
+export const oneIn = (chances: number, dice: Dice): boolean => dice.roll(chances, 'choice') === 1;
+
+/** One of the items or, as likely as any one of them, none. */
+export const anyOrNone = <T>(items: readonly T[], dice: Dice): T | undefined =>
+  items[dice.roll(items.length + 1, 'choice') - 1];

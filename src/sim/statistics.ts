@@ -143,3 +143,16 @@ export function clearest<F extends Interval & { noise: boolean }>(
     .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
     .sort((a, b) => margins(b) - margins(a));
 }
+
+/** The first share less the second, from different games, with Newcombe's interval. */
+export function gapBetween(
+  first: Interval & { value: number },
+  second: Interval & { value: number },
+): Interval & { gap: number } {
+  const gap = first.value - second.value;
+  return {
+    gap: rounded(gap, 4),
+    low: rounded(gap - Math.hypot(first.value - first.low, second.high - second.value), 4),
+    high: rounded(gap + Math.hypot(first.high - first.value, second.value - second.low), 4),
+  };
+}

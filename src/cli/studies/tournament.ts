@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { BadFile } from '../../saves/badFile';
-import { counted, listed } from '../../saves/words';
+import { counted } from '../../saves/words';
 import { MOST_ROSTERS, namedApart, tournamentFaults } from '../../sim/studies/tournament/question';
 import { tournamentOf } from '../../sim/studies/tournament/tournament';
-import { CLI_GAMES } from '../games';
 import { wrongCall } from '../sim/options';
 import type { Terminal } from '../terminal';
+import { botOption, checkBot, systemOption } from './duelOptions';
 import { type StudyFlags, withStudyOptions } from './options';
 import { rostersAt } from './rostersAt';
 import { type FixedFlags, runFixed, withFixedOptions } from './runFixed';
@@ -19,20 +19,19 @@ interface TournamentFlags extends StudyFlags, FixedFlags {
 }
 
 export function tournamentCommand(terminal: Terminal, start?: StartStudyThread): Command {
-  const systems = CLI_GAMES.map(({ system }) => system);
   const command = new Command('tournament')
     .description('play every two rosters against each other')
     .argument('[rosters...]', "roster files; with fewer than two, the pack's ready-made rosters join");
   withStudyOptions(command, 'how many games for each pair of rosters')
-    .addOption(new Option('--system <game>', "the game (default: the rosters', or else ironsprue)").choices(systems))
-    .option('--bot <name>', 'who plays both sides', (text) => text.trim().toLowerCase(), 'veteran')
+    .addOption(systemOption())
+    .addOption(botOption())
     .option('--ready-made', "add the pack's ready-made rosters");
   return withFixedOptions(command).action(async (paths: string[]) => {
     const flags = command.optsWithGlobals<TournamentFlags>();
     const { games, seed, bot } = flags;
     const { game, pack, rosters: given } = await rostersAt(paths, flags, terminal);
     const { duels } = game;
-    if (!duels.botNames.includes(bot)) wrongCall(command, `There is no bot "${bot}", only ${listed(duels.botNames)}.`);
+    checkBot(command, duels, bot);
 
     const ready = flags.readyMade || paths.length < 2 ? duels.readyMade(pack) : [];
     const hints = [...paths.map((path) => basename(path)), ...ready.map(() => 'ready-made')];

@@ -1,11 +1,14 @@
 import type { Types } from '../../engine/core/rules';
 import type { Edited, FileInput } from '../../saves/readFile';
 import type { BatchOf } from '../batch';
+import type { Catalogue } from '../search/catalogue';
 import type { Trials } from '../trials';
 
-/** A roster as its file holds it, as plain JSON. Shared code reads only the name. */
+/** A roster as its file holds it, as plain JSON. Shared code reads no more of it than this. */
 export interface AnyRoster {
   name: string;
+  /** In a game with levels. */
+  level?: number;
 }
 
 /** What is said of a batch of duels. Left out, the bots are both `veteran` and the maps are the usual ones. */
@@ -34,6 +37,8 @@ export interface Duels<
 
   /** Those of a sound pack, which are legal and always the same. The level is 0 unless it is given. */
   readyMade(pack: T['pack'], level?: number): Roster[];
+  /** What a roster of this level may be made of, under a sound pack. */
+  catalogue(pack: T['pack'], level: number): Catalogue<Roster>;
   /** Every reason that it may not be fielded in a duel, each with its rule. */
   rosterFaults(pack: T['pack'], roster: Roster): string[];
   /** Throws `BadFile`. The roster may be a draft. */

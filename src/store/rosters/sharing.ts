@@ -2,6 +2,7 @@ import { BadFile } from '../../saves/badFile';
 import { lettersAfter } from '../../saves/linkMark';
 import type { Edited, FileInput } from '../../saves/readFile';
 import { ignoredText } from '../../saves/unknownKeys';
+import { fileStem } from '../../saves/words';
 import { bytesOf, download, explain } from '../files';
 import { noteExported } from '../library/exporting';
 import { dismissNotices, warn } from '../notice';
@@ -31,7 +32,7 @@ export interface Sharing<R> {
 }
 
 export function exportText(name: string, text: string): void {
-  download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'ironsprue'}.roster.json`, text);
+  download(`${fileStem(name)}.roster.json`, text);
 }
 
 export function createSharing<R extends Named>({ rosterContents }: RosterShelf<R>, travel: Travel<R>): Sharing<R> {

@@ -11,7 +11,7 @@ import { type Side, SIDES } from '../../../engine/core/sides';
 import { ROSTER_SIZE } from '../../../engine/ironsprue/pack/build';
 import { boardIn, type Scene } from '../../../engine/ironsprue/scene';
 import { refusalOf } from '../../../engine/ironsprue/perform';
-import { anyOrNone, oneIn } from './randomRoster';
+import { anyOrNone, oneIn } from '../../../sim/choose';
 
 const CENTRE = hexAt(COLUMNS / 2, ROWS / 2);
 const CONCEDES_ONCE_IN = 2000;

@@ -9,6 +9,7 @@ import { readRosterFile } from '../files/read';
 import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { rosterUnder } from '../files/rosterUnder';
 import { type Batch, batchFaults, type Entrant, usualMaps } from './batch';
+import { catalogueOf } from './catalogue';
 import { ironsprueTrials } from './trials';
 
 const usual = (terms: Terms<Batch>): Batch => ({ ...agreed(terms, usualMaps), teams: 'drawn', rosters: 'kits' });
@@ -28,6 +29,7 @@ export const ironsprueDuels: Duels<Ironsprue, Batch, Roster> = {
     rosters: [entrantOf(terms.pack, first), entrantOf(terms.pack, second)],
   }),
   batchFaults,
+  catalogue: catalogueOf,
   readyMade: (pack) => [withRecords(pack, rosterOf('The kits', pack.kits))],
   rosterFaults: (pack, roster) => rosterFaults(pack, rosterUnder(pack, roster).mechs).map(ruled),
   readRoster: readRosterFile,

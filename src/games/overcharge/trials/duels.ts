@@ -3,6 +3,7 @@ import { agreed, type Duels, ruled, type Terms } from '../../../sim/studies/duel
 import { BOT_NAMES } from '../bots/names';
 import { readRosterFile, type Roster, rosterOf, writeRoster } from '../files/roster';
 import { type Batch, batchFaults, type Entrant, entrantRefusal, usualMaps } from './batch';
+import { catalogueOf } from './catalogue';
 import { overchargeTrials } from './trials';
 
 const usual = (terms: Terms<Batch>): Batch => ({ ...agreed(terms, usualMaps), mode: 'duel', rosters: [null, null] });
@@ -16,6 +17,7 @@ export const overchargeDuels: Duels<Overcharge, Batch, Roster> = {
   usual,
   between: (terms, first, second) => ({ ...usual(terms), rosters: [entered(first), entered(second)] }),
   batchFaults,
+  catalogue: catalogueOf,
   readyMade: (pack) => pack.squads.map(({ name, builds }) => rosterOf(name, builds)),
   rosterFaults(pack, roster) {
     const refusal = entrantRefusal(roster, 'duel', pack);

@@ -6,6 +6,7 @@ import { BOT_NAMES } from '../bots/names';
 import { readRosterFile } from '../files/read';
 import { type Roster, writeRoster } from '../files/roster';
 import { type Batch, batchFaults, entrantOf, FEWEST_CREWS, usualMaps } from './batch';
+import { catalogueOf } from './catalogue';
 import { readyMade } from './readyMade';
 import { tandemTrials } from './trials';
 
@@ -27,6 +28,7 @@ export const tandemDuels: Duels<Tandem, Batch, Roster> = {
     return { ...usual(terms), level, rosters: [entrantOf(first, crews), entrantOf(second, crews)] };
   },
   batchFaults,
+  catalogue: catalogueOf,
   readyMade,
   rosterFaults(pack, roster) {
     const needed = pack.numbers.duel.crews;
