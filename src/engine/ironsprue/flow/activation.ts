@@ -21,6 +21,7 @@ export function beginActivation(play: Play, mech: Mech): void {
     if (mech[state]) emit(play, { type: 'stateEnded', mech: id, state });
   }
   if (mech.exposed > 0) emit(play, { type: 'exposureChanged', mech: id, exposed: mech.exposed - 1 });
+  if (enraged) changeHeat(play, mech, -numbers.activation.enragedCooling, 'enraged');
   if (enraged && options.enraged === 'nextActivation') emit(play, { type: 'stateEnded', mech: id, state: 'enraged' });
 }
 
@@ -79,8 +80,8 @@ export const mayAct = (scene: Scene, mech: Mech): boolean =>
 /** E1, E3. Why the active mech cannot afford an action. */
 export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal | null {
   const { actionsLeft, taken } = frameOf(scene.state, 'activation');
-  const { quickActions, repeats } = scene.pack.numbers.activation;
-  const most = action === 'lockOn' || action === 'vent' ? repeats : 1;
+  const { quickActions, repeats, boosts } = scene.pack.numbers.activation;
+  const most = action === 'lockOn' || action === 'vent' ? repeats : action === 'boost' ? boosts : 1;
   if (taken.includes(action) && taken.filter((earlier) => earlier === action).length >= most) {
     return refuse('repeated', 'E3', `${ACTION_NAMES[action]} cannot be taken again in this activation.`);
   }

@@ -7,6 +7,7 @@ import type { Mech, State } from '../model/state';
 import type { GameResult } from '../model/terms';
 import type { Side } from '../../core/sides';
 import { boardIn, emit, type Play, type Scene } from '../scene';
+import { openingRound, zonePointsIn } from './scoring';
 
 /** I2, K. The sides take turns; when one has none of these mechs left, the other goes on. */
 export function takingTurns(state: State, waiting: readonly Mech[]): Mech[] {
@@ -38,12 +39,21 @@ export function zoneOccupants(scene: Scene): Side[][] {
   });
 }
 
+/** K. For each zone, the round in which it opens, or null if it has. */
+export function opensLater(scene: Scene): (number | null)[] {
+  const board = boardIn(scene);
+  const rounds = board.zones.map((_, zone) => openingRound(scene.pack.numbers.game, board, zone));
+  return rounds.map((round) => (round > Math.max(1, scene.state.round) ? round : null));
+}
+
 /** I4, K. */
 export function scoreRound(play: Play): void {
   const { pack, state } = play;
-  const holders = zoneOccupants(play).map(([first, second]) => (second === undefined ? (first ?? null) : null));
+  const holders = zoneOccupants(play).map(([first = null, second], zone) =>
+    second === undefined && state.round >= openingRound(pack.numbers.game, boardIn(play), zone) ? first : null,
+  );
   const score: [number, number] = [...state.score];
-  for (const side of holders) if (side !== null) score[side] += pack.numbers.game.zonePoints;
+  for (const side of holders) if (side !== null) score[side] += zonePointsIn(pack.numbers.game, state.round);
   emit(play, { type: 'zonesScored', holders, score });
   const survivors = inOrder(state);
   for (const mech of survivors) changeHeat(play, mech, -pack.options.heatShed, 'shed');

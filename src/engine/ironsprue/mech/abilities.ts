@@ -1,6 +1,7 @@
 import { distance } from '../../core/hex';
 import { areBonded } from '../build/kinship';
 import { memoLast } from '../../core/memo';
+import { opponent } from '../../core/sides';
 import { activationOf, alliesOf, isAlive } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ability, AmountEffect, Effect, Support, Trigger } from '../pack/ability';
@@ -63,6 +64,8 @@ export function isTriggered(scene: Scene, when: Trigger, mech: Mech, foe?: Mech)
       return mech.heat >= when.heat;
     case 'maimed':
       return lostParts(mech).length >= when.parts;
+    case 'behind':
+      return scene.state.score[opponent(mech.side)] - scene.state.score[mech.side] >= when.points;
     case 'foeLocked':
       return foe?.locked === true;
     case 'foeMaimed':

@@ -63,6 +63,7 @@ const CONDITION_SOURCES = [
   'locked',
   'highGround',
   'bond',
+  'enraged',
   'ability',
   'support',
   'overwatch',

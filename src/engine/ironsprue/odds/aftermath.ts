@@ -37,18 +37,31 @@ export function aftermathOf(scene: Scene, attack: RangedAttack): Aftermath | nul
   const attacker = mechOf(scene.state, attack.mech);
   const struck = mechsAtRisk({ volleys: [first] }).map((id) => mechOf(scene.state, id));
   const likesSolitude = (mech: Mech): boolean => abilitiesHeld(scene, mech).some(({ when }) => when.kind === 'alone');
+  const scoreMatters = [attacker, ...mechsAtRisk(attack).map((id) => mechOf(scene.state, id))].some((mech) =>
+    abilitiesHeld(scene, mech).some(({ when }) => when.kind === 'behind'),
+  );
   const isInvolved = (mech: Mech): boolean =>
-    distance(mech.hex, attacker.hex) === 1 || !!supportOf(mech) || alliesOf(scene.state, mech).some(likesSolitude);
+    scoreMatters ||
+    distance(mech.hex, attacker.hex) === 1 ||
+    !!supportOf(mech) ||
+    alliesOf(scene.state, mech).some(likesSolitude);
   const warmed = { ...attacker, heat: attacker.heat + attack.extraHeat + first.heat };
   const asMech = ({ id, durability, criticals, heat }: Harmed): Mech => {
     const mech = mechOf(scene.state, id);
     const status = durability.core > 0 ? mech.status : 'destroyed';
     return { ...mech, durability, criticals, status, heat: mech.heat + heat };
   };
+  const sceneAfter = (harmed: readonly Harmed[]): Scene => {
+    const after = withMechs(scene, [warmed, ...harmed.map(asMech)]);
+    const kills = harmed.filter(({ durability }) => durability.core <= 0).length;
+    after.state.score = [...scene.state.score];
+    after.state.score[attacker.side] += kills * scene.pack.numbers.game.killPoints;
+    return after;
+  };
   return {
     involved: struck.filter(isInvolved).map(({ id }) => id),
     heatMatters: struck.some((mech) => abilitiesHeld(scene, mech).some(defendsWhenHot)),
-    secondVolley: (harmed) => replanVolley(withMechs(scene, [warmed, ...harmed.map(asMech)]), attack, second),
+    secondVolley: (harmed) => replanVolley(sceneAfter(harmed), attack, second),
   };
 }
 

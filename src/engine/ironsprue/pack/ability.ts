@@ -7,6 +7,7 @@ const triggerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['movedFar', 'alone', 'foeWithin', 'foeBeyond']), hexes: positive() }),
   z.object({ kind: z.literal('hot'), heat: positive() }),
   z.object({ kind: z.literal('maimed'), parts: positive(5) }),
+  z.object({ kind: z.literal('behind'), points: positive() }),
 ]);
 export type Trigger = z.infer<typeof triggerSchema>;
 

@@ -13,13 +13,19 @@ export const optionsSchema = z.object({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-/** Every tuning number. The rulebook shows each beside its rule. */
+/** Every tuning number. The rulebook shows each beside its rule. A default is the rule of a pack that predates it. */
 export const numbersSchema = z.object({
   game: z.object({
     teamCap: positive(9999),
     rounds: positive(50),
     bonusRounds: count(9),
     zonePoints: count(),
+    zoneRise: count().default(0),
+    zoneRiseFrom: positive(50).default(5),
+    zoneRiseEvery: positive(50).default(1),
+    firstScoringRound: positive(50).default(1),
+    innerZonesOpen: positive(50).default(1),
+    outerZonesOpen: positive(50).default(1),
     killPoints: count(),
     deploymentRows: positive(9),
     initiativeWeightStep: positive(),
@@ -27,11 +33,14 @@ export const numbersSchema = z.object({
   activation: z.object({
     quickActions: positive(6),
     repeats: positive(6),
+    boosts: positive(6).default(1),
     braceArmor: count(),
     ventHeat: count(),
     barrageHeat: count(),
     chargeHeat: count(),
     enragedMp: count(),
+    enragedDice: conditionDice.default(0),
+    enragedCooling: count().default(0),
     standCost: count(),
     guardArmor: count(),
     bondRange: count(),

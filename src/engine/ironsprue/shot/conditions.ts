@@ -19,6 +19,8 @@ export function attackConditions(scene: Scene, mech: Mech, target: Mech, jammed:
   const conditions: Condition[] = [];
   const dice = scene.pack.numbers.conditions;
   if (partnerInRange(scene, mech)) give(conditions, 'bond', dice.bond);
+  const { enragedDice } = scene.pack.numbers.activation;
+  if (enragedDice > 0 && activationOf(scene.state, mech)?.enraged) give(conditions, 'enraged', enragedDice);
   for (const { source, name, effect } of effectsOn(scene, mech, 'attackDice', target))
     conditions.push({ source, dice: effect.amount, name });
   if (target.prone) give(conditions, 'prone', dice.prone);

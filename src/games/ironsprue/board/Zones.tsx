@@ -11,6 +11,8 @@ interface ZonesProps {
   board: Board;
   /** The sides with a mech in each zone. */
   occupants?: Side[][];
+  /** For each zone that does not yet score, the round in which it will. */
+  opens?: (number | null)[];
   /** Where mechs stand or would stand, for the labels to keep clear of. */
   taken?: Hex[];
 }
@@ -23,9 +25,10 @@ function labelPoint({ x, y }: Point, tokens: Point[]): Point {
   return [above, { x, y: y + 90 }, { x: x - 130, y }, { x: x + 132, y }].find(isClear) ?? above;
 }
 
-export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactNode {
+export function Zones({ board, occupants = [], opens = [], taken = [] }: ZonesProps): ReactNode {
   return board.zones.map((hexes, zone) => {
-    const [holder, rival] = occupants[zone] ?? [];
+    const shut = opens[zone] && `from round ${opens[zone]}`;
+    const [holder, rival] = shut ? [] : (occupants[zone] ?? []);
     const standing = holder === undefined ? undefined : rival === undefined ? 'held' : 'contested';
     const { x, y } = centreOf(hexes[0] ?? 0);
     const label = labelPoint({ x, y }, taken.map(centreOf));
@@ -39,9 +42,9 @@ export function Zones({ board, occupants = [], taken = [] }: ZonesProps): ReactN
         <text x={x} y={y + 11}>
           {zoneName(zone)}
         </text>
-        {(standing || taken.some((hex) => hexes.includes(hex))) && (
+        {(shut || standing || taken.some((hex) => hexes.includes(hex))) && (
           <text className={styles.holder} data-testid="zone-holder" x={label.x} y={label.y + 5}>
-            {zoneName(zone)} · {standing ?? 'empty'}
+            {zoneName(zone)} · {shut || (standing ?? 'empty')}
           </text>
         )}
         {standing === 'held' && <rect className={styles.mark} {...mark} rx={holder === 0 ? 7 : 0} />}

@@ -73,6 +73,7 @@ function ability(at: 'ability' | 'support'): SheetColumn[] {
     number(`${at}.when.hexes`, 'Trigger hexes'),
     number(`${at}.when.heat`, 'Trigger Heat'),
     number(`${at}.when.parts`, 'Trigger parts'),
+    number(`${at}.when.points`, 'Trigger points'),
     word(`${at}.effect.kind`, spelled(wordsIn(effect, 'kind')), 'Effect'),
     number(`${at}.effect.amount`, 'Effect amount'),
     word(`${at}.effect.action`, spelled(wordsIn(effect, 'action')), 'Effect action'),

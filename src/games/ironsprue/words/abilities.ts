@@ -22,6 +22,8 @@ function triggerText(when: Trigger): string | null {
       return `At ${when.heat} Heat or more`;
     case 'maimed':
       return `Once it has lost ${counted(when.parts, 'part')}`;
+    case 'behind':
+      return when.points === 1 ? 'While its side is behind' : `While its side is ${when.points} points or more behind`;
     case 'foeLocked':
       return 'Against a Locked enemy';
     case 'foeMaimed':

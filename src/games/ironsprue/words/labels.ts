@@ -18,6 +18,7 @@ export const CONDITIONS: Record<Condition['source'], { label: string; rule: stri
   locked: { label: 'Target Locked', rule: 'E3' },
   highGround: { label: 'High ground', rule: 'F3' },
   bond: { label: 'Bond in range', rule: 'D4' },
+  enraged: { label: 'Enraged', rule: 'E11' },
   ability: { label: 'Ability', rule: 'D3' },
   support: { label: 'Support', rule: 'C6' },
   overwatch: { label: 'Overwatch', rule: 'E7' },

@@ -1,7 +1,7 @@
 import { aimBetween } from '../../../engine/core/cone';
 import { colOf, distance, type Hex, rowOf } from '../../../engine/core/hex';
 import { heightAt, terrainAt, zoneName } from '../../../engine/ironsprue/board/map';
-import { zoneOccupants } from '../../../engine/ironsprue/flow/rounds';
+import { opensLater, zoneOccupants } from '../../../engine/ironsprue/flow/rounds';
 import { lostParts } from '../../../engine/ironsprue/mech/stats';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
@@ -39,6 +39,8 @@ export const standingText = (scene: Scene, mech: Mech): string =>
   ].join(', ');
 
 export function holderText(scene: Scene, zone: number): string {
+  const opens = opensLater(scene)[zone];
+  if (opens) return `shut until round ${opens}`;
   const [holder, rival] = zoneOccupants(scene)[zone] ?? [];
   if (holder === undefined) return 'empty';
   return rival === undefined ? `held by ${sideName(scene.state, holder)}` : 'contested';

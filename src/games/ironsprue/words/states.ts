@@ -1,3 +1,4 @@
+import type { Numbers } from '../../../engine/ironsprue/pack/numbers';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import type { Location } from '../../../engine/ironsprue/pack/build';
@@ -24,6 +25,15 @@ function criticalMeaning({ pack: { numbers } }: Scene, part: Location): string {
   return `${conditionDice(-numbers.conditions.jam)} with what the ${PART_NAMES[part]} holds.`;
 }
 
+function enragedText({ enragedMp, enragedDice, enragedCooling }: Numbers['activation']): string {
+  const gains = [
+    `${enragedMp} more MP`,
+    enragedDice > 0 && `${conditionDice(enragedDice)} to attack`,
+    enragedCooling > 0 && `${enragedCooling} less Heat`,
+  ];
+  return `${gains.filter(Boolean).join(', ')}, and its first failed attack die is rolled again.`;
+}
+
 /** Every state and critical effect that a mech is under, with what it means. */
 export function statesOf(scene: Scene, mech: Mech): StateNote[] {
   const { activation, conditions, stress } = scene.pack.numbers;
@@ -47,13 +57,7 @@ export function statesOf(scene: Scene, mech: Mech): StateNote[] {
       'F9',
       `Attacks on it gain ${conditionDice(conditions.prone)}, and it must stand before it moves.`,
     ],
-    [
-      enraged,
-      'enraged',
-      'Enraged',
-      'E11',
-      `${activation.enragedMp} more MP, and its first failed attack die is rolled again.`,
-    ],
+    [enraged, 'enraged', 'Enraged', 'E11', enragedText(activation)],
     [
       mech.slowed,
       'slowed',

@@ -13,6 +13,8 @@ const KILLS = { hit: 19, penetration: 5, damage: 20 };
 /** Of two plain mechs' dice, only the attacker's first succeeds. */
 const ONE_SUCCESS = { hit: [15, 1, 1, 1] };
 
+const rising = (pack) => (pack.numbers.game.zoneRise = 1);
+
 const east = (hexes: number) => 'e '.repeat(hexes);
 
 const shot = (layout: string, setup: Setup = {}, script: Script = {}) =>
@@ -65,6 +67,12 @@ export const TRIALS: Record<string, Trial | [Trial, number]> = {
   'numbers.game.rounds': roundEnd('R', { round: 7, score: [1, 0] }),
   'numbers.game.bonusRounds': roundEnd('R', { round: 8 }),
   'numbers.game.zonePoints': roundEnd('Rz'),
+  'numbers.game.zoneRise': roundEnd('Rz', { round: 5 }),
+  'numbers.game.zoneRiseFrom': roundEnd('Rz', { round: 5, tune: rising }),
+  'numbers.game.zoneRiseEvery': roundEnd('Rz', { round: 6, tune: rising }),
+  'numbers.game.firstScoringRound': roundEnd('Rz'),
+  'numbers.game.innerZonesOpen': roundEnd('Rz'),
+  'numbers.game.outerZonesOpen': roundEnd('Rz . . . z', { origin: [6, 10] }),
   'numbers.game.killPoints': shot(OPEN, {}, KILLS),
   'numbers.game.deploymentRows': fromTheStart((game) => {
     game.pickTeams();
@@ -76,6 +84,9 @@ export const TRIALS: Record<string, Trial | [Trial, number]> = {
   'numbers.activation.quickActions': on('R', { R: { heat: 6 } }, ({ R }) => {
     for (const action of ['vent', 'brace', 'boost'] as const) R.do(action);
   }),
+  'numbers.activation.boosts': on('R', {}, ({ R }) => [R.do('boost'), R.do('boost')]),
+  'numbers.activation.enragedDice': shot(OPEN, { R: { is: ['enraged'] } }, { hit: 9, condition: 6 }),
+  'numbers.activation.enragedCooling': overheated({ heat: 3, is: ['enraged'] }),
   'numbers.activation.repeats': [vents('R', 2), 1],
   'numbers.activation.braceArmor': shot(OPEN, { B: { is: ['braced'] } }, { hit: 19 }),
   'numbers.activation.ventHeat': vents('R', 1),

@@ -17,7 +17,7 @@ export type Trial = (tune: Tune) => { game: Game; act: () => void };
 export const on =
   (layout: string, setup: Setup, act: (table: ReturnType<typeof skirmish>) => void): Trial =>
   (tune) => {
-    const table = skirmish(layout, { ...setup, tune });
+    const table = skirmish(layout, { ...setup, tune: (pack) => [setup.tune?.(pack), tune(pack)] });
     return { game: table.game, act: () => act(table) };
   };
 

@@ -61,6 +61,12 @@ const AFTERMATHS = {
       { B: { left: FRAIL }, C: { left: FRAIL, ability: { when: { kind: 'alone', hexes: 2 }, effect: PLATING } } },
       [ONE, { ...ONE, target: C }],
     ),
+  "E5: the first volley's kill may put the second's target behind": () =>
+    attackBy(
+      'R . . B C',
+      { B: { left: FRAIL }, C: { left: FRAIL, ability: { when: { kind: 'behind', points: 1 }, effect: PLATING } } },
+      [ONE, { ...ONE, target: C }],
+    ),
   'E5: the first volley may maim its target, which helps both sides': () =>
     attackBy(
       'R . . B',
@@ -172,7 +178,7 @@ test('E5: the preview names each loss that would change the dice of the second v
     const { scene, attack } = arrange();
     return contingencies(scene, attack).map(({ mech, loses }) => `${mech} ${loses}`);
   });
-  expect(named).toEqual([[`${B} back`], [`${B} back`], [`${B} core`], [], [`${B} anyPart`], [], []]);
+  expect(named).toEqual([[`${B} back`], [`${B} back`], [`${B} core`], [], [], [`${B} anyPart`], [], []]);
 });
 
 test('E11: the second volley of a Barrage has the reroll only if the first never missed', () => {

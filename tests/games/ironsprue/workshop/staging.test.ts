@@ -6,7 +6,7 @@ import { hexAt } from '../../../../src/engine/core/hex';
 import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
 import type { CommandOf } from '../../../../src/engine/ironsprue/model/commands';
 import type { Situation } from '../../../../src/engine/ironsprue/model/situation';
-import type { Pack } from '../../../../src/engine/ironsprue/pack/pack';
+import { type Pack, packSchema } from '../../../../src/engine/ironsprue/pack/pack';
 import { debriefOf } from '../../../../src/games/ironsprue/debrief/figures/debrief';
 import { logOf } from '../../../../src/games/ironsprue/words/log';
 import { progressText } from '../../../../src/saves/progress';
@@ -26,7 +26,7 @@ const FROZEN_PACK = readFileSync(`${SAMPLES}rules.json`, 'utf8');
 
 /** Two against one in round 3, on a map with no terrain. */
 function stage(change: Change = () => {}) {
-  const pack: Pack = JSON.parse(FROZEN_PACK);
+  const pack: Pack = packSchema.parse(JSON.parse(FROZEN_PACK));
   const [first, second, third] = structuredClone(pack.kits);
   const command: Begin = {
     type: 'beginMatch',

@@ -1,3 +1,4 @@
+import { zonePointsIn } from '../../../../engine/ironsprue/flow/scoring';
 import { hullShares } from '../../../../engine/ironsprue/flow/rounds';
 import type { EventOf } from '../../../../engine/ironsprue/model/events';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
@@ -61,7 +62,7 @@ export function turningPoints(played: Played): TurningPoint[] {
       const held = (side: Side): number => event.holders.filter((holder) => holder === side).length;
       const ahead = held(0) > held(1) ? 0 : 1;
       const text = `${sideName(state, ahead)} scores ${counted(held(ahead), 'zone')} to ${held(opponent(ahead))}.`;
-      add(at, state, (held(0) - held(1)) * pack.numbers.game.zonePoints, text);
+      add(at, state, (held(0) - held(1)) * zonePointsIn(pack.numbers.game, state.round), text);
     }
   }
   close();

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { memo, type ReactNode, useMemo } from 'react';
 import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../../engine/core/hex';
-import { zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
+import { opensLater, zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
 import { partnerInRange, supportOf } from '../../../../engine/ironsprue/mech/abilities';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
@@ -69,7 +69,7 @@ export const Ground = memo(function Ground({ scene, side, ghostAt }: GroundProps
     mech.overwatch && <Cone key={mech.id} scene={scene} mech={mech} watch={mech.overwatch} spent={!readyWatch(mech)} />;
   return (
     <>
-      <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} taken={taken} />
+      <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} opens={opensLater(scene)} taken={taken} />
       {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} />)}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);

@@ -1,3 +1,4 @@
+import { zonePointsText } from '../../words/options';
 import type { ReactNode } from 'react';
 import { type Terrain, TERRAINS } from '../../../../engine/ironsprue/board/map';
 import type { Numbers } from '../../../../engine/ironsprue/pack/numbers';
@@ -28,7 +29,7 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
         </LegendRow>
       ))}
       <p>
-        <b>Zones</b> are lettered. A side alone in one scores {numbers.game.zonePoints} each round, and a kill scores{' '}
+        <b>Zones</b> are lettered. A side alone in one scores {zonePointsText(numbers.game)}, and a kill scores{' '}
         {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b> cones are
         hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b>{' '}
         effect.

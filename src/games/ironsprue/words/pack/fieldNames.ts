@@ -84,6 +84,7 @@ const KEYWORDS: Record<string, string> = {
   alone: 'It is alone',
   hot: 'It is hot',
   maimed: 'It has lost parts',
+  behind: 'Its side is behind',
   foeLocked: 'The enemy is Locked',
   foeMaimed: 'The enemy has lost a part',
   foeWithin: 'The enemy is near',

@@ -46,6 +46,7 @@ function heatSentence({ mech, heat, change, why, name }: EventOf<'heatChanged'>,
   if (why === 'hit') return say('F6', `The hit heats ${who} to ${heat}.`);
   if (why === 'leak') return say('F8', `A Coolant leak brings ${who} to ${heat} Heat.`);
   if (why === 'ability') return say('C6', `${who} sheds ${-change} Heat through ${name}.`);
+  if (why === 'enraged') return say('E11', `Enraged, ${who} cools to ${heat} Heat.`);
   return why === 'shed' ? say('K', `${who} cools to ${heat} Heat.`) : null;
 }
 
