@@ -7,13 +7,14 @@ import { present } from '../../../engine/core/inconsistency';
 import { playOn, type Scene } from '../../../engine/ironsprue/scene';
 import { perform } from '../../../engine/ironsprue/perform';
 import { eventGain, expectedGain, prospects, verdict } from './ledger';
+import type { Search } from './veteran/plans';
 import type { Turn } from './veteran/turn';
 import { firstStep, openPlans, Veteran } from './veteran/veteran';
 import { WEIGHTS } from './veteran/weights';
 import { judging } from './veteran/worth';
 
-/** How many places and deeds `veteran` is asked for, and how many of its plans are tried. */
-const BREADTH = 3;
+/** What `veteran` is asked for, and how many of its plans are tried. */
+const WIDE: Search = { breadth: 3, sketches: 16, slack: 1.5, targets: 0, plans: 24 };
 const MOST_PLANS = 12;
 /** Fewer plans are tried if the budget would not try each this often. */
 const LEAST_TRIES = 4;
@@ -92,7 +93,7 @@ export function aceAnswer(scene: Scene, decision: Decision, dice: Dice, budget: 
   const { moved, taken } = frameOf(scene.state, 'activation');
   const share = budget * (moved || taken.length > 0 ? SHARES.later : SHARES.first);
   const affordable = Math.ceil(share / LEAST_TRIES / horizon(scene));
-  const all = openPlans(judging(scene, WEIGHTS), decision, BREADTH);
+  const all = openPlans(judging(scene, WEIGHTS), decision, WIDE);
   const distinct = [...new Map(all.toReversed().map((plan) => [JSON.stringify(plan.commands), plan])).values()];
   const plans = distinct
     .sort((a, b) => b.worth - a.worth)

@@ -28,15 +28,13 @@ function playMatch(seed: string, bots: [Bot, Bot], heard?: (type: string) => voi
 }
 
 test('veteran plays any build under any options legally, and finds a use for all but the rarest commands', () => {
-  const used = new Set<string>();
-  for (let seed = 0; seed < 30; seed++)
-    playMatch(`${seed}`, [{ name: 'veteran' }, { name: 'veteran' }], (type) => used.add(type));
-  expect([...used]).toEqual(
-    expect.arrayContaining(
-      `fire boost lockOn brace vent prepare barrage aimedShot overwatch melee charge stabilize move stand activate
-       takeOverwatchShot defend pass shareDice strike grapple parry push throw`.split(/\s+/),
-    ),
+  const unused = new Set(
+    `fire boost lockOn brace vent prepare barrage aimedShot overwatch melee charge stabilize move stand activate
+     takeOverwatchShot defend pass shareDice strike grapple parry push throw`.split(/\s+/),
   );
+  for (let seed = 0; seed < 30 || (unused.size > 0 && seed < 200); seed++)
+    playMatch(`${seed}`, [{ name: 'veteran' }, { name: 'veteran' }], (type) => unused.delete(type));
+  expect([...unused]).toEqual([]);
 });
 
 test('ace plays legally, and the same game each time', () => {

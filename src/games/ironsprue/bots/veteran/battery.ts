@@ -1,25 +1,21 @@
+import { distance, type Hex } from '../../../../engine/core/hex';
+import { memoLast } from '../../../../engine/core/memo';
+import { armorsOf, bonusOf, effectsOn } from '../../../../engine/ironsprue/mech/abilities';
+import { evasion, grip } from '../../../../engine/ironsprue/mech/stats';
+import { isAlive } from '../../../../engine/ironsprue/model/lookup';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
+import { atLocation } from '../../../../engine/ironsprue/pack/build';
+import type { Pack } from '../../../../engine/ironsprue/pack/pack';
+import { boardIn } from '../../../../engine/ironsprue/scene';
 import {
   attackConditions,
   conditionsOf,
   FACT,
-  groundFacts,
   gunFacts,
   type Waiver,
 } from '../../../../engine/ironsprue/shot/conditions';
 import { netDice } from '../../../../engine/ironsprue/shot/rolls';
-import { enemiesOf } from '../../../../engine/ironsprue/model/lookup';
-import { type Condition } from '../../../../engine/ironsprue/model/terms';
-import { type Pack } from '../../../../engine/ironsprue/pack/pack';
-import { memoLast } from '../../../../engine/core/memo';
-import { distance, type Hex } from '../../../../engine/core/hex';
-import { type Board } from '../../../../engine/ironsprue/board/map';
-import { type Sights, sightsOn } from '../../../../engine/ironsprue/board/sight';
-import { armorsOf, bonusOf, effectsOn } from '../../../../engine/ironsprue/mech/abilities';
-import { grip, evasion } from '../../../../engine/ironsprue/mech/stats';
-import type { Mech } from '../../../../engine/ironsprue/model/state';
-import { atLocation } from '../../../../engine/ironsprue/pack/build';
-import { boardIn } from '../../../../engine/ironsprue/scene';
-import { armamentOf } from './firepower';
+import { type Lines, linesOn } from './lines';
 import { chanceToHit } from './odds';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
 
@@ -27,11 +23,12 @@ import { appraisalOf, blowsWorth, type Judge } from './worth';
 const BARRAGE = 0.4;
 /** What is left of a volley once a low wall has taken its Legs results. */
 const WALL = 0.85;
+/** About what is left of a volley once it has paid for being an Aimed Shot. */
+const AIMED = 0.7;
 
-/** These depend on where the shooter ends up, so whoever moves it adds them. */
-const SHIFTING: readonly Condition['source'][] = ['bond', 'ability', 'support'];
-
-const unwaived = memoLast<Pack, (number | undefined)[]>(() => []);
+const UNKNOWN = 127;
+const blankNets = (): Int8Array => new Int8Array(2 * FACT.longRange).fill(UNKNOWN);
+const unwaived = memoLast<Pack, Int8Array>(blankNets);
 
 interface Piece {
   range: number;
@@ -44,76 +41,125 @@ interface Piece {
   worth: number;
 }
 
+/** The net condition dice that stay the same wherever the shooter ends up. Whoever moves it adds the others. */
+function steadyDice(judge: Judge, mech: Mech, target: Mech, jammed: boolean): number {
+  let net = 0;
+  for (const { source, dice } of attackConditions(judge, mech, target, jammed))
+    if (source !== 'bond' && source !== 'ability' && source !== 'support') net += dice;
+  return net;
+}
+
 /** One mech's guns against another, for ranking many hexes quickly. The engine prices the shot that is taken. */
 export class Battery {
   private readonly pieces: Piece[] = [];
   private readonly pack: Pack;
-  private readonly board: Board;
-  private readonly sights: Sights;
-  private readonly bystanders: Mech[];
+  private readonly lines: Lines;
+  /** Where the shooter's other enemies stand. */
+  private readonly bystanders: Hex[] = [];
   private readonly waivers: readonly Waiver[];
   private readonly locked: number;
+  /** The facts that stop every gun: being out of sight, unless one of them needs none. */
+  private readonly barred: number = FACT.indirect;
   /** The net condition dice that the engine gives for each set of facts met so far. */
-  private readonly nets: (number | undefined)[];
+  private readonly nets: Int8Array;
   readonly reach: number = 0;
 
   constructor(judge: Judge, mech: Mech, target: Mech) {
+    const { weights } = judge;
     const { numbers } = (this.pack = judge.pack);
-    this.board = boardIn(judge);
-    this.sights = sightsOn(this.board, numbers.sight);
-    this.bystanders = enemiesOf(judge.state, mech).filter(({ id }) => id !== target.id);
+    this.lines = linesOn(boardIn(judge), numbers.sight);
+    for (const other of judge.state.mechs)
+      if (other.side === target.side && other.id !== target.id && isAlive(other)) this.bystanders.push(other.hex);
     this.waivers = effectsOn(judge, mech, 'ignorePenalty', target);
     this.locked = target.locked ? FACT.locked : 0;
-    this.nets = this.waivers.length === 0 ? unwaived(this.pack) : [];
+    this.nets = this.waivers.length === 0 ? unwaived(this.pack) : blankNets();
     const appraisal = appraisalOf(judge, target);
     const armor = armorsOf(judge, target, mech);
     const sharpened = bonusOf(judge, mech, 'pen', target);
-    for (const piece of armamentOf(judge, mech).guns) {
-      const { shots, pen, blowAt, accuracy, reach, mount, item } = piece;
+    const steady = steadyDice(judge, mech, target, false);
+    for (const gun of appraisalOf(judge, mech).armament.guns) {
+      const { shots, pen, blowAt, accuracy, reach, mount, item } = gun;
       // Whole volleys are left to the engine. Here each projectile counts alone.
-      let worth = 0;
-      for (const part of appraisal.parts)
-        worth += part.struck * blowsWorth(appraisal, part, blowAt(pen + sharpened - atLocation(armor, part.part)));
-      const jammed = mech.criticals.length > 0 && grip(mech, mount, piece, numbers).jammed;
+      let spread = 0;
+      let aimed = 0;
+      for (const part of appraisal.parts) {
+        const worth = blowsWorth(appraisal, part, blowAt(pen + sharpened - atLocation(armor, part.part)));
+        spread += part.struck * worth;
+        aimed = Math.max(aimed, AIMED * worth);
+      }
+      const jammed = mech.criticals.length > 0 && grip(mech, mount, gun, numbers).jammed;
+      const indirect = target.locked && gun.indirect;
+      if (indirect) this.barred = 0;
       this.reach = Math.max(this.reach, reach);
       this.pieces.push({
         range: item.range,
         reach,
-        heavy: piece.heavy,
-        indirect: target.locked && piece.indirect,
+        heavy: gun.heavy,
+        indirect,
         need: evasion(target) - accuracy,
-        dice: netDice(attackConditions(judge, mech, target, jammed).filter(({ source }) => !SHIFTING.includes(source))),
-        worth: shots * (worth + item.onHitHeat * judge.weights.heat),
+        dice: jammed ? steadyDice(judge, mech, target, true) : steady,
+        worth: shots * (spread + weights.aiming * Math.max(0, aimed - spread) + item.onHitHeat * weights.heat),
       });
     }
   }
 
-  private worthOf({ worth, need, dice }: Piece, facts: number, more: number): number {
-    const net = (this.nets[facts] ??= netDice(conditionsOf(this.pack, facts, this.waivers)));
-    return worth * chanceToHit(need, dice + net + more);
+  private netOf(facts: number): number {
+    const net = this.nets[facts] as number;
+    return net === UNKNOWN ? (this.nets[facts] = netDice(conditionsOf(this.pack, facts, this.waivers))) : net;
   }
 
   /** What the best gun is worth in range, on level ground in the open, with `more` condition dice. */
   punch(more = 0): number {
     let best = 0;
-    for (const piece of this.pieces) best = Math.max(best, this.worthOf(piece, this.locked, more));
+    for (const { worth, need, dice } of this.pieces)
+      best = Math.max(best, worth * chanceToHit(need, dice + this.netOf(this.locked) + more));
     return best;
+  }
+
+  /** The facts that a shooter takes with it to any target. */
+  private factsIn(hex: Hex): number {
+    for (const other of this.bystanders) if (distance(hex, other) === 1) return this.locked | FACT.adjacent;
+    return this.locked;
+  }
+
+  private worthWith(facts: number, away: number, moved: boolean, more: number): number {
+    let best = 0;
+    let all = 0;
+    for (const piece of this.pieces) {
+      if (away > piece.reach || (facts & FACT.indirect && !piece.indirect)) continue;
+      const net = this.netOf(facts | gunFacts(piece, away, moved));
+      const worth = piece.worth * chanceToHit(piece.need, piece.dice + net + more);
+      if (worth > best) best = worth;
+      all += worth;
+    }
+    return (best + BARRAGE * (all - best)) * (facts & FACT.hardCover ? WALL : 1);
   }
 
   /** What shooting from one hex at another is worth. */
   worth(from: Hex, to: Hex, moved: boolean, more = 0): number {
     const away = distance(from, to);
     if (away > this.reach) return 0;
-    const sight = this.sights.between(from, to);
-    const ground = this.locked | groundFacts(this.board, sight, from, to, this.bystanders);
+    const facts = this.lines.at(to, from);
+    return facts & this.barred ? 0 : this.worthWith(facts | this.factsIn(from), away, moved, more);
+  }
+
+  /** What the best shot at a hex is worth, after a move to any of these. */
+  bestFrom(vantages: readonly Hex[], to: Hex): number {
     let best = 0;
-    let all = 0;
-    for (const piece of this.pieces) {
-      if (away > piece.reach || !(sight.clear || piece.indirect)) continue;
-      const worth = this.worthOf(piece, ground | gunFacts(piece, away, moved), more);
-      best = Math.max(best, worth);
-      all += worth;
+    // A shot with the same facts from further off is no better.
+    let lastFacts = -1;
+    let lastAway = 0;
+    for (const from of vantages) {
+      const away = distance(from, to);
+      if (away > this.reach) continue;
+      const ground = this.lines.from(from, to);
+      if (ground & this.barred) continue;
+      const facts = ground | this.factsIn(from);
+      if (facts === lastFacts && away >= lastAway) continue;
+      lastFacts = facts;
+      lastAway = away;
+      best = Math.max(best, this.worthWith(facts, away, true, 0));
     }
-    return (best + BARRAGE * (all - best)) * (sight.wall === null ? 1 : WALL);
+    return best;
   }
 }

@@ -6,7 +6,6 @@ import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { atLocation, type Location } from '../../../../engine/ironsprue/pack/build';
 import { attackConditions } from '../../../../engine/ironsprue/shot/conditions';
 import { netDice } from '../../../../engine/ironsprue/shot/rolls';
-import { armamentOf } from './firepower';
 import { blowTable, chanceToHit } from './odds';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
 
@@ -44,7 +43,7 @@ interface Pool {
 function poolOf(judge: Judge, mech: Mech, foe: Mech): Pool {
   const { shieldDice, shieldDiscount, shieldTarget } = judge.pack.numbers.melee;
   const shielded = shields(foe).length > 0;
-  const blades = mech.criticals.length > 0 ? bladesOf(judge, mech) : armamentOf(judge, mech).blades;
+  const blades = mech.criticals.length > 0 ? bladesOf(judge, mech) : appraisalOf(judge, mech).armament.blades;
   const bonus = bonusDice(judge, mech, foe) / blades.length;
   let [strikes, worth, parries] = [0, 0, 0];
   for (const blade of blades) {

@@ -6,7 +6,7 @@ import type { Spec } from '../../../../engine/ironsprue/model/spec';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { byLocation, type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
-import { type Gun, longRange, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
+import { ammoFor, type Gun, longRange, profileOf, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
 import { type BlowTable, blowTable, chanceToHit } from './odds';
 
 /** The target that firepower is measured on. */
@@ -39,6 +39,7 @@ function mounted({ pack: { numbers } }: Scene, mech: Mech): Mounted[] {
     return {
       item,
       mount,
+      load: gun.load,
       shots: item.shots,
       accuracy: rangedAccuracy(mech, item.accuracy) + hold.accuracy,
       pen: item.pen + hold.pen,
@@ -66,8 +67,9 @@ function firepowerOf(scene: Scene, mech: Mech): number {
 /** What follows from a mech's build and from which of its parts are lost. */
 export interface Armament {
   guns: Mounted[];
-  /** The furthest that any of them shoots. */
+  /** The furthest that any of them shoots, and the same with any ammunition. */
   reach: number;
+  furthest: number;
   blades: Blade[];
   firepower: number;
   /** The firepower that goes with each part. */
@@ -88,6 +90,10 @@ function workOut(scene: Scene, mech: Mech): Armament {
   return {
     guns,
     reach: Math.max(0, ...guns.map(({ reach }) => reach)),
+    furthest: Math.max(
+      0,
+      ...guns.flatMap((gun) => ammoFor(gun).map((ammo) => longRange(profileOf(gun, ammo), scene.pack.numbers.shot))),
+    ),
     blades: bladesOf(scene, { ...mech, criticals: [] }),
     firepower,
     carried: byLocation((part) => Math.max(0, firepower - firepowerOf(scene, without(part)))),

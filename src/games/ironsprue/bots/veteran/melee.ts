@@ -19,7 +19,7 @@ import { boardIn } from '../../../../engine/ironsprue/scene';
 import { bestStrike } from './exchange';
 import { blowTable } from './odds';
 import { appraisalOf, blowsWorth, type Judge, partWorth } from './worth';
-import { zoneWorth } from './zones';
+import { ZoneWorth } from './zones';
 
 /** What leaving an enemy Prone is worth, while it has an activation to come. */
 const PRONE = 0.2;
@@ -41,10 +41,10 @@ export function bestHold(judge: Judge, mech: Mech, foe: Mech): Choice {
     0,
   );
   const slam = perPoint * ((count * (sides + 1)) / 2 + bonus);
-  const zones = zoneWorth(judge, foe, !foe.acted);
+  const zones = new ZoneWorth(judge, foe, !foe.acted);
   const burn = (hex: Hex): number => (terrainAt(boardIn(judge), hex) === 'slag' ? terrain.slagDamage * perPoint : 0);
   const moved = (hexes: Hex[]): number =>
-    hexes.reduce((all, hex) => all + burn(hex), zones(foe.hex) - zones(hexes.at(-1) ?? foe.hex));
+    hexes.reduce((all, hex) => all + burn(hex), zones.at(foe.hex) - zones.at(hexes.at(-1) ?? foe.hex));
 
   const { hexes, stopped } = pushPath(judge, mech, foe);
   const thrown = slam + (foe.prone ? 0 : PRONE * Math.min(1, target.rounds));
@@ -70,7 +70,8 @@ export function answerStrike(judge: Judge, mech: Mech): Answer {
   if (!strikeRefusal(judge, frame, mech, weakest.die, null)) {
     const cancels = fighterOf(frame, foe.id).grapple === 'won';
     const won = cancels ? bestHold(judge, foe, mech) : bestHold(judge, mech, foe);
-    if (grappleChance(judge, mech, foe) * won.worth > weakest.worth) return { type: 'grapple', die: weakest.die };
+    if (judge.weights.grappling * grappleChance(judge, mech, foe) * won.worth > weakest.worth)
+      return { type: 'grapple', die: weakest.die };
   }
   return present(strikes[0], 'attack success').answer;
 }
@@ -90,5 +91,5 @@ export function answerParry(judge: Judge, mech: Mech, cost: number): Answer {
   const forgone = attackSuccesses(fighter)
     .filter((each) => dice.includes(each))
     .reduce((all, each) => all + strikeWith(judge, mech, each).worth, 0);
-  return feared > forgone ? { type: 'parry', dice } : { type: 'pass' };
+  return judge.weights.parrying * feared > forgone ? { type: 'parry', dice } : { type: 'pass' };
 }

@@ -1,29 +1,30 @@
 import { distance, type Hex, HEX_COUNT } from '../../../../engine/core/hex';
+import { areBonded } from '../../../../engine/ironsprue/build/kinship';
+import { bonusOf, mayHave } from '../../../../engine/ironsprue/mech/abilities';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
-import { enemiesOf, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { alliesOf, enemiesOf, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { ActivationFrame, Mech } from '../../../../engine/ironsprue/model/state';
-import { Battery } from './battery';
-import { exchangeWorth } from './exchange';
-import { armamentOf } from './firepower';
-import { NO_WAY, type WalkCosts, walksOf } from './walks';
+import type { Way } from '../../../../engine/ironsprue/movement/reach';
+import { boardIn } from '../../../../engine/ironsprue/scene';
+import { Rival } from './rival';
+import { NO_WAY, type WalkCosts } from './walks';
 import { appraisalOf, type Judge, judging } from './worth';
-import { zoneWorth } from './zones';
+import { ZoneWorth } from './zones';
 
 /** The pull of each MP between a mech and its nearest enemy, which keeps a game with no zones from standing still. */
 const RESTLESSNESS = 0.02;
+const UNKNOWN = -1;
 
-/** An enemy as the active mech sees it. */
-export interface Rival {
-  foe: Mech;
-  /** The active mech's guns against it, and its own in return. Null if they are too far apart to matter. */
-  ours: Battery | null;
-  theirs: Battery | null;
-  /** What an exchange with it gains the active mech. */
-  melee: number;
+/** What is known of each hex. Every outlook reuses them, so only the newest can be asked. */
+const grounds = new Float64Array(HEX_COUNT);
+const dangers = new Float64Array(HEX_COUNT);
+const shots = new Float64Array(HEX_COUNT);
+
+/** What an attack on an enemy next time would be worth, if the mech is then `within` so many MP of it. */
+interface Appetite {
   walk: WalkCosts;
-  /** How far away, in MP, it can begin an exchange. */
-  lunge: number;
-  vantages: Hex[];
+  worth: number;
+  within: number;
 }
 
 /** The board as the active mech sees it. Its scene is a copy in which `standAt` moves that mech about. */
@@ -35,46 +36,23 @@ export class Outlook {
   readonly speed: number;
   readonly rivals: Rival[];
   readonly hasMoved: boolean;
-  private readonly zones: (hex: Hex) => number;
-  private readonly dangers = new Array<number | undefined>(HEX_COUNT);
-  private readonly grounds = new Array<number | undefined>(HEX_COUNT);
-  private readonly appetites: { walk: WalkCosts; worth: number; within: number }[] = [];
+  private readonly partner: Mech | undefined;
+  private readonly gifted: boolean;
 
-  constructor({ pack, state, weights }: Judge) {
-    this.frame = { ...frameOf(state, 'activation') };
-    this.mech = { ...mechOf(state, this.frame.mech) };
-    const mechs = state.mechs.map((mech) => (mech.id === this.mech.id ? this.mech : mech));
-    this.judge = judging({ pack, state: { ...state, mechs, frames: [this.frame] } }, weights);
-    this.origin = this.mech.hex;
-    this.hasMoved = this.frame.moved;
-    this.speed = speed(this.mech, pack.numbers);
-    this.rivals = enemiesOf(state, this.mech).map((foe) => this.size(foe));
-    this.zones = zoneWorth(this.judge, this.mech);
-    if (appraisalOf(this.judge, this.mech).rounds === 0) return;
-    for (const { walk, ours, melee } of this.rivals) {
-      if (ours) this.appetites.push({ walk, worth: ours.punch(), within: ours.reach });
-      if (melee > 0) this.appetites.push({ walk, worth: melee, within: this.speed + 1 });
-    }
-  }
-
-  private size(foe: Mech): Rival {
-    const { judge, mech } = this;
-    const { numbers } = judge.pack;
-    const stride = speed(foe, numbers);
-    const mp = stride + (foe.enraged ? numbers.activation.enragedMp : 0);
-    const walks = walksOf(judge, foe);
-    const gap = distance(mech.hex, foe.hex) - this.frame.mp - (this.frame.actionsLeft > 0 ? this.speed : 0);
-    const acts = appraisalOf(judge, foe).rounds > 0;
-    const lunge = acts ? mp + stride + 1 : 0;
-    return {
-      foe,
-      ours: gap <= armamentOf(judge, mech).reach + this.speed ? new Battery(judge, mech, foe) : null,
-      theirs: acts && gap <= armamentOf(judge, foe).reach + mp ? new Battery(judge, foe, mech) : null,
-      melee: gap <= Math.max(lunge, 2 * this.speed) ? exchangeWorth(judge, mech, foe) : 0,
-      walk: walks.from(foe.hex),
-      lunge,
-      vantages: walks.vantages(foe.hex, mp),
-    };
+  constructor({ pack, state, weights, stakes }: Judge) {
+    const frame = (this.frame = { ...frameOf(state, 'activation') });
+    const mech = (this.mech = { ...mechOf(state, frame.mech) });
+    const mechs = state.mechs.with(mech.id, mech);
+    const judge = (this.judge = judging({ pack, state: { ...state, mechs, frames: [frame] } }, weights, stakes));
+    this.origin = mech.hex;
+    this.hasMoved = frame.moved;
+    this.speed = speed(mech, pack.numbers);
+    const range = frame.mp + (frame.actionsLeft > 0 ? this.speed : 0);
+    this.rivals = enemiesOf(state, mech).map((foe) => new Rival(judge, mech, foe, range));
+    this.partner = alliesOf(state, mech).find(({ spec }) => areBonded(spec.pilot, mech.spec.pilot));
+    this.gifted = mayHave(judge, mech, 'attackDice');
+    dangers.fill(UNKNOWN);
+    shots.fill(UNKNOWN);
   }
 
   standAt(hex: Hex): void {
@@ -82,36 +60,86 @@ export class Outlook {
     this.frame.moved = this.hasMoved || hex !== this.origin;
   }
 
-  /** What ending in a hex is worth, danger aside: zones, and being near enough to attack next time. */
-  ground(hex: Hex): number {
-    return (this.grounds[hex] ??= this.survey(hex));
+  private appetites(): Appetite[] {
+    const { judge, mech } = this;
+    const appetites: Appetite[] = [];
+    if (appraisalOf(judge, mech).rounds === 0) return appetites;
+    for (const { walk, ours, melee } of this.rivals) {
+      if (ours) appetites.push({ walk, worth: judge.weights.prospect * ours.punch(), within: ours.reach });
+      if (melee > 0) appetites.push({ walk, worth: judge.weights.stalking * melee, within: this.speed + 1 });
+    }
+    return appetites;
   }
 
-  private survey(hex: Hex): number {
-    let prospect = 0;
-    let nearest = NO_WAY;
-    for (const { walk, worth, within } of this.appetites) {
-      const beyond = Math.max(0, (walk[hex] ?? NO_WAY) - within) / (2 * this.speed + 1);
-      prospect = Math.max(prospect, worth * (1 - beyond));
+  private isByPartner(hex: Hex): boolean {
+    return !!this.partner && distance(hex, this.partner.hex) <= this.judge.pack.numbers.activation.bondRange;
+  }
+
+  /** Works out the `ground` at the end of each way. */
+  survey(ways: readonly Way[]): void {
+    const { judge, mech } = this;
+    const { weights } = judge;
+    const { height } = boardIn(judge);
+    const zones = new ZoneWorth(judge, mech);
+    const appetites = this.appetites();
+    const fading = 1 / (2 * this.speed + 1);
+    const perch = appetites.length > 0 ? weights.perch : 0;
+    for (const { hex } of ways) {
+      let prospect = 0;
+      for (const { walk, worth, within } of appetites) {
+        const beyond = (walk[hex] as number) - within;
+        const hope = beyond > 0 ? worth * (1 - beyond * fading) : worth;
+        if (hope > prospect) prospect = hope;
+      }
+      let nearest = NO_WAY;
+      for (const { walk, ours } of this.rivals)
+        nearest = Math.min(nearest, Math.max(walk[hex] as number, ours ? ours.reach : 0));
+      const company = this.isByPartner(hex) ? weights.company : 0;
+      grounds[hex] =
+        weights.zones * zones.at(hex) + prospect + company + perch * (height[hex] as number) - RESTLESSNESS * nearest;
     }
-    for (const { walk, ours } of this.rivals)
-      nearest = Math.min(nearest, Math.max(walk[hex] ?? NO_WAY, ours?.reach ?? 0));
-    return this.zones(hex) + this.judge.weights.prospect * prospect - RESTLESSNESS * nearest;
+  }
+
+  /** What ending in a surveyed hex is worth, danger aside: zones, and being well placed to attack next time. */
+  ground(hex: Hex): number {
+    return grounds[hex] as number;
   }
 
   /** The harm that the mech expects before it next acts, if it ends in a hex. Never negative. */
   danger(hex: Hex): number {
-    return (this.dangers[hex] ??= this.fear(hex));
+    if (dangers[hex] === UNKNOWN) this.fear(hex);
+    return dangers[hex] as number;
   }
 
-  private fear(hex: Hex): number {
+  private fear(hex: Hex): void {
+    const { caution, crossfire } = this.judge.weights;
     let total = 0;
-    for (const { foe, theirs, melee, walk, lunge, vantages } of this.rivals) {
-      const still = theirs?.worth(foe.hex, hex, false) ?? 0;
-      let best = (walk[hex] ?? NO_WAY) <= lunge ? Math.max(still, -melee) : still;
-      if (theirs) for (const from of vantages) best = Math.max(best, theirs.worth(from, hex, true));
-      total += still + this.judge.weights.roaming * (best - still);
+    let worst = 0;
+    for (const rival of this.rivals) {
+      const threat = rival.threat(hex);
+      total += threat;
+      if (threat > worst) worst = threat;
     }
-    return this.judge.weights.caution * total;
+    dangers[hex] = caution * worst + crossfire * (total - worst);
+  }
+
+  /** About what the best shot from a hex is worth. */
+  shot(hex: Hex): number {
+    if (shots[hex] === UNKNOWN) this.aim(hex);
+    return shots[hex] as number;
+  }
+
+  private aim(hex: Hex): void {
+    const { judge, mech, frame } = this;
+    const bond = this.isByPartner(hex) ? judge.pack.numbers.conditions.bond : 0;
+    this.standAt(hex);
+    let best = 0;
+    for (const { foe, ours } of this.rivals) {
+      if (!ours) continue;
+      const plain = ours.worth(hex, foe.hex, frame.moved, bond);
+      const more = plain > 0 && this.gifted ? bonusOf(judge, mech, 'attackDice', foe) : 0;
+      best = Math.max(best, more === 0 ? plain : ours.worth(hex, foe.hex, frame.moved, bond + more));
+    }
+    shots[hex] = best;
   }
 }

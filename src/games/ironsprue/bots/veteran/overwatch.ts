@@ -10,7 +10,8 @@ import { planAttack } from '../../../../engine/ironsprue/shot/plan';
 import { longRange, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
 import { warmingCost } from './heat';
 import { chanceToHit } from './odds';
-import type { Outlook, Rival } from './outlook';
+import type { Outlook } from './outlook';
+import type { Rival } from './rival';
 import type { Deed } from './shots';
 import { volleyWorth } from './volleys';
 import { NO_WAY, walksOf } from './walks';
@@ -53,8 +54,8 @@ function ambush(
   return spot === undefined ? null : { spot, likely: judge.weights.peeking };
 }
 
-/** E7. The best watch from where the outlook's mech stands. */
-export function overwatchDeed({ judge, mech, rivals }: Outlook): Deed | null {
+/** E7. The best watch from where the outlook's mech stands, among those that might be worth more than `toBeat`. */
+export function overwatchDeed({ judge, mech, rivals }: Outlook, toBeat: number): Deed | null {
   const { shot, conditions } = judge.pack.numbers;
   const board = boardIn(judge);
   let best: Deed | null = null;
@@ -62,8 +63,10 @@ export function overwatchDeed({ judge, mech, rivals }: Outlook): Deed | null {
     const { foe, ours } = rival;
     const reacts = mech.reaction || foe.acted;
     if (!ours || !reacts || appraisalOf(judge, foe).rounds === 0) continue;
+    const punch = ours.punch(conditions.overwatch);
+    if (judge.weights.crossing * punch <= toBeat || distance(mech.hex, foe.hex) > ours.reach + rival.lunge) continue;
     const chance = ambush(judge, mech, rival, ours.reach);
-    if (!chance || effectsOn(judge, foe, 'unwatched', mech).length > 0) continue;
+    if (!chance || chance.likely * punch <= toBeat || effectsOn(judge, foe, 'unwatched', mech).length > 0) continue;
     const { spot, likely } = chance;
     const level = heightAt(board, spot);
     const { wall } = sightIn(judge, mech.hex, spot);

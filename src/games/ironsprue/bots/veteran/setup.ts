@@ -22,7 +22,7 @@ import { gunsOf, profileOf } from '../../../../engine/ironsprue/shot/weapons';
 import { Battery } from './battery';
 import { armamentOf, typicalDamage } from './firepower';
 import type { Judge } from './worth';
-import { zoneWorth } from './zones';
+import { ZoneWorth } from './zones';
 
 /** The option worth most, give or take up to `whim`, so that near equals all get their turn. */
 function favourite<T>(options: readonly T[], worthOf: (option: T) => number, whim: number, dice: Dice): T {
@@ -77,14 +77,18 @@ export function place(scene: Judge, side: Side, dice: Dice): Answer {
   const { numbers } = scene.pack;
   const board = boardIn(scene);
   const mech = present(mechsToPlace(scene.state).sort((a, b) => speed(a, numbers) - speed(b, numbers))[0], 'mech');
-  const zones = zoneWorth(scene, mech);
+  const zones = new ZoneWorth(scene, mech);
   const allies = alliesOf(scene.state, mech);
   const worthOf = (hex: Hex): number =>
-    zones(hex) +
+    zones.at(hex) +
     0.02 * heightAt(board, hex) -
     0.004 * sum(allies.map((ally) => distance(ally.hex, hex))) -
     (terrainAt(board, hex) === 'slag' ? 1 : 0);
-  return { type: 'place', mech: mech.id, hex: favourite(freeDeploymentHexes(scene, side), worthOf, 0.2, dice) };
+  return {
+    type: 'place',
+    mech: mech.id,
+    hex: favourite(freeDeploymentHexes(scene, side), worthOf, scene.weights.whim, dice),
+  };
 }
 
 /** K. The mech that is most in the thick of it goes first. */

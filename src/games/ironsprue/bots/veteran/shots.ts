@@ -3,6 +3,7 @@ import { effectsOn } from '../../../../engine/ironsprue/mech/abilities';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { planAttack, type Volley } from '../../../../engine/ironsprue/shot/plan';
 import { volleyOrders, volleyRefusal } from '../../../../engine/ironsprue/shot/targeting';
 import { gunOf, loadsLeft } from '../../../../engine/ironsprue/shot/weapons';
@@ -33,12 +34,26 @@ interface Shot {
   lockShare: number;
 }
 
-function legalShots({ judge, mech, rivals }: Outlook): Shot[] {
+/** The enemies that may be in reach, less any whose rough worth is under a `share` of the best one's. */
+function likelyTargets({ judge, mech, frame, rivals }: Outlook, share: number): Mech[] {
+  const { reach, furthest } = appraisalOf(judge, mech).armament;
+  const roughs = rivals.map(({ foe, ours }) => ours?.worth(mech.hex, foe.hex, frame.moved) ?? 0);
+  const least = share * Math.max(...roughs);
+  const targets: Mech[] = [];
+  rivals.forEach(({ foe }, at) => {
+    const rough = roughs[at] ?? 0;
+    const away = distance(mech.hex, foe.hex);
+    // A load or an Overdrive may reach further than the weapon's own profile.
+    if (rough > 0 ? rough >= least : away > reach && away <= furthest) targets.push(foe);
+  });
+  return targets;
+}
+
+function legalShots(outlook: Outlook, share: number): Shot[] {
+  const { judge, mech } = outlook;
   const shots: Shot[] = [];
   const { rounds } = appraisalOf(judge, mech);
-  for (const { foe, ours } of rivals) {
-    // A load or an Overdrive may reach further than the weapon's own profile.
-    if (!ours || distance(mech.hex, foe.hex) > 2 * ours.reach) continue;
+  for (const foe of likelyTargets(outlook, share)) {
     const orders = volleyOrders(mech, foe.id).filter((order) => !volleyRefusal(judge, mech, order));
     const { volleys, reroll } = planAttack(judge, mech, 'fire', orders);
     for (const volley of volleys) {
@@ -98,10 +113,10 @@ function barrages({ judge }: Outlook, shots: readonly Shot[]): Deed[] {
   return deeds;
 }
 
-/** E4 to E6. The ways to shoot from where the outlook's mech stands. */
-export function shootingDeeds(outlook: Outlook, canFire: boolean, canFull: boolean): Deed[] {
+/** E4 to E6. The ways to shoot from where the outlook's mech stands, at the targets worth at least a `share` of the best. */
+export function shootingDeeds(outlook: Outlook, canFire: boolean, canFull: boolean, share: number): Deed[] {
   if (!canFire && !canFull) return [];
-  const shots = legalShots(outlook);
+  const shots = legalShots(outlook, share);
   const fired = canFire ? shots.map((shot) => deedOf(shot, { type: 'fire', ...orderOf(shot.volley) }, shot.harm)) : [];
   return canFull ? [...fired, ...shots.map((shot) => aimed(outlook, shot)), ...barrages(outlook, shots)] : fired;
 }

@@ -9,21 +9,24 @@ import type { Mech, State } from '../../../../engine/ironsprue/model/state';
 import { hull } from '../../../../engine/ironsprue/mech/stats';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { answerParry, answerStrike, bestHold } from './melee';
+import { judgingFor } from './standing';
 import type { Turn } from './turn';
-import { plansFor } from './plans';
+import { plansFor, type Search } from './plans';
 import { answerBackupFire, answerDefence, answerOverwatch } from './reactions';
 import { nextToAct, pickTeam, place } from './setup';
 import type { Weights } from './weights';
-import { type Judge, judging } from './worth';
+import type { Judge } from './worth';
+
+export const QUICK: Search = { breadth: 1, sketches: 3, slack: 0.25, targets: 0.7, plans: 1 };
 
 export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 
 /** The plans that can be begun now, the best first. A Prone mech stands up before it thinks. */
-export function openPlans(judge: Judge, decision: DecisionOf<'activation'>, breadth: number): Turn[] {
+export function openPlans(judge: Judge, decision: DecisionOf<'activation'>, search: Search): Turn[] {
   const isLegal = (answer: Answer): boolean => !answerRefusal(judge, answer, decision);
   if (mechOf(judge.state, decision.mech).prone && isLegal({ type: 'stand' }))
     return [{ worth: 0, commands: [{ type: 'stand' }] }];
-  return plansFor(judge, breadth).filter((plan) => isLegal(firstStep(plan)));
+  return plansFor(judge, search).filter((plan) => isLegal(firstStep(plan)));
 }
 
 function answerOutsideActivation(
@@ -77,7 +80,8 @@ export class Veteran {
   constructor(private readonly weights: Weights) {}
 
   answer(scene: Scene, decision: Decision, dice: Dice): Answer {
-    if (decision.kind !== 'activation') return answerOutsideActivation(judging(scene, this.weights), decision, dice);
+    if (decision.kind !== 'activation')
+      return answerOutsideActivation(judgingFor(scene, this.weights, decision.side), decision, dice);
     const { moved, taken } = frameOf(scene.state, 'activation');
     const premise = premiseOf(scene.state, mechOf(scene.state, decision.mech));
     if ((moved || taken.length > 0) && premise === this.premise) {
@@ -85,7 +89,7 @@ export class Veteran {
       if (!answerRefusal(scene, step, decision)) return step;
     }
     this.premise = premise;
-    this.steps = openPlans(judging(scene, this.weights), decision, 1)[0]?.commands ?? [];
+    this.steps = openPlans(judgingFor(scene, this.weights, decision.side), decision, QUICK)[0]?.commands ?? [];
     return this.steps.shift() ?? { type: 'endActivation' };
   }
 }

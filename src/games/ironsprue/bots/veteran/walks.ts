@@ -32,6 +32,7 @@ function flood(exits: Exits, starts: readonly Hex[], inward: boolean): WalkCosts
 /** The ground as one gait finds it. Each walk is worked out once. */
 export class Walks {
   private readonly outward: (WalkCosts | undefined)[] = [];
+  private readonly inward: (WalkCosts | undefined)[] = [];
   private readonly lookouts = new Map<number, Hex[]>();
   /** The walk from each hex into each zone. */
   readonly toZones: WalkCosts[];
@@ -45,6 +46,10 @@ export class Walks {
 
   from(start: Hex): WalkCosts {
     return (this.outward[start] ??= flood(this.exits, [start], false));
+  }
+
+  to(end: Hex): WalkCosts {
+    return (this.inward[end] ??= flood(this.exits, [end], true));
   }
 
   /** The furthest that so many MP go in each of the six directions: a sample of where a mech may shoot from next. */

@@ -1,9 +1,9 @@
-import { hasCritical, isWhole } from '../../../../engine/ironsprue/mech/stats';
-import { activationOf, alliesOf } from '../../../../engine/ironsprue/model/lookup';
+import { hasCritical } from '../../../../engine/ironsprue/mech/stats';
+import { activationOf, isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { atLocation, type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import type { Scene } from '../../../../engine/ironsprue/scene';
-import { armamentOf } from './firepower';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { type Armament, armamentOf } from './firepower';
 import type { Blows } from './odds';
 import type { Weights } from './weights';
 
@@ -19,6 +19,7 @@ export interface PartWorth {
 }
 
 export interface Appraisal {
+  armament: Armament;
   /** Its activations still to come, the one in progress aside. */
   rounds: number;
   /** What destroying it is worth. */
@@ -33,57 +34,85 @@ function roundsLeft({ pack, state }: Scene, mech: Mech): number {
   return Math.max(0, pack.numbers.game.rounds - Math.max(1, state.round)) + Number(waiting);
 }
 
-function appraise(judge: Judge, mech: Mech): Appraisal {
-  const { killPoints, zonePoints } = judge.pack.numbers.game;
-  const { firepower, carried, useful, struck } = armamentOf(judge, mech);
-  const rounds = roundsLeft(judge, mech);
-  const ahead = Math.min(rounds, judge.weights.horizon);
-  const last = alliesOf(judge.state, mech).length === 0 ? judge.weights.lastMech : 0;
-  const whole = killPoints + last + ahead * (judge.weights.holding * zonePoints + judge.weights.firepower * firepower);
-  // Damage that kills nothing counts for less as the time to finish the job runs out.
-  const wearing = judge.weights.wearing * Math.min(1, (rounds + 0.6) / 3);
+const isLast = ({ state }: Scene, mech: Mech): boolean =>
+  !state.mechs.some((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
 
-  const worthOf = (part: Location): PartWorth => {
-    const [left, full] = [atLocation(mech.durability, part), mech.spec.parts[part].durability];
-    const share = atLocation(struck, part);
+export const isInZone = (scene: Scene, mech: Mech): boolean =>
+  boardIn(scene).zones.some((zone) => zone.includes(mech.hex));
+
+/** Whether it will be in a zone at the next scoring, unless it is destroyed or thrown out. */
+export const isAnchored = (scene: Scene, mech: Mech): boolean => mech.acted && isInZone(scene, mech);
+
+function appraise(judge: Judge, mech: Mech): Appraisal {
+  const { weights } = judge;
+  const { killPoints, zonePoints } = judge.pack.numbers.game;
+  const armament = armamentOf(judge, mech);
+  const stake = judge.stakes[mech.side];
+  const rounds = roundsLeft(judge, mech);
+  const ahead = Math.min(rounds, weights.horizon);
+  const besides =
+    (isLast(judge, mech) ? weights.lastMech : 0) + (isAnchored(judge, mech) ? weights.anchor * zonePoints : 0);
+  const whole =
+    stake * (killPoints + besides + ahead * (weights.holding * zonePoints + weights.firepower * armament.firepower));
+  // Damage that kills nothing counts for less as the time to finish the job runs out.
+  const wearing = weights.wearing * Math.min(1, (rounds + weights.lastChance) / weights.finishing);
+  const full = mech.spec.parts.core.durability;
+  const worn = 1 - mech.durability.core / full;
+  const core: PartWorth = {
+    part: 'core',
+    left: mech.durability.core,
+    struck: armament.struck.core,
+    // The last points of a Core count for more than the first, which is what focuses fire.
+    perPoint: (whole * wearing * (1 + weights.focus * (worn - 0.5))) / full,
+    breaking: whole * (1 - wearing),
+    critical: hasCritical(mech, 'core') ? 0 : ahead * weights.heat,
+  };
+  const parts = [core];
+  // The parts of a mech that is nearly dead have little left to do.
+  const serving = stake * Math.min(rounds, weights.horizon * (1 - weights.frailty * worn));
+  for (const part of LOCATIONS) {
+    const left = atLocation(mech.durability, part);
+    if (part === 'core' || left <= 0) continue;
+    const struck = atLocation(armament.struck, part);
     const own =
       part === 'legs'
-        ? judge.weights.legs
+        ? weights.legs
         : part === 'head'
-          ? judge.weights.head
-          : useful[part]
-            ? judge.weights.utility
+          ? weights.head
+          : atLocation(armament.useful, part)
+            ? weights.utility
             : 0;
-    const use =
-      ahead *
-      (part === 'core'
-        ? judge.weights.heat / judge.weights.critical
-        : own + judge.weights.firepower * atLocation(carried, part));
-    const total = part === 'core' ? whole : use + judge.weights.baring * share * wearing * whole;
-    // The last points of a Core count for more than the first, which is what focuses fire.
-    const spread = part === 'core' ? wearing * (1.25 - (0.5 * left) / full) : judge.weights.wearingPart;
-    return {
+    const use = serving * (own + weights.arming * atLocation(armament.carried, part));
+    const total = use + weights.baring * struck * wearing * whole;
+    parts.push({
       part,
       left,
-      struck: share,
-      perPoint: (total * spread) / full,
-      breaking: total * (1 - (part === 'core' ? wearing : spread)),
-      critical: hasCritical(mech, part) ? 0 : judge.weights.critical * use,
-    };
-  };
-  const core = worthOf('core');
-  const parts = [core];
-  for (const part of LOCATIONS) if (part !== 'core' && isWhole(mech, part)) parts.push(worthOf(part));
-  return { rounds, whole, core, parts };
+      struck,
+      perPoint: (total * weights.wearingPart) / atLocation<{ durability: number }>(mech.spec.parts, part).durability,
+      breaking: total * (1 - weights.wearingPart),
+      critical: hasCritical(mech, part) ? 0 : weights.critical * use,
+    });
+  }
+  return { armament, rounds, whole, core, parts };
 }
+
+export type Stakes = readonly [number, number];
 
 /** A scene whose mechs are each appraised once. It is good for one decision. */
 export interface Judge extends Scene {
   weights: Weights;
+  /** How much more than their plain worth each side's mechs count for. */
+  stakes: Stakes;
   appraisals: (Appraisal | undefined)[];
 }
 
-export const judging = ({ pack, state }: Scene, weights: Weights): Judge => ({ pack, state, weights, appraisals: [] });
+export const judging = ({ pack, state }: Scene, weights: Weights, stakes: Stakes = [1, 1]): Judge => ({
+  pack,
+  state,
+  weights,
+  stakes,
+  appraisals: [],
+});
 
 export const appraisalOf = (judge: Judge, mech: Mech): Appraisal =>
   (judge.appraisals[mech.id] ??= appraise(judge, mech));

@@ -1,0 +1,80 @@
+import type { Side } from '../../../../engine/core/sides';
+import { startingHull } from '../../../../engine/ironsprue/build/assemble';
+import { hull } from '../../../../engine/ironsprue/mech/stats';
+import { isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { armamentOf } from './firepower';
+import type { Weights } from './weights';
+import { type Judge, judging } from './worth';
+import { zoneOutlook } from './zones';
+
+/*
+ * Who is winning. The numbers here were fitted to the results of bot games, with the kits and with random builds.
+ */
+
+/** What a mech will still bring its side, in kills: from this much when whole, to as much against it when all but dead. */
+const HEALTH = 1.1;
+/** The points that each point of firepower will still bring. */
+const FIREPOWER = 0.15;
+/** Both count for less when fewer rounds than this are left. */
+const FADING = 3;
+/** The share of the last scoring, as it looks now, that comes true. */
+const LAST_SCORING = 0.7;
+/** The lead that makes the odds e to 1: at the end, and more for each round to come. */
+const DOUBT = { last: 0.65, round: 0.42 };
+/** The points for a kill and for every zone, together, in the games that `DOUBT` was fitted to. */
+const USUAL_POINTS = 6;
+/** However near the end, a kill is taken to move the odds by no more than this, as a logarithm. */
+const MOST_SWING = 2;
+
+/*
+ * These two stand in for `Math.tanh` and `Math.exp`, whose last digits differ between browsers.
+ */
+
+/** The chance of winning less that of losing. */
+const edge = (lead: number, doubt: number): number => lead / Math.sqrt(lead * lead + 3 * doubt * doubt);
+const grown = (rate: number): number => rate + Math.sqrt(1 + rate * rate);
+
+/** A side's expected lead at the end, in points, and the `doubt` that it is measured against. */
+function standingOf(judge: Judge, side: Side): { lead: number; doubt: number } {
+  const { state } = judge;
+  const { rounds, killPoints, zonePoints } = judge.pack.numbers.game;
+  let [material, standing, waiting] = [0, 0, 0];
+  for (const mech of state.mechs) {
+    if (!isAlive(mech)) continue;
+    const health = mech.durability.core / mech.spec.parts.core.durability + hull(mech) / startingHull(mech.spec) - 1;
+    const worth = HEALTH * killPoints * health + FIREPOWER * armamentOf(judge, mech).firepower;
+    material += mech.side === side ? worth : -worth;
+    standing++;
+    if (!mech.acted) waiting++;
+  }
+  const left = Math.max(0, rounds - state.round) + waiting / Math.max(1, standing);
+  const points = (of: Side): number =>
+    state.score[of] + (state.round < rounds ? 0 : LAST_SCORING * zoneOutlook(judge, teamOf(state, of).filter(isAlive)));
+  const atStake = Math.max(1, killPoints + zonePoints * boardIn(judge).zones.length) / USUAL_POINTS;
+  return {
+    lead: points(side) - points(side === 0 ? 1 : 0) + material * Math.min(1, left / FADING),
+    doubt: atStake * (DOUBT.last + DOUBT.round * left),
+  };
+}
+
+/** About the chance that a side will win, from the score, the state of the mechs and the time that is left. */
+export function winningChance(judge: Judge, side: Side): number {
+  const { lead, doubt } = standingOf(judge, side);
+  return (1 + edge(lead, doubt)) / 2;
+}
+
+/**
+ * The scene as a side that wants to win judges it. Ahead, losing a mech costs it more of its chance than destroying one
+ * adds, so it guards its own. Behind, the reverse holds, so it gambles. Both grow as the end nears.
+ */
+export function judgingFor(scene: Scene, weights: Weights, side: Side): Judge {
+  const plain = judging(scene, weights);
+  if (scene.state.phase !== 'round') return plain;
+  const { lead, doubt } = standingOf(plain, side);
+  const swing = Math.min(MOST_SWING, Math.max(1, scene.pack.numbers.game.killPoints) / doubt);
+  const tilt = edge(lead, doubt) * swing;
+  const own = weights.selfish * grown(tilt * (tilt > 0 ? weights.guarding : weights.gambling));
+  const theirs = grown(-tilt * (tilt > 0 ? weights.sparing : weights.hunting));
+  return judging(scene, weights, side === 0 ? [own, theirs] : [theirs, own]);
+}
