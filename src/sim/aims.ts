@@ -1,6 +1,6 @@
 import type { Aim } from '../engine/core/aims';
 import { rounded } from './arithmetic';
-import type { BatchOf, Edition } from './batch';
+import { type BatchOf, type Edition, modeOf } from './batch';
 import {
   aimingOf,
   type Figure,
@@ -86,8 +86,10 @@ function judgeAim(aim: Aim, target: Target, tally: Tally, edition: Edition): Jud
 export const aimsOf = <Batch extends BatchOf>({ standardAims }: Figures<Batch>, batch: Batch): Aim[] =>
   aimingOf(batch).aims ?? standardAims;
 
-export const isMeantFor = ({ mode }: Aim, batch: BatchOf): boolean =>
-  mode === undefined || ('mode' in batch && batch.mode === mode);
+export const aimOn = <Batch extends BatchOf>(figures: Figures<Batch>, batch: Batch, id: string): Aim | undefined =>
+  aimsOf(figures, batch).find((aim) => aim.figure === id && isMeantFor(aim, batch));
+
+const isMeantFor = ({ mode }: Aim, batch: BatchOf): boolean => mode === undefined || mode === modeOf(batch);
 
 /** A batch's aims under one of its packs. It leaves out those that are meant for other games than these. */
 export function judgeAims<Batch extends BatchOf>(

@@ -34,6 +34,9 @@ export const editionsOf = ({ against }: BatchOf): Edition[] => (against ? [0, 1]
 export const packOf = <Pack>(batch: { pack: Pack; against?: Pack }, edition: Edition): Pack =>
   edition === 0 ? batch.pack : present(batch.against, 'second pack');
 
+/** Its way to play, if its game has several. */
+export const modeOf = (batch: BatchOf): string | undefined => ('mode' in batch ? String(batch.mode) : undefined);
+
 /** The last pair of an odd number of games has one game. */
 export const pairsIn = ({ games }: BatchOf): number => pairOf(games);
 

@@ -1,15 +1,38 @@
-import { counted } from '../saves/words';
+import { withoutAims } from '../engine/core/aims';
+import type { PackChange } from '../saves/packs/changes';
+import type { PackFormat } from '../saves/packs/format';
+import type { BasePack } from '../saves/packs/values';
+import { counted, firstFew } from '../saves/words';
 import { type BatchOf, packNames } from './batch';
+import type { Figure, FigureKind } from './figures';
 import type { Subject } from './standings';
 import { type PairedDifference, estimate, pairedDifference, valueOf } from './statistics';
-import { keyOf, type Tally } from './tally';
+import type { Tally } from './tally';
+
+const MOST_EDITS = 8;
 
 /** One figure under both packs. `low` and `high` are the 95% interval of its `difference`. */
-export type ChangeOf<Table extends string = string> = Subject &
-  PairedDifference & { table: Table; before: number | null; after: number | null };
+export type Change = Subject &
+  PairedDifference & {
+    /** Its group, within which it has its `id` and `name`. */
+    table: string;
+    /** Its whole ID and name. */
+    figure: string;
+    title: string;
+    kind: FigureKind;
+    minor: boolean;
+    before: number | null;
+    after: number | null;
+  };
+
+/** What the second pack changes in the rules, and which of that is in no game of the batch. */
+export interface Edits {
+  all: PackChange[];
+  isTried: (edit: PackChange) => boolean;
+}
 
 /** How the second pack differs from the first. */
-export interface ComparisonOf<Change extends ChangeOf = ChangeOf> {
+export interface Comparison {
   /** What the second pack changes, a phrase each. */
   edits: string[];
   /** The edits to things that are in no game of the batch. */
@@ -18,40 +41,33 @@ export interface ComparisonOf<Change extends ChangeOf = ChangeOf> {
   changes: Change[];
 }
 
-/** A ratio to compare, by its `key` in the tally. */
-export type Compared<Table extends string> = Subject & { table: Table; key: string };
+/** The changes that can alter a game, as those to aims cannot. */
+export const ruleChanges = <P extends BasePack>(
+  format: Pick<PackFormat<P>, 'changes'>,
+  before: P,
+  after: P,
+): PackChange[] => format.changes(withoutAims(before), withoutAims(after));
 
-/** The same `figure` of each subject, from the tally's `field`. */
-export const figuresFor = <Table extends string>(
-  table: Table,
-  [field, figure]: [field: string, figure: string],
-  subjects: readonly Subject[],
-): Compared<Table>[] => subjects.map(({ id, name }) => ({ table, id, name, key: keyOf(field, figure, id) }));
-
-/** The figures that the tally keeps under the table's own name, from their names by ID. */
-export const namedFigures = <Table extends string>(table: Table, names: Record<string, string>): Compared<Table>[] =>
-  Object.entries(names).map(([id, name]) => ({ table, id, name, key: keyOf(table, id) }));
-
-/** Leaves out a figure that either pack lacks. One that is not a mean is a fraction of 1. */
-export function changesIn<Table extends string>(
-  tally: Tally,
-  figures: Compared<Table>[],
-  isMean: (figure: { table: Table }) => boolean,
-): ChangeOf<Table>[] {
-  return figures.flatMap(({ key, ...figure }) => {
-    const sums = tally.ratios[key];
-    const difference = pairedDifference(sums, isMean(figure) ? 'means' : 'shares');
+/** Leaves out a figure that either pack lacks. */
+export function changesIn(tally: Tally, figures: readonly Figure[]): Change[] {
+  return figures.flatMap(({ id, group, member, name, label, kind, minor, ...figure }) => {
+    const sums = figure.sums(tally);
+    const difference = pairedDifference(sums, kind === 'mean' ? 'means' : 'shares');
     const [before, after] = [valueOf(estimate(sums, 0)), valueOf(estimate(sums, 1))];
-    return difference ? [{ ...figure, before, after, ...difference }] : [];
+    const subject = { table: group, id: member, name: label, figure: id, title: name, kind, minor };
+    return difference ? [{ ...subject, before, after, ...difference }] : [];
   });
 }
 
+/** What never happened under either pack would only pad a table. */
+export const hasHappened = ({ before, after }: Change): boolean => Boolean(before) || Boolean(after);
+
 /** One figure can come out level by chance. All of them do only if both packs played the same games. */
-export const areSameGames = (changes: readonly ChangeOf[]): boolean =>
+export const areSameGames = (changes: readonly Change[]): boolean =>
   changes.every(({ difference }) => difference === 0);
 
 /** Whether anything moved by more than noise, in words. */
-export function changesText(batch: BatchOf, changes: readonly ChangeOf[]): string {
+function changesText(batch: BatchOf, changes: readonly Change[]): string {
   const [before, after] = packNames(batch);
   if (changes.length === 0) return 'No game has been finished under both packs.';
   if (areSameGames(changes)) return `${after} gave the same figures as ${before}.`;
@@ -60,3 +76,34 @@ export function changesText(batch: BatchOf, changes: readonly ChangeOf[]): strin
   const byChance = Math.max(1, Math.round(changes.length / 20));
   return `From ${before} to ${after}, ${moved} of ${counted(changes.length, 'figure')} moved by more than noise. Chance alone would mark about ${byChance}.`;
 }
+
+export function comparisonOf(batch: BatchOf, changes: Change[], { all, isTried }: Edits): Comparison {
+  return {
+    edits: firstFew(
+      all.map(({ text }) => text),
+      MOST_EDITS,
+    ),
+    untried: all.filter((edit) => !isTried(edit)).map(({ text }) => text),
+    verdict: changesText(batch, changes.filter(hasHappened)),
+    changes,
+  };
+}
+
+function changeValueText({ kind, table, before }: Change, value: number): string {
+  if (kind === 'share') return (value * 100).toFixed(1);
+  const size = before ?? 0;
+  return value.toFixed(size >= 100 ? 0 : table === 'perGame' && size < 20 ? 2 : 1);
+}
+
+/** A change's figure under one of its packs. */
+export const sideText = (change: Change, side: 'before' | 'after'): string => {
+  const value = change[side];
+  return value === null ? '–' : `${changeValueText(change, value)}${change.kind === 'share' ? '%' : ''}`;
+};
+
+/** A difference between two shares is in points. One that rounds to nothing keeps its sign, which decides a reading. */
+export const gapText = (change: Change, gap: number): string =>
+  gap === 0 ? '0' : `${gap > 0 ? '+' : '−'}${changeValueText(change, Math.abs(gap))}`;
+
+export const moveText = (change: Change): string =>
+  `${change.difference > 0 ? 'up' : 'down'} from ${sideText(change, 'before')} to ${sideText(change, 'after')}`;

@@ -52,7 +52,16 @@ export const damageBy = (heading: Heading, table: string, members: readonly Memb
 
 /** Of what was counted with `countMech` under `table`. */
 export const survivalOf = (heading: Heading, table: string, members: readonly Member[]): FigureGroup =>
-  figureGroup({ ...heading, kind: 'share', name: (name) => `Survival of ${name}`, from: [table, 'survival'] }, members);
+  figureGroup(
+    {
+      note: 'Of those fielded, the share that survive.',
+      ...heading,
+      kind: 'share',
+      name: (name) => `Survival of ${name}`,
+      from: [table, 'survival'],
+    },
+    members,
+  );
 
 /** Shares that are kept under the group's own ID. */
 export const sharesOf = (heading: Heading, name: (label: string) => string, names: Names): FigureGroup =>
@@ -67,8 +76,13 @@ export const perGame = (...names: Names[]): FigureGroup =>
     membersOf(merged(names)).map((member) => ({ ...member, minor: member.id === 'decisions' })),
   );
 
+const ENDING_TITLES: Names = { draw: 'Draws', wipeOut: 'Games ended by a wipe-out' };
+
 export const endings = (...names: Names[]): FigureGroup =>
-  sharesOf({ id: 'endings', title: 'How games end' }, (name) => `Endings: ${name}`, merged(names));
+  figureGroup(
+    { id: 'endings', title: 'How games end', kind: 'share', name: (name) => `Endings: ${name}` },
+    membersOf(merged(names)).map((member) => ({ ...member, title: ENDING_TITLES[member.id] })),
+  );
 
 export const actionShares = (names: Names): FigureGroup =>
   sharesOf(

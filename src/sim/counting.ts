@@ -28,14 +28,3 @@ export function countShares<K extends string>(
   const all = sum(keys.map((key) => counts[key] ?? 0));
   for (const key of keys) add(keyOf(table, key), counts[key] ?? 0, all);
 }
-
-export type ShareRows = [name: string, share: number][];
-
-export function shareRows(names: Record<string, string>, counts: Record<string, number>): ShareRows {
-  const all = sum(Object.values(counts)) || 1;
-  return Object.entries(names).map(([id, name]) => [name, (counts[id] ?? 0) / all]);
-}
-
-/** Without those that never came up. */
-export const largestFirst = (rows: ShareRows): ShareRows =>
-  rows.filter(([, share]) => share > 0).sort((a, b) => b[1] - a[1]);

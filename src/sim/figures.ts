@@ -1,6 +1,6 @@
 import type { Aim, Aiming } from '../engine/core/aims';
 import { type BatchOf, type Edition, packOf } from './batch';
-import { decimal, percentage, type Subject } from './standings';
+import { decimal, percentage, type Subject, type Totals } from './standings';
 import { type Bounds, estimate, intervalOf, meanInterval, standardError, valueOf } from './statistics';
 import { keyOf, type Tally } from './tally';
 
@@ -43,6 +43,8 @@ export interface Figures<Batch extends BatchOf = BatchOf> {
   standardAims: Aim[];
   /** The ID that an aim has in results, where that is not its figure's. */
   aimIds?: Partial<Record<string, string>>;
+  /** What the standard aims are set for, unless a batch is of that kind and size. */
+  aimsAreFor?(batch: Batch, totals: Totals): string | undefined;
   /** Its ways to play, if it has several. */
   modes?: readonly string[];
 }
@@ -113,8 +115,30 @@ export function measurementOf({ kind, sums }: Figure, tally: Tally, edition: Edi
 export const figureText = (kind: FigureKind, value: number | null): string =>
   kind === 'share' ? percentage(value) : decimal(value);
 
-/** A batch's aims and headline judge both of its packs. They are those of the later pack that has any. */
-export function aimingOf(batch: BatchOf): Aiming {
-  const [first, second]: [Aiming, Aiming | undefined] = [batch.pack, batch.against];
-  return { aims: second?.aims ?? first.aims, headline: second?.headline ?? first.headline };
+/** A figure in a batch's results, as plain JSON. */
+export type FigureRow = Pick<Figure, 'id' | 'name' | 'kind'> & Measurement;
+
+export const figureRows = (groups: readonly FigureGroup[], tally: Tally, edition: Edition): FigureRow[] =>
+  figuresIn(groups).map((figure) => ({
+    id: figure.id,
+    name: figure.name,
+    kind: figure.kind,
+    ...measurementOf(figure, tally, edition),
+  }));
+
+/** The figures of a group that have a value among `rows`, each by its name within the group. */
+export function rowsIn({ figures }: FigureGroup, rows: readonly FigureRow[]): (FigureRow & { value: number })[] {
+  return figures.flatMap(({ id, label }) => {
+    const row = rows.find((each) => each.id === id);
+    return row && row.value !== null ? [{ ...row, value: row.value, name: label }] : [];
+  });
+}
+
+export const intervalText = ({ kind, low, high }: Bounds & { kind: FigureKind }): string =>
+  low === null ? '–' : `${figureText(kind, low)} to ${figureText(kind, high)}`;
+
+/** One pack's aims and headline judge both packs of a batch: the second's, unless it has neither. */
+export function aimingOf({ pack, against }: BatchOf): Aiming {
+  const { aims, headline } = against && (against.aims ?? against.headline) !== undefined ? against : pack;
+  return { aims, headline };
 }

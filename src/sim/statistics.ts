@@ -63,11 +63,19 @@ export function wilson(count: number, of: number): Interval {
   return { low: rounded(Math.max(0, centre - half), 4), high: rounded(Math.min(1, centre + half), 4) };
 }
 
-/** Wilson's interval, widened as far as the two games of a pair tend to agree, and never narrowed. */
+/**
+ * Wilson's interval, widened as far as the two games of a pair tend to agree, and never narrowed. For none or all of a
+ * few trials it is too narrow, and reaches to the exact bound.
+ */
 export function intervalOf({ count, of, value, variance }: Estimate): Interval {
   const ifIndependent = (value * (1 - value)) / of;
   const effect = ifIndependent > 0 ? Math.max(1, variance / ifIndependent) : 1;
-  return wilson(count / effect, of / effect);
+  const { low, high } = wilson(count / effect, of / effect);
+  const exact = rounded(0.025 ** (1 / of), 4);
+  return {
+    low: count === of ? Math.min(low, exact) : low,
+    high: count === 0 ? Math.max(high, rounded(1 - exact, 4)) : high,
+  };
 }
 
 /** How far a figure may be out, 19 times in 20, by its spread over two or more pairs. */
@@ -133,12 +141,19 @@ export const standardError = (interval: Interval): number => rounded(marginOf(in
  */
 const marginsNeeded = (figures: number): number => (Math.sqrt(2 * Math.log(figures / 0.05)) - 0.45) / 1.96;
 
-/** Those of `figures` that are clear even though all were looked at, the clearest first. */
+/**
+ * Those of `figures` that are clear even though all were looked at, the clearest first. `placeOf` gives a figure's
+ * value and what it would be with no effect. An interval is lopsided near the end of its scale, so the margin that
+ * counts is the one on that side.
+ */
 export function clearest<F extends Interval & { noise: boolean }>(
   figures: readonly F[],
-  gapOf: (figure: F) => number,
+  placeOf: (figure: F) => [value: number, even: number],
 ): F[] {
-  const margins = (figure: F): number => Math.abs(gapOf(figure)) / marginOf(figure);
+  const margins = (figure: F): number => {
+    const [value, even] = placeOf(figure);
+    return (even - value) / ((even > value ? figure.high : figure.low) - value);
+  };
   return figures
     .filter((figure) => !figure.noise && margins(figure) > marginsNeeded(figures.length))
     .sort((a, b) => margins(b) - margins(a));

@@ -43,11 +43,7 @@ const summary = (batch: RaceBatch, tally: Tally) => ({
   ...resultsOf(batch, tally, 0),
   failures: tally.failures.map(({ game, edition, message }) => ({ game, edition, message })),
   against: batch.against ? resultsOf(batch, tally, 1) : null,
-  changes: changesIn(
-    tally,
-    [{ table: 'perGame', id: 'dashes', name: 'Dashes', key: keyOf('perGame', 'dashes') }],
-    () => true,
-  ),
+  changes: changesIn(tally, perGame({ dashes: 'Dashes' }).figures),
 });
 
 export type RaceSummary = ReturnType<typeof summary>;

@@ -1,6 +1,6 @@
 import type { GameMap } from '../../engine/ironsprue/board/mapSchema';
 import { rosterFaults } from '../../engine/ironsprue/build/legality';
-import { packAdvice } from '../../engine/ironsprue/build/packAdvice';
+import { packFormat } from '../../games/ironsprue/files/packFormat';
 import type { Pack } from '../../engine/ironsprue/pack/pack';
 import { mapBar, whyUnplayable, withHazards } from '../../engine/ironsprue/pack/playableMaps';
 import type { Ironsprue } from '../../engine/ironsprue/types';
@@ -51,7 +51,7 @@ function packSummary(pack: Pack): FileSummary {
   return {
     facts: { id, name, maps: maps.map((map) => map.id), pilots: pilots.length },
     words: `${name}, with ${counted(maps.length, 'map')} and ${counted(pilots.length, 'pilot')}`,
-    advice: packAdvice(pack).map(({ message }) => message),
+    advice: packFormat.advice(pack).map(({ message }) => message),
   };
 }
 

@@ -22,6 +22,7 @@ import { readRosterFile } from '../../games/ironsprue/files/read';
 interface BatchOptions extends CommonOptions<BotName> {
   budget?: [number, number];
   randomBuilds?: true;
+  mixedBuilds?: true;
   teams: Batch['teams'];
 }
 
@@ -34,12 +35,12 @@ async function entrantAt(path: string, pack: Pack, terminal: Terminal): Promise<
 }
 
 async function rostersOf(
-  { roster = [], randomBuilds }: BatchOptions,
+  { roster = [], randomBuilds, mixedBuilds }: BatchOptions,
   pack: Pack,
   terminal: Terminal,
 ): Promise<Batch['rosters']> {
   const [first, second] = roster;
-  if (first === undefined) return randomBuilds ? 'random' : 'kits';
+  if (first === undefined) return mixedBuilds ? 'mixed' : randomBuilds ? 'random' : 'kits';
   const kits = { name: 'The kits', mechs: pack.kits };
   return [
     await entrantAt(first, pack, terminal),
@@ -78,6 +79,10 @@ export function simCommand(terminal: Terminal, start = startThread): Command {
   return withSimOptions(new Command('sim'), help, [
     new Option('--budget <a,b>', budget).argParser(oneOrTwo(wholeNumber(1, MOST_BUDGET))),
     new Option('--random-builds', 'field fresh legal builds in each pair of games').conflicts('roster'),
+    new Option('--mixed-builds', 'field the kits and random builds by turns, to judge every aim').conflicts([
+      'roster',
+      'randomBuilds',
+    ]),
     new Option('--teams <how>', 'who picks three mechs of four').choices(['drawn', 'bots']).default('drawn'),
   ]).action(async (_, command: Command) => {
     const options = command.optsWithGlobals<BatchOptions & RunOptions>();

@@ -1,5 +1,5 @@
 import type { Pack } from '../../engine/overcharge/pack/pack';
-import { packAdvice } from '../../engine/overcharge/pack/packAdvice';
+import { packFormat } from '../../games/overcharge/files/packFormat';
 import { mapBar } from '../../engine/overcharge/pack/playableMaps';
 import type { Overcharge } from '../../engine/overcharge/types';
 import { readMapFile, readSoundPack } from '../../games/overcharge/files/read';
@@ -33,7 +33,7 @@ export const overchargeCli: CliGame<Overcharge> = {
   packSummary: (pack) => ({
     facts: { id: pack.id, name: pack.name, maps: pack.maps.map(({ id }) => id), battles: pack.battles.length },
     words: `${pack.name}, for Overcharge, with ${counted(pack.maps.length, 'map')} and ${counted(pack.battles.length, 'battle')}`,
-    advice: packAdvice(pack).map(({ message }) => message),
+    advice: packFormat.advice(pack).map(({ message }) => message),
   }),
   readDesign(file) {
     if (file.kind === 'map') {

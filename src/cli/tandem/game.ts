@@ -1,5 +1,5 @@
 import type { Pack } from '../../engine/tandem/pack/pack';
-import { packAdvice } from '../../engine/tandem/pack/packAdvice';
+import { packFormat } from '../../games/tandem/files/packFormat';
 import { mapBar } from '../../engine/tandem/pack/playableMaps';
 import type { Tandem } from '../../engine/tandem/types';
 import { readMapFile, readRosterFile, readSoundPack } from '../../games/tandem/files/read';
@@ -29,7 +29,7 @@ function packSummary(pack: Pack): FileSummary {
   return {
     facts: { id, name, maps: maps.map((map) => map.id), missions: missions.length },
     words: `${name}, for Tandem, with ${counted(maps.length, 'map')} and ${counted(missions.length, 'mission')}`,
-    advice: packAdvice(pack).map(({ message }) => message),
+    advice: packFormat.advice(pack).map(({ message }) => message),
   };
 }
 

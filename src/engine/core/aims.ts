@@ -3,7 +3,8 @@ import { id, list } from './fields';
 
 /** The ID of one of the Lab's figures, such as `survival.light`, or of a whole group, such as `actions`. */
 const figure = z.string().min(1).max(200);
-const bound = z.number().min(0).max(1_000_000).optional();
+export const MOST_BOUND = 1_000_000;
+const bound = z.number().min(0).max(MOST_BOUND).optional();
 
 /** A range that a figure should lie in. A share is a fraction of 1. */
 const aimSchema = z.object({

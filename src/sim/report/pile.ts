@@ -1,3 +1,4 @@
+import { withoutAims } from '../../engine/core/aims';
 import type { Types } from '../../engine/core/rules';
 import { memo } from '../../engine/core/memo';
 import type { RefusedFile, SaveReading, SaveSummary } from './summary';
@@ -29,10 +30,10 @@ function gather(value: unknown, path: string, leaves: Map<string, string>): void
   }
 }
 
-/** Equal for packs with the same content, whatever they are called. */
+/** Equal for packs with the same content, whatever they are called and aim at. */
 function contentOf({ system, pack }: SaveSummary): string {
   const leaves = new Map<string, string>();
-  gather({ ...pack, id: undefined, name: undefined }, '', leaves);
+  gather({ ...withoutAims(pack), id: undefined, name: undefined }, '', leaves);
   return [system, ...[...leaves].map((leaf) => leaf.join('\t')).sort()].join('\n');
 }
 

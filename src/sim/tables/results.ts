@@ -1,8 +1,10 @@
 import { counted } from '../../saves/words';
-import type { BalanceAim } from '../aims';
-import type { ChangeOf, ComparisonOf } from '../changes';
+import { type BalanceAim, READING_NAMES } from '../aims';
+import type { BatchOf, Edition } from '../batch';
+import { type Change, type Comparison, hasHappened } from '../changes';
+import { type FigureGroup, type FigureRow, type Figures, figureText, groupsIn, intervalText, rowsIn } from '../figures';
 import { decimal, evenText, failedIn, inSentence, type MechStanding, percentage, type Standing } from '../standings';
-import type { BaseResults, SummaryOf } from '../summary';
+import type { BaseResults, Judged, SummaryOf } from '../summary';
 import type { BaseSummary } from '../trials';
 import type { WeaponRecord } from '../weapons';
 import { columnLines, oneLine } from './text';
@@ -22,32 +24,47 @@ export function mechRow(mech: MechStanding): string[] {
   return [...standing(mech), decimal(mech.damage), decimal(mech.kills), percentage(mech.survival)];
 }
 
+/** For a side that plays the GM. It is not meant to be even, so nothing is starred. */
+export const FOUGHT = STANDING.slice(0, -1);
+export const foughtRow = (row: Standing): string[] => standing(row).slice(0, -1);
+
+/** For mechs that are all on one side, and so have no win rate. */
+export const FIELDED = ['Fielded', ...MECH.slice(STANDING.length)];
+export const fieldedRow = (row: MechStanding): string[] => [row.name, String(row.fielded), ...mechRow(row).slice(-3)];
+
 export const WEAPON = ['Carried', 'Damage', '95% interval', 'Uses', 'For each use', 'Kills'];
 export function weaponRow({ name, carried, damage, low, high, uses, damagePerUse, kills }: WeaponRecord): string[] {
   const interval = low === null ? '–' : `${decimal(low)} to ${decimal(high)}`;
   return [name, String(carried), decimal(damage), interval, ...[uses, damagePerUse, kills].map(decimal)];
 }
 
-export function headLines({ pack, games, failed, draws, contenders, verdict }: BaseResults): string[] {
+function headLines({ pack, games, failed, draws, contenders, verdict }: BaseResults): string[] {
   const wins = contenders.map(({ name, wins }) => `${counted(wins, 'win')} for ${inSentence(name)}`);
   const counts = `${counted(games, 'bot game')}: ${wins.join(', ')}, ${counted(draws, 'draw')}, ${failed} failed.`;
   return ['', `== ${pack} ==`, counts, verdict];
 }
 
-export function aimLines(aims: BalanceAim[]): string[] {
-  const rows = aims.map(({ name, found, aim, met }) => [name, found, aim, met === null ? '–' : met ? 'met' : 'MISSED']);
+const readingText = ({ reading }: BalanceAim): string =>
+  reading === 'missed' ? 'MISSED' : READING_NAMES[reading].toLowerCase();
+
+function aimLines(aims: BalanceAim[]): string[] {
+  const rows = aims.map((each) => [each.name, each.found, each.aim, readingText(each)]);
   return [
     ...table('Balance', ['Found', 'Aim', ' '], rows),
     ...aims.flatMap(({ aim, outside }) => (outside.length === 0 ? [] : [`  Outside ${aim}: ${outside.join('; ')}.`])),
   ];
 }
 
+function groupLines(group: FigureGroup, all: readonly FigureRow[]): string[] {
+  const rows = rowsIn(group, all).map((row) => [row.name, figureText(row.kind, row.value), intervalText(row)]);
+  return table(group.title, [group.kind === 'share' ? 'Share' : 'Mean', '95% interval'], rows);
+}
+
 const CHANGE = ['Before', 'After', 'Change', '95% interval', ' '];
-function changeRow({ name, before, after, difference, low, high, noise }: ChangeOf, isMean: boolean): string[] {
-  const show = isMean ? decimal : percentage;
-  const signed = (value: number): string => `${value < 0 ? '−' : '+'}${show(Math.abs(value))}`;
+function changeRow({ title, kind, before, after, difference, low, high, noise }: Change): string[] {
+  const signed = (value: number): string => `${value < 0 ? '−' : '+'}${figureText(kind, Math.abs(value))}`;
   const interval = low === null ? 'too few games' : `${signed(low)} to ${signed(high)}`;
-  return [name, show(before), show(after), signed(difference), interval, noise ? '' : '*'];
+  return [title, figureText(kind, before), figureText(kind, after), signed(difference), interval, noise ? '' : '*'];
 }
 
 function failureLines(summary: BaseSummary): string[] {
@@ -61,48 +78,75 @@ function failureLines(summary: BaseSummary): string[] {
   ];
 }
 
+/** The groups that any game's text ends with, if it has them. */
+const LISTED = ['survival', 'deathCauses', 'deathRounds', 'leaders', 'board', 'perGame', 'endings', 'actions'];
+/** The groups whose changes are listed even if they may be only noise. */
+const ALWAYS_COMPARED = ['perGame', 'wins', 'survival'];
+
 /** A game's part in the text of a summary. */
-interface SummaryWords<Results, Change> {
+interface SummaryWords<Batch extends BatchOf, Results> {
+  figures: Figures<Batch>;
   /** What was played, in a sentence. */
   setting: string;
+  /** Its own tables. */
   resultLines(results: Results): string[];
-  changeName(change: Change): string;
-  isMean(change: Change): boolean;
-  /** Whether a change is listed even if it may be only noise. */
-  isAlwaysShown(change: Change): boolean;
+  /** The IDs of its own groups to add to `LISTED` and to `ALWAYS_COMPARED`. */
+  listed: string[];
+  alwaysCompared: string[];
   /** What to do about edits that no game tried. */
   untriedHint: string;
   footnote: string;
 }
 
-function comparisonLines<Change extends ChangeOf>(
-  { edits, untried, verdict, changes }: ComparisonOf<Change>,
-  [before, after]: [string, string],
-  words: SummaryWords<never, Change>,
+function comparisonLines(
+  { edits, untried, verdict, changes: all }: Comparison,
+  [first, second]: [Judged, Judged],
+  words: Pick<SummaryWords<BatchOf, never>, 'alwaysCompared' | 'untriedHint'>,
 ): string[] {
-  const shown = changes.filter((change) => !change.noise || words.isAlwaysShown(change));
-  const rows = shown.map((change) => changeRow({ ...change, name: words.changeName(change) }, words.isMean(change)));
+  const always = [...ALWAYS_COMPARED, ...words.alwaysCompared];
+  const changes = all.filter(hasHappened);
+  const shown = changes.filter((change) => !change.noise || always.includes(change.table));
+  const aimRows = second.aims.map((is) => {
+    const was = first.aims.find(({ figure, aim }) => figure === is.figure && aim === is.aim);
+    return [is.name, is.aim, was ? readingText(was) : '–', readingText(is)];
+  });
   return [
     '',
-    `== From ${before} to ${after}, on the same seeds ==`,
-    edits.length === 0 ? 'The packs have the same content.' : `In ${after}: ${edits.join('; ')}.`,
+    `== From ${first.pack} to ${second.pack}, on the same seeds ==`,
+    edits.length === 0 ? 'The packs have the same content.' : `In ${second.pack}: ${edits.join('; ')}.`,
     ...(untried.length > 0 ? [`Not in these games: ${untried.join('; ')}. ${words.untriedHint}`] : []),
     verdict,
-    ...table('Figure', CHANGE, rows),
+    ...table('Figure', CHANGE, shown.map(changeRow)),
     ...(shown.length < changes.length ? [`  The other ${changes.length - shown.length} may be only noise.`] : []),
+    ...table('Balance', ['Aim', 'Before', 'After'], aimRows),
   ];
 }
 
-export function wholeText<Results extends BaseResults, Change extends ChangeOf>(
-  summary: SummaryOf<Results, ComparisonOf<Change>>,
-  words: SummaryWords<Results, Change>,
+export function wholeText<Batch extends BatchOf, Results extends BaseResults>(
+  batch: Batch,
+  summary: SummaryOf<Results>,
+  words: SummaryWords<Batch, Results>,
 ): string {
-  const { pack, against, comparison } = summary;
+  const { headline, against, comparison } = summary;
+  const listed = [...LISTED, ...words.listed];
+  const resultLines = (results: Judged<Results>, edition: Edition): string[] => {
+    if (results.games === results.failed) return headLines(results);
+    const setFor = results.aims.length > 0 && words.figures.aimsAreFor?.(batch, results);
+    const groups = groupsIn(words.figures, batch, edition).filter(({ id }) => listed.includes(id));
+    return [
+      ...headLines(results),
+      ...aimLines(results.aims),
+      ...(setFor ? [`  Only a hint: the aims are for ${setFor}.`] : []),
+      ...words.resultLines(results),
+      ...groups.flatMap((group) => groupLines(group, results.figures)),
+    ];
+  };
   const lines = [
     words.setting,
-    ...words.resultLines(summary),
-    ...(against ? words.resultLines(against) : []),
-    ...(against && comparison ? comparisonLines(comparison, [pack, against.pack], words) : []),
+    ...(headline ? ['', `${headline.headline}. ${headline.detail}`] : []),
+    ...resultLines(summary, 0),
+    ...(against ? resultLines(against, 1) : []),
+    ...(against && comparison ? comparisonLines(comparison, [summary, against], words) : []),
     '',
     `* More than noise. ${words.footnote}`,
     ...failureLines(summary),

@@ -1,13 +1,14 @@
-import type { ChangeOf } from '../changes';
+import { without } from '../../saves/sheets/nesting';
+import type { Change } from '../changes';
 import { type Heat, HEAT_LAYERS } from '../heat';
 import type { Subject } from '../standings';
-import type { BaseResults, SummaryOf } from '../summary';
+import type { BaseResults, Judged, SummaryOf } from '../summary';
 import type { BaseSummary } from '../trials';
 import { csvOf, type Line } from './csv';
 import type { ReportCell } from './table';
 
 const FIELDS = ['rules', 'table', 'id', 'row', 'figure', 'value'];
-const NOT_FIGURES = ['pack', 'against', 'comparison'];
+const NOT_FIGURES = ['pack', 'headline', 'against', 'comparison'];
 
 /** A line for each plain value of `figures`. */
 export function linesOf(table: string, { id, name, ...figures }: Partial<Subject>): Line[] {
@@ -19,14 +20,14 @@ export function linesOf(table: string, { id, name, ...figures }: Partial<Subject
 
 /** A game's part in the CSV of its results under one pack. */
 interface CsvWords<Results> {
-  /** The rows of each table, beside `batch` and `aims`. */
+  /** The rows of each table, beside `batch`, `aims` and `figures`. */
   tables(results: Results): Record<string, object[]>;
   cellName(cell: number): string;
 }
 
 type Mapped = BaseResults & { maps: (Subject & Heat)[] };
 
-function resultLines<Results extends Mapped>(results: Results, words: CsvWords<Results>): Line[] {
+function resultLines<Results extends Mapped>(results: Judged<Results>, words: CsvWords<Results>): Line[] {
   const heat = results.maps.flatMap((map) =>
     HEAT_LAYERS.flatMap((table) =>
       map[table].flatMap((value, cell) =>
@@ -39,17 +40,19 @@ function resultLines<Results extends Mapped>(results: Results, words: CsvWords<R
     ...(outside.length > 0 && { outside: outside.join('; ') }),
   }));
   const batch = Object.fromEntries(Object.entries(results).filter(([key]) => !NOT_FIGURES.includes(key)));
-  const tables = Object.entries<object[]>({ batch: [batch], ...words.tables(results), aims });
+  const tables = Object.entries<object[]>({ batch: [batch], ...words.tables(results), aims, figures: results.figures });
   const figures = tables.flatMap(([table, rows]) => rows.flatMap((row) => linesOf(table, row)));
   return [...figures, ...heat].map((line) => ({ ...line, rules: results.pack }));
 }
 
 /** One figure to a line, ready for a pivot table: a game's `results`, then what changed and what failed. */
-export function resultsCsv(summary: BaseSummary, results: Line[], changes: ChangeOf[] = []): string {
+export function resultsCsv(summary: BaseSummary, results: Line[], changes: Change[] = []): string {
   const { pack, against, failures } = summary;
   return csvOf(FIELDS, [
     ...results,
-    ...changes.flatMap(({ table, ...change }) => linesOf(`change ${table}`, change)),
+    ...changes.flatMap((change) =>
+      linesOf(`change ${change.table}`, without(change, 'table', 'figure', 'title', 'kind', 'minor')),
+    ),
     ...failures.map(({ game, edition, message }) => ({
       rules: edition === 0 ? pack : against?.pack,
       table: 'failures',

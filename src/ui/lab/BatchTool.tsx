@@ -1,9 +1,10 @@
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { Game } from '../../saves/game';
 import type { BatchOf } from '../../sim/batch';
 import type { BaseSummary } from '../../sim/trials';
 import { downloadCsv } from '../../store/files';
+import { useJudgedRun } from '../../store/lab/aims';
 import { gamesNext, type Lab } from '../../store/lab/lab';
+import type { LabParts } from '../../store/lab/labParts';
 import type { LabRequests } from '../../store/lab/requests';
 import type { RunOf, RunStore } from '../../store/lab/runStore';
 import { useReopening } from '../../store/notebook/reopening';
@@ -49,17 +50,18 @@ function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
 
 /** One batch of bot games, under one pack or two. */
 export function BatchTool<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
-  props: BatchToolProps<Batch, Summary, Row, Request> & { game: Game },
+  props: BatchToolProps<Batch, Summary, Row, Request> & { parts: LabParts },
 ): ReactNode {
   const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
-  const { run, cancel, extend } = lab.useRun();
+  const { run: played, cancel, extend } = lab.useRun();
+  const run = useJudgedRun(props.parts, played);
   const { request } = useLabRequest();
   useLayoutEffect(() => {
     if (!request) return;
     useLabRequest.setState({ request: null });
     takeRequest(request);
   }, [request, useLabRequest, takeRequest]);
-  useReopening(props.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
+  useReopening(props.parts.trials.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
   return (
     <ToolLayout form={form} progress={run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}>
       {run ? findings(run) : invitation}

@@ -1,38 +1,27 @@
 import type { ReactNode } from 'react';
-import { areSameGames, type ChangeOf } from '../../sim/changes';
-import type { ChangeWords } from '../../sim/verdict';
+import { areSameGames, hasHappened } from '../../sim/changes';
 import { Card } from '../kit/Card';
+import { useMeasured } from './aims/context';
 import { ChangeTable } from './ChangeTable';
+import type { LabTypes, PanelOf } from './panel';
 
-export interface ChangeGroup<Change extends ChangeOf> {
-  title: string;
-  tables: Change['table'][];
-  note?: string;
-}
-
-interface ChangeCardsProps<Change extends ChangeOf> {
-  changes: Change[] | undefined;
-  groups: ChangeGroup<Change>[];
-  words: ChangeWords<Change>;
-}
-
-export const HOW_TO_READ_CHANGES =
+const HOW_TO_READ =
   'A dot is the change, and its line the 95% interval. A line that crosses the middle may be only noise.';
 
-/** A card for each group of figures, before and after. */
-export function ChangeCards<Change extends ChangeOf>({
-  changes: all = [],
-  groups,
-  words,
-}: ChangeCardsProps<Change>): ReactNode {
-  return groups.map(({ title, tables, note }) => {
-    const changes = tables.flatMap((table) => all.filter((change) => change.table === table));
-    return (
-      changes.length > 0 && (
-        <Card key={title} title={title} note={note}>
-          <ChangeTable changes={changes} same={areSameGames(all)} words={words} />
-        </Card>
-      )
-    );
-  });
+/** A card for each group of figures, before and after. That of the pinned figure comes first. */
+export function ChangeCards({ run: { summary } }: PanelOf<LabTypes>): ReactNode {
+  const all = summary.comparison?.changes ?? [];
+  const pinned = all.find(({ figure }) => figure === summary.headline?.figure)?.table;
+  return useMeasured()
+    .groups.map((group) => ({
+      ...group,
+      changes: all.filter((change) => change.table === group.id && hasHappened(change)),
+    }))
+    .filter(({ changes }) => changes.length > 0)
+    .sort((a, b) => Number(b.id === pinned) - Number(a.id === pinned))
+    .map(({ id, title, note, changes }, at) => (
+      <Card key={id} title={title} note={at === 0 ? `${note ?? ''} ${HOW_TO_READ}` : note}>
+        <ChangeTable changes={changes} same={areSameGames(all)} />
+      </Card>
+    ));
 }

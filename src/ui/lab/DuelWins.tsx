@@ -36,7 +36,7 @@ export function DuelWins({ results, uneven, edge: [has, having], children }: Due
         children
       )}
       <Card title="Sides" note={HOW_TO_READ_WINS}>
-        <WinRates rows={sides} judged={({ id }) => id !== comeback.id} />
+        <WinRates group="wins" rows={sides} judged={({ id }) => id !== comeback.id} />
       </Card>
       <Card title={`${having}, by map`}>
         <WinRates rows={maps.map((map) => map.firstSide)} />

@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { sum } from '../../engine/core/sum';
 import { counted } from '../../saves/words';
 import type { Heat, HeatLayer } from '../../sim/heat';
-import type { Subject } from '../../sim/standings';
+import { percentage, type Subject } from '../../sim/standings';
 import { type Choice, Choices } from '../kit/Choices';
 import { Stats } from '../kit/Stats';
+import { useMeasured } from './aims/context';
 import styles from './heat-map.module.css';
 import { LabColumn } from './LabTabs';
 
@@ -43,9 +44,12 @@ interface HeatMapProps<M> {
 export function HeatMap<M extends Subject & Heat>({ maps, first, cell, turn, boardOf }: HeatMapProps<M>): ReactNode {
   const [id, setId] = useState(first);
   const [layer, setLayer] = useState<HeatLayer>('stood');
+  const { rows } = useMeasured();
   const map = maps.find((each) => each.id === id) ?? maps[0];
   const board = map && boardOf(map, layer);
   if (!map || !board) return null;
+  const used = rows.find((row) => row.id === `boardUsed.${map.id}`);
+  const facts = { ...board.facts, ...(used && { 'Board used in a game': percentage(used.value) }) };
   const counts = map[layer];
   const most = Math.max(0, ...counts);
   const noun = layer === 'stood' ? turn : 'kill';
@@ -85,7 +89,7 @@ export function HeatMap<M extends Subject & Heat>({ maps, first, cell, turn, boa
             The hottest {cell} saw {counted(most, noun)}.
           </small>
         </p>
-        <Stats rows className={styles.facts} items={Object.entries(board.facts)} />
+        <Stats rows className={styles.facts} items={Object.entries(facts)} />
       </LabColumn>
     </div>
   );

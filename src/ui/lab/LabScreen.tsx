@@ -25,7 +25,7 @@ export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Ro
   const { tool } = useLabTool();
   useKeys({ '?': () => openRules() });
   const tools: Record<LabTool, ReactNode> = {
-    Batch: <BatchTool game={parts.trials.game} {...batchTool} />,
+    Batch: <BatchTool parts={parts} {...batchTool} />,
     Search: <SearchTool parts={parts} />,
     Tournament: <TournamentTool parts={parts} />,
     Sweep: <SweepTool parts={parts} />,

@@ -2,12 +2,15 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { memoByIdentity } from '../../engine/core/memo';
 import { SIDES, type Side } from '../../engine/core/sides';
+import type { PackFormat } from '../../saves/packs/format';
+import type { BasePack } from '../../saves/packs/values';
 import { counted, firstFew } from '../../saves/words';
 import type { BatchOf } from '../../sim/batch';
-import type { ChangeOf, ComparisonOf } from '../../sim/changes';
+import { ruleChanges, sideText } from '../../sim/changes';
+import { aimingOf } from '../../sim/figures';
 import { failedIn, percentage, type Standing } from '../../sim/standings';
-import type { BaseSummary } from '../../sim/trials';
-import { type ChangeWords, clearChanges, figureText, type Verdict } from '../../sim/verdict';
+import type { SummaryOf } from '../../sim/summary';
+import { clearChanges, type Verdict } from '../../sim/verdict';
 import type { RunOf } from '../../store/lab/runStore';
 import { Stats } from '../kit/Stats';
 import { TeamName } from '../kit/TeamName';
@@ -18,37 +21,33 @@ const MOST_EDITS = 4;
 export const SAME_PACKS = 'The two packs are the same';
 
 /** What a batch's second pack changes, a phrase each, worked out once for the batch. */
-export const editsBy = <P,>(format: {
-  changes(before: P, after: P): { text: string }[];
-}): ((batch: { pack: P; against?: P }) => string[]) =>
+export const editsBy = <P extends BasePack>(format: PackFormat<P>): ((batch: { pack: P; against?: P }) => string[]) =>
   memoByIdentity(({ pack, against }: { pack: P; against?: P }) => {
-    const texts = against ? format.changes(pack, against).map(({ text }) => text) : [];
+    const texts = against ? ruleChanges(format, pack, against).map(({ text }) => text) : [];
     return against && texts.length === 0 ? [SAME_PACKS] : texts;
   });
 
-interface VerdictCardProps<Change extends ChangeOf> {
-  run: RunOf<BatchOf, BaseSummary & { comparison: ComparisonOf<Change> | null }>;
+interface VerdictCardProps {
+  run: RunOf<BatchOf, SummaryOf>;
   /** Null until a game has been finished. */
   verdict: Verdict | null;
   /** What is being tested, a phrase each. */
   edits: string[];
   /** What to do about edits that no game tried. */
   untriedHint: string;
-  words: ChangeWords<Change>;
   children?: ReactNode;
 }
 
-export function VerdictCard<Change extends ChangeOf>(props: VerdictCardProps<Change>): ReactNode {
-  const { run, verdict, edits, untriedHint, words, children } = props;
+export function VerdictCard(props: VerdictCardProps): ReactNode {
+  const { run, verdict, edits, untriedHint, children } = props;
   const { summary, running, failure } = run;
   const { untried = [], changes = [] } = summary.comparison ?? {};
-  // The first is the headline.
-  const moved = clearChanges(words, changes)
-    .slice(1, 4)
-    .map((change): [string, string] => [
-      words.name(change),
-      `${figureText(words, change, change.before)} → ${figureText(words, change, change.after)}`,
-    ]);
+  const clear = clearChanges(changes);
+  const headline = summary.headline?.figure ?? clear[0]?.figure;
+  const moved = clear
+    .filter(({ figure }) => figure !== headline)
+    .slice(0, 3)
+    .map((change): [string, string] => [change.title, `${sideText(change, 'before')} → ${sideText(change, 'after')}`]);
   const failed = failedIn(summary);
   return (
     <section className={clsx(styles.verdict, verdict?.clear && styles.clear)} aria-label="Verdict">
@@ -64,6 +63,9 @@ export function VerdictCard<Change extends ChangeOf>(props: VerdictCardProps<Cha
               <li key={at}>{text}</li>
             ))}
           </ul>
+        )}
+        {verdict && !summary.headline && aimingOf(run.batch).headline !== undefined && (
+          <p className="muted">These games do not measure the figure that is pinned as the headline.</p>
         )}
         {untried.length > 0 && (
           <p className="bad">{`Not in these games: ${firstFew(untried, MOST_EDITS).join('; ')}. ${untriedHint}`}</p>

@@ -1,12 +1,15 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { evenText, percentage, type Standing } from '../../sim/standings';
+import { AimCell } from './aims/AimButton';
 import styles from './lab-table.module.css';
 import { AxisCell, LabTable, NameCell } from './LabTable';
 import { Whisker } from './Whisker';
 
 interface WinRatesProps<S> {
   rows: readonly S[];
+  /** The group of figures that the rows are of, so that each can be given an aim. */
+  group?: string;
   art?: (row: S) => ReactNode;
   columns?: Record<string, (row: S) => string>;
   /** Whether an even record is what a fair game would give, so that a row can be called ahead or behind. */
@@ -32,9 +35,15 @@ const HEAD = [
 ];
 
 /** A table that is also a chart: each win rate as a dot on its 95% interval, with a word on whether it is noise. */
-export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }: WinRatesProps<S>): ReactNode {
+export function WinRates<S extends Standing>({ rows, group, art, columns = {}, judged }: WinRatesProps<S>): ReactNode {
   return (
-    <LabTable head={[...HEAD.filter((cell) => judged !== false || cell !== READING), ...Object.keys(columns)]}>
+    <LabTable
+      head={[
+        ...HEAD.filter((cell) => judged !== false || cell !== READING),
+        ...Object.keys(columns),
+        ...(group ? [<AimCell />] : []),
+      ]}
+    >
       {rows.map((row) => {
         const { id, name, games, wins, losses, winRate, low, high } = row;
         const fair = judged !== false && (judged?.(row) ?? true);
@@ -57,6 +66,7 @@ export function WinRates<S extends Standing>({ rows, art, columns = {}, judged }
             {Object.entries(columns).map(([heading, text]) => (
               <td key={heading}>{text(row)}</td>
             ))}
+            {group && <AimCell figure={`${group}.${id}`} />}
           </tr>
         );
       })}

@@ -3,6 +3,7 @@ import type { PackChange } from '../../saves/packs/changes';
 import type { PackFormat, PackRemark } from '../../saves/packs/format';
 import type { BasePack } from '../../saves/packs/values';
 import { counted } from '../../saves/words';
+import { ruleChanges } from '../../sim/changes';
 import { notify } from '../../store/notice';
 import { revertChange } from '../../store/packs/reverting';
 import { Button } from '../kit/Button';
@@ -23,7 +24,7 @@ interface PackSummaryProps {
 export function labBar<P extends BasePack>(format: PackFormat<P>, pack: P): string | undefined {
   const [fault] = format.faults(pack);
   if (fault) return `${pack.name} is a draft. ${fault.message}`;
-  const unchanged = format.changes(format.standard, pack).length === 0;
+  const unchanged = ruleChanges(format, format.standard, pack).length === 0;
   return unchanged ? 'Change something first: this pack plays as the standard one does.' : undefined;
 }
 

@@ -65,7 +65,7 @@ test('two packs are each played in full, and the change is told', async () => {
   const { out, err } = await sim('--games=4', `--against=${packFile({ ...PACK, name: 'Long' })}`);
   expect(err).toContain('8/8 games');
   expect(out).toMatch(/== Test ==\n4 bot games.*== Long ==\n4 bot games.*In Long: Rounds in a game: 1 → \d+/s);
-  expect(out).toMatch(/Kills in a game .* 2–3\.5 +MISSED/);
+  expect(out).toMatch(/Kills in a game .* 2–3\.5 +too few games to tell/);
 });
 
 test.each([

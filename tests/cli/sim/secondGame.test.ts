@@ -34,7 +34,7 @@ test('seats are swapped within each pair, and wins go to contenders', async () =
     games: 21,
     wins: [0, 21],
     opener: { wins: 10, losses: 11, noise: true },
-    verdict: expect.stringMatching(/^hare won 100.0% of 21 games \(95% interval 84.5% to 100.0%\).*more than noise/),
+    verdict: expect.stringMatching(/^hare won 100.0% of 21 games \(95% interval 83.9% to 100.0%\).*more than noise/),
   });
 });
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/core/sides';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { GameList } from '../../../ui/lab/GameList';
+import { rostersIn } from '../trials/batch';
 import { ENDING_NAMES } from '../trials/names';
 import { buildNames } from '../words/names';
 import type { GameRow } from './lab.worker';
@@ -9,9 +10,9 @@ import { type IronsprueLab, lab, type PanelProps } from './run';
 
 export function Games(shown: PanelProps): ReactNode {
   const { run, pack, results } = shown;
-  const { rosters } = run.batch;
-  const teamsOf = ({ teams }: GameRow): ReactNode =>
-    rosters === 'random'
+  const teamsOf = ({ game, teams }: GameRow): ReactNode => {
+    const rosters = rostersIn(run.batch, game);
+    return rosters === 'random'
       ? 'Random builds'
       : SIDES.map((side) => {
           const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[side].mechs);
@@ -21,6 +22,7 @@ export function Games(shown: PanelProps): ReactNode {
             </TeamName>
           );
         });
+  };
   return (
     <GameList<IronsprueLab>
       lab={lab}

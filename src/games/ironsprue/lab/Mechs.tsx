@@ -31,19 +31,19 @@ export function Mechs(shown: PanelProps): ReactNode {
     <>
       {kits.length > 0 && (
         <Card
-          title={shown.run.batch.rosters === 'kits' ? 'Kits' : 'Mechs'}
+          title={typeof shown.run.batch.rosters === 'string' ? 'Kits' : 'Mechs'}
           note={`${ALONE} Damage and kills are for each time it was fielded.`}
         >
-          <WinRates rows={kits} art={kitArt(shown)} columns={RECORD} />
+          <WinRates group="kits" rows={kits} art={kitArt(shown)} columns={RECORD} />
         </Card>
       )}
       {trios.length > 0 && (
         <Card title="Teams">
-          <WinRates rows={trios} />
+          <WinRates group="trios" rows={trios} />
         </Card>
       )}
       <Card title="Pilots" note={ALONE}>
-        <WinRates rows={ranked(shown.run, pilots)} columns={RECORD} />
+        <WinRates group="pilots" rows={ranked(shown.run, pilots)} columns={RECORD} />
       </Card>
     </>
   );
@@ -69,6 +69,7 @@ export function Parts({ run, pack, results }: PanelProps): ReactNode {
       <p className="muted">
         {ALONE} Among so many rows, about one in twenty is ahead or behind by luck.{' '}
         {run.batch.rosters !== 'random' &&
+          run.batch.rosters !== 'mixed' &&
           'Here a part shares the record of the mech that carries it: to judge the part alone, test Balance with Random builds.'}
       </p>
       {PART_KINDS.map((kind) => {
@@ -76,7 +77,12 @@ export function Parts({ run, pack, results }: PanelProps): ReactNode {
         return (
           rows.length > 0 && (
             <Card key={kind} title={PART_KIND_NAMES[kind]}>
-              <WinRates rows={rows} art={art} columns={{ 'On both sides': ({ bothSides }) => String(bothSides) }} />
+              <WinRates
+                group="parts"
+                rows={rows}
+                art={art}
+                columns={{ 'On both sides': ({ bothSides }) => String(bothSides) }}
+              />
             </Card>
           )
         );

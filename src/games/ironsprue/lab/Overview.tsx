@@ -1,7 +1,4 @@
 import type { ReactNode } from 'react';
-import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
-import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import { ENDING_NAMES, ENDINGS, PER_GAME, PER_GAME_NAMES, type PerGame } from '../trials/names';
 import { percentage } from '../../../sim/standings';
 import { isDuel } from '../trials/batch';
 import { Card } from '../../../ui/kit/Card';
@@ -9,28 +6,26 @@ import { kitArt } from './Mechs';
 import type { PanelProps } from './run';
 import { mean } from '../../../ui/lab/panel';
 import { WinRates } from '../../../ui/lab/WinRates';
-import { Means, Shares } from '../../../ui/lab/Figures';
+import { CourseCards } from '../../../ui/lab/Course';
+import { GameMeans, SharesCard } from '../../../ui/lab/Figures';
 import { LabColumn } from '../../../ui/lab/LabTabs';
 import { HOW_TO_READ_WINS } from '../../../ui/lab/standings';
 
 export function Overview(shown: PanelProps): ReactNode {
   const { run, results } = shown;
-  const { contenders, firstPlacer, comeback, maps, perGame, endings, actionShare } = results;
-  const finished = Math.max(1, results.games - results.failed);
+  const { contenders, firstPlacer, comeback, maps } = results;
   const duel = isDuel(run.batch);
   const sides = [
     { ...firstPlacer, name: 'Places first' },
     { ...comeback, name: 'Loses a mech first' },
   ];
-  const meanOf = (figure: PerGame): string => mean(perGame[figure], figure === 'decisions' ? 0 : 1);
-  const mostUsedFirst = ACTIONS.toSorted((a, b) => actionShare[b] - actionShare[a]);
   return (
     <>
-      <Means items={PER_GAME.map((figure) => [`${PER_GAME_NAMES[figure]} in a game`, meanOf(figure)])} />
+      <GameMeans game="game" />
       <LabColumn>
         {!duel && results.kits.length > 0 && (
           <Card title="Kits" note="Games in which one side alone fielded the kit.">
-            <WinRates rows={results.kits} art={kitArt(shown)} />
+            <WinRates group="kits" rows={results.kits} art={kitArt(shown)} />
           </Card>
         )}
         {duel && (
@@ -39,22 +34,28 @@ export function Overview(shown: PanelProps): ReactNode {
           </Card>
         )}
         <Card title="Sides" note={HOW_TO_READ_WINS}>
-          <WinRates rows={duel ? [...contenders, ...sides] : sides} judged={({ id }) => id !== comeback.id} />
+          <WinRates
+            group="wins"
+            rows={duel ? [...contenders, ...sides] : sides}
+            judged={({ id }) => id !== comeback.id}
+          />
         </Card>
         <Card title="Placing first, by map">
           <WinRates
+            group="firstPlacers"
             rows={maps.map((map) => ({ ...map, ...map.firstPlacer }))}
             columns={{ Kills: ({ kills }) => mean(kills) }}
           />
         </Card>
+        <CourseCards />
       </LabColumn>
       <LabColumn>
-        <Card title="How games end">
-          <Shares rows={ENDINGS.map((ending) => [ENDING_NAMES[ending], endings[ending] / finished])} />
-        </Card>
-        <Card title="Actions used" note={`Aimed Shots at the Core: ${percentage(results.aimedCoreShare)} of volleys.`}>
-          <Shares rows={mostUsedFirst.map((action) => [ACTION_NAMES[action], actionShare[action]])} />
-        </Card>
+        <SharesCard group="endings" />
+        <SharesCard
+          group="actions"
+          ranked
+          note={`Aimed Shots at the Core: ${percentage(results.aimedCoreShare)} of volleys.`}
+        />
       </LabColumn>
     </>
   );

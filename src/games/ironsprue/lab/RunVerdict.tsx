@@ -8,7 +8,7 @@ import { type Batch, isDuel } from '../trials/batch';
 import { packChanges } from '../words/packChanges';
 import { slotChanges } from './edit';
 import type { Run } from './run';
-import { CHANGE_WORDS, verdictOf } from './verdict';
+import { verdictOf } from './verdict';
 
 /** What is being tested, in words. Two rosters with little in common are not an edit. */
 const editsIn = memoByIdentity(({ pack, against, rosters }: Batch): string[] => {
@@ -31,10 +31,9 @@ export function RunVerdict({ run }: { run: Run }): ReactNode {
   return (
     <VerdictCard
       run={run}
-      verdict={verdictOf(batch, summary)}
+      verdict={verdictOf(run)}
       edits={editsIn(batch)}
       untriedHint="A part needs a kit or Random builds, and a new map needs Balance."
-      words={CHANGE_WORDS}
     >
       {!against && isDuel(batch) && <Duel contenders={summary.contenders} art={portrait} />}
     </VerdictCard>

@@ -15,6 +15,7 @@ import { KITS_NAME, takesRosters, useForm } from './setup';
 const BUILDS: Choice<LabSetup['builds']>[] = [
   { value: 'kits', label: 'The kits' },
   { value: 'random', label: 'Random builds' },
+  { value: 'mixed', label: 'Both', tip: 'The kits and random builds by turns, so that every aim is judged.' },
 ];
 const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, ...BOTS[value] }));
 

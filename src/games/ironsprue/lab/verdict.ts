@@ -1,43 +1,16 @@
+import { type Change, moveText } from '../../../sim/changes';
+import type { Standing } from '../../../sim/standings';
+import { balanceVerdict, leadVerdict, runVerdict, type Verdict } from '../../../sim/verdict';
 import { type Batch, isDuel } from '../trials/batch';
-import { type Change, type Comparison, isMean } from '../trials/comparison';
-import { percentage, type Standing } from '../../../sim/standings';
 import type { Results } from '../trials/results';
-import { marginOf } from '../../../sim/statistics';
 import { EDIT_NAMES } from './edit';
-import {
-  type ChangeWords,
-  leadVerdict,
-  moveText,
-  packsVerdict,
-  points,
-  standOut,
-  standOutVerdict,
-  type Verdict,
-} from '../../../sim/verdict';
-import type { SummaryOf } from '../../../sim/summary';
-
-const placesFor = ({ table, before }: Change): number => (table !== 'perGame' ? 1 : (before ?? 0) < 20 ? 2 : 0);
-
-function changeName({ table, name }: Change): string {
-  if (table === 'weaponDamage' || table === 'mechDamage') return `${name} damage`;
-  if (table === 'perGame') return `${name} in a game`;
-  if (table === 'endings') return `Endings: ${name}`;
-  if (table === 'actions') return `Use of ${name}`;
-  return table === 'volleys' ? name : `Wins for ${name.replace(/^The /, 'the ')}`;
-}
-
-export const CHANGE_WORDS: ChangeWords<Change> = {
-  name: changeName,
-  places: (change) => (isMean(change) ? placesFor(change) : null),
-  // A trio only repeats what the kit that it leaves out says.
-  isNews: ({ table, id }) => table !== 'trios' && !(table === 'perGame' && id === 'decisions'),
-};
+import type { Run } from './run';
 
 /** A weapon's damage moves by more than its numbers do, since the bots fire whichever is best. */
 function onWeaponChoice(top: Change, others: readonly Change[]): string {
   if (top.table !== 'weaponDamage') return '';
   const rival = others.find(({ table, difference }) => table === top.table && difference * top.difference < 0);
-  return `That is a whole game’s damage, so it also shows how often the bots chose the weapon. ${rival ? `${changeName(rival)} went ${moveText(CHANGE_WORDS, rival)}. ` : ''}`;
+  return `That is a whole game’s damage, so it also shows how often the bots chose the weapon. ${rival ? `${rival.title} went ${moveText(rival)}. ` : ''}`;
 }
 
 function onDuel(results: Results): Verdict {
@@ -46,23 +19,16 @@ function onDuel(results: Results): Verdict {
   return leadVerdict(results, edit ? (ahead) => `The edit ${ahead === first ? 'helps' : 'hurts'}` : undefined);
 }
 
-function onBalance(batch: Batch, { firstPlacer, kits, pilots, parts }: Results): Verdict {
-  const random = batch.rosters === 'random';
-  const mechs: Standing[] = random ? [...pilots, ...parts] : kits;
-  const { top, looked } = standOut([firstPlacer, ...mechs]);
-  const others = random ? 'any pilot or part' : 'any kit';
-  if (!top) {
-    const detail = `Neither placing first nor ${others} is clearly ahead or behind, allowing for ${looked} looked at. The side that places first won ${percentage(firstPlacer.winRate)}, give or take ${points(marginOf(firstPlacer))}.`;
-    return { headline: 'Nothing stands out', detail, clear: false };
-  }
-  return top === firstPlacer
-    ? standOutVerdict(top, 'Placing first', top.name)
-    : standOutVerdict(top, top.name, `A team with ${top.name}, against one without,`);
+const LOOKED_AT = { kits: 'any kit', random: 'any pilot or part', mixed: 'any kit, pilot or part' };
+const teamWith = ({ name }: Standing): string => `A team with ${name}, against one without,`;
+
+function onBalance({ rosters }: Batch, { firstPlacer, kits, pilots, parts }: Results): Verdict {
+  const builds = typeof rosters === 'string' ? rosters : 'kits';
+  return balanceVerdict(`Neither placing first nor ${LOOKED_AT[builds]}`, firstPlacer, [
+    { rows: [firstPlacer], name: 'Placing first', who: ({ name }) => name },
+    { rows: builds === 'kits' ? kits : [...kits, ...pilots, ...parts], who: teamWith },
+  ]);
 }
 
-/** Null until a game has been finished. */
-export function verdictOf(batch: Batch, summary: SummaryOf<Results, Comparison>): Verdict | null {
-  if (summary.games === summary.failed) return null;
-  if (summary.comparison) return packsVerdict(CHANGE_WORDS, summary.comparison, onWeaponChoice);
-  return isDuel(batch) ? onDuel(summary) : onBalance(batch, summary);
-}
+export const verdictOf = ({ batch, summary }: Pick<Run, 'batch' | 'summary'>): Verdict | null =>
+  runVerdict(summary, () => (isDuel(batch) ? onDuel(summary) : onBalance(batch, summary)), onWeaponChoice);

@@ -1,9 +1,9 @@
 import type { Aim } from '../../../engine/core/aims';
+import type { Totals } from '../../../sim/standings';
 import { type Batch, usualMaps } from './batch';
-import type { Results } from './results';
 
 /** How many `veteran` games the aims are meant to be judged on. */
-export const GAMES_FOR_AIMS = 2000;
+const GAMES_FOR_AIMS = 2000;
 
 /** Those of a pack that has none of its own. */
 export const STANDARD_AIMS: Aim[] = [
@@ -35,14 +35,15 @@ export const AIM_IDS = {
   'endings.draw': 'draws',
 };
 
-/** Whether a batch is of the kind and size that the aims were set for. */
-export function suitsAims({ pack, bots, rosters, maps }: Batch, { games, failed }: Results): boolean {
+/** What the aims are set for, unless a batch is of that kind and size. */
+export function aimsAreFor({ pack, bots, rosters, maps }: Batch, { games, failed }: Totals): string | undefined {
   const usual = usualMaps(pack);
-  return (
+  const suits =
     games - failed >= GAMES_FOR_AIMS &&
     typeof rosters === 'string' &&
     bots.every(({ name }) => name === 'veteran') &&
     maps.length === usual.length &&
-    usual.every((id) => maps.includes(id))
-  );
+    usual.every((id) => maps.includes(id));
+  const setFor = `${GAMES_FOR_AIMS.toLocaleString('en-GB')} or more Veteran games on the zoned maps, with the kits or random builds`;
+  return suits ? undefined : setFor;
 }

@@ -16,6 +16,7 @@ import {
   namesOfContenders,
   packNames,
   packOf,
+  pairOf,
 } from '../../../sim/batch';
 import { batchFields } from '../../../sim/shard';
 import { BOT_NAMES, type BotName } from '../bots/names';
@@ -33,8 +34,8 @@ export interface Batch extends BatchOf<Ironsprue, BotName> {
   maps: string[];
   /** Whether each side's three mechs are drawn for the pair, so that all trios meet, or picked by its bot. */
   teams: 'drawn' | 'bots';
-  /** The pack's kits for both sides, fresh legal builds for each pair of games, or a roster for each contender. */
-  rosters: 'kits' | 'random' | [Entrant, Entrant];
+  /** The pack's kits for both sides, fresh legal builds for each pair, each by turns, or a roster for each contender. */
+  rosters: 'kits' | 'random' | 'mixed' | [Entrant, Entrant];
 }
 
 const entrantSchema = z.object({ name: z.string(), mechs: rosterSchema, always: z.int().min(0).optional() });
@@ -43,8 +44,15 @@ export const batchSchema: z.ZodType<Batch> = z.object({
   ...batchFields<Ironsprue, BotName>(packSchema, BOT_NAMES),
   maps: z.array(z.string()),
   teams: z.enum(['drawn', 'bots']),
-  rosters: z.union([z.enum(['kits', 'random']), pair(entrantSchema)]),
+  rosters: z.union([z.enum(['kits', 'random', 'mixed']), pair(entrantSchema)]),
 });
+
+/** What one game fields. In a mixed batch the pairs alternate, and so do the visits to each map. */
+export function rostersIn({ rosters, maps }: Batch, game: number): Exclude<Batch['rosters'], 'mixed'> {
+  if (rosters !== 'mixed') return rosters;
+  const pair = pairOf(game) - 1;
+  return (Math.floor(pair / maps.length) + (pair % maps.length)) % 2 === 0 ? 'kits' : 'random';
+}
 
 /** Whether the two contenders differ. If not, their own win rates say nothing. */
 export const isDuel = (batch: Batch): boolean => typeof batch.rosters !== 'string' || botsDiffer(batch);

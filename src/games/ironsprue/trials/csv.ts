@@ -1,9 +1,10 @@
 import { colOf, rowOf } from '../../../engine/core/hex';
 import { wholeCsv } from '../../../sim/tables/resultsCsv';
-import type { BatchSummary, JudgedResults } from './summary';
+import type { Results } from './results';
+import type { BatchSummary } from './summary';
 
 export const summaryCsv = (summary: BatchSummary): string =>
-  wholeCsv<JudgedResults>(summary, {
+  wholeCsv<Results>(summary, {
     cellName: (hex) => `c${colOf(hex)} r${rowOf(hex)}`,
     tables: (results) => ({
       perGame: [results.perGame],

@@ -19,7 +19,7 @@ import {
 import { type FigureGroup, figureGroup, type Figures, type Member } from '../../../sim/figures';
 import { subjectsOf } from '../../../sim/standings';
 import { keyOf } from '../../../sim/tally';
-import { AIM_IDS, STANDARD_AIMS } from './aims';
+import { AIM_IDS, aimsAreFor, STANDARD_AIMS } from './aims';
 import { type Batch, contenderNames, isDuel } from './batch';
 import { CAUSE_NAMES, ENDING_NAMES, FIRST_LOSS, FIRST_PLACER, PER_GAME_NAMES } from './names';
 import { mechSubjects, namedWithKind, partSubjects, pilotSubjects, weaponSubjects } from './subjects';
@@ -53,7 +53,6 @@ function groups(pack: Pack, batch?: Batch): FigureGroup[] {
         id: 'survival',
         title: 'Survival by class',
         each: 'Survival of each class',
-        note: 'Of the mechs fielded, those still standing at the end.',
       },
       'classes',
       CLASS_MEMBERS,
@@ -113,4 +112,4 @@ function groups(pack: Pack, batch?: Batch): FigureGroup[] {
   ];
 }
 
-export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, aimIds: AIM_IDS };
+export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, aimsAreFor, aimIds: AIM_IDS };

@@ -5,7 +5,7 @@ import type { Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { randomRoster } from './randomRoster';
-import { type Batch, contenderNames, teamsOf } from './batch';
+import { type Batch, contenderNames, rostersIn, teamsOf } from './batch';
 import { contenderAt, pairOf } from '../../../sim/batch';
 
 export interface LineUp {
@@ -21,7 +21,7 @@ export interface LineUp {
  * bot plays each team once and the luck of the draw cancels.
  */
 export function lineUpOf(batch: Batch, pack: Pack, game: number, side: Side): LineUp {
-  const { rosters } = batch;
+  const rosters = rostersIn(batch, game);
   const contender = contenderAt(game, side);
   const shared = typeof rosters === 'string';
   // To test one build, both sides draw the same team-mates, so that it is all that differs.

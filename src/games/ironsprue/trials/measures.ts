@@ -1,11 +1,17 @@
+import { ALL_HEXES } from '../../../engine/core/hex';
+import { present } from '../../../engine/core/inconsistency';
+import { boardOf, canStandOn } from '../../../engine/ironsprue/board/map';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { sum } from '../../../engine/core/sum';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
-import type { Contender } from '../../../sim/batch';
+import { howMany } from '../../../sim/arithmetic';
+import { type Contender, packOf } from '../../../sim/batch';
+import { countCourse } from '../../../sim/course';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
-import type { Batch } from './batch';
-import { ENDINGS, PER_GAME } from './names';
+import { type Batch, rostersIn } from './batch';
+import { CAUSE_NAMES, ENDINGS, PER_GAME } from './names';
 import type { GameOutcome, MechOutcome } from './outcome';
 
 /** What can win or lose a game. `maps` is the first contender on a map, and `firstPlacers` whoever placed first there. */
@@ -13,7 +19,25 @@ export type StandingTable = 'contenders' | 'sides' | 'maps' | 'firstPlacers' | '
 
 /** One mech or several, by their places. Both sides share the kits, and rosters have their own. */
 export const mechsId = ({ rosters }: Pick<Batch, 'rosters'>, contender: Contender, places: readonly number[]): string =>
-  `${rosters === 'kits' ? 'kits' : `roster${contender + 1}`}/${places.map((place) => place + 1).join('+')}`;
+  `${typeof rosters === 'string' ? 'kits' : `roster${contender + 1}`}/${places.map((place) => place + 1).join('+')}`;
+
+function measureCourse(pack: Pack, { map, course, stood }: GameOutcome, counter: Counter): void {
+  const board = boardOf(
+    present(
+      pack.maps.find(({ id }) => id === map),
+      'map',
+    ),
+  );
+  const cells = ALL_HEXES.filter((hex) => canStandOn(board, hex));
+  countCourse(counter, course, { causes: CAUSE_NAMES, mostRounds: pack.numbers.game.rounds + 1, map, cells });
+  const zoned = board.zones.flat();
+  if (zoned.length > 0)
+    counter.add(
+      keyOf('board', 'inZone'),
+      howMany(stood, (hex) => zoned.includes(hex)),
+      stood.length,
+    );
+}
 
 export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
   const { add, stand, standAlone, mark } = counter;
@@ -21,6 +45,7 @@ export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): v
   const wrecks = mechs.filter(({ destroyed }) => destroyed).map(({ hex }) => hex);
   mark('stood', map, outcome.stood);
   mark('died', map, wrecks);
+  measureCourse(packOf(batch, outcome.edition), outcome, counter);
   stand('sides', 'firstPlacer', outcome.firstPlacer);
   stand('sides', 'firstLoss', outcome.firstLoss);
   stand('maps', map, 0);
@@ -46,9 +71,13 @@ export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): v
     standAlone(field, (side) => teamOf(side).map(idOf));
     for (const mech of mechs) countMech(counter, field, idOf(mech), mech);
   };
-  standAlone('parts', (side) => teamOf(side).flatMap(({ parts }) => parts));
-  perform('pilots', ({ pilot }) => pilot);
-  if (batch.rosters === 'random') return;
+  const isRandom = rostersIn(batch, outcome.game) === 'random';
+  // A kit's parts win and lose together, which would blur what random builds say of each.
+  if (isRandom || batch.rosters !== 'mixed') {
+    standAlone('parts', (side) => teamOf(side).flatMap(({ parts }) => parts));
+    perform('pilots', ({ pilot }) => pilot);
+  }
+  if (isRandom) return;
   perform('kits', ({ contender, rosterPlace }) => mechsId(batch, contender, [rosterPlace]));
   const placesOf = (side: Contender): number[] => teamOf(side).map(({ rosterPlace }) => rosterPlace);
   standAlone('trios', (side) => [mechsId(batch, side, placesOf(side))]);

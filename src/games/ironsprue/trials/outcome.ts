@@ -6,6 +6,7 @@ import type { Action, Cause, GameResult } from '../../../engine/ironsprue/model/
 import type { Side } from '../../../engine/core/sides';
 import { type Mount, MOUNTS } from '../../../engine/ironsprue/pack/build';
 import { type Contender, contenderAt } from '../../../sim/batch';
+import { blankCourse, type Course, noteDeath, noteRound } from '../../../sim/course';
 import type { BaseOutcome } from '../../../sim/trials';
 import type { WeaponUse } from '../../../sim/weapons';
 import { mountReader } from './wielding';
@@ -56,6 +57,7 @@ export interface GameOutcome extends BaseOutcome {
   mechs: MechOutcome[];
   /** Where each activation ended. */
   stood: Hex[];
+  course: Course;
 }
 
 export const blankOutcome = (blank: BaseOutcome, map: string): GameOutcome => ({
@@ -75,6 +77,7 @@ export const blankOutcome = (blank: BaseOutcome, map: string): GameOutcome => ({
   actions: {},
   mechs: [],
   stood: [],
+  course: blankCourse(),
 });
 
 function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsRevealed'>['mechs'][number]): MechOutcome {
@@ -112,6 +115,8 @@ function fielded(game: number, { side, rosterPlace, spec }: EventOf<'teamsReveal
 export function scorer(outcome: GameOutcome): (command: Command, events: GameEvent[]) => void {
   const mech = (id: number): MechOutcome => present(outcome.mechs[id], 'such mech');
   const swapped = (side: Side): Contender => contenderAt(outcome.game, side);
+  const byContender = (score: [number, number]): [number, number] => [score[swapped(0)], score[swapped(1)]];
+  const { course } = outcome;
   const mountOf = mountReader();
   /** Of the latest volley or strike. */
   let wielded: Mount | undefined;
@@ -136,13 +141,19 @@ export function scorer(outcome: GameOutcome): (command: Command, events: GameEve
       case 'mechPlaced':
         outcome.firstPlacer ??= mech(event.mech).contender;
         mech(event.mech).hex = event.hex;
+        course.entered.push(event.hex);
         break;
       case 'stepped':
       case 'displaced':
         mech(event.mech).hex = event.to;
+        course.entered.push(event.to);
         break;
       case 'roundBegan':
         outcome.rounds = event.round;
+        noteRound(course, event.round);
+        break;
+      case 'zonesScored':
+        course.score = byContender(event.score);
         break;
       case 'activationEnded':
         if (!mech(event.mech).destroyed) outcome.stood.push(mech(event.mech).hex);
@@ -177,11 +188,13 @@ export function scorer(outcome: GameOutcome): (command: Command, events: GameEve
         mech(event.mech).destroyed = true;
         outcome.firstLoss ??= mech(event.mech).contender;
         credit(event.cause, 'kills');
+        noteDeath(course, event.cause.kind);
+        course.score = byContender(event.score);
         break;
       case 'gameEnded': {
         const { reason, score } = event.result;
         outcome.ending = reason;
-        outcome.score = [score[swapped(0)], score[swapped(1)]];
+        outcome.score = byContender(score);
       }
     }
   };

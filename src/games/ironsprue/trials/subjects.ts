@@ -43,7 +43,7 @@ export function partSubjects(pack: Pack): (Subject & { kind: PartKind })[] {
 
 /** The mechs of the kits or of both rosters, one by one or in their trios. Random builds have no names, and with no batch they are the kits. */
 export function mechSubjects(batch: Batch | undefined, pack: Pack, field: 'kits' | 'trios'): Subject[] {
-  const rosters = batch?.rosters ?? 'kits';
+  const rosters = !batch || batch.rosters === 'mixed' ? 'kits' : batch.rosters;
   if (rosters === 'random') return [];
   return (rosters === 'kits' ? [SIDES[0]] : SIDES).flatMap((contender) => {
     const names = buildNames(pack, rosters === 'kits' ? pack.kits : rosters[contender].mechs);

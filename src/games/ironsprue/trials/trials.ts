@@ -4,7 +4,7 @@ import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { mapOf } from '../../../sim/batch';
 import type { Trials } from '../../../sim/trials';
 import { ironsprue } from '../files/game';
-import { type Batch, batchSchema } from './batch';
+import { type Batch, batchSchema, rostersIn } from './batch';
 import { contestOf } from './contest';
 import { summaryCsv } from './csv';
 import { type LineUp, lineUpOf } from './lineUp';
@@ -27,7 +27,7 @@ export const ironsprueTrials: Trials<Ironsprue, Batch, GameOutcome, BatchSummary
     const command = { type: 'beginMatch' as const, players, length: 1 as const, pool: [mapOf(batch, game)] };
     return { ...contestOf(pack, first, second), command };
   },
-  saveKey: (batch, game) => [batch.rosters, batch.bots, batch.teams, mapOf(batch, game)],
+  saveKey: (batch, game) => [rostersIn(batch, game), batch.bots, batch.teams, mapOf(batch, game)],
   observe(batch, blank) {
     const outcome = blankOutcome(blank, mapOf(batch, blank.game));
     return { outcome, heard: scorer(outcome) };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useOpenPack } from '../../../store/openMatch';
 import { UndoButtons } from '../../../ui/kit/UndoButtons';
+import { Aims } from '../../../ui/workshop/Aims';
 import { Catalogue } from '../../../ui/workshop/Catalogue';
 import { Numbers } from '../../../ui/workshop/Numbers';
 import { Sheets } from '../../../ui/workshop/sheets/Sheets';
@@ -9,6 +10,7 @@ import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
 import { isDrawn } from '../art/PartIcon';
 import { ironsprue } from '../files/game';
 import { standardPack } from '../files/standardPack';
+import { figures } from '../trials/figures';
 import { Drawings, EntryIcon } from './Drawings';
 import { Kits } from './Kits';
 import { Maps } from './maps/Maps';
@@ -26,6 +28,7 @@ const PANELS = {
   Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="F5" />,
   Catalogue: <Catalogue art={{ isDrawn, Icon: EntryIcon, Extras: Drawings }} />,
   Kits: <Kits />,
+  Aims: <Aims figures={figures} />,
   Spreadsheets: <Sheets addingTip="Under Drawing, name the part whose drawing it borrows." />,
   Maps: <Maps />,
   Sandbox: <Sandbox />,

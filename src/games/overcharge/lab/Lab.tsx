@@ -1,14 +1,14 @@
 import { Fragment, type ReactNode } from 'react';
 import { addressOf } from '../../../store/screen';
-import { AimsCard } from '../../../ui/lab/AimsCard';
+import { AimsPanel as Aims } from '../../../ui/lab/aims/AimsPanel';
+import { ChangeCards as Changes } from '../../../ui/lab/ChangeCards';
+import { Survival } from '../../../ui/lab/Course';
 import { Findings } from '../../../ui/lab/Findings';
 import { LabInvitation } from '../../../ui/lab/LabInvitation';
 import { LabScreen } from '../../../ui/lab/LabScreen';
 import { standardPack } from '../files/standardPack';
-import { AIMS_ARE_FOR, suitsAims } from '../trials/aims';
 import { summaryCsv } from '../trials/csv';
 import { Board } from './Board';
-import { Changes } from './Changes';
 import { Games } from './Games';
 import { useLabRequest } from './open';
 import { Overview } from './Overview';
@@ -20,17 +20,18 @@ import { takeRequest } from './setup';
 import { SetupForm } from './SetupForm';
 import { Battles, Gear, Mechs } from './Tables';
 
-function Aims({ run, results }: PanelProps): ReactNode {
-  return <AimsCard aims={results.aims} suited={suitsAims(run.batch, results)} setFor={AIMS_ARE_FOR[run.batch.mode]} />;
-}
-
 const PANELS = {
-  duel: { Changes, Overview, Mechs, Gear, Board, Aims, Games },
-  sortie: { Changes, Overview, Battles, Mechs, Gear, Board, Aims, Games },
+  duel: { Changes, Overview, Mechs, Gear, Survival, Board, Aims, Games },
+  sortie: { Changes, Overview, Battles, Mechs, Gear, Survival, Board, Aims, Games },
 };
 
 const findings = (run: PanelProps['run']): ReactNode => (
-  <Findings<OverchargeLab> {...{ lab, run }} verdict={<RunVerdict run={run} />} panels={PANELS[run.batch.mode]} />
+  <Findings<OverchargeLab>
+    parts={labParts}
+    {...{ lab, run }}
+    verdict={<RunVerdict run={run} />}
+    panels={PANELS[run.batch.mode]}
+  />
 );
 
 export default function Lab(): ReactNode {

@@ -4,7 +4,7 @@ import { packFormat } from '../files/packFormat';
 import { isUneven } from '../trials/batch';
 import { squadPortrait } from './pictures';
 import type { PanelProps } from './run';
-import { CHANGE_WORDS, verdictOf } from './verdict';
+import { verdictOf } from './verdict';
 
 const editsIn = editsBy(packFormat);
 const UNTRIED = 'Enemies and battles need Sorties, gear a ready-made squad that carries it, and a new map Balance.';
@@ -13,7 +13,7 @@ export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
   const { batch, summary } = run;
   const { pack, against, mode, rosters } = batch;
   return (
-    <VerdictCard run={run} verdict={verdictOf(run)} edits={editsIn(batch)} untriedHint={UNTRIED} words={CHANGE_WORDS}>
+    <VerdictCard run={run} verdict={verdictOf(run)} edits={editsIn(batch)} untriedHint={UNTRIED}>
       {!against && (mode === 'sortie' || isUneven(batch)) && (
         <Duel contenders={summary.contenders} art={(side) => squadPortrait(pack, rosters[side], side)} />
       )}

@@ -18,7 +18,12 @@ export function Battles({ pack, results: { battles, enemies } }: PanelProps): Re
   return (
     <>
       <Card title="Battles" note="A battle counts in the sorties that drew it and reached it.">
-        <WinRates rows={battles} judged={false} columns={{ Goal: goalOf, Rounds: ({ rounds }) => mean(rounds) }} />
+        <WinRates
+          group="battles"
+          rows={battles}
+          judged={false}
+          columns={{ Goal: goalOf, Rounds: ({ rounds }) => mean(rounds) }}
+        />
       </Card>
       <Card title="Enemies and captives" note="Means for each battle in which one was fielded.">
         <Records rows={enemies} art={picturesOf(pack).enemy} />
@@ -40,11 +45,11 @@ export function Mechs({ run: { batch }, pack, results: { frames, squads } }: Pan
   return (
     <>
       <Card title="Frames" note={`${ALONE} ${counts}`}>
-        <WinRates rows={frames} art={art.frame} columns={RECORD} />
+        <WinRates group="frames" rows={frames} art={art.frame} columns={RECORD} />
       </Card>
       {squads.length > 0 && (
         <Card title="Ready-made squads">
-          <WinRates rows={squads} art={art.squad} />
+          <WinRates group="squads" rows={squads} art={art.squad} />
         </Card>
       )}
     </>
@@ -62,7 +67,7 @@ export function Gear({ run, pack, results: { weapons, gear } }: PanelProps): Rea
           title="Weapons, systems and directives"
           note={`${ALONE} Each shares the wins of the squads that carry it.`}
         >
-          <WinRates rows={ranked(run, gear)} art={art} />
+          <WinRates group="gear" rows={ranked(run, gear)} art={art} />
         </Card>
       )}
     </>

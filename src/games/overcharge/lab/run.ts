@@ -3,14 +3,14 @@ import { createLab } from '../../../store/lab/lab';
 import type { PanelOf } from '../../../ui/lab/panel';
 import { packFormat } from '../files/packFormat';
 import { type Batch, batchFaults, READY_MADE } from '../trials/batch';
-import type { Comparison } from '../trials/comparison';
-import type { BatchSummary, JudgedResults } from '../trials/summary';
+import type { Results } from '../trials/results';
+import type { BatchSummary } from '../trials/summary';
 import { overchargeTrials } from '../trials/trials';
 import type { GameRow } from './lab.worker';
 import { createLabWorker } from './labWorker';
 import { verdictOf } from './verdict';
 
-export type OverchargeLab = { batch: Batch; results: JudgedResults; comparison: Comparison; row: GameRow };
+export type OverchargeLab = { batch: Batch; results: Results; row: GameRow };
 export type PanelProps = PanelOf<OverchargeLab>;
 
 const playedIn = ({ mode, rosters }: Batch): string =>

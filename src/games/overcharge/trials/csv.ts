@@ -1,8 +1,9 @@
 import { hexName } from '../../../engine/overcharge/board/hexName';
 import { wholeCsv } from '../../../sim/tables/resultsCsv';
-import type { BatchSummary, JudgedResults } from './summary';
+import type { Results } from './results';
+import type { BatchSummary } from './summary';
 
-function tablesOf(results: JudgedResults, isDuel: boolean): Record<string, object[]> {
+function tablesOf(results: Results, isDuel: boolean): Record<string, object[]> {
   const { contenders, maps, squads, frames, gear, weapons, battles, enemies } = results;
   const single = (['perGame', 'turnsUp', 'actionShare', 'damageShare', 'endings'] as const).map(
     (key) => [key, [results[key]]] as const,
@@ -16,7 +17,7 @@ function tablesOf(results: JudgedResults, isDuel: boolean): Record<string, objec
 }
 
 export const summaryCsv = (summary: BatchSummary): string =>
-  wholeCsv<JudgedResults>(summary, {
+  wholeCsv<Results>(summary, {
     cellName: hexName,
     tables: (results) => tablesOf(results, summary.mode === 'duel'),
   });

@@ -13,10 +13,11 @@ import {
 } from '../../../sim/commonFigures';
 import type { FigureGroup, Figures } from '../../../sim/figures';
 import { subjectsOf } from '../../../sim/standings';
-import { STANDARD_AIMS } from './aims';
+import { aimsAreFor, STANDARD_AIMS } from './aims';
 import { type Batch, contenderNames, MODES } from './batch';
 import {
   ACTION_NAMES,
+  CAUSE_NAMES,
   DAMAGE_NAMES,
   ENDING_NAMES,
   FIRST_LOSS,
@@ -30,7 +31,7 @@ const duelGroups = (pack: Pack, batch?: Batch): FigureGroup[] => [
   winRates({ id: 'frames', title: 'Wins by frame', each: 'Wins for each frame' }, subjectsOf(pack.frames)),
   winRates({ id: 'gear', title: 'Wins by gear', each: 'Wins for each piece of gear' }, gearSubjects(pack)),
   ...courseFigures({
-    causes: DAMAGE_NAMES,
+    causes: CAUSE_NAMES,
     rounds: pack.numbers.duel.rounds,
     cells: 'hexes',
     maps: subjectsOf(pack.maps).filter(({ id }) => batch?.maps.includes(id) ?? true),
@@ -80,4 +81,4 @@ function groups(pack: Pack, batch?: Batch): FigureGroup[] {
   ];
 }
 
-export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, modes: MODES };
+export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, aimsAreFor, modes: MODES };

@@ -1,24 +1,35 @@
 import { sum } from '../../../engine/core/sum';
+import { present } from '../../../engine/core/inconsistency';
+import { boardOf } from '../../../engine/overcharge/board/map';
+import { indexOf } from '../../../engine/overcharge/pack/lookup';
+import type { Pack } from '../../../engine/overcharge/pack/pack';
 import { ACTION_TYPES } from '../../../engine/overcharge/model/commands';
 import { damageCause } from '../../../engine/overcharge/model/terms';
 import { howMany } from '../../../sim/arithmetic';
-import type { Contender } from '../../../sim/batch';
+import { type Contender, packOf } from '../../../sim/batch';
 import { countContest, countShares } from '../../../sim/counting';
+import { countCourse } from '../../../sim/course';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
 import type { Batch } from './batch';
-import { ENDING_NAMES, PER_GAME_NAMES, SIGHTS } from './names';
+import { CAUSE_NAMES, ENDING_NAMES, PER_GAME_NAMES, SIGHTS } from './names';
 import type { GameOutcome, MechOutcome } from './outcome';
 
-function measureDuel(outcome: GameOutcome, { add, stand, standAlone }: Counter): void {
+function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
+  const { add, stand, standAlone } = counter;
   const { mechs, battles, firstSide, squads } = outcome;
   const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
   stand('sides', 'firstSide', firstSide);
   stand('sides', 'firstLoss', outcome.firstLoss);
-  for (const { map } of battles) {
+  for (const { map, stood } of battles) {
     stand('maps', map, 0);
     stand('firstSides', map, firstSide);
+    const { hexes, terrain } = boardOf(present(indexOf(pack).maps.get(map), 'map'));
+    const cells = hexes.filter((hex) => terrain[hex] !== 'basicWall' && terrain[hex] !== 'reinforcedWall');
+    // Where a unit was placed counts once its first turn has ended there.
+    const course = { ...outcome.course, entered: [...outcome.course.entered, ...stood] };
+    countCourse(counter, course, { causes: CAUSE_NAMES, mostRounds: pack.numbers.duel.rounds, map, cells });
   }
   for (const ending of Object.keys(ENDING_NAMES.duel)) add(keyOf('endings', ending), outcome.ending === ending);
   standAlone('squads', (side) => [squads[side] ?? []].flat());
@@ -39,10 +50,12 @@ function measureSortie({ battles, mechs, squads: [squad] }: GameOutcome, counter
   for (const { inSquad, id } of mechs) add(keyOf(inSquad ? 'frames' : 'enemies', 'bothSides', id), 1);
 }
 
-export function measure({ mode }: Batch, outcome: GameOutcome, counter: Counter): void {
+export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
+  const { mode } = batch;
   const { add, mark } = counter;
   const { mechs, battles, sights } = outcome;
-  (mode === 'duel' ? measureDuel : measureSortie)(outcome, counter);
+  if (mode === 'duel') measureDuel(packOf(batch, outcome.edition), outcome, counter);
+  else measureSortie(outcome, counter);
   for (const { map, stood, died } of battles) {
     mark('stood', map, stood);
     mark('died', map, died);

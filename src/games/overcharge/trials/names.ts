@@ -10,6 +10,8 @@ import type { Batch, Mode } from './batch';
 export const ACTION_NAMES = recordOf(ACTION_TYPES, (action) => ACTIONS[action].label);
 export const DAMAGE_NAMES = recordOf(damageCause.options, (cause) => DAMAGE_CAUSES[cause].label);
 
+export const CAUSE_NAMES = { ...DAMAGE_NAMES, trauma: 'Trauma' };
+
 /** What may turn up in a game, or not. */
 export const SIGHT_NAMES = {
   trauma: 'Trauma',

@@ -4,6 +4,7 @@ import type { EventOf } from '../../../engine/overcharge/model/events';
 import type { DamageCause } from '../../../engine/overcharge/model/terms';
 import type { Contender } from '../../../sim/batch';
 import type { MechRecord } from '../../../sim/standings';
+import { blankCourse, type Course } from '../../../sim/course';
 import type { BaseOutcome } from '../../../sim/trials';
 import type { WeaponUse } from '../../../sim/weapons';
 import type { Sight } from './names';
@@ -51,6 +52,8 @@ export interface GameOutcome extends BaseOutcome {
   damage: Partial<Record<DamageCause, number>>;
   mechs: MechOutcome[];
   battles: BattleOutcome[];
+  /** It is counted only for a duel. */
+  course: Course;
 }
 
 export const blankOutcome = (blank: BaseOutcome, squads: GameOutcome['squads']): GameOutcome => ({
@@ -68,4 +71,5 @@ export const blankOutcome = (blank: BaseOutcome, squads: GameOutcome['squads']):
   damage: {},
   mechs: [],
   battles: [],
+  course: blankCourse(),
 });

@@ -45,7 +45,7 @@ export interface MapStanding extends Standing, Heat {
 export type BattleStanding = Standing & { rounds: number | null };
 
 /** All that a batch found under one pack. Rates are fractions of 1. What belongs to the other mode is null or empty. */
-export interface Results extends Omit<BaseResults, 'aims'> {
+export interface Results extends BaseResults {
   decisions: number;
   /** O4. Wins for the side that opened. */
   firstSideWinRate: number | null;

@@ -3,12 +3,13 @@ import type { Side } from '../../../engine/core/sides';
 import { evolve } from '../../../engine/overcharge/evolve';
 import type { EventOf, GameEvent } from '../../../engine/overcharge/model/events';
 import { bodyOf, emptyState, unitOf } from '../../../engine/overcharge/model/state';
-import type { UnitId } from '../../../engine/overcharge/model/terms';
+import type { DamageCause, UnitId } from '../../../engine/overcharge/model/terms';
 import { hpLeft, isMech, isPresent } from '../../../engine/overcharge/model/unit';
 import { indexOf } from '../../../engine/overcharge/pack/lookup';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import type { Contender } from '../../../sim/batch';
 import { addTo, entryFor } from '../../../sim/counting';
+import { noteDeath, noteRound } from '../../../sim/course';
 import type { WeaponUse } from '../../../sim/weapons';
 import type { Sight } from './names';
 import type { BattleOutcome, GameOutcome, MechOutcome } from './outcome';
@@ -29,6 +30,8 @@ export class Scorer {
   /** By unit. A pilot shares the record of the mech that they came in. */
   private readonly records: MechOutcome[] = [];
   private weapon: WeaponUse | undefined;
+  /** Of the latest damage. */
+  private cause: DamageCause = 'attack';
   private beganInMech = false;
 
   constructor(
@@ -96,6 +99,10 @@ export class Scorer {
       }
       case 'roundBegan':
         this.battle.rounds = event.round;
+        noteRound(outcome.course, event.round);
+        break;
+      case 'scored':
+        outcome.course.score[this.contenderOf(event.side)] += event.points;
         break;
       case 'duelEnded':
         outcome.score = [event.score[this.contenderOf(0)], event.score[this.contenderOf(1)]];
@@ -120,6 +127,13 @@ export class Scorer {
         if (isPresent(body)) this.battle.stood.push(body.hex);
         break;
       }
+      case 'stepped':
+      case 'knockedBack':
+        outcome.course.entered.push(...event.route);
+        break;
+      case 'flew':
+        outcome.course.entered.push(event.hex);
+        break;
       case 'acted': {
         const { action, ap } = event;
         const times = action === 'walk' || action === 'fly' ? ap / this.pack.numbers.costs.move : 1;
@@ -151,6 +165,7 @@ export class Scorer {
   private damaged({ unit, by, cause, amount }: EventOf<'damaged'>): void {
     const lost = Math.min(amount, hpLeft(unitOf(this.state, unit)));
     const enemy = this.enemy(unit, by);
+    this.cause = cause;
     addTo(this.outcome.damage, cause, lost);
     if (cause === 'fall' && amount > 0) addTo(this.outcome.sights, 'fall');
     if (cause === 'meltdown') this.weapon = undefined;
@@ -158,10 +173,11 @@ export class Scorer {
     if (enemy && cause === 'attack' && this.weapon) this.weapon.damage += lost;
   }
 
-  private destroyed({ unit, by }: EventOf<'destroyed'>): void {
+  private destroyed({ unit, by, cause }: EventOf<'destroyed'>): void {
     const record = present(this.records[unit], 'record');
     const enemy = this.enemy(unit, by);
     record.destroyed = true;
+    noteDeath(this.outcome.course, cause === 'hp' ? this.cause : cause);
     this.outcome.firstLoss ??= record.contender;
     this.battle.died.push(unitOf(this.state, unit).hex);
     if (enemy) enemy.kills++;

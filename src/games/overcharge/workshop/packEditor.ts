@@ -34,6 +34,7 @@ const description: PackDescription<Pack> = {
     Enemies: ['enemies'],
     Battles: ['battles'],
     Maps: ['maps'],
+    Aims: ['aims', 'headline'],
     Spreadsheets: [],
   },
   sheetsTab: 'Spreadsheets',

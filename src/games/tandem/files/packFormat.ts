@@ -1,19 +1,20 @@
-import { memoByIdentity } from '../../../engine/core/memo';
 import { type Pack, packSchema } from '../../../engine/tandem/pack/pack';
 import { packAdvice } from '../../../engine/tandem/pack/packAdvice';
 import type { PackFormat } from '../../../saves/packs/format';
+import { withAims } from '../../../sim/packAims';
+import { figures } from '../trials/figures';
 import { packChanges } from '../words/pack/packChanges';
 import { packNames } from '../words/pack/packNames';
 import { faultsOf } from './faults';
 import { packSheets } from './packSheets';
 import { standardPack } from './standardPack';
 
-export const packFormat: PackFormat<Pack> = {
+export const packFormat: PackFormat<Pack> = withAims(figures, {
   schema: packSchema,
   standard: standardPack,
   sheets: packSheets,
   names: packNames,
   faults: faultsOf,
-  advice: memoByIdentity(packAdvice),
+  advice: packAdvice,
   changes: packChanges,
-};
+});

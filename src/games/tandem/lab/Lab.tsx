@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { addressOf } from '../../../store/screen';
-import { AimsCard } from '../../../ui/lab/AimsCard';
+import { AimsPanel as Aims } from '../../../ui/lab/aims/AimsPanel';
+import { ChangeCards as Changes } from '../../../ui/lab/ChangeCards';
+import { Survival } from '../../../ui/lab/Course';
 import { Findings } from '../../../ui/lab/Findings';
 import { LabInvitation } from '../../../ui/lab/LabInvitation';
 import { LabScreen } from '../../../ui/lab/LabScreen';
 import { standardPack } from '../files/standardPack';
-import { AIMS_ARE_FOR, suitsAims } from '../trials/aims';
 import { summaryCsv } from '../trials/csv';
 import { Board } from './Board';
-import { Changes } from './Changes';
 import { Games } from './Games';
 import { useLabRequest } from './open';
 import { Overview } from './Overview';
@@ -20,17 +20,18 @@ import { takeRequest } from './setup';
 import { SetupForm } from './SetupForm';
 import { Mechs, Missions, Orders } from './Tables';
 
-const Aims = ({ run: { batch }, results }: PanelProps): ReactNode => (
-  <AimsCard aims={results.aims} suited={suitsAims(batch, results)} setFor={AIMS_ARE_FOR[batch.mode]} />
-);
-
 const PANELS = {
-  duel: { Changes, Overview, Mechs, Orders, Board, Aims, Games },
-  career: { Changes, Overview, Missions, Mechs, Orders, Board, Aims, Games },
+  duel: { Changes, Overview, Mechs, Orders, Survival, Board, Aims, Games },
+  career: { Changes, Overview, Missions, Mechs, Orders, Survival, Board, Aims, Games },
 };
 
 const findings = (run: PanelProps['run']): ReactNode => (
-  <Findings<TandemLab> {...{ lab, run }} verdict={<RunVerdict run={run} />} panels={PANELS[run.batch.mode]} />
+  <Findings<TandemLab>
+    parts={labParts}
+    {...{ lab, run }}
+    verdict={<RunVerdict run={run} />}
+    panels={PANELS[run.batch.mode]}
+  />
 );
 
 function Invitation(): ReactNode {

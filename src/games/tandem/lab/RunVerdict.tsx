@@ -5,7 +5,7 @@ import { packFormat } from '../files/packFormat';
 import { isUneven } from '../trials/batch';
 import { chassisPortrait } from './pictures';
 import type { PanelProps } from './run';
-import { CHANGE_WORDS, verdictOf } from './verdict';
+import { verdictOf } from './verdict';
 
 const editsIn = editsBy(packFormat);
 
@@ -22,7 +22,6 @@ export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
       verdict={verdictOf(run)}
       edits={editsIn(batch)}
       untriedHint="Enemies and missions need Careers, additions and templates a higher level, and a new map needs Balance."
-      words={CHANGE_WORDS}
     >
       {facing && <Duel contenders={summary.contenders} art={portrait} />}
     </VerdictCard>

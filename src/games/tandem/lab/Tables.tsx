@@ -22,6 +22,7 @@ export function Missions({ pack, results: { battles, enemies } }: PanelProps): R
         note="A battle counts in the careers that reached it. Enemies is the most on the board at once."
       >
         <WinRates
+          group="battles"
           rows={battles}
           judged={false}
           columns={{
@@ -46,7 +47,7 @@ export function Mechs({ run, pack, results: { chassis, weapons, additions } }: P
     <>
       <Card title="Chassis" note={run.batch.mode === 'duel' ? `${ALONE} ${counts}` : counts}>
         {run.batch.mode === 'duel' ? (
-          <WinRates rows={chassis} art={art.chassis} columns={RECORD} />
+          <WinRates group="chassis" rows={chassis} art={art.chassis} columns={RECORD} />
         ) : (
           <Records rows={chassis} art={art.chassis} />
         )}
@@ -59,7 +60,7 @@ export function Mechs({ run, pack, results: { chassis, weapons, additions } }: P
       />
       {additions.length > 0 && (
         <Card title="Additions" note={`${ALONE} About one row in twenty is ahead or behind by luck.`}>
-          <WinRates rows={ranked(run, additions)} art={art.item} />
+          <WinRates group="additions" rows={ranked(run, additions)} art={art.item} />
         </Card>
       )}
     </>
@@ -72,6 +73,7 @@ export function Orders({ run, pack, results: { orders, orderUses, goodLoadouts }
   const atWork = (
     <Weapons
       title="Orders at work"
+      group="orderDamage"
       note={`Means for a crew that brought or found it, over one ${spanOf(run)}. Fire is nobody's, and a turret's damage is under its gun in Mechs.`}
       rows={orderUses}
       running={run.running}
@@ -83,6 +85,7 @@ export function Orders({ run, pack, results: { orders, orderUses, goodLoadouts }
     <>
       <Card title="Orders" note="A win rate is that of the side that brought more of it than the other.">
         <WinRates
+          group="orders"
           rows={orders}
           art={art}
           columns={{ Loadouts: ({ chosen }) => percentage(chosen), 'Good ones': ({ inGood }) => percentage(inGood) }}

@@ -3,14 +3,14 @@ import { createLab } from '../../../store/lab/lab';
 import type { PanelOf } from '../../../ui/lab/panel';
 import { packFormat } from '../files/packFormat';
 import { type Batch, batchFaults, DEALT_NAME } from '../trials/batch';
-import type { Comparison } from '../trials/comparison';
-import type { BatchSummary, JudgedResults } from '../trials/summary';
+import type { Results } from '../trials/results';
+import type { BatchSummary } from '../trials/summary';
 import { tandemTrials } from '../trials/trials';
 import type { GameRow } from './lab.worker';
 import { createLabWorker } from './labWorker';
 import { verdictOf } from './verdict';
 
-export type TandemLab = { batch: Batch; results: JudgedResults; comparison: Comparison; row: GameRow };
+export type TandemLab = { batch: Batch; results: Results; row: GameRow };
 export type PanelProps = PanelOf<TandemLab>;
 
 const playedIn = ({ mode, level, crews, rosters }: Batch): string =>

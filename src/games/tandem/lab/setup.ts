@@ -3,6 +3,7 @@ import type { Pack } from '../../../engine/tandem/pack/pack';
 import { type Asked, createLabForm, mapsChosen } from '../../../store/lab/form';
 import { useRosters } from '../bench/rosters';
 import type { BotName } from '../bots/names';
+import { ruleChanges } from '../../../sim/changes';
 import { packFormat } from '../files/packFormat';
 import { standardPack } from '../files/standardPack';
 import { type Batch, type Entrant, entrantOf, usualMaps } from '../trials/batch';
@@ -37,7 +38,7 @@ function setupFor(request: LabRequest): Partial<LabSetup> {
   if (request.kind === 'map') {
     return pack.maps.find(({ id }) => id === request.map)?.use === 'mission' ? careers : { maps: [request.map] };
   }
-  const edits = packFormat.changes(standardPack, pack);
+  const edits = ruleChanges(packFormat, standardPack, pack);
   if (edits.length > 0 && edits.every((edit) => isForCareers(pack, edit))) return { kind: 'packs', ...careers };
   // The lowest level at which every change to duels can show.
   const inDuels = edits.filter((edit) => isInDuels(pack, TOP_LEVEL, edit));

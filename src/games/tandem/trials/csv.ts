@@ -1,8 +1,9 @@
 import { wholeCsv } from '../../../sim/tables/resultsCsv';
 import { squareName } from '../../../engine/core/squareName';
-import type { BatchSummary, JudgedResults } from './summary';
+import type { Results } from './results';
+import type { BatchSummary } from './summary';
 
-function tablesOf(results: JudgedResults, isDuel: boolean): Record<string, object[]> {
+function tablesOf(results: Results, isDuel: boolean): Record<string, object[]> {
   const { contenders, maps, chassis, additions, orders, goodLoadouts, orderUses, weapons, missions, battles } = results;
   return {
     perGame: [results.perGame],
@@ -21,7 +22,7 @@ function tablesOf(results: JudgedResults, isDuel: boolean): Record<string, objec
 }
 
 export const summaryCsv = (summary: BatchSummary): string =>
-  wholeCsv<JudgedResults>(summary, {
+  wholeCsv<Results>(summary, {
     cellName: squareName,
     tables: (results) => tablesOf(results, summary.mode === 'duel'),
   });

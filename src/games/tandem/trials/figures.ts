@@ -1,4 +1,5 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
+import { counted } from '../../../saves/words';
 import {
   actionShares,
   courseFigures,
@@ -14,7 +15,7 @@ import {
 import { type FigureGroup, figureGroup, type Figures } from '../../../sim/figures';
 import { subjectsOf } from '../../../sim/standings';
 import { SPEED_NAMES } from '../words/labels';
-import { STANDARD_AIMS } from './aims';
+import { aimsAreFor, STANDARD_AIMS } from './aims';
 import { type Batch, contenderNames, MODES } from './batch';
 import { inGoodLoadouts } from './loadouts';
 import {
@@ -64,6 +65,19 @@ const careerGroups = (pack: Pack): FigureGroup[] => [
     subjectsOf(pack.missions).map((mission, at) => ({ ...mission, apart: at === 0 })),
     { name: winsIn },
   ),
+  figureGroup(
+    {
+      id: 'missionsLost',
+      title: 'Missions lost in a career',
+      kind: 'share',
+      minor: true,
+      name: (name) => `Careers that lose ${name.toLowerCase()}`,
+    },
+    Array.from({ length: pack.missions.length + 1 }, (_, lost) => ({
+      id: String(lost),
+      name: lost === 0 ? 'None' : counted(lost, 'mission'),
+    })),
+  ),
   winRates({ id: 'battles', title: 'Battles won', each: 'Wins in each battle', minor: true }, battleSubjects(pack), {
     name: winsIn,
   }),
@@ -109,4 +123,4 @@ function groups(pack: Pack, batch?: Batch): FigureGroup[] {
   ];
 }
 
-export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, modes: MODES };
+export const figures: Figures<Batch> = { groups, standardAims: STANDARD_AIMS, aimsAreFor, modes: MODES };

@@ -1,5 +1,8 @@
 import { SIDES } from '../../../engine/core/sides';
 import { sum } from '../../../engine/core/sum';
+import { present } from '../../../engine/core/inconsistency';
+import { boardOf } from '../../../engine/tandem/board/map';
+import { indexOf } from '../../../engine/tandem/pack/lookup';
 import { ACTION_TYPES } from '../../../engine/tandem/model/commands';
 import { GM, PLAYERS } from '../../../engine/tandem/model/state';
 import { damageCause } from '../../../engine/tandem/model/terms';
@@ -8,12 +11,13 @@ import { SPEEDS } from '../../../engine/tandem/pack/terms';
 import { howMany } from '../../../sim/arithmetic';
 import { type Contender, packOf } from '../../../sim/batch';
 import { countContest, countShares } from '../../../sim/counting';
+import { countCourse } from '../../../sim/course';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
 import type { Batch } from './batch';
 import { loadoutId } from './loadouts';
-import { battleId, ENDING_NAMES, PER_GAME_NAMES, type PerGame } from './names';
+import { battleId, DAMAGE_NAMES, ENDING_NAMES, PER_GAME_NAMES, type PerGame } from './names';
 import type { GameOutcome, MechOutcome } from './outcome';
 
 function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
@@ -24,6 +28,9 @@ function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
   for (const { map } of battles) {
     stand('maps', map, 0);
     stand('firstSides', map, firstSide);
+    const { squares, solid } = boardOf(present(indexOf(pack).maps.get(map), 'map'));
+    const cells = squares.filter((square) => !solid[square]);
+    countCourse(counter, outcome.course, { causes: DAMAGE_NAMES, mostRounds: pack.numbers.duel.rounds, map, cells });
   }
   for (const ending of Object.keys(ENDING_NAMES.duel)) add(keyOf('endings', ending), outcome.ending === ending);
 

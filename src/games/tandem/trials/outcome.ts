@@ -6,6 +6,7 @@ import type { DamageCause } from '../../../engine/tandem/model/terms';
 import type { Speed } from '../../../engine/tandem/pack/terms';
 import type { Contender } from '../../../sim/batch';
 import type { MechRecord } from '../../../sim/standings';
+import { blankCourse, type Course } from '../../../sim/course';
 import type { BaseOutcome } from '../../../sim/trials';
 import type { WeaponUse } from '../../../sim/weapons';
 
@@ -53,6 +54,8 @@ export interface GameOutcome extends BaseOutcome {
   damage: Partial<Record<DamageCause, number>>;
   mechs: MechOutcome[];
   battles: BattleOutcome[];
+  /** It is counted only for a duel. */
+  course: Course;
   /** Whether each was won. */
   missions: boolean[];
 }
@@ -69,5 +72,6 @@ export const blankOutcome = (blank: BaseOutcome): GameOutcome => ({
   damage: {},
   mechs: [],
   battles: [],
+  course: blankCourse(),
   missions: [],
 });

@@ -56,7 +56,7 @@ export type BattleStanding = Standing & Record<'rounds' | 'kills' | 'mechsLost' 
  * All that a batch found under one pack. Rates are fractions of 1. What belongs to the other mode is null or empty, as
  * is a figure with nothing to work it out from.
  */
-export interface Results extends Omit<BaseResults, 'aims'> {
+export interface Results extends BaseResults {
   decisions: number;
   /** T5. Wins for the side that won the ties. */
   firstSideWinRate: number | null;

@@ -3,12 +3,13 @@ import type { Side } from '../../../engine/core/sides';
 import { NO_SQUARE, type Square } from '../../../engine/core/square';
 import type { EventOf, GameEvent } from '../../../engine/tandem/model/events';
 import { GM } from '../../../engine/tandem/model/state';
-import type { Spec, UnitId } from '../../../engine/tandem/model/terms';
+import type { DamageCause, Spec, UnitId } from '../../../engine/tandem/model/terms';
 import type { CrewPlan } from '../../../engine/tandem/pack/crewPlan';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Contender } from '../../../sim/batch';
 import { addTo, entryFor } from '../../../sim/counting';
+import { noteDeath, noteRound } from '../../../sim/course';
 import type { WeaponUse } from '../../../sim/weapons';
 import type { BattleOutcome, GameOutcome, MechOutcome } from './outcome';
 
@@ -21,6 +22,7 @@ interface Followed {
   record: MechOutcome;
   /** What dealt the last blow that it took. */
   struckBy?: WeaponUse;
+  cause?: DamageCause;
 }
 
 /** Fills in an outcome from a game's events, in order. Damage past a mech's last Metal is not counted. */
@@ -48,6 +50,11 @@ export class Scorer {
 
   private unit(id: UnitId): Followed {
     return present(this.units[id], 'such unit');
+  }
+
+  private move(id: UnitId, route: readonly Square[]): void {
+    this.unit(id).square = route.at(-1) ?? this.unit(id).square;
+    this.outcome.course.entered.push(...route);
   }
 
   private field(side: Side, spec: Spec, id: string, plan?: CrewPlan): Followed {
@@ -100,9 +107,13 @@ export class Scorer {
       case 'roundBegan': {
         const crowd = this.units.filter(({ side, metal, spec }) => side === GM && metal > 0 && spec.seats.length > 0);
         this.battle.rounds = event.round;
+        noteRound(outcome.course, event.round);
         this.battle.crowd = Math.max(this.battle.crowd, crowd.length);
         break;
       }
+      case 'scored':
+        outcome.course.score[this.contenderOf(event.side)] += event.points;
+        break;
       case 'duelEnded':
         outcome.score = [event.score[this.contenderOf(0)], event.score[this.contenderOf(1)]];
         break;
@@ -142,13 +153,13 @@ export class Scorer {
         if (event.restore === 'metal') this.unit(event.unit).metal += event.amount;
         break;
       case 'deployed':
-        this.unit(event.unit).square = event.square;
+        this.move(event.unit, [event.square]);
         break;
       case 'stepped':
-        this.unit(event.unit).square = event.route.at(-1) ?? this.unit(event.unit).square;
+        this.move(event.unit, event.route);
         break;
       case 'pushed':
-        this.unit(event.unit).square = event.to;
+        this.move(event.unit, [event.to]);
         break;
       case 'turnEnded': {
         const { metal, square } = this.unit(event.unit);
@@ -198,6 +209,7 @@ export class Scorer {
     const enemy = this.enemy(unit, by);
     unit.metal -= amount;
     unit.struckBy = undefined;
+    unit.cause = cause;
     addTo(this.outcome.damage, cause, lost);
     if (!enemy) return;
     enemy.damage += lost;
@@ -209,6 +221,7 @@ export class Scorer {
   private destroyed({ unit: id, by, square }: EventOf<'destroyed'>): void {
     const unit = this.unit(id);
     const enemy = this.enemy(unit, by);
+    noteDeath(this.outcome.course, (unit.metal <= 0 && unit.cause) || 'selfDestruct');
     unit.metal = 0;
     unit.record.destroyed = true;
     this.outcome.firstLoss ??= unit.record.contender;

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useOpenPack } from '../../../store/openMatch';
+import { Aims } from '../../../ui/workshop/Aims';
 import { Catalogue } from '../../../ui/workshop/Catalogue';
 import { Numbers } from '../../../ui/workshop/Numbers';
 import { Sheets } from '../../../ui/workshop/sheets/Sheets';
 import { WorkshopFrame } from '../../../ui/workshop/WorkshopFrame';
 import { tandem } from '../files/game';
 import { NUMBER_GROUPS } from '../files/sheetLists';
+import { figures } from '../trials/figures';
 import { Extras, Icon, isDrawn } from './ItemArt';
 import { Maps } from './maps/Maps';
 import { Missions } from './missions/Missions';
@@ -22,6 +24,7 @@ const PANELS = {
   Enemies: TABLES,
   Missions: <Missions />,
   Maps: <Maps />,
+  Aims: <Aims figures={figures} />,
   Spreadsheets: (
     <Sheets addingTip="The ID of a battle, a force or a crate says where it belongs: give a new one the next number." />
   ),

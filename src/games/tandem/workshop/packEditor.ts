@@ -32,6 +32,7 @@ const description: PackDescription<Pack> = {
     Enemies: ['enemies'],
     Missions: ['missions'],
     Maps: ['maps'],
+    Aims: ['aims', 'headline'],
     Spreadsheets: [],
   },
   sheetsTab: 'Spreadsheets',

@@ -18,7 +18,7 @@ export const countersOf = (leads: readonly Lead[][]): Counters[] =>
     const rivals = leads
       .flatMap((row, rival) => (rival === place ? [] : row.slice(place, place + 1).map((lead) => ({ ...lead, rival }))))
       .map((lead) => ({ ...lead, noise: lead.low <= 0 }));
-    const beatenBy = clearest(rivals, ({ low, high }) => (low + high) / 2).map(({ rival }) => rival);
+    const beatenBy = clearest(rivals, ({ low, high }) => [(low + high) / 2, 0]).map(({ rival }) => rival);
     if (beatenBy.length > 0) return { reading: 'countered', beatenBy };
     return { reading: rivals.every(({ high }) => scoreOf(high) <= COUNTER_SCORE) ? 'none' : 'unsure', beatenBy };
   });

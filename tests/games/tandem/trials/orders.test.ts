@@ -31,7 +31,7 @@ function judged(worth: (loadout: string[]) => number) {
     };
   };
   const { orders, aims } = tandemTrials.summary(batch, playPairs(tandemTrials, batch, 0, batch.games / 2, outcomeOf));
-  return { orders, aim: aims.find(({ id }) => id === 'orders') };
+  return { orders, aim: aims.find(({ id }) => id === 'goodLoadouts') };
 }
 
 test('a loadout goes by its kinds of Order, in any order and number', () => {
