@@ -1,9 +1,6 @@
 // Overcharge's previews, timed as `aiming.js` times Tandem's, for a Size 4 and for smaller mechs. From a duel between two
 // veteran bots on each map it takes the start of a few turns for each kind. It points at up to ten hexes in reach, at each
 // enemy, and at ten hexes among the enemies with a Line, a Cone or a Blast in hand.
-//
-// Who could Fight a mover at the end of its route is drawn a frame after the route. The main thread's time counts both
-// frames, and the elapsed time the first.
 import { inBrowser } from './support/browser.js';
 import { builtOverchargePlay } from './support/built.js';
 import { timeHovers } from './support/hovers.js';
@@ -11,7 +8,7 @@ import { timeHovers } from './support/hovers.js';
 export const about = 'Overcharge’s routes, threats, odds and areas in Chromium, for a Size 4 too, against 16.7 ms';
 
 const PREVIEWS = [
-  { name: 'A route and its threats', turns: 2, spots: 'ends', wanted: '[data-testid=route]', untilIdle: true },
+  { name: 'A route and its threats', turns: 2, spots: 'ends', wanted: '[data-testid=route]' },
   { name: 'A Fight and the way to it', turns: 5, spots: 'targets', wanted: '[data-testid=board-sheet]' },
   {
     name: 'An area and its odds',

@@ -1,8 +1,5 @@
-/**
- * In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. With
- * `untilIdle` it then waits for the work that the page has put off, so that the main thread's time counts that too.
- */
-export async function timeInput({ type, spot, key, wanted, saying = '', whole, untilIdle }) {
+/** In the page: gives an input, and times it to the end of the first frame that has `wanted`, and no `…` if `whole`. */
+export async function timeInput({ type, spot, key, wanted, saying = '', whole }) {
   const sheet = document.querySelector('[data-testid=board-sheet]');
   const { left, top, width } = sheet.getBoundingClientRect();
   const start = performance.now();
@@ -12,15 +9,13 @@ export async function timeInput({ type, spot, key, wanted, saying = '', whole, u
     sheet.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, pointerType: 'mouse', isPrimary: true }));
   }
   const waiting = () => whole && document.querySelector('[data-panel-body]').textContent.includes('…');
-  const frame = () =>
-    new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })));
   do {
-    await frame();
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+    );
     if (performance.now() - start > 20_000) throw new Error(`${wanted} was never drawn.`);
   } while (!document.querySelector(wanted)?.textContent.includes(saying) || waiting());
-  const elapsed = performance.now() - start;
-  if (untilIdle) for (const wait of [frame, () => new Promise(requestIdleCallback), frame]) await wait();
-  return elapsed;
+  return performance.now() - start;
 }
 
 /** At most so many, evenly spaced. */

@@ -1,4 +1,3 @@
-import { sum } from '../../engine/core/sum';
 import { type BoardView, HEADROOM } from './framing';
 import type { Cell, Geometry, Point } from './geometry';
 
@@ -59,15 +58,20 @@ export function placeTags(
     if (Math.abs(centre.x - frame.x) > frame.width / 2 || Math.abs(centre.y - frame.y) > frame.height / 2) continue;
     const head = clearOf.includes(tag.cell) ? cellRadius - GAP / 2 : 0;
     const slack = (frame.width - width) / 2;
-    const tried = PLACES.map(([right, below], rank) => {
+    let best = { box: { ...centre, width, height }, cost: Infinity };
+    for (const [rank, [right, below]] of PLACES.entries()) {
+      // No later place can do better than its rank alone.
+      if (best.cost <= rank / 20) break;
       const x = centre.x + right * (width / 2 + (below === 0 ? cellRadius + GAP : 4));
       const y =
         centre.y + Math.sign(below) * (cellRadius + GAP - height / 2) + below * (height + 2) - (below < 0 ? head : 0);
       const box = { x: Math.max(frame.x - slack, Math.min(frame.x + slack, x)), y, width, height };
-      const over = (others: Box[]): number => sum(others.map((other) => overlap(box, other))) / (width * height);
-      return { box, cost: 20 * (1 - over([underCaption]) + over(placed)) + 4 * over(cells) + rank / 20 };
-    });
-    placed.push({ ...tried.reduce((best, each) => (each.cost < best.cost ? each : best)).box, tag });
+      const over = (others: Box[]): number =>
+        others.reduce((area, other) => area + overlap(box, other), 0) / (width * height);
+      const cost = 20 * (1 - over([underCaption]) + over(placed)) + 4 * over(cells) + rank / 20;
+      if (cost < best.cost) best = { box, cost };
+    }
+    placed.push({ ...best.box, tag });
   }
   return placed;
 }

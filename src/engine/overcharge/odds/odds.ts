@@ -1,4 +1,3 @@
-import { totalChances } from '../../core/chances';
 import { type DiceSum, NO_DICE } from '../../core/dice';
 import type { Hex } from '../../core/hex';
 import { beginMeltdown, landMeltdown, type Meltdown } from '../attack/meltdown';
@@ -8,6 +7,7 @@ import type { GameEvent } from '../model/events';
 import { unitOf } from '../model/state';
 import type { UnitId } from '../model/terms';
 import { type Play, playOn, type Scene } from '../scene';
+import { eachOutcome } from './outcomes';
 import type { ShownOdds } from './shown';
 
 /** Exact, with whatever follows from the hit: knockback, a fall and a hazard. */
@@ -70,47 +70,16 @@ function countOutcome(odds: TargetOdds, events: readonly GameEvent[], chance: nu
   odds.hazard += chanceOf('hazardMet');
 }
 
-/** The unit that the next die is rolled for: the last that was damaged or met a hazard. */
-const rollingFor = ({ events }: Play): UnitId | undefined => {
-  const last = events.findLast((event) => 'unit' in event);
-  return last && 'unit' in last ? last.unit : undefined;
-};
-
-/**
- * Runs the real resolver on every total of the damage. The dice that follow are for one unit each and change nothing for
- * another, so each unit's own are enumerated while the others' show 1.
- */
 function oddsOf(
   before: Scene,
   units: readonly UnitId[],
   dice: DiceSum,
   land: (play: Play, total: number) => void,
 ): TargetOdds[] {
-  return units.map((unit) => {
-    const odds = blankOdds(unit);
-    totalChances(dice).forEach((weight, total) => {
-      const waiting: number[][] = weight > 0 ? [[]] : [];
-      for (let faces = waiting.pop(); faces; faces = waiting.pop()) {
-        const given = faces;
-        let [next, chance] = [0, weight];
-        const play = playOn(before, {
-          roll(sides) {
-            if (rollingFor(play) !== unit) return 1;
-            if (next === given.length) {
-              for (let face = 2; face <= sides; face++) waiting.push([...given, face]);
-              given.push(1);
-            }
-            chance /= sides;
-            return given[next++] ?? 1;
-          },
-        });
-        land(play, total);
-        countOutcome(odds, play.events, chance);
-      }
-    });
-    odds.knocks.sort((a, b) => b.chance - a.chance);
-    return odds;
-  });
+  const all = units.map(blankOdds);
+  eachOutcome(before, all, dice, land, countOutcome);
+  for (const { knocks } of all) knocks.sort((a, b) => b.chance - a.chance);
+  return all;
 }
 
 /** For everyone that an attack would strike, friends too. */

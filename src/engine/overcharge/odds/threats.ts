@@ -38,21 +38,29 @@ interface Use {
   apTo: (spot: Spot) => number;
 }
 
+/** Where a unit would attack from. */
+interface Place {
+  hex: Hex;
+  spot: Spot;
+  engaged: boolean;
+}
+
 /** How far some hexes reach from the first of them. */
 const spreadOf = (hexes: readonly Hex[]): number => Math.max(...hexes.map((hex) => distance(hexes[0] ?? hex, hex)));
 
-/** O12, O16, O18. */
-function usesOf(scene: Scene, { unit, most, stances }: Outlook): Use[] {
+/** O12, O16, O18. With a `target`, it leaves out the places that are plainly too far from that. */
+function usesOf(scene: Scene, { unit, most, stances }: Outlook, target?: Spot): Use[] {
   const { reload, disengage } = scene.pack.numbers.costs;
   const hostile = scene.state.units.filter((other) => other.side !== unit.side && canEngage(other));
   const hostileSpots = hostile.map((other) => spotOf(scene, other));
   const ownSpread = spreadOf(spotOf(scene, unit).hexes);
-  const places = stances
-    .filter(({ ap }) => ap < most)
-    .map(({ hex, altitude, ap }) => {
-      const spot = spotOf(scene, unit, hex, altitude);
-      return { hex, spot, ap, engaged: hostileSpots.some((other) => apart(spot, other) <= 1) };
-    });
+  const targetSpread = target ? spreadOf(target.hexes) : Infinity;
+  const known: Place[] = [];
+  const placeAt = ({ hex, altitude }: Stance, index: number): Place => {
+    if (known[index]) return known[index];
+    const spot = spotOf(scene, unit, hex, altitude);
+    return (known[index] = { hex, spot, engaged: hostileSpots.some((other) => apart(spot, other) <= 1) });
+  };
   return armsOf(scene.pack, unit).flatMap((arm) => {
     const { weapon } = arm;
     const refusal = armRefusal(unit, arm);
@@ -61,23 +69,26 @@ function usesOf(scene: Scene, { unit, most, stances }: Outlook): Use[] {
     return (weapon.thrown ? [false, true] : [false]).map((thrown): Use => {
       const freeing = (thrown || !weapon.melee) && weapon.size > 1 ? (isMech(unit) ? disengage : Infinity) : 0;
       const range = rangeOf(scene, unit, weapon, thrown);
-      const priced = places
-        .map((place) => ({
-          ...place,
-          ap: place.ap + weapon.size + (refusal ? reload : 0) + (place.engaged ? freeing : 0),
-        }))
-        .filter(({ ap }) => ap <= most)
-        .sort((a, b) => a.ap - b.ap);
+      const furthest = range + (weapon.areaSize ?? 1) + ownSpread + targetSpread;
+      const priced: { place: Place; ap: number }[] = [];
+      stances.forEach((stance, index) => {
+        const least = stance.ap + weapon.size + (refusal ? reload : 0);
+        if (least > most || distance(stance.hex, target?.hexes[0] ?? stance.hex) > furthest) return;
+        const place = placeAt(stance, index);
+        const ap = least + (place.engaged ? freeing : 0);
+        if (ap <= most) priced.push({ place, ap });
+      });
+      priced.sort((a, b) => a.ap - b.ap);
       function apTo(to: Spot): number {
         // Most places are plainly too far, which one distance shows.
         const [near = unit.hex, far] = [to.hexes[0], range + ownSpread + spreadOf(to.hexes)];
-        const place = priced.find(
-          ({ hex, spot }) =>
+        const cheapest = priced.find(
+          ({ place: { hex, spot } }) =>
             distance(hex, near) <= far &&
             apart(spot, to) <= range &&
             !isRefusal(wayTo(scene, unit, weapon, thrown, spot, to)),
         );
-        return place?.ap ?? Infinity;
+        return cheapest?.ap ?? Infinity;
       }
       return { weapon, apTo };
     });
@@ -158,7 +169,7 @@ export function threatsTo(scene: Scene, target: Unit, among: readonly Unit[] = s
     const outlook = isFoe && outlookOf(scene, enemy, target.altitude);
     if (!outlook) return [];
     const least = new Map<Weapon, number>();
-    for (const use of usesOf(scene, outlook)) {
+    for (const use of usesOf(scene, outlook, spot)) {
       const ap = apToStrike(scene, use, spot, outlook.ap);
       if (ap < (least.get(use.weapon) ?? Infinity)) least.set(use.weapon, ap);
     }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { battleOf, unitOf } from '../../../engine/overcharge/model/state';
 import { boardIn, type Scene } from '../../../engine/overcharge/scene';
 import { pointText } from '../../../ui/board/geometry';
@@ -14,7 +14,7 @@ import styles from './token.module.css';
 const WRECK = { status: 'destroyed' } as const;
 
 /** What lies on the map and may change: wrecks, things and thrown weapons. It goes under the tokens. */
-export function GroundLayer({ scene }: { scene: Scene }): ReactNode {
+export const GroundLayer = memo(function GroundLayer({ scene }: { scene: Scene }): ReactNode {
   const { pack, state } = scene;
   const { ground } = battleOf(state);
   return (
@@ -51,4 +51,4 @@ export function GroundLayer({ scene }: { scene: Scene }): ReactNode {
       )}
     </g>
   );
-}
+});

@@ -67,7 +67,7 @@ function ReplayTable(): ReactNode {
         </>
       }
       acting={<Budget view={trailing} />}
-      tray={<DiceTray view={view} />}
+      tray={<DiceTray tray={view.tray} />}
       panel={<Aside view={trailing} />}
     />
   );

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { UnitId } from '../../../engine/overcharge/model/terms';
 import { activeUnit } from '../../../engine/overcharge/turn/current';
 import { TableLayout } from '../../../ui/table/TableLayout';
@@ -29,7 +29,9 @@ interface Props {
 }
 
 export function Table({ view, marks, coach, children }: Props): ReactNode {
-  const { scene, decision, plan, playing } = view;
+  const { scene, decision, plan, playing, store, planner, tray } = view;
+  // An area follows the pointer, and the strip, the bar and the tray need not be drawn again as it does.
+  const steady = useMemo(() => ({ scene, decision, store, planner }), [scene, decision, store, planner]);
   const { units, battle, decisions } = scene.state;
   const side = decision?.side ?? units[battle?.turn?.unit ?? -1]?.side;
   const coached = coach !== undefined;
@@ -37,7 +39,7 @@ export function Table({ view, marks, coach, children }: Props): ReactNode {
   const aimed = plan.choice !== undefined || (plan.target ?? plan.thing) !== undefined || plan.ending;
   const stage = (
     <>
-      <Strip view={view} />
+      <Strip view={steady} />
       <TableBoard view={view} marks={marks} />
       <Prompt view={view} coached={coached} />
       {children}
@@ -47,7 +49,7 @@ export function Table({ view, marks, coach, children }: Props): ReactNode {
     <>
       <ActiveUnit view={view} />
       <Actions view={view} className={styles.actions} />
-      <DiceTray view={view} className={styles.tray} />
+      <DiceTray tray={tray} className={styles.tray} />
     </>
   );
   return (
@@ -65,7 +67,7 @@ export function Table({ view, marks, coach, children }: Props): ReactNode {
         aria-busy={playing}
         data-decisions={decisions}
         data-asking={decision?.kind}
-        bar={<TopBar view={view} />}
+        bar={<TopBar view={steady} />}
         panel={<Panel view={view} focus={focusOf(view)} />}
       />
     </>

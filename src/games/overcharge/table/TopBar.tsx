@@ -13,7 +13,7 @@ import { sideName } from '../words/names';
 import { battleName, gameNumber, mapName, roundText, totalScore } from '../words/progress';
 import { PLAY_KEYS, REPLAY_KEYS } from './controls';
 import { MatchMenu } from './MatchMenu';
-import type { TableView } from './tableView';
+import type { SteadyView } from './tableView';
 
 /** O34. */
 function Objective({ scene }: { scene: Scene }): ReactNode {
@@ -48,7 +48,7 @@ function Objective({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-export const TopBar = memo(function TopBar({ view, replay }: { view: TableView; replay?: boolean }): ReactNode {
+export const TopBar = memo(function TopBar({ view, replay }: { view: SteadyView; replay?: boolean }): ReactNode {
   const { scene, store } = view;
   const { state } = scene;
   const isDuel = state.mode === 'duel';

@@ -18,7 +18,7 @@ import { flightAltitude } from './draft/move';
 import { spareAp, withAnyAp } from './draft/supposing';
 import { draftTurn } from './draft/turn';
 import { isSameChoice, NO_ACTION, NO_CHOICE, NO_MOVE, type Plan } from './planning';
-import type { TableView } from './tableView';
+import type { SteadyView, TableView } from './tableView';
 
 type Planning = Pick<TableView, 'scene' | 'plan'>;
 
@@ -111,7 +111,7 @@ export function turnArea({ draft, decision, planner }: TableView, by = 1): void 
 }
 
 /** O4. The characters who could be picked now: those asked about, or any other in place of one who has done nothing yet. */
-export function pickable({ decision, scene: { state }, store }: TableView): UnitId[] {
+export function pickable({ decision, scene: { state }, store }: SteadyView): UnitId[] {
   if (decision?.kind === 'pick') return decision.units;
   const { match } = store.getState();
   const last = match.save.record.at(-1)?.command;
@@ -120,7 +120,7 @@ export function pickable({ decision, scene: { state }, store }: TableView): Unit
   return yetToAct(state, decision.side).map(({ id }) => id);
 }
 
-export function pickCharacter(view: TableView, unit: UnitId): void {
+export function pickCharacter(view: SteadyView, unit: UnitId): void {
   if (view.decision?.kind === 'turn') takeBack(view.store);
   view.planner.give(view.store.getState().match.state, [{ type: 'pick', unit }]);
 }

@@ -23,6 +23,9 @@ export interface TableView extends Asked<Overcharge> {
   planner: Planner;
 }
 
+/** The part of that which no plan changes. */
+export type SteadyView = Pick<TableView, 'scene' | 'decision' | 'store' | 'planner'>;
+
 export function useTableView(): TableView {
   const [store, planner, asked] = [useStoreOf(overcharge), usePlanner(), useAsked(overcharge)];
   const { scene, decision, playing } = asked;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Terrain } from '../../../../engine/overcharge/board/map';
 import { boardIn, type Scene } from '../../../../engine/overcharge/scene';
 import { LegendButton, LegendRow } from '../../../../ui/board/Legend';
@@ -9,7 +9,7 @@ import { TERRAIN_NAMES, THING_NAMES } from '../../words/labels';
 const EXPLAINED: Terrain[] = ['rough', 'basicWall', 'reinforcedWall', 'indoors', 'exit'];
 
 /** Of what this map has, and of what the table draws over it. */
-export function Legend({ scene }: { scene: Scene }): ReactNode {
+export const Legend = memo(function Legend({ scene }: { scene: Scene }): ReactNode {
   const { pack, state } = scene;
   const { terrain, things, hazards } = boardIn(scene);
   const { ground, falling } = pack.numbers;
@@ -54,4 +54,4 @@ export function Legend({ scene }: { scene: Scene }): ReactNode {
       </p>
     </LegendButton>
   );
-}
+});

@@ -14,6 +14,7 @@ import type { Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit, turnIn } from '../../../../engine/overcharge/turn/current';
 import { chanceToPass } from '../../../../engine/overcharge/unit/checks';
 import { firstFew, percent } from '../../../../saves/words';
+import { bestOf } from '../../../../sim/choose';
 import type { Tag } from '../../../../ui/board/Tags';
 import { centreOf, middleOf } from '../../board/layout';
 import { hazardsMet } from '../../words/aftermath';
@@ -27,8 +28,8 @@ export const TINY = 1e-9;
 /** The hex that a unit's tag is tied to: the middle of its top row. */
 export function crownOf(unit: Unit, at = unit.hex): Hex {
   const hexes = footprintAt(unit, at);
-  const rank = (hex: Hex): number => 100 * centreOf(hex).y + Math.abs(centreOf(hex).x - middleOf(hexes).x);
-  return hexes.toSorted((a, b) => rank(a) - rank(b))[0] ?? at;
+  const { x } = middleOf(hexes);
+  return bestOf(hexes, (hex) => -100 * centreOf(hex).y - Math.abs(centreOf(hex).x - x)) ?? at;
 }
 
 /** Such as "2–7 damage", for a hit that is not dodged. */

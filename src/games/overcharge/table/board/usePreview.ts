@@ -5,7 +5,6 @@ import { type Threat, threatOf, threatsTo } from '../../../../engine/overcharge/
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit, turnIn } from '../../../../engine/overcharge/turn/current';
 import type { Tag } from '../../../../ui/board/Tags';
-import { useAfterPaint } from '../../../../ui/kit/afterPaint';
 import { useShift } from '../../../../ui/kit/useShift';
 import type { Draft } from '../draft/draft';
 import { comesFirst } from '../draft/steps';
@@ -68,9 +67,6 @@ export function usePreview(view: TableView): Preview {
     return next?.move?.end === view.draft?.move?.end ? undefined : next;
   }, [moving, at, tried, view, shift]);
   const after = moving && !tried && !view.plan.ending ? (pointed ?? draft)?.after : undefined;
-  // Every enemy's reach is slower to work out than the route, so it follows a frame behind.
-  const weighed = useAfterPaint(after);
-  const found = useMemo(() => weighed && prospectsIn(weighed), [weighed]);
-  const prospects = after && weighed && activeUnit(after).id === activeUnit(weighed).id ? found : undefined;
+  const prospects = useMemo(() => after && prospectsIn(after), [after]);
   return { studied, bands, tried, pointed, prospects };
 }

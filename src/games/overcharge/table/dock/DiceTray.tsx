@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { Tray } from '../../../../saves/dice';
 import { TrayFrame } from '../../../../ui/tray/TrayFrame';
-import type { TableView } from '../tableView';
 
-export const DiceTray = ({ view, className }: { view: TableView; className?: string }): ReactNode => (
-  <TrayFrame title={view.tray.title} rows={view.tray.rows} className={className} />
-);
+export const DiceTray = memo(function DiceTray({ tray, className }: { tray: Tray; className?: string }): ReactNode {
+  return <TrayFrame title={tray.title} rows={tray.rows} className={className} />;
+});

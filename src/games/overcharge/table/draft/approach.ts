@@ -1,4 +1,7 @@
-import { footprintAt } from '../../../../engine/overcharge/board/footprint';
+import type { Hex } from '../../../../engine/core/hex';
+import { footprintAt, footprintOf } from '../../../../engine/overcharge/board/footprint';
+import { hexesApart } from '../../../../engine/overcharge/board/space';
+import { isPresent, type Unit } from '../../../../engine/overcharge/model/unit';
 import { hazardAmong } from '../../../../engine/overcharge/movement/hazards';
 import type { Scene } from '../../../../engine/overcharge/scene';
 import { activeUnit, turnIn } from '../../../../engine/overcharge/turn/current';
@@ -9,6 +12,7 @@ import { bestOf } from '../../../../sim/choose';
 import { NO_MOVE, type Plan } from '../planning';
 import { aimedAction, obviousOffers, offerOf, takesTarget } from './aiming';
 import { type Place, placesFor } from './move';
+import { spanOf } from './span';
 import { type Steps, stepsMerit, stepsOf } from './steps';
 import { movedTo, spareAp } from './supposing';
 
@@ -28,10 +32,16 @@ const placesByPrice = memoByIdentity((scene: Scene): Place[] => {
 /** The nearest place that an offer could be taken from, with AP left for it. */
 function approachFor(scene: Scene, plan: Plan, offer: Offer): Plan | undefined {
   const most = turnIn(scene).ap + spareAp(scene) - offer.ap;
+  const [unit, span, target] = [activeUnit(scene), spanOf(scene, offer), scene.state.units[plan.target ?? -1]];
+  const isEnemy = (other: Unit): boolean => isPresent(other) && other.side !== unit.side;
+  const aims =
+    plan.hex === undefined ? (target ? [target] : scene.state.units.filter(isEnemy)).flatMap(footprintOf) : [plan.hex];
+  const isNear = (hex: Hex): boolean => hexesApart(footprintAt(unit, hex), aims) <= span;
   const place = placesByPrice(scene).find(
-    ({ hex, altitude, ap }) => ap <= most && aimedAction(movedTo(scene, hex, altitude), offer, plan, null),
+    ({ hex, altitude, ap }) =>
+      ap <= most && isNear(hex) && aimedAction(movedTo(scene, hex, altitude), offer, plan, null),
   );
-  const flies = activeUnit(scene).altitude > 0;
+  const flies = unit.altitude > 0;
   return place && { ...plan, stops: [place.hex], altitude: flies ? place.altitude : undefined, approach: true };
 }
 

@@ -8,7 +8,7 @@ import { Track, TrackChip, TrackGroup } from '../../../../ui/table/Track';
 import { Portrait } from '../../art/Portrait';
 import { bodyName, characterName, sideName } from '../../words/names';
 import { pickable, pickCharacter } from '../intents';
-import type { TableView } from '../tableView';
+import type { SteadyView } from '../tableView';
 
 const STANDINGS = {
   planned: 'can be picked to act next',
@@ -33,7 +33,7 @@ function standingOf(state: State, unit: Unit): keyof typeof STANDINGS {
   return unit.acted && takesTurns(unit) ? 'done' : 'waiting';
 }
 
-function Chip({ view, unit, picks }: { view: TableView; unit: Unit; picks: number[] }): ReactNode {
+function Chip({ view, unit, picks }: { view: SteadyView; unit: Unit; picks: number[] }): ReactNode {
   const { scene, decision, planner } = view;
   const { pack, state } = scene;
   const body = bodyOf(state, unit);
@@ -60,7 +60,7 @@ function Chip({ view, unit, picks }: { view: TableView; unit: Unit; picks: numbe
 }
 
 /** O4. Each side's characters who are still to act, and below them the rest. */
-export const Strip = memo(function Strip({ view }: { view: TableView }): ReactNode {
+export const Strip = memo(function Strip({ view }: { view: SteadyView }): ReactNode {
   const { scene, decision } = view;
   const { state } = scene;
   const picks = pickable(view);
