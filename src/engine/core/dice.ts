@@ -68,3 +68,5 @@ export function diceSum(text: string): Readonly<DiceSum> {
   if (!read) throw new RangeError(`"${text}" is not ${DICE_SUM_FORM}`);
   return read;
 }
+
+export const meanRoll = ({ count, sides, bonus }: DiceSum): number => (count * (sides + 1)) / 2 + bonus;

@@ -1,14 +1,11 @@
-import { diceSum } from '../../../engine/core/dice';
+import { diceSum, meanRoll } from '../../../engine/core/dice';
 import type { Module, Order, Weapon } from '../../../engine/tandem/pack/catalogue';
 import { indexOf, itemOf } from '../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../engine/tandem/pack/pack';
 
 /* What things are worth before a battle, judged by their numbers and effects. The unit is about one point of damage a round. */
 
-export function meanOf(dice: string): number {
-  const { count, sides, bonus } = diceSum(dice);
-  return (count * (sides + 1)) / 2 + bonus;
-}
+export const meanOf = (dice: string): number => meanRoll(diceSum(dice));
 
 const USUAL_CHANCE = 0.6;
 const EFFECTS = { none: 0, prone: 1.5, drain: 1, hold: 2, splash: 0.7, pierce: 0.5, disable: 1 };

@@ -1,4 +1,4 @@
-import type { DiceSum } from '../../../../engine/core/dice';
+import { type DiceSum, meanRoll } from '../../../../engine/core/dice';
 import { memo } from '../../../../engine/core/memo';
 import { sum } from '../../../../engine/core/sum';
 import type { Strike } from '../../../../engine/overcharge/attack/damage';
@@ -66,7 +66,7 @@ const strikeOf = (weapon: Weapon, extra: number): Strike =>
     },
   );
 
-export const meanOf = ({ count, sides, bonus }: DiceSum): number => Math.max(0, (count * (sides + 1)) / 2 + bonus);
+export const meanOf = (dice: DiceSum): number => Math.max(0, meanRoll(dice));
 
 function gunOf(scene: Scene, unit: Unit, { weapon }: Arm): Gun {
   const { limited = Infinity, loading, area, areaSize = 1 } = weapon;

@@ -1,4 +1,4 @@
-import { diceSum } from '../../../../engine/core/dice';
+import { diceSum, meanRoll } from '../../../../engine/core/dice';
 import type { Side } from '../../../../engine/core/sides';
 import type { Square } from '../../../../engine/core/square';
 import { enemiesOf } from '../../../../engine/tandem/attack/targeting';
@@ -23,10 +23,7 @@ export interface Reach {
   tags: Tag[];
 }
 
-function worthOf({ weapon, heat }: Strike): number {
-  const { count, sides, bonus } = diceSum(weapon.damage);
-  return (count * (sides + 1)) / 2 + bonus - heat / 2;
-}
+const worthOf = ({ weapon, heat }: Strike): number => meanRoll(diceSum(weapon.damage)) - heat / 2;
 
 /** Of one `seat`, or of both. Each enemy that could be attacked is tagged with the weapon that would do it best. */
 function reachOf(scene: Scene, unit: Unit, caption: Omit<Tag, 'cell'>, seat?: Seat): Reach {

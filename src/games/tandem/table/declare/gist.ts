@@ -1,4 +1,4 @@
-import { diceSum } from '../../../../engine/core/dice';
+import { diceSum, meanRoll } from '../../../../engine/core/dice';
 import { itemOf } from '../../../../engine/tandem/pack/lookup';
 import type { Pack } from '../../../../engine/tandem/pack/pack';
 import { type Seat, type Speed, SPEEDS } from '../../../../engine/tandem/pack/terms';
@@ -35,10 +35,8 @@ export function gainedAt(openings: BySpeed, speed: Speed, footing: keyof Opening
   );
 }
 
-function worthOf(pack: Pack, { offer, heat }: Opening): number {
-  const { count, sides, bonus } = diceSum(itemOf(pack, 'weapons', offer.item ?? '').damage);
-  return (count * (sides + 1)) / 2 + bonus - heat / 2;
-}
+const worthOf = (pack: Pack, { offer, heat }: Opening): number =>
+  meanRoll(diceSum(itemOf(pack, 'weapons', offer.item ?? '').damage)) - heat / 2;
 
 /** The heaviest attack that reaches anyone, and what it takes. An Operator cannot count on their Pilot's move. */
 function bestAttack(pack: Pack, seat: Seat, atSpeed: Openings): [string, string] | undefined {
