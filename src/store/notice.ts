@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import type { Refusal } from '../engine/core/refusal';
 
 export interface Notice {
   message: string;
@@ -37,8 +36,6 @@ export function notify(message: string, rule?: string): void {
   show(notice);
   setTimeout(() => dismissNotice(notice), PASSING_MS);
 }
-
-export const tellWhy = ({ message, rule }: Refusal): void => notify(message, rule);
 
 /** For trouble with a file or with storage, which must not be missed. */
 export const warn = (message: string): void => show({ message, kind: 'lasting' });

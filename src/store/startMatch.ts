@@ -7,9 +7,10 @@ import type { StorageKey } from './autosave';
 import { closeReceipt } from './library/receipt';
 import type { MatchStore } from './match/matchStore';
 import { type Seats, TWO_PEOPLE } from './match/seats';
-import { dismissNotices, tellWhy } from './notice';
+import { dismissNotices } from './notice';
 import { openMatch } from './openMatch';
 import { goTo } from './screen';
+import { tellWhy } from './tellWhy';
 
 export interface StartOptions {
   seats?: Seats;

@@ -9,7 +9,7 @@ import { activeUnit, turnIn } from '../../../engine/overcharge/turn/current';
 import { yetToAct } from '../../../engine/overcharge/turn/order';
 import { canUndo } from '../../../saves/undo';
 import { takeBack } from '../../../store/match/commands';
-import { tellWhy } from '../../../store/notice';
+import { tellWhy } from '../../../store/tellWhy';
 import { NEEDS_HEX, takesHex, takesTarget } from './draft/aiming';
 import { type Planned, withApproach, withoutApproach } from './draft/approach';
 import type { Draft } from './draft/draft';

@@ -8,7 +8,7 @@ import type { Actor } from '../../../engine/tandem/model/terms';
 import { shownOdds } from '../../../engine/tandem/odds/odds';
 import type { Speed } from '../../../engine/tandem/pack/terms';
 import { turnIn } from '../../../engine/tandem/turn/current';
-import { tellWhy } from '../../../store/notice';
+import { tellWhy } from '../../../store/tellWhy';
 import { isShape, takesTarget } from './draft/aiming';
 import { approachHeat, planAgainstBest, withoutApproach } from './draft/approach';
 import type { Draft } from './draft/draft';

@@ -6,7 +6,8 @@ import { landRefusal, walkRefusal } from '../../../engine/tandem/movement/legali
 import { activeUnit, turnIn } from '../../../engine/tandem/turn/current';
 import { mustLand } from '../../../engine/tandem/turn/turn';
 import { skip } from '../../../store/match/playback';
-import { notify, tellWhy } from '../../../store/notice';
+import { notify } from '../../../store/notice';
+import { tellWhy } from '../../../store/tellWhy';
 import { takesSquare, takesTarget } from './draft/aiming';
 import { planAgainst } from './draft/approach';
 import type { Draft, Walk } from './draft/draft';

@@ -12,7 +12,7 @@ import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
-import { tellWhy } from '../../../../store/notice';
+import { tellWhy } from '../../../../store/tellWhy';
 import { walkThrough } from '../../table/draft/walk';
 import { stage } from '../stage';
 

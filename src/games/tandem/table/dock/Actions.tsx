@@ -6,7 +6,7 @@ import { leaveRefusal, standUpRefusal } from '../../../../engine/tandem/movement
 import { SPEEDS } from '../../../../engine/tandem/pack/terms';
 import { boardIn } from '../../../../engine/tandem/scene';
 import { activeUnit } from '../../../../engine/tandem/turn/current';
-import { tellWhy } from '../../../../store/notice';
+import { tellWhy } from '../../../../store/tellWhy';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import styles from '../../../../ui/table/action-rows.module.css';
 import { ActionButton } from '../../../../ui/table/ActionButton';
