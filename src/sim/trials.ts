@@ -51,6 +51,8 @@ export interface Trials<
     batch: Batch,
     blank: BaseOutcome,
   ): { outcome: Outcome; heard(command: T['command'], events: T['event'][]): void };
+  /** A finished game's points by contender, in a game that has any. A search learns from their margin. */
+  score?(outcome: Outcome): [number, number];
   /** Counts what a finished game tells, beyond which contender won it. */
   measure(batch: Batch, outcome: Outcome, counter: Counter): void;
 

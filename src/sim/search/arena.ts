@@ -1,9 +1,12 @@
 import { present } from '../../engine/core/inconsistency';
+import type { Contender } from '../batch';
 import { standingOf } from '../standings';
+import { estimate } from '../statistics';
 import type { AnyRoster, Duels } from '../studies/duels';
 import type { PlayPortions, Portion } from '../studies/study';
-import type { Tally } from '../tally';
+import { keyOf, type Tally } from '../tally';
 import { type SearchQuestion, termsOf } from './findings';
+import type { Result } from './model';
 
 /** A roster's games against the opponent at one place in the question's list. */
 export interface Bout {
@@ -11,7 +14,12 @@ export interface Bout {
   tally: Tally;
 }
 
-export const winsIn = (tally: Tally): number => standingOf(tally, 0, 'contenders', { id: '0', name: '' }).wins;
+/** From the first contender's side: its wins less its losses, and its points less its opponent's. */
+export function resultOf(tally: Tally): Result {
+  const { games, wins, losses } = standingOf(tally, 0, 'contenders', { id: '0', name: '' });
+  const pointsOf = (contender: Contender): number => estimate(tally.ratios[keyOf('contenders', 'points', contender)], 0).count;
+  return { games, netWins: wins - losses, netPoints: pointsOf(0) - pointsOf(1) };
+}
 
 /** Plays rosters against a search's opponents, on a seed of its own. No game of that seed is played twice. */
 export class Arena {

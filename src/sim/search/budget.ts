@@ -36,6 +36,6 @@ export function budgetOf(games: number, opponents: number): Budget {
   const choices = Math.min(MOST_CHOICES, Math.floor(forChoices / Math.max(FEWEST_PAIRS_FOR_CHOICE, opponents)));
   const undone = { choices, pairs: choices === 0 ? 0 : Math.floor(forChoices / choices / opponents) };
   const left = pairs - opponents * (fresh + choices * undone.pairs);
-  const [heats, final] = [Math.ceil(0.27 * left), Math.floor(0.16 * left)];
+  const [heats, final] = [Math.ceil(0.2 * left), Math.floor(0.12 * left)];
   return { heats, breeding: left - heats - final, final, fresh, undone };
 }

@@ -10,7 +10,7 @@ export interface Slot {
   kind: string;
   items: readonly Subject[];
   mayBeEmpty: boolean;
-  /** Whether a random unit chooses it before the rest, since they would seldom leave room for its larger items. */
+  /** Whether the rest of a unit is built around it, as around a weapon. A random unit chooses it first. */
   leads?: boolean;
   /** The key of a slot that is always chosen just before it, as a weapon is before its load. */
   follows?: string;
@@ -37,12 +37,13 @@ export const optionsOf = ({ items, mayBeEmpty }: Slot): (string | null)[] => [
 ];
 
 /** Slots for a list of up to so many items, such as a mech's weapons. */
-export const listSlots = (kind: string, length: number, items: readonly Subject[]): Slot[] =>
+export const listSlots = (kind: string, length: number, items: readonly Subject[], leads = false): Slot[] =>
   Array.from({ length: items.length > 0 ? length : 0 }, (_, at) => ({
     key: `${kind} ${at}`,
     kind,
     items,
     mayBeEmpty: true,
+    leads,
   }));
 
 export const listIn = (unit: Unit, slots: readonly Slot[]): string[] => slots.flatMap(({ key }) => unit[key] ?? []);

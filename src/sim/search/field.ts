@@ -1,13 +1,14 @@
 import { anyOf, type Dice } from '../../engine/core/dice';
 import { present } from '../../engine/core/inconsistency';
 import { memo } from '../../engine/core/memo';
+import { grouped } from '../arithmetic';
 import { oneIn } from '../choose';
 import type { AnyRoster } from '../studies/duels';
-import { type Arena, winsIn } from './arena';
+import { type Arena, resultOf } from './arena';
 import type { Budget } from './budget';
 import type { Catalogue, Unit } from './catalogue';
 import { Model } from './model';
-import { randomCopies, varied } from './variation';
+import { builtAround, copiesOf, type Item, randomCopies, varied } from './variation';
 
 type Units = readonly Unit[];
 
@@ -18,13 +19,24 @@ const GENERATION = 40;
 const PARENTS = 16;
 /** Changes that the model weighs for each roster that is bred, at no cost in games. */
 const STEPS = 16;
+const STAGES = 5;
+const PARENTS_IN_LINE = 3;
+/** A small budget has fewer lines, so that each breeds so many rosters in a stage. */
+const FEWEST_IN_LINE = 6;
+
+/** The rosters that are built around one item. */
+interface Line {
+  item: Item;
+  best: Units[];
+}
 
 /** The rosters that a search has tried, and how it finds better ones. */
 export class Field {
   readonly model: Model;
   /** By their choices, so that a roster which comes up again adds to its record. */
   private readonly known = new Map<string, Units>();
-  private readonly records = new Map<Units, { wins: number; games: number }>();
+  /** Of each that has played. */
+  private readonly netWins = new Map<Units, number>();
 
   constructor(
     private readonly catalogue: Catalogue<AnyRoster>,
@@ -45,7 +57,7 @@ export class Field {
   }
 
   /** The strongest first. */
-  private ranked(rosters: Iterable<Units> = this.records.keys()): Units[] {
+  private ranked(rosters: Iterable<Units> = this.netWins.keys()): Units[] {
     const score = this.model.byRecord();
     const scored = [...rosters].map((units) => ({ units, score: score(units) }));
     return scored.sort((a, b) => b.score - a.score).map(({ units }) => units);
@@ -55,16 +67,14 @@ export class Field {
     const files = rosters.map((units) => this.catalogue.rosterOf('Candidate', units));
     const bouts = await this.arena.bouts(files, pairs);
     rosters.forEach((units, at) => {
-      const record = memo(this.records, units, () => ({ wins: 0, games: 0 }));
       for (const { opponent, tally } of bouts[at] ?? []) {
-        const [wins, games] = [winsIn(tally), 2 * tally.pairs];
-        this.model.observe(units, opponent, wins, games);
-        record.wins += wins;
-        record.games += games;
+        const result = resultOf(tally);
+        this.model.observe(units, opponent, result);
+        this.netWins.set(units, (this.netWins.get(units) ?? 0) + result.netWins);
       }
     });
     this.model.fit();
-    this.onLead(present(this.ranked(among)[0], 'roster'), this.records.size);
+    this.onLead(present(this.ranked(among)[0], 'roster'), this.netWins.size);
   }
 
   /**
@@ -80,7 +90,7 @@ export class Field {
       running = running.slice(0, Math.floor(left / each));
       for (let at = 0; at < running.length; at += GENERATION) await this.play(running.slice(at, at + GENERATION), each);
       left -= each * running.length;
-      const winsOf = (units: Units): number => this.records.get(units)?.wins ?? 0;
+      const winsOf = (units: Units): number => this.netWins.get(units) ?? 0;
       running = this.ranked(running)
         .sort((a, b) => winsOf(b) - winsOf(a))
         .slice(0, Math.floor(running.length / 3));
@@ -88,27 +98,52 @@ export class Field {
     return left;
   }
 
-  /** From one of the best, or now and then from scratch, it keeps each change that a hunch of the model's likes. */
-  private bred(parents: readonly Units[]): Units {
+  /** From a parent, it keeps each change that a hunch of the model's likes, and that keeps the item of its line. */
+  private bred(ranked: readonly Units[], line: Line | undefined): Units {
     const { catalogue, dice } = this;
-    const score = this.model.hunch(dice);
-    let units = oneIn(8, dice) ? randomCopies(catalogue, dice) : anyOf(parents, dice);
+    const [score, best] = [this.model.hunch(dice), ranked.slice(0, Math.min(PARENTS, Math.ceil(ranked.length / 10)))];
+    const copies = (units: Units): number => (line ? copiesOf(catalogue, units, line.item) : 0);
+    let units = anyOf(best, dice);
+    if (line && line.best.length > 0 && oneIn(2, dice)) units = anyOf(line.best, dice);
+    else if (line) units = builtAround(catalogue, units, line.item, dice);
+    const kept = copies(units);
     for (let step = 0; step < STEPS; step++) {
-      const next = varied(catalogue, units, anyOf(parents, dice), dice);
-      if (score(next) > score(units)) units = next;
+      const next = varied(catalogue, units, anyOf(best, dice), dice);
+      if (score(next) > score(units) && copies(next) >= kept) units = next;
     }
     return this.entered(units);
   }
 
+  /** A line for each item that leads, with the strongest first. */
+  private lines(ranked: readonly Units[]): Line[] {
+    const { catalogue } = this;
+    const kinds = grouped(catalogue.slots.filter(({ leads }) => leads), ({ kind }) => kind);
+    const items = [...kinds].flatMap(([kind, [slot]]) => slot?.items.map(({ id }) => ({ kind, id })) ?? []);
+    const placed = items.map((item) => {
+      const places: number[] = [];
+      for (let at = 0; at < ranked.length && places.length < PARENTS_IN_LINE; at++)
+        if (2 * copiesOf(catalogue, ranked[at] ?? [], item) > catalogue.size) places.push(at);
+      return { item, best: places.map((at) => ranked[at] ?? []), place: places[0] ?? ranked.length };
+    });
+    return placed.sort((a, b) => a.place - b.place);
+  }
+
+  /**
+   * An item may be strong only once a unit is built around it, so each that leads has a line of its own. Each stage
+   * goes on with the better half of the lines, and the last stage is free.
+   */
   private async breed(budget: number): Promise<void> {
     const pairs = Math.ceil(budget / MOST.breeding);
-    const generation = Math.min(GENERATION, Math.ceil(Math.sqrt(2 * budget)));
-    for (let left = Math.floor(budget / pairs); left > 0; left -= generation) {
-      const parents = this.ranked().slice(0, Math.min(PARENTS, Math.ceil(this.records.size / 10)));
-      await this.play(
-        Array.from({ length: Math.min(left, generation) }, () => this.bred(parents)),
-        pairs,
+    const [count, generation] = [Math.floor(budget / pairs), Math.min(GENERATION, Math.ceil(Math.sqrt(2 * budget)))];
+    for (let done = 0; done < count; done += generation) {
+      const [ranked, stage] = [this.ranked(), Math.floor((STAGES * done) / count)];
+      const all = stage === STAGES - 1 ? [] : this.lines(ranked);
+      const afforded = Math.floor(count / STAGES / FEWEST_IN_LINE);
+      const lines = all.slice(0, Math.ceil(Math.min(all.length, afforded) / 2 ** stage));
+      const bred = Array.from({ length: Math.min(count - done, generation) }, (_, at) =>
+        this.bred(ranked, lines[(done + at) % lines.length]),
       );
+      await this.play(bred, pairs);
     }
   }
 

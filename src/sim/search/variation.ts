@@ -1,4 +1,6 @@
 import { anyOf, type Dice } from '../../engine/core/dice';
+import { sum } from '../../engine/core/sum';
+import { howMany } from '../arithmetic';
 import { oneIn, shuffled } from '../choose';
 import { buildUnit, buildUnits, type Catalogue, optionsOf, type Slot, type Unit } from './catalogue';
 
@@ -15,6 +17,9 @@ function refitted(catalogue: Catalogue, unit: Unit, wish: Unit, others: readonly
   const plain = { ...unit, ...wish };
   return catalogue.canFinish(plain, others) ? plain : buildUnit(catalogue, others, dice, wish, unit);
 }
+
+export const copiesOf = ({ slots }: Catalogue, units: readonly Unit[], { kind, id }: Item): number =>
+  sum(slots.map((slot) => (slot.kind === kind ? howMany(units, (unit) => unit[slot.key] === id) : 0)));
 
 function withOneRefitted(catalogue: Catalogue, units: readonly Unit[], wish: Unit, dice: Dice): Unit[] {
   const place = placeAmong(units, dice);
@@ -47,6 +52,13 @@ export function randomCopies(catalogue: Catalogue, dice: Dice): Unit[] {
   const twins = Object.fromEntries(catalogue.slots.map(({ kind, key }) => [key, doubled.get(kind)]));
   const model = buildUnit(catalogue, [], dice, twins, drawn);
   return buildUnits(catalogue, dice, () => [model]);
+}
+
+/** The roster with an item in each unit, as far as it fits: once, or half the time in every slot that takes it. */
+export function builtAround(catalogue: Catalogue, units: readonly Unit[], { kind, id }: Item, dice: Dice): Unit[] {
+  const slots = catalogue.slots.filter((slot) => slot.kind === kind);
+  const filled = oneIn(2, dice) ? slots : [anyOf(slots, dice)];
+  return withAllRefitted(catalogue, units, Object.fromEntries(filled.map(({ key }) => [key, id])), dice);
 }
 
 /** A legal roster that is one step from `units`: with a new choice, or with something of another roster's. */

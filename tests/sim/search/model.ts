@@ -14,7 +14,7 @@ export interface Toy {
 }
 
 const slot = (key: string, kind = key) => ({
-  ...{ key, kind, mayBeEmpty: false },
+  ...{ key, kind, mayBeEmpty: false, leads: kind === 'tool' },
   items: [0, 1, 2, 3, 4, 5].map((at) => ({ id: `${kind}${at}`, name: `${kind} ${at}` })),
 });
 

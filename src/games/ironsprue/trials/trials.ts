@@ -32,6 +32,7 @@ export const ironsprueTrials: Trials<Ironsprue, Batch, GameOutcome, BatchSummary
     const outcome = blankOutcome(blank, mapOf(batch, blank.game));
     return { outcome, heard: scorer(outcome) };
   },
+  score: ({ score }) => score,
   measure,
   summary: summaryOf,
   text: summaryText,

@@ -20,7 +20,7 @@ export function catalogueOf(pack: Pack): Catalogue<Roster> {
   const supplied = (to: string): Subject[] => subjectsOf(pack.weapons.filter(({ supply }) => supply === to));
   const skills = SKILLS.map((id) => ({ id, name: capitalise(id) }));
   const points = listSlots('Points', Math.min(numbers.build.points, SKILLS.length * MOST_POINTS), skills);
-  const weapons = listSlots('Weapons', Math.max(...frames.map(({ mounts }) => mounts)), supplied('mech'));
+  const weapons = listSlots('Weapons', Math.max(...frames.map(({ mounts }) => mounts)), supplied('mech'), true);
   const systems = listSlots('Systems', Math.max(...frames.map(({ slots }) => slots)), subjectsOf(pack.systems));
   const directive = listSlots('Directive', 1, subjectsOf(pack.directives));
   const pilotWeapons = listSlots('Pilot’s weapons', Math.min(numbers.build.hands, MOST_ITEMS), supplied('pilot'));

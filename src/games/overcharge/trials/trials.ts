@@ -73,6 +73,7 @@ export const overchargeTrials: Trials<Overcharge, Batch, GameOutcome, BatchSumma
     const scorer = new Scorer(outcome, pack, seatOf);
     return { outcome, heard: (_, events) => events.forEach((event) => scorer.hear(event)) };
   },
+  score: ({ score }) => score,
   measure,
   summary: summaryOf,
   text: summaryText,

@@ -14,7 +14,7 @@ const MOST_ORDERS = 24;
 export function catalogueOf(pack: Pack, level: number): Catalogue<Roster> {
   const points = orderPoints(pack, level);
   const cheapest = Math.min(...pack.orders.map((order) => order.points));
-  const additions = listSlots('Additions', level, subjectsOf(additionsIn(pack)));
+  const additions = listSlots('Additions', level, subjectsOf(additionsIn(pack)), true);
   const custom = listSlots('Custom module', 1, subjectsOf(customModulesAt(pack, level)));
   const orders = listSlots('Orders', Math.min(MOST_ORDERS, Math.floor(points / cheapest)), subjectsOf(pack.orders));
   const size = pack.numbers.duel.crews;
@@ -33,7 +33,7 @@ export function catalogueOf(pack: Pack, level: number): Catalogue<Roster> {
   return {
     size,
     slots: [
-      { key: 'chassis', kind: 'Chassis', items: subjectsOf(pack.chassis), mayBeEmpty: false },
+      { key: 'chassis', kind: 'Chassis', items: subjectsOf(pack.chassis), mayBeEmpty: false, leads: true },
       ...[additions, custom, orders].flat(),
     ],
     /** T19, T21. The other rules are kept by the number of slots and what each offers. */

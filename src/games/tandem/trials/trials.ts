@@ -61,6 +61,7 @@ export const tandemTrials: Trials<Tandem, Batch, GameOutcome, BatchSummary> = {
     const scorer = new Scorer(outcome, packOf(batch, blank.edition), (side) => seated(batch, blank.game, side));
     return { outcome, heard: (_, events) => events.forEach((event) => scorer.hear(event)) };
   },
+  score: ({ score }) => score,
   measure,
   summary: summaryOf,
   text: summaryText,
