@@ -44,3 +44,6 @@ export function restsOnText(choices: readonly Undone[]): string {
 
 export const HOW_CHOICES_ARE_TESTED =
   'Each choice was swapped for random others that fit, on more fresh games. The drop is in points of win rate.';
+
+export const settingText = ({ pack, level, bot, seed }: SearchQuestion): string =>
+  `Under ${pack.name}${level > 0 ? `, at level ${level}` : ''}, with ${bot} on both sides and the seed ${seed}.`;

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { BasePack } from '../../saves/packs/values';
 import type { AnyRoster } from '../../sim/studies/duels';
+import { namedApart } from '../../sim/studies/tournament/question';
 import { isPlayable } from '../packs/choosing';
 import type { LabParts } from './labParts';
 
@@ -15,7 +16,7 @@ export interface Entry {
 }
 
 /** The pack's ready-made rosters, and then those on the bench by name. A draft pack has none to offer. */
-export function useEntries({ duels, shelf, packStore }: LabParts, pack: BasePack): Entry[] {
+export function useEntries({ duels, shelf, packStore }: LabParts, pack: BasePack, level?: number): Entry[] {
   const { useRosters, loadRosters } = shelf;
   const { rosters } = useRosters();
   useEffect(() => void loadRosters(), [loadRosters]);
@@ -26,12 +27,19 @@ export function useEntries({ duels, shelf, packStore }: LabParts, pack: BasePack
       fault: duels.rosterFaults(pack, roster)[0],
     });
     return [
-      ...duels.readyMade(pack).map((roster, at) => entryOf(`ready-made ${at}`, roster, true)),
+      ...duels.readyMade(pack, level).map((roster, at) => entryOf(`ready-made ${at}`, roster, true)),
       ...rosters
         .toSorted(
           (a, b) => a.roster.name.localeCompare(b.roster.name) || a.storageKey.key.localeCompare(b.storageKey.key),
         )
         .map(({ storageKey, roster }) => entryOf(storageKey.key, roster, false)),
     ];
-  }, [duels, packStore, pack, rosters]);
+  }, [duels, packStore, pack, level, rosters]);
 }
+
+/** Their rosters, of which no two have one name. */
+export const namedEntries = (entries: readonly Entry[]): AnyRoster[] =>
+  namedApart(
+    entries.map(({ roster }) => roster),
+    entries.map(({ readyMade }) => (readyMade ? 'ready-made' : 'yours')),
+  );

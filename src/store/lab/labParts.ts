@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+import type { BasePack } from '../../saves/packs/values';
 import type { Tunable } from '../../sim/studies/settings/tunable';
 import type { BatchOf } from '../../sim/batch';
 import type { AnyRoster, Duels } from '../../sim/studies/duels';
@@ -17,6 +19,10 @@ export interface LabParts {
   createWorker: () => Worker;
   /** The rosters on the bench. */
   shelf: { useRosters: () => { rosters: Stored<AnyRoster>[] }; loadRosters: () => Promise<void> };
+  /** A link that opens a roster on the bench. */
+  linkTo(roster: AnyRoster): string;
+  /** Of each mech of a legal roster. */
+  portraits(pack: BasePack, roster: AnyRoster): ReactNode[];
   /** By name. */
   bots: Record<string, { label: string; tip: string }>;
   /** The Batch tool's. */

@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { present } from '../../../engine/core/inconsistency';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
-import { buildFaults } from '../../../engine/ironsprue/build/legality';
+import { buildFaults, rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Build, DraftBuild } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { BenchLayout } from '../../../ui/bench/BenchLayout';
 import { Printing } from '../../../ui/bench/Paper';
+import { SearchMenu } from '../../../ui/bench/SearchMenu';
 import { useBenchOpening } from '../../../ui/bench/useBenchOpening';
 import { tabId } from '../../../ui/kit/AppBarTabs';
 import { PackChoice } from '../../../ui/workshop/PackChoice';
@@ -14,7 +15,7 @@ import { useChosenPack } from '../workshop/packs';
 import { Bays } from './Bays';
 import styles from './bench.module.css';
 import { BenchBar, TABS } from './BenchBar';
-import { type MechAtPlace, openBench, useBench } from './benchStore';
+import { bench, type MechAtPlace, openBench, useBench } from './benchStore';
 import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
 import { TestDrive } from './drive/TestDrive';
 import { Editor } from './editor/Editor';
@@ -90,7 +91,7 @@ const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
 
 export default function Bench(): ReactNode {
   const pack = useChosenPack();
-  const open = useBench((bench) => bench.open);
+  const open = useBench((shown) => shown.open);
   const [tab, setTab] = useState<string>(tabId(TABS[0]));
   const ready = useBenchOpening(pack, openBench, sharing.followLink, () => {
     if (takeRangeRequest(pack)) setTab(tabId('Firing range'));
@@ -117,6 +118,7 @@ export default function Bench(): ReactNode {
         <>
           <PackChoice editor={packEditor} />
           <TestEdit pack={pack} roster={open.roster} />
+          <SearchMenu system="ironsprue" bench={bench} bar={rosterFaults(pack, mechs)[0]?.message} />
         </>
       }
       panels={Object.fromEntries(Object.entries(PANELS).map(([tab, Panel]) => [tab, <Panel key={tab} {...props} />]))}

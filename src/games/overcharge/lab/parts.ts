@@ -1,4 +1,5 @@
 import type { LabParts } from '../../../store/lab/labParts';
+import { sharing } from '../bench/benchStore';
 import { shelf } from '../bench/rosters';
 import { BOTS } from '../newMatch/seats';
 import { overchargeDuels } from '../trials/duels';
@@ -7,6 +8,7 @@ import { overchargeTunable } from '../trials/tunable';
 import { packEditor } from '../workshop/packEditor';
 import { packStore } from '../workshop/packs';
 import { createLabWorker } from './labWorker';
+import { rosterPortraits } from './pictures';
 import { lab } from './run';
 
 export const labParts: LabParts = {
@@ -17,6 +19,8 @@ export const labParts: LabParts = {
   packEditor,
   createWorker: createLabWorker,
   shelf,
+  linkTo: sharing.linkTo,
+  portraits: rosterPortraits,
   bots: BOTS,
   lab,
 };

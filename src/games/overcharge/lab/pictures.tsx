@@ -7,6 +7,7 @@ import { enemySpec, mechSpec } from '../../../engine/overcharge/unit/specs';
 import type { Subject } from '../../../sim/standings';
 import { ItemIcon } from '../art/ItemIcon';
 import { Portrait } from '../art/Portrait';
+import type { Roster } from '../files/roster';
 
 type Art = (row: Pick<Subject, 'id'>) => ReactNode;
 
@@ -15,6 +16,9 @@ export function squadPortrait(pack: Pack, squad: { builds: Build[] } | null | un
   const [build] = squad?.builds ?? [];
   return build && <Portrait pack={pack} spec={mechSpec(pack, build)} side={side} />;
 }
+
+export const rosterPortraits = (pack: Pack, { builds }: Roster): ReactNode[] =>
+  builds.map((build) => squadPortrait(pack, { builds: [build] }, 0));
 
 /** The pictures beside the rows of each kind of table. */
 export function picturesOf(pack: Pack): Record<'squad' | 'frame' | 'enemy' | 'item', Art> {

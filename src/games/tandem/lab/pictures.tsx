@@ -5,6 +5,7 @@ import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Subject } from '../../../sim/standings';
 import { ItemIcon } from '../art/ItemIcon';
 import { MechPortrait } from '../art/MechFigure';
+import type { Roster } from '../files/roster';
 
 type Art = (row: Pick<Subject, 'id'>) => ReactNode;
 
@@ -14,6 +15,9 @@ export function chassisPortrait(pack: Pack, id: string, side: Side, additions: r
   const spec = { drawing: chassis.drawing ?? id, systems: [chassis.primary, chassis.auxiliary, ...additions] };
   return <MechPortrait pack={pack} spec={spec} side={side} />;
 }
+
+export const rosterPortraits = (pack: Pack, { crews }: Roster): ReactNode[] =>
+  crews.map(({ chassis, additions }) => chassisPortrait(pack, chassis, 0, additions));
 
 export function enemyPortrait(pack: Pack, id: string): ReactNode {
   const enemy = indexOf(pack).enemies.get(id);
