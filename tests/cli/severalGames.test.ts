@@ -26,6 +26,8 @@ const raceCli: CliGame<Race> = {
   packTitle: ({ name }) => name,
   differences: () => [],
   standardPack: RACE_PACK,
+  tunable: { matchups: [] } as any,
+  duels: { topLevel: 0 } as any,
   trials: raceTrials,
   readPack: (file) => readPackOf(filedRace, file),
   packSummary: ({ goal }) => ({ facts: { goal }, words: `first to ${goal}` }),

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Side } from '../../engine/core/sides';
 import type { BasePack } from '../../saves/packs/values';
 import type { Subject } from '../../sim/standings';
@@ -8,6 +9,7 @@ import { Button } from '../kit/Button';
 import { ButtonRow, type Choice, Choices } from '../kit/Choices';
 import { Menu } from '../kit/Menu';
 import { TeamName } from '../kit/TeamName';
+import styles from './lab-form.module.css';
 import { LabField } from './LabForm';
 
 interface PackFieldsProps<P extends BasePack> {
@@ -37,6 +39,13 @@ export function PackFields<P extends BasePack>({ store, batch, onChoose }: PackF
   );
 }
 
+const BOTS_IN_A_ROW = 3;
+
+/** More bots than fit beside a name stand in even rows under it. */
+export const BotChoices = <Bot,>(props: ComponentProps<typeof Choices<Bot>>): ReactNode => (
+  <Choices {...props} className={clsx(props.choices.length > BOTS_IN_A_ROW && styles.bots)} />
+);
+
 interface BotFieldProps<Bot> {
   side: Side;
   label?: string;
@@ -52,7 +61,7 @@ export function BotField<Bot>({ side, label, choices, bots, onChoose, children }
     <LabField>
       <TeamName side={side}>{label ?? (side === 0 ? 'First' : 'Second')}</TeamName>
       {children}
-      <Choices
+      <BotChoices
         label={`Bot ${side + 1}`}
         choices={choices}
         value={bots[side]}

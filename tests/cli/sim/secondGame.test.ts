@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import type { CliGame } from '../../../src/cli/cliGame';
 import { CLI_GAMES } from '../../../src/cli/games';
 import { type RunOptions, simulate } from '../../../src/cli/sim/simulate';
 import { runProgram } from '../../../src/cli/terminal';
@@ -24,8 +23,8 @@ const shardOf = async (batch: RaceBatch, index: number, count: number) =>
 
 /** With Race in the list of games, of which a merge needs no more than this. */
 function merge(...args: string[]) {
-  const games = CLI_GAMES as Pick<CliGame, 'system' | 'trials'>[];
-  games.push({ system: 'race', trials: raceTrials });
+  const games = CLI_GAMES as object[];
+  games.push({ system: 'race', trials: raceTrials, tunable: { matchups: [] }, duels: { topLevel: 0 } });
   return call('merge', ...args).finally(() => games.pop());
 }
 

@@ -11,6 +11,8 @@ export interface Counters {
   reading: Reading;
   /** The places of the rosters that beat it by more than noise, though all were tried. The clearest is first. */
   beatenBy: number[];
+  /** Those that are ahead of it in their own cell, by too little to be sure of among so many. */
+  perhaps: number[];
 }
 
 export const countersOf = (leads: readonly Lead[][]): Counters[] =>
@@ -19,6 +21,11 @@ export const countersOf = (leads: readonly Lead[][]): Counters[] =>
       .flatMap((row, rival) => (rival === place ? [] : row.slice(place, place + 1).map((lead) => ({ ...lead, rival }))))
       .map((lead) => ({ ...lead, noise: lead.low <= 0 }));
     const beatenBy = clearest(rivals, ({ low, high }) => [(low + high) / 2, 0]).map(({ rival }) => rival);
-    if (beatenBy.length > 0) return { reading: 'countered', beatenBy };
-    return { reading: rivals.every(({ high }) => scoreOf(high) <= COUNTER_SCORE) ? 'none' : 'unsure', beatenBy };
+    const perhaps = rivals.filter(({ noise, rival }) => !noise && !beatenBy.includes(rival)).map(({ rival }) => rival);
+    if (beatenBy.length > 0) return { reading: 'countered', beatenBy, perhaps };
+    return {
+      reading: rivals.every(({ high }) => scoreOf(high) <= COUNTER_SCORE) ? 'none' : 'unsure',
+      beatenBy,
+      perhaps,
+    };
   });

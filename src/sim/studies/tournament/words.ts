@@ -15,7 +15,8 @@ function few(names: readonly string[]): string {
 export const settingText = ({ rosters, pack, games, bot, seed }: TournamentFindings): string =>
   `${counted(rosters.length, 'roster')} under ${pack}: ${counted(games, 'bot game')} for each pair, by ${bot}, on seed ${seed}`;
 
-export const rangeText = ({ low, high }: Interval): string => `${Math.round(low * 100)}–${Math.round(high * 100)}%`;
+export const rangeText = ({ low, high }: Interval): string =>
+  `${[...new Set([low, high].map((end) => Math.round(end * 100)))].join('–')}%`;
 
 /** Whether one roster's lead over another is more than noise, as a batch of the two would say. */
 export function readingOf({ cells }: TournamentFindings, row: number, column: number): 'ahead' | 'behind' | 'noise' {
@@ -25,9 +26,11 @@ export function readingOf({ cells }: TournamentFindings, row: number, column: nu
   return other.noise ? 'noise' : 'behind';
 }
 
-export function counterText({ rosters }: TournamentFindings, { reading, beatenBy }: Counters): string {
-  if (reading === 'countered') return few(beatenBy.map((place) => rosters[place] ?? ''));
-  return reading === 'none' ? 'No counter' : 'Too few games to tell';
+export function counterText({ rosters }: TournamentFindings, { reading, beatenBy, perhaps }: Counters): string {
+  const named = (places: number[]): string => few(places.map((place) => rosters[place] ?? ''));
+  if (reading === 'none') return 'No counter';
+  if (reading === 'unsure') return perhaps.length > 0 ? `Perhaps ${named(perhaps)}` : 'Too few games to tell';
+  return named(beatenBy) + (perhaps.length > 0 ? ` (and perhaps ${named(perhaps)})` : '');
 }
 
 export function mixText({ mix: { floor } }: TournamentFindings): string {
@@ -41,7 +44,7 @@ export function tournamentVerdict({ rosters, counters, games }: TournamentFindin
   const after = `after ${counted(games, 'game')} for each pair`;
   const [first = ''] = unsure;
   const whom = unsure.length === 1 ? first : counted(unsure.length, 'roster');
-  const open = `Nothing is a clear counter to ${whom}, but ${after} something still might be. More games would tell.`;
+  const open = `${whom} ${unsure.length === 1 ? 'has' : 'have'} no clear counter ${after}, but one is not ruled out. More games would tell.`;
   if (none.length > 0) {
     const [has, it] = none.length === 1 ? ['has', 'it'] : ['have', 'any of them'];
     const shown = `No other roster here scores more than ${percent(COUNTER_SCORE)} against ${it}, even allowing for luck.`;
@@ -55,6 +58,8 @@ export function tournamentVerdict({ rosters, counters, games }: TournamentFindin
     const detail = `Each is beaten by another, by more than noise, ${after}.`;
     return { headline: 'Every roster has a counter', detail, clear: true };
   }
-  const headline = unsure.length === rosters.length ? 'No clear counter yet' : `No clear counter yet to ${whom}`;
+  const countered = rosters.length - unsure.length;
+  const some = `${countered} of ${rosters.length} rosters ${countered === 1 ? 'has' : 'have'} a clear counter`;
+  const headline = countered === 0 ? 'No clear counter yet' : some;
   return { headline, detail: open, clear: false };
 }

@@ -3,8 +3,7 @@ import { pairingsOf } from '../../../sim/studies/tournament/pairings';
 import type { TournamentQuestion } from '../../../sim/studies/tournament/question';
 import type { LabParts } from '../../../store/lab/labParts';
 import { useTournamentForm } from '../../../store/lab/tournamentForm';
-import { Choices } from '../../kit/Choices';
-import { PackFields } from '../LabFields';
+import { BotChoices, PackFields } from '../LabFields';
 import { LabForm } from '../LabForm';
 import { RosterPicker } from '../RosterPicker';
 
@@ -23,7 +22,7 @@ export function TournamentForm({ parts, onRun }: TournamentFormProps): ReactNode
     <LabForm
       {...{ games, seed, faults }}
       onChange={set}
-      numbers={<small className="muted">For each pair{isSound && `: ${inAll} in all`}</small>}
+      numbers={<small className="muted">Games are for each pair{isSound && `: ${inAll} in all`}</small>}
       disabled={!isSound}
       onRun={() => onRun(question)}
     >
@@ -39,7 +38,7 @@ export function TournamentForm({ parts, onRun }: TournamentFormProps): ReactNode
       <RosterPicker legend="Rosters" entries={entries} chosen={chosen} onChoose={chooseRosters} />
       <fieldset>
         <legend>Bot for both sides</legend>
-        <Choices label="Bot" choices={bots} value={bot} onChoose={(chosenBot) => set({ bot: chosenBot })} />
+        <BotChoices label="Bot" choices={bots} value={bot} onChoose={(chosenBot) => set({ bot: chosenBot })} />
       </fieldset>
     </LabForm>
   );

@@ -7,6 +7,7 @@ import { tournamentOf } from '../../../sim/studies/tournament/tournament';
 import { settingText, tournamentVerdict } from '../../../sim/studies/tournament/words';
 import { downloadCsv } from '../../../store/files';
 import type { LabParts } from '../../../store/lab/labParts';
+import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
 import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
 import { chooseTool } from '../../../store/lab/tools';
 import { Button } from '../../kit/Button';
@@ -39,8 +40,14 @@ export function TournamentTool({ parts }: { parts: LabParts }): ReactNode {
     parts.lab.run(batchOfPairing(parts.duels, { ...question, games }, pairing), 'Games');
     chooseTool('Batch');
   };
+  const more = Math.min(MOST_LAB_GAMES, 2 * question.games);
   const progress = (
     <StudyProgress run={run}>
+      {state === 'finished' && more > question.games && (
+        <Button onClick={() => startStudy(parts, study, { ...question, games: more })}>
+          Play {more - question.games} more for each pair
+        </Button>
+      )}
       <Button
         disabled={!findings}
         onClick={() => findings && downloadCsv('ironsprue-tournament.csv', tournamentCsv(findings))}
