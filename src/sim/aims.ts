@@ -14,6 +14,7 @@ import {
   measurementOf,
 } from './figures';
 import type { Subject } from './standings';
+import { clearest } from './statistics';
 import type { Tally } from './tally';
 
 /** By the 95% interval: all of it within the aim, all of it outside, or some of each. */
@@ -74,10 +75,23 @@ export function judgeFigure(aim: Aim, figure: Figure, found: Measurement): Judge
   return { ...found, figure, value, distance, met: !isUnder(value) && !isOver(value), reading };
 }
 
+/** Of many figures, a few would lie outside an aim by luck. Only those that are clear of it even so are missed. */
+function allowingForLuck({ least = 0, most = Infinity }: Aim, judged: JudgedFigure[]): JudgedFigure[] {
+  if (judged.length < 2) return judged;
+  const clear = clearest(
+    judged.flatMap((each) => (each.low === null ? [] : { ...each, noise: each.reading !== 'missed' })),
+    ({ value }) => [value, value <= least ? least : most],
+  ).map(({ figure }) => figure);
+  return judged.map((each) =>
+    each.reading !== 'missed' || clear.includes(each.figure) ? each : { ...each, reading: 'unclear' },
+  );
+}
+
 function judgeAim(aim: Aim, target: Target, tally: Tally, edition: Edition): JudgedAim {
-  const judged = target.figures
-    .flatMap((figure) => judgeFigure(aim, figure, measurementOf(figure, tally, edition)) ?? [])
-    .sort((a, b) => b.distance - a.distance);
+  const alone = target.figures.flatMap(
+    (figure) => judgeFigure(aim, figure, measurementOf(figure, tally, edition)) ?? [],
+  );
+  const judged = allowingForLuck(aim, alone).sort((a, b) => b.distance - a.distance);
   const readings = new Set(judged.map(({ reading }) => reading));
   const reading = readings.has('missed') ? 'missed' : readings.has('met') && readings.size === 1 ? 'met' : 'unclear';
   return { ...target, aim, judged, met: judged.length === 0 ? null : judged.every(({ met }) => met), reading };

@@ -49,6 +49,8 @@ test.each([
   [{ figure: 'perGame.kills', least: 1, most: 2 }, 100, true, 'met'],
   [{ figure: 'actions', least: 0.2, most: 0.8 }, 100, true, 'met'],
   [{ figure: 'actions', least: 0.2, most: 0.71 }, 100, true, 'unclear'],
+  [{ figure: 'actions.fire', most: 0.67 }, 100, false, 'missed'],
+  [{ figure: 'actions', most: 0.67 }, 100, false, 'unclear'],
   [{ figure: 'actions', least: 0.3, most: 0.6 }, 100, false, 'missed'],
 ])('%j after %i pairs is met: %s by its value, and %s by its interval', (aim, pairs, met, reading) => {
   expect(judged(aim, pairs)).toMatchObject({ met, reading });

@@ -58,7 +58,7 @@ export interface AimEdit {
 /** Opens the pack and edits it. One that is not the designer's own is copied first. */
 export function editAims(editor: PackEditor, figures: Figures, pack: AimedPack, { was, is, headline }: AimEdit): void {
   const before = pack.aims ?? figures.standardAims;
-  const aims = was ? before.flatMap((aim) => (aim === was ? (is ?? []) : aim)) : [...before, ...(is ? [is] : [])];
+  const aims = was ? before.flatMap((aim) => (aim === was ? (is ?? []) : aim)) : [...(is ? [is] : []), ...before];
   if (sameContents(aims, before) && headline === pack.headline) return;
   const isOwn = editor.shelf.getState().packs.some((each) => each.pack.id === pack.id);
   if (!isOwn) copyPack(editor, pack);

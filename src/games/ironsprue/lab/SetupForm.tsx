@@ -15,7 +15,7 @@ import { KITS_NAME, takesRosters, useForm } from './setup';
 const BUILDS: Choice<LabSetup['builds']>[] = [
   { value: 'kits', label: 'The kits' },
   { value: 'random', label: 'Random builds' },
-  { value: 'mixed', label: 'Both', tip: 'The kits and random builds by turns, so that every aim is judged.' },
+  { value: 'mixed', label: 'Both', tip: 'Random builds for the pilots and parts, and the kits for every other aim.' },
 ];
 const BOT_CHOICES = BOT_NAMES.map((value) => ({ value, ...BOTS[value] }));
 

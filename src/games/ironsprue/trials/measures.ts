@@ -2,10 +2,10 @@ import { ALL_HEXES } from '../../../engine/core/hex';
 import { present } from '../../../engine/core/inconsistency';
 import { boardOf, canStandOn } from '../../../engine/ironsprue/board/map';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
-import { sum } from '../../../engine/core/sum';
 import { ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { howMany } from '../../../sim/arithmetic';
 import { type Contender, packOf } from '../../../sim/batch';
+import { countShares } from '../../../sim/counting';
 import { countCourse } from '../../../sim/course';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
@@ -39,43 +39,49 @@ function measureCourse(pack: Pack, { map, course, stood }: GameOutcome, counter:
     );
 }
 
-export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
-  const { add, stand, standAlone, mark } = counter;
+/** What a game says of the rules as a whole. */
+function measurePlay(outcome: GameOutcome, counter: Counter): void {
+  const { add, stand, mark } = counter;
   const { mechs, map } = outcome;
   const wrecks = mechs.filter(({ destroyed }) => destroyed).map(({ hex }) => hex);
   mark('stood', map, outcome.stood);
   mark('died', map, wrecks);
-  measureCourse(packOf(batch, outcome.edition), outcome, counter);
   stand('sides', 'firstPlacer', outcome.firstPlacer);
   stand('sides', 'firstLoss', outcome.firstLoss);
   stand('maps', map, 0);
   stand('firstPlacers', map, outcome.firstPlacer);
 
   const totals = { ...outcome, kills: wrecks.length };
-  for (const figure of PER_GAME) add(keyOf('perGame', figure), totals[figure]);
+  for (const figure of PER_GAME) if (figure !== 'decisions') add(keyOf('perGame', figure), totals[figure]);
   for (const ending of ENDINGS) add(keyOf('endings', ending), outcome.ending === ending);
   add(keyOf('maps', 'kills', map), totals.kills);
   add(keyOf('maps', 'wipeOut', map), outcome.ending === 'wipeOut');
-  const taken = sum(Object.values(outcome.actions));
-  for (const action of ACTIONS) add(keyOf('actions', action), outcome.actions[action] ?? 0, taken);
+  countShares(counter, 'actions', ACTIONS, outcome.actions);
   add(keyOf('games', 'aimedAtCore'), outcome.aimedAtCore, outcome.volleys);
-  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) countWeapon(counter, weapon);
+  for (const mech of mechs) add(keyOf('classes', 'survival', mech.class), !mech.destroyed);
+}
 
-  for (const mech of mechs) {
-    add(keyOf('classes', 'survival', mech.class), !mech.destroyed);
-    add(keyOf('chassis', 'survival', mech.chassis), !mech.destroyed);
-  }
-
+/** In a mixed batch, random builds speak for pilots and parts, and the kits for all that the other aims are set on. */
+export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
+  const { add, standAlone } = counter;
+  const { mechs } = outcome;
+  const [isRandom, isMixed] = [rostersIn(batch, outcome.game) === 'random', batch.rosters === 'mixed'];
   const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
   const perform = (field: 'kits' | 'pilots', idOf: (mech: MechOutcome) => string): void => {
     standAlone(field, (side) => teamOf(side).map(idOf));
     for (const mech of mechs) countMech(counter, field, idOf(mech), mech);
   };
-  const isRandom = rostersIn(batch, outcome.game) === 'random';
-  // A kit's parts win and lose together, which would blur what random builds say of each.
-  if (isRandom || batch.rosters !== 'mixed') {
+
+  add(keyOf('perGame', 'decisions'), outcome.decisions);
+  for (const weapon of mechs.flatMap(({ weapons }) => weapons)) countWeapon(counter, weapon);
+  if (!isMixed || !isRandom) {
+    measurePlay(outcome, counter);
+    measureCourse(packOf(batch, outcome.edition), outcome, counter);
+  }
+  if (!isMixed || isRandom) {
     standAlone('parts', (side) => teamOf(side).flatMap(({ parts }) => parts));
     perform('pilots', ({ pilot }) => pilot);
+    for (const mech of mechs) add(keyOf('chassis', 'survival', mech.chassis), !mech.destroyed);
   }
   if (isRandom) return;
   perform('kits', ({ contender, rosterPlace }) => mechsId(batch, contender, [rosterPlace]));

@@ -28,7 +28,11 @@ function resultLines({ rosters }: Batch, results: Results): string[] {
   ];
 }
 
-const BUILDS = { kits: 'the kits', random: 'random builds', mixed: 'the kits and random builds by turns,' };
+const BUILDS = {
+  kits: 'the kits',
+  random: 'random builds',
+  mixed: 'the kits, and random builds for the pilots and parts,',
+};
 
 function setting({ rosters, teams }: Batch, { seed, bots, budgets, maps }: BatchSummary): string {
   const players = bots.map((name, at) => (budgets[at] ? `${name} (budget ${budgets[at]})` : name)).join(' against ');

@@ -5,7 +5,6 @@ import { Card } from '../../kit/Card';
 import type { LabTypes, PanelOf } from '../panel';
 import { AimsTable } from './AimsTable';
 import { useAims } from './context';
-import { FigureList } from './FigureList';
 
 const HOW_TO_READ = 'An aim is met or missed only once the whole 95% interval lies inside it or outside it.';
 
@@ -18,11 +17,8 @@ export function AimsPanel({ run: { batch, tally, summary }, figures }: PanelOf<L
   const setFor = figures.aimsAreFor?.(batch, summary);
   const caution = setFor ? ` The standard aims are set for ${setFor}. For this run they are only a hint.` : '';
   return (
-    <>
-      <Card title={`The aims of ${pack.name}`} note={HOW_TO_READ + caution}>
-        <AimsTable columns={columns} />
-      </Card>
-      <FigureList />
-    </>
+    <Card title={`The aims of ${pack.name}`} note={HOW_TO_READ + caution}>
+      <AimsTable columns={columns} />
+    </Card>
   );
 }

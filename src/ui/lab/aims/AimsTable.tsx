@@ -8,6 +8,7 @@ import { Button } from '../../kit/Button';
 import { LabTable } from '../LabTable';
 import styles from './aims.module.css';
 import { useAims } from './context';
+import { FigureList } from './FigureList';
 
 const MOST_NAMED = 4;
 
@@ -93,9 +94,10 @@ export function AimsTable({ columns = [] }: { columns?: readonly AimsColumn[] })
   const { aims } = useAims();
   return (
     <>
+      <FigureList />
       <PinnedLine />
       {aims.length === 0 ? (
-        <p>This pack has no aims. Choose a figure below to set one.</p>
+        <p>This pack has no aims.</p>
       ) : (
         <LabTable
           prose

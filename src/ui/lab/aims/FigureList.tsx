@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type FigureGroup, figureText } from '../../../sim/figures';
 import { matching } from '../../../sim/studies/settings/find';
-import { Card } from '../../kit/Card';
+import { Button } from '../../kit/Button';
 import { AimButton } from './AimButton';
 import styles from './aims.module.css';
 import { useAims } from './context';
@@ -17,23 +17,29 @@ function entriesOf(
   );
 }
 
-/** Every figure that the pack can have an aim on, by group. */
+/** Every figure that the pack can have an aim on, by group, once it is asked for. */
 export function FigureList(): ReactNode {
   const { known, measured } = useAims();
   const [sought, setSought] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
   const rows = new Map(measured?.rows.map((row) => [row.id, row]));
-  const groups = known
+  const groups = (sought === '' && !showsAll ? [] : known)
     .map((group) => ({ ...group, entries: entriesOf(group, sought) }))
     .filter(({ figures, entries }) => figures.length > 0 && entries.length > 0);
   return (
-    <Card title="Add an aim, or pin the headline">
-      <input
-        type="search"
-        aria-label="Find a figure"
-        placeholder="Find a figure, such as survival"
-        value={sought}
-        onChange={({ target }) => setSought(target.value)}
-      />
+    <>
+      <div className={styles.search}>
+        <input
+          type="search"
+          aria-label="Find a figure"
+          placeholder="Add an aim: find a figure"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+        <Button aria-pressed={showsAll} onClick={() => (setShowsAll(!showsAll), setSought(''))}>
+          All figures
+        </Button>
+      </div>
       <div className={styles.groups}>
         {groups.map(({ id, title, kind, entries }) => (
           <details key={`${id} ${String(sought === '')}`} open={sought !== ''}>
@@ -50,7 +56,7 @@ export function FigureList(): ReactNode {
           </details>
         ))}
       </div>
-      {groups.length === 0 && <p>No figure matches that search.</p>}
-    </Card>
+      {sought !== '' && groups.length === 0 && <p>No figure matches that search.</p>}
+    </>
   );
 }

@@ -5,7 +5,6 @@ import type { PackEditor } from '../../../store/packs/packEditor';
 import { Card } from '../../kit/Card';
 import { AimsProvider } from './AimsProvider';
 import { AimsTable } from './AimsTable';
-import { FigureList } from './FigureList';
 
 const NOTE = 'They change no game. The Lab judges every run by them, and Tune looks for numbers that meet them.';
 
@@ -16,7 +15,6 @@ export function PackAims(props: { editor: PackEditor; figures: Figures; pack: Ai
       <Card title={`The aims of ${props.pack.name}`} note={NOTE}>
         <AimsTable />
       </Card>
-      <FigureList />
     </AimsProvider>
   );
 }
