@@ -6,6 +6,7 @@ import { activeMech, enemiesOf, frameOf, isAlive } from '../model/lookup';
 import type { MechId } from '../model/terms';
 import { emit, playOn, type Scene } from '../scene';
 import { canShoot } from '../shot/targeting';
+import { type Threat, threatsTo } from '../threats/threats';
 import { declareMove, takeStep } from './move';
 import type { StepCost } from './steps';
 import { watchersOf, watchOptions } from './watch';
@@ -22,7 +23,7 @@ export interface RoutePreview {
   /** The enemies whose Overwatch may fire, and where. */
   watchers: { mech: MechId; hexes: Hex[] }[];
   targets: MechId[];
-  threats: MechId[];
+  threats: Threat[];
   /** The game after the move, if no watcher fires. */
   after: Scene;
 }
@@ -52,7 +53,7 @@ export function previewRoute(scene: Scene, route: Hex[], chargeBudget: number | 
     cutShort,
     watchers,
     targets: enemies.filter((enemy) => canShoot(play, mech, enemy)).map(({ id }) => id),
-    threats: enemies.filter((enemy) => canShoot(play, enemy, mech)).map(({ id }) => id),
+    threats: threatsTo(play, mech),
     after: { pack: play.pack, state: play.state },
   };
 }

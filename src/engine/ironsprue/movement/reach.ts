@@ -32,17 +32,22 @@ const places = new Int32Array(HEX_COUNT);
 const isWatched = (cones: readonly ((hex: Hex) => boolean)[], hex: Hex): boolean => cones.some((covers) => covers(hex));
 
 /**
- * H2. Floods outward from a hex, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
+ * H2. Floods outward from some hexes, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
  * settled a cost at a time.
  */
-export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.hex): Way[] {
+export function waysOf(scene: Scene, mech: Mech, budget: number, starts: readonly Hex[] = [mech.hex]): Way[] {
   const board = boardIn(scene);
   const exits = exitsOn(scene.pack, board, gaitOf(scene, mech));
   const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
   costs.fill(UNREACHED);
   for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) costs[other.hex] = TAKEN;
-  costs[start] = places[start] = 0;
-  const byCost: Way[][] = [[{ hex: start, cost: 0, slag: 0, watched: 0, bends: 0, direction: -1, from: null }]];
+  const byCost: Way[][] = [
+    starts.map((hex, place) => {
+      costs[hex] = 0;
+      places[hex] = place;
+      return { hex, cost: 0, slag: 0, watched: 0, bends: 0, direction: -1, from: null };
+    }),
+  ];
   const settled: Way[] = [];
   for (let spent = 0; spent < byCost.length; spent++) {
     const ways = byCost[spent] as Way[];
@@ -73,7 +78,7 @@ export function waysOf(scene: Scene, mech: Mech, budget: number, start = mech.he
 }
 
 export const reachOf = (scene: Scene, mech: Mech, budget: number, start = mech.hex): Reach =>
-  new Map(waysOf(scene, mech, budget, start).map((way) => [way.hex, way]));
+  new Map(waysOf(scene, mech, budget, [start]).map((way) => [way.hex, way]));
 
 /** The hexes entered along a way. */
 export function routeOf(way: Way): Hex[] {

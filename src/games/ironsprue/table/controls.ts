@@ -3,6 +3,9 @@ import { ACTIONS } from '../../../engine/ironsprue/model/terms';
 import { ACTION_KEYS } from './dock/Actions';
 import { type ControlGroup, LOOKING, replayControls } from '../../../ui/table/Controls';
 
+const [LOOKING_TITLE, LOOKING_KEYS] = LOOKING;
+const LOOKING_AHEAD: ControlGroup = [LOOKING_TITLE, [['1', 'Shade the danger'], ...LOOKING_KEYS]];
+
 export const PLAY_KEYS: ControlGroup[] = [
   [
     'The hex cursor',
@@ -31,7 +34,7 @@ export const PLAY_KEYS: ControlGroup[] = [
     ],
   ],
   ['Actions', ACTIONS.map((action) => [ACTION_KEYS[action].toUpperCase(), ACTION_NAMES[action]])],
-  LOOKING,
+  LOOKING_AHEAD,
 ];
 
-export const REPLAY_KEYS = [replayControls('An activation'), LOOKING];
+export const REPLAY_KEYS = [replayControls('An activation'), LOOKING_AHEAD];

@@ -175,6 +175,8 @@ test('H2, E7: a preview gives each step’s cost, the cones crossed, and who can
     cutShort: false,
     watchers: [{ mech: C.id, hexes: R.route('e e') }],
     targets: [B.id],
-    threats: [C.id],
+    threats: expect.arrayContaining([
+      expect.objectContaining({ mech: C.id, shots: [{ weapon: 'rifle', needs: 'nothing' }] }),
+    ]),
   });
 });

@@ -6,6 +6,7 @@ import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { sum } from '../../../../engine/core/sum';
 import { listed, percent } from '../../../../saves/words';
+import { threatText } from '../../words/threats';
 import type { Draft, Walk } from '../draft/draft';
 
 export const costText = ({ cost, budget, boost }: Walk): string =>
@@ -44,7 +45,7 @@ export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; w
   );
 }
 
-/** A route's risks, and what its end hex sees. */
+/** A route's risks, what its end hex sees, and who could attack it there. */
 export function WalkFacts({ scene, walk }: { scene: Scene; walk: Walk }): ReactNode {
   const { targets, threats } = walk.preview;
   return (
@@ -55,11 +56,12 @@ export function WalkFacts({ scene, walk }: { scene: Scene; walk: Walk }): ReactN
       ) : (
         <p>Nobody to shoot from there</p>
       )}
-      {threats.length > 0 ? (
-        <p className="bad">Can be shot by {names(scene, threats)}</p>
-      ) : (
-        <p>No enemy has a shot at it there</p>
-      )}
+      {threats.length === 0 && <p>No enemy can attack it there before it acts again</p>}
+      {threats.map((threat) => (
+        <p key={threat.mech} className="bad">
+          <b>{names(scene, [threat.mech])}</b> threatens it: {threatText(threat)}
+        </p>
+      ))}
     </>
   );
 }

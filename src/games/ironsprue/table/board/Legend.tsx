@@ -35,6 +35,10 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
         effect.
       </p>
       <p>
+        <b>Danger</b> shades a hex once for each enemy that could attack it in its next activation. A heavy dashed line
+        is how far their melee weapons reach.
+      </p>
+      <p>
         Under a mech, the dark bar is its Core and the orange cells its Heat; its badges are named on its sheet. To
         inspect a mech, press it in the top bar, or <b>right-click</b> or <b>hold</b> it. Drag to pan, and scroll or
         pinch to zoom.

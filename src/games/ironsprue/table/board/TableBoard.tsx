@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
+import type { Side } from '../../../../engine/core/sides';
 import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
 import { mechAt, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn } from '../../../../engine/ironsprue/scene';
@@ -19,6 +20,7 @@ import { costText, shotText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
 import { AimLines, Reticles } from './Lines';
 import { Pops } from './Pops';
+import { DangerButton, DangerShade, hasNextActivation, NextReach, useDangerShown } from './Threats';
 import { Tokens } from './Tokens';
 import { Legend } from './Legend';
 import { Battlefield } from '../../board/Battlefield';
@@ -38,14 +40,19 @@ function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
   return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
 }
 
-/** From the end of a route: whom it could shoot, and who could shoot it. */
+/** From the end of a route: whom it could shoot, and who could shoot it without moving. */
 function Exposure({ view: { scene }, walk }: { view: TableView; walk: Walk }): ReactNode {
   const { targets, threats } = walk.preview;
   const from = endOf(walk) ?? walk.start;
-  return [...new Set([...targets, ...threats])].map((id) => (
+  const aimed = threats.filter(({ shots }) => shots.some(({ needs }) => needs === 'nothing')).map(({ mech }) => mech);
+  return [...new Set([...targets, ...aimed])].map((id) => (
     <Line key={id} from={from} to={mechOf(scene.state, id).hex} look={targets.includes(id) ? 'possible' : 'threat'} />
   ));
 }
+
+/** The side that is choosing, or else whose mech is acting. */
+const sideOf = ({ decision, scene: { state } }: TableView): Side | undefined =>
+  decision?.side ?? state.mechs[openFrame(state, 'activation')?.mech ?? -1]?.side;
 
 interface TableBoardProps {
   view: TableView;
@@ -65,7 +72,12 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
     click: (...pick) => pickHex(view, ...pick),
     tap: (...pick) => tapHex(view, ...pick),
     inspectAt: (hex) => planner.inspect(mechAt(scene.state, hex)?.id ?? null),
-    tools: <Legend numbers={scene.pack.numbers} />,
+    tools: (
+      <>
+        <DangerButton />
+        <Legend numbers={scene.pack.numbers} />
+      </>
+    ),
   });
   const touching = useInput((input) => input === 'touch');
 
@@ -91,6 +103,10 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   const ghostAt = ghostHex(view);
   const declared = openFrame(scene.state, 'move');
   const viewer = showingView && focus !== undefined ? mechOf((draft?.scene ?? scene).state, focus) : undefined;
+
+  const studied = scene.state.mechs[inspected ?? -1];
+  const foreseen = studied && !showingView && !view.playing && hasNextActivation(scene, studied) ? studied : undefined;
+  const endangered = useDangerShown() && !foreseen && !view.playing ? sideOf(view) : undefined;
 
   const under = hover === null ? undefined : mechAt(scene.state, hover);
   const tried = useMemo(() => (under && cursor !== 'used' ? shotAt(view, under) : undefined), [view, under, cursor]);
@@ -119,8 +135,10 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   );
   return (
     <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card}>
-      {reach && !draft?.action && <Region cells={reach.far} look="far" />}
-      {reach && <Region cells={reach.near} look="near" />}
+      {endangered !== undefined && <DangerShade scene={scene} side={endangered} />}
+      {foreseen && <NextReach scene={scene} mech={foreseen} />}
+      {reach && !foreseen && !draft?.action && <Region cells={reach.far} look="far" />}
+      {reach && !foreseen && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
       {draft?.watch && draft.mech !== undefined && (
