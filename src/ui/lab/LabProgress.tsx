@@ -20,7 +20,7 @@ interface LabProgressProps {
   children?: ReactNode;
 }
 
-function roughly(seconds: number): string {
+export function roughly(seconds: number): string {
   if (seconds < 58) return `${5 * Math.ceil(seconds / 5)} s`;
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }

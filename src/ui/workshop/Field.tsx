@@ -3,6 +3,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import { valueText } from '../../saves/packs/names';
 import { type FieldShape, shapeAt } from '../../saves/packs/shapes';
 import { type BasePack, type FieldPath, itemsIn, valueAt } from '../../saves/packs/values';
+import { maySet, settingAt, takesDice } from '../../sim/studies/settings/settings';
+import { openSweep } from '../../store/lab/varyForms';
 import type { PackDescription } from '../../store/packs/description';
 import { setField } from '../../store/packs/items';
 import { Button } from '../kit/Button';
@@ -10,6 +12,7 @@ import { ButtonRow } from '../kit/Choices';
 import { useWorkshop } from './context';
 import { RemarksAt } from './RemarksAt';
 import { type FieldOption, SelectField } from './SelectField';
+import { SweepTag } from './SweepTag';
 import { TypedField } from './TypedField';
 import styles from './field.module.css';
 
@@ -123,18 +126,26 @@ export function FieldBox({ changed, className, ...props }: ComponentProps<'span'
 
 /** The control for any one value of the open pack. It is marked if it differs from the standard, and shows its faults. */
 export function Field({ path, label }: FieldProps): ReactNode {
-  const { description, pack } = useWorkshop();
+  const { editor, description, pack } = useWorkshop();
   const shape = shapeAt(description.schema, pack, path);
   const standard = standardText(description, pack, path);
   // What is typed, and is neither a number nor the designer's own words, is a sum of dice.
   const isDice = shape.kind === 'text' && !description.names.freeText.includes(String(path.at(-1)));
+  const isAmount = shape.kind === 'number' || (shape.kind === 'keyword' && typeof shape.keywords[0] === 'number');
+  const sweep = (): void => {
+    const setting = settingAt(description, pack, path);
+    if (setting) openSweep(editor.game.rules.system, setting.id);
+  };
+  const isSwept = (isAmount || (isDice && takesDice(shape))) && maySet(path);
   return (
     <FieldBox
+      onKeyDown={({ altKey, key }) => isSwept && altKey && key === 'Enter' && sweep()}
       data-kind={isDice ? 'dice' : shape.kind}
       changed={standard !== null}
       title={standard === null ? undefined : `Standard: ${standard}`}
     >
       <Control path={path} label={label} shape={shape} />
+      {isSwept && <SweepTag onSweep={sweep} />}
       <RemarksAt as="small" path={path} />
     </FieldBox>
   );

@@ -8,4 +8,9 @@ const matchups: Matchup<Batch>[] = [
   { id: 'sortie', name: 'Sorties', setup: { mode: 'sortie', maps: [] }, seconds: 0.3 },
 ];
 
-export const overchargeTunable: Tunable = { format: packFormat, duels: overchargeDuels, matchups };
+export const overchargeTunable: Tunable = {
+  format: packFormat,
+  duels: overchargeDuels,
+  matchups,
+  sampleSearch: 'frame HP',
+};

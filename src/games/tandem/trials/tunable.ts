@@ -14,4 +14,9 @@ const matchups: Matchup<Batch>[] = [
   { id: 'career', name: 'Careers', setup: { mode: 'career', maps: [] }, seconds: 0.3 },
 ];
 
-export const tandemTunable: Tunable = { format: packFormat, duels: tandemDuels, matchups };
+export const tandemTunable: Tunable = {
+  format: packFormat,
+  duels: tandemDuels,
+  matchups,
+  sampleSearch: 'chassis metal',
+};

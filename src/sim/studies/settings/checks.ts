@@ -1,3 +1,4 @@
+import { memo, memoByIdentity } from '../../../engine/core/memo';
 import { listed } from '../../../saves/words';
 import { emptyTally } from '../../tally';
 import type { BaseSummary } from '../../trials';
@@ -28,10 +29,11 @@ export function valueFault(
   return undefined;
 }
 
-/** Tells which settings no game of a matchup can show, by asking what a comparison would say of a change to every item. */
-export function untriedIn(game: Tunable, asked: Pick<Varying, 'pack' | 'matchup'>): (setting: Setting) => boolean {
+const itemOf = ({ item }: Pick<Setting, 'item'>): string => `${item?.list} ${item?.id}`;
+
+/** Found by asking what a comparison would say of a change to every item. */
+function untriedItems(game: Tunable, asked: Pick<Varying, 'pack' | 'matchup'>): Set<string> {
   const { format, duels } = game;
-  const itemOf = ({ item }: Pick<Setting, 'item'>): string => `${item?.list} ${item?.id}`;
   const nudges = settingsIn(format, asked.pack).flatMap((setting) => {
     if (!setting.item || setting.kind === 'choice' || setting.value === null) return [];
     const { at, valueAt } = stepsOf(setting.value);
@@ -44,8 +46,15 @@ export function untriedIn(game: Tunable, asked: Pick<Varying, 'pack' | 'matchup'
     emptyTally(),
   );
   const changes = format.changes(asked.pack, nudged.pack).filter(({ text }) => comparison?.untried.includes(text));
-  const items = new Set(changes.map(itemOf));
-  return (setting) => items.has(itemOf(setting));
+  return new Set(changes.map(itemOf));
+}
+
+const untriedByMatchup = memoByIdentity<Varying['pack'], Map<string, Set<string>>>(() => new Map());
+
+/** Tells which settings no game of a matchup can show. */
+export function untriedIn(game: Tunable, asked: Pick<Varying, 'pack' | 'matchup'>): (setting: Setting) => boolean {
+  const items = (): Set<string> => memo(untriedByMatchup(asked.pack), asked.matchup, () => untriedItems(game, asked));
+  return (setting) => setting.item !== undefined && items().has(itemOf(setting));
 }
 
 /** A warning of the settings that the games cannot show, with a matchup that would. Null if they can show all. */

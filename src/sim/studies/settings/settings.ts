@@ -1,11 +1,12 @@
+import { z } from 'zod';
 import { readDiceSum } from '../../../engine/core/dice';
 import { present } from '../../../engine/core/inconsistency';
-import { memoLast } from '../../../engine/core/memo';
+import { memo } from '../../../engine/core/memo';
 import { isGroup } from '../../../saves/schemaParts';
 import type { PackFormat } from '../../../saves/packs/format';
 import { valueText } from '../../../saves/packs/names';
 import { produce } from '../../../saves/packs/produce';
-import { isKind, shapeAt } from '../../../saves/packs/shapes';
+import { type FieldShape, isKind, shapeAt } from '../../../saves/packs/shapes';
 import { type BasePack, type FieldPath, type ListItem, setValueAt, valueAt } from '../../../saves/packs/values';
 
 export type SettingValue = number | string | boolean;
@@ -40,13 +41,15 @@ export const maySet = (path: FieldPath): boolean =>
 
 const isItem = (value: unknown): value is ListItem => isGroup(value) && typeof value.id === 'string';
 
-function kindAt({ schema, names }: PackFormat, pack: BasePack, path: FieldPath): Setting['kind'] | undefined {
+/** Dice are the only text that has a form. */
+export const takesDice = ({ kind, schema }: FieldShape): boolean =>
+  kind === 'text' && z.validate(schema, '1d6') && !z.validate(schema, 'x');
+
+function kindAt({ schema }: PackFormat, pack: BasePack, path: FieldPath): Setting['kind'] | undefined {
   const shape = shapeAt(schema, pack, path);
   if (shape.kind === 'number') return 'number';
   if (shape.kind === 'flag' || (shape.kind === 'keyword' && shape.keywords.length > 1)) return 'choice';
-  // Dice are the only text that has a form.
-  const isDice = shape.kind === 'text' && shape.schema.safeParse('1d6').success && !shape.schema.safeParse('x').success;
-  return isDice && !names.freeText.includes(String(path.at(-1))) ? 'dice' : undefined;
+  return takesDice(shape) ? 'dice' : undefined;
 }
 
 /** The name of what lies at `path` in an item: each group on the way to it, and then its own. */
@@ -102,10 +105,11 @@ function pathsUnder(format: PackFormat, pack: BasePack, path: FieldPath): FieldP
   return [...keys].flatMap((key) => pathsUnder(format, pack, [...path, key]));
 }
 
+const settingsByPack = new WeakMap<BasePack, Setting[]>();
+
 /** In the pack's own order. */
-export const settingsIn = memoLast((format: PackFormat, pack: BasePack): Setting[] =>
-  pathsUnder(format, pack, []).flatMap((path) => settingAt(format, pack, path) ?? []),
-);
+export const settingsIn = (format: PackFormat, pack: BasePack): Setting[] =>
+  memo(settingsByPack, pack, () => pathsUnder(format, pack, []).flatMap((path) => settingAt(format, pack, path) ?? []));
 
 /** One that is known to be there. */
 export const settingOf = (format: PackFormat, pack: BasePack, id: string): Setting =>

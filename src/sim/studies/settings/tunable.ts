@@ -20,6 +20,8 @@ export interface Tunable {
   duels: Duels;
   /** The first is played unless another is asked for. */
   matchups: readonly Matchup[];
+  /** Some words that find a setting, to show how. */
+  sampleSearch: string;
   /** The names of the ready-made mechs that have an item. */
   carriers?(pack: BasePack, list: string, id: string): string[];
 }
@@ -30,7 +32,7 @@ export interface Varying extends Pick<BatchOf, 'pack' | 'games' | 'seed'> {
   matchup: string;
 }
 
-export const matchupOf = ({ matchups }: Tunable, id: string): Matchup =>
+export const matchupOf = ({ matchups }: Tunable, id: string | null): Matchup =>
   present(matchups.find((each) => each.id === id) ?? matchups[0], 'matchup');
 
 /** The maps are those of the pack as it is, so that every value plays the same ones. */

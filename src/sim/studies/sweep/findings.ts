@@ -2,8 +2,9 @@ import type { Aim } from '../../../engine/core/aims';
 import { present } from '../../../engine/core/inconsistency';
 import { judgeAims, type Reading } from '../../aims';
 import type { BatchOf } from '../../batch';
-import { aimingOf, type FigureKind, figuresIn, groupsIn, type Measurement, measurementOf } from '../../figures';
+import { aimingOf, type FigureKind, figuresIn, groupsIn, measurementOf } from '../../figures';
 import type { Subject } from '../../standings';
+import type { Bounds } from '../../statistics';
 import { emptyTally, type Tally } from '../../tally';
 import type { BaseSummary } from '../../trials';
 import { untriedWarning } from '../settings/checks';
@@ -34,7 +35,7 @@ export interface SweepRow {
   /** The names of the aims, by how they read. */
   aims: Record<Reading, string[]>;
   /** By ID. One with nothing to work it out from is left out. */
-  figures: Partial<Record<string, Pick<Measurement, 'value' | 'low' | 'high'>>>;
+  figures: Partial<Record<string, Bounds & { value: number }>>;
   results: BaseSummary;
 }
 
@@ -68,7 +69,7 @@ export function sweepFindings(game: Tunable, question: SweepQuestion, tallies: r
       const aim = aims.find((each) => each.figures.some((other) => other.id === id))?.aim;
       const limits = aim ? { least: aim.least, most: aim.most, exclusive: aim.exclusive } : null;
       figures.set(id, { id, name, kind, aim: limits, minor });
-      return [[id, { value, low, high }] as const];
+      return [[id, low === null ? { value, low, high: null } : { value, low, high }] as const];
     });
     const reading = (wanted: Reading): string[] => aims.flatMap((aim) => (aim.reading === wanted ? aim.name : []));
     return {

@@ -1,6 +1,6 @@
 import { counted } from '../../../saves/words';
 import { rangeText } from '../../aims';
-import { figureText } from '../../figures';
+import { figureText, intervalText } from '../../figures';
 import { csvOf } from '../../tables/csv';
 import { table } from '../../tables/results';
 import { columnLines, oneLine } from '../../tables/text';
@@ -14,8 +14,8 @@ export const aimOn = ({ id, aim, kind }: SweptFigure): string | null =>
 
 /** A figure at one value, and its interval. */
 export function cellsOf({ figures }: SweepRow, { id, kind }: SweptFigure): [value: string, interval: string] {
-  const { value = null, low = null, high = null } = figures[id] ?? {};
-  return [figureText(kind, value), low === null ? '–' : `${figureText(kind, low)} to ${figureText(kind, high)}`];
+  const found = figures[id];
+  return found ? [figureText(kind, found.value), intervalText({ ...found, kind })] : ['–', '–'];
 }
 
 export function sweepText(findings: SweepFindings, shown: readonly SweptFigure[]): string {

@@ -1,7 +1,8 @@
 import { aimsOf, foundText, type JudgedAim, rangeText, type Reading, targetOf } from '../../aims';
-import type { AccountFigure } from '../../account';
 import type { BasePack } from '../../../saves/packs/values';
+import type { FigureRow } from '../../figures';
 import { totalsOf } from '../../standings';
+import type { Bounds } from '../../statistics';
 import type { Tally } from '../../tally';
 import { untriedWarning } from '../settings/checks';
 import { type Assignment, settingOf, type SettingValue, valueName } from '../settings/settings';
@@ -23,7 +24,7 @@ export interface AimFound {
   met: boolean;
   reading: Reading;
   /** Its figure, or of several the one that is nearest to missing or misses by most. */
-  worst: AccountFigure;
+  worst: Pick<FigureRow, 'id' | 'name' | 'kind' | 'value'> & Bounds;
 }
 
 export interface TunedAim {
@@ -67,8 +68,9 @@ function foundOf(aim: JudgedAim | undefined): AimFound | null {
   const [worst] = aim?.judged ?? [];
   if (!aim || !worst) return null;
   const { figure, value, low, high } = worst;
+  const bounds = low === null ? { low, high: null } : { low, high };
   const [{ id, name, kind }, { met, reading }] = [figure, aim];
-  return { found: foundText(aim), met: met === true, reading, worst: { id, name, kind, value, low, high } };
+  return { found: foundText(aim), met: met === true, reading, worst: { id, name, kind, value, ...bounds } };
 }
 
 function unjudgedAims(game: Tunable, question: TuneQuestion, judged: readonly JudgedAim[]): string[] {

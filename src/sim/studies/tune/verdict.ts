@@ -1,15 +1,12 @@
 import { counted, firstFew, listed } from '../../../saves/words';
 import { READING_NAMES } from '../../aims';
-import { figureText } from '../../figures';
+import { figureText, intervalText } from '../../figures';
 import { table } from '../../tables/results';
 import { oneLine } from '../../tables/text';
 import type { Verdict } from '../../verdict';
 import type { AimFound, TunedAim, TuneFindings } from './findings';
 
 const MOST_NAMED = 3;
-
-export const intervalText = ({ worst: { kind, low, high } }: AimFound): string =>
-  low === null ? '–' : `${figureText(kind, low)} to ${figureText(kind, high)}`;
 
 /** It tells a figure that is on the right side of its aim from one that is not, where the interval cannot. */
 export function readingText(found: AimFound | null): string {
@@ -51,7 +48,7 @@ export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneF
     return { headline: 'Not found', detail: `${nearest} In ${fresh} it missed: ${missed}. ${advice}`, clear: false };
   }
   const outside = named(aims.filter(({ after }) => !after?.met));
-  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}.`;
+  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}. More games would settle it.`;
   return { headline: 'Too few games to tell', detail, clear: false };
 }
 
@@ -69,7 +66,7 @@ export function tuneText(findings: TuneFindings): string {
   const { headline, detail } = tuneVerdict(findings);
   const aimRow = ({ name, aim, before, after }: TunedAim): string[] => [
     ...[name, aim, before?.found ?? '–', after?.found ?? '–'],
-    ...(after ? [intervalText(after), readingText(after)] : ['–', '–']),
+    ...(after ? [intervalText(after.worst), readingText(after)] : ['–', '–']),
   ];
   const lines = [
     `== ${headline} ==`,
@@ -82,6 +79,7 @@ export function tuneText(findings: TuneFindings): string {
     ...table('Aims', ['Aim', 'Before', 'After', '95% interval', ' '], findings.aims.map(aimRow)),
     '',
     gamesText(findings),
+    'Of several figures, the interval is that of the one nearest to missing.',
     ...cautionsOf(findings),
   ];
   return `${lines.map(oneLine).join('\n')}\n`;

@@ -1,4 +1,50 @@
-import type { ReactNode } from 'react';
-import { type LabParts, systemOf } from '../../../store/lab/labParts';
+import { type ReactNode, useMemo } from 'react';
+import { matchupOf } from '../../../sim/studies/settings/tunable';
+import { tuneOf } from '../../../sim/studies/tune/tune';
+import { cautionsOf, tuneVerdict } from '../../../sim/studies/tune/verdict';
+import type { LabParts } from '../../../store/lab/labParts';
+import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
+import { ToolInvitation } from '../LabInvitation';
+import { StudyProgress } from '../LabProgress';
+import { ToolFindings } from '../ToolFindings';
+import { ToolLayout } from '../ToolLayout';
+import { AimsCard, ChangesCard } from './TuneCards';
+import { TuneForm } from './TuneForm';
 
-export const TuneTool = ({ parts }: { parts: LabParts }): ReactNode => <p>{systemOf(parts)}</p>;
+const INVITATION = (
+  <ToolInvitation title="What is the smallest fix?">
+    <p>
+      Say what you want with <b>Add or edit aims</b>, choose the numbers that may move, and press <b>Run</b>. The Lab
+      looks for the smallest change that meets every aim, and checks it on fresh games.
+    </p>
+    <p className="muted">
+      A few numbers are tuned sooner than many. If making something stronger may break another aim, allow a number that
+      could pay for it.
+    </p>
+  </ToolInvitation>
+);
+
+export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
+  const study = useMemo(() => tuneOf(parts.tunable), [parts]);
+  const run = useStudyRun(parts, study);
+  const form = <TuneForm parts={parts} onRun={(question) => startStudy(parts, study, question)} />;
+  if (!run) return <ToolLayout form={form}>{INVITATION}</ToolLayout>;
+
+  const { question, findings, state } = run;
+  const remarks = findings && (
+    <small className="muted">
+      {question.pack.name}. {matchupOf(parts.tunable, question.matchup).name}, seed {question.seed}.{' '}
+      {cautionsOf(findings).join(' ')}
+    </small>
+  );
+  return (
+    <ToolLayout form={form} progress={<StudyProgress run={run} />}>
+      <ToolFindings verdict={findings && tuneVerdict(findings)} running={state === 'running'} remarks={remarks}>
+        {findings && findings.changes.length > 0 && (
+          <ChangesCard editor={parts.packEditor} played={question.pack} findings={findings} />
+        )}
+        {findings && <AimsCard findings={findings} />}
+      </ToolFindings>
+    </ToolLayout>
+  );
+}
