@@ -165,7 +165,7 @@ test.each([
   const rosters = EDIT_NAMES.map((name) => ({ name, mechs: PACK.kits })) as Batch['rosters'];
   const batch = batchOf({ rosters, games: 100 });
   const summary = scripted(batch, (game) => (game * 37) % 100 < won);
-  expect(verdictOf({ batch, summary: summary)?.headline).toBe(headline });
+  expect(verdictOf({ batch, summary })?.headline).toBe(headline);
 });
 
 test('a fall in a weapon’s damage names the weapon that rose in its place', () => {
@@ -175,6 +175,10 @@ test('a fall in a weapon’s damage names the weapon that rose in its place', ()
       table: 'weaponDamage',
       id: name,
       name,
+      figure: `weaponDamage.${name}`,
+      title: `${name} damage`,
+      kind: 'mean' as const,
+      minor: false,
       before,
       after,
       difference,
@@ -186,7 +190,7 @@ test('a fall in a weapon’s damage names the weapon that rose in its place', ()
   const changes = [damage('Rockets', 6, 16), damage('Knife', 13, 1), damage('Autocannon', 25, 8)];
   const batch = duel(2);
   const summary = { ...scripted(batch, () => true), comparison: { edits: [], untried: [], verdict: '', changes } };
-  expect(verdictOf({ batch, summary: summary })).toMatchObject({
+  expect(verdictOf({ batch, summary })).toMatchObject({
     headline: 'Autocannon damage: down from 25.0 to 8.0',
     detail: expect.stringContaining('Rockets damage went up from 6.0 to 16.0.'),
   });
