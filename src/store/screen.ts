@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { PACK_MARK } from '../saves/linkMark';
 import { useOpenMatch } from './openMatch';
 
 const TITLES = {
@@ -61,12 +62,15 @@ export function addressOf(screen: Screen, system = shownSystem()): string {
   return `#/${plain ? '' : `${system}/`}${screen === 'home' ? '' : screen}`;
 }
 
+/** What stands before the letters in the address of a pack's link, which the game's workshop opens. */
+export const packLinkStart = (system: string): string => addressOf('home', system).slice(0, -1) + PACK_MARK;
+
 /** An address that means nothing is Home. */
 export function readAddress(hash: string): Address {
   const { games } = useScreen.getState();
   for (const { system, screenForLink } of games) {
     const screen =
-      screenForLink?.(hash) ??
+      (hash.startsWith(packLinkStart(system)) ? 'workshop' : screenForLink?.(hash)) ??
       (Object.keys(TITLES) as Screen[]).find((each) => [hash, `${hash}/`].includes(addressOf(each, system)));
     if (screen) return { screen, system: SHARED.includes(screen) ? shownSystem() : system };
   }

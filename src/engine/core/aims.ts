@@ -18,8 +18,14 @@ const aimSchema = z.object({
 });
 export type Aim = z.infer<typeof aimSchema>;
 
-/** What a pack asks of the Lab. No rule reads them. With no `aims`, a pack has its game's standard ones. */
-export const aimFields = { aims: list(aimSchema).optional(), headline: figure.optional() };
+export const NOTE_LENGTH = 2000;
+
+/** What a pack asks of the Lab, and in `note` of whoever it is sent to. No rule reads them. With no `aims`, a pack has its game's standard ones. */
+export const aimFields = {
+  aims: list(aimSchema).optional(),
+  headline: figure.optional(),
+  note: z.string().max(NOTE_LENGTH).optional(),
+};
 
 export interface Aiming {
   aims?: Aim[];
@@ -28,6 +34,6 @@ export interface Aiming {
 
 /** All of a pack that can change a game. */
 export function withoutAims<P extends object>(pack: P): P {
-  if (!('aims' in pack || 'headline' in pack)) return pack;
+  if (!Object.keys(aimFields).some((key) => key in pack)) return pack;
   return Object.fromEntries(Object.entries(pack).filter(([key]) => !(key in aimFields))) as P;
 }

@@ -4,6 +4,8 @@ import { capitalise } from '../../engine/core/text';
 export interface BasePack {
   id: string;
   name: string;
+  /** What to test, from whoever sent it. */
+  note?: string;
 }
 
 /** A part, a pilot or anything else in one of a pack's lists. */

@@ -12,7 +12,7 @@ import { runContents } from './contents';
 import { deleteRun, lastWritten, loadNotebook, relist, useNotebook } from './notebook';
 
 /** For each game. */
-export const MOST_RUNS = 1000;
+const MOST_RUNS = 1000;
 
 const STORE_MS = 10_000;
 /** A very long run is stored less often, so that storing takes no more of the page's time than this. */

@@ -18,7 +18,8 @@ interface ShareDialogProps extends DialogProps {
   onExport: () => void;
 }
 
-export function ShareDialog({ noun, link, carriesItems, onExport, onClose }: ShareDialogProps): ReactNode {
+/** A link to copy, unless it is empty, and the way to a file instead. */
+export function LinkBox({ link, onExport }: Pick<ShareDialogProps, 'link' | 'onExport'>): ReactNode {
   const [copied, setCopied] = useState('');
   const copy = async (): Promise<void> => {
     try {
@@ -29,12 +30,7 @@ export function ShareDialog({ noun, link, carriesItems, onExport, onClose }: Sha
     }
   };
   return (
-    <Modal title={`Share this ${noun}`} onClose={onClose}>
-      <p>
-        The link holds the whole {noun}
-        {carriesItems ? ', with any custom items in it' : ', and names its items without their numbers'}. Someone whose
-        Ironsprue is at another address can paste it into Import.
-      </p>
+    <>
       <textarea
         className={styles.link}
         readOnly
@@ -44,12 +40,25 @@ export function ShareDialog({ noun, link, carriesItems, onExport, onClose }: Sha
         onFocus={({ target }) => target.select()}
       />
       <div className="row">
-        <Button primary onClick={() => void copy()}>
+        <Button primary disabled={link === ''} onClick={() => void copy()}>
           Copy the link
         </Button>
         <Button onClick={onExport}>Export as a file</Button>
         <span role="status">{copied}</span>
       </div>
+    </>
+  );
+}
+
+export function ShareDialog({ noun, link, carriesItems, onExport, onClose }: ShareDialogProps): ReactNode {
+  return (
+    <Modal title={`Share this ${noun}`} onClose={onClose}>
+      <p>
+        The link holds the whole {noun}
+        {carriesItems ? ', with any custom items in it' : ', and names its items without their numbers'}. Someone whose
+        Ironsprue is at another address can paste it into Import.
+      </p>
+      <LinkBox link={link} onExport={onExport} />
     </Modal>
   );
 }

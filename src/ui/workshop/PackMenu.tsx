@@ -12,11 +12,14 @@ import { Menu } from '../kit/Menu';
 import { RecentlyDeleted } from '../library/RecentlyDeleted';
 import { useWorkshop } from './context';
 import { usePackItems } from './PackChoice';
+import { PackLinks } from './PackLinks';
+import { SharePack } from './SharePack';
 
 export function PackMenu(): ReactNode {
   const { editor, description, pack, played } = useWorkshop();
   const damaged = useStore(editor.shelf, (shelf) => shelf.damaged);
-  const [restoring, setRestoring] = useState(false);
+  const [dialog, setDialog] = useState<'deleted' | 'share' | 'import' | null>(null);
+  const close = (): void => setDialog(null);
   const remove = (): void => {
     deletePack(editor);
     notify(`${pack.name} is deleted. Find it in Recently deleted, under Packs.`);
@@ -24,11 +27,13 @@ export function PackMenu(): ReactNode {
   const actions = [
     { label: 'Copy this pack', run: () => copyPack(editor, pack) },
     ...(played ? [{ label: 'Copy the open game’s pack', note: played.name, run: () => copyPack(editor, played) }] : []),
+    { label: 'Share this pack…', run: () => setDialog('share') },
     { label: 'Export this pack', run: () => exportFile(packContentsOf(editor.game, pack), 'packs') },
     { label: 'Import a pack or a map…', run: () => chooseFile((file) => importFiles([file])) },
+    { label: 'Paste a pack’s link…', run: () => setDialog('import') },
     { label: 'Back up everything', run: () => void backUp() },
     { label: 'Delete this pack', run: pack === description.standard ? undefined : remove },
-    { label: 'Recently deleted…', run: () => setRestoring(true) },
+    { label: 'Recently deleted…', run: () => setDialog('deleted') },
   ];
   const stored = usePackItems(editor, pack);
   const setAside = damaged.flatMap((file) => [
@@ -38,12 +43,10 @@ export function PackMenu(): ReactNode {
   return (
     <>
       <Menu label="Packs" items={[...actions, null, ...stored, ...setAside]} />
-      {restoring && (
-        <RecentlyDeleted
-          shelf="packs"
-          onBack={(key) => choosePackByKey(editor, key)}
-          onClose={() => setRestoring(false)}
-        />
+      {dialog === 'share' && <SharePack store={editor} pack={pack} onClose={close} />}
+      <PackLinks pasting={dialog === 'import'} onPasted={close} />
+      {dialog === 'deleted' && (
+        <RecentlyDeleted shelf="packs" onBack={(key) => choosePackByKey(editor, key)} onClose={close} />
       )}
     </>
   );

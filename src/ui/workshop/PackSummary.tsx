@@ -5,10 +5,12 @@ import type { BasePack } from '../../saves/packs/values';
 import { counted } from '../../saves/words';
 import { ruleChanges } from '../../sim/changes';
 import { notify } from '../../store/notice';
+import { editPack } from '../../store/packs/editing';
 import { revertChange } from '../../store/packs/reverting';
 import { Button } from '../kit/Button';
 import { useWorkshop } from './context';
 import styles from './pack-summary.module.css';
+import { PackNote } from './PackNote';
 
 interface PackSummaryProps {
   /** The ways to try the pack, the chief one first. `barred` says why one cannot be taken. */
@@ -70,6 +72,11 @@ export function PackSummary({ trials, noteOn, onLeave, children }: PackSummaryPr
           </Button>
         ))}
       </div>
+      <PackNote pack={pack}>
+        <Button small aria-label="Remove the note" onClick={() => editPack(editor, (draft) => void delete draft.note)}>
+          Remove
+        </Button>
+      </PackNote>
       {faults.length > 0 && (
         <section className={styles.faults} aria-label="Faults" aria-live="polite">
           <h3 className="bad">{counted(faults.length, 'fault')} to mend</h3>

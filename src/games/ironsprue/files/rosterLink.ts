@@ -12,5 +12,5 @@ export const rosterLink = (site: string, roster: Roster): string => `${site}${RO
 export function unpackLink(text: string): Uint8Array {
   const letters = lettersAfter(ROSTER_MARK, text) ?? '';
   if (!letters.startsWith('e')) return fileIn(letters);
-  return fileIn(letters, (old) => inflated(bytesOfBase64url(old)) ?? withUnderscores(old));
+  return fileIn(letters, 'roster', (old) => inflated(bytesOfBase64url(old)) ?? withUnderscores(old));
 }

@@ -5,7 +5,7 @@ import { type BatchOf, editionsOf, fingerprint, packOf } from '../../../sim/batc
 import { playCode } from '../playCode';
 
 /** What a pack says of itself, which changes no game. */
-const LABELS = ['id', 'name', 'note', ...Object.keys(aimFields)];
+const LABELS = ['id', 'name', ...Object.keys(aimFields)];
 /** A game does not depend on how many there are, or on the other pack. */
 const NOT_SET_UP = ['pack', 'against', 'games'];
 

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { NOTE_LENGTH } from '../../../engine/core/aims';
 import { loadNotebook, useNotebook } from '../../../store/notebook/notebook';
 import { writeNote } from '../../../store/notebook/storing';
 import styles from './run-note.module.css';
 
-const NOTE_LENGTH = 2000;
-
 /** A run's note, which is stored as it is typed. Give it the run's `id` as its key. */
-export function RunNote({ id, label = 'Note on this run' }: { id: string; label?: string }): ReactNode {
+export function RunNote({ id }: { id: string }): ReactNode {
   const stored = useNotebook(({ runs }) => runs?.find(({ key }) => key === id)?.run?.note);
   const [typed, setTyped] = useState<string | null>(null);
   /** What is typed but not yet handed over, while a write is under way. */
@@ -31,8 +30,9 @@ export function RunNote({ id, label = 'Note on this run' }: { id: string; label?
     <textarea
       className={styles.note}
       rows={1}
-      aria-label={label}
+      aria-label="Note on this run"
       placeholder="Add a note"
+      disabled={!isListed}
       maxLength={NOTE_LENGTH}
       value={typed ?? stored ?? ''}
       onChange={({ target }) => void type(target.value)}
