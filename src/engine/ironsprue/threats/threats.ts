@@ -21,7 +21,7 @@ export interface ShotThreat {
 export interface Threat {
   mech: MechId;
   shots: ShotThreat[];
-  melee: { weapons: string[]; needs: 'nothing' | 'move' | 'charge' } | null;
+  melee: { weapons: string[]; bash: boolean; needs: 'nothing' | 'move' | 'charge' } | null;
 }
 
 /** F1, F12. With the farthest-reaching ammunition that it has left. */
@@ -58,6 +58,8 @@ function inContact(scene: Scene, hex: Hex): Hex[] {
   );
 }
 
+const onlyBashes = (scene: Scene, mech: Mech): boolean => bladesOf(scene, mech)[0]?.source === 'bash';
+
 function meleeAt({ scene, mech, fightsFrom, chargesTo }: NextActivation, at: Hex): Threat['melee'] {
   const beside = inContact(scene, at);
   if (!beside.some((hex) => chargesTo.includes(hex))) return null;
@@ -66,7 +68,7 @@ function meleeAt({ scene, mech, fightsFrom, chargesTo }: NextActivation, at: Hex
     : beside.some((hex) => fightsFrom.includes(hex))
       ? 'move'
       : 'charge';
-  return { weapons: [...new Set(bladesOf(scene, mech).map(({ name }) => name))], needs };
+  return { weapons: [...new Set(bladesOf(scene, mech).map(({ name }) => name))], bash: onlyBashes(scene, mech), needs };
 }
 
 /** I4, I5. In the last round, a mech that has acted will not act again. */
@@ -116,7 +118,7 @@ export function dangerTo(now: Scene, side: Side, mover?: Mech): Danger {
     if (enemy.side === side || !isAlive(enemy) || !willAct(scene, enemy)) continue;
     const { shoots, fights } = menaceOf(nextActivationOf(scene, enemy));
     for (const hex of new Set([...shoots, ...fights])) attackers[hex] = (attackers[hex] ?? 0) + 1;
-    if (bladesOf(scene, enemy).some(({ source }) => source !== 'bash')) for (const hex of fights) blades.add(hex);
+    if (!onlyBashes(scene, enemy)) for (const hex of fights) blades.add(hex);
   }
   return { attackers, blades: [...blades] };
 }

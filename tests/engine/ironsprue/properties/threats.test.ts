@@ -94,7 +94,8 @@ const apart = (hexes) => `R ${'. '.repeat(hexes - 1)}B`;
 const SWORD = { rightHand: 'sword' };
 
 test.each([
-  ['an enemy behind a wall, who can walk round it', 'R . H B', {}, ['rifle and Bash after a move']],
+  ['an enemy behind a wall, who can walk round it', 'R . H B', {}, ['rifle after a move']],
+  ['an enemy with no gun left', 'R . B', { B: { left: { rightArm: 0 } } }, ['Bash after a move']],
   ['a sword at the end of a move and a Charge', apart(11), { B: SWORD }, ['sword in a Charge']],
   ['a sword one hex farther', apart(12), { B: SWORD }, []],
   ['the same, Enraged', apart(12), { B: { ...SWORD, is: ['enraged'] } }, ['sword in a Charge']],

@@ -35,7 +35,7 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
         effect.
       </p>
       <p>
-        <b>Danger</b> shades a hex once for each enemy that could attack it in its next activation. A heavy dashed line
+        <b>Danger</b> shades a hex once for each enemy that could attack it in its next activation. A thick purple line
         is how far their melee weapons reach.
       </p>
       <p>

@@ -113,8 +113,9 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   const note = told ? costText(told) : tried && (tried.refusal?.message ?? shotText(tried));
   const clearOf = told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex;
   const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
-  const callout = note && hover !== null && !view.playing ? { cell: hover, clearOf, content } : undefined;
-  const card = hover !== null && (cursor !== 'used' || (touching && !under)) && (
+  const reading = under !== undefined && under === studied;
+  const callout = note && hover !== null && !view.playing && !reading ? { cell: hover, clearOf, content } : undefined;
+  const card = hover !== null && !reading && (cursor !== 'used' || (touching && !under)) && (
     <>
       {under && (
         <p>
@@ -135,11 +136,11 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   );
   return (
     <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card}>
-      {endangered !== undefined && <DangerShade scene={scene} side={endangered} />}
-      {foreseen && <NextReach scene={scene} mech={foreseen} />}
       {reach && !foreseen && !draft?.action && <Region cells={reach.far} look="far" />}
       {reach && !foreseen && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
+      {endangered !== undefined && <DangerShade scene={scene} side={endangered} />}
+      {foreseen && <NextReach scene={scene} mech={foreseen} />}
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
       {draft?.watch && draft.mech !== undefined && (
         <Cone scene={draft.scene} mech={mechOf(draft.scene.state, draft.mech)} watch={draft.watch} />
