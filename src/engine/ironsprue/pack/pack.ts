@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { aimFields } from '../../core/aims';
 import { mapSchema } from '../board/mapSchema';
-import { rosterSchema } from './buildSchema';
+import { readyRosterSchema, rosterSchema } from './buildSchema';
 import {
   armSchema,
   backSchema,
@@ -36,6 +36,7 @@ export const packSchema = z.object({
   loads: list(loadSchema),
   pilots: list(pilotSchema),
   kits: rosterSchema,
+  rosters: z.array(readyRosterSchema).max(50).default([]),
   maps: list(mapSchema).min(1),
   ...aimFields,
 });

@@ -7,6 +7,7 @@ import quarry from '../../../../rules/maps/quarry.json' with { type: 'json' };
 import numbers from '../../../../rules/ironsprue/numbers.json' with { type: 'json' };
 import parts from '../../../../rules/ironsprue/parts.json' with { type: 'json' };
 import pilots from '../../../../rules/ironsprue/pilots.json' with { type: 'json' };
+import rosters from '../../../../rules/ironsprue/rosters.json' with { type: 'json' };
 import { type Pack, packSchema } from '../../../engine/ironsprue/pack/pack';
 
 /** The files under `rules/`, joined into one pack. */
@@ -16,5 +17,6 @@ export const standardPack: Pack = packSchema.parse({
   ...equipment,
   ...pilots,
   ...kits,
+  ...rosters,
   maps: [quarry, foundry, causeway, flat],
 });

@@ -1,6 +1,7 @@
 import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { readyMadeRosters } from '../../../engine/ironsprue/pack/readyMade';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
 import { agreed, type Duels, ruled, type Terms } from '../../../sim/studies/duels';
 import { BOT_NAMES } from '../bots/names';
@@ -30,7 +31,7 @@ export const ironsprueDuels: Duels<Ironsprue, Batch, Roster> = {
   }),
   batchFaults,
   catalogue: catalogueOf,
-  readyMade: (pack) => [withRecords(pack, rosterOf('The kits', pack.kits))],
+  readyMade: (pack) => readyMadeRosters(pack).map(({ name, mechs }) => withRecords(pack, rosterOf(name, mechs))),
   rosterFaults: (pack, roster) => rosterFaults(pack, rosterUnder(pack, roster).mechs).map(ruled),
   readRoster: readRosterFile,
   writeRoster,
