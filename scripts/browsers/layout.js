@@ -12,8 +12,9 @@ export function layoutFaults() {
   const UNCHECKED = '[data-testid=board-frame], .unseen-words, svg *';
   /** Names are the users' own, of any length, and may end in an ellipsis. So may a goal, which opens in full. */
   const NAMES = '[data-testid=team-name], :is(b, h3).clip, :is([aria-label="Turn track"], [data-testid=goal]) .clip';
-  /** These scroll sideways: tables of a dozen columns or more, and on a phone the turn track. */
-  const WIDE = '[data-testid=rules-prose] table, [aria-label$="by distance"] table, [aria-label="Turn track"]';
+  /** These scroll sideways: tables of a dozen columns or more, and on a phone the turn track and the order of play. */
+  const WIDE =
+    '[data-testid=rules-prose] table, [aria-label$="by distance"] table, [aria-label="Turn track"], [aria-label="Order of play"]';
   const root = document.documentElement;
 
   /** @type {(element: Element) => string} */

@@ -35,3 +35,27 @@ export async function importGame(visitor, sample) {
   await visitor.offerSample(sample);
   await visitor.press(/^Import a game/);
 }
+
+/**
+ * The part of a tour that opens a game's lessons, bench, Workshop, Lab and report.
+ * @type {(game: string, home: string) => (visitor: Visitor) => Promise<void>}
+ */
+export const roomsOf = (game, home) =>
+  async function visitRooms(visitor) {
+    await visitor.go(`${home}learn`);
+    await visitor.look(`${game} lesson`, '[aria-label=Lesson]');
+    for (const room of ['Bench', 'Workshop']) {
+      await visitor.go(`${home}${room.toLowerCase()}`);
+      await visitor.waitFor('h1', new RegExp(room));
+      await lookAtTabs(visitor, `${game} ${room}`);
+    }
+    await visitor.go(`${home}lab`);
+    await visitor.look(`${game} Lab`, 'h1', /Lab/);
+    await visitor.fill('Games', '2');
+    await visitor.press('Run');
+    await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);
+    await lookAtTabs(visitor, `${game} Lab`);
+    await visitor.go(`${home}report`);
+    await visitor.press(/^Add this browser/);
+    await visitor.look(`${game} report`, 'main table');
+  };

@@ -1,4 +1,4 @@
-import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtTabs } from './steps.js';
+import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtTabs, roomsOf } from './steps.js';
 
 /** @typedef {import('./visitor.js').Visitor} Visitor */
 
@@ -79,24 +79,4 @@ async function visitCareer(visitor) {
   await visitor.look('End of a career', '[aria-label="The record"]');
 }
 
-/** @type {(visitor: Visitor) => Promise<void>} */
-async function visitRooms(visitor) {
-  await visitor.go(`${HOME}learn`);
-  await visitor.look('Tandem lesson', '[aria-label=Lesson]');
-  for (const room of ['Bench', 'Workshop']) {
-    await visitor.go(`${HOME}${room.toLowerCase()}`);
-    await visitor.waitFor('h1', new RegExp(room));
-    await lookAtTabs(visitor, `Tandem ${room}`);
-  }
-  await visitor.go(`${HOME}lab`);
-  await visitor.look('Tandem Lab', 'h1', /Lab/);
-  await visitor.fill('Games', '2');
-  await visitor.press('Run');
-  await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);
-  await lookAtTabs(visitor, 'Tandem Lab');
-  await visitor.go(`${HOME}report`);
-  await visitor.press(/^Add this browser/);
-  await visitor.look('Tandem report', 'main table');
-}
-
-export const TANDEM_TOUR = [startDuel, playDuel, visitCareer, visitRooms];
+export const TANDEM_TOUR = [startDuel, playDuel, visitCareer, roomsOf('Tandem', HOME)];

@@ -6,6 +6,7 @@ import {
   distance,
   type Hex,
   HEX_COUNT,
+  offsetBetween,
   rowOf,
   shifted,
 } from '../../core/hex';
@@ -42,6 +43,21 @@ export function areaOf(site: Site, { area, areaSize = 1 }: Weapon, start: Hex, d
     }
   }
   return hexes;
+}
+
+/** O13. Whether `areaOf` would have a hex, without laying out the rest. */
+export function areaTakesIn(
+  site: Site,
+  { area, areaSize = 1 }: Weapon,
+  start: Hex,
+  direction: number,
+  hex: Hex,
+): boolean {
+  if (distance(start, hex) > (area === 'blast' ? areaSize : areaSize - 1)) return false;
+  const [along, across, { q, r }] = [directionOf(direction), directionOf(direction + 1), offsetBetween(start, hex)];
+  const [forward, sideways] = [q * across.r - r * across.q, r * along.q - q * along.r];
+  const isInShape = area === 'blast' || (forward >= 0 && (area === 'cone' ? sideways >= 0 : sideways === 0));
+  return isInShape && areaReaches(site, start, hex);
 }
 
 /** O16. The nearest of the six directions from the middle of some hexes to the middle of others, or null if they coincide. */

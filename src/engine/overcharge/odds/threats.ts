@@ -1,7 +1,7 @@
 import { DIRECTIONS, distance, type Hex, neighbours } from '../../core/hex';
 import { isRefusal, rangeOf, startOf, wayTo } from '../attack/targeting';
 import { armRefusal, armsOf } from '../attack/weapons';
-import { areaOf, blastAround } from '../board/areas';
+import { areaOf, areaTakesIn, blastAround } from '../board/areas';
 import { NO_WALL, type Site, siteIn } from '../board/site';
 import { apart, groundSpot, type Spot, spotOf } from '../board/space';
 import { characterOf } from '../model/state';
@@ -147,15 +147,14 @@ function apToStrike(scene: Scene, { weapon, apTo }: Use, target: Spot, enough: n
   if (weapon.area === 'single') return apTo(target);
   const [site, size] = [siteIn(scene), weapon.areaSize ?? 1];
   const covers = (start: Hex): boolean =>
-    (weapon.area === 'blast' ? areaOf(site, weapon, start, 0) : sweepOf(site, weapon, start)).some((hex) =>
-      target.hexes.includes(hex),
-    );
+    DIRECTIONS.some((_, direction) => target.hexes.some((hex) => areaTakesIn(site, weapon, start, direction, hex)));
   let least = Infinity;
   for (const start of boardIn(scene).hexes) {
-    if (site.walls[start] !== NO_WALL || target.hexes.every((hex) => distance(hex, start) > size)) continue;
+    if (site.walls[start] !== NO_WALL || target.hexes.every((hex) => distance(hex, start) > size) || !covers(start))
+      continue;
     const spot = startOf(scene, start);
     const ap = Math.abs(spot.height - target.height) <= size ? apTo(spot) : Infinity;
-    if (ap < least && covers(start)) least = ap;
+    least = Math.min(least, ap);
     if (least <= enough) break;
   }
   return least;

@@ -28,7 +28,7 @@ function Pill({ y, look, children }: { y: number; look?: string; children: strin
   );
 }
 
-/** The name, over HP and Heat against its Cap. Above it are who is inside, AP owed, height and conditions. */
+/** The name, over HP and Heat against its Cap. Above it are who is inside, AP owed and conditions, and below a flier's height. */
 export function NamePlate({ scene, unit, name }: { scene: Scene; unit: Unit; name: string }): ReactNode {
   const { spec, side, heat, altitude } = unit;
   const character = characterOf(scene.state, unit);
@@ -37,10 +37,6 @@ export function NamePlate({ scene, unit, name }: { scene: Scene; unit: Unit; nam
   const hp = hpLeft(unit);
   const places = spec.size > 1 ? ALONG : BESIDE;
   const kinds = conditionsOf(scene, unit).flatMap(({ kind }) => (kind === 'flying' ? [] : kind));
-  const pills = [
-    ...(character?.owed ? [{ look: styles.owed, text: `−${character.owed} AP` }] : []),
-    ...(altitude > 0 ? [{ look: styles.height, text: `↑${altitude}` }] : []),
-  ];
   return (
     <>
       <Plate side={side} name={spec.face === null ? name : (name.split(' ')[0] ?? name)} y={0}>
@@ -77,11 +73,10 @@ export function NamePlate({ scene, unit, name }: { scene: Scene; unit: Unit; nam
           <Face face={face} wears="helmet" side={side} />
         </svg>
       )}
-      {pills.map(({ look, text }, row) => (
-        <Pill key={text} y={(face === null ? -12 : -25) - 12 * row} look={look}>
-          {text}
-        </Pill>
-      ))}
+      {character !== null && character.owed > 0 && (
+        <Pill y={face === null ? -12 : -25} look={styles.owed}>{`−${character.owed} AP`}</Pill>
+      )}
+      {altitude > 0 && <Pill y={23} look={styles.height}>{`${altitude} up`}</Pill>}
       {kinds.slice(0, places.length).map((kind, index) => (
         <g key={kind} transform={`translate(${places[index]}) scale(.8)`}>
           <ConditionIcon kind={kind} />

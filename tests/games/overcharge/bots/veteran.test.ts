@@ -6,6 +6,8 @@ import type { GameEvent } from '../../../../src/engine/overcharge/model/events';
 import { overchargeRules } from '../../../../src/engine/overcharge/rules';
 import { botAnswer } from '../../../../src/games/overcharge/bots/bots';
 import { suggestRepair } from '../../../../src/games/overcharge/bots/suggest';
+import { outlookOf } from '../../../../src/games/overcharge/bots/veteran/outlook';
+import { stanceOf } from '../../../../src/games/overcharge/bots/veteran/stance';
 import type { OverchargeGame } from '../../../support/overchargeGame';
 import { duel, sortie } from '../../../support/overchargeStage';
 
@@ -75,6 +77,20 @@ describe('a turn’s budget', () => {
   test('it Braces when it can do nothing about an enemy', () => {
     const game = duel('a w p', { a: UNARMED, p: only('sun-lance') });
     expect(plays(game, 'a').types).toContain('brace');
+  });
+
+  test('running out of the fight spares a sound mech no danger, and a battered one all', () => {
+    const dangers = (damage: number) => {
+      const builds = { a: only('rivet-gun'), p: only('field-rifle') };
+      const game = duel(`p ${'. '.repeat(9)}a ${'. '.repeat(13)}`, builds)
+        .set('a', { damage })
+        .turn('a');
+      const outlook = outlookOf(game, game.unit('a'));
+      return [10, 23].map((hex) => stanceOf(outlook, null).dangerAt({ ...outlook.me, hex }));
+    };
+    const [here, inTheCorner] = dangers(0);
+    expect(here).toBeGreaterThan(0);
+    expect([inTheCorner, dangers(15)[1]]).toEqual([here, 0]);
   });
 
   test('it reloads, and stands up', () => {

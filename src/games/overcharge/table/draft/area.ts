@@ -1,6 +1,6 @@
 import { DIRECTIONS, distance, type Hex } from '../../../../engine/core/hex';
 import { aimRefusal, rangeOf } from '../../../../engine/overcharge/attack/targeting';
-import { areaOf, directionAway } from '../../../../engine/overcharge/board/areas';
+import { areaTakesIn, directionAway } from '../../../../engine/overcharge/board/areas';
 import { footprintOf } from '../../../../engine/overcharge/board/footprint';
 import { siteIn } from '../../../../engine/overcharge/board/site';
 import { hexesApart } from '../../../../engine/overcharge/board/space';
@@ -43,15 +43,17 @@ function fightsFrom(scene: Scene, weapon: Weapon, plan: Plan, hex: Hex): Fight[]
 function fightsOver(scene: Scene, weapon: Weapon, plan: Plan, hexes: readonly Hex[]): Fight[] {
   const unit = activeUnit(scene);
   const size = weapon.areaSize ?? 1;
-  if (hexesApart(footprintOf(unit), hexes) > size + rangeOf(scene, unit, weapon, plan.thrown ?? false)) return [];
-  const near = boardIn(scene).hexes.filter((hex) => hexes.some((each) => distance(hex, each) <= size));
+  const [site, own, range] = [siteIn(scene), footprintOf(unit), rangeOf(scene, unit, weapon, plan.thrown ?? false)];
+  if (hexesApart(own, hexes) > size + range) return [];
+  const covers = (start: Hex, direction: number): boolean =>
+    hexes.some((hex) => areaTakesIn(site, weapon, start, direction, hex));
+  const near = boardIn(scene).hexes.filter(
+    (hex) => own.some((each) => distance(each, hex) <= range) && DIRECTIONS.some((_, way) => covers(hex, way)),
+  );
   return startsFor(scene, weapon, plan, near)
     .sort((a, b) => hexesApart([a], hexes) - hexesApart([b], hexes))
     .flatMap((hex) => fightsFrom(scene, weapon, plan, hex))
-    .filter(
-      ({ aim }) =>
-        aim.kind === 'area' && areaOf(siteIn(scene), weapon, aim.hex, aim.direction).some((hex) => hexes.includes(hex)),
-    );
+    .filter(({ aim }) => aim.kind === 'area' && covers(aim.hex, aim.direction));
 }
 
 /**
