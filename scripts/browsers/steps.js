@@ -16,17 +16,30 @@ export async function choose(visitor, menu, item) {
 }
 
 /**
- * Opens every tab on the screen. `drawn` names what to wait for in those that fill in late.
- * @type {(visitor: Visitor, screen: string, drawn?: Record<string, string>) => Promise<void>}
+ * Opens every tab on the screen, or those `within` a part of it. `drawn` names what to wait for in those that fill in late.
+ * @type {(visitor: Visitor, screen: string, drawn?: Record<string, string>, within?: string) => Promise<void>}
  */
-export async function lookAtTabs(visitor, screen, drawn = {}) {
-  await visitor.waitFor('[role=tab]');
-  const tabs = await visitor.run(() => [...document.querySelectorAll('[role=tab]')].map((tab) => tab.textContent));
+export async function lookAtTabs(visitor, screen, drawn = {}, within = 'body') {
+  const selector = `${within} [role=tab]`;
+  await visitor.waitFor(selector);
+  const tabs = await visitor.run((all) => [...document.querySelectorAll(all)].map((tab) => tab.textContent), selector);
   for (const tab of tabs) {
-    await visitor.press(tab, '[role=tab]');
-    await visitor.waitFor('[role=tab][aria-selected=true]', new RegExp(tab));
+    await visitor.press(tab, selector);
+    await visitor.waitFor(`${selector}[aria-selected=true]`, new RegExp(tab));
     await visitor.look(`${screen}, ${tab}`, drawn[tab] ?? '[role=tabpanel]');
   }
+}
+
+/**
+ * Plays a batch in the Lab that is open, and opens its findings and then each tool.
+ * @type {(visitor: Visitor, screen: string) => Promise<void>}
+ */
+export async function lookAtLab(visitor, screen) {
+  await visitor.fill('Games', '2');
+  await visitor.press('Run');
+  await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);
+  await lookAtTabs(visitor, screen, {}, '[role=tabpanel]');
+  await lookAtTabs(visitor, screen, {}, '[aria-label=Tools]');
 }
 
 /** @type {(visitor: Visitor, sample: string) => Promise<void>} */
@@ -51,10 +64,7 @@ export const roomsOf = (game, home) =>
     }
     await visitor.go(`${home}lab`);
     await visitor.look(`${game} Lab`, 'h1', /Lab/);
-    await visitor.fill('Games', '2');
-    await visitor.press('Run');
-    await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);
-    await lookAtTabs(visitor, `${game} Lab`);
+    await lookAtLab(visitor, `${game} Lab`);
     await visitor.go(`${home}report`);
     await visitor.press(/^Add this browser/);
     await visitor.look(`${game} report`, 'main table');

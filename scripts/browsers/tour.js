@@ -1,4 +1,4 @@
-import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtTabs } from './steps.js';
+import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtLab, lookAtTabs } from './steps.js';
 import { OVERCHARGE_TOUR } from './overchargeTour.js';
 import { TANDEM_TOUR } from './tandemTour.js';
 import { sample } from './visitor.js';
@@ -153,10 +153,7 @@ async function visitWorkshop(visitor) {
 async function visitLab(visitor) {
   await visitor.go('#/lab');
   await visitor.look('Lab', '[data-testid=lab-invitation]');
-  await visitor.fill('Games', '2');
-  await visitor.press('Run');
-  await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);
-  await lookAtTabs(visitor, 'Lab');
+  await lookAtLab(visitor, 'Lab');
 }
 
 export const IRONSPRUE_TOUR = [reviewGame, startMatch, playActivation, visitTable, visitBench, visitWorkshop, visitLab];
