@@ -18,7 +18,7 @@ export function DropZone(): ReactNode {
   if (!over) return null;
   return (
     <div className={styles.zone}>
-      <h2>Drop games, rosters, packs, maps, spreadsheets or a backup</h2>
+      <h2>Drop games, rosters, packs, maps, runs, spreadsheets or a backup</h2>
       <p className="lead">They are added to this browser. Nothing is overwritten.</p>
     </div>
   );
