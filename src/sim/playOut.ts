@@ -16,6 +16,13 @@ export interface Contest<T extends Types> {
   isOver?(state: T['state']): boolean;
 }
 
+/** Two bots that go by their names alone, by seat. */
+export const namedPlayers = <T extends Types, Name>(
+  answer: (name: Name, scene: SceneOf<T>, decision: T['decision'], dice: Dice) => T['command'],
+  first: Name,
+  second: Name,
+): Contest<T>['players'] => [{ answer: answer.bind(null, first) }, { answer: answer.bind(null, second) }];
+
 /** Is told each command that has been carried out, with its events. */
 export type Listener<T extends Types> = (command: T['command'], events: T['event'][]) => void;
 

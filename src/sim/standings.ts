@@ -33,6 +33,12 @@ export interface Standing extends Subject, Interval {
   noise: boolean;
 }
 
+/** Reads any ratio of a tally, under one pack. */
+export const readerOf =
+  ({ ratios }: Tally, edition: Edition) =>
+  (...key: Parameters<typeof keyOf>): Estimate =>
+    estimate(ratios[keyOf(...key)], edition);
+
 /** Of anything that was counted with `stand` or `standAlone`. */
 export function standingOf<S extends Subject>(
   { ratios }: Tally,

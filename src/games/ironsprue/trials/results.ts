@@ -10,14 +10,15 @@ import {
   leadText,
   type MechStanding,
   mechStandings,
+  readerOf,
   type Standing,
   standingOf,
   type Subject,
   type Totals,
   totalsOf,
 } from '../../../sim/standings';
-import { type Estimate, estimate, valueOf } from '../../../sim/statistics';
-import { keyOf, type Tally } from '../../../sim/tally';
+import { valueOf } from '../../../sim/statistics';
+import type { Tally } from '../../../sim/tally';
 import { type WeaponRecord, weaponRecords } from '../../../sim/weapons';
 import { type Batch, contenderNames } from './batch';
 import type { StandingTable } from './measures';
@@ -60,7 +61,7 @@ export interface Results extends Totals {
 
 export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results {
   const pack = packOf(batch, edition);
-  const read = (...key: Parameters<typeof keyOf>): Estimate => estimate(tally.ratios[keyOf(...key)], edition);
+  const read = readerOf(tally, edition);
   const standing = <S extends Subject>(field: StandingTable, subject: S): S & Standing =>
     standingOf(tally, edition, field, subject);
   const onMap = (map: Subject): MapStanding => ({

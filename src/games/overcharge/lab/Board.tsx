@@ -4,13 +4,13 @@ import { boardOf } from '../../../engine/overcharge/board/map';
 import { indexOf } from '../../../engine/overcharge/pack/lookup';
 import { shareOf } from '../../../sim/arithmetic';
 import type { HeatLayer } from '../../../sim/heat';
+import type { MapStanding } from '../../../sim/modes/results';
 import { percentage } from '../../../sim/standings';
 import { type HeatBoard, HeatMap } from '../../../ui/lab/HeatMap';
 import { mean } from '../../../ui/lab/panel';
 import { geometryOf, HEX_RADIUS, hexPath } from '../board/layout';
 import { TerrainLayer } from '../board/TerrainLayer';
 import { Things } from '../board/Things';
-import type { MapStanding } from '../trials/results';
 import type { PanelProps } from './run';
 
 export function Board({ run, pack, results }: PanelProps): ReactNode {

@@ -1,5 +1,6 @@
 import { listed } from '../../../saves/words';
-import { decimal, percentage } from '../../../sim/standings';
+import { sideLines } from '../../../sim/modes/tables';
+import { decimal } from '../../../sim/standings';
 import {
   FIELDED,
   fieldedRow,
@@ -19,16 +20,12 @@ import { figures } from './figures';
 import type { Results } from './results';
 import type { BatchSummary } from './summary';
 
-function duelLines({ contenders, firstSide, comeback, maps, squads, frames, gear }: Results): string[] {
-  const mapRows = maps.map((map) => [...standing(map), percentage(map.firstSide.winRate), decimal(map.kills)]);
-  return [
-    ...table('Side', STANDING, [...contenders, firstSide, comeback].map(standing)),
-    ...table(`${contenders[0].name}, by map`, [...STANDING, 'Opener wins', 'Kills'], mapRows),
-    ...table('Squad', STANDING, squads.map(standing)),
-    ...table('Frame', MECH, frames.map(mechRow)),
-    ...table('Gear', STANDING, gear.map(standing)),
-  ];
-}
+const duelLines = (results: Results): string[] => [
+  ...sideLines(results, 'Opener wins'),
+  ...table('Squad', STANDING, results.squads.map(standing)),
+  ...table('Frame', MECH, results.frames.map(mechRow)),
+  ...table('Gear', STANDING, results.gear.map(standing)),
+];
 
 const sortieLines = ({ squads, battles, frames, enemies }: Results): string[] => [
   ...table('Squad', FOUGHT, squads.map(foughtRow)),

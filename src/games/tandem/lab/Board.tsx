@@ -5,13 +5,13 @@ import { boardOf } from '../../../engine/tandem/board/map';
 import { indexOf } from '../../../engine/tandem/pack/lookup';
 import { shareOf } from '../../../sim/arithmetic';
 import type { HeatLayer } from '../../../sim/heat';
+import type { MapStanding } from '../../../sim/modes/results';
 import { percentage } from '../../../sim/standings';
 import { SQUARE_SIZE, squareCentre } from '../../../ui/board/squareGeometry';
 import { type HeatBoard, HeatMap } from '../../../ui/lab/HeatMap';
 import { mean } from '../../../ui/lab/panel';
 import { geometryOf } from '../board/layout';
 import { TerrainLayer } from '../board/TerrainLayer';
-import type { MapStanding } from '../trials/results';
 import { useSetup } from './form';
 import type { PanelProps } from './run';
 

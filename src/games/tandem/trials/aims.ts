@@ -1,5 +1,5 @@
 import type { Aim } from '../../../engine/core/aims';
-import { modeAimsAreFor } from '../../../sim/modeAims';
+import { modeAimsAreFor } from '../../../sim/modes/aims';
 import { type Batch, usualMaps } from './batch';
 
 /** Those of a pack that has none of its own. */

@@ -1,17 +1,13 @@
 import type { Pack } from '../../../engine/tandem/pack/pack';
 import type { Tandem } from '../../../engine/tandem/types';
-import type { BotPlayer, Contest } from '../../../sim/playOut';
+import { type Contest, namedPlayers } from '../../../sim/playOut';
 import { botAnswer } from '../bots/bots';
 import type { BotName } from '../bots/names';
 
 /** Far more than a battle needs. */
 const MOST_DECISIONS_A_BATTLE = 20_000;
 
-const playerOf = (name: BotName): BotPlayer<Tandem> => ({
-  answer: (scene, decision, dice) => botAnswer(name, scene, decision, dice),
-});
-
 export const contestOf = ({ missions }: Pack, first: BotName, second: BotName): Contest<Tandem> => ({
-  players: [playerOf(first), playerOf(second)],
+  players: namedPlayers<Tandem, BotName>(botAnswer, first, second),
   mostDecisions: MOST_DECISIONS_A_BATTLE * (1 + missions.flatMap(({ battles }) => battles).length),
 });

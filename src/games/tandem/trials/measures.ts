@@ -12,6 +12,7 @@ import { howMany } from '../../../sim/arithmetic';
 import { type Contender, packOf } from '../../../sim/batch';
 import { countContest, countShares } from '../../../sim/counting';
 import { countCourse } from '../../../sim/course';
+import { countBattle, countDuel, countHeat } from '../../../sim/modes/results';
 import { countMech } from '../../../sim/standings';
 import { type Counter, keyOf } from '../../../sim/tally';
 import { countWeapon } from '../../../sim/weapons';
@@ -21,18 +22,14 @@ import { battleId, DAMAGE_NAMES, ENDING_NAMES, PER_GAME_NAMES, type PerGame } fr
 import type { GameOutcome, MechOutcome } from './outcome';
 
 function measureDuel(pack: Pack, outcome: GameOutcome, counter: Counter): void {
-  const { add, stand, standAlone } = counter;
-  const { mechs, battles, firstSide } = outcome;
-  stand('sides', 'firstSide', firstSide);
-  stand('sides', 'firstLoss', outcome.firstLoss);
+  const { stand, standAlone } = counter;
+  const { mechs, battles } = outcome;
+  countDuel(counter, outcome, ENDING_NAMES.duel);
   for (const { map } of battles) {
-    stand('maps', map, 0);
-    stand('firstSides', map, firstSide);
     const { squares, solid } = boardOf(present(indexOf(pack).maps.get(map), 'map'));
     const cells = squares.filter((square) => !solid[square]);
     countCourse(counter, outcome.course, { causes: DAMAGE_NAMES, mostRounds: pack.numbers.duel.rounds, map, cells });
   }
-  for (const ending of Object.keys(ENDING_NAMES.duel)) add(keyOf('endings', ending), outcome.ending === ending);
 
   const teamOf = (side: Contender): MechOutcome[] => mechs.filter(({ contender }) => contender === side);
   standAlone('chassis', (side) => teamOf(side).map(({ id }) => id));
@@ -50,30 +47,25 @@ function measureCareer(pack: Pack, { missions, battles, mechs }: GameOutcome, co
   const lost = howMany(missions, (won) => !won);
   for (let count = 0; count <= pack.missions.length; count++) add(keyOf('missionsLost', String(count)), lost === count);
   missions.forEach((won, at) => countContest(counter, 'missions', pack.missions[at]?.id ?? '', won));
-  for (const { mission, number, map, ended, rounds, losses, crowd } of battles) {
+  for (const battle of battles) {
+    const { mission, number, losses, crowd } = battle;
     const id = battleId(pack.missions[mission]?.id ?? '', number);
-    countContest(counter, 'battles', id, ended?.won === true);
-    countContest(counter, 'maps', map, ended?.won === true);
-    const means = { rounds, crowd, kills: losses[GM], mechsLost: losses[PLAYERS] };
+    countBattle(counter, id, battle, ENDING_NAMES.career);
+    const means = { crowd, kills: losses[GM], mechsLost: losses[PLAYERS] };
     for (const [figure, value] of Object.entries(means)) add(keyOf('battles', figure, id), value);
-    for (const ending of Object.keys(ENDING_NAMES.career)) add(keyOf('endings', ending), ended?.cause === ending);
   }
   // The crews are all on one side, so a kind of mech has a record of its own and no win rate.
   for (const { crewed, id } of mechs) add(keyOf(crewed ? 'chassis' : 'enemies', 'bothSides', id), 1);
 }
 
 export function measure(batch: Batch, outcome: GameOutcome, counter: Counter): void {
-  const { add, mark } = counter;
+  const { add } = counter;
   const { mode } = batch;
   const { mechs, battles } = outcome;
   const pack = packOf(batch, outcome.edition);
   (mode === 'duel' ? measureDuel : measureCareer)(pack, outcome, counter);
 
-  for (const { map, stood, died } of battles) {
-    mark('stood', map, stood);
-    mark('died', map, died);
-    add(keyOf('maps', 'kills', map), died.length);
-  }
+  countHeat(counter, battles);
   countShares(counter, 'speeds', SPEEDS, outcome.speeds);
   countShares(counter, 'actions', ACTION_TYPES, outcome.actions);
   countShares(counter, 'damage', damageCause.options, outcome.damage);

@@ -1,27 +1,22 @@
 import { SQUARE_COUNT } from '../../../engine/core/square';
-import { ACTION_TYPES, type ActionType } from '../../../engine/tandem/model/commands';
-import { type DamageCause, damageCause } from '../../../engine/tandem/model/terms';
 import { type Speed, SPEEDS } from '../../../engine/tandem/pack/terms';
 import { howMany, recordOf, shareOf } from '../../../sim/arithmetic';
 import { type Edition, packOf } from '../../../sim/batch';
-import { type Heat, heatOf } from '../../../sim/heat';
+import { type ModeResults, modeResults } from '../../../sim/modes/results';
 import {
-  contendersOf,
   type FieldedStanding,
   fieldedStandings,
-  leadText,
   type MechStanding,
   mechStandings,
+  readerOf,
   percentage,
   type Standing,
   standingOf,
   type Subject,
   subjectsOf,
-  totalsOf,
 } from '../../../sim/standings';
-import { type Estimate, estimate, valueOf } from '../../../sim/statistics';
-import type { BaseResults } from '../../../sim/summary';
-import { keyOf, type Tally } from '../../../sim/tally';
+import { valueOf } from '../../../sim/statistics';
+import type { Tally } from '../../../sim/tally';
 import { type WeaponRecord, weaponRecords } from '../../../sim/weapons';
 import { counted } from '../../../saves/words';
 import { type Batch, contenderNames } from './batch';
@@ -29,18 +24,14 @@ import { goodLoadouts, type LoadoutStanding } from './loadouts';
 import {
   additionSubjects,
   battleSubjects,
+  ACTION_NAMES,
+  DAMAGE_NAMES,
   ENDING_NAMES,
   FIRST_LOSS,
   FIRST_SIDE,
   mapSubjects,
   PER_GAME_NAMES,
 } from './names';
-
-/** Its own standing is the first contender's there: in a career, the crews' in its battles. */
-export interface MapStanding extends Standing, Heat {
-  firstSide: Standing;
-  kills: number | null;
-}
 
 /** Its standing is that of the side that brought more of it to a duel. */
 export interface OrderStanding extends Standing {
@@ -52,30 +43,15 @@ export interface OrderStanding extends Standing {
 /** Its games are the times that it was fought. `crowd` is the most enemies that were on the board at once. */
 export type BattleStanding = Standing & Record<'rounds' | 'kills' | 'mechsLost' | 'crowd', number | null>;
 
-/**
- * All that a batch found under one pack. Rates are fractions of 1. What belongs to the other mode is null or empty, as
- * is a figure with nothing to work it out from.
- */
-export interface Results extends BaseResults {
-  decisions: number;
-  /** T5. Wins for the side that won the ties. */
-  firstSideWinRate: number | null;
-  comebackRate: number | null;
+/** All that a batch found under one pack. */
+export interface Results extends ModeResults {
   /** Careers with no more missions lost than the pack spares. */
   careerWinRate: number | null;
   /** Of all the Metal lost. */
   grazeShare: number | null;
-  perGame: Record<string, number | null>;
   speedShare: Record<Speed, number>;
-  actionShare: Record<ActionType, number>;
-  damageShare: Record<DamageCause, number>;
-  /** Numbers of duels, or of a career's battles. */
-  endings: Record<string, number>;
   /** How many careers lost no mission, one, two and so on. */
   missionsLost: number[];
-  firstSide: Standing;
-  comeback: Standing;
-  maps: MapStanding[];
   chassis: MechStanding[];
   additions: FieldedStanding[];
   orders: OrderStanding[];
@@ -97,7 +73,7 @@ function careerText({ games, winRate, low, high }: Standing, spared: number): st
 export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results {
   const { mode } = batch;
   const pack = packOf(batch, edition);
-  const read = (...key: Parameters<typeof keyOf>): Estimate => estimate(tally.ratios[keyOf(...key)], edition);
+  const read = readerOf(tally, edition);
   const standing = (table: string, subject: Subject): Standing => standingOf(tally, edition, table, subject);
   const inCareer = <T>(rows: T[]): T[] => (mode === 'career' ? rows : []);
 
@@ -110,38 +86,26 @@ export function resultsOf(batch: Batch, tally: Tally, edition: Edition): Results
       good.length,
     ),
   });
-  const onMap = (map: Subject): MapStanding => ({
-    ...standing('maps', map),
-    firstSide: standing('firstSides', map),
-    kills: valueOf(read('maps', 'kills', map.id)),
-    ...heatOf(tally, edition, map.id, SQUARE_COUNT),
-  });
   const fought = (battle: Subject): BattleStanding => ({
     ...standing('battles', battle),
     ...recordOf(['rounds', 'kills', 'mechsLost', 'crowd'], (figure) => valueOf(read('battles', figure, battle.id))),
   });
 
-  const contenders = contendersOf(tally, edition, contenderNames(batch));
-  const [firstSide, comeback] = [standing('sides', FIRST_SIDE), standing('sides', FIRST_LOSS)];
+  const shared = modeResults(batch, tally, edition, {
+    contenders: contenderNames(batch),
+    sides: [FIRST_SIDE, FIRST_LOSS],
+    maps: mapSubjects(batch, pack),
+    cells: SQUARE_COUNT,
+    names: { perGame: PER_GAME_NAMES[mode], actions: ACTION_NAMES, damage: DAMAGE_NAMES, endings: ENDING_NAMES[mode] },
+    longerText: (crews) => careerText(crews, pack.numbers.career.missionsToSpare),
+  });
   const lostCounts = Array.from({ length: pack.missions.length + 1 }, (_, lost) => read('missionsLost', String(lost)));
   return {
-    ...totalsOf(batch, tally, edition),
-    decisions: read('perGame', 'decisions').count,
-    verdict: mode === 'duel' ? leadText(contenders) : careerText(contenders[0], pack.numbers.career.missionsToSpare),
-    firstSideWinRate: firstSide.winRate,
-    comebackRate: comeback.winRate,
-    careerWinRate: mode === 'career' ? contenders[0].winRate : null,
+    ...shared,
+    careerWinRate: mode === 'career' ? shared.contenders[0].winRate : null,
     grazeShare: valueOf(read('damage', 'graze')),
-    perGame: recordOf(Object.keys(PER_GAME_NAMES[mode]), (figure) => valueOf(read('perGame', figure))),
     speedShare: recordOf(SPEEDS, (speed) => read('speeds', speed).value),
-    actionShare: recordOf(ACTION_TYPES, (action) => read('actions', action).value),
-    damageShare: recordOf(damageCause.options, (cause) => read('damage', cause).value),
-    endings: recordOf(Object.keys(ENDING_NAMES[mode]), (ending) => read('endings', ending).count),
     missionsLost: inCareer(lostCounts.map(({ count }) => count)),
-    contenders,
-    firstSide,
-    comeback,
-    maps: mapSubjects(batch, pack).map(onMap),
     chassis: mechStandings(tally, edition, 'chassis', subjectsOf(pack.chassis)),
     additions: fieldedStandings(tally, edition, 'additions', additionSubjects(pack)),
     orders: subjectsOf(pack.orders).map(ordered),

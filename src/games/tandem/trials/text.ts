@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../saves/words';
+import { sideLines } from '../../../sim/modes/tables';
 import { decimal, percentage } from '../../../sim/standings';
 import {
   FIELDED,
@@ -16,17 +17,10 @@ import {
 } from '../../../sim/tables/results';
 import { type Batch, hasRosters } from './batch';
 import { figures } from './figures';
-import type { BattleStanding, MapStanding, OrderStanding, Results } from './results';
+import type { BattleStanding, OrderStanding, Results } from './results';
 import type { BatchSummary } from './summary';
 
 const MOST_LOADOUTS = 5;
-
-const MAP = [...STANDING, 'Ties won', 'Kills'];
-const mapRow = (map: MapStanding): string[] => [
-  ...standing(map),
-  percentage(map.firstSide.winRate),
-  decimal(map.kills),
-];
 
 const ORDER = [...STANDING, 'In loadouts', 'In good ones'];
 const orderRow = (row: OrderStanding): string[] => [...standing(row), ...[row.chosen, row.inGood].map(percentage)];
@@ -38,8 +32,7 @@ const battleRow = (row: BattleStanding): string[] => [
 ];
 
 const duelLines = (results: Results): string[] => [
-  ...table('Side', STANDING, [...results.contenders, results.firstSide, results.comeback].map(standing)),
-  ...table(`${results.contenders[0].name}, by map`, MAP, results.maps.map(mapRow)),
+  ...sideLines(results, 'Ties won'),
   ...table('Chassis', MECH, results.chassis.map(mechRow)),
   ...table('Addition', STANDING, results.additions.map(standing)),
   ...table('Side with more of an Order', ORDER, results.orders.map(orderRow)),

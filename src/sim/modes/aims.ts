@@ -1,5 +1,5 @@
-import type { BatchOf } from './batch';
-import type { Totals } from './standings';
+import type { BatchOf } from '../batch';
+import type { Totals } from '../standings';
 
 type ModeBatch = BatchOf & { mode: string; maps: string[]; rosters: readonly unknown[] };
 
