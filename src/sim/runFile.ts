@@ -19,7 +19,7 @@ const runSchema = z.object({
   id: z.string().min(1).max(60),
   /** `batch`, or the kind of study. */
   tool: z.string().min(1).max(60),
-  begunAt: z.iso.datetime().refine((date) => Date.parse(date) >= 0, 'this is before 1970'),
+  begunAt: z.iso.datetime({ offset: true }).refine((date) => Date.parse(date) >= 0, 'this is before 1970'),
   appVersion: z.string(),
   /** The play code of the version that played it. */
   playedBy: z.string(),

@@ -1,6 +1,5 @@
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { BatchOf } from '../../sim/batch';
-import type { BaseSummary } from '../../sim/trials';
+import type { SummaryOf } from '../../sim/summary';
 import { downloadCsv } from '../../store/files';
 import { useJudgedRun } from '../../store/lab/aims';
 import { gamesNext, type Lab } from '../../store/lab/lab';
@@ -9,16 +8,18 @@ import type { LabRequests } from '../../store/lab/requests';
 import type { RunOf, RunStore } from '../../store/lab/runStore';
 import { useReopening } from '../../store/notebook/reopening';
 import { Button } from '../kit/Button';
+import { type BatchViews, Findings } from './Findings';
 import { LabProgress } from './LabProgress';
+import type { LabTypes } from './panel';
 import { ToolLayout } from './ToolLayout';
 
-export interface BatchToolProps<Batch, Summary, Row, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
-  lab: Lab<Batch, Summary, Row>;
+export interface BatchToolProps<L extends LabTypes, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
+  parts: LabParts;
+  lab: Lab<L['batch'], SummaryOf<L['results']>, L['row']>;
   /** Fills in the form for another screen, and runs it. */
   takeRequest: (request: Request) => void;
-  csv: (summary: Summary) => string;
   form: ReactNode;
-  findings: (run: RunOf<Batch, Summary, Row>) => ReactNode;
+  views: BatchViews<L>;
   /** What stands beside the form until there is a run. */
   invitation: ReactNode;
 }
@@ -49,22 +50,23 @@ function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
 }
 
 /** One batch of bot games, under one pack or two. */
-export function BatchTool<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>(
-  props: BatchToolProps<Batch, Summary, Row, Request> & { parts: LabParts },
-): ReactNode {
-  const { lab, useLabRequest, takeRequest, csv, form, findings, invitation } = props;
+export function BatchTool<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
+  const { parts, lab, useLabRequest, takeRequest, form, views, invitation } = props;
   const { run: played, cancel, extend } = lab.useRun();
-  const run = useJudgedRun(props.parts, played);
+  const run = useJudgedRun(parts, played);
   const { request } = useLabRequest();
   useLayoutEffect(() => {
     if (!request) return;
     useLabRequest.setState({ request: null });
     takeRequest(request);
   }, [request, useLabRequest, takeRequest]);
-  useReopening(props.parts.trials.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
+  useReopening(parts.trials.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
   return (
-    <ToolLayout form={form} progress={run && <Progress {...{ run, cancel, extend }} csv={() => csv(run.summary)} />}>
-      {run ? findings(run) : invitation}
+    <ToolLayout
+      form={form}
+      progress={run && <Progress {...{ run, cancel, extend }} csv={() => parts.trials.csv(run.summary)} />}
+    >
+      {run ? <Findings<L> {...{ parts, lab, run, views }} /> : invitation}
     </ToolLayout>
   );
 }

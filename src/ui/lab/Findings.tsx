@@ -4,26 +4,44 @@ import { groupsIn } from '../../sim/figures';
 import { useAimedPack } from '../../store/lab/aims';
 import type { LabParts } from '../../store/lab/labParts';
 import { Choices } from '../kit/Choices';
+import { AimsPanel } from './aims/AimsPanel';
 import { AimsProvider } from './aims/AimsProvider';
+import { ChangeCards } from './ChangeCards';
+import { Survival } from './Course';
 import { LabTabs } from './LabTabs';
 import type { LabOf, LabTypes, PanelOf } from './panel';
+
+type Panel<L extends LabTypes> = (shown: PanelOf<L>) => ReactNode;
+
+/** A game's own views of a batch. */
+export interface BatchViews<L extends LabTypes> {
+  RunVerdict: (props: { run: PanelOf<L>['run'] }) => ReactNode;
+  /** By the names of their tabs, beginning with `Overview`. */
+  panelsFor: (batch: L['batch']) => Record<string, Panel<L>>;
+  Board: Panel<L>;
+  Games: Panel<L>;
+}
 
 interface FindingsProps<L extends LabTypes> {
   parts: LabParts;
   lab: LabOf<L>;
   run: PanelOf<L>['run'];
-  verdict: ReactNode;
-  /** By the name of its tab. `Changes` is offered only with two packs. */
-  panels: Record<string, (shown: PanelOf<L>) => ReactNode>;
+  views: BatchViews<L>;
 }
 
-export function Findings<L extends LabTypes>({ parts, lab, run, verdict, panels }: FindingsProps<L>): ReactNode {
+export function Findings<L extends LabTypes>({ parts, lab, run, views }: FindingsProps<L>): ReactNode {
   const { useView } = lab;
   const { batch, summary } = run;
   const view = useView();
   const edition = batch.against ? view.edition : 0;
   const results = (edition === 1 && summary.against) || summary;
-  const tabs = Object.keys(panels).filter((tab) => tab !== 'Changes' || batch.against);
+  const { RunVerdict, panelsFor, Board, Games } = views;
+  const panels: Record<string, Panel<L>> = {
+    ...(batch.against && { Changes: ChangeCards }),
+    ...panelsFor(batch),
+    ...{ Survival, Board, Aims: AimsPanel, Games },
+  };
+  const tabs = Object.keys(panels);
   const tab = tabs.includes(view.tab) ? view.tab : 'Overview';
   const Panel = panels[tab];
   const packs = batch.against && tab !== 'Changes' && tab !== 'Aims' && (
@@ -39,7 +57,13 @@ export function Findings<L extends LabTypes>({ parts, lab, run, verdict, panels 
   const measured = { groups: groupsIn(figures, batch, edition), rows: results.figures, mode: modeOf(batch) };
   return (
     <AimsProvider editor={parts.packEditor} figures={figures} pack={aimed} measured={measured}>
-      <LabTabs verdict={verdict} tabs={tabs} tab={tab} onChoose={(tab) => useView.setState({ tab })} aside={packs}>
+      <LabTabs
+        verdict={<RunVerdict run={run} />}
+        tabs={tabs}
+        tab={tab}
+        onChoose={(tab) => useView.setState({ tab })}
+        aside={packs}
+      >
         {Panel && (
           <Panel run={run} edition={edition} pack={packOf(batch, edition)} results={results} figures={figures} />
         )}

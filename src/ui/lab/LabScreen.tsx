@@ -1,8 +1,5 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { BatchOf } from '../../sim/batch';
-import type { BaseSummary } from '../../sim/trials';
-import type { LabParts } from '../../store/lab/labParts';
 import { chooseTool, LAB_TOOLS, type LabTool, useLabTool } from '../../store/lab/tools';
 import { openRules } from '../../store/rulebook';
 import { addressOf } from '../../store/screen';
@@ -13,19 +10,18 @@ import { useKeys } from '../kit/useKeys';
 import { BatchTool, type BatchToolProps } from './BatchTool';
 import styles from './lab-screen.module.css';
 import { NotebookTool } from './notebook/NotebookTool';
+import type { LabTypes } from './panel';
 import { SearchTool } from './search/SearchTool';
 import { SweepTool } from './sweep/SweepTool';
 import { TournamentTool } from './tournament/TournamentTool';
 import { TuneTool } from './tune/TuneTool';
 
-export function LabScreen<Batch extends BatchOf, Summary extends BaseSummary, Row, Request>({
-  parts,
-  ...batchTool
-}: BatchToolProps<Batch, Summary, Row, Request> & { parts: LabParts }): ReactNode {
+export function LabScreen<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
+  const { parts } = props;
   const { tool } = useLabTool();
   useKeys({ '?': () => openRules() });
   const tools: Record<LabTool, ReactNode> = {
-    Batch: <BatchTool parts={parts} {...batchTool} />,
+    Batch: <BatchTool {...props} />,
     Search: <SearchTool parts={parts} />,
     Tournament: <TournamentTool parts={parts} />,
     Sweep: <SweepTool parts={parts} />,

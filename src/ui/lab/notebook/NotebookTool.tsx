@@ -42,7 +42,7 @@ export function NotebookTool({ parts }: { parts: LabParts }): ReactNode {
   const first = runs.find(({ key }) => key === picked);
 
   function compare(one: RunFile, other: RunFile): void {
-    const pair: [RunFile, RunFile] = one.begunAt <= other.begunAt ? [one, other] : [other, one];
+    const pair: [RunFile, RunFile] = Date.parse(one.begunAt) <= Date.parse(other.begunAt) ? [one, other] : [other, one];
     const changes = editor.description.changes(packOfRun(editor, pair[0]), packOfRun(editor, pair[1]));
     setDialog(<RunComparison runs={pair} changes={changes.map(({ text }) => text)} onClose={onClose} />);
   }
