@@ -2,13 +2,13 @@ import { anyOf, type Dice } from '../../engine/core/dice';
 import { present } from '../../engine/core/inconsistency';
 import { memo } from '../../engine/core/memo';
 import { grouped } from '../arithmetic';
-import { oneIn } from '../choose';
+import { oneIn, shuffled } from '../choose';
 import type { AnyRoster } from '../studies/duels';
 import { type Arena, resultOf } from './arena';
 import type { Budget } from './budget';
 import type { Catalogue, Unit } from './catalogue';
 import { Model } from './model';
-import { builtAround, copiesOf, type Item, randomCopies, varied } from './variation';
+import { builtAround, copiesOf, improved, type Item, randomCopies, varied } from './variation';
 
 type Units = readonly Unit[];
 
@@ -17,8 +17,8 @@ const MOST = { heats: 600, breeding: 2000, final: 24 };
 /** Rosters bred between one fit of the model and the next. */
 const GENERATION = 40;
 const PARENTS = 16;
-/** Changes that the model weighs for each roster that is bred, at no cost in games. */
-const STEPS = 16;
+/** For each roster that is bred, the model weighs so many random changes, and then every option for so many slots. */
+const [STEPS, MOST_SLOTS] = [8, 12];
 const STAGES = 5;
 const PARENTS_IN_LINE = 3;
 /** A small budget has fewer lines, so that each breeds so many rosters in a stage. */
@@ -110,6 +110,10 @@ export class Field {
     for (let step = 0; step < STEPS; step++) {
       const next = varied(catalogue, units, anyOf(best, dice), dice);
       if (score(next) > score(units) && copies(next) >= kept) units = next;
+    }
+    for (const slot of shuffled(catalogue.slots, dice).slice(0, MOST_SLOTS)) {
+      const next = improved(catalogue, units, slot, score, dice);
+      if (copies(next) >= kept) units = next;
     }
     return this.entered(units);
   }

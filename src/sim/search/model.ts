@@ -5,7 +5,7 @@ import { totalOf } from '../arithmetic';
 import type { Catalogue, Unit } from './catalogue';
 
 /** How far from nothing each kind of effect is expected to lie before any game, where one game's luck is about 1. */
-const SPREAD = { item: 0.24, copies: 0.2, leadingPair: 0.11, pair: 0.05, roster: 0.16, opponent: 2 };
+const SPREAD = { item: 0.18, copies: 0.16, leadingPair: 0.09, pair: 0.055, roster: 0.13, opponent: 2 };
 
 /** A game's result is mostly its margin of points, which tells far more than who won, and partly who won. */
 const SHARE = { points: 0.75, wins: 0.35 };
@@ -13,8 +13,8 @@ const SHARE = { points: 0.75, wins: 0.35 };
 /** Passes over the effects in one fit. Each fit starts from the last, so few are needed. */
 const SWEEPS = 4;
 
-/** Each effect is fitted as if the others were known, which makes it seem surer than it is. */
-const DOUBT = 1.3;
+/** How far a hunch strays, in standard errors. A budget is too small to settle every doubt, so it is under 1. */
+const DOUBT = 0.8;
 
 /** Some games of one roster against one opponent. */
 export interface Result {

@@ -3,6 +3,7 @@ import { sum } from '../../engine/core/sum';
 import { howMany } from '../arithmetic';
 import { oneIn, shuffled } from '../choose';
 import { buildUnit, buildUnits, type Catalogue, optionsOf, type Slot, type Unit } from './catalogue';
+import type { Scorer } from './model';
 
 /** An item, in whichever slots of its kind. */
 export interface Item {
@@ -59,6 +60,32 @@ export function builtAround(catalogue: Catalogue, units: readonly Unit[], { kind
   const slots = catalogue.slots.filter((slot) => slot.kind === kind);
   const filled = oneIn(2, dice) ? slots : [anyOf(slots, dice)];
   return withAllRefitted(catalogue, units, Object.fromEntries(filled.map(({ key }) => [key, id])), dice);
+}
+
+/** How many of a slot's best-looking options are tried in a whole roster, where other choices may have to give way. */
+const SHORTLIST = 3;
+
+/**
+ * The roster with the option for a slot that scores best, if that is legal and scores more than it does now. It is put
+ * in one unit or in all, and in that slot or in all of its kind.
+ */
+export function improved(catalogue: Catalogue, units: readonly Unit[], slot: Slot, score: Scorer, dice: Dice): readonly Unit[] {
+  const [place, isAlone] = [placeAmong(units, dice), oneIn(3, dice)];
+  const [unit = {}, others] = [units[place], units.toSpliced(place, 1)];
+  const filled = oneIn(2, dice) ? [slot] : catalogue.slots.filter(({ kind }) => kind === slot.kind);
+  const now = score([unit]);
+  const shortlist = optionsOf(slot)
+    .map((id) => Object.fromEntries(filled.map(({ key }) => [key, id])))
+    .filter((wish) => !(isAlone || slot.follows) || catalogue.canFinish({ ...unit, ...wish }, others))
+    .map((wish) => ({ wish, gain: score([{ ...unit, ...wish }]) - now }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, SHORTLIST);
+  for (const { wish } of shortlist) {
+    const next = isAlone ? units.with(place, { ...unit, ...wish }) : withAllRefitted(catalogue, units, wish, dice);
+    if (score(next) > score(units)) return next;
+  }
+  return units;
 }
 
 /** A legal roster that is one step from `units`: with a new choice, or with something of another roster's. */
