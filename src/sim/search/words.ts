@@ -38,8 +38,8 @@ export function restsOnText(choices: readonly Undone[]): string {
   if (choices.length === 0) return 'No choice was tested. That takes a budget of a few hundred games.';
   const clear = choices.filter(({ noise, drop }) => !noise && drop > 0).map(({ name, kind }) => `${name} (${kind})`);
   return clear.length > 0
-    ? `Its strength rests on ${listed(clear)}.`
-    : 'No one choice clearly matters. Its strength may be spread over many, or more games may be needed to tell.';
+    ? `It is clearly weaker without ${listed(clear)}.`
+    : 'None of the choices tested clearly matters. Its strength may be spread over many, or more games may be needed to tell.';
 }
 
 export const HOW_CHOICES_ARE_TESTED =

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LabParts } from '../../store/lab/labParts';
 import type { RosterForm } from '../../store/lab/rosterForm';
-import { Choices } from '../kit/Choices';
-import { PackFields } from './LabFields';
+import { BotChoices, PackFields } from './LabFields';
 import { LabForm } from './LabForm';
 
 interface RosterStudyFormProps {
@@ -39,7 +38,7 @@ export function RosterStudyForm({ parts, form, question, counts, onRun, children
       {children}
       <fieldset>
         <legend>Bot for both sides</legend>
-        <Choices label="Bot" choices={bots} value={typed.bot} onChoose={(bot) => set({ bot })} />
+        <BotChoices label="Bot" choices={bots} value={typed.bot} onChoose={(bot) => set({ bot })} />
       </fieldset>
     </LabForm>
   );

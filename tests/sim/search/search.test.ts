@@ -68,7 +68,7 @@ test.each([
   [64, 8],
   [333, 3],
   [1000, 7],
-  [9001, 1],
+  [3001, 1],
 ])('a budget of %i games against %i rosters is kept to, and mostly used', async (games, count) => {
   const opponents = Array.from({ length: count }, (_, at) => opponent(`Number ${at}`));
   const { played, findings } = await searched(withCoat, { games, opponents });

@@ -32,7 +32,7 @@ export function FoundRoster({ parts, pack, findings: { roster, units } }: FoundR
           </li>
         ))}
       </ul>
-      <ButtonLink className={styles.open} primary side={0} href={parts.linkTo(roster)}>
+      <ButtonLink className={styles.open} primary small side={0} href={parts.linkTo(roster)}>
         Open on the bench
       </ButtonLink>
     </Card>

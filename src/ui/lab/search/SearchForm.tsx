@@ -26,7 +26,7 @@ export function SearchForm({
     <RosterStudyForm
       {...{ parts, form }}
       question="What is the strongest legal roster against these?"
-      counts="In all, with the fresh games"
+      counts="Games are the whole budget, with the fresh games that measure the result"
       onRun={() => onRun(question)}
     >
       {levels.length > 1 && (
