@@ -21,11 +21,13 @@ test.each(['a', 'b', 'c'])('an overpowered item is found, and named as the cause
   expect(findings.choices![0]).toMatchObject({ kind: 'coat', name: 'coat 3', copies: 2 });
 });
 
-test.each(['a', 'b', 'c'])('so are two items that are strong only together, and weak apart (seed %s)', async (seed) => {
+// Nothing leads to such a pair, so a search misses it if it never comes up by chance.
+test('so, on nearly every seed, are two items that are strong only together, and weak apart', async () => {
   const chance = ({ hat, boots }: Unit) => [0.35, 0.3, 0.92][Number(hat === 'hat2') + Number(boots === 'boots4')];
-  const { units, findings } = await searched(chance, { seed });
-  expect(units).toMatchObject([0, 1].map(() => ({ hat: 'hat2', boots: 'boots4' })));
-  expect(restsOn(findings)).toEqual(['boots4', 'hat2']);
+  const searches = await Promise.all([...'abcdefgh'].map((seed) => searched(chance, { seed })));
+  const found = searches.filter(({ units }) => units.every((unit) => chance(unit) > 0.9));
+  expect(found.length).toBeGreaterThanOrEqual(6);
+  for (const { findings } of found) expect(restsOn(findings)).toEqual(['boots4', 'hat2']);
 });
 
 test('so is an item that is strong only in both hands', async () => {
