@@ -1,6 +1,7 @@
 import { ordersOf } from '../../../engine/ironsprue/flow/actions';
 import { planBackupFire } from '../../../engine/ironsprue/flow/attack';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
+import { zonePointsIn } from '../../../engine/ironsprue/flow/scoring';
 import { whileCharging } from '../../../engine/ironsprue/mech/abilities';
 import { stressOdds } from '../../../engine/ironsprue/mech/heat';
 import type { Decision } from '../../../engine/ironsprue/model/decisions';
@@ -60,7 +61,7 @@ export function expectedGain(scene: Scene, decision: Decision, answer: Answer): 
 export function eventGain(scene: Scene, side: Side, event: GameEvent): number {
   if (event.type === 'zonesScored') {
     const lead = event.holders.reduce<number>((all, by) => all + (by === null ? 0 : by === side ? 1 : -1), 0);
-    return lead * scene.pack.numbers.game.zonePoints;
+    return lead * zonePointsIn(scene.pack.numbers.game, scene.state.round);
   }
   if (event.type !== 'stressRolled' && !(event.type === 'partDamaged' && event.cause.by === null)) return 0;
   const mech = mechOf(scene.state, event.mech);

@@ -8,7 +8,7 @@ export function heatCost(judge: Judge, mech: Mech, heat: number): number {
   const cap = reactorCap(mech);
   const held = Math.max(0, Math.min(heat, cap));
   const needed = Math.min(1, appraisalOf(judge, mech).rounds / 2);
-  return judge.weights.heat * needed * held * (0.5 + (0.25 * held) / Math.max(1, cap));
+  return judge.stakes[mech.side] * judge.weights.heat * needed * held * (0.5 + (0.25 * held) / Math.max(1, cap));
 }
 
 /** G2. What the Stress roll for so much Heat costs. `danger` is the harm that the mech expects to come its way. */
@@ -17,7 +17,7 @@ export function stressCost(judge: Judge, mech: Mech, heat: number, danger: numbe
   if (!odds) return 0;
   const { rounds, whole } = appraisalOf(judge, mech);
   return (
-    odds.slowed * judge.weights.slowed * Math.min(1, rounds) +
+    odds.slowed * judge.stakes[mech.side] * judge.weights.slowed * Math.min(1, rounds) +
     odds.exposed * judge.weights.exposed * danger +
     odds.meltdown * whole
   );

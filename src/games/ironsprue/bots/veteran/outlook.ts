@@ -36,6 +36,7 @@ export class Outlook {
   readonly speed: number;
   readonly rivals: Rival[];
   readonly hasMoved: boolean;
+  readonly zones: ZoneWorth;
   private readonly partner: Mech | undefined;
   private readonly gifted: boolean;
 
@@ -47,9 +48,10 @@ export class Outlook {
     this.origin = mech.hex;
     this.hasMoved = frame.moved;
     this.speed = speed(mech, pack.numbers);
-    const range = frame.mp + (frame.actionsLeft > 0 ? this.speed : 0);
+    const range = frame.mp + this.speed * Math.min(frame.actionsLeft, pack.numbers.activation.boosts);
     this.rivals = enemiesOf(state, mech).map((foe) => new Rival(judge, mech, foe, range));
     this.partner = alliesOf(state, mech).find(({ spec }) => areBonded(spec.pilot, mech.spec.pilot));
+    this.zones = new ZoneWorth(judge, mech);
     this.gifted = mayHave(judge, mech, 'attackDice');
     dangers.fill(UNKNOWN);
     shots.fill(UNKNOWN);
@@ -77,10 +79,9 @@ export class Outlook {
 
   /** Works out the `ground` at the end of each way. */
   survey(ways: readonly Way[]): void {
-    const { judge, mech } = this;
+    const { judge, zones } = this;
     const { weights } = judge;
     const { height } = boardIn(judge);
-    const zones = new ZoneWorth(judge, mech);
     const appetites = this.appetites();
     const fading = 1 / (2 * this.speed + 1);
     const perch = appetites.length > 0 ? weights.perch : 0;

@@ -2,7 +2,7 @@ import type { Hex } from '../../../../engine/core/hex';
 import type { Way } from '../../../../engine/ironsprue/movement/reach';
 import { coneOf, watchersOf } from '../../../../engine/ironsprue/movement/watch';
 import type { Outlook } from './outlook';
-import { walksOf } from './walks';
+import { type Walks, walksOf } from './walks';
 import { appraisalOf, partWorth } from './worth';
 
 /** Each MP costs a little, so that a mech with nothing to gain stays still. */
@@ -24,10 +24,12 @@ export class Places {
   /** It stands in a cone, so that any move at all can be shot at. */
   private readonly pinned: boolean;
   private readonly slagToll: number;
+  private readonly walks: Walks;
 
   constructor(private readonly outlook: Outlook) {
     const { judge, mech, rivals } = outlook;
     const { conditions, terrain } = judge.pack.numbers;
+    this.walks = walksOf(judge, mech);
     const watchers = watchersOf(judge, mech);
     this.pinned = watchers.some(({ watcher, watch }) => coneOf(judge, watcher, watch)(mech.hex));
     for (const { foe, theirs } of rivals) {
@@ -81,10 +83,31 @@ export class Places {
     return this.standing(top) - FIDGET;
   }
 
+  /** The best of these places to go on to from a hex, with so many MP and no mech in the way. */
+  onFrom(ways: readonly Way[], from: Way, mp: number): Way {
+    const { outlook } = this;
+    const walk = this.walks.from(from.hex);
+    let best = from;
+    let most = outlook.ground(from.hex) - outlook.danger(from.hex);
+    for (const way of ways) {
+      const cost = walk[way.hex] as number;
+      if (cost > mp) continue;
+      const footing = outlook.ground(way.hex) - FIDGET * cost - way.slag * this.slagToll;
+      if (footing <= most || footing - outlook.danger(way.hex) <= most) continue;
+      best = way;
+      most = footing - outlook.danger(way.hex);
+    }
+    return best;
+  }
+
+  isOnTheWay(way: Way, end: Hex, mp: number): boolean {
+    return way.cost + (this.walks.to(end)[way.hex] as number) <= mp;
+  }
+
   /** The best place to shoot from on the way to `end`, with so many MP in all. It is the first way unless another gains `least`. */
   onTheWay(ways: readonly Way[], end: Hex, mp: number, least: number): Way {
     const { outlook } = this;
-    const onward = walksOf(outlook.judge, outlook.mech).to(end);
+    const onward = this.walks.to(end);
     let best = ways[0] as Way;
     let most = outlook.shot(best.hex) + least;
     for (const way of ways) {

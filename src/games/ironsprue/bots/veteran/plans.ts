@@ -1,7 +1,7 @@
 import type { Hex } from '../../../../engine/core/hex';
 import { memo } from '../../../../engine/core/memo';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
-import { routeOf, type Way } from '../../../../engine/ironsprue/movement/reach';
+import { routeOf, type Way, waysOf } from '../../../../engine/ironsprue/movement/reach';
 import { Outlook } from './outlook';
 import { overwatchDeed } from './overwatch';
 import { rank } from './places';
@@ -86,15 +86,17 @@ class Planner {
     return ranked;
   }
 
-  private spell({ boost, approach, post, end, mp }: Sketch, { commands }: Turn): Answer[] {
-    const { sketcher } = this;
-    const steps: Answer[] = boost ? [{ type: 'boost' }] : [];
+  private spell({ boosts, approach, post, end, mp }: Sketch, { commands }: Turn): Answer[] {
+    const { outlook, sketcher } = this;
+    const steps: Answer[] = [];
+    while (steps.length < boosts) steps.push({ type: 'boost' });
     steps.push(...moveAlong(approach), ...commands);
     if (post === end) return steps;
     // The sketch allowed for no mech in the way, and no slag or Overwatch on a detour.
-    const ways = sketcher.onward(post, mp);
+    outlook.standAt(post);
+    const ways = waysOf(outlook.judge, outlook.mech, mp);
     const meant = ways.find(({ hex, slag, watched }) => hex === end && slag + watched === 0);
-    const way = meant ?? (sketcher.places.best(ways, 1)[0] as Way);
+    const way = meant ?? (sketcher.places.best(sketcher.surveyed(ways), 1)[0] as Way);
     // A walk with nothing done in the middle is one move.
     if (commands.length > 0 || !approach.from) return [...steps, ...moveAlong(way)];
     return steps.with(-1, { type: 'move', route: [...routeOf(approach), ...routeOf(way)] });

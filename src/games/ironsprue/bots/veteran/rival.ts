@@ -4,8 +4,9 @@ import { alliesOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { Battery } from './battery';
 import { exchangeWorth } from './exchange';
+import { pointsAt } from './schedule';
 import { type WalkCosts, walksOf } from './walks';
-import { appraisalOf, isInZone, type Judge } from './worth';
+import { appraisalOf, type Judge } from './worth';
 
 /** An enemy as the active mech sees it. */
 export class Rival {
@@ -46,7 +47,7 @@ export class Rival {
     this.walk = walks.from(foe.hex);
     this.vantages = walks.vantages(foe.hex, mp);
     this.mauling = Math.max(0, -this.melee) * weights.mauling;
-    this.roaming = isInZone(judge, foe) ? weights.straying : weights.roaming;
+    this.roaming = pointsAt(judge, foe.hex) > 0 ? weights.straying : weights.roaming;
     this.distraction = weights.distraction;
     for (const { hex } of alliesOf(judge.state, mech)) this.elsewhere = Math.max(this.elsewhere, this.reaching(hex));
   }

@@ -4,6 +4,7 @@ import { hull } from '../../../../engine/ironsprue/mech/stats';
 import { isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { armamentOf } from './firepower';
+import { scheduleOf } from './schedule';
 import type { Weights } from './weights';
 import { type Judge, judging } from './worth';
 import { zoneOutlook } from './zones';
@@ -38,7 +39,7 @@ const grown = (rate: number): number => rate + Math.sqrt(1 + rate * rate);
 /** A side's expected lead at the end, in points, and the `doubt` that it is measured against. */
 function standingOf(judge: Judge, side: Side): { lead: number; doubt: number } {
   const { state } = judge;
-  const { rounds, killPoints, zonePoints } = judge.pack.numbers.game;
+  const { rounds, killPoints } = judge.pack.numbers.game;
   let [material, standing, waiting] = [0, 0, 0];
   for (const mech of state.mechs) {
     if (!isAlive(mech)) continue;
@@ -51,7 +52,7 @@ function standingOf(judge: Judge, side: Side): { lead: number; doubt: number } {
   const left = Math.max(0, rounds - state.round) + waiting / Math.max(1, standing);
   const points = (of: Side): number =>
     state.score[of] + (state.round < rounds ? 0 : LAST_SCORING * zoneOutlook(judge, teamOf(state, of).filter(isAlive)));
-  const atStake = Math.max(1, killPoints + zonePoints * boardIn(judge).zones.length) / USUAL_POINTS;
+  const atStake = Math.max(1, killPoints + scheduleOf(judge).usual * boardIn(judge).zones.length) / USUAL_POINTS;
   return {
     lead: points(side) - points(side === 0 ? 1 : 0) + material * Math.min(1, left / FADING),
     doubt: atStake * (DOUBT.last + DOUBT.round * left),

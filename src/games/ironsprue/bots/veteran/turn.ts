@@ -140,9 +140,12 @@ export class Turns {
     }
 
     const commands: Answer[] = [];
-    if (taken.lockOn) commands.push({ type: 'lockOn', target: lock.target });
+    // The Lock was judged from where the mech acts, and a Charge has yet to take it there.
+    const locksLate = deed?.command.type === 'charge';
+    if (taken.lockOn && !locksLate) commands.push({ type: 'lockOn', target: lock.target });
     for (let vent = 0; vent < heating.early; vent++) commands.push({ type: 'vent' });
     if (deed) commands.push(deed.command);
+    if (taken.lockOn && locksLate) commands.push({ type: 'lockOn', target: lock.target });
     for (let vent = heating.early; vent < taken.vent; vent++) commands.push({ type: 'vent' });
     if (taken.brace) commands.push({ type: 'brace' });
     if (taken.prepare) commands.push({ type: 'prepare' });

@@ -17,7 +17,7 @@ import { nextToAct, pickTeam, place } from './setup';
 import type { Weights } from './weights';
 import type { Judge } from './worth';
 
-export const QUICK: Search = { breadth: 1, sketches: 3, slack: 0.25, targets: 0.7, plans: 1 };
+export const QUICK: Search = { breadth: 1, sketches: 4, slack: 0.6, targets: 0.7, plans: 1 };
 
 export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 

@@ -2,9 +2,10 @@ import { hasCritical } from '../../../../engine/ironsprue/mech/stats';
 import { activationOf, isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { atLocation, type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
-import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import type { Scene } from '../../../../engine/ironsprue/scene';
 import { type Armament, armamentOf } from './firepower';
 import type { Blows } from './odds';
+import { pointsAt, scheduleOf } from './schedule';
 import type { Weights } from './weights';
 
 /** What harm to one whole part is worth to the other side. */
@@ -29,31 +30,31 @@ export interface Appraisal {
   parts: PartWorth[];
 }
 
-function roundsLeft({ pack, state }: Scene, mech: Mech): number {
-  const waiting = !mech.acted && !activationOf(state, mech);
-  return Math.max(0, pack.numbers.game.rounds - Math.max(1, state.round)) + Number(waiting);
-}
+const isWaiting = ({ state }: Scene, mech: Mech): boolean => !mech.acted && !activationOf(state, mech);
+
+const roundsLeft = (scene: Scene, mech: Mech): number =>
+  Math.max(0, scene.pack.numbers.game.rounds - Math.max(1, scene.state.round)) + Number(isWaiting(scene, mech));
 
 const isLast = ({ state }: Scene, mech: Mech): boolean =>
   !state.mechs.some((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
 
-export const isInZone = (scene: Scene, mech: Mech): boolean =>
-  boardIn(scene).zones.some((zone) => zone.includes(mech.hex));
-
-/** Whether it will be in a zone at the next scoring, unless it is destroyed or thrown out. */
-export const isAnchored = (scene: Scene, mech: Mech): boolean => mech.acted && isInZone(scene, mech);
+/** The points that its zone will give, if it has acted and so will be there unless it is destroyed or thrown out. */
+export const anchorOf = (scene: Scene, mech: Mech): number => (mech.acted ? pointsAt(scene, mech.hex) : 0);
 
 function appraise(judge: Judge, mech: Mech): Appraisal {
   const { weights } = judge;
-  const { killPoints, zonePoints } = judge.pack.numbers.game;
+  const { killPoints } = judge.pack.numbers.game;
   const armament = armamentOf(judge, mech);
   const stake = judge.stakes[mech.side];
   const rounds = roundsLeft(judge, mech);
-  const ahead = Math.min(rounds, weights.horizon);
-  const besides =
-    (isLast(judge, mech) ? weights.lastMech : 0) + (isAnchored(judge, mech) ? weights.anchor * zonePoints : 0);
+  const horizon = weights.horizon + (isWaiting(judge, mech) ? weights.tempo : 0);
+  const ahead = Math.min(rounds, horizon);
+  const besides = (isLast(judge, mech) ? weights.lastMech : 0) + weights.anchor * anchorOf(judge, mech);
   const whole =
-    stake * (killPoints + besides + ahead * (weights.holding * zonePoints + weights.firepower * armament.firepower));
+    stake *
+    (killPoints +
+      besides +
+      ahead * (weights.holding * scheduleOf(judge).usual + weights.firepower * armament.firepower));
   // Damage that kills nothing counts for less as the time to finish the job runs out.
   const wearing = weights.wearing * Math.min(1, (rounds + weights.lastChance) / weights.finishing);
   const full = mech.spec.parts.core.durability;
@@ -69,7 +70,7 @@ function appraise(judge: Judge, mech: Mech): Appraisal {
   };
   const parts = [core];
   // The parts of a mech that is nearly dead have little left to do.
-  const serving = stake * Math.min(rounds, weights.horizon * (1 - weights.frailty * worn));
+  const serving = stake * Math.min(rounds, horizon * (1 - weights.frailty * worn));
   for (const part of LOCATIONS) {
     const left = atLocation(mech.durability, part);
     if (part === 'core' || left <= 0) continue;

@@ -2,31 +2,50 @@ import type { Hex } from '../../../../engine/core/hex';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
 import { alliesOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
-import { type WalkCosts, walksOf } from './walks';
+import { type Schedule, scheduleOf } from './schedule';
+import { NO_WAY, type WalkCosts, walksOf } from './walks';
 import type { Judge } from './worth';
+
+/** The share of a round's points that each round's walk costs, even to a zone that will not open until later. */
+const DAWDLING = 0.1;
+/** Of two zones that are about as good, the nearer is the goal: by this many points for each MP. */
+const NEARER = 0.01;
 
 /** What a mech can still score, or deny, in each zone. It is `waiting` if it will move before the next scoring. */
 class Claims {
   readonly toZones: readonly WalkCosts[];
-  /** The points to be had inside a zone, and those left once it is missed for now, less `perMp` on the way. */
-  private readonly inside: number;
+  private readonly left: Schedule['left'];
+  /** The scorings that it misses by being outside a zone at all, and for each MP of the way there. */
   private readonly outside: number;
   private readonly perMp: number;
+  private readonly dawdling: number;
 
   constructor(judge: Judge, mech: Mech, waiting: boolean) {
     const { weights } = judge;
     const { numbers } = judge.pack;
-    const { zonePoints, rounds } = numbers.game;
-    const scorings = Math.max(1, rounds - Math.max(1, judge.state.round) + 1);
+    const { left, usual } = scheduleOf(judge);
     this.toZones = walksOf(judge, mech).toZones;
-    this.inside = zonePoints * scorings;
-    this.outside = zonePoints * (scorings - (waiting ? 0 : scorings === 1 ? 1 : weights.outside));
-    this.perMp = (zonePoints * (waiting ? weights.lagging : 1)) / (weights.pace * Math.max(1, speed(mech, numbers)));
+    this.left = left;
+    this.outside = waiting ? 0 : judge.state.round >= numbers.game.rounds ? 1 : weights.outside;
+    this.perMp = (waiting ? weights.lagging : 1) / (weights.pace * Math.max(1, speed(mech, numbers)));
+    this.dawdling = DAWDLING * usual;
   }
 
-  at(zone: number, hex: Hex): number {
-    const away = (this.toZones[zone] as WalkCosts)[hex] as number;
-    return away === 0 ? this.inside : Math.max(0, this.outside - away * this.perMp);
+  /** Its claim on a zone from so many MP away. */
+  from(zone: number, away: number): number {
+    const left = this.left[zone] as readonly number[];
+    const all = left[0] as number;
+    if (away <= 0) return all;
+    const missed = this.outside + away * this.perMp;
+    const whole = missed | 0;
+    if (whole + 1 >= left.length) return 0;
+    const before = left[whole] as number;
+    const claim = before - (missed - whole) * (before - (left[whole + 1] as number));
+    return Math.min(claim, all - missed * this.dawdling);
+  }
+
+  away(zone: number, hex: Hex): number {
+    return (this.toZones[zone] as WalkCosts)[hex] as number;
   }
 }
 
@@ -44,7 +63,7 @@ function shareOut(wants: readonly (readonly number[])[], taken: number, from = 0
 
 function wantsOf(judge: Judge, mech: Mech): number[] {
   const claims = new Claims(judge, mech, !mech.acted);
-  return claims.toZones.map((_, zone) => claims.at(zone, mech.hex));
+  return claims.toZones.map((_, zone) => claims.from(zone, claims.away(zone, mech.hex)));
 }
 
 /** I4. What the zones will give a team as it stands. Holding one and denying one are both a point's swing. */
@@ -71,9 +90,20 @@ export class ZoneWorth {
   at(hex: Hex): number {
     let best = 0;
     for (let zone = 0; zone < this.crowding.length; zone++) {
-      const worth = this.claims.at(zone, hex) - (this.crowding[zone] as number);
+      const worth = this.claims.from(zone, this.claims.away(zone, hex)) - (this.crowding[zone] as number);
       if (worth > best) best = worth;
     }
     return best;
+  }
+
+  /** The MP from a hex to the zone that is most worth making for with so many, or `NO_WAY` if none is. */
+  toGoal(hex: Hex, mp: number): number {
+    let [best, walk] = [0, NO_WAY];
+    this.crowding.forEach((crowding, zone) => {
+      const away = this.claims.away(zone, hex);
+      const worth = this.claims.from(zone, away - mp) - crowding - away * NEARER;
+      if (worth > best) [best, walk] = [worth, away];
+    });
+    return walk;
   }
 }
