@@ -27,7 +27,7 @@ export const READING_NAMES: Record<Reading, string> = {
 };
 
 /** One figure against an aim. */
-export type JudgedFigure = Measurement & {
+type JudgedFigure = Measurement & {
   figure: Figure;
   value: number;
   /** How far `value` lies outside the nearer bound. Within the aim it is negative. */

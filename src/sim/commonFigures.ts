@@ -110,7 +110,7 @@ interface Course {
 /** Of what was counted with `countCourse`. */
 export function courseFigures({ causes, rounds, mostRounds = rounds, more, cells, maps }: Course): FigureGroup[] {
   const note = 'Shares of all the mechs destroyed.';
-  const used = `The share of the ${cells} that can be stood on which some mech enters, in one game.`;
+  const used = `The board used is the share of its ${cells}, walls aside, that some mech enters in one game.`;
   return [
     sharesOf(
       { id: 'deathCauses', title: 'Cause of death', each: 'The share of each cause of death', note },

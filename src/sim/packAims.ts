@@ -28,7 +28,7 @@ function aimFault(aim: Aim, groups: readonly FigureGroup[], modes: readonly stri
 }
 
 /** What is wrong with a pack's own aims and headline. None of it stops a game. */
-export function aimAdvice(figures: Figures, pack: AimedPack): PackRemark[] {
+function aimAdvice(figures: Figures, pack: AimedPack): PackRemark[] {
   const { aims = [], headline } = pack;
   if (aims.length === 0 && headline === undefined) return [];
   const groups = figures.groups(pack);

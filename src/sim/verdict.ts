@@ -4,7 +4,7 @@ import { rangeText } from './aims';
 import { areSameGames, type Change, type Comparison, hasHappened, moveText } from './changes';
 import type { Verdict } from './headline';
 import { intervalText, percentage, type Standing } from './standings';
-import { clearest, type Interval, marginOf } from './statistics';
+import { clearest, type Interval } from './statistics';
 import type { BaseResults, SummaryOf } from './summary';
 
 export type { Verdict };
@@ -67,7 +67,7 @@ export function balanceVerdict(none: string, firstSide: Standing, suspects: read
   );
   const [top] = clearest(played, ({ winRate, even }) => [winRate ?? even, even]);
   if (!top) {
-    const detail = `${none} is clearly ahead or behind, allowing for ${counted(played.length, 'figure')} looked at. ${firstSide.name} won ${percentage(firstSide.winRate)}, give or take ${points(marginOf(firstSide))}.`;
+    const detail = `${none} is clearly ahead or behind, allowing for ${counted(played.length, 'figure')} looked at. ${firstSide.name} won ${percentage(firstSide.winRate)} (${intervalText(firstSide)}).`;
     return { headline: 'Nothing stands out', detail, clear: false };
   }
   return {

@@ -13,7 +13,7 @@ import { FigureList } from './FigureList';
 const MOST_NAMED = 4;
 
 /** The aims under one of a run's packs. */
-export interface AimsColumn {
+interface AimsColumn {
   heading: string;
   judged: JudgedAim[];
 }
