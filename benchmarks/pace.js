@@ -44,8 +44,6 @@ function clicksFor(command, next) {
       return 3;
     case 'charge':
       return 4;
-    case 'strike':
-    case 'grapple':
     case 'throw':
     case 'takeOverwatchShot':
       return 2;

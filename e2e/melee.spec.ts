@@ -45,19 +45,61 @@ test('a Charge leads to an exchange with a strike and a parry, which survives a 
   await table.panel.getByRole('button', { name: 'Charge', exact: true }).click();
 
   await expect(table.prompt).toContainText(/Ember.*Anvil strikes/);
-  await table.tray.getByRole('group', { name: "Anvil's dice" }).locator('button:enabled').last().click();
-  await table.press('Head');
+  const melee = page.getByRole('region', { name: 'Melee' });
+  await melee.getByRole('group', { name: "Anvil's dice" }).locator('button:enabled:has(svg)').last().click();
+  await melee.locator('[data-offered] svg [data-part=head] path').first().hover({ force: true });
   await expect(table.panel).toContainText(/Head broken.*it may parry/);
-  await table.press('Strike the Head');
+  await table.press('Board');
+  await expect(melee).toBeHidden();
+  await table.press('Back to the melee');
+  await table.press('Head');
 
   await expect(table.prompt).toContainText(/Cobalt.*Bastion may parry/);
   await table.stored();
   await page.reload();
   await expect(table.panel).toContainText(/strikes at the Head with its Axe.*A parry costs 1 success, and leaves you/);
   expect(await table.overflowing()).toEqual([]);
-  await table.press('Parry');
+  await table.press('Parry with 1 die');
+  await expect(melee.getByTestId('blow').last()).toHaveText('Parried');
   await table.settled();
   expect((await table.stored()).save.record.at(-1).events[1]).toMatchObject({ parriedWith: [expect.any(Number)] });
+});
+
+/** Anvil has a natural 20 among its successes, and Bastion could parry. */
+const withATwenty = () =>
+  seeking((seed) => {
+    const now = give(turnOf(lines(seed), EMBER_ANVIL), charge);
+    const ours = kindOf(now) === 'strike' && pendingDecision(now).mech === EMBER_ANVIL;
+    const twenty = ours && now.state.frames.at(-1).fighters[0].pool.findIndex(({ die }) => die === 20);
+    return twenty > 0 && kindOf(give(now, firstOption(now, 'strike'))) === 'parry' && { match: now, twenty };
+  });
+
+test('the arrows choose a part, and Enter strikes it with the best die', async ({ table, page }) => {
+  const { match, twenty } = withATwenty();
+  await table.open(match);
+  await expect(table.button('Head')).toHaveAttribute('aria-current', 'true');
+  await page.keyboard.press('ArrowDown');
+  await expect(table.button('Back')).toBeFocused();
+  await expect(table.button('Back')).toHaveAttribute('aria-description', /^\d+ of \d+ left, Armor \d, breaks \d+%$/);
+  await expect(table.button('Back')).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await table.movedOn(match);
+  expect((await table.stored()).save.record.at(-1).command).toEqual({ type: 'strike', die: twenty, part: 'back' });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a first tap on a part aims at it, and a second strikes', async ({ table }) => {
+    const { match } = withATwenty();
+    await table.open(match);
+    await table.button('Legs').tap();
+    await expect(table.button('Strike the Legs')).toBeVisible();
+    expect((await table.stored()).state.decisions).toBe(match.state.decisions);
+    await table.button('Legs').tap();
+    await table.movedOn(match);
+    expect((await table.stored()).save.record.at(-1).command).toMatchObject({ type: 'strike', part: 'legs' });
+  });
 });
 
 test('a won Grapple becomes a Throw, and the thrown mech must stand', async ({ table }) => {
@@ -80,15 +122,18 @@ test('a won Grapple becomes a Throw, and the thrown mech must stand', async ({ t
   await expect(table.log).toContainText('It stands up.');
 });
 
-test('bonus dice come shared out, and can be moved', async ({ table }) => {
+test('one click shares out the bonus dice', async ({ table, page }) => {
   const roster = samplePack.kits.with(ANVIL, { ...samplePack.kits[ANVIL], leftHand: 'sword' });
   await table.open(give(turnOf(lines('share', roster), EMBER_ANVIL), charge));
   await expect(table.prompt).toContainText("Share out Anvil's bonus dice");
-  await table.panel.locator('button:enabled', { hasText: 'Move a die here' }).click();
-  await table.press('Keep this share');
+  await expect(table.button('Keep this share')).toBeVisible();
+  await page
+    .getByRole('button', { name: /^Axe \d \+ Sword \d/ })
+    .nth(1)
+    .click();
   await table.settled();
   const { rightHand, leftHand } = (await table.stored()).save.record.at(-1).command;
-  expect(Math.min(rightHand, leftHand)).toBe(1);
+  expect([rightHand, leftHand]).toEqual([3, 1]);
 });
 
 test('Guard shows the odds with and without it, and Backup Fire follows the attack', async ({ table }) => {

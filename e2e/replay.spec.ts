@@ -135,13 +135,13 @@ test('a replay says Scoring only once every mech has acted', async ({ table, pag
   }
 });
 
-test('the controls stay clear of the dice in the middle of a melee', async ({ table, page }) => {
+test('a melee is shown face to face, and the board again before it', async ({ table, page }) => {
   const { decision } = finished.save.record.find(({ events }) => events.some(({ type }) => type === 'poolRolled'));
   await table.open(playedOn(begun('replay'), 'brawl', decision + 1));
   await openReplay(table);
   await page.keyboard.press('End');
-  const tray = page.getByRole('region', { name: 'Dice tray' });
-  await expect(tray.locator('[data-wide-tray]').first()).toBeVisible();
-  const controls = await page.getByRole('region', { name: 'Replay controls' }).boundingBox();
-  expect((await tray.boundingBox()).x).toBeGreaterThanOrEqual(Math.floor(controls.x + controls.width));
-});
+  const melee = page.getByRole('region', { name: 'Melee' });
+  await expect(melee.getByRole('group', { name: /'s dice$/ })).toHaveCount(2);
+  await expect(melee.locator('[data-offered]')).toHaveCount(0);
+  await page.keyboard.press('Home');
+  await expect(melee).toHaveCount(0);

@@ -69,9 +69,9 @@ for (const [name, screen] of Object.entries(SCREENS))
           await expectInSight(page.getByTestId('chance').filter({ hasText: 'destroyed' }));
         }
         if (words.includes('Shot one was')) await expectInSight(page.getByTestId('tray-rows'));
-        const asked = words.match(/(?:Press|Pick|Choose) (Right Arm|Grapple|Throw|Lock On|Boost|Vent|Charge|Prepare)/);
+        const asked = words.match(/(?:Press|Choose|Click|Tap) (?:Reaver’s )?(Right Arm|Grapple|Throw|Lock On|Boost|Vent|Charge|Prepare)/);
         if (asked) await expectInSight(page.getByRole('button', { name: new RegExp(`^${asked[1]}`) }).first());
-        if (words.includes('suggested Left Arm')) await expectInSight(table.button('Strike the Left Arm'));
+        if (asked?.[1] === 'Right Arm') await expectInSight(table.button('Strike the Left Arm'));
         if ((await onward.innerText()) === 'Play a bot') break;
         await onward.click();
         await expect(card).not.toHaveText(words, { useInnerText: true });

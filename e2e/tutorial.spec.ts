@@ -22,9 +22,9 @@ const LESSONS = {
   Heat: [[hexAt(9, 9), ['Fire']], ['Vent'], ['End activation'], ['Watch']],
   Melee: [
     ['Charge', ['Charge']],
-    [/^Right Arm/, [/^Strike/]],
-    [[/^Parry/]],
-    [/^Grapple/, [/Grapple/]],
+    ['Right Arm'],
+    [/^Parry/],
+    [/^Grapple/],
     [/^Throw/, YELLOW, hexAt(15, 9), ['Throw']],
   ],
   Reactions: [

@@ -12,10 +12,7 @@ interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
   coach?: ReactNode;
   /** With this, the table is laid out for a replay. */
   timeline?: ReactNode;
-  /**
-   * Three sections: who is acting, the controls, and the dice tray. In play, the tray takes the controls' place while
-   * something in it has `data-wide-tray`.
-   */
+  /** Three sections: who is acting, the controls, and the dice tray. */
   dock: ReactNode;
   panel: ReactNode;
   /** Nothing glides or tumbles, so that a step or a scrub lands at once. Sheets see it as `[data-still]`. */

@@ -22,19 +22,17 @@ interface TrayFrameProps {
   /** Names the columns of a blow, where there is room. */
   legend?: readonly DiceKey[];
   className?: string;
-  /** Dice that the game lays out itself, above the rows. */
-  children?: ReactNode;
 }
 
 /** The latest rolls, under the controls for their pace and sound. */
-export function TrayFrame({ title, rows, legend, className, children }: TrayFrameProps): ReactNode {
+export function TrayFrame({ title, rows, legend, className }: TrayFrameProps): ReactNode {
   const pace = usePace();
   const scale = useTimeScale();
   const tumbling = usePlayback(({ settled, cursor }) => (settled < cursor ? scale : 0));
   useHurry();
   const columns = Math.max(0, ...rows.map((row) => (row.kind === 'blow' ? row.columns.length : 0)));
   const paired = columns === 0 && rows.length > 4;
-  const lines = children ? 1 : columns > 0 ? Math.max(4.4, rows.length) : 4;
+  const lines = columns > 0 ? Math.max(4.4, rows.length) : 4;
   const tumble = { '--pace': tumbling } as CSSProperties;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -54,7 +52,6 @@ export function TrayFrame({ title, rows, legend, className, children }: TrayFram
           <SoundToggle />
         </div>
       </header>
-      {children}
       <ol
         ref={list}
         className={clsx(styles.rows, 'plain-list', paired && styles.paired, rows.length > 7 && styles.long)}

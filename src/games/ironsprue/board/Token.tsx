@@ -20,14 +20,13 @@ export interface TokenProps {
   ghostAt?: Hex;
   active?: boolean;
   leaving?: boolean;
-  /** Another mech stands next to it, so it keeps to its own hex. */
-  crowded?: boolean;
+  /** Another mech stands next to it, so it steps this far off its base, as a CSS `translate`. */
+  shift?: string;
   /** For a motion of the figure that leaves its base still. */
   figureClassName?: string;
 }
 
 const SCALE = 0.345;
-const CROWDED_SCALE = 0.275;
 const WIDTH = 52;
 const FEET = 19;
 
@@ -71,29 +70,38 @@ function Plate({ mech }: { mech: Mech }): ReactNode {
   );
 }
 
-type PlacedProps = Pick<TokenProps, 'crowded'> & { hex: Hex; look: string; children: ReactNode };
+type PlacedProps = Pick<TokenProps, 'shift'> & { hex: Hex; look: string; base?: ReactNode; children: ReactNode };
 
-function Placed({ hex, look, crowded, children }: PlacedProps): ReactNode {
+function Placed({ hex, look, shift, base, children }: PlacedProps): ReactNode {
   const { x, y } = centreOf(hex);
   return (
     <g className={clsx(styles.token, look)} style={{ translate: `${x}px ${y}px` }}>
-      <Legible className={clsx(crowded && styles.crowded)}>{children}</Legible>
+      <Legible className={clsx(shift && styles.crowded)}>
+        {base}
+        <g className={styles.token} style={{ translate: shift }}>
+          {children}
+        </g>
+      </Legible>
     </g>
   );
 }
 
 export const Token = memo(function Token(props: TokenProps): ReactNode {
-  const { mech, ghostAt, active, leaving, crowded, figureClassName } = props;
+  const { mech, ghostAt, active, leaving, shift, figureClassName } = props;
   const wreck = mech.status === 'destroyed';
   const pose = mech.prone || wreck ? 'rotate(-70) translate(0 32)' : `translate(0 ${FEET})`;
   const look = clsx(`side-${mech.side}`, ghostAt !== undefined && styles.ghost, (leaving || wreck) && styles.leaving);
-  return (
-    <Placed hex={ghostAt ?? mech.hex} look={look} crowded={crowded}>
+  const base = (
+    <>
       {active && <Base side={mech.side} size={33} look={styles.glow} />}
       {!wreck && <Base side={mech.side} size={26} look={styles.base} />}
+    </>
+  );
+  return (
+    <Placed hex={ghostAt ?? mech.hex} look={look} shift={shift} base={base}>
       <g
         className={figureClassName}
-        transform={`${pose} scale(${crowded ? CROWDED_SCALE : SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}
+        transform={`${pose} scale(${SCALE}) translate(${-FIGURE_SIZE / 2} ${-FIGURE_SIZE})`}
       >
         <MechFigure look={lookOf(mech.spec)} colour={TEAM_COLOURS[mech.side]} wear={wearOf(mech)} lostAs="gone" halo />
       </g>
@@ -101,27 +109,30 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
   );
 });
 
-type LabelProps = Pick<TokenProps, 'mech' | 'crowded'> & { scene: Scene };
+type LabelProps = Pick<TokenProps, 'mech' | 'shift'> & { scene: Scene };
 
 /** A standing mech's plate and states. They go over every token, so that no neighbour hides them. */
-export const TokenLabel = memo(function TokenLabel({ scene, mech, crowded }: LabelProps): ReactNode {
+export const TokenLabel = memo(function TokenLabel({ scene, mech, shift }: LabelProps): ReactNode {
   const states = statesOf(scene, mech);
   const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
   const facts = [...losses.map((part) => `no ${part}`), `${mech.heat} Heat`, ...states.map(({ label }) => label)];
   // Under the plate, the losses would lie on a neighbour and be read as its own. Over it, they push the states up.
-  const raised = crowded && losses.length > 0;
-  return (
-    <Placed hex={mech.hex} look={`side-${mech.side}`} crowded={crowded}>
+  const raised = shift && losses.length > 0;
+  const handle = (
       <rect
         className={styles.handle}
         x={-17}
-        y={crowded ? -26 : -44}
+        y={shift ? -26 : -44}
         width={34}
-        height={crowded ? 58 : 82}
+        height={shift ? 52 : 82}
         data-cell={mech.hex}
         role="img"
         aria-label={[mech.spec.name, ...facts].join(', ')}
       />
+  );
+  return (
+    <Placed hex={mech.hex} look={`side-${mech.side}`} shift={shift} base={handle}>
+      {shift && <rect className={styles.handle} x={-12} y={-44} width={24} height={78} data-cell={mech.hex} />}
       <Plate mech={mech} />
       {losses.length > 0 && (
         <text className={styles.losses} y={FEET + (raised ? -5 : 32)}>

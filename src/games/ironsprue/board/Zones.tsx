@@ -3,6 +3,7 @@ import type { Hex } from '../../../engine/core/hex';
 import { type Board, zoneName } from '../../../engine/ironsprue/board/map';
 import type { Side } from '../../../engine/core/sides';
 import { centreOf, outlineOf } from './layout';
+import { clearPlace } from './spacing';
 import clsx from 'clsx';
 import styles from './zones.module.css';
 import type { Point } from '../../../ui/board/geometry';
@@ -17,13 +18,9 @@ interface ZonesProps {
   taken?: Hex[];
 }
 
-/** The first place round a zone that no token reaches into: above it, below it, or to either side. */
-function labelPoint({ x, y }: Point, tokens: Point[]): Point {
-  const above = { x, y: y - 87 };
-  const isClear = (place: Point): boolean =>
-    tokens.every((token) => Math.abs(token.x - place.x) > 80 || Math.abs(token.y - place.y) > 75);
-  return [above, { x, y: y + 90 }, { x: x - 130, y }, { x: x + 132, y }].find(isClear) ?? above;
-}
+/** Above a zone, below it, or to either side. */
+const labelPoint = ({ x, y }: Point, taken: Hex[]): Point =>
+  clearPlace([{ x, y: y - 87 }, { x, y: y + 90 }, { x: x - 130, y }, { x: x + 132, y }], taken);
 
 export function Zones({ board, occupants = [], opens = [], taken = [] }: ZonesProps): ReactNode {
   return board.zones.map((hexes, zone) => {
@@ -31,7 +28,7 @@ export function Zones({ board, occupants = [], opens = [], taken = [] }: ZonesPr
     const [holder, rival] = shut ? [] : (occupants[zone] ?? []);
     const standing = holder === undefined ? undefined : rival === undefined ? 'held' : 'contested';
     const { x, y } = centreOf(hexes[0] ?? 0);
-    const label = labelPoint({ x, y }, taken.map(centreOf));
+    const label = labelPoint({ x, y }, taken);
     const mark = { x: label.x - 42, y: label.y - 7, width: 14, height: 14 };
     return (
       <g

@@ -7,6 +7,7 @@ import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TableBoard } from '../table/board/TableBoard';
 import { ActiveMech } from '../table/dock/ActiveMech';
 import { DiceTray } from '../table/dock/DiceTray';
+import { Exchange } from '../table/exchange/Exchange';
 import { focusOf } from '../table/Table';
 import { TopBar } from '../table/TopBar';
 import { ReplayLayout, ReplayScreen } from '../../../ui/replay/ReplayScreen';
@@ -25,7 +26,7 @@ function ReplayTable(): ReactNode {
   return (
     <ReplayLayout
       bar={<TopBar scene={trailing.scene} replay />}
-      board={<TableBoard view={view} focus={inspected ?? focus} />}
+      board={<Exchange view={view}><TableBoard view={view} focus={inspected ?? focus} /></Exchange>}
       caption={result ? resultText(state, result) : hint}
       acting={activeMech}
       tray={<DiceTray view={view} />}

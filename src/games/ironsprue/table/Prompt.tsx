@@ -73,11 +73,11 @@ function hintOf(view: TableView): string | null {
     case 'backupFire':
       return `${name} may give Backup Fire for its partner.`;
     case 'share':
-      return `Share out ${name}'s bonus dice.`;
+      return `Share out ${name}'s bonus dice. Click a way to roll them.`;
     case 'strike':
-      return `${name} strikes: pick a die in the tray, and a part or a Grapple.`;
+      return `${name} strikes. Click a part of the enemy to hit it, or Grapple.`;
     case 'parry':
-      return `${name} may parry with the dice picked in the tray.`;
+      return `${name} may parry with the raised dice, or take it.`;
     case 'hold':
       return `${name}'s Grapple holds. Push, or Throw.`;
     default:
@@ -116,7 +116,8 @@ export function Prompt({ view, coached }: PromptProps): ReactNode {
   const why = useMemo(() => noShot(view), [view]);
   const { state } = scene;
   const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;
-  const mech = chooser === undefined || openFrame(state, 'melee') ? null : mechOf(state, chooser);
+  const fighting = openFrame(state, 'melee') ?? (view.playing && view.tray.pools.length > 0 && openFrame(state, 'attack'));
+  const mech = chooser === undefined || fighting ? null : mechOf(state, chooser);
   return (
     <>
       <Prompts hidden={coached}>

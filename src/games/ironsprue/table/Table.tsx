@@ -9,6 +9,7 @@ import { TableBoard } from './board/TableBoard';
 import { Actions } from './dock/Actions';
 import { ActiveMech } from './dock/ActiveMech';
 import { DiceTray } from './dock/DiceTray';
+import { Exchange } from './exchange/Exchange';
 import { Panel } from './panel/Panel';
 import { Prompt } from './Prompt';
 import { TopBar } from './TopBar';
@@ -58,7 +59,7 @@ export function Table({ view, onNextGame, marks, coach, children }: TableProps):
         bar={<TopBar scene={scene} />}
         stage={
           <>
-            <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
+<Exchange view={view}><TableBoard view={view} focus={inspected ?? focus} marks={marks} /></Exchange>
             <Prompt view={view} coached={coach !== undefined} />
             {children}
             {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}

@@ -33,6 +33,7 @@ export const PLAY_KEYS: ControlGroup[] = [
       ['K', 'Pause two bots'],
     ],
   ],
+  ['In a melee', [['← ↑ → ↓', 'Choose a part, a Grapple or a share of the dice']]],
   ['Actions', ACTIONS.map((action) => [ACTION_KEYS[action].toUpperCase(), ACTION_NAMES[action]])],
   LOOKING_AHEAD,
 ];

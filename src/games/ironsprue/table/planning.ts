@@ -3,7 +3,7 @@ import { prospectOf } from '../../../engine/core/prospect';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import { openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
-import type { Action, Ammo, MechId, Share, Watch } from '../../../engine/ironsprue/model/terms';
+import type { Action, Ammo, MechId, Watch } from '../../../engine/ironsprue/model/terms';
 import type { ShownOdds } from '../../../engine/ironsprue/odds/shown';
 import type { Location, Mount } from '../../../engine/ironsprue/pack/build';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
@@ -41,7 +41,6 @@ export interface Plan {
   /** The place of the chosen option among those offered. */
   option?: number;
   dice?: number[];
-  share?: Share;
 }
 
 const EMPTY_PLAN: Plan = { stops: [], chargeStops: [], addingWaypoint: false };

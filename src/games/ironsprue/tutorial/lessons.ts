@@ -138,8 +138,8 @@ const melee: Lesson = {
       rolls: { hit: [15, 12, 2, 17, 13, 2, 1, 16, 3] },
     },
     {
-      tell: 'Both sides roll all their dice at once, and spend the successes in turn: you have three, Reaver two. In melee you choose the part that you strike.',
-      task: 'Pick *Right Arm* on the figure, in place of the suggested Left Arm, then confirm.',
+      tell: 'Both sides roll all their dice, and spend the successes in turn: you have three, Reaver two. You choose the part to strike. By touch, a first tap only aims.',
+      task: 'Click Reaver’s *Right Arm*, which holds its Autocannon.',
       answer: { type: 'strike', die: 0, part: 'rightArm' },
       allows: (given) => given.type === 'strike' && given.part === 'rightArm',
     },
@@ -153,7 +153,7 @@ const melee: Lesson = {
     },
     {
       tell: 'One success is left. Once in an exchange it may buy a Grapple, a contest of Piloting and Weight.',
-      task: 'Choose *Grapple* in the panel, and confirm it.',
+      task: 'Click *Grapple*, beside your dice.',
       answer: { type: 'grapple', die: 3 },
       allows: any,
       rolls: { grapple: [16, 7] },

@@ -14,9 +14,9 @@ const DWELL: Partial<Record<GameEvent['type'], number>> = {
   lockRolled: 600,
   stressRolled: 1100,
   poolRolled: 350,
-  strikeDeclared: 150,
-  strikeAnswered: 200,
+  strikeDeclared: 350,
   grappleRolled: 800,
+  exchangeEnded: 600,
   attackEnded: 250,
   zonesScored: 900,
 };
@@ -30,8 +30,10 @@ const REPLAY_DWELL: typeof DWELL = {
   gameEnded: 2000,
 };
 const MELTDOWN_DWELL = 1300;
+const PARRY_DWELL = 500;
 
-export const dwellOn = (event: GameEvent, replaying: boolean): number =>
-  event.type === 'mechDestroyed' && event.cause.kind === 'meltdown'
-    ? MELTDOWN_DWELL
-    : ((replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0);
+export function dwellOn(event: GameEvent, replaying: boolean): number {
+  if (event.type === 'mechDestroyed' && event.cause.kind === 'meltdown') return MELTDOWN_DWELL;
+  if (event.type === 'strikeAnswered' && event.parriedWith) return PARRY_DWELL;
+  return (replaying ? REPLAY_DWELL : DWELL)[event.type] ?? 0;
+}

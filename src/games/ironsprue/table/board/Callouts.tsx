@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { distance, type Hex, rowOf } from '../../../../engine/core/hex';
 import { zoneName } from '../../../../engine/ironsprue/board/map';
-import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { activeMech, isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
@@ -19,6 +20,14 @@ export function shotText({ forecast }: Draft): string | null {
   if (!forecast || !volley || !hits) return null;
   const { spec } = mechOf(forecast.scene.state, volley.target);
   return `${volley.name} at ${spec.name}:\n${volley.shots > 1 ? `${volley.shots} shots, each ` : ''}${percent(hits.each)} to hit`;
+}
+
+/** The hex of the nearest mech that a callout beside this hex could cover. */
+export function mechBeside({ state }: Scene, hex: Hex | null): Hex | undefined {
+  if (hex === null) return undefined;
+  return state.mechs
+    .filter((mech) => isAlive(mech) && mech.hex !== hex && Math.abs(rowOf(mech.hex) - rowOf(hex)) <= 1 && distance(mech.hex, hex) <= 4)
+    .sort((a, b) => distance(a.hex, hex) - distance(b.hex, hex))[0]?.hex;
 }
 
 const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));

@@ -12,6 +12,7 @@ import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { fieldOfView } from '../../../../engine/ironsprue/shot/targeting';
 import { centreOf, HEX_RADIUS } from '../../board/layout';
 import { HatchedRegion, Region } from '../../../../ui/board/Region';
+import { clearPlace } from '../../board/spacing';
 import { Zones } from '../../board/Zones';
 import { Line } from '../../../../ui/board/Lines';
 import styles from './ground.module.css';
@@ -37,18 +38,20 @@ export function FieldOfView({ scene, from }: { scene: Scene; from: number }): Re
   return <Region cells={unseen} look="unseen" />;
 }
 
-/** How far a mech's Back lends its effect, with the effect's name on the edge nearer the middle of the board. */
-function SupportRange({ mech }: { mech: Mech }): ReactNode {
+/** How far a mech's Back lends its effect, with the effect's name on an edge that is clear, nearer the middle of the board if it can be. */
+function SupportRange({ mech, taken }: { mech: Mech; taken: Hex[] }): ReactNode {
   const support = supportOf(mech);
   const radius = support?.radius ?? 0;
   const hexes = useMemo(() => ALL_HEXES.filter((hex) => distance(hex, mech.hex) <= radius), [mech.hex, radius]);
   if (!support || radius === 0) return null;
   const { x, y } = centreOf(mech.hex);
   const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
+  const far = way * HEX_RADIUS * (1.5 * radius + 0.3);
+  const label = clearPlace([{ x, y: y + far }, { x, y: y - far }], taken);
   return (
     <g className={`side-${mech.side}`}>
       <Region cells={hexes} className={styles.support} />
-      <text className={styles.supportName} x={x} y={y + 5 + way * HEX_RADIUS * (1.5 * radius + 0.3)}>
+      <text className={styles.supportName} x={label.x} y={label.y + 5}>
         {support.name}
       </text>
     </g>
@@ -70,7 +73,7 @@ export const Ground = memo(function Ground({ scene, side, ghostAt }: GroundProps
   return (
     <>
       <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} opens={opensLater(scene)} taken={taken} />
-      {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} />)}
+      {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} taken={taken} />)}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);
         return (

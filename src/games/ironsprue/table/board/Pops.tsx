@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
+import type { Hex } from '../../../../engine/core/hex';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
-import { mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { STRESS_NAMES } from '../../words/labels';
 import { ironsprue } from '../../files/game';
 import { usePlaybackOf } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
+import { centreOf } from '../../board/layout';
+import { clearPlace, shiftOf } from '../../board/spacing';
 import { Line } from '../../../../ui/board/Lines';
 import { Pop } from '../../../../ui/board/Pop';
 
-function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string; loud?: boolean } | null {
+/** The word or two that an event puts over a mech. `struck` is the mech under fire. */
+export function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string; loud?: boolean } | null {
   switch (event.type) {
     case 'hitRolled':
       return event.hit ? null : { mech: struck, text: 'Miss' };
@@ -29,12 +33,28 @@ function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string
       return { mech: event.mech, text: STRESS_NAMES[event.result], loud: true };
     case 'strikeAnswered':
       return event.parriedWith && { mech: event.mech, text: 'Parried' };
+    case 'grappleRolled':
+      return { mech: event.target, text: event.won ? 'Held' : 'Breaks free', loud: event.won };
     default:
       return null;
   }
 }
 
 const RECENT = 5;
+
+/** Over a mech, or else under it or beside it, so as to cover no other. */
+function PopAt({ hex, taken, text, loud }: { hex: Hex; taken: Hex[]; text: string; loud?: boolean }): ReactNode {
+  const { x, y } = centreOf(hex);
+  const level = y + (shiftOf(hex, taken)?.y ?? 0);
+  const place = clearPlace([{ x, y: level - 64 }, { x, y: level + 66 }, { x: x + 110, y }, { x: x - 110, y }], taken);
+  return (
+    <g transform={`translate(${place.x - x})`}>
+      <Pop cell={hex} lift={y - place.y} loud={loud}>
+        {text}
+      </Pop>
+    </g>
+  );
+}
 
 /** What the dice have just done, written over the mech that they did it to, and the line of the volley. */
 export function Pops({ view: { scene, tray, playing } }: { view: TableView }): ReactNode {
@@ -53,9 +73,7 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
     <>
       {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
       {latest?.pop?.mech !== undefined && (
-        <Pop key={latest.at} cell={hexOf(latest.pop.mech)} lift={62} loud={latest.pop.loud}>
-          {latest.pop.text}
-        </Pop>
+        <PopAt key={latest.at} {...latest.pop} hex={hexOf(latest.pop.mech)} taken={scene.state.mechs.filter(isAlive).map(({ hex }) => hex)} />
       )}
     </>
   );

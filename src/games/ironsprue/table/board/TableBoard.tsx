@@ -16,7 +16,7 @@ import { ChoiceRegion, Region } from '../../../../ui/board/Region';
 import { Route } from '../../../../ui/board/Route';
 import { useInput } from '../../../../ui/kit/input';
 import { useShift } from '../../../../ui/kit/useShift';
-import { costText, shotText, WalkFacts } from './Callouts';
+import { costText, mechBeside, shotText, WalkFacts } from './Callouts';
 import { Cone, FieldOfView, Ground } from './Ground';
 import { AimLines, Reticles } from './Lines';
 import { Pops } from './Pops';
@@ -111,7 +111,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   const under = hover === null ? undefined : mechAt(scene.state, hover);
   const tried = useMemo(() => (under && cursor !== 'used' ? shotAt(view, under) : undefined), [view, under, cursor]);
   const note = told ? costText(told) : tried && (tried.refusal?.message ?? shotText(tried));
-  const clearOf = told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex;
+  const clearOf = mechBeside(scene, hover) ?? told?.start ?? tried?.scene.state.mechs[tried.mech ?? -1]?.hex;
   const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
   const reading = under !== undefined && under === studied;
   const callout = note && hover !== null && !view.playing && !reading ? { cell: hover, clearOf, content } : undefined;

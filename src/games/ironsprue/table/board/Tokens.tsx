@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { distance, type Hex } from '../../../../engine/core/hex';
+import { type Hex } from '../../../../engine/core/hex';
 import { isAlive, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
-import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { useLiveCues } from '../feel/useCues';
 import { useTimeScale } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
 import { Token, TokenLabel } from '../../board/Token';
+import { shiftOf } from '../../board/spacing';
 import { Actor } from '../feel/Actor';
 import { Debris } from '../feel/Debris';
 import { Effects } from '../feel/Effects';
@@ -16,10 +16,13 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const active = openFrame(state, 'activation')?.mech;
   const moved = decision?.kind === 'overwatch' || decision?.kind === 'hold' ? draft?.target : draft?.mech;
   const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
-  const isCrowded = ({ id, hex }: Mech, at = hex): boolean =>
-    placed.some((other) => other.id !== id && isAlive(other) && distance(other.hex, at) === 1);
   const mover = moved === undefined || ghostAt === undefined ? undefined : mechOf(state, moved);
   const ghost = mover?.hex === ghostAt ? undefined : mover;
+  const taken = placed.filter(isAlive).map(({ hex }) => hex).concat(ghostAt ?? []);
+  const shiftAt = (hex: Hex | undefined): string | undefined => {
+    const shift = hex !== undefined && shiftOf(hex, taken);
+    return shift ? `${shift.x}px ${shift.y}px` : undefined;
+  };
   const cues = useLiveCues();
   const pace = useTimeScale();
   return (
@@ -33,14 +36,14 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
             key={mech.id}
             cues={cues}
             mech={mech}
-            crowded={isCrowded(mech)}
+            shift={isAlive(mech) ? shiftAt(mech.hex) : undefined}
             active={isAlive(mech) && mech.id === (draft?.mech ?? active)}
             leaving={mech === ghost}
           />
         ))}
-      {ghost && <Token mech={ghost} ghostAt={ghostAt} crowded={isCrowded(ghost, ghostAt)} />}
+      {ghost && <Token mech={ghost} ghostAt={ghostAt} shift={shiftAt(ghostAt)} />}
       {placed.filter(isAlive).map((mech) => (
-        <TokenLabel key={mech.id} scene={scene} mech={mech} crowded={isCrowded(mech)} />
+        <TokenLabel key={mech.id} scene={scene} mech={mech} shift={shiftAt(mech.hex)} />
       ))}
 
       <Effects scene={scene} />

@@ -1,5 +1,5 @@
 import { throwHexes } from '../../../../engine/ironsprue/melee/grapple';
-import { suggestedShare } from '../../../../engine/ironsprue/melee/pool';
+import { bonusDice, suggestedShare } from '../../../../engine/ironsprue/melee/pool';
 import { attackSuccesses, foeIn, strikeBlow, suggestedParry } from '../../../../engine/ironsprue/melee/strike';
 import { isWhole } from '../../../../engine/ironsprue/mech/stats';
 import type { Command } from '../../../../engine/ironsprue/model/commands';
@@ -18,18 +18,28 @@ import type { Draft } from './draft';
 /** The plan's `option` for a Grapple in place of a strike. */
 export const GRAPPLE = 1;
 
-/** F11. The odds of one of a mech's dice against each part that the foe still has. */
-export function oddsByPart(scene: Scene, mech: Mech, die: number): Map<Location, StrikeOdds> {
-  const frame = frameOf(scene.state, 'melee');
-  const foe = foeIn(scene, frame, mech);
-  const parts = LOCATIONS.filter((part) => isWhole(foe, part));
-  return new Map(parts.map((part) => [part, strikeOdds(scene, foe, strikeBlow(scene, frame, mech, die, part))]));
+interface Strike {
+  die: number;
+  part: Location;
+  odds: StrikeOdds;
 }
 
-function suggestedPart(scene: Scene, mech: Mech, die: number): Location {
-  const worth = ({ kills, breaks, meanDamage }: StrikeOdds): number => 100 * kills + 10 * breaks + meanDamage;
-  return [...oddsByPart(scene, mech, die)].sort(([, a], [, b]) => worth(b) - worth(a))[0]?.[0] ?? 'core';
+const worth = ({ odds }: Strike): number => 100 * odds.kills + 10 * odds.breaks + odds.meanDamage;
+const best = (strikes: Strike[], sign = 1): Strike =>
+  present(strikes.sort((a, b) => sign * (worth(b) - worth(a)))[0], 'attack success');
+
+function strikesAt(scene: Scene, mech: Mech, part: Location, picked?: number): Strike[] {
+  const frame = frameOf(scene.state, 'melee');
+  return (picked === undefined ? attackSuccesses(fighterOf(frame, mech.id)) : [picked]).map((die) => ({
+    die,
+    part,
+    odds: strikeOdds(scene, foeIn(scene, frame, mech), strikeBlow(scene, frame, mech, die, part)),
+  }));
 }
+
+/** F11. A mech's strike at a part: with the die that was picked, or else with the one that would do most there. */
+export const strikeAt = (scene: Scene, mech: Mech, part: Location, picked?: number): Strike =>
+  best(strikesAt(scene, mech, part, picked));
 
 type MeleeDecision = DecisionOf<'share' | 'strike' | 'parry' | 'hold'>;
 
@@ -48,8 +58,10 @@ export function draftMelee(scene: Scene, decision: MeleeDecision, plan: Plan): D
     ...more,
   });
   switch (decision.kind) {
-    case 'share':
-      return draft({ type: 'shareDice', ...(plan.share ?? suggestedShare(scene, mech, foe)) }, 'Keep this share');
+    case 'share': {
+      const leftHand = plan.option ?? suggestedShare(scene, mech, foe).leftHand;
+      return draft({ type: 'shareDice', rightHand: bonusDice(scene, mech, foe) - leftHand, leftHand }, 'Keep this share');
+    }
     case 'parry':
       return draft({ type: 'parry', dice: plan.dice ?? suggestedParry(fighter, decision.cost) }, 'Parry', {
         target: mech.id,
@@ -62,9 +74,12 @@ export function draftMelee(scene: Scene, decision: MeleeDecision, plan: Plan): D
         : draft({ type: 'throw', hex }, 'Throw', { choices, hex });
     }
     case 'strike': {
-      const die = present(plan.dice?.[0] ?? attackSuccesses(fighter)[0], 'attack success');
-      if (plan.option === GRAPPLE) return draft({ type: 'grapple', die }, 'Grapple');
-      const part = plan.part ?? suggestedPart(scene, mech, die);
+      const [picked] = plan.dice ?? [];
+      // Any die will do for a Grapple, so it takes the weakest.
+      if (plan.option === GRAPPLE)
+        return draft({ type: 'grapple', die: best(strikesAt(scene, mech, 'core', picked), -1).die }, 'Grapple');
+      const parts = plan.part ? [plan.part] : LOCATIONS.filter((part) => isWhole(foe, part));
+      const { die, part } = best(parts.map((each) => strikeAt(scene, mech, each, picked)));
       return draft({ type: 'strike', die, part }, `Strike the ${PART_NAMES[part]}`);
     }
   }

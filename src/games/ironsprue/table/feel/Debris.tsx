@@ -25,10 +25,26 @@ interface FallenProps extends Pick<Mech, 'spec' | 'side'>, Pick<CueOf<'break'>, 
   flying: boolean;
 }
 
-/** It flies on the way that the blow went. */
-const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }: FallenProps): ReactNode {
+type LoosePartProps = Pick<FallenProps, 'spec' | 'side' | 'part'> & { transform: string; halo?: boolean };
+
+/** A part by itself, about the origin. */
+export const LoosePart = memo(function LoosePart({ spec, side, part, transform, halo }: LoosePartProps): ReactNode {
   const { drawing } = posed(lookOf(spec)).pieces[part];
   const { left, right, top, bottom } = bounds(drawing);
+  return (
+    <g
+      style={livery(TEAM_COLOURS[side], spec.paint)}
+      transform={`${transform} translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
+      {...PEN}
+    >
+      {halo && <Halo drawings={[drawing]} />}
+      <Inked drawing={drawing} palette={PAINTED} />
+    </g>
+  );
+});
+
+/** It flies on the way that the blow went. */
+const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }: FallenProps): ReactNode {
   const angle = bearing(from, hex) + 1.1 * scatter(at);
   const [dx, dy] = [THROW * Math.cos(angle), THROW * Math.sin(angle)];
   const { x, y } = centreOf(hex);
@@ -40,14 +56,7 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
         data-testid={flying ? 'effect' : undefined}
         style={flight}
       >
-        <g
-          style={livery(TEAM_COLOURS[side], spec.paint)}
-          transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}
-          {...PEN}
-        >
-          <Halo drawings={[drawing]} />
-          <Inked drawing={drawing} palette={PAINTED} />
-        </g>
+        <LoosePart halo spec={spec} side={side} part={part} transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE})`} />
       </g>
     </g>
   );

@@ -40,6 +40,34 @@ function Shot({ scene, cue }: { scene: Scene; cue: CueOf<'shot'> }): ReactNode {
   );
 }
 
+/** The flash of a blow, a parry, a broken part or a death. Other cues have none. */
+export function Burst({ kind, point }: { kind: Cue['kind']; point: Point }): ReactNode {
+  switch (kind) {
+    case 'impact':
+    case 'parry':
+    case 'break':
+      return (
+        <At point={point} className={styles[kind]}>
+          <Star />
+          <Spray count={7} reach={kind === 'break' ? 60 : 38} />
+        </At>
+      );
+    case 'wreck':
+    case 'meltdown':
+      return (
+        <At point={point} look="blast" className={styles[kind]}>
+          {kind === 'meltdown' && <Wave radius={44} className={styles.swell} />}
+          <Wave radius={40} />
+          <Spray count={14} reach={kind === 'meltdown' ? 150 : 80} />
+          <Star />
+          <Star heart className={styles.heart} />
+        </At>
+      );
+    default:
+      return null;
+  }
+}
+
 function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
   switch (cue.kind) {
     case 'shot':
@@ -63,34 +91,14 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
           <Spray count={9} reach={46} toward={bearing(cue.hex, cue.from)} spread={3.4} />
         </At>
       );
-    case 'impact':
-    case 'parry':
-    case 'break':
-      return (
-        <At point={chestAt(cue.hex)} className={styles[cue.kind]}>
-          <Star />
-          <Spray count={7} reach={cue.kind === 'break' ? 60 : 38} />
-        </At>
-      );
     case 'lock':
       return (
         <At point={centreOf(cue.hex)} className={styles.lock}>
           <Wave radius={40} />
         </At>
       );
-    case 'wreck':
-    case 'meltdown':
-      return (
-        <At point={chestAt(cue.hex)} look="blast" className={styles[cue.kind]}>
-          {cue.kind === 'meltdown' && <Wave radius={44} className={styles.swell} />}
-          <Wave radius={40} />
-          <Spray count={14} reach={cue.kind === 'meltdown' ? 150 : 80} />
-          <Star />
-          <Star heart className={styles.heart} />
-        </At>
-      );
     default:
-      return null;
+      return 'hex' in cue && <Burst kind={cue.kind} point={chestAt(cue.hex)} />;
   }
 }
 

@@ -8,9 +8,10 @@ import { Tip } from '../../../../ui/kit/Tip';
 import styles from './mech-sheet.module.css';
 import { Silhouette, type SilhouetteProps } from '../Silhouette';
 
-/** A mech's name, Evasion and states over its silhouette. When space is `tight`, the states are icons beside the name. */
-export function MechSheet({ tight, ...figure }: SilhouetteProps & { tight?: boolean }): ReactNode {
-  const { scene, mech } = figure;
+type HeadingProps = Pick<SilhouetteProps, 'scene' | 'mech'> & { tight?: boolean };
+
+/** A mech's name, Evasion and states. When space is `tight`, the states are icons beside the name. */
+export function MechHeading({ tight, scene, mech }: HeadingProps): ReactNode {
   const states = mech.status === 'standing' ? statesOf(scene, mech) : [];
   const chips = states.length > 0 && (
     <div className={styles.states}>
@@ -38,6 +39,14 @@ export function MechSheet({ tight, ...figure }: SilhouetteProps & { tight?: bool
         <h3>{mech.status === 'destroyed' ? 'Destroyed' : `Evasion ${evasion(mech)}`}</h3>
       </header>
       {!tight && chips}
+    </>
+  );
+}
+
+export function MechSheet({ tight, ...figure }: SilhouetteProps & HeadingProps): ReactNode {
+  return (
+    <>
+      <MechHeading tight={tight} scene={figure.scene} mech={figure.mech} />
       <Silhouette {...figure} />
     </>
   );

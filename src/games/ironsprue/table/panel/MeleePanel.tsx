@@ -9,7 +9,6 @@ import {
   foeIn,
   parryCost,
   strikeBlow,
-  strikeRefusal,
   successes,
 } from '../../../../engine/ironsprue/melee/strike';
 import type { Command } from '../../../../engine/ironsprue/model/commands';
@@ -23,16 +22,13 @@ import { attackDieChance, grappleChance, strikeOdds } from '../../../../engine/i
 import type { Location } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { mechName } from '../../words/names';
-import { counted, hexes, percent } from '../../../../saves/words';
+import { counted, hexes } from '../../../../saves/words';
 import type { Draft } from '../draft/draft';
-import { GRAPPLE, oddsByPart } from '../draft/melee';
 import { usePlanner } from '../planning';
-import { Choices } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { MechSheet } from './MechSheet';
 import { Chance, OddsSection } from '../../../../ui/table/Odds';
 import { OptionBox } from '../../../../ui/table/OptionBox';
-import { Button } from '../../../../ui/kit/Button';
 
 interface Bout {
   scene: Scene;
@@ -42,6 +38,9 @@ interface Bout {
 }
 
 const successText = (count: number): string => counted(count, 'success', 'successes');
+
+const blowText = ({ scene, frame, mech }: Bout, die: number, part: Location | null): string =>
+  part ? `strikes at the ${PART_NAMES[part]} with its ${bladeFor(scene, frame, mech, die).name}` : 'tries to Grapple';
 
 /** What a strike by `mech` does if it is not parried. A null part is a Grapple. */
 function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number; part: Location | null }): ReactNode {
@@ -80,38 +79,14 @@ function IfItLands({ scene, frame, mech, foe, die, part }: Bout & { die: number;
 }
 
 function Strike({ bout, die, part }: { bout: Bout; die: number; part: Location | null }): ReactNode {
-  const { amend } = usePlanner();
   const { scene, frame, mech, foe } = bout;
-  const notes = [...oddsByPart(scene, mech, die)].map(([at, { breaks }]): [Location, string] => [
-    at,
-    `${at === 'core' ? 'kill' : 'breaks'} ${percent(breaks)}`,
-  ]);
   const cost = parryCost(scene, frame, mech, die, part);
   const theirs = successes(fighterOf(frame, foe.id)).length;
   return (
     <>
-      <MechSheet
-        tight
-        scene={scene}
-        mech={foe}
-        notes={Object.fromEntries(notes)}
-        picked={part ?? undefined}
-        onPick={(at) => amend({ part: at, option: undefined })}
-      />
-      <Choices
-        label="Use of the die"
-        value={part ? 0 : GRAPPLE}
-        choices={[
-          { value: 0, label: `Strike with ${bladeFor(scene, frame, mech, die).name}` },
-          {
-            value: GRAPPLE,
-            label: 'Grapple',
-            tip: 'Win it to Push or Throw when the exchange ends.',
-            barred: strikeRefusal(scene, frame, mech, die, null)?.message,
-          },
-        ]}
-        onChoose={(option) => amend({ option })}
-      />
+      <p>
+        <b>{mechName(scene.state, mech.id)}</b> {blowText(bout, die, part)}. If it lands:
+      </p>
       <IfItLands {...bout} die={die} part={part} />
       <p>
         A parry costs {successText(cost)}
@@ -126,18 +101,14 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
   const { scene, frame, mech, foe } = bout;
   const { die, part } = present(frame.strike, 'strike');
   const fighter = fighterOf(frame, mech.id);
+  const theirs = { ...bout, mech: foe, foe: mech };
   const left = (of: number[]): number => of.filter((each) => !dice.includes(each)).length;
   return (
     <>
-      <MechSheet tight scene={scene} mech={mech} picked={part ?? undefined} />
       <p>
-        <b>{mechName(scene.state, foe.id)}</b>{' '}
-        {part
-          ? `strikes at the ${PART_NAMES[part]} with its ${bladeFor(scene, frame, foe, die).name}`
-          : 'tries to Grapple'}
-        . If you take it:
+        <b>{mechName(scene.state, foe.id)}</b> {blowText(theirs, die, part)}. If you take it:
       </p>
-      <IfItLands scene={scene} frame={frame} mech={foe} foe={mech} die={die} part={part} />
+      <IfItLands {...theirs} die={die} part={part} />
       <p>
         A parry costs <b>{successText(dice.length)}</b>, and leaves you {successText(left(successes(fighter)))},{' '}
         <b>{left(attackSuccesses(fighter))} to strike with</b>. {mechName(scene.state, foe.id)} has{' '}
@@ -148,15 +119,9 @@ function Parry({ bout, dice }: { bout: Bout; dice: number[] }): ReactNode {
 }
 
 function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Share }): ReactNode {
-  const { amend } = usePlanner();
   const bonus = share.rightHand + share.leftHand;
-  const give = (hand: keyof Share): void => {
-    const toRight = hand === 'rightHand' ? 1 : -1;
-    amend({ share: { rightHand: share.rightHand + toRight, leftHand: share.leftHand - toRight } });
-  };
   return (
     <>
-      <MechSheet tight scene={scene} mech={mech} />
       <p>
         {mech.spec.name} has <b>{counted(bonus, 'bonus die', 'bonus dice')}</b> to share between its weapons.
       </p>
@@ -164,14 +129,9 @@ function Sharing({ bout: { scene, mech, foe }, share }: { bout: Bout; share: Sha
         const hand = blade.source === 'leftHand' ? 'leftHand' : 'rightHand';
         return (
           <OptionBox key={hand}>
-            <p className="spread">
-              <b>
-                {blade.name}: {blade.dice} + {share[hand]} dice
-              </b>
-              <Button disabled={share[hand] === bonus} onClick={() => give(hand)}>
-                Move a die here
-              </Button>
-            </p>
+            <b>
+              {blade.name}: {blade.dice} + {share[hand]} dice
+            </b>
             <p className="muted">
               {meanDamage(totalChances(blade.damage)).toFixed(1)} damage a strike · Pen {blade.pen} · Parry cost{' '}
               {blade.parryCost}

@@ -27,10 +27,11 @@ function bodyOf(view: TableView, focus: MechId | undefined): ReactNode {
       <Log className={className} />
     </>
   );
-  if (draft?.mech === undefined) return overLog(<Overview view={view} focus={focus} />);
+  const melee = openFrame(scene.state, 'melee');
+  if (draft?.mech === undefined) return overLog(!melee && <Overview view={view} focus={focus} />);
   const mech = mechOf(draft.scene.state, draft.mech);
   if (decision?.kind === 'defence') return overLog(<DefencePanel draft={draft} decision={decision} />);
-  if (command && openFrame(scene.state, 'melee')) return overLog(<MeleePanel draft={draft} command={command} />);
+  if (command && melee) return overLog(<MeleePanel draft={draft} command={command} />);
   if (draft.orders)
     return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />, styles.underShot);
   if (draft.action) return <ActionPanel view={view} draft={draft} mech={mech} />;

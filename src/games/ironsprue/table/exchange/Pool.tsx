@@ -1,18 +1,22 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { evasion } from '../../../../engine/ironsprue/mech/stats';
-import { attackSuccesses, foeIn, successes } from '../../../../engine/ironsprue/melee/strike';
-import { mechOf } from '../../../../engine/ironsprue/model/lookup';
-import type { Fighter, MeleeFrame } from '../../../../engine/ironsprue/model/state';
+import { bladesOf, bonusDice, poolSize } from '../../../../engine/ironsprue/melee/pool';
+import { attackSuccesses, foeIn, strikeRefusal, successes } from '../../../../engine/ironsprue/melee/strike';
+import { fighterOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import type { Fighter, Mech, MeleeFrame } from '../../../../engine/ironsprue/model/state';
+import { grappleChance, meanSuccesses } from '../../../../engine/ironsprue/odds/melee';
 import type { PoolDie } from '../../../../engine/ironsprue/model/terms';
 import { mechName } from '../../words/names';
 import { conditionLabel } from '../../words/labels';
 import { conditionDiceOf, hitDie } from '../../words/trayNotes';
-import { signed } from '../../../../saves/words';
+import { percent, signed } from '../../../../saves/words';
 import type { TableView } from '../tableView';
-import { TeamName } from '../../../../ui/kit/TeamName';
+import { GRAPPLE } from '../draft/melee';
+import type { ExchangeProps } from './Exchange';
+import { Button } from '../../../../ui/kit/Button';
 import { Dice, Die } from '../../../../ui/tray/Die';
-import styles from './pools.module.css';
+import styles from './pool.module.css';
 
 interface PoolProps {
   view: TableView;
@@ -43,11 +47,9 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
     : scene.pack.numbers.melee.shieldTarget;
   const adds = (dice[0]?.total ?? 0) - (dice[0]?.die ?? 0);
   return (
-    <span className={styles.group}>
+    <div className={styles.group}>
       <small>
-        <b>{rolled?.weapon ?? 'Shield'}</b>
-        <br />
-        {signed(adds)} vs {needed}
+        <b>{rolled?.weapon ?? 'Shield'}</b> {signed(adds)} vs {needed}
       </small>
       {rolled && rolled.dice.length > 0 && (
         <span className={styles.conditions} title={rolled.conditions.map(conditionLabel).join(', ')}>
@@ -71,31 +73,52 @@ function Group({ view, frame, fighter, source }: PoolProps & { source: PoolDie['
           </button>
         );
       })}
-    </span>
+    </div>
   );
 }
 
-/** F11. Both pools of an exchange, as dice that can be picked up. */
-export function Pools({ view, frame }: Omit<PoolProps, 'fighter'>): ReactNode {
-  return frame.fighters.map((fighter) => {
-    const { side } = mechOf(view.scene.state, fighter.mech);
-    const name = mechName(view.scene.state, fighter.mech);
-    const sources = [...new Set(fighter.pool.map(({ source }) => source))];
+type FighterProps = ExchangeProps & { mech: Mech };
+
+/** Each way to share out the bonus dice, by the pools that it would make. */
+function Shares({ view: { scene, draft }, exchange, early, mech }: FighterProps): ReactNode {
+  const foe = foeIn(scene, exchange.frame, mech);
+  const bonus = bonusDice(scene, mech, foe);
+  const [command] = draft?.commands ?? [];
+  return Array.from({ length: bonus + 1 }, (_, leftHand) => {
+    const share = { rightHand: bonus - leftHand, leftHand };
+    const current = command?.type === 'shareDice' && command.leftHand === leftHand;
     return (
-      <div
-        key={side}
-        className={clsx(styles.pool, 'row', `side-${side}`, handOf(view, fighter).size > 0 && styles.choosing)}
-        data-wide-tray
-        role="group"
-        aria-label={`${name}'s dice`}
-      >
-        <b>
-          <TeamName side={side}>{name}</TeamName>
-        </b>
-        {sources.map((source) => (
-          <Group key={source} view={view} frame={frame} fighter={fighter} source={source} />
-        ))}
-      </div>
+      <Button key={leftHand} small className={styles.option} data-option={leftHand} aria-current={current} aria-disabled={early}>
+        {bladesOf(scene, mech)
+          .map((blade) => `${blade.name} ${poolSize(scene, mech, foe, blade, share)}`)
+          .join(' + ')}{' '}
+        <small>{meanSuccesses(scene, mech, foe, share).toFixed(1)} strikes</small>
+      </Button>
     );
   });
+}
+
+/** F11. A fighter's dice, which can be picked up, and what else it may do with them. */
+export function Pool(props: FighterProps): ReactNode {
+  const { view, exchange, early, mech } = props;
+  const { scene, decision, plan } = view;
+  const { frame } = exchange;
+  const fighter = fighterOf(frame, mech.id);
+  const asked = decision?.side === mech.side && decision.kind;
+  const strikes = attackSuccesses(fighter);
+  const sources = [...new Set(fighter.pool.map(({ source }) => source))];
+  return (
+    <div className={clsx(styles.pool, asked && styles.choosing)} role="group" aria-label={`${mechName(scene.state, mech.id)}'s dice`}>
+      {asked === 'share' && <Shares {...props} />}
+      {sources.map((source) => (
+        <Group key={source} view={view} frame={frame} fighter={fighter} source={source} />
+      ))}
+      {asked === 'strike' && !strikeRefusal(scene, frame, mech, strikes[0] ?? 0, null) && (
+        <Button small className={styles.option} data-option={GRAPPLE} aria-current={plan.option === GRAPPLE} aria-disabled={early}>
+          Grapple <small>holds {percent(grappleChance(scene, mech, foeIn(scene, frame, mech)))}</small>
+        </Button>
+      )}
+      {fighter.grapple === 'won' && <b className={styles.holds}>Grapple won</b>}
+    </div>
+  );
 }
