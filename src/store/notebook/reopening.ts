@@ -67,7 +67,8 @@ async function bookmarked(game: Game, tool: string): Promise<Reopened | null> {
 /** Has a tool `take` the runs that the notebook hands it and, while it `isEmpty`, the one that it had before a reload. */
 export function useReopening(game: Game, tool: string, isEmpty: () => boolean, take: (run: Reopened) => void): void {
   const { request } = useRequest();
-  const [wantsOne, give] = [useEffectEvent(isEmpty), useEffectEvent(take)];
+  const wantsOne = useEffectEvent(isEmpty);
+  const give = useEffectEvent(take);
   useEffect(() => {
     const waiting = useRequest.getState().request;
     if (waiting?.run.tool === tool && waiting.run.system === game.rules.system) {

@@ -11,7 +11,8 @@ import type { PackStore } from './packStore';
 
 function linkBases(): LinkBases {
   const files = Object.entries(import.meta.glob('../../../rules/links/*.json', { import: 'default' }));
-  const fetched = (load: () => Promise<unknown>) => () => load().catch(() => Promise.reject(new BadFile(NOT_FETCHED)));
+  const fetched = (load: () => Promise<unknown>) => (): Promise<unknown> =>
+    load().catch(() => Promise.reject(new BadFile(NOT_FETCHED)));
   return Object.fromEntries(files.map(([path, load]) => [path.replace(/^.*\/|\.json$/g, ''), fetched(load)]));
 }
 

@@ -18,10 +18,10 @@ export interface BatchToolProps<L extends LabTypes, Request> extends Pick<LabReq
   lab: Lab<L['batch'], SummaryOf<L['results']>, L['row']>;
   /** Fills in the form for another screen, and runs it. */
   takeRequest: (request: Request) => void;
-  form: ReactNode;
+  Form: () => ReactNode;
   views: BatchViews<L>;
   /** What stands beside the form until there is a run. */
-  invitation: ReactNode;
+  Invitation: () => ReactNode;
 }
 
 interface ProgressProps extends Pick<RunStore, 'cancel' | 'extend'> {
@@ -51,7 +51,7 @@ function Progress({ run, cancel, extend, csv }: ProgressProps): ReactNode {
 
 /** One batch of bot games, under one pack or two. */
 export function BatchTool<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
-  const { parts, lab, useLabRequest, takeRequest, form, views, invitation } = props;
+  const { parts, lab, useLabRequest, takeRequest, Form, views, Invitation } = props;
   const { run: played, cancel, extend } = lab.useRun();
   const run = useJudgedRun(parts, played);
   const { request } = useLabRequest();
@@ -63,10 +63,10 @@ export function BatchTool<L extends LabTypes, Request>(props: BatchToolProps<L, 
   useReopening(parts.trials.game, 'batch', () => !lab.useRun.getState().run, lab.reopen);
   return (
     <ToolLayout
-      form={form}
+      form={<Form />}
       progress={run && <Progress {...{ run, cancel, extend }} csv={() => parts.trials.csv(run.summary)} />}
     >
-      {run ? <Findings<L> {...{ parts, lab, run, views }} /> : invitation}
+      {run ? <Findings<L> {...{ parts, lab, run, views }} /> : <Invitation />}
     </ToolLayout>
   );
 }

@@ -16,7 +16,7 @@ import { SweepTool } from './sweep/SweepTool';
 import { TournamentTool } from './tournament/TournamentTool';
 import { TuneTool } from './tune/TuneTool';
 
-export function LabScreen<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
+function LabScreen<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
   const { parts } = props;
   const { tool } = useLabTool();
   useKeys({ '?': () => openRules() });
@@ -50,3 +50,8 @@ export function LabScreen<L extends LabTypes, Request>(props: BatchToolProps<L, 
     </Tabs.Root>
   );
 }
+
+/** One game's Lab, as a screen. */
+export const labScreen =
+  <L extends LabTypes, Request>(game: BatchToolProps<L, Request>): (() => ReactNode) =>
+  () => <LabScreen {...game} />;

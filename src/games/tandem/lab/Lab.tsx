@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
 import type { BatchViews } from '../../../ui/lab/Findings';
-import { LabScreen } from '../../../ui/lab/LabScreen';
+import { labScreen } from '../../../ui/lab/LabScreen';
 import { Board } from './Board';
 import { Games } from './Games';
 import { Invitation } from './Invitation';
@@ -20,12 +19,4 @@ const views: BatchViews<TandemLab> = {
   panelsFor: ({ mode }) => ({ Overview, ...(mode === 'career' && { Missions }), Mechs, Orders }),
 };
 
-export default function Lab(): ReactNode {
-  return (
-    <LabScreen
-      {...{ parts, lab, views, useLabRequest, takeRequest }}
-      form={<SetupForm />}
-      invitation={<Invitation />}
-    />
-  );
-}
+export default labScreen({ parts, lab, views, useLabRequest, takeRequest, Form: SetupForm, Invitation });

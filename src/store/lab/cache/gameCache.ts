@@ -28,7 +28,7 @@ export class GameCache {
   private untrimmed = 0;
   private closed = false;
 
-  constructor(private readonly mostBytes = MOST_CACHE_BYTES) {
+  constructor() {
     this.db.catch(ignore);
   }
 
@@ -49,7 +49,7 @@ export class GameCache {
   async close(): Promise<void> {
     if (this.closed) return;
     this.closed = true;
-    await this.use((db) => trimCache(db, this.mostBytes).finally(() => db.close())).catch(ignore);
+    await this.use((db) => trimCache(db, MOST_CACHE_BYTES).finally(() => db.close())).catch(ignore);
   }
 
   private use<T>(work: (db: CacheDatabase) => Promise<T>): Promise<T> {
@@ -72,13 +72,13 @@ export class GameCache {
 
   private keep(series: string, chunks: Chunk[]): void {
     if (this.closed) return;
-    this.use((db) => putChunks(db, series, chunks, this.mostBytes)).catch(ignore);
+    this.use((db) => putChunks(db, series, chunks, MOST_CACHE_BYTES)).catch(ignore);
     for (const { first, last, data } of chunks) {
       void this.keysOf(series).then((keys) => keys.push([series, first, last]));
       this.untrimmed += data.length;
     }
-    if (this.untrimmed < this.mostBytes * TRIM_SHARE) return;
+    if (this.untrimmed < MOST_CACHE_BYTES * TRIM_SHARE) return;
     this.untrimmed = 0;
-    this.use((db) => trimCache(db, this.mostBytes)).catch(ignore);
+    this.use((db) => trimCache(db, MOST_CACHE_BYTES)).catch(ignore);
   }
 }

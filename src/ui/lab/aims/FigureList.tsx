@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type FigureGroup, figureText } from '../../../sim/figures';
 import { matching } from '../../../sim/studies/settings/find';
 import { Button } from '../../kit/Button';
+import { SearchField } from '../../kit/SearchField';
 import { AimButton } from './AimButton';
 import styles from './aims.module.css';
 import { useAims } from './context';
@@ -29,13 +30,7 @@ export function FigureList(): ReactNode {
   return (
     <>
       <div className={styles.search}>
-        <input
-          type="search"
-          aria-label="Find a figure"
-          placeholder="Add an aim: find a figure"
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
+        <SearchField label="Find a figure" placeholder="Add an aim: find a figure" value={sought} onType={setSought} />
         <Button aria-pressed={showsAll} onClick={() => (setShowsAll(!showsAll), setSought(''))}>
           All figures
         </Button>

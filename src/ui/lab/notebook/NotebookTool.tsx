@@ -9,6 +9,7 @@ import { hasWords, packOfRun, withRun } from '../../../store/notebook/actions';
 import { deleteRun, fetchRun, loadNotebook, useNotebook } from '../../../store/notebook/notebook';
 import type { Listing } from '../../../store/storage';
 import { Button } from '../../kit/Button';
+import { SearchField } from '../../kit/SearchField';
 import { RecentlyDeleted } from '../../library/RecentlyDeleted';
 import { SharePack } from '../../workshop/SharePack';
 import styles from './notebook.module.css';
@@ -77,13 +78,7 @@ export function NotebookTool({ parts }: { parts: LabParts }): ReactNode {
   return (
     <div className={styles.notebook}>
       <div className={clsx('row', styles.bar)}>
-        <input
-          type="search"
-          aria-label="Find a run"
-          placeholder="Find a run"
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
+        <SearchField label="Find a run" value={sought} onType={setSought} />
         <p role="status">{first ? <b>Now press Compare on another run</b> : count}</p>
         {deleted && <Button onClick={() => undo(deleted)}>Undo the deletion</Button>}
         <Button onClick={() => setDialog(<RecentlyDeleted onClose={onClose} />)}>Recently deleted…</Button>

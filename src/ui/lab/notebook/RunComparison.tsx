@@ -6,6 +6,7 @@ import { figureText } from '../../../sim/figures';
 import type { RunFile } from '../../../sim/runFile';
 import { Card } from '../../kit/Card';
 import { Modal } from '../../kit/Modal';
+import { SearchField } from '../../kit/SearchField';
 import { ChangeList } from '../../workshop/PackNote';
 import { LabTable } from '../LabTable';
 import styles from './notebook.module.css';
@@ -50,13 +51,7 @@ function FigureTable({ pairs }: { pairs: FigurePair[] }): ReactNode {
     <section className={styles.figures} aria-label="Figures">
       <div className="spread">
         <h3>Figures, with 95% intervals</h3>
-        <input
-          type="search"
-          aria-label="Find a figure"
-          placeholder="Find a figure"
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
+        <SearchField label="Find a figure" value={sought} onType={setSought} />
       </div>
       <p className="muted">
         Of {counted(pairs.length, 'figure')}, {pairs.filter(isClear).length} moved by more than noise, and the clearest
