@@ -1,4 +1,6 @@
 import { totalChances } from '../../core/chances';
+import type { DiceSum } from '../../core/dice';
+import { memo } from '../../core/memo';
 import { type Defence, dodges, reduce, type Strike } from '../attack/damage';
 
 /** Exact, for the hit alone: without knockback, and on a target that does not run out of HP. */
@@ -10,10 +12,16 @@ export interface HitOdds {
   damage: number[];
 }
 
+const knownChances = new Map<string, readonly number[]>();
+
+/** Aiming an area weighs the same dice hundreds of times. */
+const chancesOf = (dice: DiceSum): readonly number[] =>
+  memo(knownChances, `${dice.count} ${dice.sides} ${dice.bonus}`, () => totalChances(dice));
+
 /** O14, O15. `traumaAt` is the damage that causes trauma. */
 export function hitOdds(strike: Strike, defence: Defence, traumaAt: number): HitOdds {
   const odds: HitOdds = { dodged: 0, trauma: 0, meanDamage: 0, damage: [0] };
-  totalChances(strike.dice).forEach((chance, total) => {
+  chancesOf(strike.dice).forEach((chance, total) => {
     if (chance === 0) return;
     const isDodged = !strike.smart && dodges(defence, total);
     const amount = isDodged ? 0 : reduce(defence, strike, total).amount;

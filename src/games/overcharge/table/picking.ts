@@ -1,4 +1,5 @@
 import { distance, type Hex } from '../../../engine/core/hex';
+import { memo, memoByIdentity } from '../../../engine/core/memo';
 import { SIDES } from '../../../engine/core/sides';
 import { thingRefusal } from '../../../engine/overcharge/actions/interact';
 import { footprintAt, footprintOf } from '../../../engine/overcharge/board/footprint';
@@ -34,9 +35,14 @@ const fixedStops = ({ scene, plan }: TableView, adding: boolean): Hex[] =>
 const beforeMoving = ({ scene, plan }: TableView): Scene =>
   comesFirst(plan.choice) ? stepsOf(scene, { ...plan, ...NO_MOVE }).after : scene;
 
+/** A large unit's is asked for at every move of the pointer. */
+const knownReaches = memoByIdentity<TableView, Map<boolean, Place[]>>(() => new Map());
+
 /** Where the next click could end the move. `adding` is with Shift. */
-export const reachOf = (view: TableView, adding: boolean): Place[] =>
-  placesFor(beforeMoving(view), flightAltitude(view.scene, view.plan), fixedStops(view, adding));
+export const reachOf = (view: TableView, adding: boolean): readonly Place[] =>
+  memo(knownReaches(view), adding, () =>
+    placesFor(beforeMoving(view), flightAltitude(view.scene, view.plan), fixedStops(view, adding)),
+  );
 
 /** A large unit that cannot have its own hex on the one pointed at takes the cheapest place that covers it. */
 function stopFor(view: TableView, hex: Hex, adding: boolean): Hex {
