@@ -145,3 +145,4 @@ test('a melee is shown face to face, and the board again before it', async ({ ta
   await expect(melee.locator('[data-offered]')).toHaveCount(0);
   await page.keyboard.press('Home');
   await expect(melee).toHaveCount(0);
+});
