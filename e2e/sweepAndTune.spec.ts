@@ -52,7 +52,7 @@ test('a tune meets a new aim, is found again after a reload, and its change is a
   await press(page, 'Close');
 
   await press(page, 'Choose numbers');
-  await page.getByLabel('Search', { exact: true }).fill(ROUNDS);
+  await page.getByRole('searchbox').fill(ROUNDS);
   await page.keyboard.press('Enter');
   await press(page, /^Done/);
   await page.getByLabel(`${ROUNDS}, to`).fill('3');

@@ -7,18 +7,14 @@ import { tournamentCommand } from '../../src/cli/studies/tournament';
 import { runProgram } from '../../src/cli/terminal';
 import { standardPack as STANDARD } from '../../src/games/ironsprue/files/standardPack';
 import { gameFor } from '../../src/saves/systems';
-import { portionPlayer } from '../../src/sim/studies/portionPlayer';
 import { call, captured, fileOf } from './call';
 import { packFile, sim } from './sim/call';
+import { inProcess } from './studies/call';
 
 const sample = (name: string) => fileURLToPath(new URL(`../saves/${name}`, import.meta.url));
 const ROSTER = sample('v1/roster.json');
 const SHORT = { ...STANDARD, numbers: { ...STANDARD.numbers, game: { ...STANDARD.numbers.game, rounds: 2 } } };
 
-const inProcess: StartStudyThread = (system) => {
-  const play = portionPlayer(gameFor(CLI_GAMES, { system }).trials);
-  return { run: async (portions) => play(portions), stop() {} };
-};
 const runOn = (start: StartStudyThread, ...args: string[]) =>
   captured((terminal) =>
     runProgram(tournamentCommand(terminal, start), ['--games=5', '--seed=s', '--bot=Random', ...args], terminal),

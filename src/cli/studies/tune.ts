@@ -1,11 +1,13 @@
 import { Command } from 'commander';
 import { counted } from '../../saves/words';
+import { MOST_GAMES } from '../../sim/batch';
 import { lookUp } from '../../sim/studies/settings/find';
 import { batchWith, type Tunable, type Varying } from '../../sim/studies/settings/tunable';
 import { endsOf, isFault } from '../../sim/studies/settings/values';
 import { aimsToMeet, freedomOf, tuneFault, type TuneQuestion } from '../../sim/studies/tune/question';
 import { tuneOf } from '../../sim/studies/tune/tune';
 import { tuneText } from '../../sim/studies/tune/verdict';
+import { wholeNumber } from '../arguments';
 import { wrongCall } from '../sim/options';
 import { asJson, printable, type Terminal } from '../terminal';
 import { writeBeside } from '../writeFiles';
@@ -15,6 +17,7 @@ import { settingFrom, type VaryingFlags, varyingFrom, warnOfUntried, withVarying
 interface TuneFlags extends VaryingFlags {
   vary: string[];
   ignoreAim?: string[];
+  moreChecks?: number;
   out?: string;
   json?: true;
 }
@@ -22,7 +25,7 @@ interface TuneFlags extends VaryingFlags {
 const RANGE_FORM = 'LOW..HIGH';
 
 function questionFrom(command: Command, game: Tunable, asked: Varying, terminal: Terminal): TuneQuestion {
-  const { vary: typed, ignoreAim = [] } = command.optsWithGlobals<TuneFlags>();
+  const { vary: typed, ignoreAim = [], moreChecks } = command.optsWithGlobals<TuneFlags>();
   const ranges = typed.map((text) => {
     const [setting, range] = settingFrom(command, game, asked, text, RANGE_FORM);
     const [low, high] =
@@ -43,7 +46,7 @@ function questionFrom(command: Command, game: Tunable, asked: Varying, terminal:
       ? wrongCall(command, `${aim}\nThe aims: ${aims.map(({ id }) => id).join(', ')}.`)
       : aim.id;
   });
-  const question = { ...asked, vary, ignored };
+  const question = { ...asked, vary, ignored, moreChecks };
   const fault = tuneFault(game, question);
   if (fault) wrongCall(command, fault);
   const settings = ranges.map(({ setting }) => setting);
@@ -57,6 +60,11 @@ export function tuneCommand(terminal: Terminal, start?: StartStudyThread): Comma
     .requiredOption('--vary <setting=low..high...>', 'the numbers that may move, such as chassis.skiff.armor=3..7');
   return withVaryingOptions(command, 'the most games in all, a third of them to check the answer')
     .option('--ignore-aim <figures...>', 'aims that need not be met')
+    .option(
+      '--more-checks <number>',
+      'more fresh games to check the answer, beyond --games',
+      wholeNumber(0, MOST_GAMES),
+    )
     .option('--out <file>', 'write the changed pack there, or beside it if that holds something else')
     .option('--json', 'print the result as JSON')
     .action(async () => {

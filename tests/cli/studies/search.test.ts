@@ -1,18 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CLI_GAMES } from '../../../src/cli/games';
 import { searchCommand } from '../../../src/cli/studies/search';
 import { runProgram } from '../../../src/cli/terminal';
 import { standardPack } from '../../../src/games/overcharge/files/standardPack';
-import { gameFor } from '../../../src/saves/systems';
-import { portionPlayer } from '../../../src/sim/studies/portionPlayer';
 import { call, captured, fileOf, scratch } from '../call';
-
-function inProcess(system: string) {
-  const player = portionPlayer(gameFor(CLI_GAMES, { system }).trials);
-  return { run: async (portions: Parameters<typeof player>[0]) => player(portions), stop() {} };
-}
+import { inProcess } from './call';
 
 const search = (...args: string[]) =>
   captured((terminal) =>

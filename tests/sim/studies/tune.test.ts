@@ -32,7 +32,7 @@ function tossed({ batch, pairs: [from, to] }: Portion, chance: Chance) {
   return tally;
 }
 
-async function tuned(least: number, chance: Chance, mostCalls = Infinity) {
+async function tuned(least: number, chance: Chance, mostCalls = Infinity, moreChecks = 0) {
   const pack = {
     ...standardPack,
     aims: [
@@ -55,7 +55,7 @@ async function tuned(least: number, chance: Chance, mostCalls = Infinity) {
     return portions.map((portion) => tossed(portion, chance));
   };
   const findings = await tuneOf(ironsprueTunable)
-    .run(question, { play, report: (soFar) => reports.push(soFar) })
+    .run({ ...question, moreChecks }, { play, report: (soFar) => reports.push(soFar) })
     .catch((error) => (error instanceof Cancelled ? reports.at(-1)! : Promise.reject(error)));
   return { ...findings, verdict: tuneVerdict(findings), portions: calls.flat() };
 }
@@ -76,6 +76,13 @@ test('a change is found within the budget, and judged by games that had no say i
   expect(fresh.every(({ batch }) => batch.pack === fresh[0]!.batch.pack)).toBe(true);
   expect([total(fresh), total(portions)]).toEqual([games.fresh, games.fresh + games.search]);
   expect(total(portions)).toBeLessThanOrEqual(4000);
+});
+
+test('more checks leave the search as it was, and narrow the intervals', async () => {
+  const [first, again] = [await tuned(0.35, rising), await tuned(0.35, rising, Infinity, 1400)];
+  const width = ({ aims }: typeof first) => aims[0]!.after!.worst.high! - aims[0]!.after!.worst.low!;
+  expect([again.changes, again.games]).toEqual([first.changes, { ...first.games, fresh: 2800 }]);
+  expect(width(again)).toBeLessThan(0.8 * width(first));
 });
 
 test('a pack that meets its aims is not changed', async () => {

@@ -102,6 +102,12 @@ describe('tuning a made-up model', () => {
     expect(howMany(runs, ({ point }) => point.join() === startOf(knobs).join())).toBeGreaterThanOrEqual(19);
   });
 
+  test('on a small budget, tries the lesser change before it settles for the safer', async () => {
+    const rare: Figure = { most: 0.6, truth: ([rounds]) => [0.002, 0.01, 0.999][rounds! - 1]! };
+    const runs = await Promise.all(SEEDS.map((seed) => tuned([knob(3, 1, 3)], [rare], seed, 32)));
+    expect(howMany(runs, ({ values }) => values[0] === 2)).toBe(SEEDS.length);
+  });
+
   test('stops early if the aims are plainly met', async () => {
     const { size, spent } = await tuned([knob(20, 10, 40)], [{ least: 0.2, truth: () => 0.5 }], 'plain');
     expect([size, spent]).toEqual([0, 280]);

@@ -5,7 +5,7 @@ import type { Tunable, Varying } from './tunable';
 import { choicesOf, stepsOf } from './values';
 
 /** A number may go this share of itself either way, and at least `LEAST_REACH`. */
-const [REACH, LEAST_REACH] = [0.6, 2];
+const [REACH, LEAST_REACH] = [0.4, 2];
 const STEPS_EACH_WAY = 2;
 
 /** The ends of a range around a number or some dice, cut short where the pack would be unsound. */

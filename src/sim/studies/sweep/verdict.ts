@@ -1,4 +1,5 @@
 import { listed } from '../../../saves/words';
+import { grouped } from '../../arithmetic';
 import { figureText } from '../../figures';
 import type { Verdict } from '../../verdict';
 import type { SweepFindings, SweepRow, SweptFigure } from './findings';
@@ -33,10 +34,10 @@ export function figuresToShow(findings: SweepFindings, chosen?: readonly string[
     ];
     return { figure, margins, tier: tiers.findIndex(Boolean) };
   });
-  return ranked
-    .sort((a, b) => a.tier - b.tier || b.margins - a.margins)
-    .slice(0, MOST_SHOWN)
-    .map(({ figure }) => figure);
+  const sorted = ranked.sort((a, b) => a.tier - b.tier || b.margins - a.margins).map(({ figure }) => figure);
+  // Two figures can be one, as when a class has one mech.
+  const alike = grouped(sorted, ({ id }) => JSON.stringify(findings.rows.map(({ figures }) => figures[id])));
+  return [...alike.values()].flatMap((same) => same.slice(0, 1)).slice(0, MOST_SHOWN);
 }
 
 function aimsText({ rows }: SweepFindings): string {

@@ -52,7 +52,11 @@ export async function findChange(
 
   async function play(wanted: readonly Point[], pairs: number): Promise<void> {
     const allowed = Math.min(left, Math.max(FEWEST_PAIRS, Math.floor(pairs)));
-    const points = distinct(wanted).slice(0, Math.max(1, Math.floor(allowed / FEWEST_PAIRS)));
+    // Where there are games for only some, those that have had none come first.
+    const isKnown = (point: Point): number => Number(played.some((other) => other.join() === point.join()));
+    const points = distinct(wanted)
+      .sort((a, b) => isKnown(a) - isKnown(b))
+      .slice(0, Math.max(1, Math.floor(allowed / FEWEST_PAIRS)));
     const [round, each] = [nextPair, Math.floor(allowed / points.length)];
     const results = await measure(points, [nextPair, nextPair + each]);
     for (const [at, point] of points.entries()) {

@@ -19,6 +19,8 @@ export interface TuneQuestion extends Varying {
   vary: Freedom[];
   /** The aims to leave out, by the IDs of their figures. */
   ignored: string[];
+  /** More fresh games, beyond `games`. They have no bearing on the search. */
+  moreChecks?: number;
 }
 
 export interface TypedRange {

@@ -48,7 +48,7 @@ const measurementsIn = (game: Tunable, question: TuneQuestion, batch: BatchOf, t
   );
 
 async function tune(game: Tunable, question: TuneQuestion, tools: StudyTools<TuneFindings>): Promise<TuneFindings> {
-  const { games, seed } = question;
+  const { games, seed, moreChecks = 0 } = question;
   const { knobs, changesAt } = knobsOf(game, question);
   const pairs = Math.floor(((1 - FRESH_SHARE) * games) / 2);
   const freshGames = games - 2 * pairs;
@@ -84,7 +84,7 @@ async function tune(game: Tunable, question: TuneQuestion, tools: StudyTools<Tun
     (guess) => report({ chosen: changesAt(guess) }),
   );
 
-  const batch = batchWith(game, { ...question, games: freshGames, seed: freshSeed }, changesAt(point));
+  const batch = batchWith(game, { ...question, games: freshGames + moreChecks, seed: freshSeed }, changesAt(point));
   const step = Math.ceil(pairsIn(batch) / FRESH_PARTS);
   state.chosen = changesAt(point);
   for (let from = 0; from < pairsIn(batch); from += step) {
@@ -97,7 +97,7 @@ async function tune(game: Tunable, question: TuneQuestion, tools: StudyTools<Tun
 
 export const tuneOf = (game: Tunable): Study<TuneQuestion, TuneFindings> => ({
   kind: 'tune',
-  gamesIn: ({ games }) => games,
+  gamesIn: ({ games, moreChecks = 0 }) => games + moreChecks,
   run: (question, tools) => tune(game, question, tools),
   account({ pack, seed, vary, matchup }, findings) {
     const names = vary.map(({ setting }) => settingOf(game.format, pack, setting).name);

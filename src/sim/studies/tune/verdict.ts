@@ -48,7 +48,7 @@ export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneF
     return { headline: 'Not found', detail: `${nearest} In ${fresh} it missed: ${missed}. ${advice}`, clear: false };
   }
   const outside = named(aims.filter(({ after }) => !after?.met));
-  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}. More games would settle it.`;
+  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}.`;
   return { headline: 'Too few games to tell', detail, clear: false };
 }
 

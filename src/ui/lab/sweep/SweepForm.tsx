@@ -16,6 +16,11 @@ export function SweepForm({ parts, onRun }: { parts: LabParts; onRun: (question:
   const [picking, setPicking] = useState(false);
   const gamesInAll = question && question.games * question.values.length;
   const varied = setting ? [setting.id] : [];
+  const run = (): void => {
+    // What was suggested now stands, and does not follow a value that is taken.
+    setSweepForm(system, { values });
+    if (question) onRun(question);
+  };
   return (
     <VaryingForm
       {...{ parts, asked, faults, varied, gamesInAll }}
@@ -23,7 +28,7 @@ export function SweepForm({ parts, onRun }: { parts: LabParts; onRun: (question:
       form={useSweepForm(system)}
       set={(change) => setSweepForm(system, change)}
       counts={`For each value${gamesInAll === null ? '' : `: ${counted(gamesInAll, 'game')} in all`}`}
-      onRun={() => question && onRun(question)}
+      onRun={run}
     >
       <fieldset className={styles.number}>
         <legend>Number</legend>

@@ -33,7 +33,6 @@ export function SweepTable({ editor, played, findings, shown }: SweepTableProps)
   const { has, take, remarks } = useTaking(editor, played, varied);
   return (
     <Card title={name} className={styles.values}>
-      {remarks}
       <LabTable prose head={['Value', ...shown.map((figure) => figure.name), 'Aims', '']}>
         {rows.map((row) => {
           const offers = [{ setting, value: row.value }];
@@ -63,6 +62,7 @@ export function SweepTable({ editor, played, findings, shown }: SweepTableProps)
           );
         })}
       </LabTable>
+      {remarks}
     </Card>
   );
 }

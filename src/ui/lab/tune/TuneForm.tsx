@@ -22,14 +22,20 @@ export function TuneForm({ parts, onRun }: { parts: LabParts; onRun: (question: 
   };
   const type = (id: string, ends: RangeForm['ends']): void =>
     setTuneForm(system, { ranges: form.ranges.map((range) => (range.setting === id ? { ...range, ends } : range)) });
+  const run = (): void => {
+    setTuneForm(system, {
+      ranges: ranges.map(({ setting, low, high }) => ({ setting: setting.id, ends: [low, high] })),
+    });
+    if (question) onRun(question);
+  };
   return (
     <VaryingForm
       {...{ parts, asked, faults, form, varied }}
       question="What is the smallest change that meets the aims?"
       set={(change) => setTuneForm(system, change)}
-      counts="The most in all"
+      counts="The most games to play in all"
       gamesInAll={question?.games ?? null}
-      onRun={() => question && onRun(question)}
+      onRun={run}
     >
       <AimsToMeet
         parts={parts}

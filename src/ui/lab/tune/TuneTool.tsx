@@ -3,7 +3,9 @@ import { matchupOf } from '../../../sim/studies/settings/tunable';
 import { tuneOf } from '../../../sim/studies/tune/tune';
 import { cautionsOf, tuneVerdict } from '../../../sim/studies/tune/verdict';
 import type { LabParts } from '../../../store/lab/labParts';
+import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
 import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
+import { Button } from '../../kit/Button';
 import { ToolInvitation } from '../LabInvitation';
 import { StudyProgress } from '../LabProgress';
 import { ToolFindings } from '../ToolFindings';
@@ -31,6 +33,18 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
   if (!run) return <ToolLayout form={form}>{INVITATION}</ToolLayout>;
 
   const { question, findings, state } = run;
+  const more = findings?.stage === 'done' && findings.reading === 'unclear' ? findings.games.fresh : 0;
+  const progress = (
+    <StudyProgress run={run}>
+      {more > 0 && run.games + more <= MOST_LAB_GAMES && (
+        <Button
+          onClick={() => startStudy(parts, study, { ...question, moreChecks: (question.moreChecks ?? 0) + more })}
+        >
+          Check on {more} more
+        </Button>
+      )}
+    </StudyProgress>
+  );
   const remarks = findings && (
     <small className="muted">
       {question.pack.name}. {matchupOf(parts.tunable, question.matchup).name}, seed {question.seed}.{' '}
@@ -38,7 +52,7 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
     </small>
   );
   return (
-    <ToolLayout form={form} progress={<StudyProgress run={run} />}>
+    <ToolLayout form={form} progress={progress}>
       <ToolFindings verdict={findings && tuneVerdict(findings)} running={state === 'running'} remarks={remarks}>
         {findings && findings.changes.length > 0 && (
           <ChangesCard editor={parts.packEditor} played={question.pack} findings={findings} />
