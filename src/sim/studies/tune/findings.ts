@@ -9,7 +9,7 @@ import { type Assignment, settingOf, type SettingValue, valueName } from '../set
 import { batchWith, type Tunable } from '../settings/tunable';
 import { aimsToMeet, type TuneQuestion } from './question';
 
-export interface TuneChange {
+interface TuneChange {
   setting: string;
   name: string;
   from: SettingValue | null;

@@ -10,7 +10,7 @@ export interface Measurement extends Limits, Pick<Sample, 'value' | 'error'> {
 }
 
 /** What tuning needs of the thing that it tunes. */
-export interface Experiment {
+interface Experiment {
   knobs: readonly Knob[];
   /** Today's pack always is. It is asked often, so it should remember its answers. */
   isSound: (point: Point) => boolean;
@@ -18,7 +18,7 @@ export interface Experiment {
   measure: (points: readonly Point[], pairs: Span) => Promise<Measurement[][]>;
 }
 
-export interface Budget {
+interface Budget {
   /** How many pairs of games may be played in all. */
   pairs: number;
   /** How many games will judge the answer. */

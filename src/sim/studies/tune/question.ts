@@ -6,10 +6,10 @@ import { type Setting, type SettingValue, valueName } from '../settings/settings
 import { batchWith, type Tunable, type Varying } from '../settings/tunable';
 import { isFault, type Read, readRange, stepsOf } from '../settings/values';
 
-export const MOST_VARIED = 12;
+const MOST_VARIED = 12;
 
 /** A setting by its ID, and the values that it may be given, in rising order. It may always keep its own. */
-export interface Freedom {
+interface Freedom {
   setting: string;
   values: SettingValue[];
 }
@@ -23,7 +23,7 @@ export interface TuneQuestion extends Varying {
   moreChecks?: number;
 }
 
-export interface TypedRange {
+interface TypedRange {
   setting: Setting;
   low: string;
   high: string;
