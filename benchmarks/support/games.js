@@ -4,6 +4,8 @@ import { playOnThreads, startThread } from '../../src/cli/sim/threads';
 import { writeSave } from '../../src/saves/save';
 import { standardPack } from '../../src/games/ironsprue/files/standardPack';
 import { usualMaps } from '../../src/games/ironsprue/trials/batch';
+import { packSchema } from '../../src/engine/ironsprue/pack/pack';
+import { contenderAt } from '../../src/sim/batch';
 import { playGame } from '../../src/sim/playGame';
 import { playPairs } from '../../src/sim/tally';
 import { ironsprueTrials } from '../../src/games/ironsprue/trials/trials';
@@ -48,6 +50,22 @@ function pairsOf(trials, batch, count) {
 }
 
 export const pairPlayer = (bot, count) => pairsOf(ironsprueTrials, batchOf(bot), count);
+
+/** How many games `veteran` wins against another bot's `answer`, with the kits. The pack may be an earlier release's. */
+export function challenge(answer, games, seed, anyPack = standardPack) {
+  const pack = packSchema.parse(anyPack);
+  const batch = { ...batchOf('veteran'), pack, maps: usualMaps(pack), seed };
+  const begin = (_, __, game) => {
+    const contest = ironsprueTrials.begin(batch, pack, game);
+    // The teams are drawn for the pair of games, and the seat's own player knows them.
+    const seat = (own) => ({ answer: (...asked) => (asked[1].kind === 'team' ? own.answer : answer)(...asked) });
+    return { ...contest, players: contest.players.map((own, side) => (contenderAt(game, side) ? seat(own) : own)) };
+  };
+  let wins = 0;
+  for (let game = 1; game <= games; game++)
+    wins += Number(sound(playGame({ ...ironsprueTrials, begin }, batch, game)).winner === 0);
+  return wins;
+}
 
 /** What `ironsprue sim --system tandem --level LEVEL` plays. */
 export function duelPlayer(level) {

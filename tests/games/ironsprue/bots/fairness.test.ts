@@ -37,6 +37,10 @@ test('veteran plays any build under any options legally, and finds a use for all
   expect([...unused]).toEqual([]);
 });
 
+test.each(['rusher', 'holder', 'skirmisher'] as const)('%s plays any build under any options legally', (name) => {
+  for (const seed of 'abc') expect(playMatch(seed, [{ name }, { name: 'veteran' }]).phase).toBe('over');
+});
+
 test('ace plays legally, and the same game each time', () => {
   const bots: [Bot, Bot] = [{ name: 'ace', budget: 60 }, { name: 'veteran' }];
   const first = playMatch('ace', bots);

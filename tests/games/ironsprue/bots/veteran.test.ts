@@ -2,33 +2,47 @@ import { expect, test } from 'vitest';
 import { botAnswer } from '../../../../src/games/ironsprue/bots/bots';
 import { distance } from '../../../../src/engine/core/hex';
 import { seededDice } from '../../../../src/engine/core/dice';
-import { pendingDecision } from '../../../../src/engine/ironsprue/flow/decision';
-import type { Command } from '../../../../src/engine/ironsprue/model/commands';
-import { boardIn, playOn, sightIn } from '../../../../src/engine/ironsprue/scene';
-import { carryOut } from '../../../../src/sim/playOut';
-import { ironsprueRules } from '../../../../src/engine/ironsprue/rules';
+import { boardIn, sightIn } from '../../../../src/engine/ironsprue/scene';
 import { MISS } from '../../../support/dice';
 import type { Game } from '../../../support/game';
 import { skirmish } from '../../../support/skirmish';
+import { activation } from './activation';
 
 const answer = (game: Game) => botAnswer({ name: 'veteran' }, game, game.decision!, seededDice('bot'));
-
-/** Has veteran play both sides to the end of the activation in progress, on dice that all show 1. */
-function activation(game: Game) {
-  const play = playOn(game, { roll: () => 1 });
-  const commands: Command[] = [];
-  do {
-    commands.push(botAnswer({ name: 'veteran' }, play, pendingDecision(play)!, seededDice('bot')));
-    carryOut(ironsprueRules, play, commands.at(-1)!);
-  } while (!play.events.some(({ type }) => type === 'activationEnded'));
-  return { commands, types: commands.map(({ type }) => type), mech: play.state.mechs[game.activation.mech]!, play };
-}
 
 test('it Boosts into a zone that a move alone would not reach', () => {
   const { game } = skirmish('R . . . . . . . . z');
   const { types, mech } = activation(game);
   expect(types).toContain('boost');
   expect(boardIn(game).zones[0]).toContain(mech.hex);
+});
+
+test('it Boosts twice for a far zone, where the pack allows that', () => {
+  const { game } = skirmish(`R ${'. '.repeat(13)}z`, { tune: ({ numbers }) => (numbers.activation.boosts = 2) });
+  const { types, mech } = activation(game);
+  expect(types.filter((type) => type === 'boost')).toHaveLength(2);
+  expect(boardIn(game).zones[0]).toContain(mech.hex);
+});
+
+test.each([
+  ['inner', 'outerZonesOpen', 1],
+  ['outer', 'innerZonesOpen', 0],
+] as const)('it makes for the %s zone when the other has yet to open', (_, closed, zone) => {
+  const { game } = skirmish('z . . . R . . . z', { tune: ({ numbers }) => (numbers.game[closed] = 5) });
+  expect(boardIn(game).zones[zone]).toContain(activation(game).mech.hex);
+});
+
+test('it plans again when its shot destroys the enemy that it meant to hide from', () => {
+  const { game } = skirmish('R . . . . B', { round: 6, R: { left: { core: 2 } }, B: { left: { core: 1 } } });
+  const [missed, killed] = [1, 20].map((die) => activation(game, 'veteran', die));
+  expect(killed!.play.state.mechs[3]!.status).toBe('destroyed');
+  expect(killed!.mech.hex).not.toBe(missed!.mech.hex);
+});
+
+test('it Charges before a free Lock On that it could not take from where it stands', () => {
+  const ability = { when: { kind: 'always' }, effect: { kind: 'freeAction', action: 'lockOn' } } as const;
+  const { game } = skirmish('R H . B . . S', { R: { rightHand: 'maul', rightArm: 'deft', ability } });
+  expect(activation(game).types.some((type) => type === 'charge' || type === 'melee')).toBe(true);
 });
 
 test('it leaves a zone to the ally that holds it', () => {

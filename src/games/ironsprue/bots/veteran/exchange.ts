@@ -34,7 +34,9 @@ export function bestStrike(
 }
 
 interface Pool {
+  /** The mean and the variance of its strikes, and what each is worth and takes to parry. */
   strikes: number;
+  variance: number;
   worth: number;
   parryCost: number;
 }
@@ -45,24 +47,30 @@ function poolOf(judge: Judge, mech: Mech, foe: Mech): Pool {
   const shielded = shields(foe).length > 0;
   const blades = mech.criticals.length > 0 ? bladesOf(judge, mech) : appraisalOf(judge, mech).armament.blades;
   const bonus = bonusDice(judge, mech, foe) / blades.length;
-  let [strikes, worth, parries] = [0, 0, 0];
+  let [strikes, variance, worth, parries] = [0, 0, 0, 0];
   for (const blade of blades) {
     const dice = netDice(attackConditions(judge, mech, foe, blade.jammed));
-    const successes = (blade.dice + bonus) * chanceToHit(evasion(foe) - attackModifier(mech, blade), dice);
+    const chance = chanceToHit(evasion(foe) - attackModifier(mech, blade), dice);
+    const successes = (blade.dice + bonus) * chance;
+    variance += successes * (1 - chance);
     strikes += successes;
     worth += successes * bestStrike(judge, mech, foe, blade, successes - 1).worth;
     parries += successes * Math.max(1, blade.parryCost - (shielded ? shieldDiscount : 0));
   }
   const parryCost = parries / strikes;
   const stopped = shielded ? (shieldDice * chanceToHit(shieldTarget - foe.spec.pilot.piloting, 0)) / parryCost : 0;
-  return { strikes: Math.max(strikes / 10, strikes - stopped), worth: worth / strikes, parryCost };
+  return { strikes: Math.max(strikes / 10, strikes - stopped), variance, worth: worth / strikes, parryCost };
 }
 
 /** What the strong side nets if the weak one parries whenever that saves more than a strike of its own would do. */
 function netWorth(strong: Pool, weak: Pool): number {
-  const parries = strong.worth / strong.parryCost > weak.worth;
-  const spent = parries ? Math.min(weak.strikes, strong.strikes * strong.parryCost) : 0;
-  return (strong.strikes - spent / strong.parryCost) * strong.worth - (weak.strikes - spent) * weak.worth;
+  const { parryCost } = strong;
+  if (strong.worth / parryCost <= weak.worth) return strong.strikes * strong.worth - weak.strikes * weak.worth;
+  // Even between equal pools the dice let some strikes through, so this is the mean of what is left over, where any is.
+  const lead = strong.strikes - weak.strikes / parryCost;
+  const variance = strong.variance + weak.variance / (parryCost * parryCost);
+  const through = (lead + Math.sqrt(lead * lead + (2 / Math.PI) * variance)) / 2;
+  return through * strong.worth - (through - lead) * parryCost * weak.worth;
 }
 
 /** F11. What an exchange gains a mech, less what it loses. It is the same whoever begins it. */

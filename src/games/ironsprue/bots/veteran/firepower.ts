@@ -70,6 +70,8 @@ export interface Armament {
   /** The furthest that any of them shoots, and the same with any ammunition. */
   reach: number;
   furthest: number;
+  /** The Heat of the hottest. */
+  heat: number;
   blades: Blade[];
   firepower: number;
   /** The firepower that goes with each part. */
@@ -94,6 +96,7 @@ function workOut(scene: Scene, mech: Mech): Armament {
       0,
       ...guns.flatMap((gun) => ammoFor(gun).map((ammo) => longRange(profileOf(gun, ammo), scene.pack.numbers.shot))),
     ),
+    heat: Math.max(0, ...guns.map(({ item }) => item.heat)),
     blades: bladesOf(scene, { ...mech, criticals: [] }),
     firepower,
     carried: byLocation((part) => Math.max(0, firepower - firepowerOf(scene, without(part)))),

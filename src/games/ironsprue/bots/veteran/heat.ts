@@ -3,11 +3,16 @@ import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { appraisalOf, type Judge } from './worth';
 
+/** The share of a reactor that one volley usually fills. */
+const USUAL_THIRST = 0.35;
+
 /** G1. What it costs a mech to be left with so much Heat. Any past the Cap is gone with the Stress roll. */
 export function heatCost(judge: Judge, mech: Mech, heat: number): number {
   const cap = reactorCap(mech);
   const held = Math.max(0, Math.min(heat, cap));
-  const needed = Math.min(1, appraisalOf(judge, mech).rounds / 2);
+  const { rounds, armament } = appraisalOf(judge, mech);
+  const thirst = Math.min(1, armament.heat / Math.max(1, cap)) / USUAL_THIRST;
+  const needed = Math.min(1, rounds / 2) * (1 + judge.weights.thirst * (thirst - 1));
   return judge.stakes[mech.side] * judge.weights.heat * needed * held * (0.5 + (0.25 * held) / Math.max(1, cap));
 }
 

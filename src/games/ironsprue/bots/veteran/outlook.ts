@@ -13,6 +13,8 @@ import { ZoneWorth } from './zones';
 
 /** The pull of each MP between a mech and its nearest enemy, which keeps a game with no zones from standing still. */
 const RESTLESSNESS = 0.02;
+/** Past so many MP from another mech, a taste for being near it or far from it makes no difference. */
+const ARMS_LENGTH = 14;
 const UNKNOWN = -1;
 
 /** What is known of each hex. Every outlook reuses them, so only the newest can be asked. */
@@ -83,6 +85,8 @@ export class Outlook {
     const { weights } = judge;
     const { height } = boardIn(judge);
     const appetites = this.appetites();
+    const allies = alliesOf(judge.state, this.mech);
+    const cohesion = appetites.length > 0 ? weights.cohesion : 0;
     const fading = 1 / (2 * this.speed + 1);
     const perch = appetites.length > 0 ? weights.perch : 0;
     for (const { hex } of ways) {
@@ -93,11 +97,19 @@ export class Outlook {
         if (hope > prospect) prospect = hope;
       }
       let nearest = NO_WAY;
-      for (const { walk, ours } of this.rivals)
-        nearest = Math.min(nearest, Math.max(walk[hex] as number, ours ? ours.reach : 0));
+      let contact = ARMS_LENGTH;
+      let dread = 0;
+      for (const { walk, ours, menace } of this.rivals) {
+        const away = walk[hex] as number;
+        nearest = Math.min(nearest, Math.max(away, ours ? ours.reach : 0));
+        contact = Math.min(contact, away);
+        if (away < ARMS_LENGTH) dread += menace * (1 - away / ARMS_LENGTH);
+      }
+      let apart = ARMS_LENGTH;
+      for (const ally of allies) apart = Math.min(apart, distance(hex, ally.hex));
+      const pull = RESTLESSNESS * nearest + weights.closing * contact + cohesion * apart + dread;
       const company = this.isByPartner(hex) ? weights.company : 0;
-      grounds[hex] =
-        weights.zones * zones.at(hex) + prospect + company + perch * (height[hex] as number) - RESTLESSNESS * nearest;
+      grounds[hex] = weights.zones * zones.at(hex) + prospect + company + perch * (height[hex] as number) - pull;
     }
   }
 

@@ -5,8 +5,8 @@ import type { Outlook } from './outlook';
 import { type Walks, walksOf } from './walks';
 import { appraisalOf, partWorth } from './worth';
 
-/** Each MP costs a little, so that a mech with nothing to gain stays still. */
-const FIDGET = 0.002;
+/** Less than any difference that matters. */
+const HAIR = 1e-6;
 /** What each MP spent on stepping out for a shot takes from the way back. */
 const RETREAT = 0.02;
 
@@ -24,11 +24,13 @@ export class Places {
   /** It stands in a cone, so that any move at all can be shot at. */
   private readonly pinned: boolean;
   private readonly slagToll: number;
+  private readonly fidget: number;
   private readonly walks: Walks;
 
   constructor(private readonly outlook: Outlook) {
     const { judge, mech, rivals } = outlook;
     const { conditions, terrain } = judge.pack.numbers;
+    this.fidget = judge.weights.fidget;
     this.walks = walksOf(judge, mech);
     const watchers = watchersOf(judge, mech);
     this.pinned = watchers.some(({ watcher, watch }) => coneOf(judge, watcher, watch)(mech.hex));
@@ -43,7 +45,7 @@ export class Places {
   /** What walking a way costs, in slag and in Overwatch. */
   toll(way: Way): number {
     const seen = way.from !== null && (way.watched > 0 || this.pinned);
-    return FIDGET * way.cost + way.slag * this.slagToll + (seen ? this.watchToll : 0);
+    return this.fidget * way.cost + way.slag * this.slagToll + (seen ? this.watchToll : 0);
   }
 
   /** What it is worth to end at the end of a way. */
@@ -80,7 +82,7 @@ export class Places {
   floor(ways: readonly Way[]): number {
     let top = ways[0] as Way;
     for (const way of ways) if (this.outlook.ground(way.hex) > this.outlook.ground(top.hex)) top = way;
-    return this.standing(top) - FIDGET;
+    return this.standing(top) - HAIR;
   }
 
   /** The best of these places to go on to from a hex, with so many MP and no mech in the way. */
@@ -92,7 +94,7 @@ export class Places {
     for (const way of ways) {
       const cost = walk[way.hex] as number;
       if (cost > mp) continue;
-      const footing = outlook.ground(way.hex) - FIDGET * cost - way.slag * this.slagToll;
+      const footing = outlook.ground(way.hex) - this.fidget * cost - way.slag * this.slagToll;
       if (footing <= most || footing - outlook.danger(way.hex) <= most) continue;
       best = way;
       most = footing - outlook.danger(way.hex);

@@ -20,6 +20,11 @@ export class Rival {
   /** How far away, in MP, it can begin an exchange, and how much that is feared. */
   readonly lunge: number;
   private readonly mauling: number;
+  /** What it is feared for in the rounds after this, at close quarters. */
+  readonly menace: number;
+  /** The least that it is expected to do to a hex within `hunt` hexes of it. */
+  private readonly lurking: number;
+  private readonly hunt: number;
   private readonly roaming: number;
   private readonly distraction: number;
   /** What it could do to one of the active mech's allies instead. */
@@ -46,7 +51,12 @@ export class Rival {
     this.melee = gap <= Math.max(this.lunge, 2 * pace) ? exchangeWorth(judge, mech, foe) : 0;
     this.walk = walks.from(foe.hex);
     this.vantages = walks.vantages(foe.hex, mp);
-    this.mauling = Math.max(0, -this.melee) * weights.mauling;
+    const fights = !foe.slowed || numbers.stress.slowedActions >= numbers.activation.quickActions;
+    this.mauling = fights ? Math.max(0, -this.melee) * weights.mauling : 0;
+    const punch = this.theirs?.punch() ?? 0;
+    this.lurking = weights.lurking * punch;
+    this.menace = rounds > 1 ? weights.menace * Math.max(punch, -this.melee) : 0;
+    this.hunt = armament.reach + mp;
     this.roaming = pointsAt(judge, foe.hex) > 0 ? weights.straying : weights.roaming;
     this.distraction = weights.distraction;
     for (const { hex } of alliesOf(judge.state, mech)) this.elsewhere = Math.max(this.elsewhere, this.reaching(hex));
@@ -55,9 +65,13 @@ export class Rival {
   private reaching(hex: Hex): number {
     const { theirs } = this;
     const fight = (this.walk[hex] as number) <= this.lunge ? this.mauling : 0;
-    if (!theirs) return fight;
+    if (!theirs || distance(this.foe.hex, hex) > this.hunt) return fight;
     const still = theirs.worth(this.foe.hex, hex, false);
-    return Math.max(fight, still + this.roaming * Math.max(0, theirs.bestFrom(this.vantages, hex) - still));
+    return Math.max(
+      fight,
+      this.lurking,
+      still + this.roaming * Math.max(0, theirs.bestFrom(this.vantages, hex) - still),
+    );
   }
 
   /** The harm that it is expected to do to the active mech in a hex, beyond what it would do anyway. */

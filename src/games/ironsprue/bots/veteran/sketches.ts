@@ -76,14 +76,14 @@ export class Sketcher {
 
   /**
    * How many Boosts' worth of ground is looked over, out of those that it can take. That is dear, so it is done only on
-   * the way to a zone, in danger, or when a Boost is free.
+   * the way to a zone, in danger, with no shot at hand, or when a Boost is free.
    */
   private boostsToSurvey(most: number): number {
     if (most === 0) return 0;
     const { outlook } = this;
     const { judge, frame, origin, speed } = outlook;
     const needed = Math.ceil((outlook.zones.toGoal(origin, frame.mp + most * speed) - frame.mp) / speed);
-    const roams = this.breadth > 1 || outlook.danger(origin) > judge.weights.panic;
+    const roams = this.breadth > 1 || outlook.danger(origin) > judge.weights.panic || outlook.shot(origin) === 0;
     return Math.min(most, Math.max(needed, this.freeBoosts, Number(roams)));
   }
 

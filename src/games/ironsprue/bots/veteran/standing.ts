@@ -1,4 +1,4 @@
-import type { Side } from '../../../../engine/core/sides';
+import { opponent, type Side } from '../../../../engine/core/sides';
 import { startingHull } from '../../../../engine/ironsprue/build/assemble';
 import { hull } from '../../../../engine/ironsprue/mech/stats';
 import { isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
@@ -36,8 +36,11 @@ const MOST_SWING = 2;
 const edge = (lead: number, doubt: number): number => lead / Math.sqrt(lead * lead + 3 * doubt * doubt);
 const grown = (rate: number): number => rate + Math.sqrt(1 + rate * rate);
 
-/** A side's expected lead at the end, in points, and the `doubt` that it is measured against. */
-function standingOf(judge: Judge, side: Side): { lead: number; doubt: number } {
+/**
+ * About the `chance` that a side will win, from the score, the state of the mechs and the time that is left, and the
+ * `doubt`, in points, that its lead is measured against.
+ */
+export function standingOf(judge: Judge, side: Side): { chance: number; doubt: number } {
   const { state } = judge;
   const { rounds, killPoints } = judge.pack.numbers.game;
   let [material, standing, waiting] = [0, 0, 0];
@@ -53,16 +56,9 @@ function standingOf(judge: Judge, side: Side): { lead: number; doubt: number } {
   const points = (of: Side): number =>
     state.score[of] + (state.round < rounds ? 0 : LAST_SCORING * zoneOutlook(judge, teamOf(state, of).filter(isAlive)));
   const atStake = Math.max(1, killPoints + scheduleOf(judge).usual * boardIn(judge).zones.length) / USUAL_POINTS;
-  return {
-    lead: points(side) - points(side === 0 ? 1 : 0) + material * Math.min(1, left / FADING),
-    doubt: atStake * (DOUBT.last + DOUBT.round * left),
-  };
-}
-
-/** About the chance that a side will win, from the score, the state of the mechs and the time that is left. */
-export function winningChance(judge: Judge, side: Side): number {
-  const { lead, doubt } = standingOf(judge, side);
-  return (1 + edge(lead, doubt)) / 2;
+  const lead = points(side) - points(opponent(side)) + material * Math.min(1, left / FADING);
+  const doubt = atStake * (DOUBT.last + DOUBT.round * left);
+  return { chance: (1 + edge(lead, doubt)) / 2, doubt };
 }
 
 /**
@@ -72,9 +68,9 @@ export function winningChance(judge: Judge, side: Side): number {
 export function judgingFor(scene: Scene, weights: Weights, side: Side): Judge {
   const plain = judging(scene, weights);
   if (scene.state.phase !== 'round') return plain;
-  const { lead, doubt } = standingOf(plain, side);
+  const { chance, doubt } = standingOf(plain, side);
   const swing = Math.min(MOST_SWING, Math.max(1, scene.pack.numbers.game.killPoints) / doubt);
-  const tilt = edge(lead, doubt) * swing;
+  const tilt = (2 * chance - 1) * swing;
   const own = weights.selfish * grown(tilt * (tilt > 0 ? weights.guarding : weights.gambling));
   const theirs = grown(-tilt * (tilt > 0 ? weights.sparing : weights.hunting));
   return judging(scene, weights, side === 0 ? [own, theirs] : [theirs, own]);

@@ -17,7 +17,7 @@ import { nextToAct, pickTeam, place } from './setup';
 import type { Weights } from './weights';
 import type { Judge } from './worth';
 
-export const QUICK: Search = { breadth: 1, sketches: 4, slack: 0.6, targets: 0.7, plans: 1 };
+export const QUICK: Search = { breadth: 1, sketches: 5, slack: 0.8, targets: 0.7, plans: 1 };
 
 export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 
@@ -65,9 +65,9 @@ function answerOutsideActivation(
   }
 }
 
-/** What a plan takes for granted, as one number: the active mech's Hull, and where the others stand and that they do. */
+/** What a plan takes for granted, as one number: the active mech's Hull and footing, and where the others stand and that they do. */
 function premiseOf(state: State, active: Mech): number {
-  let premise = hull(active);
+  let premise = active.prone ? -1 : hull(active);
   for (const mech of state.mechs) if (mech !== active && isAlive(mech)) premise += 1000 * (mech.hex + 1);
   return premise;
 }
