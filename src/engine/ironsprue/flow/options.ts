@@ -1,6 +1,7 @@
 import { AIM_COUNT } from '../../core/cone';
 import { ENDS } from '../board/ends';
 import { distance, neighbours } from '../../core/hex';
+import { lookUp } from '../build/assemble';
 import { teamFault, TRIOS } from '../build/legality';
 import { whileCharging } from '../mech/abilities';
 import { speed } from '../mech/stats';
@@ -15,7 +16,8 @@ import type { Mech } from '../model/state';
 import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
 import { reachOf, routeOf, routeTo, type Way, waysOf } from '../movement/reach';
 import { routeRefusal } from '../movement/steps';
-import { LOCATIONS } from '../pack/build';
+import type { Side } from '../../core/sides';
+import { LOCATIONS, MOUNTS } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { volleyOrders, volleyRefusal } from '../shot/targeting';
 import { gunsOf, usableGuns } from '../shot/weapons';
@@ -183,11 +185,33 @@ function meleeCandidates(scene: Scene, decision: DecisionOf<'share' | 'strike' |
   ]);
 }
 
+/** J2. Each team as it is, and with any one of its loads changed. */
+function swapCandidates({ pack, state }: Scene, side: Side): Answer[] {
+  const changes = playerOf(state, side).roster.flatMap((build, mech) =>
+    MOUNTS.flatMap((weapon) =>
+      [
+        null,
+        ...pack.loads.filter((load) => load.weapon === lookUp(pack, build).gear[weapon]?.item.id).map(({ id }) => id),
+      ]
+        .filter((load) => load !== (build.loads[weapon] ?? null))
+        .map((load) => ({ mech, weapon, load })),
+    ),
+  );
+  return TRIOS.flatMap((team) =>
+    [[], ...changes.filter(({ mech }) => team.includes(mech)).map((change) => [change])].map((loads) => ({
+      type: 'pickTeam' as const,
+      team,
+      loads,
+    })),
+  );
+}
+
 function candidates(scene: Scene, decision: Decision): Answer[] {
   switch (decision.kind) {
     case 'team':
-    case 'swap':
       return TRIOS.map((team) => ({ type: 'pickTeam', team, loads: [] }));
+    case 'swap':
+      return swapCandidates(scene, decision.side);
     case 'end':
       return ENDS.map((end) => ({ type: 'chooseEnd', end }));
     case 'placement': {
@@ -209,7 +233,7 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
   }
 }
 
-/** The legal answers to a decision. Routes with waypoints, changed loads and other dice for a parry are legal too. */
+/** The legal answers to a decision. Routes with waypoints, several changed loads and other dice for a parry are legal too. */
 export function optionsFor(scene: Scene, decision: Decision): Answer[] {
   const all = candidates(scene, decision);
   // These are legal as they are made, and checking hundreds of them again is slow.
@@ -218,7 +242,7 @@ export function optionsFor(scene: Scene, decision: Decision): Answer[] {
     : all.filter((command) => !answerRefusal(scene, command, decision));
 }
 
-/** The answer to a decision that has only one, so that nobody is asked it. */
+/** The answer to a decision that has only one, so that nobody is asked it. A swap is always asked: the match waits there between games. */
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
     const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;

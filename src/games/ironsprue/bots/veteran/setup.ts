@@ -65,7 +65,9 @@ function withBestLoads(scene: Scene, side: Side, pick: CommandOf<'pickTeam'>): C
 
 /** I1, J2. */
 export function pickTeam(scene: Scene, decision: DecisionOf<'team' | 'swap'>, dice: Dice): Answer {
-  const picks = optionsFor(scene, decision).filter((option) => option.type === 'pickTeam');
+  const picks = optionsFor(scene, decision)
+    .filter((option) => option.type === 'pickTeam')
+    .filter(({ loads }) => loads.length === 0);
   const worthOf = ({ team }: CommandOf<'pickTeam'>): number =>
     sum(fielded(scene, decision.side, team).map((mech, _, all) => strength(scene, mech, all)));
   const pick = favourite(picks, worthOf, Math.max(...picks.map(worthOf)) / 10, dice);
