@@ -3,7 +3,12 @@ import { BadFile, shortened } from './badFile';
 /** The file may well be sound, but this version does not have its game. */
 export class UnknownSystem extends BadFile {
   constructor(system: string) {
-    super(`This file is for the game "${shortened(system)}", which this version of Ironsprue does not have.`);
+    const plain = system.trim().toLowerCase();
+    super(
+      plain === system || !plain
+        ? `This file is for the game "${shortened(system)}", which this version of Ironsprue does not have.`
+        : `This file's "system" is "${shortened(system)}". Write it in small letters, with no space round it: "${shortened(plain)}".`,
+    );
   }
 }
 

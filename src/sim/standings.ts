@@ -12,7 +12,7 @@ export interface Subject {
 }
 
 /** A row's name, for the middle of a sentence. */
-export const inSentence = (name: string): string => name.replace(/^The (?=side|crews|GM)/, 'the ');
+export const inSentence = (name: string): string => name.replace(/^The (?=side|crews|squad$|GM)/, 'the ');
 
 /** Two items may share a name, and their rows must not. */
 export function subjectsOf(items: readonly Subject[]): Subject[] {

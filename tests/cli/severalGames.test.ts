@@ -97,6 +97,14 @@ describe('with a second game in the list', () => {
 describe('with a game that this version lacks', () => {
   const REFUSAL = 'This file is for the game "race", which this version of Ironsprue does not have.';
 
+  test('a name in capitals is refused for its letters, and not as a missing game', async () => {
+    const { code, err } = await call(
+      'check',
+      fileOf('{"format": "ironsprue/save", "version": 1, "system": "Overcharge"}'),
+    );
+    expect([code, err]).toEqual([1, expect.stringContaining('in small letters, with no space round it: "overcharge"')]);
+  });
+
   test.each(['check', 'replay', 'report'])('%s names the game, whatever else the save holds', async (command) => {
     const path = fileOf('{"format": "ironsprue/save", "version": 9, "system": "race"}');
     expect(await call(command, path)).toMatchObject({ code: 1, err: expect.stringContaining(`${path}: ${REFUSAL}\n`) });

@@ -35,6 +35,7 @@ test.each([
 test.each([
   [[], 'Mine, by map'],
   [['--mode=sortie'], 'Enemy or captive'],
+  [['--mode=sortie'], ' for the squad, '],
   [['--csv'], 'actionShare'],
 ])('a roster with %j prints its tables', async (flags, text) => {
   const { out } = await sim('--roster', rosterFile(), ...flags);

@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { isComplete } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { PackChange } from '../../../saves/packs/changes';
 import { listed } from '../../../saves/words';
 import { goTo } from '../../../store/screen';
+import { BrokenRosters } from '../../../ui/workshop/BrokenRosters';
 import { labBar, PackSummary } from '../../../ui/workshop/PackSummary';
 import { compareOnRange } from '../bench/rangeRequest';
 import { loadRosters, useRosters } from '../bench/rosters';
@@ -14,32 +15,6 @@ import { startQuickGame } from '../newMatch/start';
 import { carriedIn, carries, kitsWith } from '../words/pack/carriers';
 import { useChosenPack } from './packs';
 import styles from './summary.module.css';
-
-/** The stored rosters that the standard pack allows and this one does not. They do not stop it being played. */
-function BrokenRosters(): ReactNode {
-  const pack = useChosenPack();
-  const rosters = useRosters((store) => store.rosters);
-  useEffect(() => void loadRosters(), []);
-  const broken = rosters.flatMap(({ storageKey, roster }) => {
-    const [fault] = rosterFaults(pack, roster.mechs);
-    return fault && rosterFaults(standardPack, roster.mechs).length === 0 ? [{ storageKey, roster, fault }] : [];
-  });
-  if (broken.length === 0) return null;
-  return (
-    <section aria-label="Rosters no longer legal">
-      <h3>Rosters no longer legal</h3>
-      <ul className="plain-list">
-        {broken.map(({ storageKey, roster, fault }) => (
-          <li key={storageKey.key}>
-            <span>
-              <b>{roster.name}.</b> {fault.message}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 /** The firing range has no teammates, and names and looks change no odds. */
 const OFF_THE_RANGE: PackChange['field'][] = ['name', 'drawing', 'bond', 'faction', 'specialty'];
@@ -71,7 +46,12 @@ export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
   ];
   return (
     <PackSummary trials={trials} noteOn={(change) => <Carriers change={change} />} onLeave={onLeave}>
-      <BrokenRosters />
+      <BrokenRosters
+        shelf={{ useRosters, loadRosters }}
+        pack={pack}
+        standard={standardPack}
+        faults={(rules, { mechs }) => rosterFaults(rules, mechs)}
+      />
     </PackSummary>
   );
 }

@@ -17,7 +17,7 @@ export function Build({ pack, build, removable }: OnBench & { removable: boolean
       removal={removable ? { label: 'Remove this pilot and mech', run: removeBuild } : undefined}
     >
       <Verdict faults={buildFaults(pack, build)} legal="This build is legal." />
-      <BuildEditor pack={pack} build={build} side={0} onChange={changeBuild} />
+      <BuildEditor pack={pack} build={build} side={0} onChange={(changed) => changeBuild(pack, changed)} />
     </Worktop>
   );
 }

@@ -5,7 +5,7 @@ import { createBench } from '../../../store/rosters/bench';
 import { createSharing } from '../../../store/rosters/sharing';
 import { readRosterFile, type Roster, rosterOf } from '../files/roster';
 import { ROSTER_MARK } from '../files/rosterMark';
-import { filledTo, withBareFrame } from './bareBuilds';
+import { filledTo, renamed, withBareFrame } from './bareBuilds';
 import { shelf } from './rosters';
 
 export const bench = createBench<Roster, object>(shelf, { initial: {} });
@@ -39,11 +39,11 @@ export const deleteRoster = (pack: Pack): void => bench.deleteRoster(() => start
 export const renameRoster = (name: string): void => bench.editRoster(() => ({ name, run: 'name' }));
 
 /** The keystrokes of a name are one step to undo. */
-export function changeBuild(build: Build): void {
+export function changeBuild(pack: Pack, build: Build): void {
   bench.editRoster(({ builds }, place) => {
     const before = builds[place];
     const run = build.name === before?.name ? (build.pilot.name === before.pilot.name ? undefined : 'pilot') : 'mech';
-    return { builds: builds.with(place, build), run };
+    return { builds: builds.with(place, before ? renamed(pack, builds, before, build) : build), run };
   });
 }
 

@@ -7,7 +7,7 @@ import type { PanelProps } from './run';
 import { verdictOf } from './verdict';
 
 const editsIn = editsBy(packFormat);
-const UNTRIED = 'Enemies and battles need Sorties, gear a ready-made squad that carries it, and a new map Balance.';
+const UNTRIED = 'Try an enemy or a battle under Sorties, and a new map under Balance. Give new gear to a squad.';
 
 export function RunVerdict({ run }: Pick<PanelProps, 'run'>): ReactNode {
   const { batch, summary } = run;

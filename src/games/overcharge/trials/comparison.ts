@@ -2,6 +2,7 @@ import type { Pack } from '../../../engine/overcharge/pack/pack';
 import type { PackChange } from '../../../saves/packs/changes';
 import { howMany } from '../../../sim/arithmetic';
 import type { Edits } from '../../../sim/changes';
+import { carries, isImprovised } from '../words/pack/carriers';
 import { packChanges } from '../words/pack/packChanges';
 import { type Batch, entrantOf, type Mode, usualMaps } from './batch';
 import { mapSubjects } from './names';
@@ -13,17 +14,16 @@ function isTried(batch: Pick<Batch, 'mode' | 'maps' | 'rosters'>, pack: Pack, { 
   const isSortie = batch.mode === 'sortie';
   const entrants = batch.rosters.slice(0, isSortie ? 1 : 2);
   if (list === 'maps') return mapSubjects(batch, pack).some((map) => map.id === id);
-  if (list === 'enemies' || list === 'battles') return isSortie;
+  if (list === 'battles') return isSortie;
+  const forces = isSortie ? pack.battles.flatMap((battle) => battle.forces) : [];
+  const enemies = pack.enemies.filter((enemy) => forces.some((force) => force.enemy === enemy.id));
+  if (list === 'enemies') return enemies.some((enemy) => enemy.id === id);
   if (list === 'squads') return entrants.includes(null);
   const builds = entrants
     .flatMap((entrant) => entrant ?? pack.squads)
     .flatMap((squad) => entrantOf(squad, batch.mode, pack).builds);
-  const fielded = [...builds, ...(isSortie ? pack.enemies : [])].flatMap((each) => [
-    ...('frame' in each ? [each.frame, each.directive] : []),
-    ...('weapons' in each ? [...each.weapons, ...each.systems] : []),
-    ...('pilotWeapons' in each ? each.pilotWeapons : []),
-  ]);
-  return fielded.includes(id) || pack.weapons.some((weapon) => weapon.id === id && weapon.supply === 'improvised');
+  const fielded = [...builds, ...enemies];
+  return isImprovised(pack, item) || fielded.some((carrier) => carries(carrier, item));
 }
 
 /** Sorties if they can show more of what a pack changes than duels can, and else duels, which are quicker. */

@@ -2,10 +2,15 @@ import type { ReactNode } from 'react';
 import { indexOf } from '../../../engine/overcharge/pack/lookup';
 import type { PackChange } from '../../../saves/packs/changes';
 import { AGAINST_A_BOT } from '../../../store/match/seats';
+import { BrokenRosters } from '../../../ui/workshop/BrokenRosters';
 import { ChangeNote, labBar, PackSummary } from '../../../ui/workshop/PackSummary';
+import { shelf } from '../bench/rosters';
 import { packFormat } from '../files/packFormat';
+import { rosterFaults } from '../files/roster';
+import { standardPack } from '../files/standardPack';
 import { openLab } from '../lab/open';
 import { playDealtSortie, startQuickGame } from '../newMatch/start';
+import { carriersText } from '../words/pack/carriers';
 import { useChosenPack, withPlayablePack } from './packs';
 import { FIGURES, USUAL_TARGET, weaponFigures } from './weaponFigures';
 
@@ -28,6 +33,18 @@ function OddsNote({ change: { item, field } }: { change: PackChange }): ReactNod
   );
 }
 
+/** What a change does to the odds, and whom it reaches. */
+function Notes({ change }: { change: PackChange }): ReactNode {
+  const pack = useChosenPack();
+  const carriers = change.item && carriersText(pack, change.item);
+  return (
+    <>
+      <OddsNote change={change} />
+      {carriers && <ChangeNote>{carriers}</ChangeNote>}
+    </>
+  );
+}
+
 export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
   const pack = useChosenPack();
   const trials = [
@@ -43,5 +60,9 @@ export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
       run: () => withPlayablePack((playable) => playDealtSortie(playable)),
     },
   ];
-  return <PackSummary trials={trials} noteOn={(change) => <OddsNote change={change} />} onLeave={onLeave} />;
+  return (
+    <PackSummary trials={trials} noteOn={(change) => <Notes change={change} />} onLeave={onLeave}>
+      <BrokenRosters shelf={shelf} pack={pack} standard={standardPack} faults={rosterFaults} />
+    </PackSummary>
+  );
 }

@@ -3,8 +3,12 @@ import { indexOf } from '../../../engine/tandem/pack/lookup';
 import type { PackChange } from '../../../saves/packs/changes';
 import { counted } from '../../../saves/words';
 import { AGAINST_A_BOT } from '../../../store/match/seats';
+import { BrokenRosters } from '../../../ui/workshop/BrokenRosters';
 import { ChangeNote, labBar, PackSummary } from '../../../ui/workshop/PackSummary';
+import { shelf } from '../bench/rosters';
 import { packFormat } from '../files/packFormat';
+import { rosterFaults } from '../files/roster';
+import { standardPack } from '../files/standardPack';
 import { openLab } from '../lab/open';
 import { playDealtCareer, startQuickGame } from '../newMatch/start';
 import { useChosenPack, withPlayablePack } from './packs';
@@ -38,5 +42,9 @@ export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
     { label: 'Play a duel', run: () => startQuickGame(AGAINST_A_BOT) },
     { label: 'Play a career', barred: noCareer, run: () => withPlayablePack(playDealtCareer) },
   ];
-  return <PackSummary trials={trials} noteOn={(change) => <OddsNote change={change} />} onLeave={onLeave} />;
+  return (
+    <PackSummary trials={trials} noteOn={(change) => <OddsNote change={change} />} onLeave={onLeave}>
+      <BrokenRosters shelf={shelf} pack={pack} standard={standardPack} faults={rosterFaults} />
+    </PackSummary>
+  );
 }

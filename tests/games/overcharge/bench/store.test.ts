@@ -34,7 +34,7 @@ beforeEach(async () => {
 test('the bench opens on a ready-made squad, and a typed name is one step to undo', async () => {
   const [first] = builds();
   expect([builds(), await storedNames()]).toEqual([pack.squads[0]!.builds, []]);
-  for (const name of ['O', 'Ox']) changeBuild({ ...first!, name });
+  for (const name of ['O', 'Ox']) changeBuild(pack, { ...first!, name });
   expect([builds()[0]!.name, await storedNames()]).toEqual(['Ox', ['My squad']]);
   undo(bench.benchUndo);
   expect(builds()[0]).toEqual(first);
@@ -82,4 +82,16 @@ test('the best weapon at a distance is one that can be used there, with what the
     '0.00',
   ]);
   expect(fittedText(armed.weapons[1]!)).toContain('1d4+2 kinetic');
+});
+
+test('a mech that is named for its frame takes a new frame’s name, and any other keeps its own', () => {
+  const [wren, heron] = ['wren', 'heron'].map((id) => pack.frames.find((frame) => frame.id === id)!);
+  const [own] = builds();
+  changeBuild(pack, { ...own!, frame: wren!.id });
+  expect(builds()[0]!.name).toBe(own!.name);
+  bench.editRoster(() => ({ builds: bareRoster(pack).builds }));
+  changeBuild(pack, { ...builds()[0]!, frame: heron!.id });
+  expect(builds().map(({ name }) => name)).toEqual(['Heron 2', 'Terrier', 'Heron']);
+  changeBuild(pack, { ...builds()[0]!, frame: wren!.id });
+  expect(builds()[0]!.name).toBe('Wren');
 });

@@ -7,7 +7,7 @@ import { hpLeft } from '../../../../src/engine/overcharge/model/unit';
 import { overchargeRules } from '../../../../src/engine/overcharge/rules';
 import { standardPack } from '../../../../src/games/overcharge/files/standardPack';
 import { type Batch, batchFaults } from '../../../../src/games/overcharge/trials/batch';
-import { modeToCompare } from '../../../../src/games/overcharge/trials/comparison';
+import { editsOf, modeToCompare } from '../../../../src/games/overcharge/trials/comparison';
 import { playFromHere } from '../../../../src/games/overcharge/trials/playFromHere';
 import { soakGame } from '../../../../src/games/overcharge/trials/soakGame';
 import { overchargeTrials } from '../../../../src/games/overcharge/trials/trials';
@@ -103,6 +103,19 @@ test('a change to an enemy is compared in sorties, and duels say that they did n
   const { untried, changes } = played(duels({ against })).comparison!;
   expect(untried).toEqual([expect.stringContaining('Picket')]);
   expect(new Set(changes.map(({ difference }) => difference))).toEqual(new Set([0]));
+});
+
+test('gear is untried if only a frame of its ID, or an enemy who is in no battle, is in the games', () => {
+  const against = edited((pack) => {
+    const id = pack.squads[0].builds[0].frame;
+    pack.systems.push({ id, name: 'Namesake', effect: 'trait', trait: 'sealed' });
+    pack.enemies.push({ ...pack.enemies[0], id: 'spare', name: 'Spare', systems: [id] });
+  });
+  const { all, isTried } = editsOf(sorties(), against);
+  expect(all.map((edit) => [edit.item?.list, isTried(edit)])).toEqual([
+    ['systems', false],
+    ['enemies', false],
+  ]);
 });
 
 test('playing on from a position gives a result, and leaves the position alone', () => {

@@ -7,6 +7,7 @@ import { whyUnplayable } from '../../../../src/engine/overcharge/pack/playableMa
 import { packFormat } from '../../../../src/games/overcharge/files/packFormat';
 import { standardPack } from '../../../../src/games/overcharge/files/standardPack';
 import { NUMBER_NAMES } from '../../../../src/games/overcharge/words/pack/numberNames';
+import { carriersText } from '../../../../src/games/overcharge/words/pack/carriers';
 import { openBattle, useBattleEditor } from '../../../../src/games/overcharge/workshop/battles/editor';
 import { newBattle, pickHex } from '../../../../src/games/overcharge/workshop/battles/edits';
 import { mapShelf, setMapEditor } from '../../../../src/games/overcharge/workshop/maps/editor';
@@ -16,6 +17,7 @@ import { outOfReach, viewFrom } from '../../../../src/games/overcharge/workshop/
 import { step } from '../../../../src/games/overcharge/workshop/navigation';
 import { packEditor } from '../../../../src/games/overcharge/workshop/packEditor';
 import { editedPack } from '../../../../src/games/overcharge/workshop/packs';
+import { addSquad, useSquadEditor } from '../../../../src/games/overcharge/workshop/squads/editor';
 import { USUAL_TARGET, weaponFigures } from '../../../../src/games/overcharge/workshop/weaponFigures';
 import { notify } from '../../../../src/store/notice';
 import { produce } from '../../../../src/saves/packs/produce';
@@ -48,6 +50,18 @@ test('an area or a tech result brings the fields that it needs, and an enemy may
   set('enemies', 'trooper', 'kind', 'mech');
   expect(editedPack().enemies[5]).toMatchObject({ kind: 'mech', size: 1, pilotWeapons: ['carbine'] });
   expect(packFormat.faults(editedPack())).toEqual([]);
+});
+
+test('a roster becomes a ready-made squad, made up to a duel’s size, and its gear names it', () => {
+  const item = { list: 'weapons', id: 'field-rifle' };
+  const builds = standardPack.squads[0].builds.slice(0, 2).map((build) => ({ ...build, weapons: [item.id] }));
+  expect(carriersText({ ...standardPack, squads: [], enemies: [] }, item)).toMatch(/^No squad or enemy has it/);
+  addSquad('Riflemen', builds);
+  const added = editedPack().squads.at(-1);
+  expect([added.builds.slice(0, 2), added.builds.length]).toEqual([builds, standardPack.numbers.duel.squad]);
+  expect([useSquadEditor.getState().squad, changes()]).toEqual([added.id, ['Added squad: Riflemen']]);
+  expect(carriersText({ ...editedPack(), squads: [added], enemies: [] }, item)).toBe('Used by Riflemen.');
+  expect(carriersText(editedPack(), { list: 'squads', id: added.id })).toBeUndefined();
 });
 
 test('a changed weapon shows its odds beside the standard’s', () => {

@@ -19,8 +19,12 @@ import { Portrait } from '../../art/Portrait';
 import { SKILL_NAMES } from '../../words/labels';
 import { ItemMenus } from '../ItemMenus';
 import { useChosenPack } from '../packs';
-import { addPilot, newSquad, openSquad, removePilot, useSquadEditor } from './editor';
+import { addPilot, openSquad, removePilot, useSquadEditor } from './editor';
+import { NewSquad } from './NewSquad';
 import styles from './squads.module.css';
+
+/** A build holds the pilot's points, and not the stat that they make with the frame's. */
+const POINT_NAMES = Object.fromEntries(SKILLS.map((skill) => [skill, `${SKILL_NAMES[skill]} points`]));
 
 interface BuildCardProps {
   pack: Pack;
@@ -45,7 +49,7 @@ function BuildCard({ pack, build, path, onRemove }: BuildCardProps): ReactNode {
         <Portrait className={styles.pilot} pack={pack} spec={pilotSpec(pack, build)} side={SQUAD} />
       </div>
       <div className={styles.fields}>
-        <FieldRow path={path} names={{ name: 'Mech', frame: 'Frame', ...SKILL_NAMES }} owner={owner} />
+        <FieldRow path={path} names={{ name: 'Mech', frame: 'Frame', ...POINT_NAMES }} owner={owner} />
         <NamedField path={[...path, 'weapons']} name="Weapons" owner={owner} />
         <NamedField path={[...path, 'systems']} name="Systems" owner={owner} />
         <FieldRow
@@ -70,7 +74,7 @@ export function Squads(): ReactNode {
   const pack = useChosenPack();
   const place = placeIn(pack.squads, useSquadEditor().squad);
   const [squad, path] = [pack.squads[place], ['squads', place]];
-  const adder = <Button onClick={newSquad}>New squad</Button>;
+  const adder = <NewSquad pack={pack} />;
   if (!squad) return <NothingOpen>A pack needs a ready-made squad. {adder}</NothingOpen>;
   const notes = pack.squads.map(({ builds }) =>
     builds.map(({ frame }) => indexOf(pack).frames.get(frame)?.name ?? '?').join(', '),

@@ -1,6 +1,6 @@
 import { present } from '../../../../engine/core/inconsistency';
 import { indexOf } from '../../../../engine/overcharge/pack/lookup';
-import { LEAST_PILOTS } from '../../../../engine/overcharge/pack/squad';
+import { type Build, LEAST_PILOTS } from '../../../../engine/overcharge/pack/squad';
 import { uniqueId } from '../../../../saves/uniqueId';
 import { freeName } from '../../../../store/freeName';
 import { editPack } from '../../../../store/packs/editing';
@@ -14,17 +14,12 @@ export const useSquadEditor = tabStore<{ squad: string | null }>('overcharge wor
 
 export const openSquad = (squad: string): void => useSquadEditor.setState({ squad });
 
-/** Of frames with nothing fitted. */
-export function newSquad(): void {
+/** Adds a squad, and opens it. Too few builds for a duel are made up with bare frames. */
+export function addSquad(wanted: string, given: readonly Build[]): void {
   const pack = editedPack();
-  const [id, name] = [
-    uniqueId('squad'),
-    freeName(
-      'New squad',
-      pack.squads.map((each) => each.name),
-    ),
-  ];
-  const builds = filledTo(pack, [], Math.max(LEAST_PILOTS, pack.numbers.duel.squad));
+  const taken = pack.squads.map((each) => each.name);
+  const [id, name] = [uniqueId('squad'), freeName(wanted, taken)];
+  const builds = filledTo(pack, structuredClone([...given]), Math.max(LEAST_PILOTS, pack.numbers.duel.squad));
   editPack(packEditor, ({ squads }) => void squads.push({ id, name, plan: '', builds }));
   if (indexOf(editedPack()).squads.has(id)) openSquad(id);
 }
