@@ -3,6 +3,7 @@ import { isMech } from '../model/unit';
 import { emit } from '../scene';
 import { turnIn } from '../turn/current';
 import { changeHeat } from '../unit/heat';
+import { shutDown } from '../unit/shutDown';
 import { boostOf } from '../unit/stats';
 import { type ActionRules, plainOffer } from './types';
 
@@ -47,12 +48,7 @@ export const MECH_ACTIONS: ActionRules<MechAction> = {
     offers: ({ pack }, unit) => plainOffer(isMech(unit) && !unit.shutDown, pack.numbers.costs.shutDown),
     aims: () => [{ type: 'shutDown' }],
     refusal: () => null,
-    perform(play, unit) {
-      emit(play, { type: 'shutDown', unit: unit.id });
-      changeHeat(play, unit, -unit.heat, 'shutDown');
-      for (const { kind } of unit.effects)
-        emit(play, { type: 'effectEnded', unit: unit.id, effect: kind, cause: 'shutDown' });
-    },
+    perform: shutDown,
   },
   bootUp: {
     rule: 'O27',

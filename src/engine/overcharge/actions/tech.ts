@@ -7,12 +7,13 @@ import { isFriendly } from '../pack/terms';
 import { emit, type Play, type Scene } from '../scene';
 import { processingContest, rollCheck, type Test } from '../unit/checks';
 import { changeHeat } from '../unit/heat';
+import { shutDown } from '../unit/shutDown';
 import { sensorsOf } from '../unit/stats';
 
 type Tech = SystemOf<'tech'>;
 
 function idleRefusal({ result }: Tech, target: Unit): Refusal | null {
-  if (result === 'stun' && (target.stunned || target.stunProof))
+  if ((result === 'stun' || result === 'shutDown') && (target.stunned || target.stunProof))
     return refuse('stunProof', 'O20', 'It cannot be Stunned again until it has had a free turn.');
   const isIdle =
     (result === 'prone' && target.prone) ||
@@ -50,6 +51,8 @@ export function useTech(play: Play, unit: Unit, tech: Tech, target: Unit): void 
       return changeHeat(play, target, result === 'heat' ? amount : -amount, 'tech');
     case 'stun':
       return emit(play, { type: 'stunned', unit: target.id });
+    case 'shutDown':
+      return shutDown(play, target);
     case 'prone':
       return emit(play, { type: 'knockedProne', unit: target.id });
     case 'repair':

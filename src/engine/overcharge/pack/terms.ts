@@ -33,7 +33,7 @@ export const LASTING_EFFECTS = ['slowed', 'exposed', 'jammed', 'burning', 'shiel
 export type LastingEffect = (typeof LASTING_EFFECTS)[number];
 
 /** O29. What a tech action does. `cool`, `repair` and `shielded` are for one's own side, and the rest for enemies. */
-export const TECH_RESULTS = ['heat', 'stun', 'prone', 'cool', 'repair', ...LASTING_EFFECTS] as const;
+export const TECH_RESULTS = ['heat', 'stun', 'shutDown', 'prone', 'cool', 'repair', ...LASTING_EFFECTS] as const;
 export type TechResult = (typeof TECH_RESULTS)[number];
 
 export const isFriendly = (result: TechResult): boolean =>

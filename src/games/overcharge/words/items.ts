@@ -95,6 +95,8 @@ function techText({ result, amount = 1, turns = 1 }: SystemOf<'tech'>): string {
       return `${whom} regains ${amount} HP.`;
     case 'stun':
       return `${whom} is Stunned to the end of its next turn.`;
+    case 'shutDown':
+      return `${whom} Shuts Down, which also clears its Heat.`;
     case 'prone':
       return `${whom} falls Prone.`;
     default:

@@ -9,7 +9,7 @@ import { packFormat } from '../files/packFormat';
 import { CATALOGUE_TABLES } from './catalogueTables';
 import { packStore } from './packs';
 
-const WITHOUT_AMOUNT: unknown[] = ['stun', 'prone', 'exposed', 'jammed'];
+const WITHOUT_AMOUNT: unknown[] = ['stun', 'shutDown', 'prone', 'exposed', 'jammed'];
 
 const dependents = withDependents({
   areaSize: { on: 'area', counts: (area) => area !== 'single', start: 2 },

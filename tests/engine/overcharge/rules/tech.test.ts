@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chanceToPass, processingContest } from '../../../../src/engine/overcharge/unit/checks';
 import { speedOf } from '../../../../src/engine/overcharge/unit/stats';
+import { frozenOverchargePack } from '../../../support/overchargeGame';
 import { duel } from '../../../support/overchargeStage';
 
 const fitted = (system: string, picture = 'a b W p', builds: any = {}) =>
@@ -46,6 +47,18 @@ test('O20 a stun takes the victim’s next turn, and cannot be repeated until it
   game.turn('a');
   expect([game.unit('p').stunned, game.refused(game.techOn('blackout', 'p'))]).toEqual([false, 'O20 stunProof']);
   expect(game.turn('p').turn('a').refused(game.techOn('blackout', 'p'))).toBeNull();
+});
+
+test('O20, O21, O29 tech may Shut Down an enemy who could be Stunned, and that clears its Heat', () => {
+  const system = { id: 'switch', name: 'Switch', effect: 'tech', ap: 2, result: 'shutDown' } as const;
+  const pack = { systems: [...frozenOverchargePack.systems, system] };
+  const game = duel('a b W p q', { a: { systems: ['switch'] } }, { pack }).turn('a');
+  game.set('p', { heat: 2 }).set('q', { stunProof: true });
+  expect(game.refused(game.techOn('switch', 'q'))).toBe('O20 stunProof');
+  game.do(game.techOn('switch', 'p'), { check: 6 });
+  expect([game.unit('p').shutDown, game.heat('p')]).toEqual([true, 0]);
+  expect(game.turn('p').refused({ type: 'overcharge' })).toBe('O21 shutDown');
+  expect(game.do({ type: 'bootUp' }).unit('p').shutDown).toBe(false);
 });
 
 test('O19, O29 tech may knock a mech Prone, once', () => {

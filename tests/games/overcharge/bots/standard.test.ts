@@ -39,7 +39,7 @@ describe('the standard catalogue', () => {
     const effects = systems.map((each) =>
       'result' in each ? each.result : 'trait' in each ? each.trait : each.effect,
     );
-    const conditions = ['stun', 'prone', 'heat', 'slowed', 'exposed', 'jammed', 'burning', 'shielded'];
+    const conditions = ['stun', 'shutDown', 'prone', 'heat', 'slowed', 'exposed', 'jammed', 'burning', 'shielded'];
     expect(effects).toEqual(expect.arrayContaining(['flight', 'teleport', 'medical', ...conditions]));
   });
 

@@ -75,6 +75,7 @@ const LIKE: Record<
   medical: ['medical-drone', 'stalwart'],
   heat: ['reactor-spike', 'stoker'],
   stun: ['blackout', 'brawler'],
+  shutDown: ['kill-switch', 'stoker'],
   prone: ['gyro-scrambler', 'brawler'],
   cool: ['heat-sinks', 'stoker'],
   repair: ['patch-swarm', 'stalwart'],

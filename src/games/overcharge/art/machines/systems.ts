@@ -102,6 +102,14 @@ export const SYSTEMS = {
     disc('glow', 0, 0, 9),
     disc('ink', 2.5, -1.5, 7.5),
   ),
+  'kill-switch': on(
+    'hip',
+    box('steel', -12, -13, 24, 26, 3),
+    box('dark', -4, -9, 8, 18, 2),
+    limb('steel', [0, 3], [11, -13], 4),
+    disc('warn', 11, -13, 5.5),
+    disc('glow', 0, 3, 3.5),
+  ),
   'gyro-scrambler': on(
     'hip',
     disc('steel', 0, 0, 14),

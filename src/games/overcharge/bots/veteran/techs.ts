@@ -62,6 +62,11 @@ function resultWorth(outlook: Outlook, tech: Tech, target: Figure): number {
     case 'stun':
       if (unit.stunned || unit.stunProof || !hasTurn) return 0;
       return unit.heat > kit.heatCap ? life : apWorth(outlook, target) * (outlook.scene.pack.numbers.turn.ap + 1);
+    case 'shutDown':
+      if (unit.stunned || unit.stunProof || !hasTurn || unit.heat > kit.heatCap) return 0;
+      return (
+        apWorth(outlook, target) * outlook.scene.pack.numbers.costs.bootUp + heatWorth(outlook, target, -unit.heat)
+      );
     case 'prone': {
       const fall = damageWorth(outlook, target, fallDamage(outlook.scene.pack, unit.altitude));
       return unit.prone ? 0 : fall + Number(hasTurn) * apWorth(outlook, target) * needToMove(target, outlook.friends);

@@ -49,6 +49,7 @@ export const packNames: PackNames<Pack> = plainNames({
     sentry: 'Sentry fire',
     heat: 'Adds Heat',
     stun: 'Stuns',
+    shutDown: 'Shuts Down',
     prone: 'Knocks Prone',
     cool: 'Removes Heat',
     repair: 'Restores HP',
