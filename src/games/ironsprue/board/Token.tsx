@@ -117,18 +117,19 @@ export const TokenLabel = memo(function TokenLabel({ scene, mech, shift }: Label
   const losses = lostParts(mech).map((part) => SHORT_PART_NAMES[part]);
   const facts = [...losses.map((part) => `no ${part}`), `${mech.heat} Heat`, ...states.map(({ label }) => label)];
   // Under the plate, the losses would lie on a neighbour and be read as its own. Over it, they push the states up.
+  // A list of them would reach the neighbours too, so it is only a count.
   const raised = shift && losses.length > 0;
   const handle = (
-      <rect
-        className={styles.handle}
-        x={-17}
-        y={shift ? -26 : -44}
-        width={34}
-        height={shift ? 52 : 82}
-        data-cell={mech.hex}
-        role="img"
-        aria-label={[mech.spec.name, ...facts].join(', ')}
-      />
+    <rect
+      className={styles.handle}
+      x={-17}
+      y={shift ? -26 : -44}
+      width={34}
+      height={shift ? 52 : 82}
+      data-cell={mech.hex}
+      role="img"
+      aria-label={[mech.spec.name, ...facts].join(', ')}
+    />
   );
   return (
     <Placed hex={mech.hex} look={`side-${mech.side}`} shift={shift} base={handle}>
@@ -136,7 +137,7 @@ export const TokenLabel = memo(function TokenLabel({ scene, mech, shift }: Label
       <Plate mech={mech} />
       {losses.length > 0 && (
         <text className={styles.losses} y={FEET + (raised ? -5 : 32)}>
-          no {losses.join(', ')}
+          {shift && losses.length > 1 ? `${losses.length} lost` : `no ${losses.join(', ')}`}
         </text>
       )}
       {[...new Set(states.map(({ kind }) => kind))].map((kind, index) => (

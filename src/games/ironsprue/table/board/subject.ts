@@ -1,5 +1,6 @@
 import { distance, type Hex } from '../../../../engine/core/hex';
 import { nearestEnemies } from '../../../../engine/ironsprue/flow/options';
+import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
 import { activeMech, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
@@ -32,6 +33,11 @@ export function subjectOf(
   const active = openFrame(state, 'activation');
   if (!active) return playing ? null : { key: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
   const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
+  if (decision?.kind === 'hold' && draft?.target !== undefined) {
+    const pushed = pushPath(scene, mechOf(state, decision.mech), mechOf(state, draft.target)).hexes;
+    const cells = [...fighters, ...pushed, ...(draft.choices ?? [])];
+    return { key: 'hold', framing: () => ({ cells, closest: 1.5 }), glance: hexesOf(inspected) };
+  }
   if (fighters.length > 0)
     return { key: 'melee', framing: () => ({ cells: fighters, closest: 1.5 }), glance: hexesOf(inspected) };
   const struck = tray.fresh ? tray.struck?.mech : null;

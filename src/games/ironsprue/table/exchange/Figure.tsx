@@ -19,7 +19,7 @@ import styles from './figure.module.css';
 /** Whether it must be drawn in a mirror to have its weapon, or else its shield, toward the other. The first side stands on the left. */
 function isMirrored({ spec, side }: Mech): boolean {
   const [right, left] = [spec.gear.rightHand?.item.kind, spec.gear.leftHand?.item.kind];
-  const leadsToTheRight = lookOf(spec).twoHanded || left === 'melee' || (left === 'shield' && right !== 'melee');
+  const leadsToTheRight = lookOf(spec).twoHanded || (right !== 'melee' && (left === 'melee' || left === 'shield'));
   return leadsToTheRight === (side === 1);
 }
 
@@ -49,25 +49,42 @@ export function Figure({ view, exchange, mech }: ExchangeProps & { mech: Mech })
       <svg viewBox="0 0 200 200" aria-hidden>
         <rect className={styles.base} x={22} y={180} width={156} height={24} rx={side === 0 ? 78 : 3} />
         <g
-          className={clsx(styles.mech, !look.twoHanded && (usesLeft ? styles.left : styles.right), (mech.prone || mech.status === 'destroyed') && styles.down)}
+          className={clsx(
+            styles.mech,
+            !look.twoHanded && (usesLeft ? styles.left : styles.right),
+            (mech.prone || mech.status === 'destroyed') && styles.down,
+          )}
           style={{ '--shoulder': `${shoulder.x}px ${shoulder.y}px` } as CSSProperties}
         >
           <g className={clsx(mirrored && styles.mirrored)}>
-            <MechFigure look={look} colour={TEAM_COLOURS[side]} wear={wearOf(mech)} lostAs="gone" highlight={part || null} />
+            <MechFigure
+              look={look}
+              colour={TEAM_COLOURS[side]}
+              wear={wearOf(mech)}
+              lostAs="gone"
+              highlight={part || null}
+            />
           </g>
         </g>
         {fallen.map(({ at, part: lost }, index) => {
           const { x, y } = spotOf(lost);
           const rest = x < 100 ? 34 + 14 * index : 166 - 14 * index;
           return (
-            <g key={at} className={styles.fallen} data-fallen={lost} style={{ '--from': `${x}px ${y}px`, translate: `${rest}px 184px` } as CSSProperties}>
+            <g
+              key={at}
+              className={styles.fallen}
+              data-fallen={lost}
+              style={{ '--from': `${x}px ${y}px`, translate: `${rest}px 184px` } as CSSProperties}
+            >
               <LoosePart spec={spec} side={side} part={lost} transform="rotate(80) scale(0.7)" />
             </g>
           );
         })}
         {part && lit && (
           <g className={styles.sight}>
-            <path d={`M${side * FIGURE_SIZE} ${((TOP_DOWN.indexOf(part) + 0.5) * FIGURE_SIZE) / TOP_DOWN.length}L${lit.x} ${lit.y}`} />
+            <path
+              d={`M${side * FIGURE_SIZE} ${((TOP_DOWN.indexOf(part) + 0.5) * FIGURE_SIZE) / TOP_DOWN.length}L${lit.x} ${lit.y}`}
+            />
             <circle cx={lit.x} cy={lit.y} r={2.5} />
           </g>
         )}
@@ -76,6 +93,7 @@ export function Figure({ view, exchange, mech }: ExchangeProps & { mech: Mech })
         ))}
       </svg>
       <p className={styles.words} data-testid="blow">
+        {pose === 'landed' && words.length === 0 && <b>No damage</b>}
         {words.map((pop, index) => (
           <b key={index} className={clsx(pop?.loud && styles.loud)}>
             {pop?.text}
