@@ -98,8 +98,8 @@ export default function NewMatch(): ReactNode {
         ))}
         <ChoiceField label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
         <p className="muted">
-          Random, Veteran and Ace are bots. Each player brings a roster of four, and secretly picks three. Build your
-          own on the <a href="#/bench">Bench</a>.
+          Every seat but Person is a bot. Each player brings a roster of four, and secretly picks three. Build your own
+          on the <a href="#/bench">Bench</a>.
         </p>
       </PlayerFieldset>
       <OptionFieldset rule="K">

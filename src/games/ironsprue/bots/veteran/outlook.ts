@@ -98,16 +98,14 @@ export class Outlook {
       }
       let nearest = NO_WAY;
       let contact = ARMS_LENGTH;
-      let dread = 0;
-      for (const { walk, ours, menace } of this.rivals) {
+      for (const { walk, ours } of this.rivals) {
         const away = walk[hex] as number;
         nearest = Math.min(nearest, Math.max(away, ours ? ours.reach : 0));
         contact = Math.min(contact, away);
-        if (away < ARMS_LENGTH) dread += menace * (1 - away / ARMS_LENGTH);
       }
       let apart = ARMS_LENGTH;
       for (const ally of allies) apart = Math.min(apart, distance(hex, ally.hex));
-      const pull = RESTLESSNESS * nearest + weights.closing * contact + cohesion * apart + dread;
+      const pull = RESTLESSNESS * nearest + weights.closing * contact + cohesion * apart;
       const company = this.isByPartner(hex) ? weights.company : 0;
       grounds[hex] = weights.zones * zones.at(hex) + prospect + company + perch * (height[hex] as number) - pull;
     }

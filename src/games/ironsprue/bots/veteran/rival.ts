@@ -20,8 +20,6 @@ export class Rival {
   /** How far away, in MP, it can begin an exchange, and how much that is feared. */
   readonly lunge: number;
   private readonly mauling: number;
-  /** What it is feared for in the rounds after this, at close quarters. */
-  readonly menace: number;
   /** The least that it is expected to do to a hex within `hunt` hexes of it. */
   private readonly lurking: number;
   private readonly hunt: number;
@@ -53,9 +51,7 @@ export class Rival {
     this.vantages = walks.vantages(foe.hex, mp);
     const fights = !foe.slowed || numbers.stress.slowedActions >= numbers.activation.quickActions;
     this.mauling = fights ? Math.max(0, -this.melee) * weights.mauling : 0;
-    const punch = this.theirs?.punch() ?? 0;
-    this.lurking = weights.lurking * punch;
-    this.menace = rounds > 1 ? weights.menace * Math.max(punch, -this.melee) : 0;
+    this.lurking = weights.lurking * (this.theirs?.punch() ?? 0);
     this.hunt = armament.reach + mp;
     this.roaming = pointsAt(judge, foe.hex) > 0 ? weights.straying : weights.roaming;
     this.distraction = weights.distraction;
