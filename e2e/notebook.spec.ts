@@ -64,7 +64,7 @@ test('a run of another version opens with its result, gives its pack back, and i
 
   await press(runs(page), 'Open');
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('19 wins for Veteran A');
-  await table.press('Restore My pack');
+  await table.press('Restore My pack (after)');
   await expect(page.getByRole('textbox', { name: 'Pack name' })).toHaveValue('My pack');
   await page.goto('./#/lab');
   await press(runs(page), 'Play again');

@@ -16,8 +16,9 @@ test('a number of the Workshop is swept, found again after a reload, taken and u
   await page.getByLabel('Values to try').fill('1, 0');
   await expect(page.getByRole('alert')).toContainText(`${ROUNDS} cannot be "0"`);
   await page.getByLabel('Values to try').fill('1-2');
-  await page.getByLabel('Games', { exact: true }).fill('12');
+  await page.getByLabel('Games', { exact: true }).fill('6');
   await press(page, 'Run');
+  await press(page, 'Play 6 more for each value');
   await expect(page.getByTestId('lab-progress')).toHaveText('Played 24 bot games');
 
   await page.reload();

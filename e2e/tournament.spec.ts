@@ -28,6 +28,9 @@ test('a stored roster plays a tournament whose cell opens its games, and then a 
   await expect(page.getByRole('button', { name: /^Watch game/ })).toHaveCount(4);
   const verdict = page.getByRole('region', { name: 'Verdict' });
   await expect(verdict).toContainText(`${(25 * wins).toFixed(1)}%Équipe Zéro`);
+  await page.goBack();
+  await expect(cell).toBeVisible();
+  await page.goForward();
 
   await table.press('Packs');
   await table.press('Roster 1: The four kits');

@@ -31,6 +31,13 @@ function obstacleTo(path: string): string | null {
   }
 }
 
+/** Throws if `writeBeside` could not write there, so that a long run need not be played to learn it. */
+export function checkWritable(wanted: string | undefined): void {
+  const obstacle =
+    wanted !== undefined && obstacleTo(existsSync(wanted) && statSync(wanted).isFile() ? `${wanted}-2` : wanted);
+  if (obstacle) throw new Error(`${obstacle} No game was played.`);
+}
+
 /** Writes none of the files if one is in the way: a file that holds something else is, unless `force` is set. */
 export function writeAll(outputs: readonly Output[], force: boolean): void {
   const wanted = outputs.filter((output) => !existsSync(output.path) || !holds(output));

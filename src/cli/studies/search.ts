@@ -6,7 +6,7 @@ import { levelAgainst, type SearchFindings, type SearchQuestion } from '../../si
 import { searchFaults, searchStudy } from '../../sim/search/search';
 import { wrongCall } from '../sim/options';
 import { asJson, printable, type Terminal } from '../terminal';
-import { writeBeside } from '../writeFiles';
+import { checkWritable, writeBeside } from '../writeFiles';
 import { botOption, checkBot, checkLevel, levelOption, systemOption } from './duelOptions';
 import { type StudyFlags, withStudyOptions } from './options';
 import { rostersAt } from './rostersAt';
@@ -71,6 +71,7 @@ export function searchCommand(terminal: Terminal, start?: StartStudyThread): Com
     const question: SearchQuestion = { pack, opponents, level: levelAgainst(opponents, flags.level), bot, games, seed };
     const faults = searchFaults(duels, question);
     if (faults.length > 0) throw new BadFile(faults.join('\n'));
+    checkWritable(save);
     const studied = await runStudy(searchStudy(duels), question, { system, workers, start }, terminal);
     try {
       printStudied(studied, terminal, (findings) => (json ? asJson(jsonOf(findings)) : searchText(question, findings)));

@@ -10,7 +10,7 @@ import { tuneText } from '../../sim/studies/tune/verdict';
 import { wholeNumber } from '../arguments';
 import { wrongCall } from '../sim/options';
 import { asJson, printable, type Terminal } from '../terminal';
-import { writeBeside } from '../writeFiles';
+import { checkWritable, writeBeside } from '../writeFiles';
 import { printStudied, runStudy, type StartStudyThread } from './runStudy';
 import { settingFrom, type VaryingFlags, varyingFrom, warnOfUntried, withVaryingOptions } from './varying';
 
@@ -71,6 +71,7 @@ export function tuneCommand(terminal: Terminal, start?: StartStudyThread): Comma
       const { workers, out, json } = command.optsWithGlobals<TuneFlags>();
       const { game, asked } = await varyingFrom(command, terminal);
       const question = questionFrom(command, game.tunable, asked, terminal);
+      checkWritable(out);
       const studied = await runStudy(tuneOf(game.tunable), question, { system: game.system, workers, start }, terminal);
       printStudied(studied, terminal, json ? asJson : tuneText);
       const { pack, games } = studied.findings ?? {};

@@ -21,6 +21,9 @@ export function detailOf({ tried, fresh }: SearchFindings): string {
   return [
     `It is ${among}, and won ${fresh.wins} of ${counted(fresh.games, 'fresh game')} that had no part in choosing it (${interval}).`,
     ...(fresh.noise ? ['That may be no better than an even record.'] : []),
+    ...(!fresh.noise && 2 * fresh.wins + fresh.draws < fresh.games
+      ? ['It loses more than it wins, so try more games or another seed.']
+      : []),
     ...(fresh.failed > 0 ? [`${counted(fresh.failed, 'more game')} could not be finished.`] : []),
   ].join(' ');
 }
@@ -46,4 +49,4 @@ export const HOW_CHOICES_ARE_TESTED =
   'Each choice was swapped for random others that fit, on more fresh games. The drop is in points of win rate.';
 
 export const settingText = ({ pack, level, bot, seed }: SearchQuestion): string =>
-  `Under ${pack.name}${level > 0 ? `, at level ${level}` : ''}, with ${bot} on both sides and the seed ${seed}.`;
+  `Under ${pack.name}${level > 0 ? `, at level ${level}` : ''}, by ${bot}, on seed ${seed}.`;

@@ -7,7 +7,7 @@ import { fromLetters, unpackJson } from '../../saves/packedJson';
 import { type RunFile, withPacks } from '../../sim/runFile';
 import { explain } from '../files';
 import { playCode } from '../lab/playCode';
-import { chooseTool, LAB_TOOLS, type LabTool } from '../lab/tools';
+import { LAB_TOOLS, type LabTool, showRunIn } from '../lab/tools';
 import { readSetting, writeSetting } from '../settings';
 import { fetchRun } from './notebook';
 
@@ -48,7 +48,7 @@ export async function reopenRun(game: Game, key: string, how: Reopening): Promis
   try {
     const run = await fetchRun(key);
     useRequest.setState({ request: reopened(game, run, isCurrent(run) ? how : 'again') });
-    chooseTool(toolOf(run) ?? 'Notebook');
+    showRunIn(toolOf(run) ?? 'Notebook');
   } catch (error) {
     explain('The run was not opened.', error);
   }

@@ -1,7 +1,9 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { counted } from '../../saves/words';
+import { MOST_LAB_GAMES } from '../../store/lab/runStore';
 import type { StudyRun } from '../../store/lab/studyStore';
+import { useRunWanted } from '../../store/lab/tools';
 import { Button } from '../kit/Button';
 import styles from './lab-progress.module.css';
 import { RunNote } from './notebook/RunNote';
@@ -27,8 +29,14 @@ export function roughly(seconds: number): string {
 
 export function LabProgress(props: LabProgressProps): ReactNode {
   const { id, done, of, words, running, secondsLeft, reused, children } = props;
+  const [bar, wanted] = [useRef<HTMLDivElement>(null), useRunWanted()];
+  // On a narrow screen the form stands above the run that the designer came for.
+  useEffect(() => {
+    if (wanted) bar.current?.scrollIntoView();
+    useRunWanted.setState(false, true);
+  }, [wanted]);
   return (
-    <div className={clsx('row', styles.progress)}>
+    <div ref={bar} className={clsx('row', styles.progress)}>
       <progress aria-label="Games played" max={of} value={done} />
       <p data-testid="lab-progress" role="status" aria-busy={running}>
         {words}
@@ -66,5 +74,23 @@ export function StudyProgress({ run, children }: { run: StudyRun; children?: Rea
         </span>
       )}
     </LabProgress>
+  );
+}
+
+interface PlayMoreProps {
+  run: StudyRun<{ games: number }>;
+  /** What the question's games are for each of. */
+  each: string;
+  onPlay: (games: number) => void;
+}
+
+/** Doubles the games of a finished study. */
+export function PlayMore({ run: { state, question }, each, onPlay }: PlayMoreProps): ReactNode {
+  const games = Math.min(MOST_LAB_GAMES, 2 * question.games);
+  if (state !== 'finished' || games <= question.games) return null;
+  return (
+    <Button onClick={() => onPlay(games)}>
+      Play {games - question.games} more for each {each}
+    </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { chooseTool, LAB_TOOLS, type LabTool, useLabTool } from '../../store/lab/tools';
+import { type ReactNode, useEffect } from 'react';
+import { chooseTool, followTools, LAB_TOOLS, type LabTool, useLabTool } from '../../store/lab/tools';
 import { openRules } from '../../store/rulebook';
 import { addressOf } from '../../store/screen';
 import { AppBar } from '../kit/AppBar';
@@ -19,6 +19,7 @@ import { TuneTool } from './tune/TuneTool';
 function LabScreen<L extends LabTypes, Request>(props: BatchToolProps<L, Request>): ReactNode {
   const { parts } = props;
   const { tool } = useLabTool();
+  useEffect(followTools, []);
   useKeys({ '?': () => openRules() });
   const tools: Record<LabTool, ReactNode> = {
     Batch: <BatchTool {...props} />,

@@ -29,6 +29,12 @@ describe('sweep', () => {
     expect((await shots('--json', '--workers=1')).out).toBe(out);
   });
 
+  test('values that play the very same games are said to', async () => {
+    const { out } = await sweep('--set=chassis.mote.armor=4,5', `--rules=${packFile()}`);
+    expect(out).toContain('No figure moves at all');
+    expect((await shots()).out).not.toContain('No figure moves at all');
+  });
+
   test('shards merge into the whole', async () => {
     const figure = ['--figure', 'Kills in a game'];
     const shards = await Promise.all(
@@ -100,6 +106,11 @@ describe('tune', () => {
       out: '',
       err: expect.stringMatching(message),
     });
+  });
+
+  test('a file that cannot be written is named before any game', async () => {
+    const { code, err } = await runner(tuneCommand, never)(`--vary=${SHOTS}=1..4`, `--out=${fileOf('')}/tuned.json`);
+    expect([code, err]).toEqual([1, expect.stringContaining('is a file, not a folder. No game was played.')]);
   });
 
   test('a pack with no aims is refused', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../src/engine/core/sum';
 import type { Unit } from '../../../src/sim/search/catalogue';
 import type { SearchFindings } from '../../../src/sim/search/findings';
+import { detailOf } from '../../../src/sim/search/words';
 import { gapBetween, includes, wilson } from '../../../src/sim/statistics';
 import { catalogue, opponent, type Played, questionOf, searched, study } from './model';
 
@@ -50,6 +51,11 @@ test('where all rosters are equal, the win rate is not flattered by the choice o
   expect(sum(found.map(({ fresh }) => fresh!.winRate!)) / seeds.length).toBeCloseTo(0.5, 1);
   expect(found.filter(({ fresh }) => includes(fresh!, 0.5)).length).toBeGreaterThanOrEqual(17);
   expect(found.filter(({ choices }) => choices![0].noise).length).toBeGreaterThanOrEqual(17);
+});
+
+test('a search that finds only losers says so', async () => {
+  const { findings } = await searched(() => 0.1, { games: 400 });
+  expect(detailOf(findings)).toContain('It loses more than it wins');
 });
 
 test('no game is played twice, and the fresh games are the winner’s alone, after all that chose it', async () => {

@@ -5,6 +5,7 @@ import { ironsprueTunable } from '../../../src/games/ironsprue/trials/tunable';
 import { moments } from '../../../src/sim/statistics';
 import { Cancelled, gamesOf, type Portion } from '../../../src/sim/studies/study';
 import type { TuneFindings } from '../../../src/sim/studies/tune/findings';
+import type { TuneQuestion } from '../../../src/sim/studies/tune/question';
 import { tuneOf } from '../../../src/sim/studies/tune/tune';
 import { tuneVerdict } from '../../../src/sim/studies/tune/verdict';
 import { addTally, emptyTally, keyOf } from '../../../src/sim/tally';
@@ -25,6 +26,7 @@ function tossed({ batch, pairs: [from, to] }: Portion, chance: Chance) {
     const survived = Number(toss() < bias) + Number(toss() < bias);
     const ratios = {
       [keyOf('classes', 'survival', 'light')]: moments([survived, 2]),
+      [keyOf('classes', 'survival', 'heavy')]: moments([0, 2]),
       [keyOf('games', 'failed')]: moments([0, 2]),
     };
     addTally(tally, { ...emptyTally(), pairs: 1, ratios });
@@ -32,7 +34,7 @@ function tossed({ batch, pairs: [from, to] }: Portion, chance: Chance) {
   return tally;
 }
 
-async function tuned(least: number, chance: Chance, mostCalls = Infinity, moreChecks = 0) {
+async function tuned(least: number, chance: Chance, mostCalls = Infinity, asked: Partial<TuneQuestion> = {}) {
   const pack = {
     ...standardPack,
     aims: [
@@ -55,7 +57,7 @@ async function tuned(least: number, chance: Chance, mostCalls = Infinity, moreCh
     return portions.map((portion) => tossed(portion, chance));
   };
   const findings = await tuneOf(ironsprueTunable)
-    .run({ ...question, moreChecks }, { play, report: (soFar) => reports.push(soFar) })
+    .run({ ...question, ...asked }, { play, report: (soFar) => reports.push(soFar) })
     .catch((error) => (error instanceof Cancelled ? reports.at(-1)! : Promise.reject(error)));
   return { ...findings, verdict: tuneVerdict(findings), portions: calls.flat() };
 }
@@ -79,7 +81,7 @@ test('a change is found within the budget, and judged by games that had no say i
 });
 
 test('more checks leave the search as it was, and narrow the intervals', async () => {
-  const [first, again] = [await tuned(0.35, rising), await tuned(0.35, rising, Infinity, 1400)];
+  const [first, again] = [await tuned(0.35, rising), await tuned(0.35, rising, Infinity, { moreChecks: 1400 })];
   const width = ({ aims }: typeof first) => aims[0]!.after!.worst.high! - aims[0]!.after!.worst.low!;
   expect([again.changes, again.games]).toEqual([first.changes, { ...first.games, fresh: 2800 }]);
   expect(width(again)).toBeLessThan(0.8 * width(first));
@@ -94,6 +96,24 @@ test('an aim out of reach is not found, with the nearest miss', async () => {
   const { met, pack, verdict } = await tuned(0.7, rising);
   expect([met, durabilityIn(pack) - NOW, verdict.headline]).toEqual([false, 10, 'Not found']);
   expect(verdict.detail).toMatch(/nearest miss.*Survival of light mechs \(5\d\.\d%, aim at least 70%\)/);
+});
+
+test('a miss says whether the pack missed that aim before the change', async () => {
+  const [old, broken] = [await tuned(0.7, rising), await tuned(0.35, (_, isFresh) => (isFresh ? 0.2 : 0.5))];
+  expect(old.verdict.detail).toContain('That was outside before too. Leave out any aim');
+  expect(broken.verdict.detail).toMatch(/^No change was tried\..*\)\. Allow wider ranges/);
+});
+
+test('an aim that is left out is still measured, and has no say in the answer', async () => {
+  const aims = [
+    { figure: 'survival.light', least: 0.35 },
+    { figure: 'survival.heavy', least: 0.9 },
+  ];
+  const found = await tuned(0, rising, Infinity, { pack: { ...standardPack, aims }, ignored: ['survival.heavy'] });
+  expect(found).toMatchObject({ met: true, aims: [{ figure: 'survival.light' }], unjudged: [] });
+  expect(found.leftOut).toMatchObject([
+    { figure: 'survival.heavy', before: { met: false }, after: { reading: 'missed' } },
+  ]);
 });
 
 test('what the fresh games deny is not claimed, however well the search went', async () => {

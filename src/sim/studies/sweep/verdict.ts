@@ -49,10 +49,18 @@ function aimsText({ rows }: SweepFindings): string {
   return `No aim is clearly missed at ${which}${doubt}.`;
 }
 
+/** As when the number belongs to something that never came into play. */
+const isUntouched = ({ rows }: SweepFindings): boolean =>
+  rows.length > 1 && new Set(rows.map(({ figures }) => JSON.stringify(figures))).size === 1;
+
 /** Null until a game has been finished. */
 export function sweepVerdict(findings: SweepFindings): Verdict | null {
   const shown = figuresToShow(findings);
   if (shown.length === 0) return null;
+  if (isUntouched(findings)) {
+    const detail = `Every figure is the same at every value, so the number may have had no part in these games. ${aimsText(findings)}`;
+    return { headline: 'No figure moves at all', detail, clear: false };
+  }
   const isClear = (figure: SweptFigure): boolean => swingOf(findings, figure).margins > CLEAR_GAP;
   const top = shown.find((figure) => figure.id === findings.headline || isClear(figure));
   const detail = aimsText(findings);

@@ -1,4 +1,4 @@
-import { counted } from '../../../saves/words';
+import { counted, firstFew } from '../../../saves/words';
 import type { AccountFigure } from '../../account';
 import type { Standing } from '../../standings';
 import type { Duels } from '../duels';
@@ -8,6 +8,14 @@ import { pairingsOf, winsOnly } from './pairings';
 import { batchOfPairing, questionSchemaOf, type TournamentQuestion } from './question';
 import { tournamentCsv, tournamentText } from './text';
 import { tournamentVerdict } from './words';
+
+const MOST_NAMED = 6;
+
+const namesOf = (rosters: TournamentQuestion['rosters']): string =>
+  firstFew(
+    rosters.map(({ name }) => name),
+    MOST_NAMED,
+  ).join(', ');
 
 function figuresOf({ rosters, cells, overall }: TournamentFindings): AccountFigure[] {
   const figure = ({ name, winRate: value, low, high }: Standing, against: string): AccountFigure => ({
@@ -32,7 +40,7 @@ export const tournamentOf = (duels: Duels): FixedStudy<TournamentQuestion, Tourn
     findings: findingsOf,
     csv: (_, findings) => tournamentCsv(findings),
     account: ({ pack, rosters, bot, games, seed }, findings) => ({
-      asked: `${counted(rosters.length, 'roster')}, ${counted(games, 'game')} for each pair, by ${bot}`,
+      asked: `${namesOf(rosters)}: ${counted(games, 'game')} for each pair, by ${bot}`,
       seed,
       packs: [pack],
       headline: findings ? tournamentVerdict(findings).headline : 'No round was finished',

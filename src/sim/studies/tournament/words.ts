@@ -13,7 +13,7 @@ function few(names: readonly string[]): string {
 }
 
 export const settingText = ({ rosters, pack, games, bot, seed }: TournamentFindings): string =>
-  `${counted(rosters.length, 'roster')} under ${pack}: ${counted(games, 'bot game')} for each pair, by ${bot}, on seed ${seed}`;
+  `${counted(rosters.length, 'roster')} under ${pack}: ${counted(games, 'bot game')} for each pair, by ${bot}, on seed ${seed}.`;
 
 export const rangeText = ({ low, high }: Interval): string =>
   `${[...new Set([low, high].map((end) => Math.round(end * 100)))].join('–')}%`;

@@ -1,4 +1,4 @@
-import { aimsOf, foundText, type JudgedAim, rangeText, type Reading, targetOf } from '../../aims';
+import { aimsOf, foundText, judgeAims, type JudgedAim, rangeText, type Reading, targetOf } from '../../aims';
 import type { BasePack } from '../../../saves/packs/values';
 import type { FigureRow } from '../../figures';
 import { totalsOf } from '../../standings';
@@ -7,7 +7,7 @@ import type { Tally } from '../../tally';
 import { untriedWarning } from '../settings/checks';
 import { type Assignment, settingOf, type SettingValue, valueName } from '../settings/settings';
 import { batchWith, type Tunable } from '../settings/tunable';
-import { aimsToMeet, type TuneQuestion } from './question';
+import type { TuneQuestion } from './question';
 
 interface TuneChange {
   setting: string;
@@ -46,7 +46,9 @@ export interface TuneFindings {
   reading: Reading;
   changes: TuneChange[];
   aims: TunedAim[];
-  /** The names of the pack's aims that are left out, or that these games cannot judge. */
+  /** The aims that need not be met. They have no say in the changes or the answer. */
+  leftOut: TunedAim[];
+  /** The names of the pack's aims that these games cannot judge. */
   unjudged: string[];
   games: { search: number; before: number; fresh: number; failed: number };
   freshSeed: string;
@@ -83,15 +85,14 @@ function unjudgedAims(game: Tunable, question: TuneQuestion, judged: readonly Ju
 export function tuneFindings(game: Tunable, question: TuneQuestion, state: TuneState): TuneFindings {
   const [{ format }, { pack }, { stage, chosen, freshSeed }] = [game, question, state];
   const [old, tuned] = [batchWith(game, question), batchWith(game, question, chosen)];
-  const [before, after] = [
-    aimsToMeet(game, question, old, state.before),
-    aimsToMeet(game, question, tuned, state.fresh),
-  ];
-  const aims = before.map((each): TunedAim => {
+  const { figures } = game.duels.trials;
+  const [before, after] = [judgeAims(figures, old, state.before), judgeAims(figures, tuned, state.fresh)];
+  const all = before.map((each): TunedAim => {
     const { aim, name, kind } = each;
     const later = after.find((other) => other.aim === aim);
     return { figure: aim.figure, name, aim: rangeText(aim, kind), before: foundOf(each), after: foundOf(later) };
   });
+  const aims = all.filter(({ figure }) => !question.ignored.includes(figure));
   const readings = aims.map((aim) => aim.after?.reading);
   const varied = question.vary.map(({ setting }) => settingOf(format, pack, setting));
   return {
@@ -103,6 +104,7 @@ export function tuneFindings(game: Tunable, question: TuneQuestion, state: TuneS
       move: [setting.value, value].map((each) => valueName(format, pack, setting, each)).join(' → '),
     })),
     aims,
+    leftOut: all.filter((aim) => !aims.includes(aim)),
     unjudged: unjudgedAims(game, question, before),
     games: {
       search: state.searched,

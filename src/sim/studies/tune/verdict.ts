@@ -15,11 +15,21 @@ export function readingText(found: AimFound | null): string {
 }
 
 function standing({ name, aim, after }: TunedAim): string {
-  if (!after) return `${name} (in no game)`;
+  if (!after) return name;
   return `${after.worst.name} (${figureText(after.worst.kind, after.worst.value)}, aim ${aim})`;
 }
 
 const named = (aims: readonly TunedAim[]): string => firstFew(aims.map(standing), MOST_NAMED).join('; ');
+
+/** An aim that the pack missed anyway was not broken by the change, and may be beyond the numbers that can move. */
+function adviceOn(missed: readonly TunedAim[]): string {
+  const old = missed.filter(({ before }) => before?.met === false);
+  if (old.length === 0) return 'Allow wider ranges or other numbers, or play more games.';
+  const which =
+    old.length === missed.length ? (old.length === 1 ? 'That' : 'Each') : listed(old.map(({ name }) => name));
+  const was = old.length > 1 && old.length < missed.length ? 'were' : 'was';
+  return `${which} ${was} outside before too. Leave out any aim that these numbers are not meant to mend. Otherwise allow wider ranges or other numbers.`;
+}
 
 /** It says no more than the fresh games show. */
 export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneFindings): Verdict {
@@ -42,23 +52,32 @@ export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneF
   }
   const tried = isChanged ? 'with the changes' : 'with no change';
   if (reading === 'missed') {
-    const missed = named(aims.filter(({ after }) => after?.reading === 'missed'));
-    const advice = 'Allow wider ranges or other numbers, or play more games.';
-    const nearest = isChanged ? 'This is the nearest miss.' : 'No change came clearly nearer.';
-    return { headline: 'Not found', detail: `${nearest} In ${fresh} it missed: ${missed}. ${advice}`, clear: false };
+    const missed = aims.filter(({ after }) => after?.reading === 'missed');
+    const unchanged = games.search > games.before ? 'No change came clearly nearer.' : 'No change was tried.';
+    const nearest = isChanged ? 'This is the nearest miss.' : unchanged;
+    const detail = `${nearest} In ${fresh} it missed: ${named(missed)}. ${adviceOn(missed)}`;
+    return { headline: 'Not found', detail, clear: false };
   }
-  const outside = named(aims.filter(({ after }) => !after?.met));
-  const detail = `No aim was clearly missed in ${fresh} ${tried}, but these fell outside, perhaps by luck: ${outside}.`;
+  const [outside, unseen] = [aims.filter(({ after }) => after && !after.met), aims.filter(({ after }) => !after)];
+  const detail = [
+    `No aim was clearly missed in ${fresh} ${tried}.`,
+    ...(outside.length > 0 ? [`These fell outside, perhaps by luck: ${named(outside)}.`] : []),
+    ...(unseen.length > 0 ? [`These have no figure yet: ${named(unseen)}.`] : []),
+  ].join(' ');
   return { headline: 'Too few games to tell', detail, clear: false };
 }
 
-export const gamesText = ({ games }: TuneFindings): string =>
-  `Before is from ${counted(games.before, 'game')} of the search. After is from ${counted(games.fresh, 'fresh game')}, which had no say in the changes.`;
+export function gamesText({ games: { before, fresh } }: TuneFindings): string {
+  const after =
+    fresh > 0 ? `is from ${counted(fresh, 'fresh game')}, which had no say in the changes` : 'awaits the fresh games';
+  return `Before is from ${counted(before, 'game')} of the search. After ${after}.`;
+}
 
 /** What the findings do not cover, a sentence each. */
-export const cautionsOf = ({ warning, unjudged, games }: TuneFindings): string[] => [
+export const cautionsOf = ({ warning, leftOut, unjudged, games }: TuneFindings): string[] => [
   ...(warning ? [warning] : []),
-  ...(unjudged.length > 0 ? [`Not judged here: ${listed(unjudged)}.`] : []),
+  ...(leftOut.length > 0 ? [`Left out: ${listed(leftOut.map(({ name }) => name))}.`] : []),
+  ...(unjudged.length > 0 ? [`Not in these games: ${listed(unjudged)}.`] : []),
   ...(games.failed > 0 ? [`${counted(games.failed, 'game')} could not be finished, and no figure counts them.`] : []),
 ];
 
@@ -68,6 +87,7 @@ export function tuneText(findings: TuneFindings): string {
     ...[name, aim, before?.found ?? '–', after?.found ?? '–'],
     ...(after ? [intervalText(after.worst), readingText(after)] : ['–', '–']),
   ];
+  const head = ['Aim', 'Before', 'After', '95% interval', ' '];
   const lines = [
     `== ${headline} ==`,
     detail,
@@ -76,7 +96,8 @@ export function tuneText(findings: TuneFindings): string {
       [' '],
       findings.changes.map(({ name, move }) => [name, move]),
     ),
-    ...table('Aims', ['Aim', 'Before', 'After', '95% interval', ' '], findings.aims.map(aimRow)),
+    ...table('Aims', head, findings.aims.map(aimRow)),
+    ...table('Aims left out', head, findings.leftOut.map(aimRow)),
     '',
     gamesText(findings),
     'Of several figures, the interval is that of the one nearest to missing.',

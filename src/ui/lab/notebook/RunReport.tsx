@@ -34,13 +34,20 @@ export function RunReport({ editor, run, onClose }: RunReportProps): ReactNode {
         {packs.map(({ name }, place) => (
           <Button key={place} onClick={() => restorePack(editor, id, place)}>
             Restore {name}
+            {packs.length > 1 && (place === 0 ? ' (before)' : ' (after)')}
           </Button>
         ))}
         {roster !== undefined && <Button onClick={() => addRoster(roster)}>Add its roster to the bench</Button>}
       </ButtonRow>
       {changes.length > 0 && <ChangeList title="Changes from the standard of its day" changes={changes} />}
       <pre className={styles.report} tabIndex={0} role="region" aria-label="Results">
-        {text}
+        {text.split('\n').map((line, at) => (
+          // A table's lines are indented, and keep their columns. Sentences wrap.
+          <span key={at} className={line.startsWith('  ') ? undefined : styles.sentence}>
+            {line}
+            {'\n'}
+          </span>
+        ))}
       </pre>
     </Modal>
   );

@@ -26,7 +26,7 @@ export function SearchForm({
     <RosterStudyForm
       {...{ parts, form }}
       question="What is the strongest legal roster against these?"
-      counts="Games are the whole budget, with the fresh games that measure the result"
+      counts="The most games to play in all."
       onRun={() => onRun(question)}
     >
       {levels.length > 1 && (

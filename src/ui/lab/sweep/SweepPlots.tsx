@@ -9,7 +9,7 @@ import styles from './sweep.module.css';
 import { SweepPlot } from './SweepPlot';
 
 const HOW_TO_READ =
-  'A line through a dot is its 95% interval, the green band is the aim, and the hollow dot is the value that the pack had.';
+  'A line through a dot is its 95% interval, a green band is the figure’s aim, and the hollow dot is the value that the pack had.';
 
 interface SweepPlotsProps {
   findings: SweepFindings;

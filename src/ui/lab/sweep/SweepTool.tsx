@@ -11,7 +11,7 @@ import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
 import { setSweepForm, useSweepForm } from '../../../store/lab/varyForms';
 import { Button } from '../../kit/Button';
 import { ToolInvitation } from '../LabInvitation';
-import { StudyProgress } from '../LabProgress';
+import { PlayMore, StudyProgress } from '../LabProgress';
 import { ToolFindings } from '../ToolFindings';
 import { ToolLayout } from '../ToolLayout';
 import { SweepForm } from './SweepForm';
@@ -45,6 +45,7 @@ export function SweepTool({ parts }: { parts: LabParts }): ReactNode {
   const { pack, matchup, seed } = run.question;
   const progress = (
     <StudyProgress run={run}>
+      <PlayMore run={run} each="value" onPlay={(games) => startStudy(parts, study, { ...run.question, games })} />
       <Button disabled={!findings} onClick={() => findings && downloadCsv('ironsprue-sweep.csv', sweepCsv(findings))}>
         Export CSV
       </Button>
@@ -55,7 +56,8 @@ export function SweepTool({ parts }: { parts: LabParts }): ReactNode {
   const remarks = findings && (
     <>
       <small className="muted">
-        {findings.name} in {pack.name}. {matchupOf(parts.tunable, matchup).name}, {games} for each value, seed {seed}.
+        {findings.name}. {matchupOf(parts.tunable, matchup).name}, under {pack.name}: {games} for each value, on seed{' '}
+        {seed}.
       </small>
       {findings.warning && <p className="bad">{findings.warning}</p>}
       {failed > 0 && <p className="bad">{counted(failed, 'game')} could not be finished, and no figure counts them.</p>}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../saves/words';
 import { pairingsOf } from '../../../sim/studies/tournament/pairings';
 import type { TournamentQuestion } from '../../../sim/studies/tournament/question';
 import type { LabParts } from '../../../store/lab/labParts';
@@ -14,12 +15,12 @@ interface TournamentFormProps {
 export function TournamentForm({ parts, onRun }: TournamentFormProps): ReactNode {
   const form = useTournamentForm(parts);
   const { entries, chosen, question, faults, chooseRosters } = form;
-  const inAll = (pairingsOf(chosen.length).length * question.games).toLocaleString('en-GB');
+  const inAll = counted(pairingsOf(chosen.length).length * question.games, 'game');
   return (
     <RosterStudyForm
       {...{ parts, form }}
       question="Which rosters beat which, and does any have no counter?"
-      counts={`Games are for each pair${faults.length === 0 ? `: ${inAll} in all` : ''}`}
+      counts={`For each pair${faults.length === 0 ? `: ${inAll} in all` : ''}.`}
       onRun={() => onRun(question)}
     >
       <RosterPicker legend="Rosters" entries={entries} chosen={chosen} onChoose={chooseRosters} />

@@ -7,12 +7,11 @@ import { tournamentOf } from '../../../sim/studies/tournament/tournament';
 import { settingText, tournamentVerdict } from '../../../sim/studies/tournament/words';
 import { downloadCsv } from '../../../store/files';
 import type { LabParts } from '../../../store/lab/labParts';
-import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
 import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
-import { chooseTool } from '../../../store/lab/tools';
+import { showRunIn } from '../../../store/lab/tools';
 import { Button } from '../../kit/Button';
 import { ToolInvitation } from '../LabInvitation';
-import { StudyProgress } from '../LabProgress';
+import { PlayMore, StudyProgress } from '../LabProgress';
 import { ToolFindings } from '../ToolFindings';
 import { ToolLayout } from '../ToolLayout';
 import { Matrix } from './Matrix';
@@ -38,16 +37,11 @@ export function TournamentTool({ parts }: { parts: LabParts }): ReactNode {
   const { question, findings, state } = run;
   const open = (pairing: Pairing, games: number): void => {
     parts.lab.run(batchOfPairing(parts.duels, { ...question, games }, pairing), 'Games');
-    chooseTool('Batch');
+    showRunIn('Batch');
   };
-  const more = Math.min(MOST_LAB_GAMES, 2 * question.games);
   const progress = (
     <StudyProgress run={run}>
-      {state === 'finished' && more > question.games && (
-        <Button onClick={() => startStudy(parts, study, { ...question, games: more })}>
-          Play {more - question.games} more for each pair
-        </Button>
-      )}
+      <PlayMore run={run} each="pair" onPlay={(games) => startStudy(parts, study, { ...question, games })} />
       <Button
         disabled={!findings}
         onClick={() => findings && downloadCsv('ironsprue-tournament.csv', tournamentCsv(findings))}

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { BasePack } from '../../../saves/packs/values';
 import { intervalText } from '../../../sim/figures';
-import type { AimFound, TuneFindings } from '../../../sim/studies/tune/findings';
+import type { AimFound, TunedAim, TuneFindings } from '../../../sim/studies/tune/findings';
 import { gamesText, readingText } from '../../../sim/studies/tune/verdict';
 import type { PackEditor } from '../../../store/packs/packEditor';
 import { Button } from '../../kit/Button';
@@ -60,29 +60,40 @@ function FoundCell({ figure, found }: { figure: string; found: AimFound | null }
   );
 }
 
+const doubtOf = (found: AimFound | null): number =>
+  !found || found.reading === 'met' ? 0 : found.met ? 1 : found.reading === 'missed' ? 3 : 2;
+
 /** Those that are missed or in doubt, before or after, come first. */
-export function AimsCard({ findings }: { findings: TuneFindings }): ReactNode {
-  const doubt = (found: AimFound | null): number =>
-    !found || found.reading === 'met' ? 0 : found.met ? 1 : found.reading === 'missed' ? 3 : 2;
-  const aims = findings.aims.toSorted(
-    (a, b) => Math.max(doubt(b.after), doubt(b.before)) - Math.max(doubt(a.after), doubt(a.before)),
-  );
+function AimsCard({ title, note, aims }: { title: string; note: string; aims: TunedAim[] }): ReactNode {
+  const doubt = ({ before, after }: TunedAim): number => Math.max(doubtOf(before), doubtOf(after));
   return (
-    <Card
-      title="The aims"
-      className={styles.table}
-      note={`The small figures are 95% intervals. ${gamesText(findings)}`}
-    >
-      <LabTable prose head={['Figure', 'Aim', 'Before', 'After']}>
-        {aims.map(({ figure, name, aim, before, after }, at) => (
-          <tr key={at}>
-            <th scope="row">{name}</th>
-            <td>{aim}</td>
-            <FoundCell figure={figure} found={before} />
-            <FoundCell figure={figure} found={after} />
-          </tr>
-        ))}
+    <Card title={title} className={styles.table} note={note}>
+      <LabTable prose head={['', 'Before', 'After']}>
+        {aims
+          .toSorted((a, b) => doubt(b) - doubt(a))
+          .map(({ figure, name, aim, before, after }, at) => (
+            <tr key={at}>
+              <th scope="row">
+                {name} <small className="muted">Aim: {aim}</small>
+              </th>
+              <FoundCell figure={figure} found={before} />
+              <FoundCell figure={figure} found={after} />
+            </tr>
+          ))}
       </LabTable>
     </Card>
   );
 }
+
+export const AimsCards = ({ findings }: { findings: TuneFindings }): ReactNode => (
+  <>
+    <AimsCard
+      title="The aims"
+      note={`The small figures are 95% intervals. ${gamesText(findings)}`}
+      aims={findings.aims}
+    />
+    {findings.leftOut.length > 0 && (
+      <AimsCard title="Aims left out" note="These had no say in the changes or the answer." aims={findings.leftOut} />
+    )}
+  </>
+);

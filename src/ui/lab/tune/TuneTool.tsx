@@ -10,7 +10,7 @@ import { ToolInvitation } from '../LabInvitation';
 import { StudyProgress } from '../LabProgress';
 import { ToolFindings } from '../ToolFindings';
 import { ToolLayout } from '../ToolLayout';
-import { AimsCard, ChangesCard } from './TuneCards';
+import { AimsCards, ChangesCard } from './TuneCards';
 import { TuneForm } from './TuneForm';
 
 const INVITATION = (
@@ -47,7 +47,7 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
   );
   const remarks = findings && (
     <small className="muted">
-      {question.pack.name}. {matchupOf(parts.tunable, question.matchup).name}, seed {question.seed}.{' '}
+      {matchupOf(parts.tunable, question.matchup).name}, under {question.pack.name}, on seed {question.seed}.{' '}
       {cautionsOf(findings).join(' ')}
     </small>
   );
@@ -57,7 +57,7 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
         {findings && findings.changes.length > 0 && (
           <ChangesCard editor={parts.packEditor} played={question.pack} findings={findings} />
         )}
-        {findings && <AimsCard findings={findings} />}
+        {findings && <AimsCards findings={findings} />}
       </ToolFindings>
     </ToolLayout>
   );
