@@ -1,5 +1,8 @@
+import { standardPack } from '../src/games/ironsprue/files/standardPack';
 import { check } from './support/axe';
 import { expect, test } from './support/fixtures';
+
+const READY_MADE = standardPack.rosters.map(({ name }) => name);
 
 test('a stored roster plays a tournament whose cell opens its games, and then a comparison of packs', async ({
   table,
@@ -14,7 +17,9 @@ test('a stored roster plays a tournament whose cell opens its games, and then a 
 
   await page.goto('./#/lab');
   await page.getByRole('tab', { name: 'Tournament' }).click();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveText([/The kits/, 'Équipe Zéro']);
+  const entered = page.getByRole('checkbox', { checked: true });
+  await expect(entered).toHaveText([...READY_MADE.map((name) => new RegExp(name)), 'Équipe Zéro']);
+  for (const name of READY_MADE.slice(1)) await page.getByRole('checkbox', { name }).click();
   await page.getByRole('group', { name: 'Bot', exact: true }).getByText('Random').click();
   await page.getByRole('spinbutton', { name: 'Games' }).fill('4');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
@@ -22,7 +27,7 @@ test('a stored roster plays a tournament whose cell opens its games, and then a 
   await check(page, 'a tournament');
 
   await page.reload();
-  const cell = page.getByRole('button', { name: /^Équipe Zéro against The kits/ });
+  const cell = page.getByRole('button', { name: new RegExp(`^Équipe Zéro against ${READY_MADE[0]}`) });
   const wins = (4 * parseInt(await cell.innerText())) / 100;
   await cell.click();
   await expect(page.getByRole('button', { name: /^Watch game/ })).toHaveCount(4);

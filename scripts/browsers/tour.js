@@ -142,6 +142,7 @@ async function visitWorkshop(visitor) {
   await visitor.go('#/workshop');
   await lookAtTabs(visitor, 'Workshop', {
     Kits: '[data-testid=kits] [data-testid=portrait]',
+    Rosters: '[aria-label^="Roster "] [data-testid=portrait]',
     Maps: '[data-testid=board-frame]',
     Sandbox: '[data-testid=board-frame]',
   });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { BadFile } from '../saves/badFile';
 import type { Edited } from '../saves/readFile';
 import { OtherSystem } from '../saves/systems';
@@ -8,7 +9,12 @@ import type { Terminal } from './terminal';
 /** Gives the sound pack at a path, and with no path the standard one. */
 export type PackReader<P> = (path: string | undefined, terminal: Terminal) => Promise<P>;
 
-export function packReader<P>(standard: P, readSound: (bytes: Uint8Array) => Edited<P>): PackReader<P> {
+/** `shipped` are the files of other packs that come with the game. Each goes by its ID, where no file has that name. */
+export function packReader<P>(
+  standard: P,
+  readSound: (bytes: Uint8Array) => Edited<P>,
+  shipped: readonly { id: string }[] = [],
+): PackReader<P> {
   const read = (bytes: Uint8Array): Edited<P> => {
     try {
       return readSound(bytes);
@@ -17,5 +23,10 @@ export function packReader<P>(standard: P, readSound: (bytes: Uint8Array) => Edi
       throw isOurs ? new BadFile(`${error.message} To use it, give --system ${error.system}.`) : error;
     }
   };
-  return async (path, terminal) => (path === undefined ? standard : editedAt(path, read, terminal));
+  return async (path, terminal) => {
+    if (path === undefined) return standard;
+    const file = shipped.find(({ id }) => id === path.trim().toLowerCase());
+    if (file && !existsSync(path)) return read(Buffer.from(JSON.stringify(file))).value;
+    return editedAt(path, read, terminal);
+  };
 }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { LogLine } from '../saves/log';
+import { hintLine, type LogLine } from '../saves/log';
 import { oneLine } from '../sim/tables/text';
 import { progressText } from '../saves/progress';
 import { counted } from '../saves/words';
@@ -42,9 +42,10 @@ function logLines(match: Match, log: readonly LogLine[]): string[] {
     lines: [...(weight === 'chapter' ? [''] : []), numbered(at + 1, text)],
   }));
   const notes = save.notes.map(({ at, text }) => ({ at, lines: [numbered(at, `Note: ${text}`)] }));
+  const hints = (save.hints ?? []).map((hint) => ({ at: hint.at, lines: [numbered(hint.at, hintLine(hint))] }));
   return [
     `${game.telling.listing(match).players}${save.parent === null ? '' : ' (a branch)'}`,
-    ...[...told, ...notes].sort((a, b) => a.at - b.at).flatMap(({ lines }) => lines),
+    ...[...told, ...hints, ...notes].sort((a, b) => a.at - b.at).flatMap(({ lines }) => lines),
     '',
     ...reviewLines(match),
     `${progressText(match)} · ${game.rules.result(state) ? 'finished' : 'unfinished'} after ${counted(state.decisions, 'decision')}`,
@@ -76,6 +77,7 @@ export function replayCommand(terminal: Terminal): Command {
         results,
         ...(verify && { verified: difference === null, difference }),
         notes: save.notes.map(({ at, text }) => ({ event: at, text })),
+        ...(save.hints && { hints: save.hints.map(({ at, side, text }) => ({ event: at, side, text })) }),
         reviews: save.reviews,
         log: log.map(({ at, text, rule }) => ({ event: at + 1, text, rule })),
       };

@@ -1,5 +1,5 @@
 import type { Types } from '../engine/core/rules';
-import { type Match, type Origin, ruledEvents } from './match';
+import { eventsOf, type Match, type Origin, ruledEvents } from './match';
 import { cutBack } from './undo';
 
 /** The decision that was open when `at` events had happened, or that led to them. A finished match has none left. */
@@ -16,7 +16,7 @@ export function decisionAt({ game, save, state }: Match, at: number): number {
 
 /**
  * A new match that shares this one's record up to the decision at `at`, and draws its dice from `seed` after that.
- * The title, notes and reviews are about the original, and stay with it.
+ * The title, notes and reviews are about the original, and stay with it. So do the hints asked for later.
  */
 export function branchOf<T extends Types>(match: Match<T>, at: number, { id, seed, begunAt }: Origin): Match<T> {
   const shared = match.save.record.slice(0, decisionAt(match, at));
@@ -27,5 +27,6 @@ export function branchOf<T extends Types>(match: Match<T>, at: number, { id, see
   );
   const save = { ...match.save, id, parent: match.save.id, begunAt, notes: [], reviews: [], sealed: record.length };
   delete save.title;
+  if (save.hints) save.hints = save.hints.filter((hint) => hint.at <= eventsOf(shared).length);
   return cutBack({ ...match, save }, record);
 }

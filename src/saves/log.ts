@@ -36,17 +36,28 @@ export interface LogLine extends Sentence {
   rolled: boolean;
 }
 
-/** A sentence, or a note with its `place` among the notes. It shows once `moment` events have happened. */
-export type LogEntry = { key: string; moment: number } & (LogLine | { text: string; place: number });
+/** A sentence, a hint, or a note with its `place` among the notes. It shows once `moment` events have happened. */
+export type LogEntry = { key: string; moment: number } & (
+  LogLine | { text: string; place: number } | { text: string; side: Side }
+);
 
-/** Each note follows the last sentence before its moment. One pinned past the `last` moment is shown there. */
+export const hintLine = ({ text }: { text: string }): string => `Hint: ${text}`;
+
+/** Each note or hint follows the last sentence before its moment. One pinned past the `last` moment is shown there. */
 export function withNotes(
   lines: readonly LogLine[],
   notes: readonly { at: number; text: string }[],
   last: number,
+  hints: readonly { at: number; text: string; side: Side }[] = [],
 ): LogEntry[] {
   return [
     ...lines.map((line) => ({ ...line, key: `line ${line.at}`, moment: line.at + 1 })),
+    ...hints.map((hint, place) => ({
+      text: hintLine(hint),
+      side: hint.side,
+      key: `hint ${place}`,
+      moment: Math.min(hint.at, last),
+    })),
     ...notes.map(({ at, text }, place) => ({ text, place, key: `note ${place}`, moment: Math.min(at, last) })),
   ].sort((a, b) => a.moment - b.moment);
 }

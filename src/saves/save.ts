@@ -39,6 +39,10 @@ export const MOST_NOTES = 2000;
 const noteSchema = z.object({ at: z.int().min(0), text: z.string().min(1).max(NOTE_LENGTH) });
 export type Note = z.infer<typeof noteSchema>;
 
+/** A hint that a side asked for. `at` is a moment, as a note's is, and `text` is what the side was told. */
+const hintSchema = noteSchema.extend({ side });
+export type HintGiven = z.infer<typeof hintSchema>;
+
 const rating = z.int().min(1).max(5);
 
 /** One player's verdict on one game of the match, counted from 0. A rating runs from 1, worst, to 5. */
@@ -65,6 +69,9 @@ const headSchema = z.object({
   /** The name that it was given in the library, if any. */
   title: z.string().min(1).max(120).optional(),
   notes: z.array(noteSchema).max(MOST_NOTES).default([]),
+  hints: z.array(hintSchema).max(MOST_NOTES).optional(),
+  /** Its teams and places were dealt, and so are a rematch's. */
+  quick: z.literal(true).optional(),
   reviews: z.array(reviewSchema),
   seed: z.string().max(200),
 });

@@ -29,11 +29,13 @@ export function canUndo(match: Match): boolean {
   return seats[deciderOf(last) ?? 0]?.kind === 'person';
 }
 
-/** The match with a shorter record. A note on what is cut moves to the moment that play returns to. */
+/** The match with a shorter record. A note or a hint on what is cut moves to the moment that play returns to. */
 export function cutBack<T extends Types>(match: Match<T>, record: RecordEntry<T>[]): Match<T> {
   const events = record.flatMap((entry) => entry.events);
-  const notes = match.save.notes.map((note) => ({ ...note, at: Math.min(note.at, events.length) }));
-  const save = { ...match.save, notes, sealed: Math.min(match.save.sealed, record.length), record };
+  const moved = <M extends { at: number }>(mark: M): M => ({ ...mark, at: Math.min(mark.at, events.length) });
+  const { notes, hints, sealed } = match.save;
+  const save = { ...match.save, notes: notes.map(moved), sealed: Math.min(sealed, record.length), record };
+  if (hints) save.hints = hints.map(moved);
   return { ...match, state: fold(match.game.rules, events), save };
 }
 

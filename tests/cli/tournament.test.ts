@@ -5,6 +5,7 @@ import { CLI_GAMES } from '../../src/cli/games';
 import type { StartStudyThread } from '../../src/cli/studies/runStudy';
 import { tournamentCommand } from '../../src/cli/studies/tournament';
 import { runProgram } from '../../src/cli/terminal';
+import { rosterOf, writeRoster } from '../../src/games/ironsprue/files/roster';
 import { standardPack as STANDARD } from '../../src/games/ironsprue/files/standardPack';
 import { gameFor } from '../../src/saves/systems';
 import { call, captured, fileOf } from './call';
@@ -13,7 +14,11 @@ import { inProcess } from './studies/call';
 
 const sample = (name: string) => fileURLToPath(new URL(`../saves/${name}`, import.meta.url));
 const ROSTER = sample('v1/roster.json');
-const SHORT = { ...STANDARD, numbers: { ...STANDARD.numbers, game: { ...STANDARD.numbers.game, rounds: 2 } } };
+const SHORT = {
+  ...STANDARD,
+  rosters: [],
+  numbers: { ...STANDARD.numbers, game: { ...STANDARD.numbers.game, rounds: 2 } },
+};
 
 const runOn = (start: StartStudyThread, ...args: string[]) =>
   captured((terminal) =>
@@ -25,7 +30,8 @@ function rosterFile(system: string, at: number, name: string): string {
   const { duels, standardPack } = gameFor(CLI_GAMES, { system });
   return fileOf(duels.writeRoster(duels.readyMade(standardPack)[at]), name);
 }
-const three = () => [ROSTER, rosterFile('ironsprue', 0, 'kits.json'), '--ready-made', `--rules=${packFile(SHORT)}`];
+const kitsFile = () => fileOf(writeRoster(rosterOf('The kits', STANDARD.kits)), 'kits.json');
+const three = () => [ROSTER, kitsFile(), '--ready-made', `--rules=${packFile(SHORT)}`];
 
 test('a cell holds the games that sim plays, and rosters of one name are told apart', async () => {
   const { rosters, cells, winRates } = JSON.parse((await run(...three(), '--json', '--workers=3')).out);

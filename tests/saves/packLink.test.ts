@@ -13,7 +13,10 @@ import { readRun } from '../../src/sim/runFile';
 const FORMATS = { ironsprue, tandem, overcharge };
 const read = (path: string) => readFileSync(path, 'utf8');
 const BASES = Object.fromEntries(
-  Object.keys(FORMATS).map((system) => [`${system}-1`, async () => JSON.parse(read(`rules/links/${system}-1.json`))]),
+  ['ironsprue-1', 'tandem-1', 'overcharge-1', 'ironsprue-2'].map((base) => [
+    base,
+    async () => JSON.parse(read(`rules/links/${base}.json`)),
+  ]),
 );
 const LINK = read('tests/saves/notebook/pack-link.txt').trim();
 const opened = async (link: string) => JSON.parse(await packInLink(BASES, link));
@@ -23,6 +26,7 @@ test('the packs that links are made from never change', async () => {
     'b4f168e10fb6849d',
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
+    '0307857aea3e4987',
   ]);
 });
 

@@ -24,11 +24,14 @@ function botSeed({ seed, record }: Save): string {
   return rollMany(seededDice(`bot ${record.length} ${latest}`), 2, 2 ** 16, 'choice').join('-');
 }
 
+export function questionTo<T extends Types>(bot: string, match: Match<T>, decision: T['decision']): BotQuestion<T> {
+  const { game, pack, state, save } = match;
+  return { bot, pack, state: game.rules.stateSeenBy(state, decision.side), decision, seed: botSeed(save) };
+}
+
 /** Null unless the match is waiting for a bot. */
 export function questionFor<T extends Types>(match: Match<T>): BotQuestion<T> | null {
-  const { game, pack, state, save } = match;
-  const { decision } = prospectOf(game.rules, match);
-  const seat = decision && save.seats[decision.side];
-  if (!decision || seat?.kind !== 'bot') return null;
-  return { bot: seat.bot, pack, state: game.rules.stateSeenBy(state, decision.side), decision, seed: botSeed(save) };
+  const { decision } = prospectOf(match.game.rules, match);
+  const seat = decision && match.save.seats[decision.side];
+  return decision && seat?.kind === 'bot' ? questionTo(seat.bot, match, decision) : null;
 }

@@ -105,7 +105,10 @@ export function isBeyondUndo<T extends Types>(
 }
 
 /** Changes what the save holds beside its record. */
-export function annotate(store: MatchStore, change: Partial<Pick<Save, 'title' | 'notes' | 'reviews'>>): void {
+export function annotate(
+  store: MatchStore,
+  change: Partial<Pick<Save, 'title' | 'notes' | 'hints' | 'reviews'>>,
+): void {
   store.setState(({ match }) => ({ match: { ...match, save: { ...match.save, ...change } } }));
   void persist();
   saveMatch(store);

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Types } from '../../engine/core/rules';
 import type { Game } from '../../saves/game';
-import type { Note } from '../../saves/save';
+import type { HintGiven, Note } from '../../saves/save';
 import { timeScale, usePace } from '../pace';
 import { isStoreOf, type MatchState, type MatchStore } from './matchStore';
 import type { Playback } from './playback';
@@ -33,6 +33,7 @@ export const usePlaybackOf = <T extends Types>(game: Game<T>): Playback<T> =>
 
 export const useSeats = (): Seats => useMatch(({ match }) => match.save.seats);
 export const useNotes = (): Note[] => useMatch(({ match }) => match.save.notes);
+export const useHints = (): HintGiven[] | undefined => useMatch(({ match }) => match.save.hints);
 export const useBots = (): MatchState['bots'] => useMatch(({ bots }) => bots);
 
 export function useTimeScale(): number {

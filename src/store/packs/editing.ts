@@ -38,7 +38,7 @@ function takeStep(editor: PackEditor, wanted: BasePack, left: BasePack): void {
 }
 
 /**
- * Changes the open pack as one step to undo on `tab`, or a new copy if that is the standard pack. The recipe changes
+ * Changes the open pack as one step to undo on `tab`, or a new copy if that is one that comes with the game. The recipe changes
  * its draft or returns a whole pack. Edits in a row with the same `run`, such as keystrokes, are one step.
  */
 export function editPack<P extends BasePack>(
@@ -55,7 +55,8 @@ export function editPack<P extends BasePack>(
   } catch (error) {
     return explain('Nothing was changed.', error);
   }
-  const open = openIn(editor.shelf.getState()) ?? copyPack(editor, before);
+  const isShipped = editor.shipped?.some(({ id }) => id === before.id);
+  const open = (isShipped ? undefined : openIn(editor.shelf.getState())) ?? copyPack(editor, before);
   const name = after.name === before.name ? open.pack.name : freePackName(editor, after.name, open);
   const pack = { ...after, id: open.pack.id, name };
   savePack(editor, { ...open, pack });

@@ -36,10 +36,18 @@ interface PackShelf<P extends BasePack> {
   toMend?: FieldPath;
 }
 
+/** A pack besides the standard one that comes with the game. It is fetched and stored when first chosen, and never edited. */
+export interface ShippedPack {
+  id: string;
+  name: string;
+  load: () => Promise<{ default: unknown }>;
+}
+
 /** One game's packs, and which is chosen. It holds only what playing needs: a `PackEditor` has the rest. */
 export interface PackStore<P extends BasePack = BasePack> {
   game: Game<Types & { pack: BasePack }>;
   standard: P;
+  shipped?: readonly ShippedPack[];
   /** As in its `PackFormat`. */
   faults(pack: P): PackRemark[];
   /** Begins the name of each setting that the browser keeps, so that games do not share one. */

@@ -26,6 +26,8 @@ interface BenchBarProps<R> {
   roster: R;
   /** The ways to begin a roster, by their names in the menu. */
   starters: Record<string, () => R>;
+  /** More of them, listed last, each with how it wins. */
+  readyMade?: readonly { roster: R; plan: string }[];
   /** The small print under a roster's name in the menu. */
   noteOf: (roster: R) => string;
   /** A link holds the custom items that the roster uses. */
@@ -38,7 +40,7 @@ interface BenchBarProps<R> {
 }
 
 function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog: Dialog) => void }): ReactNode {
-  const { bench, roster, starters, noteOf, onDelete, onOpen } = props;
+  const { bench, roster, starters, readyMade = [], noteOf, onDelete, onOpen } = props;
   const { useRosters, loadRosters, addRoster, openRoster } = bench;
   const { rosters, damaged } = useRosters();
   useOnReturn(loadRosters);
@@ -54,6 +56,11 @@ function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog
       run: () => exportText(title, text),
     })),
   ];
+  const ready = readyMade.map((each) => ({
+    label: `Start from ${each.roster.name}`,
+    note: each.plan,
+    run: () => addRoster(each.roster),
+  }));
   return (
     <Menu
       label="Rosters"
@@ -63,7 +70,7 @@ function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog
         { label: 'Import…', run: () => onOpen('import') },
         { label: 'Delete this roster', run: remove },
         { label: 'Recently deleted…', run: () => onOpen('deleted') },
-        ...(stored.length > 0 ? [null, ...stored] : []),
+        ...[stored, ready].flatMap((group) => (group.length > 0 ? [null, ...group] : [])),
       ]}
     />
   );

@@ -9,7 +9,7 @@ interface BenchLayoutProps {
   /** The `tabId` of the open tab. */
   tab: string;
   onTab: (tab: string) => void;
-  /** The `BenchBar`, and any dialogs. */
+  /** The `BenchBar`, any dialogs, and any strip for the grid's `note` area under it. */
   bar: ReactNode;
   /** A list item for each mech. */
   bays: ReactNode;

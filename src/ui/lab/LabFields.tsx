@@ -5,6 +5,7 @@ import type { BasePack } from '../../saves/packs/values';
 import type { Subject } from '../../sim/standings';
 import { isPlayable, useAllPacks } from '../../store/packs/choosing';
 import type { PackStore } from '../../store/packs/packStore';
+import { useShippedItems } from '../../store/packs/shipped';
 import { Button } from '../kit/Button';
 import { ButtonRow, type Choice, Choices } from '../kit/Choices';
 import { Menu } from '../kit/Menu';
@@ -18,18 +19,32 @@ interface PackFieldsProps<P extends BasePack> {
   onChoose: (chosen: { maps: null } & ({ pack: P } | { before: P })) => void;
 }
 
-/** The pack to play, or the two to compare. */
-export function PackFields<P extends BasePack>({ store, batch, onChoose }: PackFieldsProps<P>): ReactNode {
+interface PackFieldProps<P extends BasePack> {
+  store: PackStore<P>;
+  label: string;
+  shown: P;
+  choose: (pack: P) => void;
+}
+
+function PackField<P extends BasePack>({ store, label, shown, choose }: PackFieldProps<P>): ReactNode {
   const sound = useAllPacks(store).filter((pack) => isPlayable(store, pack));
-  const field = (label: string, shown: P, choose: (pack: P) => void): ReactNode => (
+  const shipped = useShippedItems(store, choose);
+  return (
     <LabField>
       <span>{label}</span>
       <Menu
         label={shown.name}
         name={`${label}: ${shown.name}`}
-        items={sound.map((each) => ({ label: each.name, run: () => choose(each) }))}
+        items={[...sound.map((each) => ({ label: each.name, run: () => choose(each) })), ...shipped]}
       />
     </LabField>
+  );
+}
+
+/** The pack to play, or the two to compare. */
+export function PackFields<P extends BasePack>({ store, batch, onChoose }: PackFieldsProps<P>): ReactNode {
+  const field = (label: string, shown: P, choose: (pack: P) => void): ReactNode => (
+    <PackField store={store} label={label} shown={shown} choose={choose} />
   );
   return (
     <>

@@ -20,9 +20,7 @@ export const LogRow = memo(function LogRow({ entry, now, onGo }: LogRowProps): R
   const [open, setOpen] = useState(false);
   const rolled = 'rolled' in entry && entry.rolled;
   const look =
-    'place' in entry
-      ? styles.note
-      : [entry.weight && styles[entry.weight], entry.side !== null && `side-${entry.side}`];
+    'rule' in entry ? [entry.weight && styles[entry.weight], entry.side !== null && `side-${entry.side}`] : styles.note;
   // A score keeps to one line.
   const text = entry.text.replaceAll(' : ', '\u00a0:\u00a0');
   const press = (): void => {
@@ -54,7 +52,7 @@ export const LogRow = memo(function LogRow({ entry, now, onGo }: LogRowProps): R
           Edit
         </SmallLink>
       ) : (
-        <RuleLink rule={entry.rule} skipped={!now} />
+        'rule' in entry && <RuleLink rule={entry.rule} skipped={!now} />
       )}
       {open && rolled && <LineDice at={entry.at} />}
     </li>

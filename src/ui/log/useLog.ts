@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { memo } from '../../engine/core/memo';
 import { type LogEntry, type LogLine, withNotes } from '../../saves/log';
-import { useMatch, useNotes, usePlayback } from '../../store/match/hooks';
+import { useHints, useMatch, useNotes, usePlayback } from '../../store/match/hooks';
 
 const logs = new WeakMap<object, LogLine[]>();
 
@@ -12,7 +12,7 @@ export const useLogLines = (): LogLine[] =>
   );
 
 export function useLogEntries(): LogEntry[] {
-  const [lines, notes] = [useLogLines(), useNotes()];
+  const [lines, notes, hints] = [useLogLines(), useNotes(), useHints()];
   const last = usePlayback(({ events }) => events.length);
-  return useMemo(() => withNotes(lines, notes, last), [lines, notes, last]);
+  return useMemo(() => withNotes(lines, notes, last, hints), [lines, notes, last, hints]);
 }

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { memo, type PointerEvent, type ReactNode } from 'react';
+import { hintLine } from '../../saves/log';
 import type { Timeline, TimelineSpan } from '../../saves/timeline';
-import { useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
+import { useHints, useMatchStore, useNotes, usePlayback } from '../../store/match/hooks';
 import { scrubTo, useTimeline } from '../../store/match/replay';
 import { markClass } from './markClass';
 import styles from './scrubber.module.css';
@@ -15,10 +16,11 @@ const spanText = ({ names }: Timeline, { game, round }: TimelineSpan): string =>
 
 const noteTip = (text: string): string => `Note: ${text.slice(0, 200)}`;
 
-/** Losses stand above the track, and scoring and notes hang below it. */
+/** Losses stand above the track, and scoring, notes and hints hang below it. */
 const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNode {
   const store = useMatchStore();
   const notes = useNotes().map(({ at, text }) => ({ at, kind: 'note', side: null, text: noteTip(text) }) as const);
+  const hints = (useHints() ?? []).map((hint) => ({ ...hint, kind: 'note', text: hintLine(hint) }) as const);
   const games = timeline.spans.filter(({ game }, index, spans) => game !== spans[index - 1]?.game);
   return (
     <>
@@ -28,7 +30,7 @@ const Marks = memo(function Marks({ timeline }: { timeline: Timeline }): ReactNo
             {timeline.names.game} {game + 1}
           </b>
         ))}
-      {[...timeline.marks, ...notes].map(({ at, kind, side, text }, index) => (
+      {[...timeline.marks, ...notes, ...hints].map(({ at, kind, side, text }, index) => (
         <button
           key={index}
           type="button"

@@ -60,11 +60,16 @@ interface OutcomeProps extends Verdict {
   played: boolean;
   /** What follows. Without it the match is over, and a rematch is offered. */
   next?: { label: string; run: () => void };
+  /** In place of beginning again with the same first command. */
+  onRematch?: () => void;
+  /** Another way to play again, beside the rematch. */
+  refit?: ReactNode;
   children: ReactNode;
 }
 
 /** The end of a game, and of the match if that is over too. */
-export function Outcome({ winner, headline, reason, fielded, played, next, children }: OutcomeProps): ReactNode {
+export function Outcome(props: OutcomeProps): ReactNode {
+  const { winner, headline, reason, fielded, played, next, onRematch, refit, children } = props;
   const store = useMatchStore();
   const decisions = usePlayback(({ shown }) => shown.decisions);
   const [hiddenAt, hide] = useState(-1);
@@ -93,7 +98,8 @@ export function Outcome({ winner, headline, reason, fielded, played, next, child
         <ButtonLink href={addressOf('home')}>Home</ButtonLink>
         {played && <Button onClick={() => hide(decisions)}>See the board</Button>}
         <Button onClick={exportGame}>Export</Button>
-        <Button primary data-testid="play-on" onClick={next?.run ?? (() => rematch(store))}>
+        {!next && refit}
+        <Button primary data-testid="play-on" onClick={next?.run ?? onRematch ?? (() => rematch(store))}>
           {next?.label ?? 'Rematch'}
         </Button>
       </div>

@@ -5,6 +5,7 @@ import { choosePack, isPlayable, useAllPacks } from '../../store/packs/choosing'
 import type { PackDescription } from '../../store/packs/description';
 import type { PackEditor } from '../../store/packs/packEditor';
 import { usePack } from '../../store/packs/packStore';
+import { useShippedItems } from '../../store/packs/shipped';
 import { goTo } from '../../store/screen';
 import { Menu, type MenuItem } from '../kit/Menu';
 
@@ -16,12 +17,14 @@ function packNote(description: PackDescription, pack: BasePack): string {
 }
 
 /** A menu's item to choose each pack. The one that is `open` says so. */
-export const usePackItems = (editor: PackEditor, open?: BasePack): MenuItem[] =>
-  useAllPacks(editor).map((pack) => ({
+export const usePackItems = (editor: PackEditor, open?: BasePack): MenuItem[] => [
+  ...useAllPacks(editor).map((pack) => ({
     label: pack === open ? `${pack.name} (open)` : pack.name,
     note: packNote(editor.description, pack),
     run: () => choosePack(editor, pack),
-  }));
+  })),
+  ...useShippedItems(editor, (pack) => choosePack(editor, pack)),
+];
 
 /** Chooses the pack that the game plays by. */
 export function PackChoice({ editor, className }: { editor: PackEditor; className?: string }): ReactNode {

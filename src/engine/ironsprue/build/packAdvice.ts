@@ -85,6 +85,14 @@ function* heavyKits(pack: Pack): Generator<PlacedFault> {
   }
 }
 
+/** B6. A ready-made roster that is not legal is passed over, and stops no game. */
+function* barredRosters(pack: Pack): Generator<PlacedFault> {
+  for (const [place, { name, mechs }] of pack.rosters.entries()) {
+    const [fault] = rosterFaults(pack, mechs);
+    if (fault) yield placed(['rosters', place], `B6: the ready-made roster ${name} is not offered. ${fault.message}`);
+  }
+}
+
 function* barredMaps(pack: Pack): Generator<PlacedFault> {
   const good = playableMaps(pack).length;
   if (good === 0) return;
@@ -102,5 +110,6 @@ export const packAdvice = (pack: Pack): PlacedFault[] => [
   ...looseLinks(pack),
   ...heavyTrio(pack),
   ...heavyKits(pack),
+  ...barredRosters(pack),
   ...barredMaps(pack),
 ];

@@ -27,7 +27,7 @@ export type Build = z.infer<typeof buildSchema>;
 export const rosterSchema = z.array(buildSchema).length(ROSTER_SIZE, `a roster has ${ROSTER_SIZE} mechs`);
 
 /** B6. `plan` says how it wins. */
-export const readyRosterSchema = z.object({ id, name, plan: z.string().max(200), mechs: rosterSchema });
+export const readyRosterSchema = z.object({ id, name, plan: z.string().max(600), mechs: rosterSchema });
 export type ReadyRoster = z.infer<typeof readyRosterSchema>;
 
 /** A build on the bench, which may still have empty slots. */

@@ -23,6 +23,8 @@ import { resolveRoster } from './itemOrigins';
 import { RecordSheets } from './print/RecordSheets';
 import { FiringRange } from './range/FiringRange';
 import { takeRangeRequest } from './rangeRequest';
+import { RefitBar } from './refit/RefitBar';
+import { takeRefitRequest } from './refit/refitting';
 import { RosterPuzzle } from './RosterPuzzle';
 import { useRosters } from './rosters';
 import { sharing } from './sharing';
@@ -59,6 +61,7 @@ function Range(props: TabProps): ReactNode {
       { name: 'Kits', mechs: pack.kits },
       { name: rosterName, mechs },
       ...closed.map(({ roster }) => resolveRoster(pack, roster)),
+      ...pack.rosters,
     ];
     return groups.flatMap(({ name, mechs }) =>
       mechs.flatMap((build) => (isComplete(pack, build) ? [{ group: name, build }] : [])),
@@ -94,6 +97,7 @@ export default function Bench(): ReactNode {
   const open = useBench((shown) => shown.open);
   const [tab, setTab] = useState<string>(tabId(TABS[0]));
   const ready = useBenchOpening(pack, openBench, sharing.followLink, () => {
+    takeRefitRequest();
     if (takeRangeRequest(pack)) setTab(tabId('Firing range'));
   });
   const stored = open?.roster;
@@ -110,6 +114,7 @@ export default function Bench(): ReactNode {
       bar={
         <>
           <BenchBar pack={pack} roster={open.roster} />
+          <RefitBar pack={pack} />
           <CustomItemsDialog pack={pack} roster={open.roster} />
         </>
       }

@@ -7,6 +7,7 @@ import type { Match } from '../../../saves/match';
 import { counted } from '../../../saves/words';
 import { useStoreOf } from '../../../store/match/hooks';
 import { DebriefPage } from '../../../ui/debrief/DebriefPage';
+import { Hints } from '../../../ui/debrief/Hints';
 import { Notes } from '../../../ui/debrief/Notes';
 import { Pace, Times } from '../../../ui/debrief/Pace';
 import { Reviews } from '../../../ui/debrief/Reviews';
@@ -45,6 +46,7 @@ function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number
       <Pace ms={times.ms} ended={result !== null}>
         <Times heading="Activation" rows={rows} />
       </Pace>
+      <Hints span={span} nameOf={nameOf} />
       <Reviews game={game} ended={result !== null} nameOf={nameOf} noun="part" fielded={fittedParts(state)} />
       <Notes span={span} last={last} />
       <Sending />

@@ -3,6 +3,7 @@ import { type Side, SIDES } from '../../../engine/core/sides';
 import { isFilled } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Player } from '../../../engine/ironsprue/model/terms';
+import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
 import { counted } from '../../../saves/words';
 import { SAME_NAMES } from '../../../store/match/seats';
@@ -17,7 +18,9 @@ import { rosterAt } from '../../../store/rosters/shelf';
 import { BOTS, defaultName } from '../table/bots/seats';
 import { packEditor } from '../workshop/packEditor';
 import { useChosenPack } from '../workshop/packs';
-import { clearMatchForm, formFor, useMatchForm } from './matchForm';
+import { DraftScreen } from './draft/DraftScreen';
+import { beginDraft, useDraft } from './draft/draftStore';
+import { clearMatchForm, formFor, readyKey, useMatchForm } from './matchForm';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
 import { startMatch } from './start';
@@ -27,16 +30,21 @@ const LENGTHS = [
   { value: 3, label: 'Best of three' },
 ] as const;
 
-export default function NewMatch(): ReactNode {
-  const pack = useChosenPack();
+const SOURCES = [
+  { value: false, label: 'Bring your own' },
+  { value: true, label: 'Quick draft', tip: 'Take turns to pick four mechs each from a dealt pool.' },
+];
+
+function MatchForm({ pack }: { pack: Pack }): ReactNode {
   const form = formFor(pack, useMatchForm());
-  const { names, seats, seed, length, map, pool } = form;
+  const { names, drafted, seats, seed, length, map, pool } = form;
   const set = (change: Partial<typeof form>): void => useMatchForm.setState({ ...form, ...change });
   const kits: Fieldable = { name: 'The four kits', mechs: pack.kits };
   const stored = useRosters();
   const rosters = form.rosters.map((key) => {
     const roster = rosterAt(stored, key)?.roster;
-    return key === null ? kits : roster && resolveRoster(pack, roster);
+    const ready = pack.rosters.find(({ id }) => readyKey(id) === key);
+    return key === null ? kits : (ready ?? (roster && resolveRoster(pack, roster)));
   });
   const options = { ...pack.options, ...form.options };
 
@@ -53,8 +61,8 @@ export default function NewMatch(): ReactNode {
     else set({ pool: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
   };
   const begin = (): void => {
-    for (const [side, roster] of rosters.entries()) {
-      if (!roster) return notify(`Choose a roster for player ${side + 1}: the one chosen before is deleted.`);
+    for (const [side, roster] of drafted ? [] : rosters.entries()) {
+      if (!roster) return notify(`Choose a roster for player ${side + 1}: the one chosen before is gone.`);
       const [fault] = rosterFaults(pack, roster.mechs);
       if (fault) return notify(`${roster.name} cannot be fielded by these rules. ${fault.message}`, fault.rule);
     }
@@ -67,7 +75,9 @@ export default function NewMatch(): ReactNode {
     const drawnFrom = length === 1 && map === null ? usual : chosen;
     const players: [Player, Player] = [seat(0), seat(1)];
     const command = { type: 'beginMatch', players, length, pool: drawnFrom } as const;
-    if (startMatch(rules, command, { seats, seed: seed.trim() || undefined })) clearMatchForm();
+    const start = { seats, seed: seed.trim() || undefined };
+    if (drafted) beginDraft(rules, command, start);
+    else if (startMatch(rules, command, start)) clearMatchForm();
   };
 
   const hint =
@@ -75,7 +85,13 @@ export default function NewMatch(): ReactNode {
       ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`
       : 'Pick one, or leave it to be drawn from those with zones.';
   return (
-    <NewMatchPage editor={packEditor} subject="match" seed={seed} onSeed={(seed) => set({ seed })} onBegin={begin}>
+    <NewMatchPage
+      editor={packEditor}
+      subject={drafted ? 'draft' : 'match'}
+      seed={seed}
+      onSeed={(seed) => set({ seed })}
+      onBegin={begin}
+    >
       <PlayerFieldset>
         {SIDES.map((side) => (
           <PlayerField
@@ -87,18 +103,21 @@ export default function NewMatch(): ReactNode {
             bots={BOTS}
             onChange={set}
           >
-            <RosterChoice
-              pack={pack}
-              label={`Roster ${side + 1}`}
-              kits={kits}
-              value={rosters[side] ?? { name: 'Choose a roster' }}
-              onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
-            />
+            {!drafted && (
+              <RosterChoice
+                pack={pack}
+                label={`Roster ${side + 1}`}
+                kits={kits}
+                value={rosters[side] ?? { name: 'Choose a roster' }}
+                onChoose={(_, key) => set({ rosters: form.rosters.with(side, key) })}
+              />
+            )}
           </PlayerField>
         ))}
+        <ChoiceField label="Rosters" choices={SOURCES} value={drafted} onChoose={(drafted) => set({ drafted })} />
         <ChoiceField label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
         <p className="muted">
-          Every seat but Person is a bot. Each player brings a roster of four, and secretly picks three. Build your own
+          Every seat but Person is a bot. Each player has a roster of four, and secretly picks three. Build your own
           on the <a href="#/bench">Bench</a>.
         </p>
       </PlayerFieldset>
@@ -120,4 +139,10 @@ export default function NewMatch(): ReactNode {
       </MapCards>
     </NewMatchPage>
   );
+}
+
+export default function NewMatch(): ReactNode {
+  const pack = useChosenPack();
+  const { open } = useDraft();
+  return open ? <DraftScreen open={open} /> : <MatchForm pack={pack} />;
 }

@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { legalRosters } from '../../../engine/ironsprue/pack/readyMade';
 import { Menu, type MenuItem } from '../../../ui/kit/Menu';
 import { resolveRoster, usesOf } from '../bench/itemOrigins';
 import { type Fieldable, fieldable, loadRosters, useRosters } from '../bench/rosters';
 import { describeUse } from '../files/rosterUnder';
+import { readyKey } from './matchForm';
 
 interface RosterChoiceProps {
   pack: Pack;
@@ -15,7 +17,7 @@ interface RosterChoiceProps {
   onChoose: (roster: Fieldable, key: string | null) => void;
 }
 
-/** The kits and every stored roster. A draft is listed with its first fault, and cannot be chosen. */
+/** The kits, every stored roster and the ready-made ones. A draft is listed with its first fault, and cannot be chosen. */
 export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoiceProps): ReactNode {
   const stored = useRosters((store) => store.rosters);
   useEffect(() => void loadRosters(), []);
@@ -31,5 +33,10 @@ export function RosterChoice({ pack, label, kits, value, onChoose }: RosterChoic
     const [fault] = rosterFaults(pack, resolveRoster(pack, roster).mechs);
     return { label: roster.name, note: `A draft. ${fault?.message ?? ''}` };
   });
-  return <Menu label={value.name} name={`${label}: ${value.name}`} items={[offer(kits, null), ...items]} />;
+  const ready = legalRosters(pack).map(({ id, name, plan, mechs }) => ({
+    ...offer({ name, mechs }, readyKey(id)),
+    note: plan,
+  }));
+  const all = [offer(kits, null), ...items, ...(ready.length > 0 ? [null, ...ready] : [])];
+  return <Menu label={value.name} name={`${label}: ${value.name}`} items={all} />;
 }

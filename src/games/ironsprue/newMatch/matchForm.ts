@@ -4,8 +4,10 @@ import { tabStore } from '../../../store/tabStore';
 
 interface MatchForm {
   names: readonly string[];
-  /** The keys of stored rosters, so that each is fielded as it now is. Null is the kits. */
+  /** The keys of stored rosters, so that each is fielded as it now is. Null is the kits, and see `readyKey`. */
   rosters: readonly (string | null)[];
+  /** The rosters are drafted, and not brought. */
+  drafted: boolean;
   seats: Seats;
   seed: string;
   length: 1 | 3;
@@ -16,10 +18,14 @@ interface MatchForm {
   options: Partial<Pack['options']>;
 }
 
+/** Stands for one of the pack's ready-made rosters, where a stored one has its key. */
+export const readyKey = (id: string): string => `ready-made ${id}`;
+
 /** New match's form. It waits through a visit to the bench or a reload, and is cleared when the match begins. */
 export const useMatchForm = tabStore<MatchForm>('new match', {
   names: ['', ''],
   rosters: [null, null],
+  drafted: false,
   seats: TWO_PEOPLE,
   seed: '',
   length: 1,

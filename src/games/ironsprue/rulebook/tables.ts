@@ -3,6 +3,7 @@ import { areBonded } from '../../../engine/ironsprue/build/kinship';
 import { LOAD_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Equipment, Profile, RangedWeapon } from '../../../engine/ironsprue/pack/catalogue';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
+import { readyMadeRosters } from '../../../engine/ironsprue/pack/readyMade';
 import { longRange } from '../../../engine/ironsprue/shot/weapons';
 import { abilityText } from '../words/abilities';
 import { counted, listed, numeral, signed } from '../../../saves/words';
@@ -48,6 +49,15 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
             (id) => nameOf(pack.equipment, id) ?? [],
           ),
         ) || NONE,
+      ]),
+    ),
+  rosters: (pack) =>
+    table(
+      ['Roster', 'Mechs', 'How it wins'],
+      readyMadeRosters(pack).map(({ name, mechs, plan }) => [
+        name,
+        listed(mechs.map((mech) => mech.name)),
+        plan || NONE,
       ]),
     ),
   pilots: ({ pilots }) =>

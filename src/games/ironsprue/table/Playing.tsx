@@ -5,6 +5,7 @@ import { useBotPlay } from '../../../store/match/bots';
 import { useSeats } from '../../../store/match/hooks';
 import { useTableView } from './tableView';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
+import { Advice } from './hint/Advice';
 import { Result } from './Result';
 import { Table } from './Table';
 import { BotPicking } from './teams/BotPicking';
@@ -46,7 +47,11 @@ function CurrentStage(): ReactNode {
   }
   if (state.map === null) return <Result scene={scene} onNext={nextGame} />;
   if (revealing) return <Reveal scene={scene} tray={tray} onDone={() => setSeenReveal(games)} />;
-  return <Table view={view} onNextGame={nextGame} />;
+  return (
+    <Table view={view} onNextGame={nextGame}>
+      <Advice view={view} />
+    </Table>
+  );
 }
 
 export default function Playing(): ReactNode {

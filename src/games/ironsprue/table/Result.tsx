@@ -10,6 +10,10 @@ import { wearOf } from '../art/look';
 import { Portrait } from '../art/Portrait';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { GameLines, Outcome, Survivors } from '../../../ui/table/Outcome';
+import { useStoreOf } from '../../../store/match/hooks';
+import { ironsprue } from '../files/game';
+import { playBy, termsOf } from '../newMatch/start';
+import { RefitButton } from './RefitButton';
 
 /** J1. Each game of the match: its map, and how it went. */
 export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene; className?: string }): ReactNode {
@@ -54,6 +58,7 @@ function survivorsOf(state: State, side: Side): { figures: ReactNode; text: stri
 }
 
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
+  const store = useStoreOf(ironsprue);
   const { state } = scene;
   const result = state.results.at(-1);
   const over = state.phase === 'over';
@@ -71,6 +76,8 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
       fielded={state.map !== null}
       played={played}
       next={over ? undefined : { label: 'Next game', run: onNext }}
+      onRematch={() => playBy(termsOf(store.getState().match))}
+      refit={<RefitButton state={state} />}
     >
       {played && <Survivors sides={SIDES.map((side) => survivorsOf(state, side))} />}
       {state.length > 1 && <Scoreboard scene={scene} />}

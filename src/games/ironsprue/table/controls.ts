@@ -29,6 +29,7 @@ export const PLAY_KEYS: ControlGroup[] = [
       ['W', 'Make only the planned move'],
       ['X', 'Pass a reaction or a parry'],
       ['U', 'Undo'],
+      ['2', 'Ask Ace for a hint'],
       ['Space', 'Skip the dice'],
       ['K', 'Pause two bots'],
     ],

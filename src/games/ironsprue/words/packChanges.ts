@@ -1,7 +1,9 @@
 import type { GameMap } from '../../../engine/ironsprue/board/mapSchema';
+import type { ReadyRoster } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { fieldName, LIST_NOUNS, type PackEntry, packNames } from './pack/fieldNames';
-import { counted, hexes } from '../../../saves/words';
+import { sameContents } from '../../../saves/sameContents';
+import { counted, hexes, listed } from '../../../saves/words';
 import {
   fieldChanges,
   listChanges,
@@ -10,6 +12,7 @@ import {
   type PackChange,
   type PackPair,
   restoring,
+  storyChanges,
   type Versions,
 } from '../../../saves/packs/changes';
 import type { FieldPath } from '../../../saves/packs/values';
@@ -43,6 +46,29 @@ function entryChanges(pair: PackPair, versions: Versions<PackEntry>, name: strin
   return remade ? fields.map(({ text }) => ({ text, revert: restoring(versions) })) : fields;
 }
 
+function readyRosterChanges(versions: Versions<ReadyRoster>): PackChange[] {
+  const { was, is } = versions;
+  const owner = `Roster ${is.name}`;
+  const renamed = { text: `${owner}: Name ${was.name} → ${is.name}`, revert: restoring(versions, ['name']) };
+  const refitted = is.mechs.filter((mech, place) => !sameContents(mech, was.mechs[place])).map(({ name }) => name);
+  const rebuilt = { text: `${owner}: ${listed(refitted)} changed`, revert: restoring(versions, ['mechs']) };
+  return [
+    ...(was.name === is.name ? [] : [renamed]),
+    ...storyChanges(versions, owner, { plan: 'how it wins' }),
+    ...(refitted.length > 0 ? [rebuilt] : []),
+  ];
+}
+
+/** A pack from before there were any has one change, and not one for each. */
+function rosterChanges(before: Pack, after: Pack): PackChange[] {
+  if (before.rosters.length > 0 && after.rosters.length === 0) {
+    const revert = restoring({ was: before.rosters, is: after.rosters, locate: () => ['rosters'] });
+    return [{ text: 'No ready-made rosters: the kits stand in', revert }];
+  }
+  const names = { ...packNames, nouns: { rosters: 'ready-made roster' } };
+  return listChanges({ names, before, after }, 'rosters', readyRosterChanges);
+}
+
 /** Everything in which `after` differs from `before`, their own names and IDs aside. Entries go by ID, kits by place. */
 export function packChanges(before: Pack, after: Pack): PackChange[] {
   const pair = { names: packNames, before, after };
@@ -54,5 +80,6 @@ export function packChanges(before: Pack, after: Pack): PackChange[] {
     ...after.kits.flatMap((is, place) =>
       fieldChanges(pair, { was: before.kits[place], is, locate: () => ['kits', place] }, labelFor(`Kit ${is.name}`)),
     ),
+    ...rosterChanges(before, after),
   ];
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { isFilled, lookUp, missingItems, weightLimit } from '../../../engine/ironsprue/build/assemble';
+import { lookUp, weightLimit } from '../../../engine/ironsprue/build/assemble';
 import { idIn, isLoadSlot, itemsFor } from '../../../engine/ironsprue/build/fitting';
 import { teamFault, teamWeight, TRIOS } from '../../../engine/ironsprue/build/legality';
 import { SLOT_NAMES } from '../../../engine/ironsprue/model/names';
@@ -8,19 +8,18 @@ import { NEEDED_SLOTS, type Slot, SLOTS } from '../../../engine/ironsprue/pack/b
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import { setField } from '../../../store/packs/items';
 import { Card } from '../../../ui/kit/Card';
-import { Menu, type MenuItem } from '../../../ui/kit/Menu';
+import { Menu } from '../../../ui/kit/Menu';
 import { Field, FieldBox } from '../../../ui/workshop/Field';
 import { PackPage } from '../../../ui/workshop/PackPage';
 import { RemarksAt } from '../../../ui/workshop/RemarksAt';
 import { SelectField } from '../../../ui/workshop/SelectField';
 import { Portrait } from '../art/Portrait';
-import { resolveRoster } from '../bench/itemOrigins';
-import { useRosters } from '../bench/rosters';
 import { standardPack } from '../files/standardPack';
 import { itemName, weightOfItem } from '../words/catalogue';
 import { fitKit } from './fitKit';
 import { packEditor } from './packEditor';
 import { useChosenPack } from './packs';
+import { useRosterItems } from './rosterItems';
 import styles from './kits.module.css';
 
 interface KitProps {
@@ -87,25 +86,12 @@ function Kit({ kit, place }: KitProps): ReactNode {
 
 export function Kits(): ReactNode {
   const pack = useChosenPack();
-  const rosters = useRosters((store) => store.rosters).map(({ roster }): MenuItem => {
-    const { name, mechs } = resolveRoster(pack, roster);
-    const [lacking] = mechs.flatMap((mech) => missingItems(pack, mech));
-    if (lacking) return { label: name, note: `It needs ${lacking}, which this pack lacks` };
-    if (!mechs.every(isFilled)) return { label: name, note: 'It has empty slots' };
-    return {
-      label: name,
-      note: mechs.map((mech) => mech.name).join(', '),
-      run: () => setField(packEditor, ['kits'], structuredClone(mechs)),
-    };
-  });
+  const rosters = useRosterItems((mechs) => setField(packEditor, ['kits'], mechs));
   return (
     <PackPage>
       <div className="spread">
-        <p className="muted">The mechs of Quick game and the Lab. Each part’s Weight is in brackets.</p>
-        <Menu
-          label="Take the kits from a roster"
-          items={rosters.length > 0 ? rosters : [{ label: 'No roster yet', note: 'Build one on the bench' }]}
-        />
+        <p className="muted">The mechs of the Lab and of Play a game. Each part’s Weight is in brackets.</p>
+        <Menu label="Take the kits from a roster" items={rosters} />
       </div>
       <div className={styles.kits} data-testid="kits">
         {pack.kits.map((kit, place) => (

@@ -11,9 +11,9 @@ import { loadRosters, useRosters } from '../bench/rosters';
 import { packFormat } from '../files/packFormat';
 import { standardPack } from '../files/standardPack';
 import { openLab } from '../lab/open';
-import { startQuickGame } from '../newMatch/start';
+import { playKits } from '../newMatch/start';
 import { carriedIn, carries, kitsWith } from '../words/pack/carriers';
-import { useChosenPack } from './packs';
+import { useChosenPack, withPlayablePack } from './packs';
 import styles from './summary.module.css';
 
 /** The firing range has no teammates, and names and looks change no odds. */
@@ -42,7 +42,7 @@ export function Summary({ onLeave }: { onLeave?: () => void }): ReactNode {
   const trials = [
     { label: 'Compare in the Lab', barred: labBar(packFormat, pack), run: () => openLab({ kind: 'packs', pack }) },
     { label: 'Try on the bench', run: () => goTo('bench') },
-    { label: 'Play a game', run: () => startQuickGame() },
+    { label: 'Play a game', run: () => withPlayablePack((sound) => playKits(sound, {})) },
   ];
   return (
     <PackSummary trials={trials} noteOn={(change) => <Carriers change={change} />} onLeave={onLeave}>

@@ -17,6 +17,7 @@ import { Maps } from './maps/Maps';
 import { mapShelf } from './maps/mapShelf';
 import { stepWorkshop } from './navigation';
 import { packEditor } from './packEditor';
+import { Rosters } from './Rosters';
 import { Sandbox } from './sandbox/Sandbox';
 import { sandboxUndo } from './sandbox/sandboxStore';
 import { Summary } from './Summary';
@@ -28,6 +29,7 @@ const PANELS = {
   Numbers: <Numbers groups={NUMBER_GROUPS} sampleRule="F5" />,
   Catalogue: <Catalogue art={{ isDrawn, Icon: EntryIcon, Extras: Drawings }} />,
   Kits: <Kits />,
+  Rosters: <Rosters />,
   Aims: <Aims figures={figures} />,
   Spreadsheets: <Sheets addingTip="Under Drawing, name the part whose drawing it borrows." />,
   Maps: <Maps />,

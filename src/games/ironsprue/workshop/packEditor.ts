@@ -33,6 +33,7 @@ const description: PackDescription<Pack> = {
     Numbers: ['options', 'numbers'],
     Catalogue: CATALOGUE_TABLES.map(({ list }) => list),
     Kits: ['kits'],
+    Rosters: ['rosters'],
     Aims: ['aims', 'headline'],
     Spreadsheets: [],
     Maps: ['maps'],

@@ -8,6 +8,13 @@ import { standardPack } from '../files/standardPack';
 export const packStore = createPackStore({
   game: ironsprue,
   standard: standardPack,
+  shipped: [
+    {
+      id: 'first-release',
+      name: 'First release',
+      load: () => import('../../../../rules/ironsprue/first-release.json'),
+    },
+  ],
   faults: faultsOf,
   settingsPrefix: '',
 });

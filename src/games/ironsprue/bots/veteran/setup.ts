@@ -34,7 +34,7 @@ const fielded = ({ pack, state }: Scene, side: Side, team: readonly number[]): M
   fieldTeams(pack, state.players, (at) => (at === side ? team : [])).map((mech, id) => freshMech({ id, ...mech }));
 
 /** How hard a mech hits, times how long it lasts and how soon it gets there. An Ability or a Bond adds a tenth. */
-function strength(scene: Scene, mech: Mech, team: readonly Mech[]): number {
+export function strength(scene: Scene, mech: Mech, team: readonly Mech[]): number {
   const toughness = hull(mech) * (mech.spec.parts.core.armor + evasion(mech));
   const bonded = team.some((ally) => areBonded(mech.spec.pilot, ally.spec.pilot));
   const help = 1 + (Number(mech.abilityThrough !== null) + Number(bonded)) / 10;

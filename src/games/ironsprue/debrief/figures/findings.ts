@@ -66,7 +66,7 @@ function bestHolder(debrief: Debrief, side: Side): Finding | null {
 }
 
 /** The first part whose loss cost a weapon; failing that the first Core to fail, or else the idlest weapon. */
-function weakPoint(debrief: Debrief, side: Side): Finding | null {
+export function weakPoint(debrief: Debrief, side: Side): Finding | null {
   const { state, soak } = debrief;
   const weapons = weaponsOf(debrief, side).filter(({ item }) => item);
   const silenced = most(weapons, ({ lost }) => (lost ? 1 / lost.at : 0));

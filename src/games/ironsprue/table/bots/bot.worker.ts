@@ -5,6 +5,7 @@ import { seededDice } from '../../../../engine/core/dice';
 import { patientOdds } from '../../../../engine/ironsprue/odds/attackOdds';
 import { withOnePack } from '../../../../store/match/withOnePack';
 import { BOT_NAMES } from '../../bots/names';
+import { hintFor } from '../hint/hint';
 import { asShown } from '../shownOdds';
 import { forecastOf } from './forecast';
 import type { Ironsprue } from '../../../../engine/ironsprue/types';
@@ -17,4 +18,4 @@ function reply({ bot, pack, state, decision, seed }: BotQuestion<Ironsprue>): Bo
   return { answer, odds: forecast && asShown(patientOdds(forecast.scene, forecast.attack)) };
 }
 
-expose(withOnePack(reply));
+expose(Object.assign(withOnePack(reply), { hintFor }));

@@ -23,11 +23,15 @@ interface RosterCardProps {
   numbers: Numbers;
   /** The others fielded with it; null if it is not fielded. */
   teammates: Spec[] | null;
+  /** In place of Fielded or Reserve. Null is no stamp. */
+  stamp?: string | null;
+  barred?: boolean;
   onClick: () => void;
 }
 
 /** One mech of a roster, and what its teammates do for its pilot. */
-export function RosterCard({ spec, side, numbers, teammates, onClick }: RosterCardProps): ReactNode {
+export function RosterCard(props: RosterCardProps): ReactNode {
+  const { spec, side, numbers, teammates, stamp = teammates ? 'Fielded' : 'Reserve', barred, onClick } = props;
   const { pilot, parts, gear } = spec;
   const mech = freshMech({ id: 0, side, rosterPlace: 0, spec, abilityThrough: null });
   const kin = teammates?.find((mate) => kinship(pilot, mate.pilot));
@@ -40,8 +44,14 @@ export function RosterCard({ spec, side, numbers, teammates, onClick }: RosterCa
     Weight: spec.weight,
   };
   return (
-    <CardButton className={styles.card} aria-pressed={teammates !== null} aria-label={spec.name} onClick={onClick}>
-      <span className={styles.stamp}>{teammates ? 'Fielded' : 'Reserve'}</span>
+    <CardButton
+      className={styles.card}
+      aria-pressed={teammates !== null}
+      aria-disabled={barred}
+      aria-label={spec.name}
+      onClick={onClick}
+    >
+      {stamp && <span className={styles.stamp}>{stamp}</span>}
       <Portrait className={styles.portrait} spec={spec} side={side} />
       <h2>
         {spec.name}{' '}

@@ -109,7 +109,7 @@ const keywordName = (keyword: string | number): string =>
 
 export const packNames: PackNames<Pack> = {
   nouns: LIST_NOUNS,
-  freeText: ['name', 'faction', 'specialty', 'description', 'paint'],
+  freeText: ['name', 'faction', 'specialty', 'description', 'plan', 'paint'],
   field: fieldName,
   number: numberName,
   keyword: keywordName,

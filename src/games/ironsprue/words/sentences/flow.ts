@@ -1,3 +1,4 @@
+import { readyMadeAs } from '../../../../engine/ironsprue/pack/readyMade';
 import { zoneName } from '../../../../engine/ironsprue/board/map';
 import { frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
@@ -17,7 +18,14 @@ export const FLOW_SENTENCES = {
   matchBegan({ players, length }, { pack }) {
     const options = optionsInForce(pack.options);
     const terms = `${length === 1 ? 'one game' : 'the best of three'}${options.length > 0 ? `, with ${listed(options)}` : ''}`;
-    return say(options.length > 0 ? 'K' : 'J1', `${players[0].name} meets ${players[1].name} for ${terms}.`);
+    const plans = players.flatMap(({ name, roster }) => {
+      const ready = readyMadeAs(pack, roster);
+      return ready ? `${name} brings ${ready.name}. ${ready.plan}`.trim() : [];
+    });
+    return say(
+      options.length > 0 ? 'K' : 'J1',
+      [`${players[0].name} meets ${players[1].name} for ${terms}.`, ...plans].join(' '),
+    );
   },
   teamPicked: ({ side }, { state }) => say('I1', `${sideName(state, side)} has picked a team.`),
   teamsRevealed({ map, players, mechs }, { pack }) {

@@ -42,13 +42,19 @@ function SideChoices({ pack, side }: { pack: Pack; side: Side }): ReactNode {
     null,
     ...resolveRoster(pack, roster).mechs.map((build, place) => item(build, roster.name, { roster: { key, place } })),
   ]);
+  const ready = pack.rosters.flatMap((roster) => [null, ...roster.mechs.map((build) => item(build, roster.name, {}))]);
   return (
     <section aria-label={name}>
       <div className={styles.line}>
         <h3>
           <TeamName side={side}>{name}</TeamName>
         </h3>
-        <Menu className={styles.menu} label="Add" name={`Add a mech to ${name}`} items={[...kits, ...rostered]} />
+        <Menu
+          className={styles.menu}
+          label="Add"
+          name={`Add a mech to ${name}`}
+          items={[...kits, ...rostered, ...ready]}
+        />
         Score
         <Amount
           label={`${name}’s score`}

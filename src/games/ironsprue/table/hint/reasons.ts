@@ -1,0 +1,60 @@
+import { zoneName } from '../../../../engine/ironsprue/board/map';
+import { lockChance, ventAmount } from '../../../../engine/ironsprue/flow/actions';
+import type { Answer } from '../../../../engine/ironsprue/flow/commands';
+import type { DecisionOf } from '../../../../engine/ironsprue/model/decisions';
+import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import { percent } from '../../../../saves/words';
+import { expectedGain } from '../../bots/ledger';
+import { Outlook } from '../../bots/veteran/outlook';
+import { WEIGHTS } from '../../bots/veteran/weights';
+import { judging } from '../../bots/veteran/worth';
+import type { Draft } from '../draft/draft';
+
+/** A difference of fewer points than this is not worth telling. */
+const SLIGHT = 0.05;
+
+const points = (worth: number): string => `${worth.toFixed(1)} points`;
+
+/** Where the move ends against where it starts, as the bot weighs zones and danger. */
+function moveReasons(scene: Scene, { walk }: Draft): string[] {
+  const end = walk?.route.at(-1);
+  if (!walk || end === undefined) return [];
+  const outlook = new Outlook(judging(scene, WEIGHTS));
+  const ground = outlook.zones.at(end) - outlook.zones.at(walk.start);
+  const [was, is] = [outlook.danger(walk.start), outlook.danger(end)];
+  const zone = boardIn(scene).zones.findIndex((cells) => cells.includes(end));
+  return [
+    ground >= SLIGHT &&
+      `${zone < 0 ? 'Being better placed for the zones' : `Standing in zone ${zoneName(zone)}`} is worth about ${points(ground)}.`,
+    was - is >= SLIGHT && `It expects about ${points(was - is)} less harm there.`,
+  ].filter((reason) => reason !== false);
+}
+
+function actionReasons({ scene }: Draft, decision: DecisionOf<'activation'>, step: Answer): string[] {
+  const mech = activeMech(scene.state);
+  const gain = expectedGain(scene, decision, step);
+  if (gain >= SLIGHT)
+    return [`${step.type === 'stabilize' ? 'The repair' : 'The attack'} is worth about ${points(gain)}.`];
+  switch (step.type) {
+    case 'lockOn':
+      return [`The Lock takes ${percent(lockChance(mech, mechOf(scene.state, step.target)))} of the time.`];
+    case 'vent':
+      return [`Venting takes its Heat from ${mech.heat} to ${Math.max(0, mech.heat - ventAmount(scene, mech))}.`];
+    case 'stabilize':
+      return mech.heat > 0 ? [`That clears its ${mech.heat} Heat.`] : [];
+    case 'brace':
+    case 'prepare': {
+      const danger = new Outlook(judging(scene, WEIGHTS)).danger(mech.hex);
+      return danger >= SLIGHT ? [`It guards against about ${points(danger)} of harm before it next acts.`] : [];
+    }
+    default:
+      return [];
+  }
+}
+
+/** What speaks for a draft, by the figures that the bot plans with. They are in points of score. */
+export function reasonFor(scene: Scene, decision: DecisionOf<'activation'>, draft: Draft, step?: Answer): string {
+  const reasons = [...moveReasons(scene, draft), ...(step ? actionReasons(draft, decision, step) : [])];
+  return reasons.join(' ') || 'No one figure speaks for it, but nothing that Ace weighed did better.';
+}
