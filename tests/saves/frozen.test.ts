@@ -104,7 +104,11 @@ test('a version-1 shard merges into its result', async () => {
 
 test('there is a version-1 file of every format that the docs list', () => {
   const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
-  const files = readdirSync(SAMPLES).filter((name) => name.endsWith('.json'));
-  const frozen = files.map((name) => JSON.parse(readFileSync(SAMPLES + name, 'utf8')).format);
+  const paths = [SAMPLES, `${SAMPLES}../notebook/`].flatMap((folder) =>
+    readdirSync(folder).map((name) => folder + name),
+  );
+  const frozen = paths
+    .filter((path) => path.endsWith('.json'))
+    .map((path) => JSON.parse(readFileSync(path, 'utf8')).format);
   expect(new Set(frozen)).toEqual(new Set(page.match(/(?<=^\| `)ironsprue\/\w+/gm)));
 });
