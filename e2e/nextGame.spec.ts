@@ -56,3 +56,27 @@ test('a draft against a bot, by the first release’s pack, outlasts a reload an
   const first = await page.getByTestId('roster').getByRole('button').first().getAttribute('aria-label');
   expect(drafted).toContain(first);
 });
+
+test('a ready-made roster is renamed and given another plan in the Workshop, and New match offers it', async ({
+  table,
+  page,
+}) => {
+  await page.goto('./#/workshop');
+  await page.getByRole('tab', { name: 'Rosters' }).click();
+  await page
+    .getByRole('textbox', { name: /: How it wins$/ })
+    .first()
+    .fill('By luck.');
+  await page
+    .getByRole('textbox', { name: /: Name$/ })
+    .first()
+    .fill('Long Shot');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('complementary', { name: 'This pack' })).toContainText(
+    'Long Shot: how it wins rewritten',
+  );
+  await page.goto('./#/new');
+  await table.press('Roster 1: The four kits');
+  await page.getByRole('menuitem', { name: /^Long Shot.*By luck/ }).click();
+  await expect(table.button('Roster 1: Long Shot')).toBeVisible();
+});

@@ -18,6 +18,10 @@ export type FieldShape = { schema: z.ZodType; optional: boolean } & (
 const bare = (schema: z.ZodType): z.ZodType =>
   schema instanceof z.ZodOptional || schema instanceof z.ZodNullable ? (schema.unwrap() as z.ZodType) : schema;
 
+/** A value that an older pack leaves out is always there once the pack is read. */
+const filled = (schema: z.ZodType): z.ZodType =>
+  schema instanceof z.ZodDefault ? (schema.unwrap() as z.ZodType) : schema;
+
 const fieldsOf = (schema: z.ZodType): Record<string, z.ZodType> => (schema instanceof z.ZodObject ? schema.shape : {});
 
 const variantsOf = (schema: z.ZodType): readonly z.ZodType[] =>
@@ -45,7 +49,7 @@ function schemaAt(root: z.ZodType, pack: BasePack, path: FieldPath): z.ZodType {
     if (schema instanceof z.ZodRecord) return z.optional(schema.valueType);
     const kinds = variantsOf(schema).flatMap((each) => keywordsOf(fieldsOf(each)[key]));
     if (key === kindKeyOf(schema)) return z.literal(kinds);
-    return fieldsOf(variant(schema, valueAt(pack, path.slice(0, depth))))[key] ?? z.never();
+    return filled(fieldsOf(variant(schema, valueAt(pack, path.slice(0, depth))))[key] ?? z.never());
   }, root);
 }
 
