@@ -1,6 +1,6 @@
 // Builds the `veteran` of release 0.1.0 from its commit, and has today's play it in pairs of games that swap seats, as
 // `sim` does. Today's engine runs the games. The released bot thinks with its own, so it knows no later rule, and the
-// games under its own pack are the fairer test. This needs the git history, and gives the same result on any computer.
+// games under"the release’s pack"are the fairer test. This needs the git history, and gives the same result on any computer.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -37,14 +37,14 @@ export async function run() {
   const [{ challenge }, release] = [await builtGames(), await builtRelease()];
   const answer = (...question) => release.botAnswer({ name: 'veteran' }, ...question);
   for (const [name, pack] of [
-    ['its own pack', release.standardPack],
+    ['the release’s pack', release.standardPack],
     ["today's pack", undefined],
   ]) {
     const wins = challenge(answer, GAMES, 'released', pack);
     const margin = 196 * Math.sqrt((wins * (GAMES - wins)) / GAMES ** 3);
     const verdict = wins >= AIM * GAMES ? 'met' : 'missed';
     console.log(
-      `Under ${name}, it lost ${wins} of ${GAMES} games: ${((100 * wins) / GAMES).toFixed(1)}% ± ${margin.toFixed(1)}. The aim of ${Math.round(100 * AIM)}% is ${verdict}.`,
+      `Under ${name}, today’s veteran won ${wins} of ${GAMES} games: ${((100 * wins) / GAMES).toFixed(1)}% ± ${margin.toFixed(1)}. The aim of ${Math.round(100 * AIM)}% is ${verdict}.`,
     );
   }
 }

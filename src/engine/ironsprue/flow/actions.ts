@@ -19,7 +19,7 @@ import { declareAttack } from './attack';
 
 /** An action's own rule. Its place in the budget (E1) is checked and paid for it. */
 interface ActionRule<C> {
-  refusal?(this: void, scene: Scene, mech: Mech, command: C): Refusal | null;
+  refusal?: (scene: Scene, mech: Mech, command: C) => Refusal | null;
   perform(play: Play, mech: Mech, command: C): void;
 }
 

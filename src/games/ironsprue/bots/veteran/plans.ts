@@ -1,6 +1,7 @@
 import type { Hex } from '../../../../engine/core/hex';
 import { memo } from '../../../../engine/core/memo';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
+import { present } from '../../../../engine/core/inconsistency';
 import { routeOf, type Way, waysOf } from '../../../../engine/ironsprue/movement/reach';
 import { Outlook } from './outlook';
 import { overwatchDeed } from './overwatch';
@@ -96,7 +97,7 @@ class Planner {
     outlook.standAt(post);
     const ways = waysOf(outlook.judge, outlook.mech, mp);
     const meant = ways.find(({ hex, slag, watched }) => hex === end && slag + watched === 0);
-    const way = meant ?? (sketcher.places.best(sketcher.surveyed(ways), 1)[0] as Way);
+    const way = present(meant ?? sketcher.places.best(sketcher.surveyed(ways), 1)[0], 'way');
     // A walk with nothing done in the middle is one move.
     if (commands.length > 0 || !approach.from) return [...steps, ...moveAlong(way)];
     return steps.with(-1, { type: 'move', route: [...routeOf(approach), ...routeOf(way)] });
