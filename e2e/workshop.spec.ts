@@ -169,7 +169,7 @@ test.describe('on a phone', () => {
 
   test('no tab scrolls sideways, and a tap previews a part before it is fitted', async ({ table, page }) => {
     for (const [screen, tabs] of [
-      ['workshop', 6],
+      ['workshop', 8],
       ['bench', 5],
     ] as const) {
       await page.goto(`./#/${screen}`);

@@ -69,14 +69,18 @@ const headSchema = z.object({
   /** The name that it was given in the library, if any. */
   title: z.string().min(1).max(120).optional(),
   notes: z.array(noteSchema).max(MOST_NOTES).default([]),
-  hints: z.array(hintSchema).max(MOST_NOTES).optional(),
-  /** Its teams and places were dealt, and so are a rematch's. */
-  quick: z.literal(true).optional(),
   reviews: z.array(reviewSchema),
   seed: z.string().max(200),
 });
 
-export interface Save<T extends Types = Types> extends z.infer<typeof headSchema> {
+/** Added to a save after it is made, in this order. They are read last too, so that a reload leaves its text the same. */
+const marksSchema = z.object({
+  /** Its teams and places were dealt, and so are a rematch's. */
+  quick: z.literal(true).optional(),
+  hints: z.array(hintSchema).max(MOST_NOTES).optional(),
+});
+
+export interface Save<T extends Types = Types> extends z.infer<typeof headSchema>, z.infer<typeof marksSchema> {
   pack: T['pack'];
   /** How many entries of the record are past undoing. */
   sealed: number;
@@ -107,7 +111,7 @@ export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>>
       .array(review)
       .max(SIDES.length * game.mostGames)
       .default([]);
-    return headSchema.extend({ system: z.literal(system), reviews, ...body });
+    return headSchema.extend({ system: z.literal(system), reviews, ...body, ...marksSchema.shape });
   }) as z.ZodType<Save<T>>;
 }
 

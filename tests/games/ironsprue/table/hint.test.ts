@@ -63,6 +63,8 @@ test('a hint stays in the save through an Undo, and a branch keeps only those be
 });
 
 test('a frozen save keeps its hint, and that it was a Quick game', () => {
-  const { save } = readSave(readFileSync('tests/saves/hinted.json', 'utf8'));
+  const text = readFileSync('tests/saves/hinted.json', 'utf8');
+  const { save } = readSave(text);
+  expect(Object.keys(JSON.parse(writeSave(save)))).toEqual(Object.keys(JSON.parse(text)));
   expect(save).toMatchObject({ quick: true, hints: [{ side: 0, text: 'Ace would have it move 3 hexes.' }] });
 });
