@@ -10,7 +10,7 @@ import { notify } from '../notice';
 import { choosePack } from '../packs/choosing';
 import { copyPack, editPack } from '../packs/editing';
 import type { PackEditor } from '../packs/packEditor';
-import { chosenPack, openIn, type PackStore } from '../packs/packStore';
+import { chosenPack, openIn, type PackShelf, type PackStore } from '../packs/packStore';
 import type { LabParts } from './labParts';
 import type { RunOf } from './runStore';
 
@@ -18,22 +18,28 @@ export type AimedPack = BasePack & Aiming;
 
 const rulesOf = (pack: BatchOf['pack']): object => ({ ...withoutAims(pack), id: '', name: '' });
 
+type Played = Pick<BatchOf, 'pack' | 'against'>;
+
+/** Such a pack never changes, so it cannot take the designer's aims. */
+const comesWithGame = ({ standard, shipped = [] }: PackStore, id: string): boolean =>
+  [standard, ...shipped].some((each) => each.id === id);
+
 /**
  * The pack whose aims judge a run, as it now stands: the later of the run's packs that is the designer's own. A run of
- * none of them is judged by the chosen pack, if it is the standard's or plays as the chosen one does.
+ * none of them is judged by the chosen pack, if its own comes with the game or plays as the chosen one does.
  */
-export function useAimedPack(
-  { shelf, standard }: PackStore,
-  { pack, against }: Pick<BatchOf, 'pack' | 'against'>,
-): AimedPack {
-  const [packs, chosen] = [useStore(shelf).packs, useStore(shelf, openIn)?.pack];
-  return useMemo(() => {
-    const [first, later] = [pack, against ?? pack] as [AimedPack, AimedPack];
-    const [own] = [later, first].flatMap(({ id }) => packs.find((each) => each.pack.id === id)?.pack ?? []);
-    if (own) return own;
-    if (chosen && (later.id === standard.id || sameContents(rulesOf(later), rulesOf(chosen)))) return chosen;
-    return later.id === standard.id ? standard : later;
-  }, [pack, against, packs, chosen, standard]);
+export function aimedPack(store: PackStore, shelf: PackShelf<BasePack>, { pack, against }: Played): AimedPack {
+  const [later, chosen] = [(against ?? pack) as AimedPack, openIn(shelf)?.pack];
+  const ids = [later.id, pack.id].filter((id) => !comesWithGame(store, id));
+  const [own] = ids.flatMap((id) => shelf.packs.find((each) => each.pack.id === id)?.pack ?? []);
+  if (own) return own;
+  if (chosen && (comesWithGame(store, later.id) || sameContents(rulesOf(later), rulesOf(chosen)))) return chosen;
+  return later.id === store.standard.id ? store.standard : later;
+}
+
+export function useAimedPack(store: PackStore, { pack, against }: Played): AimedPack {
+  const shelf = useStore(store.shelf);
+  return useMemo(() => aimedPack(store, shelf, { pack, against }), [store, shelf, pack, against]);
 }
 
 /** A run, judged by the aims and the headline that its pack has now. They change no game. */
@@ -60,7 +66,8 @@ export function editAims(editor: PackEditor, figures: Figures, pack: AimedPack, 
   const before = pack.aims ?? figures.standardAims;
   const aims = was ? before.flatMap((aim) => (aim === was ? (is ?? []) : aim)) : [...(is ? [is] : []), ...before];
   if (sameContents(aims, before) && headline === pack.headline) return;
-  const isOwn = editor.shelf.getState().packs.some((each) => each.pack.id === pack.id);
+  const isOwn =
+    !comesWithGame(editor, pack.id) && editor.shelf.getState().packs.some((each) => each.pack.id === pack.id);
   if (!isOwn) copyPack(editor, pack);
   else if (chosenPack(editor).id !== pack.id) choosePack(editor, pack);
   const recipe = (draft: AimedPack): void => {

@@ -25,7 +25,7 @@ export interface DamagedPack extends FileContents {
   storageKey: StorageKey;
 }
 
-interface PackShelf<P extends BasePack> {
+export interface PackShelf<P extends BasePack> {
   packs: StoredPack<P>[];
   damaged: DamagedPack[];
   /** The ID of the pack that the workshop edits and the game plays by. */

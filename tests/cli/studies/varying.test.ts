@@ -30,9 +30,11 @@ describe('sweep', () => {
   });
 
   test('values that play the very same games are said to', async () => {
-    const { out } = await sweep('--set=chassis.mote.armor=4,5', `--rules=${packFile()}`);
+    const chassis = [...SHORT.chassis, { ...SHORT.chassis[0], id: 'spare', name: 'Spare' }];
+    const { out } = await sweep('--set=chassis.spare.armor=4,5', `--rules=${packFile({ ...SHORT, chassis })}`);
     expect(out).toContain('No figure moves at all');
-    expect((await shots()).out).not.toContain('No figure moves at all');
+    const moved = await sweep('--set=numbers.game.rounds=1,2', `--rules=${packFile()}`);
+    expect([moved.code, moved.out.includes('No figure moves at all')]).toEqual([0, false]);
   });
 
   test('shards merge into the whole', async () => {

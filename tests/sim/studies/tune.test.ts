@@ -4,7 +4,7 @@ import { standardPack } from '../../../src/games/ironsprue/files/standardPack';
 import { ironsprueTunable } from '../../../src/games/ironsprue/trials/tunable';
 import { moments } from '../../../src/sim/statistics';
 import { Cancelled, gamesOf, type Portion } from '../../../src/sim/studies/study';
-import type { TuneFindings } from '../../../src/sim/studies/tune/findings';
+import { oldMisses, type TuneFindings } from '../../../src/sim/studies/tune/findings';
 import type { TuneQuestion } from '../../../src/sim/studies/tune/question';
 import { tuneOf } from '../../../src/sim/studies/tune/tune';
 import { tuneVerdict } from '../../../src/sim/studies/tune/verdict';
@@ -59,7 +59,7 @@ async function tuned(least: number, chance: Chance, mostCalls = Infinity, asked:
   const findings = await tuneOf(ironsprueTunable)
     .run({ ...question, ...asked }, { play, report: (soFar) => reports.push(soFar) })
     .catch((error) => (error instanceof Cancelled ? reports.at(-1)! : Promise.reject(error)));
-  return { ...findings, verdict: tuneVerdict(findings), portions: calls.flat() };
+  return { ...findings, question, verdict: tuneVerdict(findings), portions: calls.flat() };
 }
 
 const rising: Chance = (added) => 0.22 + 0.03 * added;
@@ -100,7 +100,7 @@ test('an aim out of reach is not found, with the nearest miss', async () => {
 
 test('a miss says whether the pack missed that aim before the change', async () => {
   const [old, broken] = [await tuned(0.7, rising), await tuned(0.35, (_, isFresh) => (isFresh ? 0.2 : 0.5))];
-  expect(old.verdict.detail).toContain('That was outside before too. Leave out any aim');
+  expect(old.verdict.detail).toContain('That was outside before too.');
   expect(broken.verdict.detail).toMatch(/^No change was tried\..*\)\. Allow wider ranges/);
 });
 
@@ -114,6 +114,19 @@ test('an aim that is left out is still measured, and has no say in the answer', 
   expect(found.leftOut).toMatchObject([
     { figure: 'survival.heavy', before: { met: false }, after: { reading: 'missed' } },
   ]);
+});
+
+test('a standard aim that was missed anyway is an old miss, and the aim that the designer set never is', async () => {
+  const kills = ironsprueTunable.duels.trials.figures.standardAims.find(({ figure }) => figure === 'perGame.kills')!;
+  const pack = { ...standardPack, aims: [{ figure: 'survival.light', least: 0.7 }, kills] };
+  const found = await tuned(0, rising, Infinity, { pack, games: 400 });
+  const [outside] = found.aims;
+  const aims = [outside!, { ...outside!, figure: kills.figure }];
+  const old = (more: object) =>
+    oldMisses(ironsprueTunable, { ...found.question, pack: { ...pack, ...more } }, { ...found, aims });
+  expect(old({})).toEqual([aims[1]]);
+  expect(old({ headline: kills.figure })).toEqual([]);
+  expect(old({ aims: [pack.aims[0], { ...kills, most: 2.5 }] })).toEqual([]);
 });
 
 test('what the fresh games deny is not claimed, however well the search went', async () => {

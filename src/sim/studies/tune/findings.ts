@@ -1,6 +1,7 @@
 import { aimsOf, foundText, judgeAims, type JudgedAim, rangeText, type Reading, targetOf } from '../../aims';
 import type { BasePack } from '../../../saves/packs/values';
-import type { FigureRow } from '../../figures';
+import { sameContents } from '../../../saves/sameContents';
+import { aimingOf, type FigureRow } from '../../figures';
 import { totalsOf } from '../../standings';
 import type { Bounds } from '../../statistics';
 import type { Tally } from '../../tally';
@@ -80,6 +81,21 @@ function unjudgedAims(game: Tunable, question: TuneQuestion, judged: readonly Ju
   const groups = figures.groups(question.pack);
   const others = aimsOf(figures, batchWith(game, question)).filter((aim) => !judged.some((each) => each.aim === aim));
   return [...new Set(others.flatMap(({ figure }) => targetOf(groups, figure)?.name ?? []))];
+}
+
+/**
+ * The standard aims that were outside both before and after, which the change neither broke nor mended. The designer's
+ * own aims and the headline are what the tune is for, so they are never among them.
+ */
+export function oldMisses(game: Tunable, question: TuneQuestion, { stage, aims }: TuneFindings): TunedAim[] {
+  const { standardAims } = game.duels.trials.figures;
+  const { aims: wanted = standardAims, headline } = aimingOf(batchWith(game, question));
+  const own = wanted.filter((aim) => !standardAims.some((each) => sameContents(each, aim))).map(({ figure }) => figure);
+  const old = aims.filter(
+    ({ figure, before, after }) =>
+      before?.met === false && after?.met === false && ![...own, headline].includes(figure),
+  );
+  return stage === 'done' && old.length < aims.length ? old : [];
 }
 
 export function tuneFindings(game: Tunable, question: TuneQuestion, state: TuneState): TuneFindings {

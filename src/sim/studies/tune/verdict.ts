@@ -21,14 +21,12 @@ function standing({ name, aim, after }: TunedAim): string {
 
 const named = (aims: readonly TunedAim[]): string => firstFew(aims.map(standing), MOST_NAMED).join('; ');
 
-/** An aim that the pack missed anyway was not broken by the change, and may be beyond the numbers that can move. */
-function adviceOn(missed: readonly TunedAim[]): string {
-  const old = missed.filter(({ before }) => before?.met === false);
-  if (old.length === 0) return 'Allow wider ranges or other numbers, or play more games.';
-  const which =
-    old.length === missed.length ? (old.length === 1 ? 'That' : 'Each') : listed(old.map(({ name }) => name));
-  const was = old.length > 1 && old.length < missed.length ? 'were' : 'was';
-  return `${which} ${was} outside before too. Leave out any aim that these numbers are not meant to mend. Otherwise allow wider ranges or other numbers.`;
+/** An aim that the pack missed anyway was not broken by the change. */
+function oldMissesText(missed: readonly TunedAim[]): string[] {
+  const old = missed.filter(({ before }) => before?.met === false).map(({ name }) => name);
+  if (old.length === 0) return [];
+  if (old.length === missed.length) return [`${old.length === 1 ? 'That' : 'Each'} was outside before too.`];
+  return [`Outside before too: ${firstFew(old, MOST_NAMED).join('; ')}.`];
 }
 
 /** It says no more than the fresh games show. */
@@ -55,13 +53,18 @@ export function tuneVerdict({ stage, met, reading, changes, aims, games }: TuneF
     const missed = aims.filter(({ after }) => after?.reading === 'missed');
     const unchanged = games.search > games.before ? 'No change came clearly nearer.' : 'No change was tried.';
     const nearest = isChanged ? 'This is the nearest miss.' : unchanged;
-    const detail = `${nearest} In ${fresh} it missed: ${named(missed)}. ${adviceOn(missed)}`;
+    const detail = [
+      `${nearest} In ${fresh} it missed: ${named(missed)}.`,
+      ...oldMissesText(missed),
+      'Allow wider ranges or other numbers, or play more games.',
+    ].join(' ');
     return { headline: 'Not found', detail, clear: false };
   }
   const [outside, unseen] = [aims.filter(({ after }) => after && !after.met), aims.filter(({ after }) => !after)];
   const detail = [
     `No aim was clearly missed in ${fresh} ${tried}.`,
     ...(outside.length > 0 ? [`These fell outside, perhaps by luck: ${named(outside)}.`] : []),
+    ...oldMissesText(outside),
     ...(unseen.length > 0 ? [`These have no figure yet: ${named(unseen)}.`] : []),
   ].join(' ');
   return { headline: 'Too few games to tell', detail, clear: false };

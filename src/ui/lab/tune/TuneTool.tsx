@@ -1,16 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
+import { listed } from '../../../saves/words';
 import { matchupOf } from '../../../sim/studies/settings/tunable';
+import { oldMisses } from '../../../sim/studies/tune/findings';
 import { tuneOf } from '../../../sim/studies/tune/tune';
 import { cautionsOf, tuneVerdict } from '../../../sim/studies/tune/verdict';
-import type { LabParts } from '../../../store/lab/labParts';
+import { type LabParts, systemOf } from '../../../store/lab/labParts';
 import { MOST_LAB_GAMES } from '../../../store/lab/runStore';
 import { startStudy, useStudyRun } from '../../../store/lab/studyStore';
+import { setTuneForm } from '../../../store/lab/varyForms';
 import { Button } from '../../kit/Button';
 import { ToolInvitation } from '../LabInvitation';
 import { StudyProgress } from '../LabProgress';
 import { ToolFindings } from '../ToolFindings';
 import { ToolLayout } from '../ToolLayout';
 import { AimsCards, ChangesCard } from './TuneCards';
+import styles from './tune.module.css';
 import { TuneForm } from './TuneForm';
 
 const INVITATION = (
@@ -45,11 +49,27 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
       )}
     </StudyProgress>
   );
+  const old = findings ? oldMisses(parts.tunable, question, findings) : [];
+  const runWithoutOld = (): void => {
+    const ignored = [...question.ignored, ...old.map(({ figure }) => figure)];
+    setTuneForm(systemOf(parts), { ignored });
+    startStudy(parts, study, { ...question, ignored });
+  };
   const remarks = findings && (
-    <small className="muted">
-      {matchupOf(parts.tunable, question.matchup).name}, under {question.pack.name}, on seed {question.seed}.{' '}
-      {cautionsOf(findings).join(' ')}
-    </small>
+    <>
+      {old.length > 0 && (
+        <p className={styles.old}>
+          <Button small onClick={runWithoutOld}>
+            Run again without old misses
+          </Button>
+          <span>The changes did not break these: {listed(old.map(({ name }) => name))}.</span>
+        </p>
+      )}
+      <small className="muted">
+        {matchupOf(parts.tunable, question.matchup).name}, under {question.pack.name}, on seed {question.seed}.{' '}
+        {cautionsOf(findings).join(' ')}
+      </small>
+    </>
   );
   return (
     <ToolLayout form={form} progress={progress}>
