@@ -53,7 +53,7 @@ test('a route is previewed with its costs and waypoints, walked as shown, and un
   await table.hover(hexAt(17, 6));
   await expect(page.getByTestId('callout')).toContainText([
     '2 of 5 MP',
-    /Slag on the way does 2 damage.*Can shoot Bastion.*Bastion threatens it: Cannon from where it stands/,
+    /Slag on the way does 2 damage.*Can shoot Bastion.*Bastion threatens it: Cannon and Mortar from where it stands/,
   ]);
   await table.hover(hexAt(9, 6));
   await expect(page.getByTestId('callout')).toContainText(['7 of 10 MP, with a Boost']);

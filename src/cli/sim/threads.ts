@@ -6,10 +6,10 @@ import type { JobResult, ThreadInput } from './job';
 export type StartThread = (input: ThreadInput) => PoolWorker<JobResult>;
 
 /** `script` is another of the build's inputs, so only the built command can start threads. */
-export function threadOf<Job, Result>(
+export function threadOf<Result>(
   script: string,
   workerData: unknown,
-): { run: (job: Job) => Promise<Result>; stop: () => Promise<void> } {
+): { run: (job: unknown) => Promise<Result>; stop: () => Promise<void> } {
   const filename = new URL(/* @vite-ignore */ script, import.meta.url).href;
   const thread = import('tinypool').then(
     ({ Tinypool }) => new Tinypool({ filename, minThreads: 1, maxThreads: 1, workerData }),
@@ -21,7 +21,7 @@ export function threadOf<Job, Result>(
 }
 
 export const startThread: StartThread = (input) => {
-  const { run, stop } = threadOf<Span, JobResult>('./worker.js', input);
+  const { run, stop } = threadOf<JobResult>('./worker.js', input);
   return { run: (...pairs) => run(pairs), stop };
 };
 

@@ -36,8 +36,10 @@ export function otherChanges(editor: PackEditor, played: BasePack, pack: BasePac
 export function takeValues(editor: PackEditor, offers: readonly Offer[]): (() => void) | undefined {
   const before = chosenPack(editor);
   const found = assignmentsIn(editor, before, offers);
-  if (found.length < offers.length)
-    return void notify(`${before.name} no longer has that number. Nothing was changed.`);
+  if (found.length < offers.length) {
+    notify(`${before.name} no longer has that number. Nothing was changed.`);
+    return undefined;
+  }
   const tab = tabWith(editor.description, found[0]?.setting.path[0]);
   const recipe = (draft: BasePack): void =>
     found.forEach(({ setting, value }) => setValueAt(draft, setting.path, value));

@@ -29,7 +29,8 @@ export function roughly(seconds: number): string {
 
 export function LabProgress(props: LabProgressProps): ReactNode {
   const { id, done, of, words, running, secondsLeft, reused, children } = props;
-  const [bar, wanted] = [useRef<HTMLDivElement>(null), useRunWanted()];
+  const bar = useRef<HTMLDivElement>(null);
+  const wanted = useRunWanted();
   // On a narrow screen the form stands above the run that the designer came for.
   useEffect(() => {
     if (wanted) bar.current?.scrollIntoView();

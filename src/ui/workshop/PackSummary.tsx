@@ -73,7 +73,15 @@ export function PackSummary({ trials, noteOn, onLeave, children }: PackSummaryPr
         ))}
       </div>
       <PackNote pack={pack}>
-        <Button small aria-label="Remove the note" onClick={() => editPack(editor, (draft) => void delete draft.note)}>
+        <Button
+          small
+          aria-label="Remove the note"
+          onClick={() =>
+            editPack(editor, (draft) => {
+              delete draft.note;
+            })
+          }
+        >
           Remove
         </Button>
       </PackNote>

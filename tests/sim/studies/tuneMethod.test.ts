@@ -21,7 +21,13 @@ function normal(seed: string) {
   return Math.sqrt(-2 * Math.log(1 - next())) * Math.cos(2 * Math.PI * next());
 }
 
-async function tuned(knobs: Knob[], figures: Figure[], seed: string, pairs = 2000, isSound = (_: number[]) => true) {
+async function tuned(
+  knobs: Knob[],
+  figures: Figure[],
+  seed: string,
+  pairs = 2000,
+  isSound: (values: number[]) => boolean = () => true,
+) {
   const valuesAt = (point: readonly number[]) => point.map((place, at) => knobs[at]!.values[place]!);
   const spans: number[][] = [];
   let spent = 0;

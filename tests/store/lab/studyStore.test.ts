@@ -18,7 +18,7 @@ vi.mock('zustand', async (original) => {
 vi.mock('react', async (original) => ({ ...(await original<object>()), useEffect() {}, useEffectEvent: (it) => it }));
 
 /** Compares the standard pack with each goal in turn. */
-const goals = (afterEach = (_done: number) => {}): Study<number[], Tally[]> => ({
+const goals = (afterEach: (done: number) => unknown = () => {}): Study<number[], Tally[]> => ({
   kind: 'sweep',
   gamesIn: ({ length }) => 20 * length,
   async run(question, { play, report }) {
