@@ -62,7 +62,7 @@ export function TuneTool({ parts }: { parts: LabParts }): ReactNode {
           <Button small onClick={runWithoutOld}>
             Run again without old misses
           </Button>
-          <span>The changes did not break these: {listed(old.map(({ name }) => name))}.</span>
+          <span>Outside both before and after: {listed(old.map(({ name }) => name))}.</span>
         </p>
       )}
       <small className="muted">
