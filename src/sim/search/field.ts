@@ -30,6 +30,14 @@ interface Line {
   best: Units[];
 }
 
+function leadingItems(catalogue: Catalogue): Item[] {
+  const kinds = grouped(
+    catalogue.slots.filter(({ leads }) => leads),
+    ({ kind }) => kind,
+  );
+  return [...kinds].flatMap(([kind, [slot]]) => slot?.items.map(({ id }) => ({ kind, id })) ?? []);
+}
+
 /** The rosters that a search has tried, and how it finds better ones. */
 export class Field {
   readonly model: Model;
@@ -78,13 +86,16 @@ export class Field {
   }
 
   /**
-   * Random rosters and the `given` ones. The third with the most wins play on, twice over. It goes by wins alone, so that
+   * The `given` rosters, one for each item that leads, so that none goes untried, and random ones. The third with the most wins play on, twice over. It goes by wins alone, so that
    * strength which the model cannot yet explain gets the games to show itself. Gives the pairs that are left over.
    */
   private async heats(budget: number, given: readonly Units[]): Promise<number> {
     const count = Math.min(MOST.heats, Math.ceil(0.6 * budget));
     const pairs = Math.max(1, Math.floor((0.6 * budget) / count));
-    const drawn = Array.from({ length: count }, (_, at) => given[at] ?? randomCopies(this.catalogue, this.dice));
+    const { catalogue, dice } = this;
+    const around = (item: Item): Units => builtAround(catalogue, randomCopies(catalogue, dice), item, dice);
+    const first = [...given.slice(0, Math.ceil(count / 4)), ...shuffled(leadingItems(catalogue), dice).map(around)];
+    const drawn = Array.from({ length: count }, (_, at) => first[at] ?? randomCopies(catalogue, dice));
     let [running, left] = [[...new Set(drawn.map((units) => this.entered(units)))], budget];
     for (const each of [pairs, pairs, 3 * pairs]) {
       running = running.slice(0, Math.floor(left / each));
@@ -121,9 +132,7 @@ export class Field {
   /** A line for each item that leads, with the strongest first. */
   private lines(ranked: readonly Units[]): Line[] {
     const { catalogue } = this;
-    const kinds = grouped(catalogue.slots.filter(({ leads }) => leads), ({ kind }) => kind);
-    const items = [...kinds].flatMap(([kind, [slot]]) => slot?.items.map(({ id }) => ({ kind, id })) ?? []);
-    const placed = items.map((item) => {
+    const placed = leadingItems(catalogue).map((item) => {
       const places: number[] = [];
       for (let at = 0; at < ranked.length && places.length < PARENTS_IN_LINE; at++)
         if (2 * copiesOf(catalogue, ranked[at] ?? [], item) > catalogue.size) places.push(at);
