@@ -9,6 +9,7 @@ import type { Shard } from '../sim/shard';
 import { readShard } from './readShard';
 import { readRun, type RunFile } from '../sim/runFile';
 import { tellIgnored } from './fromFile';
+import { shippedPack } from './packAt';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import type { Types } from '../engine/core/rules';
@@ -88,7 +89,7 @@ interface GivenPack {
 
 async function givenPack(path: string, terminal: Terminal): Promise<GivenPack> {
   try {
-    const file = readFile(await readBytes(path));
+    const file = readFile(shippedPack(path) ?? (await readBytes(path)));
     const entry = gameFor(CLI_GAMES, file);
     const { value, ignored } = entry.readPack(file);
     tellIgnored(path, ignored, terminal);

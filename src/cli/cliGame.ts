@@ -17,6 +17,8 @@ export interface FileSummary {
 /** What the commands need of a game. The readers and summaries throw `BadFile`. */
 export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
+  /** The files of other packs that come with it. */
+  shippedPacks?: readonly { id: string }[];
   trials: Trials;
   duels: Duels;
   tunable: Tunable;

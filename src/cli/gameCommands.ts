@@ -4,14 +4,14 @@ import { packFormat as overchargeFormat } from '../games/overcharge/files/packFo
 import { packFormat as tandemFormat } from '../games/tandem/files/packFormat';
 import { bySystem } from './bySystem';
 import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
-import { packAt as ironspruePackAt } from './ironsprue/packAt';
+import { ironsprueCli } from './ironsprue/game';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
 import { oddsCommand as overchargeOdds } from './overcharge/odds';
-import { packAt as overchargePackAt } from './overcharge/packAt';
+import { overchargeCli } from './overcharge/game';
 import { simCommand as overchargeSim } from './overcharge/sim';
 import { rulesCommand } from './rules';
 import { oddsCommand as tandemOdds } from './tandem/odds';
-import { packAt as tandemPackAt } from './tandem/packAt';
+import { tandemCli } from './tandem/game';
 import { simCommand as tandemSim } from './tandem/sim';
 import type { Terminal } from './terminal';
 
@@ -28,9 +28,9 @@ const FORMS = {
     overcharge: overchargeSim(terminal),
   }),
   rules: (terminal) => ({
-    ironsprue: rulesCommand(ironsprueFormat, ironspruePackAt, terminal),
-    tandem: rulesCommand(tandemFormat, tandemPackAt, terminal),
-    overcharge: rulesCommand(overchargeFormat, overchargePackAt, terminal),
+    ironsprue: rulesCommand(ironsprueFormat, ironsprueCli, terminal),
+    tandem: rulesCommand(tandemFormat, tandemCli, terminal),
+    overcharge: rulesCommand(overchargeFormat, overchargeCli, terminal),
   }),
 } satisfies Record<string, (terminal: Terminal) => Record<string, Command>>;
 

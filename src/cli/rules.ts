@@ -11,7 +11,8 @@ import { contentOf, type SheetSource } from '../saves/sheets/source';
 import { faultPlace } from '../saves/sheets/table';
 import { sheetFile } from '../saves/sheets/writeSheet';
 import { counted, inWords } from '../saves/words';
-import type { PackReader } from './packReader';
+import type { CliGame } from './cliGame';
+import { packAt } from './packAt';
 import { readBytes } from './readBytes';
 import { asJson, printable, type Terminal } from './terminal';
 import { type Output, writeAll } from './writeFiles';
@@ -55,7 +56,7 @@ async function sourceAt(name: string): Promise<SheetSource> {
   }
 }
 
-function exportCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
+function exportCommand(format: PackFormat, game: CliGame, terminal: Terminal): Command {
   return new Command('export')
     .description('print a rules pack as JSON, or write its catalogue as CSV or a workbook')
     .option('--rules <file>', 'the rules pack, if not the standard one')
@@ -66,7 +67,7 @@ function exportCommand(format: PackFormat, packAt: PackReader<BasePack>, termina
     .action(async (_, command: Command) => {
       const options = command.optsWithGlobals<RulesOptions>();
       const { rules, force, json } = options;
-      const pack = await packAt(rules, terminal);
+      const pack = await packAt(game, rules, terminal);
       const outputs = await outputsOf(format.sheets, pack, options);
       if (outputs.length === 0) return terminal.out(asJson(pack));
       const files = outputs.map(({ path }) => path);
@@ -83,7 +84,7 @@ function packName(text: string): string {
   return data;
 }
 
-function importCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
+function importCommand(format: PackFormat, game: CliGame, terminal: Terminal): Command {
   return new Command('import')
     .description('print a rules pack with sheets applied')
     .argument('<sheets...>', '.xlsx workbooks or CSV files; each sheet is known by its header')
@@ -96,7 +97,7 @@ function importCommand(format: PackFormat, packAt: PackReader<BasePack>, termina
         if (json) terminal.out(asJson({ sound: false, faults }));
         return new BadFile([...lines, `${counted(lines.length, 'error')}. Nothing was applied.`].join('\n'));
       };
-      const base = await packAt(rules, terminal);
+      const base = await packAt(game, rules, terminal);
       const outcome = readSheets(format.sheets, base, await Promise.all([...new Set(paths)].map(sourceAt)));
       if (outcome.faults) {
         const lines = outcome.faults.map((fault) => `${faultPlace(fault)}: ${fault.message}`);
@@ -117,10 +118,10 @@ function importCommand(format: PackFormat, packAt: PackReader<BasePack>, termina
     });
 }
 
-export function rulesCommand(format: PackFormat, packAt: PackReader<BasePack>, terminal: Terminal): Command {
+export function rulesCommand(format: PackFormat, game: CliGame, terminal: Terminal): Command {
   return new Command('rules')
     .description('take a rules pack out as JSON or spreadsheets, and bring sheets back')
     .option('--json', 'print the result as JSON')
-    .addCommand(exportCommand(format, packAt, terminal))
-    .addCommand(importCommand(format, packAt, terminal));
+    .addCommand(exportCommand(format, game, terminal))
+    .addCommand(importCommand(format, game, terminal));
 }

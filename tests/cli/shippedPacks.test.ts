@@ -8,6 +8,14 @@ test.each(['first-release', 'First-Release'])('--rules %s is the first releaseâ€
   expect([code, JSON.parse(out).name]).toEqual([0, 'First release']);
 });
 
+test('the studies and check take the first releaseâ€™s pack by its name too', async () => {
+  const written = await call('rosters', '--rules', 'first-release', '--into', scratch(), '--json');
+  const { files } = JSON.parse(written.out);
+  expect(files).toHaveLength(1);
+  expect(await call('check', files[0], '--rules', 'first-release')).toMatchObject({ code: 0 });
+  expect(await call('settings', '--rules', 'first-release')).toMatchObject({ code: 0 });
+});
+
 test('a pack keeps its own ready-made rosters through a workbook', async () => {
   const rosters = [{ ...standardPack.rosters[0], name: 'Mine' }];
   const [pack, book] = [fileOf(JSON.stringify({ ...standardPack, rosters })), join(scratch(), 'book.xlsx')];

@@ -1,3 +1,4 @@
+import firstRelease from '../../../rules/ironsprue/first-release.json' with { type: 'json' };
 import type { GameMap } from '../../engine/ironsprue/board/mapSchema';
 import { rosterFaults } from '../../engine/ironsprue/build/legality';
 import { packFormat } from '../../games/ironsprue/files/packFormat';
@@ -58,6 +59,7 @@ function packSummary(pack: Pack): FileSummary {
 export const ironsprueCli: CliGame<Ironsprue> = {
   ...ironsprueReporter,
   standardPack,
+  shippedPacks: [firstRelease],
   trials: ironsprueTrials,
   duels: ironsprueDuels,
   tunable: ironsprueTunable,

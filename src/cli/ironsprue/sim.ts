@@ -14,7 +14,8 @@ import { editedAt } from '../fromFile';
 import { checkCommonOptions, type CommonOptions, mapIds, oneOrTwo, withSimOptions, wrongCall } from '../sim/options';
 import { type RunOptions, simulate } from '../sim/simulate';
 import { startThread } from '../sim/threads';
-import { packAt } from './packAt';
+import { packAt } from '../packAt';
+import { ironsprueCli } from './game';
 import { printable, type Terminal } from '../terminal';
 import { readRosterFile } from '../../games/ironsprue/files/read';
 
@@ -54,8 +55,8 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
   checkCommonOptions(command, options);
   if (budget && !bots.includes('ace')) wrongCall(command, '--budget is for ace, which is not among the --bots.');
 
-  const pack = await packAt(options.rules, terminal);
-  const against = options.against === undefined ? undefined : await packAt(options.against, terminal);
+  const pack = await packAt(ironsprueCli, options.rules, terminal);
+  const against = options.against === undefined ? undefined : await packAt(ironsprueCli, options.against, terminal);
   const bot = (at: 0 | 1): Bot =>
     bots[at] === 'ace' ? { name: 'ace', budget: budget?.[at] ?? DEFAULT_BUDGET } : { name: bots[at] };
   const maps = map ? mapIds(pack.maps, map) : usualMaps(pack, against);

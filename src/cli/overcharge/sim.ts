@@ -9,7 +9,8 @@ import { checkCommonOptions, type CommonOptions, mapIds, withSimOptions, wrongCa
 import { type RunOptions, simulate } from '../sim/simulate';
 import { startThread } from '../sim/threads';
 import { printable, type Terminal } from '../terminal';
-import { packAt } from './packAt';
+import { packAt } from '../packAt';
+import { overchargeCli } from './game';
 
 type BatchOptions = CommonOptions<BotName> & { mode: Mode };
 
@@ -20,8 +21,8 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
   if (mode === 'sortie' && map) wrongCall(command, '--map is for duels. A sortie plays the maps of its battles.');
   if (mode === 'sortie' && paths.length > 1) wrongCall(command, 'A sortie takes one --roster, since the GM has none.');
 
-  const pack = await packAt(options.rules, terminal);
-  const against = options.against === undefined ? undefined : await packAt(options.against, terminal);
+  const pack = await packAt(overchargeCli, options.rules, terminal);
+  const against = options.against === undefined ? undefined : await packAt(overchargeCli, options.against, terminal);
   const rosters = await Promise.all(paths.map((path) => editedAt(path, readRosterFile, terminal)));
   const [first = null, second = null] = rosters.map(({ name, builds }) => ({ name, builds }));
   const maps = map ? mapIds(pack.maps, map) : mode === 'duel' ? usualMaps(pack, against) : [];

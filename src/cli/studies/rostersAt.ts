@@ -6,7 +6,7 @@ import type { AnyRoster } from '../../sim/studies/duels';
 import type { CliGame } from '../cliGame';
 import { fromFile, naming, tellIgnored } from '../fromFile';
 import { CLI_GAMES } from '../games';
-import { packReader } from '../packReader';
+import { packAt } from '../packAt';
 import type { Terminal } from '../terminal';
 import type { StudyFlags } from './options';
 
@@ -27,7 +27,7 @@ export async function rostersAt(
   for (const path of paths) files.push([path, await fromFile(path, readFile)]);
   const [firstPath = '', first] = files[0] ?? [];
   const game = naming(firstPath, () => gameFor(CLI_GAMES, { system: system ?? first?.system }));
-  const pack = await packReader(game.standardPack, (bytes) => game.readPack(readFile(bytes)))(rules, terminal);
+  const pack = await packAt(game, rules, terminal);
   const refusals: string[] = [];
   const rosters = files.map(([path, file]) => {
     const { value, ignored } = naming(path, () => game.duels.readRoster(file));

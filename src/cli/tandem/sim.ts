@@ -21,7 +21,8 @@ import { checkCommonOptions, type CommonOptions, mapIds, withSimOptions, wrongCa
 import { type RunOptions, simulate } from '../sim/simulate';
 import { startThread } from '../sim/threads';
 import { printable, type Terminal } from '../terminal';
-import { packAt } from './packAt';
+import { packAt } from '../packAt';
+import { tandemCli } from './game';
 
 interface BatchOptions extends CommonOptions<BotName> {
   mode: Mode;
@@ -43,8 +44,8 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
   checkCommonOptions(command, options);
   checkMode(command, options);
 
-  const pack = await packAt(options.rules, terminal);
-  const against = options.against === undefined ? undefined : await packAt(options.against, terminal);
+  const pack = await packAt(tandemCli, options.rules, terminal);
+  const against = options.against === undefined ? undefined : await packAt(tandemCli, options.against, terminal);
   const rosters = await Promise.all(paths.map((path) => editedAt(path, readRosterFile, terminal)));
   const isDuel = mode === 'duel';
   const asked: Batch = {
