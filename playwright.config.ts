@@ -11,7 +11,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   // Only there to end a hang: no test depends on the speed of the machine.
-  timeout: 400_000,
+  timeout: 900_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

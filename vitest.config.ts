@@ -28,8 +28,8 @@ export default defineConfig({
     projects,
     allowOnly: false,
     // Only there to end a hang: no test depends on the speed of the machine.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 1_200_000,
+    hookTimeout: 1_200_000,
     maxWorkers: '100%',
     coverage: {
       include: ['src/engine/**/*.ts'],

@@ -35,6 +35,7 @@ export async function lookAtTabs(visitor, screen, drawn = {}, within = 'body') {
  * @type {(visitor: Visitor, screen: string) => Promise<void>}
  */
 export async function lookAtLab(visitor, screen) {
+  await visitor.press('Batch', '[aria-label=Tools] [role=tab]');
   await visitor.fill('Games', '2');
   await visitor.press('Run');
   await visitor.waitFor('[data-testid=lab-progress]', /^Played 2 /);

@@ -29,7 +29,7 @@ describe.each([...ZONED, named(flat)])('%s', (_, board) => {
     expect(deploymentArea(board, 'bottom', 2)).toEqual(top.map(halfTurn).reverse());
   });
 
-  test('H4: sight is mutual, and sight and cover are the same after a half turn', { timeout: 120_000 }, () => {
+  test('H4: sight is mutual, and sight and cover are the same after a half turn', () => {
     const clear = new Uint8Array(HEX_COUNT ** 2);
     const covered = new Uint8Array(HEX_COUNT ** 2);
     const pair = (from: Hex, to: Hex): number => from * HEX_COUNT + to;

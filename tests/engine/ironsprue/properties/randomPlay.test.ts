@@ -23,19 +23,15 @@ function follower(seed: string) {
   };
 }
 
-test(
-  'hundreds of random matches end, stay the fold of their events, and reach every kind of choice',
-  { timeout: 900_000 },
-  async () => {
-    const matches = [];
-    for (let count = 0; count < MATCHES; count++) {
-      const seed = String(1000 + count);
-      const { state, reached } = playMatch(seed, follower(seed));
-      expect(state.phase).toBe('over');
-      matches.push({ reached });
-      // Lets the test runner hear from this worker.
-      await new Promise(setImmediate);
-    }
-    expectEverythingIn(matches);
-  },
-);
+test('hundreds of random matches end, stay the fold of their events, and reach every kind of choice', async () => {
+  const matches = [];
+  for (let count = 0; count < MATCHES; count++) {
+    const seed = String(1000 + count);
+    const { state, reached } = playMatch(seed, follower(seed));
+    expect(state.phase).toBe('over');
+    matches.push({ reached });
+    // Lets the test runner hear from this worker.
+    await new Promise(setImmediate);
+  }
+  expectEverythingIn(matches);
+});

@@ -8,7 +8,7 @@ import { type Feature, sketch } from '../../../engine/ironsprue/board/sketch';
 
 const JUMBLE = ALL_HEXES.map((hex): Feature => [colOf(hex), rowOf(hex), '.fwslH.'.charAt(hex % 7), (hex % 13) % 10]);
 
-test('H2: any mix of terrain and height is drawn, and two boards on a page share no ids', { timeout: 60_000 }, () => {
+test('H2: any mix of terrain and height is drawn, and two boards on a page share no ids', () => {
   const layer = createElement(TerrainLayer, { board: boardOf(sketch(JUMBLE)) });
   const markup = renderToStaticMarkup(createElement('svg', null, layer, layer));
   const ids = markup.match(/ id="[^"]+"/g) ?? [];

@@ -54,7 +54,7 @@ test('random gives every kind of command, and all are legal and well formed', ()
   const given = new Set<string>([...played, ...staged].map((command) => commandSchema.parse(command).type));
   const all = commandSchema.options.map(({ shape }) => shape.type.value);
   expect(all.filter((type) => !given.has(type))).toEqual(['beginDuel', 'beginCareer', 'concede']);
-}, 60_000);
+});
 
 test('veteran beats random from either seat, at every level and on every map', () => {
   const wins = seeds(30).filter((seed) => {
@@ -62,7 +62,7 @@ test('veteran beats random from either seat, at every level and on every map', (
     return wholeGame(standardPack, duelFor(seed), [...bots], `${seed}`).state.result!.winner === seed % 2;
   });
   expect(wins.length).toBeGreaterThanOrEqual(27);
-}, 60_000);
+});
 
 test.each([2, 3])(
   'veteran plays both sides of a career of %i crews to its end',

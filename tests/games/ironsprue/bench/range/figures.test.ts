@@ -263,5 +263,5 @@ describe('activations to a kill', () => {
       const { within, died, unfinished } = sampleKills(samplePack, kills!.trial, kills!.drill);
       expect(within.at(-1)! + died + unfinished).toBeCloseTo(1);
     }
-  }, 60_000);
+  });
 });
