@@ -69,7 +69,9 @@ for (const [name, screen] of Object.entries(SCREENS))
           await expectInSight(page.getByTestId('chance').filter({ hasText: 'destroyed' }));
         }
         if (words.includes('Shot one was')) await expectInSight(page.getByTestId('tray-rows'));
-        const asked = words.match(/(?:Press|Choose|Click|Tap) (?:Reaver’s )?(Right Arm|Grapple|Throw|Lock On|Boost|Vent|Charge|Prepare)/);
+        const asked = words.match(
+          /(?:Press|Choose|Click|Tap) (?:Reaver’s )?(Right Arm|Grapple|Throw|Lock On|Boost|Vent|Charge|Prepare)/,
+        );
         if (asked) await expectInSight(page.getByRole('button', { name: new RegExp(`^${asked[1]}`) }).first());
         if (asked?.[1] === 'Right Arm') await expectInSight(table.button('Strike the Left Arm'));
         if ((await onward.innerText()) === 'Play a bot') break;

@@ -20,13 +20,7 @@ const LESSONS = {
     [hexAt(27, 4), ['Fire']],
   ],
   Heat: [[hexAt(9, 9), ['Fire']], ['Vent'], ['End activation'], ['Watch']],
-  Melee: [
-    ['Charge', ['Charge']],
-    ['Right Arm'],
-    [/^Parry/],
-    [/^Grapple/],
-    [/^Throw/, YELLOW, hexAt(15, 9), ['Throw']],
-  ],
+  Melee: [['Charge', ['Charge']], ['Right Arm'], [/^Parry/], [/^Grapple/], [/^Throw/, YELLOW, hexAt(15, 9), ['Throw']]],
   Reactions: [
     ['Overwatch', hexAt(30, 9), ['Overwatch']],
     ['End activation'],

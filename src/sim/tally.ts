@@ -122,7 +122,9 @@ export function playPairs<T extends Types, Batch extends BatchOf<T>, Outcome ext
       counter.add(keyOf('games', 'failed'), failure !== null);
       if (failure === null) {
         for (const contender of SIDES) counter.stand('contenders', contender, contender);
-        trials.score?.(outcome).forEach((points, contender) => counter.add(keyOf('contenders', 'points', contender), points));
+        trials
+          .score?.(outcome)
+          .forEach((points, contender) => counter.add(keyOf('contenders', 'points', contender), points));
         trials.measure(batch, outcome, counter);
       } else tally.failures = earliest([...tally.failures, { game, edition, message: failure }]);
     }

@@ -17,7 +17,8 @@ export interface Bout {
 /** From the first contender's side: its wins less its losses, and its points less its opponent's. */
 export function resultOf(tally: Tally): Result {
   const { games, wins, losses } = standingOf(tally, 0, 'contenders', { id: '0', name: '' });
-  const pointsOf = (contender: Contender): number => estimate(tally.ratios[keyOf('contenders', 'points', contender)], 0).count;
+  const pointsOf = (contender: Contender): number =>
+    estimate(tally.ratios[keyOf('contenders', 'points', contender)], 0).count;
   return { games, netWins: wins - losses, netPoints: pointsOf(0) - pointsOf(1) };
 }
 

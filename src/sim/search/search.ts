@@ -33,7 +33,9 @@ async function search(
   const [catalogue, budget] = [duels.catalogue(pack, level), budgetOf(games, opponents.length)];
   const dice = seededDice(`${seed}/choices`);
   const arena = (purpose: string): Arena => new Arena(duels, question, play, purpose);
-  const name = `${opponents.length > 1 ? 'Strongest against' : 'Counter to'} ${opponentsText(question)}`.slice(0, LONGEST_NAME).trim();
+  const name = `${opponents.length > 1 ? 'Strongest against' : 'Counter to'} ${opponentsText(question)}`
+    .slice(0, LONGEST_NAME)
+    .trim();
 
   let tried = 0;
   function show(units: readonly Unit[], more?: Partial<SearchFindings>): SearchFindings {

@@ -69,7 +69,13 @@ const SHORTLIST = 3;
  * The roster with the option for a slot that scores best, if that is legal and scores more than it does now. It is put
  * in one unit or in all, and in that slot or in all of its kind.
  */
-export function improved(catalogue: Catalogue, units: readonly Unit[], slot: Slot, score: Scorer, dice: Dice): readonly Unit[] {
+export function improved(
+  catalogue: Catalogue,
+  units: readonly Unit[],
+  slot: Slot,
+  score: Scorer,
+  dice: Dice,
+): readonly Unit[] {
   const [place, isAlone] = [placeAmong(units, dice), oneIn(3, dice)];
   const [unit = {}, others] = [units[place], units.toSpliced(place, 1)];
   const filled = oneIn(2, dice) ? [slot] : catalogue.slots.filter(({ kind }) => kind === slot.kind);

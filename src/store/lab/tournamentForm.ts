@@ -39,7 +39,11 @@ export function useTournamentForm(parts: LabParts): TournamentForm {
     const { leftOut, bot, games, seed } = typed;
     const entered = entries.filter(({ key, fault }) => !fault && !leftOut.includes(key));
     const question = { pack, rosters: namedEntries(entered), bot, games: gamesTyped(games), seed };
-    return { chosen: entered.map(({ key }) => key), question, faults: packFault ? [packFault] : faultsOf(parts, question) };
+    return {
+      chosen: entered.map(({ key }) => key),
+      question,
+      faults: packFault ? [packFault] : faultsOf(parts, question),
+    };
   }, [parts, typed, pack, packFault, entries]);
   return {
     ...{ ...form, ...asked },

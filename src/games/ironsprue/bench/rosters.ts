@@ -10,7 +10,7 @@ import { resolveRoster } from './itemOrigins';
 export type StoredRoster = Stored<Roster>;
 
 export const shelf = createRosterShelf('ironsprue', readRoster, writeRoster);
-export const { useRosters, loadRosters, rosterContents, saveRoster } = shelf;
+export const { useRosters, loadRosters, saveRoster } = shelf;
 
 /** A roster that has passed every rule of building. */
 export interface Fieldable {

@@ -20,7 +20,15 @@ interface ZonesProps {
 
 /** Above a zone, below it, or to either side. */
 const labelPoint = ({ x, y }: Point, taken: Hex[]): Point =>
-  clearPlace([{ x, y: y - 87 }, { x, y: y + 90 }, { x: x - 130, y }, { x: x + 132, y }], taken);
+  clearPlace(
+    [
+      { x, y: y - 87 },
+      { x, y: y + 90 },
+      { x: x - 130, y },
+      { x: x + 132, y },
+    ],
+    taken,
+  );
 
 export function Zones({ board, occupants = [], opens = [], taken = [] }: ZonesProps): ReactNode {
   return board.zones.map((hexes, zone) => {

@@ -117,8 +117,8 @@ function MatchForm({ pack }: { pack: Pack }): ReactNode {
         <ChoiceField label="Rosters" choices={SOURCES} value={drafted} onChoose={(drafted) => set({ drafted })} />
         <ChoiceField label="Length" choices={LENGTHS} value={length} onChoose={(length) => set({ length })} />
         <p className="muted">
-          Every seat but Person is a bot. Each player has a roster of four, and secretly picks three. Build your own
-          on the <a href="#/bench">Bench</a>.
+          Every seat but Person is a bot. Each player has a roster of four, and secretly picks three. Build your own on
+          the <a href="#/bench">Bench</a>.
         </p>
       </PlayerFieldset>
       <OptionFieldset rule="K">

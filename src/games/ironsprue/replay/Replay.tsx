@@ -26,7 +26,11 @@ function ReplayTable(): ReactNode {
   return (
     <ReplayLayout
       bar={<TopBar scene={trailing.scene} replay />}
-      board={<Exchange view={view}><TableBoard view={view} focus={inspected ?? focus} /></Exchange>}
+      board={
+        <Exchange view={view}>
+          <TableBoard view={view} focus={inspected ?? focus} />
+        </Exchange>
+      }
       caption={result ? resultText(state, result) : hint}
       acting={activeMech}
       tray={<DiceTray view={view} />}

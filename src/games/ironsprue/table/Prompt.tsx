@@ -116,7 +116,8 @@ export function Prompt({ view, coached }: PromptProps): ReactNode {
   const why = useMemo(() => noShot(view), [view]);
   const { state } = scene;
   const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;
-  const fighting = openFrame(state, 'melee') ?? (view.playing && view.tray.pools.length > 0 && openFrame(state, 'attack'));
+  const fighting =
+    openFrame(state, 'melee') ?? (view.playing && view.tray.pools.length > 0 && openFrame(state, 'attack'));
   const mech = chooser === undefined || fighting ? null : mechOf(state, chooser);
   return (
     <>

@@ -59,7 +59,9 @@ export function Table({ view, onNextGame, marks, coach, children }: TableProps):
         bar={<TopBar scene={scene} />}
         stage={
           <>
-<Exchange view={view}><TableBoard view={view} focus={inspected ?? focus} marks={marks} /></Exchange>
+            <Exchange view={view}>
+              <TableBoard view={view} focus={inspected ?? focus} marks={marks} />
+            </Exchange>
             <Prompt view={view} coached={coach !== undefined} />
             {children}
             {onNextGame && isGameOver(scene.state) && !playing && <Result scene={scene} onNext={onNextGame} />}

@@ -29,7 +29,7 @@ export function RunNote({ id }: { id: string }): ReactNode {
   return (
     <textarea
       className={styles.note}
-      rows={1}
+      rows={Math.min(4, (typed ?? stored ?? '').split('\n').length)}
       aria-label="Note on this run"
       placeholder="Add a note"
       disabled={!isListed}

@@ -50,9 +50,8 @@ function wholeGame(pack: Pack, begin: typeof duel, [first, second]: BotName[], s
 }
 
 const VETERANS: BotName[] = ['veteran', 'veteran'];
-const LONG = 60_000;
 
-test('random gives every kind of command', { timeout: LONG }, () => {
+test('random gives every kind of command', () => {
   const given = new Set<string>();
   const wanted = [
     ...ACTION_TYPES,
@@ -73,7 +72,7 @@ test('random gives every kind of command', { timeout: LONG }, () => {
   expect([...given].sort()).toEqual(wanted.sort());
 });
 
-test('veteran beats random', { timeout: LONG }, () => {
+test('veteran beats random', () => {
   const winners = seeds(9).map((seed) => wholeGame(standardPack, duel, ['veteran', 'random'], seed).winner);
   expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(8);
 });
@@ -81,7 +80,7 @@ test('veteran beats random', { timeout: LONG }, () => {
 test.each([
   ['standard', standardPack],
   ['cramped', overchargeSamplePack],
-])('veteran plays legal duels and sorties under the %s pack, against both bots', { timeout: LONG }, (_, pack) => {
+])('veteran plays legal duels and sorties under the %s pack, against both bots', (_, pack) => {
   for (const seed of seeds(3)) {
     const bots: BotName[] = seed % 3 ? VETERANS : ['random', 'veteran'];
     for (const begin of [duel, sortie])
@@ -89,7 +88,7 @@ test.each([
   }
 });
 
-test('veteran plays a pack whose mechs are unarmed, or cannot move', { timeout: LONG }, () => {
+test('veteran plays a pack whose mechs are unarmed, or cannot move', () => {
   const frames = standardPack.frames.map((frame, index) => ({ ...frame, speed: index % 2 ? 0 : 12 }));
   const squads = standardPack.squads.map((each) => ({
     ...each,
@@ -99,12 +98,12 @@ test('veteran plays a pack whose mechs are unarmed, or cannot move', { timeout: 
   for (const seed of seeds(4)) expect(wholeGame(pack, duel, VETERANS, seed).events.at(-1)!.type).toBe('matchEnded');
 });
 
-test('veteran remembers nothing, so it plays a copy of the state as it plays the state', { timeout: LONG }, () => {
+test('veteran remembers nothing, so it plays a copy of the state as it plays the state', () => {
   for (const seed of seeds(2))
     expect(wholeGame(standardPack, duel, VETERANS, seed, true)).toEqual(wholeGame(standardPack, duel, VETERANS, seed));
 });
 
-test('veteran plays the same when every item has another ID and name', { timeout: LONG }, () => {
+test('veteran plays the same when every item has another ID and name', () => {
   const lists = ['frames', 'weapons', 'systems', 'directives', 'enemies'] as const;
   const ids = lists.flatMap((list) => standardPack[list].map(({ id }) => id));
   const renamed = JSON.parse(JSON.stringify(standardPack), (key, value) => {

@@ -17,7 +17,7 @@ import { nextToAct, pickTeam, place } from './setup';
 import type { Weights } from './weights';
 import type { Judge } from './worth';
 
-export const QUICK: Search = { breadth: 1, sketches: 5, slack: 0.8, targets: 0.7, plans: 1 };
+const QUICK: Search = { breadth: 1, sketches: 5, slack: 0.8, targets: 0.7, plans: 1 };
 
 export const firstStep = ({ commands }: Turn): Answer => commands[0] ?? { type: 'endActivation' };
 

@@ -26,7 +26,13 @@ export function shotText({ forecast }: Draft): string | null {
 export function mechBeside({ state }: Scene, hex: Hex | null): Hex | undefined {
   if (hex === null) return undefined;
   return state.mechs
-    .filter((mech) => isAlive(mech) && mech.hex !== hex && Math.abs(rowOf(mech.hex) - rowOf(hex)) <= 1 && distance(mech.hex, hex) <= 4)
+    .filter(
+      (mech) =>
+        isAlive(mech) &&
+        mech.hex !== hex &&
+        Math.abs(rowOf(mech.hex) - rowOf(hex)) <= 1 &&
+        distance(mech.hex, hex) <= 4,
+    )
     .sort((a, b) => distance(a.hex, hex) - distance(b.hex, hex))[0]?.hex;
 }
 

@@ -47,7 +47,13 @@ function SupportRange({ mech, taken }: { mech: Mech; taken: Hex[] }): ReactNode 
   const { x, y } = centreOf(mech.hex);
   const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
   const far = way * HEX_RADIUS * (1.5 * radius + 0.3);
-  const label = clearPlace([{ x, y: y + far }, { x, y: y - far }], taken);
+  const label = clearPlace(
+    [
+      { x, y: y + far },
+      { x, y: y - far },
+    ],
+    taken,
+  );
   return (
     <g className={`side-${mech.side}`}>
       <Region cells={hexes} className={styles.support} />

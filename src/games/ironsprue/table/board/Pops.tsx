@@ -46,7 +46,15 @@ const RECENT = 5;
 function PopAt({ hex, taken, text, loud }: { hex: Hex; taken: Hex[]; text: string; loud?: boolean }): ReactNode {
   const { x, y } = centreOf(hex);
   const level = y + (shiftOf(hex, taken)?.y ?? 0);
-  const place = clearPlace([{ x, y: level - 64 }, { x, y: level + 66 }, { x: x + 110, y }, { x: x - 110, y }], taken);
+  const place = clearPlace(
+    [
+      { x, y: level - 64 },
+      { x, y: level + 66 },
+      { x: x + 110, y },
+      { x: x - 110, y },
+    ],
+    taken,
+  );
   return (
     <g transform={`translate(${place.x - x})`}>
       <Pop cell={hex} lift={y - place.y} loud={loud}>
@@ -73,7 +81,12 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
     <>
       {volley?.type === 'volleyBegan' && <Line from={hexOf(volley.mech)} to={hexOf(volley.target)} look="possible" />}
       {latest?.pop?.mech !== undefined && (
-        <PopAt key={latest.at} {...latest.pop} hex={hexOf(latest.pop.mech)} taken={scene.state.mechs.filter(isAlive).map(({ hex }) => hex)} />
+        <PopAt
+          key={latest.at}
+          {...latest.pop}
+          hex={hexOf(latest.pop.mech)}
+          taken={scene.state.mechs.filter(isAlive).map(({ hex }) => hex)}
+        />
       )}
     </>
   );

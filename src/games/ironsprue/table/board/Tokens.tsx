@@ -18,7 +18,10 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
   const mover = moved === undefined || ghostAt === undefined ? undefined : mechOf(state, moved);
   const ghost = mover?.hex === ghostAt ? undefined : mover;
-  const taken = placed.filter(isAlive).map(({ hex }) => hex).concat(ghostAt ?? []);
+  const taken = placed
+    .filter(isAlive)
+    .map(({ hex }) => hex)
+    .concat(ghostAt ?? []);
   const shiftAt = (hex: Hex | undefined): string | undefined => {
     const shift = hex !== undefined && shiftOf(hex, taken);
     return shift ? `${shift.x}px ${shift.y}px` : undefined;

@@ -60,7 +60,10 @@ export function draftMelee(scene: Scene, decision: MeleeDecision, plan: Plan): D
   switch (decision.kind) {
     case 'share': {
       const leftHand = plan.option ?? suggestedShare(scene, mech, foe).leftHand;
-      return draft({ type: 'shareDice', rightHand: bonusDice(scene, mech, foe) - leftHand, leftHand }, 'Keep this share');
+      return draft(
+        { type: 'shareDice', rightHand: bonusDice(scene, mech, foe) - leftHand, leftHand },
+        'Keep this share',
+      );
     }
     case 'parry':
       return draft({ type: 'parry', dice: plan.dice ?? suggestedParry(fighter, decision.cost) }, 'Parry', {

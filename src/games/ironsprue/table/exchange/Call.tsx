@@ -36,7 +36,13 @@ export function Call({ view, exchange: { frame, strike }, early }: ExchangeProps
   return (
     <div className={styles.call}>
       {blow && <b>{blow.part ? `${blow.weapon} at the ${PART_NAMES[blow.part]}` : 'Grapple'}</b>}
-      {cost && <p>{successes(rivalOf(frame, mech.id)).length < cost ? 'It cannot be parried' : `A parry would cost ${dice(cost)}`}</p>}
+      {cost && (
+        <p>
+          {successes(rivalOf(frame, mech.id)).length < cost
+            ? 'It cannot be parried'
+            : `A parry would cost ${dice(cost)}`}
+        </p>
+      )}
       {decision?.kind === 'parry' && <Answers view={view} cost={decision.cost} early={early} />}
     </div>
   );

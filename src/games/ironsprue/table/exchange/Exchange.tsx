@@ -47,7 +47,10 @@ function CloseUp({ view, exchange, open }: Omit<ExchangeProps, 'early'> & { open
       {mechs.map((mech) => (
         <div key={mech.id} className={clsx(styles.fighter, `side-${mech.side}`)}>
           <MechHeading tight scene={scene} mech={mech} />
-          <div className={styles.body} data-offered={(decision?.kind === 'strike' && decision.mech !== mech.id) || undefined}>
+          <div
+            className={styles.body}
+            data-offered={(decision?.kind === 'strike' && decision.mech !== mech.id) || undefined}
+          >
             <Figure {...shared} mech={mech} />
             <Parts {...shared} mech={mech} />
           </div>

@@ -26,7 +26,8 @@ export function Parts({ view, exchange: { frame }, early, mech }: ExchangeProps 
       {TOP_DOWN.map((part) => {
         const [left, most] = [mech.durability[part], mech.spec.parts[part].durability];
         const aimed = underFire && aim.part === part;
-        const odds = left > 0 && (offered || aimed) && strikeAt(scene, foe, part, offered ? plan.dice?.[0] : aim.die).odds;
+        const odds =
+          left > 0 && (offered || aimed) && strikeAt(scene, foe, part, offered ? plan.dice?.[0] : aim.die).odds;
         const [verb, armor] = [part === 'core' ? 'kills' : 'breaks', `Armor ${armorOf(scene, mech, part, foe)}`];
         const Tag = offered && odds ? 'button' : 'div';
         return (

@@ -88,7 +88,14 @@ function Shares({ view: { scene, draft }, exchange, early, mech }: FighterProps)
     const share = { rightHand: bonus - leftHand, leftHand };
     const current = command?.type === 'shareDice' && command.leftHand === leftHand;
     return (
-      <Button key={leftHand} small className={styles.option} data-option={leftHand} aria-current={current} aria-disabled={early}>
+      <Button
+        key={leftHand}
+        small
+        className={styles.option}
+        data-option={leftHand}
+        aria-current={current}
+        aria-disabled={early}
+      >
         {bladesOf(scene, mech)
           .map((blade) => `${blade.name} ${poolSize(scene, mech, foe, blade, share)}`)
           .join(' + ')}{' '}
@@ -108,13 +115,23 @@ export function Pool(props: FighterProps): ReactNode {
   const strikes = attackSuccesses(fighter);
   const sources = [...new Set(fighter.pool.map(({ source }) => source))];
   return (
-    <div className={clsx(styles.pool, asked && styles.choosing)} role="group" aria-label={`${mechName(scene.state, mech.id)}'s dice`}>
+    <div
+      className={clsx(styles.pool, asked && styles.choosing)}
+      role="group"
+      aria-label={`${mechName(scene.state, mech.id)}'s dice`}
+    >
       {asked === 'share' && <Shares {...props} />}
       {sources.map((source) => (
         <Group key={source} view={view} frame={frame} fighter={fighter} source={source} />
       ))}
       {asked === 'strike' && !strikeRefusal(scene, frame, mech, strikes[0] ?? 0, null) && (
-        <Button small className={styles.option} data-option={GRAPPLE} aria-current={plan.option === GRAPPLE} aria-disabled={early}>
+        <Button
+          small
+          className={styles.option}
+          data-option={GRAPPLE}
+          aria-current={plan.option === GRAPPLE}
+          aria-disabled={early}
+        >
           Grapple <small>holds {percent(grappleChance(scene, mech, foeIn(scene, frame, mech)))}</small>
         </Button>
       )}

@@ -56,7 +56,13 @@ const Fallen = memo(function Fallen({ spec, side, part, hex, from, at, flying }:
         data-testid={flying ? 'effect' : undefined}
         style={flight}
       >
-        <LoosePart halo spec={spec} side={side} part={part} transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE})`} />
+        <LoosePart
+          halo
+          spec={spec}
+          side={side}
+          part={part}
+          transform={`rotate(${90 + 50 * scatter(at + 1)}) scale(${SCALE})`}
+        />
       </g>
     </g>
   );
