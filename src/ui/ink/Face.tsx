@@ -9,7 +9,8 @@ interface GearProps {
   colour: string;
 }
 
-function Head({ features }: Pick<GearProps, 'features'>): ReactNode {
+/** A neck and a face, without the hair. */
+export function Head({ features }: Pick<GearProps, 'features'>): ReactNode {
   const { skin, hairColour, jaw, brows, eyes, nose, mouth, beard, extra } = features;
   return (
     <>
