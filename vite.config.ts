@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { CHUNK_GROUPS } from './scripts/chunks.js';
 import { playCode } from './scripts/playCode.js';
+import { trimLibraries } from './scripts/trimLibraries.js';
 
 const PAPER = '#f4f0e4';
 
@@ -12,6 +13,7 @@ export default defineConfig({
   plugins: [
     react(),
     playCode(),
+    trimLibraries(),
     VitePWA({
       // A new version waits to be asked for: see `src/app/updates.ts`.
       registerType: 'prompt',
@@ -38,7 +40,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [trimLibraries()] },
   build: {
     chunkSizeWarningLimit: 700,
     target: 'es2023',

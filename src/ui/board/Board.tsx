@@ -1,7 +1,16 @@
-import { type CSSProperties, type HTMLAttributes, type ReactNode, useEffect, useEffectEvent } from 'react';
+import {
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { onHold } from '../kit/hold';
 import { useInput } from '../kit/input';
 import { useKeys } from '../kit/useKeys';
+import { cardPlace, type Obstacle } from './cardPlace';
 import { cursorKeys } from './cursorKeys';
 import { Region } from './Region';
 import { type Grab, useDrag } from './useDrag';
@@ -39,7 +48,7 @@ export interface BoardProps {
   follow?: Cell | null;
   /** A note that sits beside a cell, on the side away from `clearOf` if there is room. */
   callout?: { cell: Cell; clearOf?: Cell; content: ReactNode };
-  /** A longer note, which keeps to the bottom corner further from the callout. */
+  /** A longer note, which keeps to an edge, clear of the callout and of every token. */
   card?: ReactNode;
   /** The cell that the card keeps away from while there is no callout. */
   cardClearOf?: Cell | null;
@@ -61,6 +70,38 @@ function calloutPlace(
   if (x < -gap || y < -gap || x > width + gap || y > height + gap) return { display: 'none' };
   const onLeft = x + gap + CALLOUT_ROOM > width || (centreOf(clearOf).x > centre.x && x - gap > CALLOUT_ROOM);
   return { top: Math.min(height - 56, Math.max(56, y)), ...(onLeft ? { right: width - x + gap } : { left: x + gap }) };
+}
+
+interface CardProps {
+  geometry: Geometry;
+  view: BoardView;
+  pointed: Cell | null;
+  children: ReactNode;
+}
+
+/** Its place depends on its size, and so is settled once it is laid out. */
+function Card({ geometry, view, pointed, children }: CardProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const card = ref.current;
+    if (!card) return;
+    const obstacleAt = (cell: Cell, weight: number): Obstacle => {
+      const [x, y] = inFrame(view.transform, geometry.centreOf(cell));
+      return { x, y, radius: 1.3 * geometry.cellRadius * view.transform.k, weight };
+    };
+    const marked = card.parentElement?.querySelectorAll<SVGElement>('[data-cell]') ?? [];
+    const tokens = [...marked].map(({ dataset }) => obstacleAt(Number(dataset.cell), 1));
+    const pointer = pointed === null ? [] : [obstacleAt(pointed, tokens.length + 1)];
+    const preferLeft = pointer.some(({ x }) => x > view.width / 2);
+    const size = { width: card.offsetWidth, height: card.offsetHeight };
+    const { x, y } = cardPlace(view, size, preferLeft, [...tokens, ...pointer]);
+    card.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  });
+  return (
+    <div ref={ref} className={clsx(styles.callout, styles.card)} data-testid="callout">
+      {children}
+    </div>
+  );
 }
 
 /** A map that pans and zooms. It is handed what to draw and reports what was pointed at, and knows no rule. */
@@ -112,8 +153,6 @@ export function Board(props: BoardProps): ReactNode {
   const click = (cell: Cell, withShift: boolean): void =>
     onStroke ? onStroke(cell, null) : onPick(cell, withShift, false);
   const pointed = callout?.cell ?? props.cardClearOf ?? null;
-  const pointerOnRight = pointed !== null && inFrame(rest.transform, geometry.centreOf(pointed))[0] > rest.width / 2;
-  const cardPlace = pointerOnRight ? { left: 8 } : { right: 8 };
 
   const size = { width: geometry.width, height: geometry.height };
   return (
@@ -154,9 +193,9 @@ export function Board(props: BoardProps): ReactNode {
           </div>
         )}
         {card && (
-          <div className={clsx(styles.callout, styles.card)} data-testid="callout" style={cardPlace}>
+          <Card geometry={geometry} view={rest} pointed={pointed}>
             {card}
-          </div>
+          </Card>
         )}
       </div>
       <div className={styles.tools}>

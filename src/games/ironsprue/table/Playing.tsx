@@ -1,38 +1,33 @@
 import { type ReactNode, useState } from 'react';
-import { opponent } from '../../../engine/core/sides';
 import { startBots } from './bots/client';
 import { useBotPlay } from '../../../store/match/bots';
-import { useSeats } from '../../../store/match/hooks';
+import { lazy } from '../../../ui/kit/lazy';
 import { useTableView } from './tableView';
 import { NoteDialog } from '../../../ui/replay/NoteDialog';
 import { Advice } from './hint/Advice';
 import { Result } from './Result';
 import { Table } from './Table';
-import { BotPicking } from './teams/BotPicking';
-import { SecretPick } from './teams/SecretPick';
-import { Reveal } from './teams/Reveal';
-import { TeamPicker } from './teams/TeamPicker';
 import { Unplayable } from '../../../ui/table/Unplayable';
+
+/** A Quick game has no picks, and never fetches them. */
+const Teams = lazy(() => import('./teams/Teams'));
 
 /** A result and a reveal are shown until someone moves on from them, which is no decision of the game's. */
 function CurrentStage(): ReactNode {
   const view = useTableView();
-  const { scene, decision, botDecision, obstacle, tray } = view;
+  const { scene, decision, botDecision, obstacle } = view;
   const { state } = scene;
   const [seenResults, setSeenResults] = useState(0);
   const [seenReveal, setSeenReveal] = useState(-1);
   const games = state.results.length;
   const nextGame = (): void => setSeenResults(games);
-  const seats = useSeats();
+  const revealed = (): void => setSeenReveal(games);
   const asked = decision ?? botDecision;
   const picking =
     asked?.kind === 'team' || (asked?.kind === 'swap' && (seenResults === games || state.picks.some(Boolean)));
   const revealing = asked?.kind === 'end' && seenReveal !== games;
   useBotPlay(view.store, startBots, botDecision !== null && !revealing && (picking || botDecision.kind !== 'swap'));
-  if (picking) {
-    const Picker = botDecision ? BotPicking : seats[opponent(asked.side)].kind === 'bot' ? TeamPicker : SecretPick;
-    return <Picker key={state.decisions} scene={scene} side={asked.side} />;
-  }
+  if (picking) return <Teams view={view} picker={asked.side} onRevealed={revealed} />;
   const resultUnseen = state.phase === 'picks' && seenResults !== games;
   if (obstacle !== null && !resultUnseen) {
     const card = <Unplayable obstacle={obstacle} fielded={state.map !== null} />;
@@ -46,7 +41,7 @@ function CurrentStage(): ReactNode {
     );
   }
   if (state.map === null) return <Result scene={scene} onNext={nextGame} />;
-  if (revealing) return <Reveal scene={scene} tray={tray} onDone={() => setSeenReveal(games)} />;
+  if (revealing) return <Teams view={view} onRevealed={revealed} />;
   return (
     <Table view={view} onNextGame={nextGame}>
       <Advice view={view} />

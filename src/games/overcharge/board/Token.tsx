@@ -37,7 +37,7 @@ function Placed(props: { unit: Unit; hex: Hex; look?: string; children: ReactNod
   const { unit, hex, look, children } = props;
   const { x, y } = middleOf(footprintAt(unit, hex));
   return (
-    <g className={clsx(styles.token, `side-${unit.side}`, look)} style={{ translate: `${x}px ${y}px` }}>
+    <g className={clsx(styles.token, `side-${unit.side}`, look)} style={{ translate: `${x}px ${y}px` }} data-cell={hex}>
       {children}
     </g>
   );

@@ -135,7 +135,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
     </>
   );
   return (
-    <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card}>
+    <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card} cardClearOf={hover}>
       {reach && !foreseen && !draft?.action && <Region cells={reach.far} look="far" />}
       {reach && !foreseen && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
