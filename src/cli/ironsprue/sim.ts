@@ -75,7 +75,7 @@ async function batchFrom(options: BatchOptions, command: Command, terminal: Term
 }
 
 export function simCommand(terminal: Terminal, start = startThread): Command {
-  const help = { bots: BOT_NAMES, usualMaps: 'those with zones', usualRoster: 'the kits' };
+  const help = { bots: BOT_NAMES, usualMaps: 'those with zones, extra maps aside', usualRoster: 'the kits' };
   const budget = `how far ace looks ahead, for each or both (default: ${DEFAULT_BUDGET})`;
   return withSimOptions(new Command('sim'), help, [
     new Option('--budget <a,b>', budget).argParser(oneOrTwo(wholeNumber(1, MOST_BUDGET))),

@@ -12,6 +12,8 @@ export const mapSchema = z.object({
   id: z.string().min(1).max(60),
   name: z.string().min(1).max(60),
   description: z.string().max(300).optional(),
+  /** J1. Played only when it is chosen. */
+  extra: z.boolean().optional(),
   terrain: rows(/^[.fwslH]{32}$/, 'of the letters . f w s l H'),
   height: rows(/^\d{32}$/, 'digits'),
   /** Each zone's centre, as `[col, row]`. */

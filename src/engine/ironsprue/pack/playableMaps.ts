@@ -28,8 +28,12 @@ export function mapBar(pack: Pack, map: GameMap): string | undefined {
 
 export const playableMaps = (pack: Pack): GameMap[] => pack.maps.filter((map) => !whyUnplayable(pack, map));
 
-/** J1. The IDs that a match draws from unless it is told otherwise: the maps with zones, or all if those are too few. */
+/**
+ * J1. The IDs that a match draws from unless it is told otherwise: the maps with zones, extra ones aside.
+ * If those are too few, the extra ones join them, and then the rest.
+ */
 export function usualPool(maps: readonly GameMap[], games = 1): string[] {
   const zoned = maps.filter(({ zones }) => zones.length > 0);
-  return (zoned.length >= games ? zoned : maps).map(({ id }) => id);
+  const usual = zoned.filter(({ extra }) => !extra);
+  return ([usual, zoned].find((pool) => pool.length >= games) ?? maps).map(({ id }) => id);
 }

@@ -4,6 +4,8 @@ import causeway from '../../../../rules/maps/causeway.json' with { type: 'json' 
 import flat from '../../../../rules/maps/flat.json' with { type: 'json' };
 import foundry from '../../../../rules/maps/foundry.json' with { type: 'json' };
 import quarry from '../../../../rules/maps/quarry.json' with { type: 'json' };
+import reservoir from '../../../../rules/maps/reservoir.json' with { type: 'json' };
+import tenements from '../../../../rules/maps/tenements.json' with { type: 'json' };
 import numbers from '../../../../rules/ironsprue/numbers.json' with { type: 'json' };
 import parts from '../../../../rules/ironsprue/parts.json' with { type: 'json' };
 import pilots from '../../../../rules/ironsprue/pilots.json' with { type: 'json' };
@@ -18,5 +20,5 @@ export const standardPack: Pack = packSchema.parse({
   ...pilots,
   ...kits,
   ...rosters,
-  maps: [quarry, foundry, causeway, flat],
+  maps: [quarry, foundry, causeway, reservoir, tenements, flat],
 });

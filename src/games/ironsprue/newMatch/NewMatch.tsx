@@ -5,7 +5,7 @@ import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import type { Player } from '../../../engine/ironsprue/model/terms';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { playableMaps, usualPool, whyUnplayable } from '../../../engine/ironsprue/pack/playableMaps';
-import { counted } from '../../../saves/words';
+import { counted, listed } from '../../../saves/words';
 import { SAME_NAMES } from '../../../store/match/seats';
 import { notify } from '../../../store/notice';
 import { MapCard, MapCards } from '../../../ui/match/MapCard';
@@ -83,7 +83,7 @@ function MatchForm({ pack }: { pack: Pack }): ReactNode {
   const hint =
     length === 3
       ? `Pick three or more: ${chosen.length} chosen. The games draw from them without repeats.`
-      : 'Pick one, or leave it to be drawn from those with zones.';
+      : `Pick one, or leave it to be drawn from ${listed(playable.flatMap(({ id, name }) => (usual.includes(id) ? name : [])))}.`;
   return (
     <NewMatchPage
       editor={packEditor}
@@ -124,7 +124,11 @@ function MatchForm({ pack }: { pack: Pack }): ReactNode {
       <OptionFieldset rule="K">
         <OptionFields options={options} onChange={(change) => set({ options: { ...form.options, ...change } })} />
       </OptionFieldset>
-      <MapCards title={length === 1 ? 'Map' : 'Pool of maps'} hint={tooFew || hint} columns={4}>
+      <MapCards
+        title={length === 1 ? 'Map' : 'Pool of maps'}
+        hint={tooFew || hint}
+        columns={pack.maps.length % 3 === 0 ? 3 : 4}
+      >
         {pack.maps.map((each) => (
           <MapCard
             key={each.id}

@@ -150,6 +150,10 @@ export const TABLES: Record<string, (pack: Pack) => string> = {
   maps: ({ maps }) =>
     table(
       ['Map', 'Zones', 'The ground'],
-      maps.map(({ name, zones, description }) => [name, zones.length, description || NONE]),
+      maps.map(({ name, extra, zones, description }) => [
+        extra ? `${name} (extra)` : name,
+        zones.length,
+        description || NONE,
+      ]),
     ),
 };

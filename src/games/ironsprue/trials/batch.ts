@@ -61,7 +61,7 @@ export const isDuel = (batch: Batch): boolean => typeof batch.rosters !== 'strin
 export const sharedMaps = (pack: Pack, against = pack): GameMap[] =>
   playableMaps(pack).filter(({ id }) => playableMaps(against).some((map) => map.id === id));
 
-/** The maps that a batch plays unless told otherwise: of those, the ones with zones, or else all. */
+/** The maps that a batch plays unless told otherwise: the usual pool of those. */
 export const usualMaps = (pack: Pack, against?: Pack): string[] => usualPool(sharedMaps(pack, against));
 
 export function contenderNames(batch: Batch): [string, string] {

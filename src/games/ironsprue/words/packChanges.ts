@@ -34,6 +34,7 @@ function paintChanges(versions: Versions<GameMap>): PackChange[] {
     terrain: unlike('terrain') > 0 && `terrain changed in ${hexes(unlike('terrain'))}`,
     height: unlike('height') > 0 && `height changed in ${hexes(unlike('height'))}`,
     zones: was.zones.join(' ') !== is.zones.join(' ') && zones,
+    extra: !was.extra !== !is.extra && (is.extra ? 'now extra' : 'no longer extra'),
   });
 }
 

@@ -7,6 +7,7 @@ import type { MenuItem } from '../../../ui/kit/Menu';
 export function mapItems(pack: Pack, choose: (id: string) => void): MenuItem[] {
   return pack.maps.map((map) => {
     const zones = map.zones.length === 0 ? 'No zones' : counted(map.zones.length, 'zone');
-    return { label: map.name, note: whyUnplayable(pack, map) ? 'Fails a check' : zones, run: () => choose(map.id) };
+    const note = map.extra ? `${zones}, extra` : zones;
+    return { label: map.name, note: whyUnplayable(pack, map) ? 'Fails a check' : note, run: () => choose(map.id) };
   });
 }

@@ -3,6 +3,8 @@ import causeway from '../../../../rules/maps/causeway.json';
 import flat from '../../../../rules/maps/flat.json';
 import foundry from '../../../../rules/maps/foundry.json';
 import quarry from '../../../../rules/maps/quarry.json';
+import reservoir from '../../../../rules/maps/reservoir.json';
+import tenements from '../../../../rules/maps/tenements.json';
 import { deploymentArea } from '../../../../src/engine/ironsprue/board/ends';
 import { ALL_HEXES, distance, halfTurn, type Hex, HEX_COUNT, rowOf, ROWS } from '../../../../src/engine/core/hex';
 import { type Board, boardOf } from '../../../../src/engine/ironsprue/board/map';
@@ -15,11 +17,12 @@ const named = (file: unknown): [string, Board] => {
   const map = mapSchema.parse(file);
   return [map.name, boardOf(map)];
 };
-const ZONED = [quarry, foundry, causeway].map(named);
+const ZONED = [quarry, foundry, causeway, reservoir, tenements].map(named);
 
 describe.each([...ZONED, named(flat)])('%s', (_, board) => {
   test('H1: it has no faults, and describes itself', () => {
     expect(mapFaults(board.map)).toEqual([]);
+    expect(mapFaults(board.map, { rows: 2, cliff: 2 })).toEqual([]);
     expect(board.map.description).toMatch(/^[^.]+\.$/);
   });
 

@@ -4,6 +4,7 @@ import { rosterFaults, teamFault, TRIOS } from '../../../../src/engine/ironsprue
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
 import { present } from '../../../../src/engine/core/inconsistency';
+import { usualPool } from '../../../../src/engine/ironsprue/pack/playableMaps';
 import { standardPack as pack } from '../../../../src/games/ironsprue/files/standardPack';
 
 const kit = (name: string) =>
@@ -52,7 +53,7 @@ test('D2: no two Abilities share a name, or do the same thing', () => {
   expect(distinct(abilities.map(({ when, effect }) => [when.kind, { ...effect, amount: 0 }]))).toBe(abilities.length);
 });
 
-test('H1: three maps have height, walls and four zones, and Flat has none of them', () => {
+test('H1: five maps have height, walls and four zones, and Flat has none of them', () => {
   const features = pack.maps.map(({ name, height, terrain, zones }) => [
     name,
     { hills: /[1-9]/.test(height.join('')), walls: /[lH]/.test(terrain.join('')), zones: zones.length },
@@ -62,8 +63,17 @@ test('H1: three maps have height, walls and four zones, and Flat has none of the
     Quarry: zoned,
     Foundry: zoned,
     Causeway: zoned,
+    Reservoir: zoned,
+    Tenements: zoned,
     Flat: { hills: false, walls: false, zones: 0 },
   });
+});
+
+test('J1: the usual pool leaves out the extra maps, until the others are too few', () => {
+  expect(usualPool(pack.maps)).toEqual(['quarry', 'foundry', 'causeway']);
+  expect(usualPool(pack.maps, 3)).toEqual(['quarry', 'foundry', 'causeway']);
+  expect(usualPool(pack.maps.slice(1), 3)).toEqual(['foundry', 'causeway', 'reservoir', 'tenements']);
+  expect(usualPool(pack.maps.slice(3), 3)).toEqual(['reservoir', 'tenements', 'flat']);
 });
 
 test('K: the standard pack has the standard options', () => {
