@@ -15,7 +15,10 @@ function chunkOf(id, graph) {
   const importers = new Set([id]);
   for (const each of importers)
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
-  const paths = [...importers].map((each) => each.replaceAll('\\', '/'));
+  const all = [...importers].map((each) => each.replaceAll('\\', '/'));
+  // The campaign builds on the other games' code, and takes their scripts as they are, so that it costs them nothing.
+  const others = all.filter((path) => !path.includes('/src/games/campaign/'));
+  const paths = others.some((path) => path.includes('/src/games/')) ? others : all;
   const screens = paths.map((path) => SCREEN.exec(path)).filter((match) => match !== null);
   const games = [...new Set(screens.map((match) => match[1]))].sort();
   const [game, other] = games;

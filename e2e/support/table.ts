@@ -131,9 +131,12 @@ export class Table {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('ironsprue'));
       const key = sessionStorage.getItem('ironsprue/game') ?? '';
-      const game = await done(database.transaction('games').objectStore('games').get(key));
+      const transaction = database.transaction(['games', 'pieces']);
+      const game = await done(transaction.objectStore('games').get(key));
+      const pieceOf = (name) => done(transaction.objectStore('pieces').get([key, name]));
+      const pieces = await Promise.all((game?.pieceNames ?? []).map(pieceOf));
       database.close();
-      return game?.text ?? '{"record":[]}';
+      return game?.pieceNames ? pieces.join('') : (game?.text ?? '{"record":[]}');
     });
   }
 

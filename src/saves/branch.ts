@@ -1,4 +1,5 @@
 import type { Types } from '../engine/core/rules';
+import { awaitedIn } from './inner';
 import { eventsOf, type Match, type Origin, ruledEvents } from './match';
 import { cutBack } from './undo';
 
@@ -17,6 +18,7 @@ export function decisionAt({ game, save, state }: Match, at: number): number {
 /**
  * A new match that shares this one's record up to the decision at `at`, and draws its dice from `seed` after that.
  * The title, notes and reviews are about the original, and stay with it. So do the hints asked for later.
+ * An inner match that was being played then begins again.
  */
 export function branchOf<T extends Types>(match: Match<T>, at: number, { id, seed, begunAt }: Origin): Match<T> {
   const shared = match.save.record.slice(0, decisionAt(match, at));
@@ -28,5 +30,7 @@ export function branchOf<T extends Types>(match: Match<T>, at: number, { id, see
   const save = { ...match.save, id, parent: match.save.id, begunAt, notes: [], reviews: [], sealed: record.length };
   delete save.title;
   if (save.hints) save.hints = save.hints.filter((hint) => hint.at <= eventsOf(shared).length);
-  return cutBack({ ...match, save }, record);
+  const branch = cutBack({ ...match, save }, record);
+  if (save.inner) branch.save.inner = branch.save.inner?.filter(({ number }) => number !== awaitedIn(branch));
+  return branch;
 }

@@ -42,10 +42,28 @@ export interface Telling<T extends Types> {
 /** What a game is meant to do well, for its players to rate. The keys are in saves, and must never change. */
 export type Aims = Readonly<Record<string, { name: string; claim: string }>>;
 
+/** For a game whose matches hold matches of another game, numbered from 1 as they are called for. */
+export interface Holder<T extends Types> {
+  game: Game;
+  /** What an inner match is called, and the outer one at the table and in its replay. */
+  words: Record<'inner' | 'table' | 'replay', string>;
+  /** How many have been called for. */
+  count(state: T['state']): number;
+  /** The number of the one that play waits on. */
+  awaited(state: T['state']): number | null;
+  /** How that one begins. */
+  opening(scene: SceneOf<T>): { pack: Types['pack']; command: Types['command']; seats: Save['seats'] };
+  /** The type of the command that hands back an inner match's outcome. */
+  concludedBy: T['command']['type'];
+  /** That command, or null while the inner match goes on. */
+  conclusion(inner: SceneOf<Types>): T['command'] | null;
+}
+
 /** All that saves need of a game. */
 export interface Game<T extends Types = Types> {
   rules: Rules<T>;
   savedPack?: SavedPack<T>;
+  holder?: Holder<T>;
   aims: Aims;
   /** The most games that one match can hold, each of which may be reviewed. */
   mostGames: number;

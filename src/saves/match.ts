@@ -18,13 +18,18 @@ export type Submitted<T extends Types> = { refusal: Refusal } | { refusal: null;
 
 export const eventsOf = <E>(record: readonly { events: E[] }[]): E[] => record.flatMap(({ events }) => events);
 
-/** The seeded dice as they stood before the entry that answers `decision`. */
-export function diceFor(save: Save, decision: number): SeededDice {
+/** The seed in force before the entry that answers `decision`, and how many dice it had given. */
+export function seedAt(save: Save, decision: number): { seed: string; drawn: number } {
   let [seed, drawn] = [save.seed, 0];
   for (const { dice, events } of save.record.slice(0, decision)) {
     const last = events.at(-1);
     [seed, drawn] = last && isReseeded(last) ? [last.seed, 0] : [seed, drawn + dice];
   }
+  return { seed, drawn };
+}
+
+export function diceFor(save: Save, decision: number): SeededDice {
+  const { seed, drawn } = seedAt(save, decision);
   return seededDice(seed, drawn);
 }
 
@@ -68,6 +73,7 @@ export function blankSave<T extends Types>(game: Game<T>, pack: T['pack'], { id,
     ...(game.savedPack?.write(pack) ?? { pack }),
     sealed: 0,
     record: [],
+    ...(game.holder && { inner: [] }),
   };
 }
 

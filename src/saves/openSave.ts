@@ -6,7 +6,7 @@ import type { Match } from './match';
 import { packOf, type Save } from './save';
 
 /** Folds a save's events. No command is run again and no rule is asked, so the game is what it was when it was played. */
-export function openSave<T extends Types>(game: Game<T>, save: Save<T>): Match<T> {
+export function openSave<T extends Types>(game: Game<T>, save: Save<T>, within = ''): Match<T> {
   const match = { game, pack: packOf(game, save), state: game.rules.empty(), save };
   let place = '';
   try {
@@ -28,9 +28,18 @@ export function openSave<T extends Types>(game: Game<T>, save: Save<T>): Match<T
       game.telling.checkEntry(match);
     }
     game.telling.checkEnd(match);
+    const { holder } = game;
+    let last = 0;
+    for (const [index, { number, save: inner }] of (save.inner ?? []).entries()) {
+      place = `inner[${index}]`;
+      if (!holder || number <= last || number > holder.count(match.state))
+        throw new Inconsistency(`number ${number} is out of order, or the record has no such ${holder?.words.inner}`);
+      last = number;
+      openSave(holder.game, inner, `${place}.save.`);
+    }
   } catch (error) {
     if (!(error instanceof Inconsistency)) throw error;
-    throw faulty('saved game', [`At ${place}: ${error.message}.`]);
+    throw faulty('saved game', [`At ${within}${place}: ${error.message}.`]);
   }
   return match;
 }

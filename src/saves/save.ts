@@ -4,6 +4,7 @@ import type { Types } from '../engine/core/rules';
 import { SIDES } from '../engine/core/sides';
 import { pair, side } from '../engine/core/sideSchemas';
 import type { Game } from './game';
+import { joined, type Pieces, textOf } from './pieces';
 
 /** One decision of a record, with all that came of it. */
 export interface RecordEntry<T extends Types = Types> {
@@ -32,6 +33,7 @@ function inUtc(text: string): string {
 
 const moment = z.string().overwrite(inUtc).pipe(z.iso.datetime('must be a time such as 2030-01-31T18:00:00Z'));
 
+export const SEED_LENGTH = 200;
 export const NOTE_LENGTH = 5000;
 export const MOST_NOTES = 2000;
 
@@ -70,7 +72,7 @@ const headSchema = z.object({
   title: z.string().min(1).max(120).optional(),
   notes: z.array(noteSchema).max(MOST_NOTES).default([]),
   reviews: z.array(reviewSchema),
-  seed: z.string().max(200),
+  seed: z.string().max(SEED_LENGTH),
 });
 
 /** Added to a save after it is made, in this order. They are read last too, so that a reload leaves its text the same. */
@@ -86,6 +88,8 @@ export interface Save<T extends Types = Types> extends z.infer<typeof headSchema
   sealed: number;
   /** Entry n answers decision n. */
   record: RecordEntry<T>[];
+  /** Whole saves of another game, if this one's matches hold any. */
+  inner?: { number: number; save: Save }[];
 }
 
 const schemas = new WeakMap<Game, z.ZodType<Save>>();
@@ -111,7 +115,9 @@ export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>>
       .array(review)
       .max(SIDES.length * game.mostGames)
       .default([]);
-    return headSchema.extend({ system: z.literal(system), reviews, ...body, ...marksSchema.shape });
+    const whole = headSchema.extend({ system: z.literal(system), reviews, ...body, ...marksSchema.shape });
+    const inner = game.holder && z.object({ number: count.min(1), save: saveSchemaOf(game.holder.game) });
+    return inner ? whole.extend({ inner: z.array(inner).default([]) }) : whole;
   }) as z.ZodType<Save<T>>;
 }
 
@@ -119,8 +125,31 @@ export function saveSchemaOf<T extends Types>(game: Game<T>): z.ZodType<Save<T>>
 export const packOf = <T extends Types>(game: Game<T>, save: Save<T>): T['pack'] =>
   game.savedPack?.read(save) ?? save.pack;
 
-/** One line for each decision, so that the file is small and still easy to read and to diff. */
-export function writeSave({ record, ...head }: Save): string {
-  const fields = Object.entries(head).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
-  return `{\n${fields.join('')}  "record": [\n${record.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]\n}\n`;
+const ENTRIES_IN_A_PIECE = 32;
+
+const fieldLine = (key: string, value: unknown): string => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`;
+
+/** A save's text. Its pack, each inner save and each run of entries is written out only when it has changed. */
+export function piecesOf({ record, inner, ...head }: Save): Pieces {
+  const pieces: Pieces = { start: '{\n' };
+  for (const [key, value] of Object.entries(head))
+    pieces[key] = key === 'pack' ? textOf([head.pack], () => fieldLine(key, value)) : fieldLine(key, value);
+  if (inner) {
+    pieces.inner = '  "inner": [';
+    for (const [place, { number, save }] of inner.entries()) {
+      const write = (): string => `${place > 0 ? ',' : ''}\n{"number": ${number}, "save": ${writeSave(save)}}`;
+      pieces[`inner ${number}`] = textOf([save, number, place], write);
+    }
+  }
+  pieces.record = `${inner ? '],\n' : ''}  "record": [`;
+  for (const [place, first] of record.entries()) {
+    if (place % ENTRIES_IN_A_PIECE > 0) continue;
+    const run = record.slice(place, place + ENTRIES_IN_A_PIECE);
+    const write = (): string => (place > 0 ? ',' : '') + run.map((entry) => `\n    ${JSON.stringify(entry)}`).join();
+    pieces[`record ${place}`] = textOf([first, place, ...run], write);
+  }
+  return { ...pieces, end: '\n  ]\n}\n' };
 }
+
+/** One line for each decision, so that the file is small and still easy to read and to diff. */
+export const writeSave = (save: Save): string => joined(piecesOf(save));

@@ -36,7 +36,10 @@ export function cutBack<T extends Types>(match: Match<T>, record: RecordEntry<T>
   const { notes, hints, sealed } = match.save;
   const save = { ...match.save, notes: notes.map(moved), sealed: Math.min(sealed, record.length), record };
   if (hints) save.hints = hints.map(moved);
-  return { ...match, state: fold(match.game.rules, events), save };
+  const { rules, holder } = match.game;
+  const state = fold(rules, events);
+  if (holder) save.inner = save.inner?.filter(({ number }) => number <= holder.count(state));
+  return { ...match, state, save };
 }
 
 export const undo = <T extends Types>(match: Match<T>): Match<T> =>

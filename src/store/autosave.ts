@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Pieces } from '../saves/pieces';
 import { randomId } from '../saves/uniqueId';
 import { dismissFileNotices, warnOfFile } from './notice';
 import { type FileContents, newRevision, persist, putFile, type Shelf, type StoredFile } from './storage';
@@ -10,6 +11,8 @@ export interface StorageKey {
   key: string;
   revision: number;
   failing: boolean;
+  /** Those of that revision, which need not be written again. */
+  pieces?: Pieces;
 }
 
 export const NOUNS: Record<Shelf, string> = { games: 'game', rosters: 'roster', packs: 'pack', runs: 'run' };
@@ -48,13 +51,21 @@ async function write(storageKey: StorageKey, contents: Dated): Promise<void> {
   const file = { savedAt: Date.now(), ...contents };
   const revision = newRevision();
   try {
-    while (!(await putFile(storageKey.shelf, { ...file, key: storageKey.key, revision }, storageKey.revision))) {
+    while (
+      !(await putFile(
+        storageKey.shelf,
+        { ...file, key: storageKey.key, revision },
+        storageKey.revision,
+        storageKey.pieces,
+      ))
+    ) {
       bookmark(Object.assign(storageKey, storageKeyFor(storageKey.shelf)));
       warnOfFile(
         `This ${NOUNS[storageKey.shelf]} has changed in another tab. Both are kept: this tab now has a copy of its own.`,
       );
     }
     storageKey.revision = revision;
+    storageKey.pieces = file.pieces;
     storageKey.failing = false;
     forgetUnsaved(storageKey.key);
     // A game or a run stores itself unasked. A roster or a pack is stored because someone made it.

@@ -3,7 +3,7 @@ import type { MatchStore } from './match/matchStore';
 import { endReplay } from './match/playback';
 import { scrubTo } from './match/replay';
 import { closeMatch, useOpenMatch } from './openMatch';
-import { goTo, type Screen, useScreen, WITH_A_STORED_GAME } from './screen';
+import { goTo, readAddress, type Screen, useScreen, WITH_A_STORED_GAME } from './screen';
 import { readSetting, writeSetting } from './settings';
 
 /** Shows the open match's replay, with `at` of its events shown. */
@@ -35,17 +35,20 @@ export const useOpenedFrom = create<(typeof LISTS)[number] | null>(() => null);
 interface Visit {
   key: string;
   id: string;
+  /** The number of the match inside it that was open, if any. */
+  inner?: number;
 }
 
 /** Marks the browser's history entry with its game, or else goes back to the game that it is marked with. */
 function followHistory(store: MatchStore | null): void {
   const now: Visit | null = store?.storageKey
-    ? { key: store.storageKey.key, id: store.getState().match.save.id }
+    ? { key: store.storageKey.key, id: (store.outer ?? store.getState()).match.save.id, inner: store.outer?.number }
     : null;
   const then = history.state as Visit | null;
-  if (!then || then.id === now?.id) return history.replaceState(now, '');
+  if (!then || (then.id === now?.id && then.inner === now.inner)) return history.replaceState(now, '');
   // With no game open, the screen fetches this one as it does after a reload.
   writeSetting('sessionStorage', 'game', then.key);
+  writeSetting('sessionStorage', 'inner', String(then.inner ?? 0));
   if (now) closeMatch();
 }
 
@@ -53,6 +56,10 @@ function followHistory(store: MatchStore | null): void {
 export function followScreens(): void {
   const list = LISTS.find((each) => each === readSetting('sessionStorage', 'openedFrom'));
   if (list && looksBack(useScreen.getState().screen)) useOpenedFrom.setState(list, true);
+  // A match and one inside it share an address, so Back and Forward between them change no hash.
+  addEventListener('popstate', () => {
+    if (history.state) useScreen.setState(readAddress(location.hash));
+  });
   useScreen.subscribe(({ screen }, before) => {
     const store = useOpenMatch.getState();
     if (store && screen !== 'replay') endReplay(store);

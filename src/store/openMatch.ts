@@ -4,8 +4,9 @@ import type { Game } from '../saves/game';
 import type { Match } from '../saves/match';
 import { bookmark, type StorageKey, storageKeyFor } from './autosave';
 import { saveMatch } from './match/commands';
-import { createMatchStore, type Guide, isStoreOf, type MatchStore } from './match/matchStore';
+import { createMatchStore, type Guide, isStoreOf, type MatchStore, type Outer } from './match/matchStore';
 import { dismissPassingNotice } from './notice';
+import { writeSetting } from './settings';
 
 /** The store of the match that is open in this tab. */
 export const useOpenMatch = create<MatchStore | null>(() => null);
@@ -21,12 +22,14 @@ function replaceOpen(store: MatchStore | null): void {
 }
 
 /** Opens a match in place of the open one. With no storage key it is new to this browser, and is stored beside the others. */
-export function openMatch(match: Match, stored?: StorageKey): void {
+export function openMatch(match: Match, stored?: StorageKey, outer?: Outer): MatchStore {
   const storageKey = stored ?? storageKeyFor('games');
-  const store = createMatchStore(match, { storageKey });
+  const store = createMatchStore(match, { storageKey, outer });
   bookmark(storageKey);
+  writeSetting('sessionStorage', 'inner', String(outer?.number ?? 0));
   replaceOpen(store);
   if (!stored) saveMatch(store);
+  return store;
 }
 
 /** A lesson is never stored, so once it is closed the table goes back to the game that this tab was playing. */

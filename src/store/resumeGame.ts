@@ -1,21 +1,29 @@
 import { openMatch, useOpenMatch } from './openMatch';
-import { openAtTable } from './startMatch';
+import { goToTable } from './startMatch';
 import { type Match } from '../saves/match';
-import { storageKeyFor } from './autosave';
+import { type StorageKey, storageKeyFor } from './autosave';
 import { explain } from './files';
 import { gameContents } from './library/contents';
 import { exportFile } from './library/exporting';
 import { importFiles, readForLibrary } from './library/importing';
 import { loadLibrary, useLibrary } from './library/library';
 import { addFile, fetchGame, readStored } from './library/shelves';
+import { wholeMatch } from './match/commands';
 import { fallBackHome, goTo, type Screen, useScreen } from './screen';
 import { readSetting } from './settings';
 import { tabStore } from './tabStore';
-import { isDamage, readAnySave } from './library/games';
+import { isDamage, notFetched, readAnySave } from './library/games';
 
 export function exportGame(): void {
-  const match = useOpenMatch.getState()?.getState().match;
-  if (match) exportFile(gameContents(match), 'games');
+  const store = useOpenMatch.getState();
+  if (store) exportFile(gameContents(wholeMatch(store)), 'games');
+}
+
+/** What opens a match. One that holds others opens at the `inner` one: with 0 at none, and by default where play stood. */
+async function openerOf(match: Match, inner?: number): Promise<(stored?: StorageKey) => unknown> {
+  if (!match.game.holder) return (stored) => openMatch(match, stored);
+  const { openWithin } = await import('./innerMatch').catch(notFetched);
+  return (stored) => openWithin(match, stored, inner);
 }
 
 /** Opens a game from a file, and stores it unless it is here already. Any other file is only stored. */
@@ -26,7 +34,8 @@ export async function importGame(file: File): Promise<void> {
     const stored = await addFile('games', gameContents(read.match), Date.now())
       .then(({ key }) => fetchGame(key))
       .catch(() => undefined);
-    openAtTable(stored ? await readStored(stored.file) : read.match, stored?.storageKey);
+    const open = await openerOf(stored ? await readStored(stored.file) : read.match);
+    goToTable(() => open(stored?.storageKey));
   } catch (error) {
     explain(`${file.name} was not opened.`, error);
   }
@@ -43,18 +52,21 @@ export function openUnstored(match: Match, text: string): void {
 }
 
 /** Opens a stored game: with no key, the one that this tab was playing, or else the latest. Says whether it did. */
-export async function openStoredGame(key = readSetting('sessionStorage', 'game')): Promise<boolean> {
+export async function openStoredGame(chosen?: string, screen: Screen = 'replay'): Promise<boolean> {
+  const key = chosen ?? readSetting('sessionStorage', 'game');
+  const isReturn = chosen === undefined && key !== null;
+  const inner = isReturn ? Number(readSetting('sessionStorage', 'inner')) : screen === 'table' ? undefined : 0;
   try {
     if (key === null) await loadLibrary();
     const wanted = key ?? useLibrary.getState().games?.find(({ damage }) => damage === undefined)?.key;
     const game = wanted === undefined ? undefined : await fetchGame(wanted);
     if (game) {
-      openMatch(await readStored(game.file), game.storageKey);
+      (await openerOf(await readStored(game.file), inner))(game.storageKey);
       return true;
     }
     const watched = useWatched.getState();
     if (watched.key === wanted) {
-      openMatch(await readAnySave(watched.text), storageKeyFor('games', wanted));
+      (await openerOf(await readAnySave(watched.text), inner))(storageKeyFor('games', wanted));
       return true;
     }
   } catch (error) {
@@ -73,5 +85,5 @@ export async function openStoredGame(key = readSetting('sessionStorage', 'game')
 /** A game's code may take a while to fetch, and a player who has gone elsewhere meanwhile is left there. */
 export async function resumeGame(key?: string, screen: Screen = 'table'): Promise<void> {
   const from = useScreen.getState().screen;
-  if ((await openStoredGame(key)) && [from, screen].includes(useScreen.getState().screen)) goTo(screen);
+  if ((await openStoredGame(key, screen)) && [from, screen].includes(useScreen.getState().screen)) goTo(screen);
 }

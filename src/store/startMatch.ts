@@ -36,12 +36,15 @@ export function beginMatch<T extends Types>(
   return null;
 }
 
-export function openAtTable(match: Match, stored?: StorageKey): void {
+/** Shows the match that `open` opens, with nothing left over from before it. */
+export function goToTable(open: () => unknown): void {
   dismissNotices();
   closeReceipt();
-  openMatch(match, stored);
+  open();
   goTo('table');
 }
+
+export const openAtTable = (match: Match, stored?: StorageKey): void => goToTable(() => openMatch(match, stored));
 
 /** Opens a new match once `answerOf` has no more to say for its players, as when it is deployed for them. */
 export function openAnswered<T extends Types>(

@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { create } from 'zustand';
+import { joined, type Pieces } from '../saves/pieces';
 import type { RunFile } from '../sim/runFile';
 
 export const SHELVES = ['games', 'rosters', 'packs', 'runs'] as const;
@@ -41,13 +42,22 @@ export interface Listing {
 /** A file kept in this browser. `text` is exactly what would be exported. */
 export interface StoredFile extends Listing {
   text: string;
+  /** The same text, for a file that grows too large to write whole at each change. */
+  pieces?: Pieces;
 }
 
-export type FileContents = Pick<StoredFile, 'system' | 'title' | 'game' | 'run' | 'damage' | 'text'>;
+/** A file as its shelf holds it. One in pieces has their names, and no text of its own. */
+type Row = Listing & { text: string; pieceNames?: string[] };
+
+export type FileContents = Pick<StoredFile, 'system' | 'title' | 'game' | 'run' | 'damage' | 'text' | 'pieces'>;
 
 type Schema = DBSchema &
-  Record<AnyShelf, { key: string; value: StoredFile; indexes: { savedAt: number; id: string } }> &
-  Record<`${AnyShelf}Listed`, { key: string; value: Listing }> & { drafts: { key: string; value: unknown } };
+  Record<AnyShelf, { key: string; value: Row; indexes: { savedAt: number; id: string } }> &
+  Record<`${AnyShelf}Listed`, { key: string; value: Listing }> & {
+    drafts: { key: string; value: unknown };
+    /** By the file's key and the piece's name. */
+    pieces: { key: [string, string]; value: string };
+  };
 
 /** Another tab runs another version, and has the storage: an `older` one until it is closed, a `newer` one for good. */
 export const useOtherVersion = create<'older' | 'newer' | null>(() => null);
@@ -60,7 +70,7 @@ function upgrade(db: IDBPDatabase<Schema>): void {
     files.createIndex('id', 'game.id');
     db.createObjectStore(`${shelf}Listed`, { keyPath: 'key' });
   }
-  if (!db.objectStoreNames.contains('drafts')) db.createObjectStore('drafts');
+  for (const name of ['drafts', 'pieces'] as const) if (!db.objectStoreNames.contains(name)) db.createObjectStore(name);
 }
 
 /** This page's use of the browser's storage. */
@@ -70,7 +80,7 @@ class Database {
 
   /** A refusal or a lost connection is not remembered: the next use tries again. */
   readonly open = (): Promise<IDBPDatabase<Schema>> =>
-    (this.connection ??= openDB<Schema>('ironsprue', 4, {
+    (this.connection ??= openDB<Schema>('ironsprue', 5, {
       upgrade,
       blocked: () => useOtherVersion.setState('older', true),
       // A newer Ironsprue in another tab cannot add its shelves until this one lets go.
@@ -101,21 +111,28 @@ export const { persist } = storage;
 
 /**
  * Puts `file`, or with null nothing, in the place of what is stored under `key`, if that is `expected`.
- * It happens whole or not at all, so a full disk leaves the last good file.
+ * It happens whole or not at all, so a full disk leaves the last good file. `known` are the pieces that are there.
  */
 async function replace(
   shelf: AnyShelf,
   key: string,
   file: StoredFile | null,
-  expected: (stored: StoredFile | undefined) => boolean,
+  expected: (stored: Listing | undefined) => boolean,
+  known?: Pieces,
 ): Promise<boolean> {
-  const transaction = (await database()).transaction([shelf, `${shelf}Listed`], 'readwrite');
+  const transaction = (await database()).transaction([shelf, `${shelf}Listed`, 'pieces'], 'readwrite');
   const [files, listings] = [transaction.objectStore(shelf), transaction.objectStore(`${shelf}Listed`)];
   const write = async (): Promise<boolean> => {
-    if (!expected(await files.get(key))) return false;
+    const stored = await files.get(key);
+    if (!expected(stored)) return false;
+    const store = transaction.objectStore('pieces');
+    for (const name of stored?.pieceNames ?? [])
+      if (file?.pieces?.[name] === undefined) await store.delete([key, name]);
     if (file) {
-      const { text, ...listing } = file;
-      await files.put({ ...listing, text });
+      const { text, pieces, ...listing } = file;
+      for (const [name, piece] of Object.entries(pieces ?? {}))
+        if (!stored?.pieceNames || piece !== known?.[name]) await store.put(piece, [key, name]);
+      await files.put(pieces ? { ...listing, text: '', pieceNames: Object.keys(pieces) } : { ...listing, text });
       await listings.put(listing);
     } else await Promise.all([files.delete(key), listings.delete(key)]);
     return true;
@@ -131,9 +148,9 @@ async function replace(
 /** Random, since two tabs that counted their writes would reach the same number with different files. */
 export const newRevision = (): number => 1 + Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 
-/** Writes a file over revision `over`. Gives false, and writes nothing, if another tab got there first. */
-export const putFile = (shelf: AnyShelf, file: StoredFile, over = 0): Promise<boolean> =>
-  replace(shelf, file.key, file, (stored) => !stored || stored.revision === over);
+/** Writes a file over revision `over`, whose pieces may be `known`. Gives false, and writes nothing, if another tab got there first. */
+export const putFile = (shelf: AnyShelf, file: StoredFile, over = 0, known?: Pieces): Promise<boolean> =>
+  replace(shelf, file.key, file, (stored) => !stored || stored.revision === over, known);
 
 /** Gives false, and deletes nothing, if another tab has changed the file since this revision. */
 export const removeFile = (shelf: AnyShelf, key: string, revision: number): Promise<boolean> =>
@@ -149,21 +166,37 @@ export async function markExported(shelf: Shelf, files: readonly Listing[]): Pro
   await Promise.all([...files.map(mark), done]);
 }
 
-export const storedFile = async (shelf: AnyShelf, key: string): Promise<StoredFile | undefined> =>
-  (await database()).get(shelf, key);
+type Rows = IDBPObjectStore<Schema, [AnyShelf, 'pieces'], AnyShelf>;
 
-export const filesWith = async (shelf: Shelf, index: 'id' | 'savedAt', value: string | number): Promise<StoredFile[]> =>
-  (await database()).getAllFromIndex(shelf, index, value);
+/** Files are read with their pieces in one transaction, so that another tab's write cannot come between. */
+async function readFiles(shelf: AnyShelf, rowsOf: (files: Rows) => Promise<Row[]>): Promise<StoredFile[]> {
+  const transaction = (await database()).transaction<[AnyShelf, 'pieces']>([shelf, 'pieces']);
+  const whole = async ({ pieceNames, ...file }: Row): Promise<StoredFile> => {
+    if (!pieceNames) return file;
+    const store = transaction.objectStore('pieces');
+    const named = pieceNames.map(async (name) => [name, (await store.get([file.key, name])) ?? ''] as const);
+    const pieces = Object.fromEntries(await Promise.all(named));
+    return { ...file, pieces, text: joined(pieces) };
+  };
+  return Promise.all((await rowsOf(transaction.objectStore(shelf))).map(whole));
+}
+
+export const storedFile = async (shelf: AnyShelf, key: string): Promise<StoredFile | undefined> =>
+  (await readFiles(shelf, (files) => files.getAll(key)))[0];
+
+export const filesWith = (shelf: Shelf, index: 'id' | 'savedAt', value: string | number): Promise<StoredFile[]> =>
+  readFiles(shelf, (files) => files.index(index).getAll(value));
 
 export const listings = async (shelf: AnyShelf): Promise<Listing[]> => (await database()).getAll(`${shelf}Listed`);
 
 /** Latest first. */
-export async function latestFiles(shelf: Shelf): Promise<StoredFile[]> {
-  const files: StoredFile[] = [];
-  let cursor = await (await database()).transaction(shelf).store.index('savedAt').openCursor(null, 'prev');
-  for (; cursor; cursor = await cursor.continue()) files.push(cursor.value);
-  return files;
-}
+export const latestFiles = (shelf: Shelf): Promise<StoredFile[]> =>
+  readFiles(shelf, async (files) => {
+    const rows: Row[] = [];
+    let cursor = await files.index('savedAt').openCursor(null, 'prev');
+    for (; cursor; cursor = await cursor.continue()) rows.push(cursor.value);
+    return rows;
+  });
 
 /** Work in progress that is too large for `writeSetting`, and is no file of the user's. */
 export const readDraft = async (name: string): Promise<unknown> => (await database()).get('drafts', name);

@@ -2,7 +2,8 @@ import { jsonText } from '../../saves/json';
 import { counted } from '../../saves/words';
 import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
-import { writeSave } from '../../saves/save';
+import { joined } from '../../saves/pieces';
+import { piecesOf } from '../../saves/save';
 import type { FileContents, Shelf } from '../storage';
 import type { Types } from '../../engine/core/rules';
 import type { Game } from '../../saves/game';
@@ -19,11 +20,13 @@ export function gameContents(match: Match): FileContents {
   const written = [notes.length > 0 && counted(notes.length, 'note'), reviews.length > 0 && 'rated']
     .filter(Boolean)
     .join(' · ');
+  const pieces = piecesOf(save);
   return {
     system,
     title: save.title ?? players,
     game: { id, parent, players, progress: progressText(match), finished, written, secret },
-    text: writeSave(save),
+    text: joined(pieces),
+    ...(game.holder && { pieces }),
   };
 }
 

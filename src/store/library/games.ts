@@ -63,7 +63,7 @@ export const isKnown = (file: Filed): boolean => libraryGames().some(({ system }
 /** The file is not to blame for this. */
 export class GameNotFetched extends BadFile {}
 
-function notFetched(): never {
+export function notFetched(): never {
   throw new GameNotFetched(NOT_FETCHED);
 }
 

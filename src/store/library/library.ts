@@ -39,8 +39,10 @@ export async function renameGame(key: string, name: string): Promise<void> {
       const match = await readStored(game.file);
       const title = name.trim() || match.game.telling.listing(match).players.slice(0, 120);
       const open = useOpenMatch.getState();
-      if (open?.storageKey?.key === key && open.storageKey.revision === game.storageKey.revision)
-        annotate(open, { title });
+      const isOpen = open?.storageKey?.key === key && open.storageKey.revision === game.storageKey.revision;
+      // The title is the outer match's. The table fetches the inner one again.
+      if (isOpen && open.outer) closeMatch();
+      if (isOpen && !open.outer) annotate(open, { title });
       else autosave(game.storageKey, () => gameContents({ ...match, save: { ...match.save, title } }));
       void persist();
     }

@@ -19,7 +19,7 @@ import { type AddedFile, isDamage, readAnySave, systemOf } from './games';
 
 const keyed = (shelf: Shelf, file: StoredFile): KeyedFile => ({
   file,
-  storageKey: storageKeyFor(shelf, file.key, file.revision),
+  storageKey: { ...storageKeyFor(shelf, file.key, file.revision), pieces: file.pieces },
 });
 
 /** Latest first, with whatever the browser would not store in the place of its last good save. */

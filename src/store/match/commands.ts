@@ -1,5 +1,6 @@
 import { prospectOf } from '../../engine/core/prospect';
 import type { Types } from '../../engine/core/rules';
+import { withInner } from '../../saves/inner';
 import { type Match, submit } from '../../saves/match';
 import type { Save } from '../../saves/save';
 import { canUndo, undo } from '../../saves/undo';
@@ -12,8 +13,14 @@ import type { MatchStore } from './matchStore';
 import { type Playback, playbackAtEnd, playOn, publicEvents, skip } from './playback';
 import { isBotsTurn } from './seats';
 
-export function saveMatch({ storageKey, getState }: MatchStore): void {
+/** The match that is stored and exported: the store's own, or the one that it lies inside. */
+export function wholeMatch({ outer, getState }: MatchStore): Match {
   const { match } = getState();
+  return outer ? withInner(outer.match, outer.number, match.save) : match;
+}
+
+export function saveMatch(store: MatchStore): void {
+  const [{ storageKey }, match] = [store, wholeMatch(store)];
   if (storageKey) autosave(storageKey, () => gameContents(match));
 }
 

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { SeededDice } from '../../engine/core/dice';
 import type { Types } from '../../engine/core/rules';
-import type { Game } from '../../saves/game';
+import type { Game, Holder } from '../../saves/game';
 import type { Match } from '../../saves/match';
 import type { Note } from '../../saves/save';
 import { randomId } from '../../saves/uniqueId';
@@ -27,10 +27,23 @@ export interface Guide<T extends Types> {
   dice(match: Match<T>): SeededDice;
 }
 
+/** The match that another lies inside. Nothing else of it changes while the inner one is open. */
+export interface Outer {
+  match: Match;
+  /** The inner one's. */
+  number: number;
+  words: Holder<Types>['words'];
+  /** Its play waits on the inner one. */
+  isAwaited: boolean;
+  /** Goes back to it, with the outcome if there is one to give. */
+  leave(screen?: 'table' | 'replay'): void;
+}
+
 export interface MatchOptions<T extends Types> {
   /** Where each change is saved. Without it, the match is never stored. */
   storageKey?: StorageKey;
   guide?: Guide<T>;
+  outer?: Outer;
 }
 
 /** One match in play. The functions of this folder take it as their first argument. */

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Types } from '../../engine/core/rules';
+import { gameContents } from '../../store/library/contents';
+import { exportFile } from '../../store/library/exporting';
 import { give } from '../../store/match/commands';
 import { useMatchStore, useSeats } from '../../store/match/hooks';
 import { exportGame, importGame } from '../../store/resumeGame';
@@ -34,6 +36,16 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
     give(store, store.getState().match.state.decisions, [concession(side, scope)]);
     setConceding(false);
   };
+  const { outer } = store;
+  const exports = outer
+    ? [
+        { label: `Export the whole ${outer.words.table}`, run: exportGame },
+        {
+          label: `Export this ${outer.words.inner} alone`,
+          run: () => exportFile(gameContents(store.getState().match)),
+        },
+      ]
+    : [{ label: 'Export this game', note: exportNote, run: exportGame }];
   if (store.guide) return <ButtonLink href={addressOf('home')}>Leave</ButtonLink>;
   return (
     <>
@@ -44,10 +56,11 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
           { label: 'Replay', run: () => openReplay(0) },
           { label: 'Debrief', run: () => goTo('debrief') },
           null,
-          { label: 'Export this game', note: exportNote, run: exportGame },
+          ...exports,
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
           ...(canConcede ? [{ label: 'Concede…', run: () => setConceding(true) }] : []),
+          ...(outer ? [{ label: `Back to the ${outer.words.table}`, run: () => outer.leave() }] : []),
           { label: 'Home (the game is kept)', run: () => goTo('home') },
         ]}
       />

@@ -69,8 +69,10 @@ interface OutcomeProps extends Verdict {
 
 /** The end of a game, and of the match if that is over too. */
 export function Outcome(props: OutcomeProps): ReactNode {
-  const { winner, headline, reason, fielded, played, next, onRematch, refit, children } = props;
+  const { winner, headline, reason, fielded, played, onRematch, refit, children } = props;
   const store = useMatchStore();
+  const { outer } = store;
+  const next = props.next ?? (outer && { label: `Back to the ${outer.words.table}`, run: () => outer.leave() });
   const decisions = usePlayback(({ shown }) => shown.decisions);
   const [hiddenAt, hide] = useState(-1);
   const ratable = useSeats().some(({ kind }) => kind === 'person') && !store.guide;

@@ -39,6 +39,9 @@ export function OffBoardActions({ menu }: { menu: ReactNode }): ReactNode {
 function WayOut({ over }: { over: boolean }): ReactNode {
   const from = useOpenedFrom();
   const fromLab = useIsLabGame();
+  const { outer } = useMatchStore();
+  if (outer && !outer.isAwaited)
+    return <Button onClick={() => outer.leave('replay')}>{`Back to the ${outer.words.replay}`}</Button>;
   if (from) return <ButtonLink href={addressOf(from)}>{`Back to the ${from}`}</ButtonLink>;
   if (fromLab) return <ButtonLink href={addressOf('lab')}>Back to the Lab</ButtonLink>;
   return <ButtonLink href={addressOf('table')}>{over ? 'Result' : 'Live game'}</ButtonLink>;

@@ -1,0 +1,29 @@
+import { present } from '../engine/core/inconsistency';
+import type { Types } from '../engine/core/rules';
+import { type Match, newMatch, seedAt, type Submitted } from './match';
+import { SEED_LENGTH, type Save } from './save';
+
+/** The save of a match inside this one. There is none until it is first opened at the table. */
+export const innerSave = ({ inner }: Save, number: number | null): Save | undefined =>
+  inner?.find((each) => each.number === number)?.save;
+
+/** The number of the inner match that play waits on. */
+export const awaitedIn = ({ game, state }: Match): number | null => game.holder?.awaited(state) ?? null;
+
+/** The match with one inner save added or replaced. The others are shared, and not copied. */
+export function withInner<T extends Types>(match: Match<T>, number: number, save: Save): Match<T> {
+  const others = match.save.inner?.filter((each) => each.number !== number) ?? [];
+  const inner = [...others, { number, save }].sort((one, other) => one.number - other.number);
+  return { ...match, save: { ...match.save, inner } };
+}
+
+/** The awaited match at its start. Its dice follow from its number and the outer seed, so a reload changes none. */
+export function beginInner(match: Match, begunAt = match.save.begunAt): Submitted<Types> {
+  const { game, state, save } = match;
+  const holder = present(game.holder, 'inner game');
+  const { pack, command, seats } = holder.opening(match);
+  const number = awaitedIn(match);
+  const seed = `${number} in ${seedAt(save, state.decisions).seed}`.slice(0, SEED_LENGTH);
+  const begun = newMatch(holder.game, pack, command, { id: `${save.id.slice(0, 90)}-${number}`, seed, begunAt });
+  return begun.refusal ? begun : { ...begun, match: { ...begun.match, save: { ...begun.match.save, seats } } };
+}
