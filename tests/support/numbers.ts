@@ -72,4 +72,13 @@ export const NUMBERS: Numbers = {
     fallDamage: '1d6',
   },
   sight: { eyeHeight: 1, highWallHeight: 2 },
+  battle: {
+    dropDistance: 4,
+    shieldRadius: 2,
+    accuracyBonus: 1,
+    bombardRange: 30,
+    bombardRadius: 2,
+    bombardDamage: '3d6',
+    bombardPen: 2,
+  },
 };

@@ -1,7 +1,7 @@
 import { Inconsistency, present } from '../core/inconsistency';
 import type { EventOf, GameEvent } from './model/events';
 import { freshMech } from './model/fresh';
-import { fighterOf, frameOf, mechOf, openFrame, rivalOf } from './model/lookup';
+import { battleOf, fighterOf, frameOf, mechOf, openFrame, rivalOf } from './model/lookup';
 import type { Fighter, Frame, Mech, State } from './model/state';
 import type { MechId } from './model/terms';
 import { opponent, SIDES } from '../core/sides';
@@ -21,6 +21,12 @@ function setScore(state: State, score: readonly [number, number], source: [numbe
   for (const side of SIDES) source[side] += score[side] - state.score[side];
   state.score = [...score];
 }
+
+const wearOf = (event: EventOf<'mechStaged' | 'wearCarried'>): Pick<Mech, 'durability' | 'criticals' | 'loadUses'> => ({
+  durability: { ...event.durability },
+  criticals: [...event.criticals],
+  loadUses: { ...event.loadUses },
+});
 
 const fighter = (mech: MechId): Fighter => ({ mech, share: null, pool: [], grapple: 'unused' });
 
@@ -51,13 +57,15 @@ const EVOLVERS: Evolvers = {
   },
   mechStaged(state, event) {
     const { status, hex, heat, reaction, locked, braced, prone, prepared, overwatch, enraged, slowed, exposed } = event;
-    const own = {
-      durability: { ...event.durability },
-      criticals: [...event.criticals],
-      loadUses: { ...event.loadUses },
-    };
+
     const states = { reaction, locked, braced, prone, prepared, overwatch, enraged, slowed, exposed };
-    Object.assign(mechOf(state, event.mech), { status, hex, heat, ...own, ...states } satisfies Partial<Mech>);
+    Object.assign(mechOf(state, event.mech), {
+      status,
+      hex,
+      heat,
+      ...wearOf(event),
+      ...states,
+    } satisfies Partial<Mech>);
   },
   situationStaged(state, { order, acted, lastSide, round, score }) {
     Object.assign(state, {
@@ -81,7 +89,7 @@ const EVOLVERS: Evolvers = {
     mech.hex = event.hex;
     mech.status = 'standing';
     state.order.push(mech.id);
-    state.lastSide = mech.side;
+    if (state.phase !== 'round') state.lastSide = mech.side;
   },
   initiativeRolled(state, { rolls }) {
     state.order = rolls.map((roll) => roll.mech);
@@ -209,7 +217,8 @@ const EVOLVERS: Evolvers = {
     const mech = mechOf(state, event.mech);
     mech.criticals = mech.criticals.filter((part) => part !== event.part);
   },
-  mechDestroyed(state, { mech, score }) {
+  mechDestroyed(state, { mech, score, cause }) {
+    if (cause.kind === 'meltdown') state.battle?.meltdowns.push(mech);
     mechOf(state, mech).status = 'destroyed';
     setScore(state, score, state.killScore);
   },
@@ -244,6 +253,27 @@ const EVOLVERS: Evolvers = {
   diceLost: (state, { mech, dice }) => spend(state, mech, dice),
   pushStopped: null,
   exchangeEnded: (state) => close(state, 'melee'),
+
+  battleBegan(state, { setup }) {
+    Object.assign(state, {
+      battle: { setup, used: [], shields: [], meltdowns: [] },
+      phase: 'deployment',
+      topSide: setup.end === 'top' ? 0 : 1,
+      lastSide: 0,
+    } satisfies Partial<State>);
+  },
+  wearCarried: (state, event) => Object.assign(mechOf(state, event.mech), wearOf(event)),
+  battleActionTaken(state, { mech, action, actionsLeft }) {
+    const frame = frameOf(state, 'activation');
+    battleOf(state).used.push({ mech, action });
+    frame.actionsLeft = actionsLeft;
+    if (action === 'corePower') frame.powered = true;
+  },
+  shieldPlaced: (state, { hex }) => battleOf(state).shields.push(hex),
+  reinforcementCame: (state, fielded) =>
+    (state.mechs = [...state.mechs, freshMech({ id: state.mechs.length, ...fielded })]),
+  bombarded: null,
+  mechExited: (state, { mech }) => (mechOf(state, mech).status = 'exited'),
 };
 
 /** Applies one event to the state, in place. It holds no rule, so old events fold the same way for ever. */

@@ -7,15 +7,18 @@ import { performerOf } from '../core/flow';
 import { refuse } from '../core/refusal';
 import { emit } from './scene';
 import type { Ironsprue } from './types';
+import { battleRefusal, beginBattle } from './battle/begin';
 
-export const { refusalOf, perform, run } = performerOf<Ironsprue, CommandOf<'beginMatch'>>({
+export const { refusalOf, perform, run } = performerOf<Ironsprue, CommandOf<'beginMatch' | 'beginBattle'>>({
   emit,
-  isBegin: (command) => command.type === 'beginMatch',
-  beginRefusal: (scene, command) =>
-    scene.state.phase === 'unbegun'
+  isBegin: (command) => command.type === 'beginMatch' || command.type === 'beginBattle',
+  beginRefusal(scene, command) {
+    if (scene.state.phase !== 'unbegun') return refuse('begun', 'J1', 'The match has already begun.');
+    return command.type === 'beginMatch'
       ? matchRefusal(scene, command)
-      : refuse('begun', 'J1', 'The match has already begun.'),
-  begin: beginMatch,
+      : battleRefusal(scene.pack, command.setup, command.map);
+  },
+  begin: (play, command) => (command.type === 'beginMatch' ? beginMatch(play, command) : beginBattle(play, command)),
   noMatch: refuse('noMatch', 'J1', 'No match is in progress.'),
   concede,
   settle: ({ state }) => state.phase === 'over',

@@ -60,6 +60,23 @@ export const ATTACK_KINDS = ['fire', 'barrage', 'aimedShot', 'overwatch', 'melee
 export const mechUsesSchema = z.partialRecord(z.enum(['corePower', 'shield', 'redundantRepair']), count(9));
 export type MechUses = z.infer<typeof mechUsesSchema>;
 
+/** L8. The reserves that a mech is fitted with, which work by themselves. */
+const fittings = {
+  smartAmmo: list(mount, MOUNTS.length).optional(),
+  boostedServos: z.boolean().optional(),
+  jumpJets: z.boolean().optional(),
+  /** 1[+] on each of these. */
+  accuracyBonus: list(z.enum(ATTACK_KINDS), 9).optional(),
+};
+
+/** What a battle gives a mech that no part of it has a number for. */
+export const perksSchema = z.object({
+  initiative: modifier.optional(),
+  stress: modifier.optional(),
+  ...fittings,
+  slagShielded: z.boolean().optional(),
+});
+
 const battleMechSchema = z.object({
   build: buildSchema,
   /** The pilot's own name, in place of the pack's. */
@@ -69,11 +86,7 @@ const battleMechSchema = z.object({
   uses: mechUsesSchema.optional(),
   /** More uses of a weapon's Limited load. */
   ammo: z.partialRecord(mount, count(9)).optional(),
-  smartAmmo: list(mount, MOUNTS.length).optional(),
-  boostedServos: z.boolean().optional(),
-  jumpJets: z.boolean().optional(),
-  /** 1[+] on each of these. */
-  accuracyBonus: list(z.enum(ATTACK_KINDS), 9).optional(),
+  ...fittings,
 });
 export type BattleMech = z.infer<typeof battleMechSchema>;
 
@@ -115,6 +128,7 @@ export const battleOutcomeSchema = z.object({
   result: z.enum(['won', 'lost', 'withdrew']),
   rounds: count(99),
   mechs: pair(list(mechOutcomeSchema, MOST_MECHS)),
+  /** How many the first side spent, and whether its reinforcement came. */
   bombardments: count(9),
   reinforced: z.boolean(),
 });

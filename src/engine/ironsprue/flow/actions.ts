@@ -16,9 +16,10 @@ import { boardIn, emit, type Play, type Scene, sightIn } from '../scene';
 import { enemyRefusal, sightRefusal, volleyRefusal } from '../shot/targeting';
 import { weaponRefusal } from '../shot/weapons';
 import { declareAttack } from './attack';
+import type { Location } from '../pack/build';
 
 /** An action's own rule. Its place in the budget (E1) is checked and paid for it. */
-interface ActionRule<C> {
+export interface ActionRule<C> {
   refusal?: (scene: Scene, mech: Mech, command: C) => Refusal | null;
   perform(play: Play, mech: Mech, command: C): void;
 }
@@ -67,6 +68,9 @@ export function ventAmount(scene: Scene, mech: Mech): number {
   const { activation, terrain } = scene.pack.numbers;
   return activation.ventHeat + (terrainAt(boardIn(scene), mech.hex) === 'water' ? terrain.waterVent : 0);
 }
+
+/** E10. The critical effects that a mech could end, or null alone if it has none. */
+export const stabilizings = ({ criticals }: Mech): (Location | null)[] => (criticals.length > 0 ? criticals : [null]);
 
 export const ACTION_RULES: { [A in Action]: ActionRule<CommandOf<A>> } = {
   fire: shoot,

@@ -9,6 +9,8 @@ import type { ActivationFrame, Mech } from '../model/state';
 import { type Action, FULL_ACTIONS } from '../model/terms';
 import { LOCATIONS } from '../pack/build';
 import { emit, type Play, playOn, type Scene } from '../scene';
+import { isAtExit } from '../battle/areas';
+import { suddenEnding } from '../battle/goals';
 
 /** E1, E2, E11, G2. */
 export function beginActivation(play: Play, mech: Mech): void {
@@ -53,7 +55,7 @@ export function endsOverCap(scene: Scene, { id }: Mech, gain: number): boolean {
   return mech.heat > reactorCap(mech);
 }
 
-/** F8, G2. What happens as an activation ends. */
+/** F8, G2, L3. What happens as an activation ends. */
 export function endActivation(play: Play, frame: ActivationFrame): void {
   const mech = mechOf(play.state, frame.mech);
   if (isAlive(mech)) {
@@ -61,6 +63,8 @@ export function endActivation(play: Play, frame: ActivationFrame): void {
     leakAndShed(play, mech);
     settleStress(play);
   }
+  if (isAlive(mech) && isAtExit(play, mech) && !suddenEnding(play.state))
+    emit(play, { type: 'mechExited', mech: mech.id });
   emit(play, { type: 'activationEnded', mech: mech.id });
 }
 
@@ -77,17 +81,29 @@ export function freeThrough(scene: Scene, mech: Mech, action: Action): string | 
 export const mayAct = (scene: Scene, mech: Mech): boolean =>
   frameOf(scene.state, 'activation').actionsLeft > 0 || mayHave(scene, mech, 'freeAction');
 
-/** E1, E3. Why the active mech cannot afford an action. */
+/** E1, E3, L5. Why the active mech cannot afford an action. */
 export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal | null {
-  const { actionsLeft, taken } = frameOf(scene.state, 'activation');
-  const { quickActions, repeats, boosts } = scene.pack.numbers.activation;
-  const most = action === 'lockOn' || action === 'vent' ? repeats : action === 'boost' ? boosts : 1;
+  const { taken, powered } = frameOf(scene.state, 'activation');
+  const { repeats, boosts } = scene.pack.numbers.activation;
+  const most =
+    action === 'lockOn' || action === 'vent'
+      ? repeats
+      : action === 'boost'
+        ? boosts
+        : powered && action === 'fire'
+          ? 2
+          : 1;
   if (taken.includes(action) && taken.filter((earlier) => earlier === action).length >= most) {
     return refuse('repeated', 'E3', `${ACTION_NAMES[action]} cannot be taken again in this activation.`);
   }
-  if (freeThrough(scene, mech, action)) return null;
+  return freeThrough(scene, mech, action) ? null : costRefusal(scene, mech, isFullAction(action));
+}
+
+/** E1. Why the active mech cannot pay for a Quick action, or for a Full one. */
+export function costRefusal({ pack, state }: Scene, mech: Mech, full: boolean): Refusal | null {
+  const { actionsLeft } = frameOf(state, 'activation');
   if (actionsLeft === 0) return refuse('noActions', 'E1', `${mech.spec.name} has no actions left.`);
-  if (isFullAction(action) && actionsLeft < quickActions) {
+  if (full && actionsLeft < pack.numbers.activation.quickActions) {
     return refuse(
       'noFullAction',
       'E1',
@@ -97,10 +113,16 @@ export function budgetRefusal(scene: Scene, mech: Mech, action: Action): Refusal
   return null;
 }
 
+/** E1, L5. What is left once one is paid for. A Full action takes all but the one that core power gave. */
+export function actionsAfter({ pack, state }: Scene, full: boolean): number {
+  const { actionsLeft, powered } = frameOf(state, 'activation');
+  if (!full) return actionsLeft - 1;
+  return powered ? Math.min(1, actionsLeft - pack.numbers.activation.quickActions) : 0;
+}
+
 /** E1. */
 export function spendAction(play: Play, mech: Mech, action: Action): void {
   const free = freeThrough(play, mech, action);
-  const before = frameOf(play.state, 'activation').actionsLeft;
-  const actionsLeft = free ? before : isFullAction(action) ? 0 : before - 1;
+  const actionsLeft = free ? frameOf(play.state, 'activation').actionsLeft : actionsAfter(play, isFullAction(action));
   emit(play, { type: 'actionTaken', mech: mech.id, action, actionsLeft, ...(free && { freeThrough: free }) });
 }

@@ -8,7 +8,7 @@ import type { Decision, DecisionKind, DecisionOf } from '../model/decisions';
 import { fighterOf, frameOf, mechOf } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Mech } from '../model/state';
-import type { Action, MechId } from '../model/terms';
+import type { Action, BattleAction, MechId } from '../model/terms';
 import { declareMove } from '../movement/move';
 import { routeRefusal } from '../movement/steps';
 import { emit, type Play, type Scene } from '../scene';
@@ -18,9 +18,10 @@ import { backupFire, defend } from './attack';
 import { placementRefusal } from './deployment';
 import { nextMechs } from './rounds';
 import { pickRefusal } from './teams';
+import { battleCommandRefusal, takeBattleAction } from '../battle/actions';
 
 /** Every command but those that begin and concede a match answers a decision. */
-export type Answer = Exclude<Command, { type: 'beginMatch' | 'concede' }>;
+export type Answer = Exclude<Command, { type: 'beginMatch' | 'beginBattle' | 'concede' }>;
 
 interface AnswerRule<T extends Answer['type'], K extends DecisionKind = DecisionKind> {
   answers: readonly K[];
@@ -51,6 +52,10 @@ function action<A extends Action>(name: A): AnswerRule<A> {
     },
   });
 }
+
+/** L4 to L7. */
+const battleAction = <A extends BattleAction>(): AnswerRule<A> =>
+  answering('activation')<A>({ refusal: battleCommandRefusal, perform: takeBattleAction });
 
 /** E2, E7. A reaction must be one of those offered. */
 function unoffered<C extends Command>(options: readonly C[], command: C, rule: string): Refusal | null {
@@ -121,6 +126,11 @@ const ANSWER_RULES: { [T in Answer['type']]: AnswerRule<T> } = {
   melee: action('melee'),
   charge: action('charge'),
   stabilize: action('stabilize'),
+  corePower: battleAction(),
+  redundantRepair: battleAction(),
+  shield: battleAction(),
+  reinforce: battleAction(),
+  bombard: battleAction(),
 
   takeOverwatchShot: answering('overwatch')<'takeOverwatchShot'>({
     refusal: (_, command, { options }) => unoffered(options, command, 'E7'),

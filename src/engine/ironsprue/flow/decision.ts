@@ -1,8 +1,8 @@
-import { isAlive, mechOf, wipedOutSide } from '../model/lookup';
+import { isAlive, mechOf } from '../model/lookup';
 import { meleeDecision, resumeMelee } from '../melee/exchange';
 import type { Decision } from '../model/decisions';
 import type { Frame } from '../model/state';
-import { opponent, SIDES } from '../../core/sides';
+import { SIDES } from '../../core/sides';
 import { moveDecision, resumeMove } from '../movement/move';
 import type { Play, Scene } from '../scene';
 import { beginActivation, endActivation } from './activation';
@@ -11,6 +11,7 @@ import { beginPlay, mechsToPlace } from './deployment';
 import { endGame } from './match';
 import { beginRound, endingAfterRound, nextMechs, scoreRound } from './rounds';
 import { revealTeams } from './teams';
+import { suddenEnding } from '../battle/goals';
 
 function frameDecision(scene: Scene, frame: Frame): Decision | null {
   switch (frame.kind) {
@@ -27,8 +28,15 @@ function frameDecision(scene: Scene, frame: Frame): Decision | null {
   }
 }
 
+function placementDecision({ state }: Scene): Decision | null {
+  const [mech] = mechsToPlace(state);
+  return mech ? { kind: 'placement', side: mech.side } : null;
+}
+
 function roundDecision(scene: Scene): Decision | null {
-  if (wipedOutSide(scene.state) !== undefined) return null;
+  if (suddenEnding(scene.state)) return null;
+  const reinforcing = scene.state.battle && placementDecision(scene);
+  if (reinforcing) return reinforcing;
   const frame = scene.state.frames.at(-1);
   if (frame) return frameDecision(scene, frame);
   const [, second] = nextMechs(scene);
@@ -45,10 +53,8 @@ export function pendingDecision(scene: Scene): Decision | null {
     }
     case 'ends':
       return state.rollOffWinner === null ? null : { kind: 'end', side: state.rollOffWinner };
-    case 'deployment': {
-      const [mech] = mechsToPlace(state);
-      return mech ? { kind: 'placement', side: mech.side } : null;
-    }
+    case 'deployment':
+      return placementDecision(scene);
     case 'round':
       return roundDecision(scene);
     default:
@@ -57,8 +63,8 @@ export function pendingDecision(scene: Scene): Decision | null {
 }
 
 function advanceRound(play: Play): void {
-  const loser = wipedOutSide(play.state);
-  if (loser !== undefined) return endGame(play, { winner: opponent(loser), reason: 'wipeOut' });
+  const ending = suddenEnding(play.state);
+  if (ending) return endGame(play, ending);
   const frame = play.state.frames.at(-1);
   switch (frame?.kind) {
     case 'activation':

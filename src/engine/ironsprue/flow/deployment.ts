@@ -1,4 +1,4 @@
-import { deploymentArea } from '../board/ends';
+import { dropHexes, homeHexes, isDropping } from '../battle/areas';
 import type { Hex } from '../../core/hex';
 import { initiativeModifier } from '../mech/stats';
 import type { CommandOf } from '../model/commands';
@@ -6,27 +6,36 @@ import { isAlive } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
 import { endOf, type Mech, type State } from '../model/state';
 import type { Side } from '../../core/sides';
-import { boardIn, emit, type Play, type Scene } from '../scene';
+import { emit, type Play, type Scene } from '../scene';
 import { beginRound, takingTurns } from './rounds';
+import { exitCount } from '../battle/goals';
 
-/** I2. The mechs of the side that places next. */
-export const mechsToPlace = (state: State): Mech[] =>
-  takingTurns(
-    state,
-    state.mechs.filter(({ status }) => status === 'undeployed'),
-  );
+/** I2, L2. The mechs of the side that places next. A side that drops waits for the other. */
+export function mechsToPlace(state: State): Mech[] {
+  const waiting = state.mechs.filter(({ status }) => status === 'undeployed');
+  const walking = waiting.filter(({ side }) => !isDropping(state, side));
+  const next = takingTurns(state, walking.length > 0 ? walking : waiting);
+  return next.filter(({ side }) => side === next[0]?.side);
+}
 
-/** I2, H1. */
+/** I2, H1, L2. */
 export function freeDeploymentHexes(scene: Scene, side: Side): Hex[] {
-  const area = deploymentArea(boardIn(scene), endOf(scene.state, side), scene.pack.numbers.game.deploymentRows);
+  if (isDropping(scene.state, side)) return dropHexes(scene, side);
   const taken = scene.state.mechs.filter(isAlive).map(({ hex }) => hex);
-  return area.filter((hex) => !taken.includes(hex));
+  return homeHexes(scene, side).filter((hex) => !taken.includes(hex));
 }
 
 export function placementRefusal(scene: Scene, side: Side, { mech, hex }: CommandOf<'place'>): Refusal | null {
   if (!mechsToPlace(scene.state).some(({ id }) => id === mech))
     return refuse('notToPlace', 'I2', 'That mech is not waiting to be placed by this side.');
   if (freeDeploymentHexes(scene, side).includes(hex)) return null;
+  if (isDropping(scene.state, side)) {
+    const clear = `${scene.pack.numbers.battle.dropDistance} or more from every enemy`;
+    const short = side === 0 && exitCount(scene.state) ? ', and no more than halfway to the exit' : '';
+    return refuse('badDrop', 'L2', `Drop it on a free hex ${clear}${short}.`);
+  }
+  if (scene.state.battle?.setup.sides[side].deployment)
+    return refuse('outsideArea', 'L2', 'Place it on a free hex of its deployment area.');
   return refuse('outsideRows', 'I2', `Place it on a free hex of the ${endOf(scene.state, side)} deployment rows.`);
 }
 

@@ -7,14 +7,21 @@ import type { GameResult } from '../model/terms';
 import { opponent, type Side } from '../../core/sides';
 import { ROSTER_SIZE } from '../pack/build';
 import { emit, type Play, type Scene } from '../scene';
-import { type Ending, hullShares } from './rounds';
+import { hullShares } from './rounds';
 import { situationRefusal, stageSituation } from './staging';
+import type { Ending } from '../battle/goals';
+import type { Pack } from '../pack/pack';
+
+export function unknownMapRefusal(pack: Pack, ids: readonly string[]): Refusal | null {
+  const unknown = ids.find((id) => !pack.maps.some((map) => map.id === id));
+  return unknown === undefined ? null : refuse('unknownMap', 'H1', `The rules pack has no map "${unknown}".`);
+}
 
 /** J1, B1. */
 export function matchRefusal({ pack }: Scene, command: CommandOf<'beginMatch'>): Refusal | null {
   const { players, length, pool, situation } = command;
-  const unknown = pool.find((id) => !pack.maps.some((map) => map.id === id));
-  if (unknown !== undefined) return refuse('unknownMap', 'H1', `The rules pack has no map "${unknown}".`);
+  const unknown = unknownMapRefusal(pack, pool);
+  if (unknown) return unknown;
   if (new Set(pool).size < length) {
     return refuse(
       'smallPool',

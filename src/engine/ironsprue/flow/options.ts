@@ -4,7 +4,7 @@ import { distance, neighbours } from '../../core/hex';
 import { lookUp } from '../build/assemble';
 import { teamFault, TRIOS } from '../build/legality';
 import { whileCharging } from '../mech/abilities';
-import { speed } from '../mech/stats';
+import { flies, speed } from '../mech/stats';
 import { throwHexes } from '../melee/grapple';
 import { bonusDice } from '../melee/pool';
 import { attackSuccesses, foeIn, suggestedParry } from '../melee/strike';
@@ -13,7 +13,7 @@ import type { Decision, DecisionOf } from '../model/decisions';
 import { activeMech, enemiesOf, fighterOf, frameOf, mechOf, playerOf } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
 import type { Mech } from '../model/state';
-import { type Action, ACTIONS, type VolleyOrder } from '../model/terms';
+import { type Action, ACTIONS, BATTLE_ACTIONS, type BattleAction, type VolleyOrder } from '../model/terms';
 import { reachOf, routeOf, routeTo, type Way, waysOf } from '../movement/reach';
 import { routeRefusal } from '../movement/steps';
 import type { Side } from '../../core/sides';
@@ -21,11 +21,12 @@ import { LOCATIONS, MOUNTS } from '../pack/build';
 import { boardIn, type Scene } from '../scene';
 import { volleyOrders, volleyRefusal } from '../shot/targeting';
 import { gunsOf, usableGuns } from '../shot/weapons';
-import { ACTION_RULES } from './actions';
+import { ACTION_RULES, stabilizings } from './actions';
 import { budgetRefusal, mayAct } from './activation';
 import { type Answer, answerRefusal } from './commands';
 import { freeDeploymentHexes, mechsToPlace } from './deployment';
 import { nextMechs } from './rounds';
+import { BATTLE_ACTION_RULES, battleActionOptions } from '../battle/actions';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -93,8 +94,7 @@ const CANDIDATES: { [A in Action]: (scene: Scene, mech: Mech) => CommandOf<A>[] 
       }),
     );
   },
-  stabilize: (_, { criticals }) =>
-    (criticals.length > 0 ? criticals : [null]).map((part) => ({ type: 'stabilize', part })),
+  stabilize: (_, mech) => stabilizings(mech).map((part) => ({ type: 'stabilize', part })),
 };
 
 function activation({ state }: Scene): DecisionOf<'activation'> {
@@ -152,14 +152,23 @@ export const moveOptions = (scene: Scene): CommandOf<'move'>[] => openWays(scene
 function canStep(scene: Scene): boolean {
   const mech = activeMech(scene.state);
   const { mp } = frameOf(scene.state, 'activation');
+  if (flies(mech)) return openWays(scene).length > 0;
   return mp > 0 && neighbours(mech.hex).some((hex) => !routeRefusal(scene, mech, [hex], mp));
 }
 
-export const ACTIVATION_COMMANDS = ['move', ...ACTIONS, 'stand', 'endActivation'] as const;
+const ACTIVATION_COMMANDS = ['move', ...ACTIONS, 'stand', 'endActivation'] as const;
+type ActivationCommand = (typeof ACTIVATION_COMMANDS)[number] | BattleAction;
+
+/** The types of command that an activation of this game may be answered with. */
+export const activationCommands = ({ state }: Scene): ActivationCommand[] =>
+  state.battle ? [...ACTIVATION_COMMANDS, ...BATTLE_ACTIONS] : [...ACTIVATION_COMMANDS];
+
+const isBattleAction = (type: ActivationCommand): type is BattleAction => type in BATTLE_ACTION_RULES;
 
 /** The active mech's legal commands of one type. */
-export function activationOptions(scene: Scene, type: (typeof ACTIVATION_COMMANDS)[number]): Answer[] {
+export function activationOptions(scene: Scene, type: ActivationCommand): Answer[] {
   if (type === 'move') return moveOptions(scene);
+  if (isBattleAction(type)) return battleActionOptions(scene, type);
   if (type !== 'stand' && type !== 'endActivation') return actionOptions(scene, type);
   return answerRefusal(scene, { type }, activation(scene)) ? [] : [{ type }];
 }
@@ -223,7 +232,7 @@ function candidates(scene: Scene, decision: Decision): Answer[] {
     case 'nextMech':
       return nextMechs(scene).map(({ id }) => ({ type: 'activate', mech: id }));
     case 'activation':
-      return ACTIVATION_COMMANDS.flatMap((type) => activationOptions(scene, type));
+      return activationCommands(scene).flatMap((type) => activationOptions(scene, type));
     case 'overwatch':
     case 'defence':
     case 'backupFire':
@@ -245,14 +254,15 @@ export function optionsFor(scene: Scene, decision: Decision): Answer[] {
 /** The answer to a decision that has only one, so that nobody is asked it. A swap is always asked: the match waits there between games. */
 export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
   if (decision.kind === 'activation') {
-    const isOpen = (type: (typeof ACTIVATION_COMMANDS)[number]): boolean => activationOptions(scene, type).length > 0;
+    const isOpen = (type: ActivationCommand): boolean => activationOptions(scene, type).length > 0;
     const mech = activeMech(scene.state);
     const acts = mayAct(scene, mech);
     const canGoOn =
       (acts && !budgetRefusal(scene, mech, 'brace')) ||
       canStep(scene) ||
       (mech.prone && isOpen('stand')) ||
-      (acts && ACTIONS.some(isOpen));
+      (acts && ACTIONS.some(isOpen)) ||
+      (scene.state.battle !== undefined && BATTLE_ACTIONS.some(isOpen));
     return canGoOn ? null : { type: 'endActivation' };
   }
   if (decision.kind === 'team') {

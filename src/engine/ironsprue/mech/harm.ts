@@ -4,7 +4,7 @@ import type { Cause, MechId } from '../model/terms';
 import { opponent } from '../../core/sides';
 import type { Location } from '../pack/build';
 import { emit, type Play } from '../scene';
-import { hasCritical, isWhole, reactorCap, speed } from './stats';
+import { hasCritical, isWhole, reactorCap, shrugsOff, speed } from './stats';
 
 /** F4. The Core takes what a missing part would have. */
 export const partStruck = (mech: Mech, part: Location): Location => (isWhole(mech, part) ? part : 'core');
@@ -60,7 +60,7 @@ export function harm(play: Play, mech: Mech, part: Location, damage: number, cau
   if (excess > 0 && part !== 'core') wear(play, mech, 'core', excess, true, cause);
   if (!isWhole(mech, 'core')) destroy(play, mech, cause);
   if (!isAlive(mech)) return;
-  if (critical && isWhole(mech, part) && !hasCritical(mech, part)) {
+  if (critical && isWhole(mech, part) && !hasCritical(mech, part) && !shrugsOff(mech, part)) {
     emit(play, { type: 'criticalSuffered', mech: mech.id, part, cause });
   }
   loseSpeed(play, mech, speedBefore - speed(mech, numbers));

@@ -1,10 +1,11 @@
 import type { EventOf } from '../model/events';
-import { activationOf, inOrder, wipedOutSide } from '../model/lookup';
+import { activationOf, inOrder } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Numbers } from '../pack/numbers';
 import { emit, type Play } from '../scene';
 import { destroy } from './harm';
 import { reactorCap } from './stats';
+import { suddenEnding } from '../battle/goals';
 
 export type StressResult = EventOf<'stressRolled'>['result'];
 
@@ -27,11 +28,14 @@ function stressResult(total: number, { stress }: Numbers): StressResult {
   return total >= stress.exposedFrom ? 'exposed' : 'slowed';
 }
 
+/** L1. What a pilot's skill takes off a Stress roll. */
+const reliefOf = (mech: Mech): number => mech.spec.perks?.stress ?? 0;
+
 /** G2. The chance of each result for an excess of the mech's own making, or null if there is no excess. */
-export function stressOdds(excess: number, numbers: Numbers): Record<StressResult, number> | null {
+export function stressOdds(excess: number, numbers: Numbers, mech?: Mech): Record<StressResult, number> | null {
   if (excess <= 0) return null;
   const faces = { slowed: 0, exposed: 0, meltdown: 0 };
-  for (let die = 1; die <= 6; die++) faces[stressResult(die + excess, numbers)]++;
+  for (let die = 1; die <= 6; die++) faces[stressResult(die + excess - (mech ? reliefOf(mech) : 0), numbers)]++;
   return { slowed: faces.slowed / 6, exposed: faces.exposed / 6, meltdown: faces.meltdown / 6 };
 }
 
@@ -40,10 +44,12 @@ function rollStress(play: Play, mech: Mech, over: number): void {
   const fromEnemy = Math.min(over, mech.enemyHeat?.amount ?? 0);
   const excess = over - fromEnemy + Math.min(fromEnemy, numbers.stress.enemyExcess);
   const die = play.dice.roll(6, 'stress');
-  const result = stressResult(die + excess, numbers);
-  emit(play, { type: 'stressRolled', mech: mech.id, die, excess, result });
+  const relief = reliefOf(mech);
+  const result = stressResult(die + excess - relief, numbers);
+  emit(play, { type: 'stressRolled', mech: mech.id, die, excess, ...(relief !== 0 && { relief }), result });
   if (result === 'meltdown') return destroy(play, mech, { kind: 'meltdown', by: mech.enemyHeat?.by ?? null });
   changeHeat(play, mech, -over, 'stress');
+  if (result === 'slowed' && mech.spec.perks?.boostedServos) return;
   if (result === 'slowed') return emit(play, { type: 'stateGained', mech: mech.id, state: 'slowed' });
   const exposed = Math.max(mech.exposed, activationOf(play.state, mech) ? 1 : 2);
   emit(play, { type: 'exposureChanged', mech: mech.id, exposed });
@@ -56,7 +62,7 @@ export function settleStress(play: Play): void {
   const isActive = (mech: Mech): number => (activationOf(state, mech) ? 1 : 0);
   for (const mech of inOrder(state).sort((a, b) => isActive(a) - isActive(b))) {
     const over = mech.heat - reactorCap(mech);
-    if (over > 0 && wipedOutSide(state) === undefined) rollStress(play, mech, over);
+    if (over > 0 && !suddenEnding(state)) rollStress(play, mech, over);
     if (mech.enemyHeat) emit(play, { type: 'enemyHeatNoted', mech: mech.id, enemyHeat: null });
   }
 }

@@ -50,6 +50,16 @@ export const headAccuracy = (mech: Mech): number => (isWorking(mech, 'head') ? m
 /** H3. */
 export const canJump = (mech: Mech): boolean => mech.spec.parts.legs.jump && isWhole(mech, 'legs');
 
+/** L8. Jump Jets, which work whatever is left of the Legs. */
+export const flies = (mech: Mech): boolean => mech.spec.perks?.jumpJets === true;
+
+/** L8. Whether a part never takes its critical effect: Boosted Servos do not Limp. */
+export const shrugsOff = (mech: Mech, part: Location): boolean =>
+  part === 'legs' && mech.spec.perks?.boostedServos === true;
+
+/** L8. Whether a weapon fires Smart Ammo. */
+export const isSmart = (mech: Mech, mount: Mount): boolean => mech.spec.perks?.smartAmmo?.includes(mount) === true;
+
 export const gearOn = ({ spec: { gear } }: Mech, mount: Mount): Gear | undefined =>
   mount === 'back' ? gear.back : mount === 'rightHand' ? gear.rightHand : gear.leftHand;
 
@@ -96,5 +106,5 @@ export const rangedAccuracy = (mech: Mech, weaponAccuracy: number): number =>
   mech.spec.pilot.gunnery + weaponAccuracy + headAccuracy(mech);
 
 /** I3. What a mech adds to its d20. */
-export const initiativeModifier = ({ pilot, weight }: Spec, { game }: Numbers): number =>
-  pilot.initiative - Math.floor(weight / game.initiativeWeightStep);
+export const initiativeModifier = ({ pilot, weight, perks }: Spec, { game }: Numbers): number =>
+  pilot.initiative + (perks?.initiative ?? 0) - Math.floor(weight / game.initiativeWeightStep);

@@ -5,6 +5,7 @@ import { situationSchema } from './situation';
 import { ammo, defence, dieIndex, hex, location, mechId, mount, pick, player, route, share, watch } from './terms';
 import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
+import { battleSetupSchema } from '../battle/setup';
 
 const volley = { weapon: mount, ammo, target: mechId };
 
@@ -16,6 +17,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     pool: z.array(id).max(500),
     situation: situationSchema.optional(),
   }),
+  variant('beginBattle', { setup: battleSetupSchema, map: id }),
   variant('pickTeam', pick.shape),
   variant('chooseEnd', { end: z.enum(ENDS) }),
   variant('place', { mech: mechId, hex }),
@@ -38,6 +40,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   variant('melee', { target: mechId }),
   variant('charge', { target: mechId, route }),
   variant('stabilize', { part: location.nullable() }),
+
+  variant('corePower', {}),
+  variant('redundantRepair', { part: location.nullable() }),
+  variant('shield', { hex }),
+  /** The side is then asked where to place it. */
+  variant('reinforce', {}),
+  variant('bombard', { hex }),
 
   /** `step` counts along the route from 0, the starting hex. */
   variant('takeOverwatchShot', { step: z.int().min(0), ammo }),

@@ -1,26 +1,27 @@
 import { COMMON_EVENTS } from '../../core/events';
 import { z } from 'zod';
 import { ENDS } from '../board/ends';
-import { id, name } from '../../core/fields';
+import { count, id, name } from '../../core/fields';
 import { specSchema } from './spec';
 import {
   action,
   ammo,
   attackAction,
+  BATTLE_ACTIONS,
   cause,
   conditionRoll,
   defence,
   dieIndex,
+  fielder,
   gameResult,
   hex,
   location,
   mechId,
   meleeWeapon,
+  MOST_FIELDED,
   mount,
   pick,
-  player,
   poolDie,
-  rosterPlace,
   route,
   share,
   volleyKind,
@@ -29,33 +30,44 @@ import {
 } from './terms';
 import { pair, side } from '../../core/sideSchemas';
 import { variant } from '../../core/variant';
+import { battleSetupSchema, MOST_MECHS } from '../battle/setup';
 
 const int = z.int();
 const tally = z.int().min(0).max(1_000_000);
 const dice = z.array(int).max(200);
 const mech = mechId;
+const fielded = z.object({
+  side,
+  rosterPlace: count(MOST_FIELDED - 1),
+  spec: specSchema,
+  abilityThrough: mech.nullable(),
+});
+
+const condition = {
+  durability: z.record(location, tally),
+  criticals: z.array(location).max(6),
+  loadUses: z.record(mount, tally),
+};
 
 const matchEvents = [
   ...COMMON_EVENTS,
-  variant('matchBegan', { players: pair(player), length: z.literal([1, 3]), maps: z.array(id).min(1), dice }),
+  variant('matchBegan', { players: pair(fielder), length: z.literal([1, 3]), maps: z.array(id).min(1), dice }),
   /** `pick` is null only in a view that may not see it. */
   variant('teamPicked', { side, pick: pick.nullable() }),
   variant('teamsRevealed', {
     map: id,
-    players: pair(player),
+    players: pair(fielder),
     mechs: z
-      .array(z.object({ side, rosterPlace, spec: specSchema, abilityThrough: mech.nullable() }))
+      .array(fielded)
       .min(2)
-      .max(6),
+      .max(2 * MOST_MECHS),
   }),
   variant('mechStaged', {
     mech,
     status: z.enum(['standing', 'destroyed']),
     hex,
-    durability: z.record(location, tally),
-    criticals: z.array(location).max(6),
+    ...condition,
     heat: tally,
-    loadUses: z.record(mount, tally),
     reaction: z.boolean(),
     locked: z.boolean(),
     braced: z.boolean(),
@@ -168,7 +180,14 @@ const harmEvents = [
   }),
   /** G2. How much of any excess Heat would be an enemy's doing. Null once Stress is settled. */
   variant('enemyHeatNoted', { mech, enemyHeat: z.object({ amount: tally, by: mech }).nullable() }),
-  variant('stressRolled', { mech, die: int, excess: tally, result: z.enum(['slowed', 'exposed', 'meltdown']) }),
+  /** `relief` is what the pilot's skill took off the total. */
+  variant('stressRolled', {
+    mech,
+    die: int,
+    excess: tally,
+    relief: int.optional(),
+    result: z.enum(['slowed', 'exposed', 'meltdown']),
+  }),
 ] as const;
 
 const meleeEvents = [
@@ -188,6 +207,19 @@ const meleeEvents = [
   variant('exchangeEnded', { grapplesCancelled: z.boolean() }),
 ] as const;
 
+const battleEvents = [
+  /** Follows `teamsRevealed`, in place of the roll-off. */
+  variant('battleBegan', { setup: battleSetupSchema }),
+  variant('wearCarried', { mech, ...condition }),
+  variant('battleActionTaken', { mech, action: z.enum(BATTLE_ACTIONS), actionsLeft: tally }),
+  variant('shieldPlaced', { mech, hex }),
+  /** It takes the next ID, and waits to be placed. */
+  variant('reinforcementCame', fielded.shape),
+  /** The blow to each target follows, in this order. */
+  variant('bombarded', { mech, hex, targets: z.array(mech) }),
+  variant('mechExited', { mech }),
+] as const;
+
 /** Events are facts: each carries its dice, its result and its cause. */
 export const eventSchema = z.discriminatedUnion('type', [
   ...matchEvents,
@@ -195,6 +227,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...attackEvents,
   ...harmEvents,
   ...meleeEvents,
+  ...battleEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -1,11 +1,13 @@
 import type { Hex } from '../../core/hex';
 import { present } from '../../core/inconsistency';
-import type { Fighter, Frame, Mech, MeleeFrame, State } from './state';
+import type { Battle, Fighter, Frame, Mech, MeleeFrame, State } from './state';
 import type { MechId, Player } from './terms';
 import type { Side } from '../../core/sides';
 
 export const mechOf = (state: State, id: MechId): Mech => present(state.mechs[id], 'such mech');
 export const playerOf = (state: State, side: Side): Player => present(state.players[side], 'such player');
+
+export const battleOf = (state: State): Battle => present(state.battle, 'battle');
 
 export const isAlive = (mech: Mech): boolean => mech.status === 'standing';
 export const teamOf = (state: State, side: Side): Mech[] => state.mechs.filter((mech) => mech.side === side);
@@ -18,6 +20,10 @@ export const enemiesOf = (state: State, mech: Mech): Mech[] =>
 
 export const alliesOf = (state: State, mech: Mech): Mech[] =>
   state.mechs.filter((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
+
+/** L4. */
+export const isReinforcement = ({ battle }: State, { side, rosterPlace }: Mech): boolean =>
+  rosterPlace === battle?.setup.sides[side].mechs.length;
 
 /** The survivors, in activation order. */
 export function inOrder(state: State): Mech[] {

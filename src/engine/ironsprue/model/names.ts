@@ -1,6 +1,6 @@
 import type { Location, Slot } from '../pack/build';
 import type { Load } from '../pack/catalogue';
-import type { Action } from './terms';
+import type { Action, BattleAction } from './terms';
 
 export const PART_NAMES: Record<Location, string> = {
   core: 'Core',
@@ -39,6 +39,14 @@ export const ACTION_NAMES: Record<Action, string> = {
   melee: 'Melee',
   charge: 'Charge',
   stabilize: 'Stabilize',
+};
+
+export const BATTLE_ACTION_NAMES: Record<BattleAction, string> = {
+  corePower: 'Core power',
+  redundantRepair: 'Redundant Repair',
+  shield: 'Deployable Shield',
+  reinforce: 'Reinforcements',
+  bombard: 'Bombardment',
 };
 
 export const SLOT_NAMES: Record<Slot, string> = {

@@ -11,6 +11,7 @@ import {
 } from '../pack/catalogue';
 import { buildSchema } from '../pack/buildSchema';
 import { location, mount } from './terms';
+import { perksSchema } from '../battle/setup';
 
 const gearSchema = z.object({ item: equipmentSchema, load: loadSchema.optional() });
 export type Gear = z.infer<typeof gearSchema>;
@@ -33,5 +34,7 @@ export const specSchema = z.object({
   weight: z.int(),
   /** C7. The part struck by each face of a d20, from 1. */
   hitTable: z.array(location).length(20),
+  /** Only in a battle. */
+  perks: perksSchema.optional(),
 });
 export type Spec = z.infer<typeof specSchema>;

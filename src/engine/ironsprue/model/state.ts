@@ -7,6 +7,7 @@ import type {
   Action,
   Ammo,
   AttackAction,
+  BattleAction,
   Defence,
   GameResult,
   MechId,
@@ -18,6 +19,7 @@ import type {
   Watch,
 } from './terms';
 import type { Side } from '../../core/sides';
+import type { BattleSetup } from '../battle/setup';
 
 export interface Mech {
   id: MechId;
@@ -26,7 +28,8 @@ export interface Mech {
   readonly spec: Spec;
   /** D3. The ally that makes the pilot's Ability work. */
   abilityThrough: MechId | null;
-  status: 'undeployed' | 'standing' | 'destroyed';
+  /** L3. One that has `exited` has left a battle by its exit. */
+  status: 'undeployed' | 'standing' | 'destroyed' | 'exited';
   /** Off the board until it is deployed. A wreck keeps its last hex. */
   hex: Hex;
   durability: Record<Location, number>;
@@ -64,6 +67,8 @@ export interface ActivationFrame {
   reroll: boolean;
   /** The player has finished, and only what happens at the end is left. */
   closed: boolean;
+  /** L5. It has used core power in this activation. */
+  powered?: true;
 }
 
 export interface MoveFrame {
@@ -113,6 +118,15 @@ export type Frame = ActivationFrame | MoveFrame | AttackFrame | MeleeFrame;
 
 export type Phase = 'unbegun' | 'picks' | 'ends' | 'deployment' | 'round' | 'scored' | 'over';
 
+/** L1. What a game has only if it is a battle. */
+export interface Battle {
+  readonly setup: BattleSetup;
+  used: { mech: MechId; action: BattleAction }[];
+  /** L6. Where Deployable Shields stand. */
+  shields: Hex[];
+  meltdowns: MechId[];
+}
+
 /** Plain JSON, and nothing but the fold of the events so far. */
 export interface State {
   decisions: number;
@@ -142,6 +156,7 @@ export interface State {
   killScore: [number, number];
   /** What is in progress, outermost first. */
   frames: Frame[];
+  battle?: Battle;
 }
 
 export function emptyState(): State {
@@ -170,8 +185,8 @@ export function emptyState(): State {
   };
 }
 
-/** Specs and players are only ever replaced, so a copy shares them. */
-const SHARED = new Set(['spec', 'players']);
+/** Specs, players and set-ups are only ever replaced, so a copy shares them. */
+const SHARED = new Set(['spec', 'players', 'setup']);
 
 export const copyState = (state: State): State => copyPlain(state, SHARED);
 

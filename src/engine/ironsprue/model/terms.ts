@@ -5,12 +5,16 @@ import { HEX_COUNT } from '../../core/hex';
 import { buildSchema } from '../pack/buildSchema';
 import { LOCATIONS, MOUNTS, ROSTER_SIZE, TEAM_SIZE } from '../pack/build';
 import { id, name } from '../../core/fields';
+import { MOST_MECHS } from '../battle/setup';
 
-/** A fielded mech, counted from 0: the first side's, then the second's. */
+/** L1, L4. The most mechs that a side can have in any game: a battle's, and its reinforcement. */
+export const MOST_FIELDED = MOST_MECHS + 1;
+
+/** A fielded mech, counted from 0: the first side's, then the second's, then reinforcements as they come. */
 export const mechId = z
   .int()
   .min(0)
-  .max(2 * TEAM_SIZE - 1);
+  .max(2 * MOST_FIELDED - 1);
 export type MechId = number;
 
 export const hex = z
@@ -20,7 +24,7 @@ export const hex = z
 export const route = z.array(hex).max(200);
 export const location = z.enum(LOCATIONS);
 export const mount = z.enum(MOUNTS);
-export const rosterPlace = z
+const rosterPlace = z
   .int()
   .min(0)
   .max(ROSTER_SIZE - 1);
@@ -30,6 +34,10 @@ export const FULL_ACTIONS = ['barrage', 'aimedShot', 'overwatch', 'melee', 'char
 export const ACTIONS = [...QUICK_ACTIONS, ...FULL_ACTIONS] as const;
 export const action = z.enum(ACTIONS);
 export type Action = z.infer<typeof action>;
+
+/** L4 to L7. What a mech can do only in a battle, and only as often as the set-up says. */
+export const BATTLE_ACTIONS = ['corePower', 'redundantRepair', 'shield', 'reinforce', 'bombard'] as const;
+export type BattleAction = (typeof BATTLE_ACTIONS)[number];
 
 /** F12. What a volley is declared with. */
 export const ammo = z.enum(['standard', 'load', 'overdrive']);
@@ -78,6 +86,8 @@ const CONDITION_SOURCES = [
   'evade',
   'jam',
   'longRange',
+  'shield',
+  'accuracyBonus',
 ] as const;
 
 /** F3. Bonus dice are positive and penalty dice negative. `name` is the Ability's, if one gave or cancelled them. */
@@ -90,7 +100,7 @@ export type ConditionRoll = z.infer<typeof conditionRoll>;
 
 /** Why a mech was harmed. `by` is the enemy responsible, and null for its own Heat or the environment. */
 export const cause = z.object({
-  kind: z.enum(['shot', 'strike', 'push', 'throw', 'slag', 'fall', 'meltdown']),
+  kind: z.enum(['shot', 'strike', 'push', 'throw', 'slag', 'fall', 'meltdown', 'blast']),
   by: mechId.nullable(),
   weapon: z.string().optional(),
 });
@@ -107,10 +117,14 @@ export type TeamPick = z.infer<typeof pick>;
 export const player = z.object({ name, roster: z.array(buildSchema).min(1).max(ROSTER_SIZE) });
 export type Player = z.infer<typeof player>;
 
+/** A player as events have it. In a battle the roster is the side's mechs, and then its reinforcement. */
+export const fielder = player.extend({ roster: z.array(buildSchema).min(1).max(MOST_FIELDED) });
+
 export const gameResult = z.object({
   map: id,
   winner: side.nullable(),
-  reason: z.enum(['wipeOut', 'score', 'hull', 'draw', 'conceded']),
+  /** `goal` is a battle's: met if the first side won, and else failed. */
+  reason: z.enum(['wipeOut', 'score', 'hull', 'draw', 'conceded', 'goal']),
   score: pair(z.int()),
   hull: pair(z.object({ left: z.int(), of: z.int() })),
 });

@@ -1,5 +1,5 @@
 import type { Hex } from '../../core/hex';
-import { terrainAt } from '../board/map';
+import { canStandOn, terrainAt } from '../board/map';
 import { harm, partStruck } from '../mech/harm';
 import { settleStress } from '../mech/heat';
 import type { DecisionOf } from '../model/decisions';
@@ -11,6 +11,7 @@ import { planAttack } from '../shot/plan';
 import { fireAttack } from '../shot/volley';
 import { gaitOf, type StepCost, stepCost } from './steps';
 import { readyWatch, watchersOf, watchOptions } from './watch';
+import { flies } from '../mech/stats';
 
 /** E7. `budget` is a Charge's own MP. */
 export function declareMove(play: Play, mech: Mech, route: Hex[], budget: number | null): void {
@@ -29,13 +30,26 @@ export function moveDecision(scene: Scene, frame: MoveFrame): DecisionOf<'overwa
   return null;
 }
 
-/** E7, H2. What follows from arriving in a hex, on foot or not. `by` is the enemy that forced it. */
-export function arrive(play: Play, mech: Mech, by: MechId | null): void {
-  if (mech.overwatch) emit(play, { type: 'stateEnded', mech: mech.id, state: 'overwatch' });
+/** H2, L8. */
+function burn(play: Play, mech: Mech, by: MechId | null): void {
   const { slagDamage } = play.pack.numbers.terrain;
-  if (slagDamage > 0 && terrainAt(boardIn(play), mech.hex) === 'slag') {
+  if (slagDamage > 0 && terrainAt(boardIn(play), mech.hex) === 'slag' && !mech.spec.perks?.slagShielded) {
     harm(play, mech, partStruck(mech, 'legs'), slagDamage, { kind: 'slag', by });
   }
+}
+
+/** E7, H2. What follows from arriving in a hex, on foot or not. `by` is the enemy that forced it. */
+export function arrive(play: Play, mech: Mech, by: MechId | null, aloft = false): void {
+  if (mech.overwatch) emit(play, { type: 'stateEnded', mech: mech.id, state: 'overwatch' });
+  if (!aloft) burn(play, mech, by);
+}
+
+/** L8. A mech that flies goes on only while it has the MP to come down somewhere further along. */
+function canComeDown(scene: Scene, { mech, path, step }: MoveFrame, budget: number): boolean {
+  const others = scene.state.mechs.filter((other) => other.id !== mech && isAlive(other)).map(({ hex }) => hex);
+  return path
+    .slice(step + 1, step + 1 + budget)
+    .some((hex) => canStandOn(boardIn(scene), hex) && !others.includes(hex));
 }
 
 /** E7. Takes the next step of the declared route, priced anew. Gives null if the mover can go no further. */
@@ -45,10 +59,17 @@ export function takeStep(play: Play, frame: MoveFrame): StepCost | null {
   if (to === undefined || !isAlive(mech)) return null;
   const step = stepCost(play.pack, boardIn(play), gaitOf(play, mech), mech.hex, to);
   const budget = frame.budget ?? frameOf(play.state, 'activation').mp;
-  if (!step || step.cost > budget) return null;
+  if (!step || step.cost > budget || (flies(mech) && !canComeDown(play, frame, budget))) return null;
   emit(play, { type: 'stepped', mech: mech.id, to, cost: step.cost, left: budget - step.cost });
-  arrive(play, mech, null);
+  arrive(play, mech, null, flies(mech));
   return step;
+}
+
+/** L8. Slag burns a mech that flies only where it comes down. */
+export function endMove(play: Play, frame: MoveFrame): void {
+  const mover = mechOf(play.state, frame.mech);
+  if (flies(mover) && isAlive(mover) && frame.step > 0) burn(play, mover, null);
+  emit(play, { type: 'moveEnded', mech: mover.id, cutShort: frame.step < frame.path.length - 1 });
 }
 
 /** E7. A shot that is never taken costs nothing. */
@@ -71,6 +92,5 @@ export function resumeMove(play: Play, frame: MoveFrame): void {
   const mover = mechOf(play.state, frame.mech);
   const shot = frame.shots.find(({ step }) => step === frame.step);
   if (shot && isAlive(mover)) return fireOverwatch(play, mover, shot);
-  if (takeStep(play, frame)) return;
-  emit(play, { type: 'moveEnded', mech: mover.id, cutShort: frame.step < frame.path.length - 1 });
+  if (!takeStep(play, frame)) endMove(play, frame);
 }

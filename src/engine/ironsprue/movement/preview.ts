@@ -4,10 +4,10 @@ import { whileCharging } from '../mech/abilities';
 import { hull } from '../mech/stats';
 import { activeMech, enemiesOf, frameOf, isAlive } from '../model/lookup';
 import type { MechId } from '../model/terms';
-import { emit, playOn, type Scene } from '../scene';
+import { playOn, type Scene } from '../scene';
 import { canShoot } from '../shot/targeting';
 import { type Threat, threatsTo } from '../threats/threats';
-import { declareMove, takeStep } from './move';
+import { declareMove, endMove, takeStep } from './move';
 import type { StepCost } from './steps';
 import { watchersOf, watchOptions } from './watch';
 
@@ -46,7 +46,9 @@ export function previewRoute(scene: Scene, route: Hex[], chargeBudget: number | 
     steps.push({ ...step, hex: mech.hex, damage: hullBefore - hull(mech) });
   }
   const cutShort = steps.length < route.length;
-  emit(play, { type: 'moveEnded', mech: mech.id, cutShort });
+  const [last, hullAloft] = [steps.at(-1), hull(mech)];
+  endMove(play, frameOf(play.state, 'move'));
+  if (last) last.damage += hullAloft - hull(mech);
   const enemies = isAlive(mech) ? enemiesOf(play.state, mech) : [];
   return {
     steps,

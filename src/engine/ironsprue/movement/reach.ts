@@ -5,6 +5,8 @@ import type { Mech } from '../model/state';
 import { boardIn, type Scene } from '../scene';
 import { exitCost, exitsOn, gaitOf } from './steps';
 import { coneOf, watchersOf } from './watch';
+import { isFree } from '../battle/areas';
+import { flies } from '../mech/stats';
 
 export interface Way {
   hex: Hex;
@@ -33,14 +35,16 @@ const isWatched = (cones: readonly ((hex: Hex) => boolean)[], hex: Hex): boolean
 
 /**
  * H2. Floods outward from some hexes, and gives the ways cheapest first. Every step costs at least 1, so hexes can be
- * settled a cost at a time.
+ * settled a cost at a time. L8: a mech that flies passes over hexes that no way ends in.
  */
 export function waysOf(scene: Scene, mech: Mech, budget: number, starts: readonly Hex[] = [mech.hex]): Way[] {
   const board = boardIn(scene);
   const exits = exitsOn(scene.pack, board, gaitOf(scene, mech));
   const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
   costs.fill(UNREACHED);
-  for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) costs[other.hex] = TAKEN;
+  const aloft = flies(mech);
+  if (!aloft)
+    for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) costs[other.hex] = TAKEN;
   const byCost: Way[][] = [
     starts.map((hex, place) => {
       costs[hex] = 0;
@@ -74,7 +78,7 @@ export function waysOf(scene: Scene, mech: Mech, budget: number, starts: readonl
       }
     }
   }
-  return settled;
+  return aloft ? settled.filter(({ hex }) => hex === mech.hex || isFree(scene, hex)) : settled;
 }
 
 export const reachOf = (scene: Scene, mech: Mech, budget: number, start = mech.hex): Reach =>

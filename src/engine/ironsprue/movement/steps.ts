@@ -1,7 +1,7 @@
-import { ALL_HEXES, DIRECTIONS, distance, type Hex, shifted } from '../../core/hex';
+import { ALL_HEXES, DIRECTIONS, distance, type Hex, OFF_BOARD, shifted } from '../../core/hex';
 import { type Board, heightAt, type Terrain, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
-import { canJump } from '../mech/stats';
+import { canJump, flies } from '../mech/stats';
 import { memo } from '../../core/memo';
 import { mechAt } from '../model/lookup';
 import { type Refusal, refuse } from '../../core/refusal';
@@ -13,10 +13,12 @@ import { boardIn, type Scene } from '../scene';
 export interface Gait {
   jump: boolean;
   sureFooted: boolean;
+  /** L8. Every step costs 1, over anything. */
+  flies?: boolean;
 }
 
 export function gaitOf(scene: Scene, mech: Mech): Gait {
-  return { jump: canJump(mech), sureFooted: effectsOn(scene, mech, 'sureFooted').length > 0 };
+  return { jump: canJump(mech), sureFooted: effectsOn(scene, mech, 'sureFooted').length > 0, flies: flies(mech) };
 }
 
 export interface StepCost {
@@ -32,8 +34,9 @@ export interface StepCost {
 export function stepCost(pack: Pack, board: Board, gait: Gait, from: Hex, to: Hex): StepCost | null {
   const { cost, levelCost, hazardousLevels } = pack.numbers.terrain;
   const terrain = terrainAt(board, to);
-  if (terrain === 'highWall') return null;
   const levels = heightAt(board, to) - heightAt(board, from);
+  if (gait.flies && to !== OFF_BOARD) return { terrain, terrainCost: 1, levels, heightCost: 0, cost: 1 };
+  if (terrain === 'highWall') return null;
   if (pack.options.height === 'hazardous' && !gait.jump && Math.abs(levels) >= hazardousLevels) return null;
   const terrainCost = gait.sureFooted ? Math.min(cost.open, cost[terrain]) : cost[terrain];
   const heightCost = gait.jump ? 0 : Math.abs(levels) * levelCost;
@@ -52,7 +55,9 @@ const tables = new WeakMap<Board, WeakMap<Pack['numbers']['terrain'], Exits[]>>(
 export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
   const byRules = memo(tables, board, () => new WeakMap<Pack['numbers']['terrain'], Exits[]>());
   const byGait = memo(byRules, pack.numbers.terrain, (): Exits[] => []);
-  const key = Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
+  const key = gait.flies
+    ? 8
+    : Number(gait.jump) + 2 * Number(gait.sureFooted) + 4 * Number(pack.options.height === 'hazardous');
   return (byGait[key] ??= Uint16Array.from(
     ALL_HEXES.flatMap((from) =>
       DIRECTIONS.map((by) => stepCost(pack, board, gait, from, shifted(from, by))?.cost ?? 0),
@@ -60,18 +65,21 @@ export function exitsOn(pack: Pack, board: Board, gait: Gait): Exits {
   ));
 }
 
-/** H2, F9. Why a route cannot be declared with so many MP. */
+/** H2, F9, L8. Why a route cannot be declared with so many MP. */
 export function routeRefusal(scene: Scene, mech: Mech, route: readonly Hex[], budget: number): Refusal | null {
   if (mech.prone) return refuse('prone', 'F9', `${mech.spec.name} is Prone, and must stand first.`);
   if (route.length === 0) return refuse('emptyRoute', 'H2', 'A move covers at least one hex.');
   const board = boardIn(scene);
   const gait = gaitOf(scene, mech);
   let [from, total] = [mech.hex, 0];
-  for (const to of route) {
+  for (const [place, to] of route.entries()) {
     if (distance(from, to) !== 1) return refuse('brokenRoute', 'H2', 'Each step must enter a neighbouring hex.');
+    const aloft = gait.flies === true && place < route.length - 1;
     const blocker = mechAt(scene.state, to);
-    if (blocker && blocker.id !== mech.id) return refuse('occupied', 'H2', `${blocker.spec.name} is in the way.`);
-    if (terrainAt(board, to) === 'highWall') return refuse('highWall', 'H2', 'A high wall cannot be entered.');
+    if (!aloft && blocker && blocker.id !== mech.id)
+      return refuse('occupied', 'H2', `${blocker.spec.name} is in the way.`);
+    if (!aloft && terrainAt(board, to) === 'highWall')
+      return refuse('highWall', 'H2', 'A high wall cannot be entered.');
     const step = stepCost(scene.pack, board, gait, from, to);
     if (!step) return refuse('tooSteep', 'K', 'A step that steep needs Jump legs.');
     [from, total] = [to, total + step.cost];

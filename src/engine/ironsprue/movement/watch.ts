@@ -4,11 +4,12 @@ import { heightAt, terrainAt } from '../board/map';
 import { effectsOn } from '../mech/abilities';
 import { usableGear } from '../mech/stats';
 import type { CommandOf } from '../model/commands';
-import { isAlive, mechOf } from '../model/lookup';
+import { isAlive, mechAt, mechOf } from '../model/lookup';
 import type { Mech } from '../model/state';
 import type { Ammo, Watch } from '../model/terms';
-import { boardIn, type Scene, sightIn } from '../scene';
+import { boardIn, type Scene } from '../scene';
 import { ammoFor, gunOf, longRange, profileOf } from '../shot/weapons';
+import { gunSight } from '../shot/targeting';
 
 /** E7. Whether a watch covers a hex: in the cone, at its elevation, in range and in sight. */
 function covers(scene: Scene, watcher: Mech, watch: Watch, hex: Hex, ammo: Ammo = 'standard'): boolean {
@@ -18,7 +19,7 @@ function covers(scene: Scene, watcher: Mech, watch: Watch, hex: Hex, ammo: Ammo 
     inWedge(watcher.hex, watch.aim, hex) &&
     distance(watcher.hex, hex) <= longRange(profileOf(gunOf(watcher, watch.weapon), ammo), scene.pack.numbers.shot) &&
     terrainAt(board, hex) !== 'highWall' &&
-    sightIn(scene, watcher.hex, hex).clear
+    gunSight(scene, watcher, watch.weapon, hex).clear
   );
 }
 
@@ -50,7 +51,7 @@ export function watchersOf(scene: Scene, mover: Mech): { watcher: Mech; watch: W
   return watchers;
 }
 
-/** E7. Each shot that a watcher could pick along a path, which begins with the starting hex. */
+/** E7. Each shot that a watcher could pick along a path, which begins with the starting hex. L8: none is over another mech. */
 export function watchOptions(
   scene: Scene,
   watcher: Mech,
@@ -59,7 +60,7 @@ export function watchOptions(
 ): CommandOf<'takeOverwatchShot'>[] {
   return path.flatMap((hex, step) =>
     reactionAmmo(watcher, watch)
-      .filter((ammo) => covers(scene, watcher, watch, hex, ammo))
+      .filter((ammo) => covers(scene, watcher, watch, hex, ammo) && (hex === path[0] || !mechAt(scene.state, hex)))
       .map((ammo) => ({ type: 'takeOverwatchShot' as const, step, ammo })),
   );
 }

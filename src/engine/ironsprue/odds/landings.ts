@@ -54,7 +54,7 @@ export function landingsFor(volley: Volley, bodyOf: (id: MechId) => number, rule
 
   const landing = (wounds: Wounds, body: number, part: Location, armor: number, share: number): Landing => {
     const index = LOCATIONS.indexOf(part);
-    const effect = (cell(wounds, body + EFFECTS) >> index) & 1;
+    const effect = volley.steady && part === 'legs' ? 0 : (cell(wounds, body + EFFECTS) >> index) & 1;
     const impacts = remembered(knownImpacts, 2 * armor + effect, () => impactsOf(volley, armor, effect === 1, rules));
     return { body, part, index, share, impacts };
   };

@@ -100,5 +100,24 @@ export const numbersSchema = z.object({
     fallDamage: diceText,
   }),
   sight: z.object({ eyeHeight: positive(9), highWallHeight: count(9) }),
+  battle: z
+    .object({
+      dropDistance: count(),
+      shieldRadius: count(9),
+      accuracyBonus: conditionDice,
+      bombardRange: positive(),
+      bombardRadius: count(9),
+      bombardDamage: diceText,
+      bombardPen: modifier,
+    })
+    .default({
+      dropDistance: 4,
+      shieldRadius: 2,
+      accuracyBonus: 1,
+      bombardRange: 30,
+      bombardRadius: 2,
+      bombardDamage: '3d6',
+      bombardPen: 2,
+    }),
 });
 export type Numbers = z.infer<typeof numbersSchema>;

@@ -8,14 +8,30 @@ import type { Mech } from '../model/state';
 import type { Condition, VolleyKind } from '../model/terms';
 import type { Pack } from '../pack/pack';
 import { boardIn, type Scene } from '../scene';
+import { isShielded } from '../battle/areas';
 
 /** A condition gives its dice, and one whose number is 0 in this pack is left out. */
 function give(conditions: Condition[], source: Condition['source'], dice: number): void {
   if (dice !== 0) conditions.push({ source, dice });
 }
 
-/** F3, F11. The conditions that bear on every attack, ranged or melee. */
-export function attackConditions(scene: Scene, mech: Mech, target: Mech, jammed: boolean): Condition[] {
+/** L8. The dice that an Accuracy Bonus gives a kind of volley, or with no `kind` a melee that the mech began. */
+export function accuracyBonus({ pack, state }: Scene, mech: Mech, kind?: VolleyKind): number {
+  const kinds = mech.spec.perks?.accuracyBonus;
+  if (!kinds) return 0;
+  const taken = activationOf(state, mech)?.taken;
+  const made = kind ?? (taken && (taken.includes('charge') ? 'charge' : 'melee'));
+  return kinds.filter((each) => each === made).length * pack.numbers.battle.accuracyBonus;
+}
+
+/** F3, F11. The conditions that bear on every attack: a volley of some `kind`, or else melee. */
+export function attackConditions(
+  scene: Scene,
+  mech: Mech,
+  target: Mech,
+  jammed: boolean,
+  kind?: VolleyKind,
+): Condition[] {
   const conditions: Condition[] = [];
   const dice = scene.pack.numbers.conditions;
   if (partnerInRange(scene, mech)) give(conditions, 'bond', dice.bond);
@@ -23,6 +39,7 @@ export function attackConditions(scene: Scene, mech: Mech, target: Mech, jammed:
   if (enragedDice > 0 && activationOf(scene.state, mech)?.enraged) give(conditions, 'enraged', enragedDice);
   for (const { source, name, effect } of effectsOn(scene, mech, 'attackDice', target))
     conditions.push({ source, dice: effect.amount, name });
+  give(conditions, 'accuracyBonus', accuracyBonus(scene, mech, kind));
   if (target.prone) give(conditions, 'prone', dice.prone);
   for (const { source, name, effect } of effectsOn(scene, target, 'defenceDice', mech))
     conditions.push({ source, dice: -effect.amount, name });
@@ -103,10 +120,17 @@ export interface ShotSituation {
   range: number;
   heavy: boolean;
   jammed: boolean;
+  smart: boolean;
   evaded: boolean;
 }
 
-/** F3. */
+/** L8. */
+export const SMART_WAIVERS: readonly Waiver[] = ['hardCover', 'foliage'].map((penalty) => ({
+  name: 'Smart Ammo',
+  effect: { penalty },
+}));
+
+/** F3, L6. A Deployable Shield's cover is foliage's under another name. */
 export function shotConditions(scene: Scene, mech: Mech, target: Mech, shot: ShotSituation): Condition[] {
   const { pack, state } = scene;
   const facts =
@@ -115,6 +139,12 @@ export function shotConditions(scene: Scene, mech: Mech, target: Mech, shot: Sho
     (target.locked ? FACT.locked : 0) |
     (shot.kind === 'overwatch' || shot.kind === 'aimedShot' ? FACT[shot.kind] : 0) |
     (shot.evaded ? FACT.evade : 0);
-  const waivers = effectsOn(scene, mech, 'ignorePenalty', target);
-  return conditionsOf(pack, facts, waivers, attackConditions(scene, mech, target, shot.jammed));
+  const own = effectsOn(scene, mech, 'ignorePenalty', target);
+  const waivers = shot.smart ? [...SMART_WAIVERS, ...own] : own;
+  const common = attackConditions(scene, mech, target, shot.jammed, shot.kind);
+  if (facts & (FACT.foliage | FACT.indirect) || !isShielded(scene, target.hex))
+    return conditionsOf(pack, facts, waivers, common);
+  return conditionsOf(pack, facts | FACT.foliage, waivers, common).map((each) =>
+    each.source === 'foliage' ? { ...each, source: 'shield' } : each,
+  );
 }

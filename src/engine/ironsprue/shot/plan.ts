@@ -2,14 +2,15 @@ import type { Hex } from '../../core/hex';
 import { type DiceSum, diceSum } from '../../core/dice';
 import { sum } from '../../core/sum';
 import { armorOf, armorsOf, bonusOf } from '../mech/abilities';
-import { evasion, grip, rangedAccuracy, shields } from '../mech/stats';
+import { evasion, grip, isSmart, rangedAccuracy, shields, shrugsOff } from '../mech/stats';
 import { activationOf, mechOf } from '../model/lookup';
 import type { AttackFrame, Mech } from '../model/state';
 import type { Condition, MechId, VolleyKind, VolleyOrder } from '../model/terms';
 import type { Location } from '../pack/build';
-import { type Scene, sightIn } from '../scene';
+import type { Scene } from '../scene';
 import { shotConditions } from './conditions';
 import { gunOf, profileOf } from './weapons';
+import { gunSight } from './targeting';
 
 /** The numbers of one volley. The resolver and the odds both work from these, so they cannot disagree. */
 export interface Volley extends VolleyOrder {
@@ -23,6 +24,8 @@ export interface Volley extends VolleyOrder {
   conditions: Condition[];
   /** H5. The low wall that takes Legs results. */
   wall: Hex | null;
+  /** L8. The target's Legs take no critical effect. */
+  steady?: boolean;
   evasion: number;
   leglessEvasion: number;
   hitTable: readonly Location[];
@@ -57,7 +60,8 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
   const gun = gunOf(mech, order.weapon);
   const profile = profileOf(gun, order.ammo);
   const hold = grip(mech, order.weapon, gun, scene.pack.numbers);
-  const sight = sightIn(scene, mech.hex, target.hex);
+  const sight = gunSight(scene, mech, order.weapon, target.hex);
+  const smart = isSmart(mech, order.weapon);
   const defence = defences.find((raised) => raised.target === target.id);
   return {
     name: gun.item.name,
@@ -73,9 +77,11 @@ function planVolley(scene: Scene, mech: Mech, kind: VolleyKind, order: VolleyOrd
       range: profile.range,
       heavy: gun.item.tags.includes('heavy'),
       jammed: hold.jammed,
+      smart,
       evaded: defence?.kind === 'evade',
     }),
-    wall: sight.wall,
+    wall: smart ? null : sight.wall,
+    steady: shrugsOff(target, 'legs'),
     evasion: evasion(target, true),
     leglessEvasion: evasion(target, false),
     hitTable: target.spec.hitTable,

@@ -1,7 +1,7 @@
 import { ALL_HEXES, distance, type Hex, OFF_BOARD } from '../../core/hex';
 import { terrainAt } from '../board/map';
 import type { Sight } from '../board/sight';
-import { isWhole } from '../mech/stats';
+import { isSmart, isWhole, sensors } from '../mech/stats';
 import { isAlive, mechOf } from '../model/lookup';
 import { PART_NAMES } from '../model/names';
 import { type Refusal, refuse } from '../../core/refusal';
@@ -9,9 +9,11 @@ import type { Mech } from '../model/state';
 import type { MechId, VolleyOrder } from '../model/terms';
 import { boardIn, type Scene, sightIn } from '../scene';
 import { ammoFor, gunOf, gunsOf, longRange, profileOf, weaponRefusal } from './weapons';
+import type { Mount } from '../pack/build';
 
 export function enemyRefusal({ state }: Scene, mech: Mech, id: MechId, rule: string): Refusal | null {
-  const target = mechOf(state, id);
+  const target = state.mechs[id];
+  if (!target) return refuse('noSuchMech', rule, 'There is no such mech in this game.');
   if (target.side === mech.side) return refuse('notAnEnemy', rule, `${target.spec.name} is not an enemy.`);
   return isAlive(target) ? null : refuse('targetDestroyed', rule, `${target.spec.name} is already destroyed.`);
 }
@@ -22,6 +24,13 @@ export function sightRefusal(scene: Scene, { blockers }: Sight, target: Mech): R
   let what = "The board's edge";
   if (blocker !== undefined) what = terrainAt(boardIn(scene), blocker) === 'highWall' ? 'A high wall' : 'Higher ground';
   return refuse('noSight', 'H4', `${what} blocks the line of sight to ${target.spec.name}.`);
+}
+
+/** H4, L8. What a weapon sees of a hex. With Smart Ammo, all within Sensors counts as in sight. */
+export function gunSight(scene: Scene, mech: Mech, mount: Mount, to: Hex): Sight {
+  const sight = sightIn(scene, mech.hex, to);
+  const sensed = !sight.clear && isSmart(mech, mount) && distance(mech.hex, to) <= sensors(mech);
+  return sensed ? { clear: true, wall: null, blockers: [] } : sight;
 }
 
 /** F1, E6. Why a volley cannot be fired. `at` stands in for the target's hex, for a shot along its route. */
@@ -39,12 +48,12 @@ export function volleyRefusal(scene: Scene, mech: Mech, order: VolleyOrder, at?:
       `The enemy ${target.spec.name} is ${away} hexes away, beyond the ${gun.item.name}'s reach of ${reach}.`,
     );
   }
-  const sight = sightIn(scene, mech.hex, at ?? target.hex);
+  const sight = gunSight(scene, mech, order.weapon, at ?? target.hex);
   if (!sight.clear && !(gun.item.tags.includes('indirect') && target.locked)) return sightRefusal(scene, sight, target);
   if (order.part && !isWhole(target, order.part)) {
     return refuse('partGone', 'E6', `${target.spec.name} has already lost its ${PART_NAMES[order.part]}.`);
   }
-  if (order.part === 'legs' && sight.wall !== null) {
+  if (order.part === 'legs' && sight.wall !== null && !isSmart(mech, order.weapon)) {
     return refuse('legsHidden', 'E6', `A low wall hides ${target.spec.name}'s Legs.`);
   }
   return null;

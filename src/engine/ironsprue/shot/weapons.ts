@@ -62,7 +62,7 @@ export const longRange = ({ range }: Profile, rules: ShotRules): number =>
 
 /** F12. How often the load can still be declared, or null if it is not Limited. */
 export function loadsLeft(mech: Mech, { mount, load }: Gun): number | null {
-  return load?.limited === undefined ? null : load.limited - mech.loadUses[mount];
+  return load?.limited === undefined ? null : Math.max(0, load.limited - mech.loadUses[mount]);
 }
 
 /** F7, F8, F12. Why a weapon cannot fire with this ammunition, at anything. */

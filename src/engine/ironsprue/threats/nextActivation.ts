@@ -9,6 +9,7 @@ import type { Mech } from '../model/state';
 import type { Trigger } from '../pack/ability';
 import { waysOf } from '../movement/reach';
 import { playOn, type Scene } from '../scene';
+import { usesLeft } from '../battle/uses';
 
 /** Where a mech could get to in its next activation, if every other mech stayed put. Each list is cheapest first. */
 export interface NextActivation {
@@ -38,14 +39,15 @@ const hasFreeBoost = (scene: Scene, mech: Mech): boolean =>
       (BY_MOVING.includes(when.kind) || isTriggered(scene, when, mech)),
   );
 
-/** E1, E3, E9, E11, F9. Slag and Overwatch may yet stop it short. */
+/** E1, E3, E9, E11, F9, L5. Slag and Overwatch may yet stop it short. */
 export function nextActivationOf(now: Scene, { id }: Mech): NextActivation {
   const scene = playOn(now, NO_DICE);
   const mech = mechOf(scene.state, id);
   scene.state.frames = [];
   beginActivation(scene, mech);
   const { numbers } = scene.pack;
-  const { mp, actionsLeft } = frameOf(scene.state, 'activation');
+  const frame = frameOf(scene.state, 'activation');
+  const [mp, actionsLeft] = [frame.mp, frame.actionsLeft + Math.sign(usesLeft(scene.state, mech, 'corePower'))];
   const [stride, free] = [speed(mech, numbers), Number(hasFreeBoost(scene, mech))];
   const onFoot = mp - (mech.prone ? standCost(scene, mech) : 0);
   const mpKeeping = (actions: number): number =>

@@ -10,6 +10,10 @@ import { boardIn, type Scene } from '../scene';
 import { withMechs } from '../shot/plan';
 import { ammoFor, type Gun, longRange, profileOf, usableGuns, weaponRefusal } from '../shot/weapons';
 import { type NextActivation, nextActivationOf } from './nextActivation';
+import { roundsOf } from '../battle/goals';
+import { usesLeft } from '../battle/uses';
+import { isSmart, sensors } from '../mech/stats';
+import { BATTLE_ACTION_NAMES } from '../model/names';
 
 export interface ShotThreat {
   weapon: string;
@@ -30,22 +34,38 @@ function reachOfGun({ scene, mech }: NextActivation, gun: Gun): number {
   return Math.max(...loaded.map((ammo) => longRange(profileOf(gun, ammo), scene.pack.numbers.shot)));
 }
 
-/** F1, H4. The nearest hex that it could shoot from. With `blind`, it needs no line of sight. */
-function firingHex({ scene, firesFrom }: NextActivation, reach: number, at: Hex, blind = false): Hex | undefined {
+/** L8. How far a gun fires with no line of sight. */
+const senseOf = (mech: Mech, { mount }: Gun): number => (isSmart(mech, mount) ? sensors(mech) : 0);
+
+/** F1, H4. The nearest hex that it could shoot from. Within `blind` hexes, it needs no line of sight. */
+function firingHex({ scene, firesFrom }: NextActivation, reach: number, at: Hex, blind: number): Hex | undefined {
   const sights = sightsOn(boardIn(scene), scene.pack.numbers.sight);
   return firesFrom.find(
-    (from) => from !== at && distance(from, at) <= reach && (blind || sights.between(from, at).clear),
+    (from) =>
+      from !== at && distance(from, at) <= reach && (distance(from, at) <= blind || sights.between(from, at).clear),
   );
+}
+
+const needsFor = (next: NextActivation, from: Hex): ShotThreat['needs'] =>
+  from === next.mech.hex ? 'nothing' : next.walks.includes(from) ? 'move' : 'boost';
+
+/** L7. */
+function bombardmentAt(next: NextActivation, at: Hex): ShotThreat[] {
+  const { scene, mech, fightsFrom } = next;
+  if (usesLeft(scene.state, mech, 'bombard') === 0) return [];
+  const { bombardRange, bombardRadius } = scene.pack.numbers.battle;
+  const from = fightsFrom.find((hex) => distance(hex, at) <= bombardRange + bombardRadius);
+  return from === undefined ? [] : [{ weapon: BATTLE_ACTION_NAMES.bombard, needs: needsFor(next, from) }];
 }
 
 /** `locked` is whether the target will still be Locked by then. */
 function shotsAt(next: NextActivation, at: Hex, locked: boolean): ShotThreat[] {
   return usableGuns(next.mech).flatMap((gun): ShotThreat[] => {
     const [weapon, reach, indirect] = [gun.item.name, reachOfGun(next, gun), gun.item.tags.includes('indirect')];
-    const from = firingHex(next, reach, at, indirect && locked);
+    const from = firingHex(next, reach, at, indirect && locked ? reach : senseOf(next.mech, gun));
     if (from === undefined)
-      return indirect && firingHex(next, reach, at, true) !== undefined ? [{ weapon, needs: 'lock' }] : [];
-    return [{ weapon, needs: from === next.mech.hex ? 'nothing' : next.walks.includes(from) ? 'move' : 'boost' }];
+      return indirect && firingHex(next, reach, at, reach) !== undefined ? [{ weapon, needs: 'lock' }] : [];
+    return [{ weapon, needs: needsFor(next, from) }];
   });
 }
 
@@ -72,21 +92,22 @@ function meleeAt({ scene, mech, fightsFrom, chargesTo }: NextActivation, at: Hex
 }
 
 /** I4, I5. In the last round, a mech that has acted will not act again. */
-const willAct = ({ pack, state }: Scene, mech: Mech): boolean => !mech.acted || state.round < pack.numbers.game.rounds;
+const willAct = (scene: Scene, mech: Mech): boolean => !mech.acted || scene.state.round < roundsOf(scene);
 
 /** The enemies that could attack a mech where it stands, before it acts again. Each is taken alone. */
 export function threatsTo(scene: Scene, target: Mech): Threat[] {
   return enemiesOf(scene.state, target).flatMap((enemy) => {
     if (!isAlive(target) || !willAct(scene, enemy)) return [];
     const next = nextActivationOf(scene, enemy);
-    const [shots, melee] = [shotsAt(next, target.hex, target.locked && !enemy.acted), meleeAt(next, target.hex)];
+    const shots = [...shotsAt(next, target.hex, target.locked && !enemy.acted), ...bombardmentAt(next, target.hex)];
+    const melee = meleeAt(next, target.hex);
     return shots.length > 0 || melee ? [{ mech: enemy.id, shots, melee }] : [];
   });
 }
 
 /** The hexes in which a mech could attack an enemy, in its next activation. */
 export interface Menace {
-  /** By sight, so without Indirect fire. */
+  /** By sight or with Smart Ammo, so without Indirect fire or a Bombardment. */
   shoots: Hex[];
   fights: Hex[];
 }
@@ -94,11 +115,12 @@ export interface Menace {
 export function menaceOf(next: NextActivation): Menace {
   const { scene, mech, chargesTo } = next;
   const reach = Math.max(0, ...usableGuns(mech).map((gun) => reachOfGun(next, gun)));
+  const sensed = Math.max(0, ...usableGuns(mech).map((gun) => Math.min(senseOf(mech, gun), reachOfGun(next, gun))));
   const holdsEnemy = (hex: Hex): boolean =>
     canStandOn(boardIn(scene), hex) && mechAt(scene.state, hex)?.side !== mech.side;
   const fights = new Set(chargesTo.flatMap((hex) => inContact(scene, hex)));
   return {
-    shoots: ALL_HEXES.filter((hex) => holdsEnemy(hex) && firingHex(next, reach, hex) !== undefined),
+    shoots: ALL_HEXES.filter((hex) => holdsEnemy(hex) && firingHex(next, reach, hex, sensed) !== undefined),
     fights: ALL_HEXES.filter((hex) => holdsEnemy(hex) && fights.has(hex)),
   };
 }

@@ -2,7 +2,7 @@ import { present } from '../../../engine/core/inconsistency';
 import { anyOf, type Dice } from '../../../engine/core/dice';
 import type { Answer } from '../../../engine/ironsprue/flow/commands';
 import {
-  ACTIVATION_COMMANDS,
+  activationCommands,
   activationOptions,
   moveBy,
   openWays,
@@ -13,7 +13,7 @@ import type { Scene } from '../../../engine/ironsprue/scene';
 
 /** Draws types of command until one is open, so that only that one's options are listed. Ending always is. */
 function anyInActivation(scene: Scene, dice: Dice): Answer {
-  const types = [...ACTIVATION_COMMANDS];
+  const types = activationCommands(scene);
   for (;;) {
     const [type] = types.splice(dice.roll(types.length, 'choice') - 1, 1);
     // A route is spelled out only for the way that is drawn.

@@ -31,7 +31,7 @@ export function Games(shown: PanelProps): ReactNode {
       setting={['Map', 'Teams']}
       settingOf={(row) => [results.maps.find(({ id }) => id === row.map)?.name, teamsOf(row)]}
       columns={{
-        Ending: ({ ending }) => ending !== 'conceded' && ENDING_NAMES[ending],
+        Ending: ({ ending }) => ending !== 'conceded' && ending !== 'goal' && ENDING_NAMES[ending],
         Score: ({ score }) => score.join(' : '),
         Rounds: ({ rounds }) => rounds,
         Kills: ({ kills }) => kills,

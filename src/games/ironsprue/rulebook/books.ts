@@ -10,7 +10,7 @@ import { TABLES } from './tables';
 export const booksOf = (pack: Pack): Books => ({
   packName: pack.name,
   templates: { quick: quickReference, rulebook, stats: statGuide },
-  ruleId: String.raw`[A-J]\d{1,2}|K`,
+  ruleId: String.raw`[A-JL]\d{1,2}|K`,
   sampleId: 'F4',
   values: { ...pack.numbers, options: pack.options, name: pack.name },
   formats: { bonus: bonusDice, penalty: penaltyDice, signed },

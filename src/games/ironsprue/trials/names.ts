@@ -16,7 +16,8 @@ export const PER_GAME_NAMES = {
 export type PerGame = keyof typeof PER_GAME_NAMES;
 export const PER_GAME = Object.keys(PER_GAME_NAMES) as PerGame[];
 
-export const CAUSE_NAMES: Record<Cause['kind'], string> = {
+/** A batch has no battles, and so no Bombardment. */
+export const CAUSE_NAMES: Record<Exclude<Cause['kind'], 'blast'>, string> = {
   shot: 'Shot',
   strike: 'Melee strike',
   push: 'Push',

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/ironsprue/model/terms';
+import type { Action, BattleAction } from '../../../engine/ironsprue/model/terms';
 import type { Numbers } from '../../../engine/ironsprue/pack/numbers';
 import { conditionDice } from './conditionDice';
 
@@ -17,5 +17,16 @@ export function actionHelp({ activation, conditions, terrain }: Numbers): Record
     melee: 'Fight an exchange with an adjacent enemy.',
     charge: `Move up to its Speed to an enemy and fight it, for ${activation.chargeHeat} Heat.`,
     stabilize: 'Remove all Heat, and end one critical effect.',
+  };
+}
+
+/** The same for what a mech can do only in a battle. */
+export function battleActionHelp({ battle, conditions }: Numbers): Record<BattleAction, string> {
+  return {
+    corePower: 'For no action, gain one more Quick action. It may be a second Fire, or go with a Full action.',
+    redundantRepair: 'For no action, remove all Heat and end one critical effect.',
+    shield: `Set it down in a free adjacent hex. Shots at any mech within ${battle.shieldRadius} of it take ${conditionDice(-conditions.foliage)}.`,
+    reinforce: 'Bring one more mech into your deployment area. It acts last.',
+    bombard: `Every mech within ${battle.bombardRadius} of a hex takes ${battle.bombardDamage} at Pen ${battle.bombardPen}, friends too. It needs no sight, and cannot miss.`,
   };
 }

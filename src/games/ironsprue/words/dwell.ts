@@ -19,6 +19,10 @@ const DWELL: Partial<Record<GameEvent['type'], number>> = {
   exchangeEnded: 600,
   attackEnded: 250,
   zonesScored: 900,
+  bombarded: 700,
+  shieldPlaced: 400,
+  reinforcementCame: 600,
+  mechExited: 600,
 };
 
 /** A replay also dwells where the live table waited for a player, and is never instant. */

@@ -4,6 +4,7 @@ import { LOAD_NAMES, PART_NAMES } from '../../../engine/ironsprue/model/names';
 import type { Ammo, Condition, VolleyKind } from '../../../engine/ironsprue/model/terms';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Load, Profile } from '../../../engine/ironsprue/pack/catalogue';
+import type { Mech } from '../../../engine/ironsprue/model/state';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   open: 'Open',
@@ -33,6 +34,8 @@ export const CONDITIONS: Record<Condition['source'], { label: string; rule: stri
   evade: { label: 'Target Evades', rule: 'E2' },
   jam: { label: 'Jam', rule: 'F8' },
   longRange: { label: 'Long range', rule: 'K' },
+  shield: { label: 'Deployable Shield', rule: 'L6' },
+  accuracyBonus: { label: 'Accuracy Bonus', rule: 'L8' },
 };
 
 export function conditionLabel({ source, dice, name }: Condition): string {
@@ -53,6 +56,10 @@ export const STRESS_NAMES: Record<StressResult, string> = {
   exposed: 'loses its Armor',
   meltdown: 'melts down',
 };
+
+/** G2, L8. What a result does to this mech. */
+export const stressName = ({ spec }: Mech, result: StressResult): string =>
+  result === 'slowed' && spec.perks?.boostedServos ? 'loses nothing' : STRESS_NAMES[result];
 
 export function ammoName(ammo: Ammo, load?: Load): string {
   if (ammo === 'load' && load) return LOAD_NAMES[load.kind];

@@ -8,8 +8,9 @@ import { FLOW_SENTENCES } from './sentences/flow';
 import type { Sentences, LogScene } from './sentences/sentence';
 import { type LogLine, sentenceFor } from '../../../saves/log';
 import { hasDice } from './lineDice';
+import { BATTLE_SENTENCES } from './sentences/battle';
 
-const SENTENCES: Sentences = { ...FLOW_SENTENCES, ...COMBAT_SENTENCES };
+const SENTENCES: Sentences = { ...FLOW_SENTENCES, ...BATTLE_SENTENCES, ...COMBAT_SENTENCES };
 
 /** The game in plain sentences. */
 export function logOf(pack: Pack, events: readonly GameEvent[]): LogLine[] {

@@ -1,10 +1,13 @@
-import { mechOf, playerOf, teamOf } from '../../../engine/ironsprue/model/lookup';
+import { battleOf, mechOf, playerOf, teamOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
 import type { GameResult, MechId } from '../../../engine/ironsprue/model/terms';
 import { opponent, type Side } from '../../../engine/core/sides';
 import type { Build } from '../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../engine/ironsprue/pack/pack';
 import { namesApart } from '../../../saves/namesakes';
+import { exitCount, quarryOf } from '../../../engine/ironsprue/battle/goals';
+import { zoneName } from '../../../engine/ironsprue/board/map';
+import { counted } from '../../../saves/words';
 
 /** The names of a roster's mechs, with the pilot's where two share one. */
 export const buildNames = ({ pilots }: Pack, builds: readonly Build[]): string[] =>
@@ -28,12 +31,26 @@ export function mechName(state: State, id: MechId): string {
   return namesake ? `${sideName(state, side)}'s ${name}` : name;
 }
 
+export const quarryName = (state: State): string => mechName(state, quarryOf(state)?.id ?? 0);
+
+/** L3. How the goal was met, or failed. */
+function goalReason(state: State, { winner, score }: GameResult): string {
+  const { goal } = battleOf(state).setup;
+  const [met, first, exits] = [winner === 0, sideName(state, 0), exitCount(state)];
+  if (exits) return `${exits.out} of ${counted(exits.needed, 'mech')} got out`;
+  if (goal.kind === 'destroy') return `${quarryName(state)} ${met ? 'is destroyed' : 'still stands'}`;
+  if (goal.kind === 'hold') return `${first} ${met ? 'holds' : 'does not hold'} zone ${zoneName(goal.zone)}`;
+  return met ? `${first} held out to the end` : `${score[0]} points each, and a draw is not enough for ${first}`;
+}
+
 /** I5. Why a game ended as it did. */
-export function reasonText(state: State, { winner, reason, score, hull }: GameResult): string {
+export function reasonText(state: State, result: GameResult): string {
+  const { winner, reason, score, hull } = result;
   if (winner === null) return `${score[0]} points each, and equal shares of Hull`;
   const loser = opponent(winner);
   if (reason === 'wipeOut') return `${sideName(state, loser)} has no mech left`;
-  if (reason === 'conceded') return `${sideName(state, loser)} conceded`;
+  if (reason === 'conceded') return `${sideName(state, loser)} ${state.battle ? 'withdrew' : 'conceded'}`;
+  if (reason === 'goal') return goalReason(state, result);
   if (reason === 'score') return `${score[winner]} points to ${score[loser]}`;
   const share = (side: Side): string => `${hull[side].left} of ${hull[side].of}`;
   return `${score[0]} points each, and ${share(winner)} Hull left against ${share(loser)}`;

@@ -2,11 +2,12 @@ import { comingMap } from '../../../engine/ironsprue/flow/match';
 import type { State } from '../../../engine/ironsprue/model/state';
 import { mapBoard, type Scene } from '../../../engine/ironsprue/scene';
 import { sideName } from './names';
+import { playsForScore, roundsOf } from '../../../engine/ironsprue/battle/goals';
 
 export const matchTitle = (state: State): string => `${sideName(state, 0)} against ${sideName(state, 1)}`;
 
-export function roundText({ pack, state }: Scene): string {
-  const { rounds } = pack.numbers.game;
+export function roundText(scene: Scene): string {
+  const [{ state }, rounds] = [scene, roundsOf(scene)];
   if (state.round === 0) return 'Deployment';
   return state.round > rounds ? 'Bonus round' : `Round ${state.round} of ${rounds}`;
 }
@@ -27,7 +28,10 @@ export const gameText = (scene: Scene): string => gamePieces(scene).join('');
 export function stageText(scene: Scene): string {
   const { pack, state } = scene;
   if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
-  if (state.phase !== 'over') return `${gameText(scene)} · ${roundText(scene)} · ${state.score.join(' : ')}`;
+  const title = state.battle?.setup.title;
+  const game = title ? `${title} · ${gameText(scene)}` : gameText(scene);
+  const score = playsForScore(state) ? ` · ${state.score.join(' : ')}` : '';
+  if (state.phase !== 'over') return `${game} · ${roundText(scene)}${score}`;
   const outcome = state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`;
-  return `${gameText(scene)} · ${outcome}${state.length === 1 ? ` · ${state.score.join(' : ')}` : ''}`;
+  return `${game} · ${outcome}${state.length === 1 ? score : ''}`;
 }

@@ -20,6 +20,8 @@ type EventTypes = readonly GameEvent['type'][];
 
 /** What a die does at once, which is shown with it. */
 const EFFECTS: EventTypes = ['partDamaged', 'partDestroyed', 'criticalSuffered', 'criticalEnded', 'mechDestroyed'];
+/** What comes between the teams and a game's first decision. */
+const OPENING: EventTypes = ['rolledOff', 'battleBegan', 'wearCarried'];
 /** What may come between the start of an activation or a game and its first decision. */
 const UPKEEP: EventTypes = [
   'stateEnded',
@@ -28,7 +30,7 @@ const UPKEEP: EventTypes = [
   'enemyHeatNoted',
   'mpChanged',
   'partRepaired',
-  'rolledOff',
+  ...OPENING,
 ];
 
 function isRoll(event: GameEvent): boolean {
@@ -40,7 +42,7 @@ function isRoll(event: GameEvent): boolean {
 /** Whatever came before this event is complete. A Charge's move is part of the Charge. */
 function endsAnAction(event: GameEvent): boolean {
   if (event.type === 'moveDeclared') return event.budget === null;
-  return ['actionTaken', 'stoodUp', 'mechPlaced', 'activationEnded'].includes(event.type);
+  return ['actionTaken', 'battleActionTaken', 'stoodUp', 'mechPlaced', 'activationEnded'].includes(event.type);
 }
 
 function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops'] {
@@ -72,6 +74,8 @@ function stopsOf(events: readonly GameEvent[], first: number): Timeline['stops']
 function markOf(state: State, event: GameEvent): Omit<TimelineMark, 'at'> | null {
   if (event.type === 'zonesScored' && event.score.join() !== state.score.join())
     return { kind: 'score', side: null, text: `Zones bring the score to ${event.score.join(' : ')}` };
+  if (event.type === 'mechExited')
+    return { kind: 'score', side: 0, text: `${mechName(state, event.mech)} leaves by the exit` };
   if (event.type !== 'mechDestroyed' && event.type !== 'partDestroyed') return null;
   const [name, { side }] = [mechName(state, event.mech), mechOf(state, event.mech)];
   if (event.type === 'mechDestroyed') return { kind: 'kill', side, text: `${name} is destroyed` };
@@ -88,7 +92,8 @@ export function timelineOf(events: readonly GameEvent[]): Timeline | null {
     evolve(state, event);
     if (event.type === 'situationStaged') spans.length = 0;
     else if (event.type !== 'teamsRevealed' && event.type !== 'roundBegan') return;
-    const at = index + (events[index + 1]?.type === 'rolledOff' ? 2 : 1);
+    let at = index + 1;
+    while (OPENING.some((type) => type === events[at]?.type)) at++;
     spans.push({ at, game: state.results.length, round: state.round });
   });
   const first = spans[0]?.at;

@@ -1,5 +1,5 @@
 import type { EventOf, GameEvent } from '../../../engine/ironsprue/model/events';
-import { CRITICAL_NAMES } from '../../../engine/ironsprue/model/names';
+import { BATTLE_ACTION_NAMES, CRITICAL_NAMES } from '../../../engine/ironsprue/model/names';
 import type { State } from '../../../engine/ironsprue/model/state';
 import type { MechId } from '../../../engine/ironsprue/model/terms';
 import type { Location } from '../../../engine/ironsprue/pack/build';
@@ -22,7 +22,7 @@ export interface Tray {
   fresh: boolean;
 }
 
-const OPENERS: readonly GameEvent['type'][] = ['lockRolled', 'rolledOff', 'initiativeRolled'];
+const OPENERS: readonly GameEvent['type'][] = ['lockRolled', 'rolledOff', 'initiativeRolled', 'bombarded'];
 const MOVING_ON: readonly GameEvent['type'][] = ['decided', 'stepped', 'activationBegan'];
 
 const opensFire = (event: GameEvent): boolean =>
@@ -108,6 +108,7 @@ export function trayOf(state: State, events: readonly GameEvent[], cursor: numbe
   for (const event of events.slice(groupStart(events, cursor), end)) {
     if (MOVING_ON.includes(event.type)) tray.fresh = false;
     if (event.type === 'initiativeRolled') tray.title = 'Initiative';
+    else if (event.type === 'bombarded') tray.title = BATTLE_ACTION_NAMES.bombard;
     else if (event.type === 'attackCommitted') row = null;
     else if (event.type === 'poolRolled') {
       if (tray.pools.push(event) === 1) tray.rows = overwatchInBrief(tray.rows);

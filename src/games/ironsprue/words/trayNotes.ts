@@ -3,7 +3,7 @@ import { mechOf } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
 import type { ConditionRoll, MechId } from '../../../engine/ironsprue/model/terms';
 import { SIDES } from '../../../engine/core/sides';
-import { STRESS_NAMES } from './labels';
+import { stressName } from './labels';
 import { mechName, sideName } from './names';
 import { numeral, signed } from '../../../saves/words';
 import { die, type NoteRow, type TrayDie } from '../../../saves/dice';
@@ -67,7 +67,7 @@ export function notesOf(state: State, event: GameEvent): NoteRow[] {
         event.mech,
         `Stress: ${name(event.mech)}`,
         [die(event.die, 6, 'plain')],
-        `+${event.excess}: ${STRESS_NAMES[event.result]}`,
+        `${signed(event.excess - (event.relief ?? 0))}: ${stressName(mechOf(state, event.mech), event.result)}`,
       );
     case 'grappleRolled': {
       const dice = event.dice.map((face) => die(face, 20, 'plain'));

@@ -90,4 +90,11 @@ export const NUMBER_NAMES: Record<string, readonly [name: string, rule: string]>
   'terrain.fallDamage': ['Damage of a hazardous fall', 'H3'],
   'sight.eyeHeight': ['Eye height of a mech', 'H4'],
   'sight.highWallHeight': ['Height of a high wall', 'H4'],
+  'battle.dropDistance': ['Least hexes from an Orbital Drop to an enemy', 'L2'],
+  'battle.shieldRadius': ['Hexes that a Deployable Shield covers', 'L6'],
+  'battle.bombardRange': ['Range of a Bombardment', 'L7'],
+  'battle.bombardRadius': ['Hexes that a Bombardment reaches from its centre', 'L7'],
+  'battle.bombardDamage': ['Damage of a Bombardment', 'L7'],
+  'battle.bombardPen': ['Pen of a Bombardment', 'L7'],
+  'battle.accuracyBonus': ['Bonus dice of an Accuracy Bonus', 'L8'],
 };

@@ -5,12 +5,14 @@ import { mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { type Location, MOUNTS } from '../../../../engine/ironsprue/pack/build';
-import { ammoName, STRESS_NAMES, VOLLEY_RULES } from '../labels';
+import { ammoName, stressName, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../../../../saves/words';
 import type { FLOW_SENTENCES } from './flow';
 import { say, type Sentence } from '../../../../saves/log';
 import type { LogScene, Sentences } from './sentence';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
+import type { BATTLE_SENTENCES } from './battle';
 
 function damageSentence(
   { mech, part, amount, overflow, cause }: EventOf<'partDamaged'>,
@@ -21,11 +23,11 @@ function damageSentence(
   if (cause.kind === 'slag')
     return say('H2', `Slag burns ${where} of ${mechName(state, mech)} for ${pack.numbers.terrain.slagDamage}.`);
   const dealt = last.damageRolled?.amount ?? amount;
-  if (cause.kind !== 'shot' && cause.kind !== 'strike')
+  if (cause.kind !== 'shot' && cause.kind !== 'strike' && cause.kind !== 'blast')
     return say('F13', `The ${cause.kind === 'fall' ? 'fall' : 'impact'} does ${dealt} to ${where}.`);
   const how = { glance: 'glances off', full: 'hits', critical: 'tears into' }[last.penetrationRolled?.result ?? 'full'];
-  const guarded = cause.kind === 'shot' && last.volleyBegan?.target !== mech;
-  return say('F5', `The ${cause.kind} ${how} ${where}${guarded ? ` of ${mechName(state, mech)}` : ''} for ${dealt}.`);
+  const named = cause.kind === 'blast' || (cause.kind === 'shot' && last.volleyBegan?.target !== mech);
+  return say('F5', `The ${cause.kind} ${how} ${where}${named ? ` of ${mechName(state, mech)}` : ''} for ${dealt}.`);
 }
 
 /** What a part that has just broken takes with it. */
@@ -63,7 +65,10 @@ function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>
 }
 
 /** Attacks, and all the harm that they do. */
-export const COMBAT_SENTENCES: Pick<Sentences, Exclude<GameEvent['type'], keyof typeof FLOW_SENTENCES>> = {
+export const COMBAT_SENTENCES: Pick<
+  Sentences,
+  Exclude<GameEvent['type'], keyof typeof FLOW_SENTENCES | keyof typeof BATTLE_SENTENCES>
+> = {
   attackDeclared({ action, targets: [target] }, { state }) {
     if (target === undefined || (action !== 'melee' && action !== 'charge')) return null;
     return action === 'melee'
@@ -109,11 +114,21 @@ export const COMBAT_SENTENCES: Pick<Sentences, Exclude<GameEvent['type'], keyof 
       ? null
       : say('E10', `It Stabilizes the ${PART_NAMES[part]}: ${CRITICAL_NAMES[part]} ends.`),
   mechDestroyed: ({ mech, score }, { state }) =>
-    say('F7', `${mechName(state, mech)} is destroyed. The score is ${score.join(' : ')}.`, 'notable'),
+    say(
+      'F7',
+      `${mechName(state, mech)} is destroyed.${playsForScore(state) ? ` The score is ${score.join(' : ')}.` : ''}`,
+      'notable',
+    ),
   heatChanged: heatSentence,
   enemyHeatNoted: null,
-  stressRolled: ({ mech, die, excess, result }, { state }) =>
-    say('G2', `${mechName(state, mech)} rolls ${die} + ${excess} for Stress, and ${STRESS_NAMES[result]}.`, 'notable'),
+  stressRolled({ mech, die, excess, relief, result }, { state }) {
+    const total = `${die} + ${excess}${relief ? ` ${relief > 0 ? '−' : '+'} ${Math.abs(relief)}` : ''}`;
+    return say(
+      'G2',
+      `${mechName(state, mech)} rolls ${total} for Stress, and ${stressName(mechOf(state, mech), result)}.`,
+      'notable',
+    );
+  },
 
   exchangeBegan: null,
   diceShared: null,

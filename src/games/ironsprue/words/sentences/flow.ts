@@ -67,8 +67,12 @@ export const FLOW_SENTENCES = {
     return say('I4', `${held.join(' ') || 'No zone is held.'} The score is ${score.join(' : ')}.`, 'notable');
   },
   roundEnded: null,
-  conceded: ({ side, scope }, { state }) => say('J1', `${sideName(state, side)} concedes the ${scope}.`),
-  gameEnded: ({ result }, { state }) => say('I5', resultText(state, result), 'notable'),
+  conceded: ({ side, scope }, { state }) =>
+    state.battle
+      ? say('L3', `${sideName(state, side)} withdraws.`)
+      : say('J1', `${sideName(state, side)} concedes the ${scope}.`),
+  gameEnded: ({ result }, { state }) =>
+    say(result.reason === 'goal' ? 'L3' : 'I5', resultText(state, result), 'notable'),
   matchEnded({ winner }, { state }) {
     if (state.length === 1) return null;
     return say('J1', winner === null ? 'The match is drawn' : `${sideName(state, winner)} wins the match`, 'chapter');
