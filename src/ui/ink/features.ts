@@ -91,7 +91,9 @@ const LISTS = {
   visor: VISORS,
 };
 
-export type Features = { [Name in keyof typeof LISTS]: (typeof LISTS)[Name][number] };
+export type Features = {
+  [Name in keyof typeof LISTS]: (typeof LISTS)[Name][number] extends string ? string : readonly [string, string];
+};
 
 /** Saves hold only a face's number, so these lists keep their lengths and their order. */
 export const featuresOf = (face: number): Features =>

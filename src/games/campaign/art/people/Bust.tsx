@@ -8,6 +8,9 @@ import type { Garment } from './wardrobe';
 export type Health = 'well' | 'hurt' | 'down' | 'dead';
 
 const SHUT_EYES = 'M23.5 33q2.5 2.2 5 0M35.5 33q2.5 2.2 5 0';
+const DRESSINGS = 'M21 15l6-3L46 24v5ZM18 23L44 17l2.5 6L18 29ZM36 40l6-3 1.5 3-6 3Z';
+const STAIN = 'M20 25l3-2 2 .6 3-1-1 2.4-3 2-3 .6Z';
+const TRICKLE = 'M21 28h1.6q-1 5 .4 10q-1 2-2 0Z';
 const BLOOD = '#b3202c';
 
 /** The dead are drawn as they are remembered, in the greys of an old photograph. */
@@ -35,9 +38,11 @@ interface BustProps {
   likeness: Likeness;
   health?: Health;
   className?: string;
+  /** Drawn over the portrait. */
+  children?: ReactNode;
 }
 
-export function Bust({ likeness, health = 'well', className }: BustProps): ReactNode {
+export function Bust({ likeness, health = 'well', className, children }: BustProps): ReactNode {
   const { features, age, build, coat, hat, gear, backdrop, ...colours } =
     health === 'dead' ? inMemory(likeness) : likeness;
   const { skin, hair, hairColour } = features;
@@ -50,7 +55,12 @@ export function Bust({ likeness, health = 'well', className }: BustProps): React
         <rect width={64} height={64} fill={down ? '#d99a90' : backdrop} />
         <path d="M0 64V50L38 0H58L10 64ZM16 64L64 0V7L21 64Z" fill={PAPER} opacity={0.45} />
         <g {...PEN}>
-          <path d={hair[0]} fill={hairColour} transform={tilt} clipPath={hat && 'inset(30% 0 0)'} />
+          <path
+            d={hair[0]}
+            fill={hairColour}
+            transform={tilt}
+            clipPath={hat && !wounded ? 'inset(22% 0 0)' : undefined}
+          />
           <path d="M24 51H40V62H24Z" fill={skin[1]} stroke="none" />
           <g transform={tilt}>
             <path d="M20 31q-5-2-4 3t4 5ZM44 31q5-2 4 3t-4 5Z" fill={skin[1]} />
@@ -67,13 +77,14 @@ export function Bust({ likeness, health = 'well', className }: BustProps): React
             <path d={hat && !wounded ? 'M18 32V22H46V32L43 25H21Z' : hair[1]} fill={hair[1] ? hairColour : skin[0]} />
             {hat && !wounded && <Worn garment={hat} {...colours} />}
             {!wounded && <Worn garment={gear} {...colours} />}
-            {wounded && <path d="M18 23L44 17L46.5 23L18 29ZM36 40l6-3 1.5 3-6 3Z" fill={PAPER} strokeWidth={0.8} />}
-            {wounded && <circle cx={38} cy={21.6} r={down ? 2.4 : 1.5} fill={BLOOD} stroke="none" />}
+            {wounded && <path d={DRESSINGS} fill={PAPER} strokeWidth={0.8} />}
+            {wounded && <path d={STAIN + (down ? TRICKLE : '')} fill={BLOOD} stroke="none" />}
           </g>
           <g transform={`matrix(${build} 0 0 1 ${32 - 32 * build} 1)`}>
             <Worn garment={coat} {...colours} />
           </g>
         </g>
+        {children}
         {health === 'dead' && <path d="M0 0H64V64H0Z" fill="#d8d5cc" opacity={0.5} />}
         {health === 'dead' && <path d="M38 64L64 38V50L50 64Z" fill={INK} />}
         <rect width={64} height={64} fill="none" stroke={INK} strokeWidth={2} />
