@@ -20,9 +20,11 @@ function GlyphIcon({ glyph, size = 24, className }: IconProps & { glyph: Glyph }
   );
 }
 
-/** A reserve, in the colour of the text around it. One that has no icon of its own is a luggage label. */
+const camelCase = (id = ''): string => id.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+
+/** A reserve by its ID or its effect, in the colour of the text around it. One with no icon of its own is a label. */
 export function ReserveIcon({ reserve, ...rest }: IconProps & { reserve?: string }): ReactNode {
-  return <GlyphIcon glyph={own(RESERVE_GLYPHS, reserve) ?? FREE_TEXT} {...rest} />;
+  return <GlyphIcon glyph={own(RESERVE_GLYPHS, camelCase(reserve)) ?? FREE_TEXT} {...rest} />;
 }
 
 /** A mech skill, harm, a rest or a battle, in the colour of the text around it. */

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { Character } from '../../../../src/games/campaign/art/Character';
-import { RESERVE_GLYPHS } from '../../../../src/games/campaign/art/glyphs';
 import { ReserveIcon } from '../../../../src/games/campaign/art/Icons';
 import { CAST } from '../../../../src/games/campaign/art/people/cast';
 import { PLACES } from '../../../../src/games/campaign/art/places/places';
 import { Portrait } from '../../../../src/games/campaign/art/Portrait';
 import { SceneDrawing } from '../../../../src/games/campaign/art/SceneDrawing';
+import { standardPack } from '../../../../src/games/campaign/files/standardPack';
 import { CHARACTERS, DRAWINGS } from '../../../../src/games/campaign/words/drawings';
 
 function expectAllDifferent(pictures: ReactNode[]) {
@@ -38,6 +38,7 @@ test('pilots differ by their face and by their health', () => {
 });
 
 test('thirty reserves and a free-text one each have an icon', () => {
-  expect(Object.keys(RESERVE_GLYPHS)).toHaveLength(30);
-  expectAllDifferent([...Object.keys(RESERVE_GLYPHS), 'A favour'].map((id) => <ReserveIcon reserve={id} />));
+  const ids = standardPack.reserves.map(({ id }) => id);
+  expect(ids).toHaveLength(30);
+  expectAllDifferent([...ids, 'A favour'].map((id) => <ReserveIcon reserve={id} />));
 });

@@ -1,6 +1,6 @@
 import { crowd, mech, person } from '../props/folk';
 import { land, pebbles, sky } from '../props/nature';
-import { stack, wagon } from '../props/works';
+import { heap, stack, wagon } from '../props/works';
 import { at, bar, dusk, each, flat, haze, ink, line, shadow, type Sketch } from '../sketch/marks';
 import { oval, rect } from '../sketch/outlines';
 import { FIRE, LAMP, PAPER, ROSE, SLATE, SOOT } from '../sketch/tints';

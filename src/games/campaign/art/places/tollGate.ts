@@ -1,12 +1,10 @@
 import { person, reeve } from '../props/folk';
 import { fire, land, pebbles, sky } from '../props/nature';
 import { crawler, house } from '../props/town';
-import { chain, girder, sign, stack, wheel } from '../props/works';
-import { at, each, flat, hatch, haze, ink, line, type Sketch } from '../sketch/marks';
+import { chain, girder, heap, sign, stack, wheel } from '../props/works';
+import { at, each, flat, haze, ink, line, type Sketch } from '../sketch/marks';
 import { oval, rect, times } from '../sketch/outlines';
 import { BRICK, PAPER, PEACH, ROSE, SLATE, SOOT, STEEL, WOOD } from '../sketch/tints';
-
-const heap = (colour: string): Sketch => [ink(colour, 'M-90 0L-10-62H6L90 0Z'), hatch('M6-62L90 0H20Z')];
 
 export const tollGate = (): Sketch => [
   sky(PEACH),

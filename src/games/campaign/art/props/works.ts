@@ -111,3 +111,5 @@ export const room = (wall: string, boards: string, floor: number): Sketch => [
 
 export const brickwork = (top: number, height: number): Sketch =>
   line(strewn(22, 'h18m-12 0v5m-9 0h22m-6 0v5', [0, top, 590, height]), 0.35);
+
+export const heap = (colour: string): Sketch => [ink(colour, 'M-90 0L-10-62H6L90 0Z'), hatch('M6-62L90 0H20Z')];
