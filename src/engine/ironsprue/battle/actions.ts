@@ -79,14 +79,18 @@ function unaffordable(scene: Scene, action: BattleAction): Refusal | null {
 export const battleCommandRefusal = (scene: Scene, command: CommandOf<BattleAction>): Refusal | null =>
   unaffordable(scene, command.type) ?? ruleOf(command.type).refusal?.(scene, activeMech(scene.state), command) ?? null;
 
-export function takeBattleAction(play: Play, command: CommandOf<BattleAction>): void {
-  const [mech, action] = [activeMech(play.state), command.type];
+/** Spends a use of an action, and what it costs of the activation. */
+export function payFor(play: Play, action: BattleAction): void {
   const rule = ruleOf(action);
   const actionsLeft = rule.cost
     ? actionsAfter(play, rule.cost === 'full')
     : frameOf(play.state, 'activation').actionsLeft + Number(action === 'corePower');
-  emit(play, { type: 'battleActionTaken', mech: mech.id, action, actionsLeft });
-  rule.perform(play, mech, command);
+  emit(play, { type: 'battleActionTaken', mech: activeMech(play.state).id, action, actionsLeft });
+}
+
+export function takeBattleAction(play: Play, command: CommandOf<BattleAction>): void {
+  payFor(play, command.type);
+  ruleOf(command.type).perform(play, activeMech(play.state), command);
 }
 
 /** Every legal way for the active mech to take one of a battle's actions. */

@@ -11,7 +11,7 @@ import { flies } from '../mech/stats';
 export interface Way {
   hex: Hex;
   cost: number;
-  /** Hexes of slag entered, hexes entered in a cone, and bends. In that order they settle equal costs. */
+  /** Hexes of slag that burn it, hexes entered in a cone, and bends. In that order they settle equal costs. */
   slag: number;
   watched: number;
   bends: number;
@@ -43,6 +43,7 @@ export function waysOf(scene: Scene, mech: Mech, budget: number, starts: readonl
   const cones = watchersOf(scene, mech).map(({ watcher, watch }) => coneOf(scene, watcher, watch));
   costs.fill(UNREACHED);
   const aloft = flies(mech);
+  const burns = !mech.spec.perks?.slagShielded;
   if (!aloft)
     for (const other of scene.state.mechs) if (isAlive(other) && other.hex !== mech.hex) costs[other.hex] = TAKEN;
   const byCost: Way[][] = [
@@ -67,7 +68,7 @@ export function waysOf(scene: Scene, mech: Mech, budget: number, starts: readonl
         if (cost > (costs[hex] as number)) continue;
         while (byCost.length <= cost) byCost.push([]);
         const peers = byCost[cost] as Way[];
-        const slag = terrainAt(board, hex) === 'slag' ? way.slag + 1 : way.slag;
+        const slag = (aloft ? 0 : way.slag) + (burns && terrainAt(board, hex) === 'slag' ? 1 : 0);
         const watched = cones.length > 0 && isWatched(cones, hex) ? way.watched + 1 : way.watched;
         const bends = way.from && way.direction !== direction ? way.bends + 1 : way.bends;
         const known = cost === costs[hex] && peers[places[hex] as number];

@@ -12,6 +12,7 @@ import type { Turn } from './veteran/turn';
 import { firstStep, openPlans, Veteran } from './veteran/veteran';
 import { WEIGHTS } from './veteran/weights';
 import { judging } from './veteran/worth';
+import { roundsOf } from '../../../engine/ironsprue/battle/goals';
 
 /** What `veteran` is asked for, and how many of its plans are tried. */
 const WIDE: Search = { breadth: 3, sketches: 16, slack: 1.5, targets: 0, plans: 24 };
@@ -29,9 +30,9 @@ const HOPELESS = 1.2;
 const trustAfter = (tries: number): number => 0.8 + 5 / tries;
 
 /** How many activations a try lasts: until the same mech has acted again, or near the end, all that are left. */
-function horizon({ pack, state }: Scene): number {
-  const mechs = inOrder(state);
-  const rounds = Math.max(0, pack.numbers.game.rounds - state.round);
+function horizon(scene: Scene): number {
+  const mechs = inOrder(scene.state);
+  const rounds = Math.max(0, roundsOf(scene) - scene.state.round);
   return rounds < ENDGAME ? rounds * mechs.length + mechs.filter(({ acted }) => !acted).length : mechs.length + 1;
 }
 

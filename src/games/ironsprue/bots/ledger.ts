@@ -17,8 +17,9 @@ import { heatCost } from './veteran/heat';
 import { defenceWorth, planWatched } from './veteran/reactions';
 import { attackWorth } from './veteran/volleys';
 import { WEIGHTS } from './veteran/weights';
-import { appraisalOf, judging, partWorth } from './veteran/worth';
-import { zoneOutlook } from './veteran/zones';
+import { appraisalOf, judging, mendingWorth, partWorth } from './veteran/worth';
+import { groundOutlook } from './veteran/zones';
+import { bombardmentWorth } from './veteran/reserves';
 
 /*
  * How `ace` scores a game that it has imagined. An attack counts for what it was expected to do and not for what the
@@ -50,8 +51,11 @@ export function expectedGain(scene: Scene, decision: Decision, answer: Answer): 
       return attackWorth(judge, planBackupFire(scene, mech, answer));
     case 'defend':
       return defenceWorth(judge, mech.id, answer);
+    case 'bombard':
+      return bombardmentWorth(judge, mech, answer.hex);
     case 'stabilize':
-      return answer.part ? partWorth(appraisalOf(judge, { ...mech, criticals: [] }), answer.part).critical : 0;
+    case 'redundantRepair':
+      return answer.part ? mendingWorth(judge, mech, answer.part) : 0;
     default:
       return 0;
   }
@@ -63,13 +67,17 @@ export function eventGain(scene: Scene, side: Side, event: GameEvent): number {
     const lead = event.holders.reduce<number>((all, by) => all + (by === null ? 0 : by === side ? 1 : -1), 0);
     return lead * zonePointsIn(scene.pack.numbers.game, scene.state.round);
   }
-  if (event.type !== 'stressRolled' && !(event.type === 'partDamaged' && event.cause.by === null)) return 0;
+  if (
+    event.type !== 'stressRolled' &&
+    !(event.type === 'partDamaged' && event.cause.by === null && event.cause.kind !== 'blast')
+  )
+    return 0;
   const mech = mechOf(scene.state, event.mech);
   const worth = appraisalOf(judging(scene, WEIGHTS), mech);
   const loss =
     event.type === 'partDamaged'
       ? event.amount * partWorth(worth, event.part).perPoint
-      : (stressOdds(event.excess, scene.pack.numbers)?.meltdown ?? 0) * worth.whole;
+      : (stressOdds(event.excess, scene.pack.numbers, mech)?.meltdown ?? 0) * worth.whole;
   return mech.side === side ? -loss : loss;
 }
 
@@ -82,11 +90,13 @@ export function prospects(scene: Scene, before: State, side: Side): number {
   const judge = judging(scene, WEIGHTS);
   const outlook = (of: Side): number => {
     // The worth of the attacks that killed a mech already includes the zones that it would have held.
-    const team = teamOf(scene.state, of).filter(({ id }) => isAlive(mechOf(before, id)));
+    const team = teamOf(scene.state, of).filter(
+      (mech) => mech.status !== 'undeployed' && isAlive(before.mechs[mech.id] ?? mech),
+    );
     const burdens = team
       .filter(isAlive)
       .map((mech) => heatCost(judge, mech, mech.heat) + (mech.slowed ? WEIGHTS.slowed : 0));
-    return burdens.reduce((all, burden) => all - burden, zoneOutlook(judge, team));
+    return burdens.reduce((all, burden) => all - burden, groundOutlook(judge, team));
   };
   return FORESIGHT * (outlook(side) - outlook(opponent(side)));
 }

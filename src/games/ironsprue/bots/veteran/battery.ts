@@ -1,7 +1,7 @@
 import { distance, type Hex } from '../../../../engine/core/hex';
 import { memoLast } from '../../../../engine/core/memo';
 import { armorsOf, bonusOf, effectsOn } from '../../../../engine/ironsprue/mech/abilities';
-import { evasion, grip } from '../../../../engine/ironsprue/mech/stats';
+import { evasion, grip, isSmart, sensors } from '../../../../engine/ironsprue/mech/stats';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { atLocation } from '../../../../engine/ironsprue/pack/build';
@@ -18,6 +18,7 @@ import { netDice } from '../../../../engine/ironsprue/shot/rolls';
 import { type Lines, linesOn } from './lines';
 import { chanceToHit } from './odds';
 import { appraisalOf, blowsWorth, type Judge } from './worth';
+import { isShielded } from '../../../../engine/ironsprue/battle/areas';
 
 /** What a second weapon adds, given that a Barrage costs an action and Heat. */
 const BARRAGE = 0.4;
@@ -25,6 +26,8 @@ const BARRAGE = 0.4;
 const WALL = 0.85;
 /** About what is left of a volley once it has paid for being an Aimed Shot. */
 const AIMED = 0.7;
+
+const COVER = FACT.hardCover | FACT.foliage;
 
 const UNKNOWN = 127;
 const blankNets = (): Int8Array => new Int8Array(2 * FACT.longRange).fill(UNKNOWN);
@@ -35,6 +38,8 @@ interface Piece {
   reach: number;
   heavy: boolean;
   indirect: boolean;
+  /** L8. With Smart Ammo, how far it needs no sight. Else 0. */
+  sense: number;
   need: number;
   dice: number;
   /** Its worth for each unit of hit chance. */
@@ -44,7 +49,7 @@ interface Piece {
 /** The net condition dice that stay the same wherever the shooter ends up. Whoever moves it adds the others. */
 function steadyDice(judge: Judge, mech: Mech, target: Mech, jammed: boolean): number {
   let net = 0;
-  for (const { source, dice } of attackConditions(judge, mech, target, jammed))
+  for (const { source, dice } of attackConditions(judge, mech, target, jammed, 'fire'))
     if (source !== 'bond' && source !== 'ability' && source !== 'support') net += dice;
   return net;
 }
@@ -58,6 +63,8 @@ export class Battery {
   private readonly bystanders: Hex[] = [];
   private readonly waivers: readonly Waiver[];
   private readonly locked: number;
+  /** L6. The scene, if a Deployable Shield stands in it. */
+  private readonly shielding: Judge | null;
   /** The facts that stop every gun: being out of sight, unless one of them needs none. */
   private readonly barred: number = FACT.indirect;
   /** The net condition dice that the engine gives for each set of facts met so far. */
@@ -72,6 +79,7 @@ export class Battery {
       if (other.side === target.side && other.id !== target.id && isAlive(other)) this.bystanders.push(other.hex);
     this.waivers = effectsOn(judge, mech, 'ignorePenalty', target);
     this.locked = target.locked ? FACT.locked : 0;
+    this.shielding = judge.state.battle?.shields.length ? judge : null;
     this.nets = this.waivers.length === 0 ? unwaived(this.pack) : blankNets();
     const appraisal = appraisalOf(judge, target);
     const armor = armorsOf(judge, target, mech);
@@ -89,13 +97,15 @@ export class Battery {
       }
       const jammed = mech.criticals.length > 0 && grip(mech, mount, gun, numbers).jammed;
       const indirect = target.locked && gun.indirect;
-      if (indirect) this.barred = 0;
+      const sense = isSmart(mech, mount) ? Math.max(1, sensors(mech)) : 0;
+      if (indirect || sense > 0) this.barred = 0;
       this.reach = Math.max(this.reach, reach);
       this.pieces.push({
         range: item.range,
         reach,
         heavy: gun.heavy,
         indirect,
+        sense,
         need: evasion(target) - accuracy,
         dice: jammed ? steadyDice(judge, mech, target, true) : steady,
         worth: shots * (spread + weights.aiming * Math.max(0, aimed - spread) + item.onHitHeat * weights.heat),
@@ -122,12 +132,17 @@ export class Battery {
     return this.locked;
   }
 
+  private coverIn(hex: Hex): number {
+    return this.shielding && isShielded(this.shielding, hex) ? FACT.foliage : 0;
+  }
+
   private worthWith(facts: number, away: number, moved: boolean, more: number): number {
     let best = 0;
     let all = 0;
     for (const piece of this.pieces) {
-      if (away > piece.reach || (facts & FACT.indirect && !piece.indirect)) continue;
-      const net = this.netOf(facts | gunFacts(piece, away, moved));
+      const own = piece.sense === 0 ? facts : facts & ~(COVER | (away <= piece.sense ? FACT.indirect : 0));
+      if (away > piece.reach || (own & FACT.indirect && !piece.indirect)) continue;
+      const net = this.netOf(own | gunFacts(piece, away, moved));
       const worth = piece.worth * chanceToHit(piece.need, piece.dice + net + more);
       if (worth > best) best = worth;
       all += worth;
@@ -140,7 +155,7 @@ export class Battery {
     const away = distance(from, to);
     if (away > this.reach) return 0;
     const facts = this.lines.at(to, from);
-    return facts & this.barred ? 0 : this.worthWith(facts | this.factsIn(from), away, moved, more);
+    return facts & this.barred ? 0 : this.worthWith(facts | this.factsIn(from) | this.coverIn(to), away, moved, more);
   }
 
   /** What the best shot at a hex is worth, after a move to any of these. */
@@ -154,7 +169,7 @@ export class Battery {
       if (away > this.reach) continue;
       const ground = this.lines.from(from, to);
       if (ground & this.barred) continue;
-      const facts = ground | this.factsIn(from);
+      const facts = ground | this.factsIn(from) | this.coverIn(to);
       if (facts === lastFacts && away >= lastAway) continue;
       lastFacts = facts;
       lastAway = away;

@@ -18,11 +18,14 @@ export function heatCost(judge: Judge, mech: Mech, heat: number): number {
 
 /** G2. What the Stress roll for so much Heat costs. `danger` is the harm that the mech expects to come its way. */
 export function stressCost(judge: Judge, mech: Mech, heat: number, danger: number): number {
-  const odds = stressOdds(heat - reactorCap(mech), judge.pack.numbers);
+  const odds = stressOdds(heat - reactorCap(mech), judge.pack.numbers, mech);
   if (!odds) return 0;
   const { rounds, whole } = appraisalOf(judge, mech);
   return (
-    odds.slowed * judge.stakes[mech.side] * judge.weights.slowed * Math.min(1, rounds) +
+    (mech.spec.perks?.boostedServos ? 0 : odds.slowed) *
+      judge.stakes[mech.side] *
+      judge.weights.slowed *
+      Math.min(1, rounds) +
     odds.exposed * judge.weights.exposed * danger +
     odds.meltdown * whole
   );

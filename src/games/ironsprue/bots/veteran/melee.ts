@@ -19,7 +19,7 @@ import { boardIn } from '../../../../engine/ironsprue/scene';
 import { bestStrike } from './exchange';
 import { blowTable } from './odds';
 import { appraisalOf, blowsWorth, type Judge, partWorth } from './worth';
-import { ZoneWorth } from './zones';
+import { groundOf } from './zones';
 
 /** What leaving an enemy Prone is worth, while it has an activation to come. */
 const PRONE = 0.2;
@@ -41,7 +41,7 @@ export function bestHold(judge: Judge, mech: Mech, foe: Mech): Choice {
     0,
   );
   const slam = perPoint * ((count * (sides + 1)) / 2 + bonus);
-  const zones = new ZoneWorth(judge, foe, !foe.acted);
+  const zones = groundOf(judge, foe, !foe.acted);
   const burn = (hex: Hex): number => (terrainAt(boardIn(judge), hex) === 'slag' ? terrain.slagDamage * perPoint : 0);
   const moved = (hexes: Hex[]): number =>
     hexes.reduce((all, hex) => all + burn(hex), zones.at(foe.hex) - zones.at(hexes.at(-1) ?? foe.hex));

@@ -9,7 +9,10 @@ import { boardIn } from '../../../../engine/ironsprue/scene';
 import { Rival } from './rival';
 import { NO_WAY, type WalkCosts } from './walks';
 import { appraisalOf, type Judge, judging } from './worth';
-import { ZoneWorth } from './zones';
+import { groundOf } from './zones';
+import type { Ground } from './goals';
+import { goalHexes } from '../../../../engine/ironsprue/battle/areas';
+import { exitCount } from '../../../../engine/ironsprue/battle/goals';
 
 /** The pull of each MP between a mech and its nearest enemy, which keeps a game with no zones from standing still. */
 const RESTLESSNESS = 0.02;
@@ -38,9 +41,11 @@ export class Outlook {
   readonly speed: number;
   readonly rivals: Rival[];
   readonly hasMoved: boolean;
-  readonly zones: ZoneWorth;
+  readonly zones: Ground;
   private readonly partner: Mech | undefined;
   private readonly gifted: boolean;
+  /** L3. Where it would leave the battle, and so be out of harm's way. */
+  private readonly exit: readonly Hex[];
 
   constructor({ pack, state, weights, stakes }: Judge) {
     const frame = (this.frame = { ...frameOf(state, 'activation') });
@@ -53,8 +58,9 @@ export class Outlook {
     const range = frame.mp + this.speed * Math.min(frame.actionsLeft, pack.numbers.activation.boosts);
     this.rivals = enemiesOf(state, mech).map((foe) => new Rival(judge, mech, foe, range));
     this.partner = alliesOf(state, mech).find(({ spec }) => areBonded(spec.pilot, mech.spec.pilot));
-    this.zones = new ZoneWorth(judge, mech);
+    this.zones = groundOf(judge, mech);
     this.gifted = mayHave(judge, mech, 'attackDice');
+    this.exit = mech.side === 0 && exitCount(state) ? goalHexes(judge) : [];
     dangers.fill(UNKNOWN);
     shots.fill(UNKNOWN);
   }
@@ -131,7 +137,7 @@ export class Outlook {
       total += threat;
       if (threat > worst) worst = threat;
     }
-    dangers[hex] = caution * worst + crossfire * (total - worst);
+    dangers[hex] = this.exit.includes(hex) ? 0 : caution * worst + crossfire * (total - worst);
   }
 
   /** About what the best shot from a hex is worth. */

@@ -16,10 +16,15 @@ import type { Deed } from './shots';
 import { volleyWorth } from './volleys';
 import { NO_WAY, walksOf } from './walks';
 import { appraisalOf, type Judge } from './worth';
+import { walkToGoal } from './goals';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
+import { accuracyBonus } from '../../../../engine/ironsprue/shot/conditions';
 
-/** Where a mech will walk if it makes for its nearest zone, from its own hex on. */
+/** Where a mech will walk if it makes for its nearest zone or its goal, from its own hex on. */
 function expectedRoute(judge: Judge, mech: Mech): Hex[] {
-  const { toZones, exits } = walksOf(judge, mech);
+  const walks = walksOf(judge, mech);
+  const { exits } = walks;
+  const toZones = playsForScore(judge.state) ? walks.toZones : [walkToGoal(judge, mech)];
   const away = (walk: Uint8Array | undefined, hex: Hex): number => walk?.[hex] ?? NO_WAY;
   const goal = toZones.reduce((best, walk) => (away(walk, mech.hex) < away(best, mech.hex) ? walk : best), toZones[0]);
   const route = [mech.hex];
@@ -71,7 +76,11 @@ export function overwatchDeed({ judge, mech, rivals }: Outlook, toBeat: number):
     const level = heightAt(board, spot);
     const { wall } = sightIn(judge, mech.hex, spot);
     const height = heightAt(board, mech.hex) > level ? conditions.highGround : 0;
-    const dice = conditions.overwatch + height - (wall === null ? 0 : conditions.hardCover);
+    const dice =
+      conditions.overwatch +
+      accuracyBonus(judge, mech, 'overwatch') +
+      height -
+      (wall === null ? 0 : conditions.hardCover);
     const orders = usableGuns(mech)
       .filter(({ item }) => distance(mech.hex, spot) <= longRange(item, shot))
       .map(({ mount }) => ({ weapon: mount, ammo: 'standard' as const, target: foe.id }));

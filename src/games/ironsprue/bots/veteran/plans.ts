@@ -9,7 +9,7 @@ import { rank } from './places';
 import { type Deed, shootingDeeds } from './shots';
 import { type Sketch, Sketcher } from './sketches';
 import { type Turn, Turns } from './turn';
-import { appraisalOf, type Judge, judging, partWorth } from './worth';
+import { type Judge, mendingWorth } from './worth';
 
 /** How widely to look. */
 export interface Search {
@@ -60,8 +60,8 @@ class Planner {
       heat: -mech.heat,
     });
     if (mech.criticals.length === 0) return [mending(null, 0)];
-    const sound = appraisalOf(judging(judge, judge.weights, judge.stakes), { ...mech, criticals: [] });
-    return mech.criticals.map((part) => mending(part, partWorth(sound, part).critical));
+
+    return mech.criticals.map((part) => mending(part, mendingWorth(judge, mech, part)));
   }
 
   /** The things worth doing in a sketch's post, where the outlook's mech stands. */

@@ -22,7 +22,8 @@ import { gunsOf, profileOf } from '../../../../engine/ironsprue/shot/weapons';
 import { Battery } from './battery';
 import { armamentOf, typicalDamage } from './firepower';
 import type { Judge } from './worth';
-import { ZoneWorth } from './zones';
+import { groundOf } from './zones';
+import { isDropping } from '../../../../engine/ironsprue/battle/areas';
 
 /** The option worth most, give or take up to `whim`, so that near equals all get their turn. */
 function favourite<T>(options: readonly T[], worthOf: (option: T) => number, whim: number, dice: Dice): T {
@@ -74,15 +75,20 @@ export function pickTeam(scene: Scene, decision: DecisionOf<'team' | 'swap'>, di
   return decision.kind === 'swap' ? withBestLoads(scene, decision.side, pick) : pick;
 }
 
+/** L2. A mech that drops keeps so many hexes from each enemy, unless the ground pays for less. */
+const BERTH = 8;
+
 /** I2. The slowest mech goes first, and gets the nearest zone. Each starts near a partner and off slag. */
 export function place(scene: Judge, side: Side, dice: Dice): Answer {
   const { numbers } = scene.pack;
   const board = boardIn(scene);
   const mech = present(mechsToPlace(scene.state).sort((a, b) => speed(a, numbers) - speed(b, numbers))[0], 'mech');
-  const zones = new ZoneWorth(scene, mech);
+  const zones = groundOf(scene, mech);
   const allies = alliesOf(scene.state, mech);
+  const enemies = isDropping(scene.state, side) ? enemiesOf(scene.state, mech) : [];
   const worthOf = (hex: Hex): number =>
-    zones.at(hex) +
+    zones.at(hex) -
+    0.1 * sum(enemies.map((enemy) => Math.max(0, BERTH - distance(enemy.hex, hex)))) +
     0.02 * heightAt(board, hex) -
     0.004 * sum(allies.map((ally) => distance(ally.hex, hex))) -
     (terrainAt(board, hex) === 'slag' ? 1 : 0);

@@ -2,7 +2,7 @@ import { distance } from '../../../../engine/core/hex';
 import { effectsOn } from '../../../../engine/ironsprue/mech/abilities';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { mechOf } from '../../../../engine/ironsprue/model/lookup';
-import type { MechId } from '../../../../engine/ironsprue/model/terms';
+import type { MechId, VolleyKind } from '../../../../engine/ironsprue/model/terms';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { planAttack, type Volley } from '../../../../engine/ironsprue/shot/plan';
 import { volleyOrders, volleyRefusal } from '../../../../engine/ironsprue/shot/targeting';
@@ -10,6 +10,7 @@ import { gunOf, loadsLeft } from '../../../../engine/ironsprue/shot/weapons';
 import type { Outlook } from './outlook';
 import { volleyChance, volleyWorth } from './volleys';
 import { appraisalOf } from './worth';
+import { accuracyBonus } from '../../../../engine/ironsprue/shot/conditions';
 
 /** The main thing that an activation does, which smaller actions are fitted around. */
 export interface Deed {
@@ -78,12 +79,18 @@ function deedOf({ volley, besides, lockShare }: Shot, command: Answer, harm: num
   return { command, full: command.type !== 'fire', harm, besides, heat: volley.heat, lock };
 }
 
+/** L8. The condition dice that an Accuracy Bonus gives a kind of attack over a Fire, which is what shots are planned as. */
+const diceOverFire = ({ judge, mech }: Outlook, kind: VolleyKind): number =>
+  accuracyBonus(judge, mech, kind) - accuracyBonus(judge, mech, 'fire');
+
 /** E6. The same volley at the part where it does most. */
-function aimed({ judge, mech, frame }: Outlook, shot: Shot): Deed {
+function aimed(outlook: Outlook, shot: Shot): Deed {
+  const { judge, mech, frame } = outlook;
   const { volley } = shot;
   const foe = mechOf(judge.state, volley.target);
   const waived = effectsOn(judge, mech, 'ignorePenalty', foe).some(({ effect }) => effect.penalty === 'aimedShot');
-  const chance = waived ? shot.chance : volleyChance(volley, -judge.pack.numbers.conditions.aimedShot, frame.reroll);
+  const more = diceOverFire(outlook, 'aimedShot') - (waived ? 0 : judge.pack.numbers.conditions.aimedShot);
+  const chance = more === 0 ? shot.chance : volleyChance(volley, more, frame.reroll);
   const { parts, core } = appraisalOf(judge, foe);
   let [best, most] = [core, 0];
   for (const part of parts) {
@@ -94,7 +101,11 @@ function aimed({ judge, mech, frame }: Outlook, shot: Shot): Deed {
 }
 
 /** E5. For each pair of weapons and ammunition, only their best targets are worth a thought. */
-function barrages({ judge }: Outlook, shots: readonly Shot[]): Deed[] {
+function barrages(outlook: Outlook, fired: readonly Shot[]): Deed[] {
+  const { judge, frame } = outlook;
+  const more = diceOverFire(outlook, 'barrage');
+  const harmOf = ({ volley }: Shot): number => volleyWorth(judge, volley, volleyChance(volley, more, frame.reroll));
+  const shots = more === 0 ? fired : fired.map((shot) => ({ ...shot, harm: harmOf(shot) }));
   const isRival = (a: Shot, b: Shot): boolean => a.volley.weapon === b.volley.weapon && a.volley.ammo === b.volley.ammo;
   const best = shots.filter((shot) => !shots.some((other) => isRival(shot, other) && other.harm > shot.harm));
   const deeds: Deed[] = [];

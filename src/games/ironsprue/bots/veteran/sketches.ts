@@ -2,7 +2,7 @@ import { distance, type Hex } from '../../../../engine/core/hex';
 import { budgetRefusal, freeThrough } from '../../../../engine/ironsprue/flow/activation';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { mayHave, whileCharging } from '../../../../engine/ironsprue/mech/abilities';
-import { reactorCap } from '../../../../engine/ironsprue/mech/stats';
+import { flies, reactorCap } from '../../../../engine/ironsprue/mech/stats';
 import { contactRefusal } from '../../../../engine/ironsprue/melee/exchange';
 import { routeOf, type Way, waysOf } from '../../../../engine/ironsprue/movement/reach';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
@@ -161,7 +161,9 @@ export class Sketcher {
       if (spot.cost <= frame.mp)
         this.addFight(spot, spot, { command: { type: 'melee', target }, full: true, harm: melee, besides, heat: 0 });
       let start = spot;
-      while (start.from && spot.cost - start.from.cost <= speed) start = start.from;
+      // A mech that flies cannot stop everywhere along its way.
+      for (let at = spot.from; at && spot.cost - at.cost <= speed; at = at.from)
+        if (!flies(mech) || this.ways.includes(at)) start = at;
       if (start === spot || start.cost > frame.mp) continue;
       const command: Answer = { type: 'charge', target, route: routeOf(spot).slice(routeOf(start).length) };
       const heat = judge.pack.numbers.activation.chargeHeat;

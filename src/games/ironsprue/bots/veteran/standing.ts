@@ -1,13 +1,14 @@
 import { opponent, type Side } from '../../../../engine/core/sides';
 import { startingHull } from '../../../../engine/ironsprue/build/assemble';
 import { hull } from '../../../../engine/ironsprue/mech/stats';
-import { isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
+import { battleOf, isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { armamentOf } from './firepower';
-import { scheduleOf } from './schedule';
+import { gameOf, scheduleOf } from './schedule';
 import type { Weights } from './weights';
-import { type Judge, judging } from './worth';
+import { type Judge, judging, type Stakes } from './worth';
 import { zoneOutlook } from './zones';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
 
 /*
  * Who is winning. The numbers here were fitted to the results of bot games, with the kits and with random builds.
@@ -42,7 +43,7 @@ const grown = (rate: number): number => rate + Math.sqrt(1 + rate * rate);
  */
 export function standingOf(judge: Judge, side: Side): { chance: number; doubt: number } {
   const { state } = judge;
-  const { rounds, killPoints } = judge.pack.numbers.game;
+  const { rounds, killPoints } = gameOf(judge);
   let [material, standing, waiting] = [0, 0, 0];
   for (const mech of state.mechs) {
     if (!isAlive(mech)) continue;
@@ -61,6 +62,13 @@ export function standingOf(judge: Judge, side: Side): { chance: number; doubt: n
   return { chance: (1 + edge(lead, doubt)) / 2, doubt };
 }
 
+/** L3. Where only deaths can win the battle for one side, its own mechs are a means to that, for both sides. */
+function goalStakes({ state }: Scene, { reckless }: Weights): Stakes {
+  const { kind } = battleOf(state).setup.goal;
+  if (kind === 'hold') return [1, 1];
+  return kind === 'destroy' ? [reckless, 1] : [1, reckless];
+}
+
 /**
  * The scene as a side that wants to win judges it. Ahead, losing a mech costs it more of its chance than destroying one
  * adds, so it guards its own. Behind, the reverse holds, so it gambles. Both grow as the end nears.
@@ -68,6 +76,7 @@ export function standingOf(judge: Judge, side: Side): { chance: number; doubt: n
 export function judgingFor(scene: Scene, weights: Weights, side: Side): Judge {
   const plain = judging(scene, weights);
   if (scene.state.phase !== 'round') return plain;
+  if (!playsForScore(scene.state)) return judging(scene, weights, goalStakes(scene, weights));
   const { chance, doubt } = standingOf(plain, side);
   const swing = Math.min(MOST_SWING, Math.max(1, scene.pack.numbers.game.killPoints) / doubt);
   const tilt = (2 * chance - 1) * swing;

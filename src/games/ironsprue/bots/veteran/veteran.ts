@@ -11,7 +11,8 @@ import type { Scene } from '../../../../engine/ironsprue/scene';
 import { answerParry, answerStrike, bestHold } from './melee';
 import { judgingFor } from './standing';
 import type { Turn } from './turn';
-import { plansFor, type Search } from './plans';
+import type { Search } from './plans';
+import { hasUses, plansWithUses } from './reserves';
 import { answerBackupFire, answerDefence, answerOverwatch } from './reactions';
 import { nextToAct, pickTeam, place } from './setup';
 import type { Weights } from './weights';
@@ -26,7 +27,7 @@ export function openPlans(judge: Judge, decision: DecisionOf<'activation'>, sear
   const isLegal = (answer: Answer): boolean => !answerRefusal(judge, answer, decision);
   if (mechOf(judge.state, decision.mech).prone && isLegal({ type: 'stand' }))
     return [{ worth: 0, commands: [{ type: 'stand' }] }];
-  return plansFor(judge, search).filter((plan) => isLegal(firstStep(plan)));
+  return plansWithUses(judge, search).filter((plan) => isLegal(firstStep(plan)));
 }
 
 function answerOutsideActivation(
@@ -88,7 +89,8 @@ export class Veteran {
       const step = this.steps.shift() ?? { type: 'endActivation' };
       if (!answerRefusal(scene, step, decision)) return step;
     }
-    this.premise = premise;
+    // With a battle's actions in hand, any step may be the moment for one.
+    this.premise = hasUses(scene.state, mechOf(scene.state, decision.mech)) ? NaN : premise;
     this.steps = openPlans(judgingFor(scene, this.weights, decision.side), decision, QUICK)[0]?.commands ?? [];
     return this.steps.shift() ?? { type: 'endActivation' };
   }

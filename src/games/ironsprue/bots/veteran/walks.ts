@@ -33,6 +33,7 @@ function flood(exits: Exits, starts: readonly Hex[], inward: boolean): WalkCosts
 export class Walks {
   private readonly outward: (WalkCosts | undefined)[] = [];
   private readonly inward: (WalkCosts | undefined)[] = [];
+  private readonly places = new Map<string, WalkCosts>();
   private readonly lookouts = new Map<number, Hex[]>();
   /** The walk from each hex into each zone. */
   readonly toZones: WalkCosts[];
@@ -50,6 +51,11 @@ export class Walks {
 
   to(end: Hex): WalkCosts {
     return (this.inward[end] ??= flood(this.exits, [end], true));
+  }
+
+  /** The walk into the nearest of some hexes. */
+  into(hexes: readonly Hex[]): WalkCosts {
+    return memo(this.places, hexes.join(), () => flood(this.exits, hexes, true));
   }
 
   /** The furthest that so many MP go in each of the six directions: a sample of where a mech may shoot from next. */

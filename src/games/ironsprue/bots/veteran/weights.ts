@@ -117,6 +117,28 @@ export const WEIGHTS = {
   /** What a Grapple and a parry count for against a strike. */
   grappling: 0.76,
   parrying: 1.2,
+
+  /** In a battle: being where the goal needs a mech as time runs out, and the mech whose life or death settles it. */
+  goal: 6,
+  keyMech: 12,
+  /** Each MP nearer to a zone that must be held, to an exit, and to a mech that must be destroyed or stopped. */
+  gathering: 0.06,
+  running: 0.25,
+  chasing: 0.12,
+  /** Each hex further from the enemy for a mech that only has to live, and nearer to that mech for its escort. */
+  fleeing: 0.1,
+  escorting: 0.04,
+  /** How many times more Legs count on a mech that must get to an exit. */
+  laming: 5,
+  /** What a side's own mechs count for when only the enemy's deaths can win it the battle. */
+  reckless: 0.6,
+  /** What a use must gain while there is time to find a better moment for it. */
+  keepPower: 0.9,
+  keepRepair: 0.7,
+  keepShield: 0.3,
+  keepBombardment: 1.5,
+  /** The share of the danger to the mechs under it that a Deployable Shield goes on to save. */
+  sheltering: 0.2,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -1,12 +1,14 @@
-import { hasCritical } from '../../../../engine/ironsprue/mech/stats';
+import { hasCritical, shrugsOff } from '../../../../engine/ironsprue/mech/stats';
 import { activationOf, isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { atLocation, type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { type Armament, armamentOf } from './firepower';
 import type { Blows } from './odds';
-import { pointsAt, scheduleOf } from './schedule';
+import { gameOf, pointsAt, scheduleOf } from './schedule';
 import type { Weights } from './weights';
+import { goalShare } from './goals';
+import { exitCount } from '../../../../engine/ironsprue/battle/goals';
 
 /** What harm to one whole part is worth to the other side. */
 export interface PartWorth {
@@ -33,7 +35,7 @@ export interface Appraisal {
 const isWaiting = ({ state }: Scene, mech: Mech): boolean => !mech.acted && !activationOf(state, mech);
 
 const roundsLeft = (scene: Scene, mech: Mech): number =>
-  Math.max(0, scene.pack.numbers.game.rounds - Math.max(1, scene.state.round)) + Number(isWaiting(scene, mech));
+  Math.max(0, gameOf(scene).rounds - Math.max(1, scene.state.round)) + Number(isWaiting(scene, mech));
 
 const isLast = ({ state }: Scene, mech: Mech): boolean =>
   !state.mechs.some((other) => other.side === mech.side && other.id !== mech.id && isAlive(other));
@@ -43,13 +45,15 @@ export const anchorOf = (scene: Scene, mech: Mech): number => (mech.acted ? poin
 
 function appraise(judge: Judge, mech: Mech): Appraisal {
   const { weights } = judge;
-  const { killPoints } = judge.pack.numbers.game;
+  const { killPoints } = gameOf(judge);
   const armament = armamentOf(judge, mech);
   const stake = judge.stakes[mech.side];
   const rounds = roundsLeft(judge, mech);
   const horizon = weights.horizon + (isWaiting(judge, mech) ? weights.tempo : 0);
   const ahead = Math.min(rounds, horizon);
-  const besides = (isLast(judge, mech) ? weights.lastMech : 0) + weights.anchor * anchorOf(judge, mech);
+  const share = goalShare(judge, mech);
+  const besides =
+    (isLast(judge, mech) ? weights.lastMech : 0) + weights.anchor * anchorOf(judge, mech) + weights.keyMech * share;
   const whole =
     stake *
     (killPoints +
@@ -77,7 +81,7 @@ function appraise(judge: Judge, mech: Mech): Appraisal {
     const struck = atLocation(armament.struck, part);
     const own =
       part === 'legs'
-        ? weights.legs
+        ? weights.legs * (share > 0 && exitCount(judge.state) ? weights.laming : 1)
         : part === 'head'
           ? weights.head
           : atLocation(armament.useful, part)
@@ -91,7 +95,7 @@ function appraise(judge: Judge, mech: Mech): Appraisal {
       struck,
       perPoint: (total * weights.wearingPart) / atLocation<{ durability: number }>(mech.spec.parts, part).durability,
       breaking: total * (1 - weights.wearingPart),
-      critical: hasCritical(mech, part) ? 0 : weights.critical * use,
+      critical: hasCritical(mech, part) || shrugsOff(mech, part) ? 0 : weights.critical * use,
     });
   }
   return { armament, rounds, whole, core, parts };
@@ -120,6 +124,10 @@ export const appraisalOf = (judge: Judge, mech: Mech): Appraisal =>
 
 export const partWorth = ({ parts, core }: Appraisal, part: Location): PartWorth =>
   parts.find((each) => each.part === part) ?? core;
+
+/** E10. What ending a part's critical effect is worth. */
+export const mendingWorth = (judge: Judge, mech: Mech, part: Location): number =>
+  partWorth(appraise(judge, { ...mech, criticals: [] }), part).critical;
 
 /** F6. The worth of blows that land on a part, with what goes through to the Core. */
 export function blowsWorth({ core }: Appraisal, part: PartWorth, blows: Blows): number {

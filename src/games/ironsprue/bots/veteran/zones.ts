@@ -2,9 +2,12 @@ import type { Hex } from '../../../../engine/core/hex';
 import { speed } from '../../../../engine/ironsprue/mech/stats';
 import { alliesOf } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
-import { type Schedule, scheduleOf } from './schedule';
+import { gameOf, type Schedule, scheduleOf } from './schedule';
 import { NO_WAY, type WalkCosts, walksOf } from './walks';
 import type { Judge } from './worth';
+import { goalGround, type Ground } from './goals';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
+import { sum } from '../../../../engine/core/sum';
 
 /** The share of a round's points that each round's walk costs, even to a zone that will not open until later. */
 const DAWDLING = 0.1;
@@ -26,7 +29,7 @@ class Claims {
     const { left, usual } = scheduleOf(judge);
     this.toZones = walksOf(judge, mech).toZones;
     this.left = left;
-    this.outside = waiting ? 0 : judge.state.round >= numbers.game.rounds ? 1 : weights.outside;
+    this.outside = waiting ? 0 : judge.state.round >= gameOf(judge).rounds ? 1 : weights.outside;
     this.perMp = (waiting ? weights.lagging : 1) / (weights.pace * Math.max(1, speed(mech, numbers)));
     this.dawdling = DAWDLING * usual;
   }
@@ -74,11 +77,11 @@ export const zoneOutlook = (judge: Judge, team: readonly Mech[]): number =>
   );
 
 /** What a mech adds to its team's outlook by ending in a hex. Allies keep the zones that they are better placed for. */
-export class ZoneWorth {
+class ZoneWorth implements Ground {
   private readonly claims: Claims;
   private readonly crowding: number[];
 
-  constructor(judge: Judge, mech: Mech, waiting = false) {
+  constructor(judge: Judge, mech: Mech, waiting: boolean) {
     const wants = alliesOf(judge.state, mech).map((ally) => wantsOf(judge, ally));
     const unhindered = shareOut(wants, 0);
     this.claims = new Claims(judge, mech, waiting);
@@ -107,3 +110,13 @@ export class ZoneWorth {
     return walk;
   }
 }
+
+/** Where a mech should be, for the zones or for a battle's goal. It is `waiting` if it has yet to move this round. */
+export const groundOf = (judge: Judge, mech: Mech, waiting = false): Ground =>
+  playsForScore(judge.state) ? new ZoneWorth(judge, mech, waiting) : goalGround(judge, mech, waiting);
+
+/** What a team's places are worth as it stands, for the zones or for a battle's goal. */
+export const groundOutlook = (judge: Judge, team: readonly Mech[]): number =>
+  playsForScore(judge.state)
+    ? zoneOutlook(judge, team)
+    : sum(team.map((mech) => goalGround(judge, mech, !mech.acted).at(mech.hex)));
