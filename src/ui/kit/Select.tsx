@@ -18,6 +18,8 @@ interface SelectProps {
   value: string | undefined;
   /** What choosing no option is called. */
   none: string;
+  /** The button has room only for a name, and the list is wider than it. */
+  narrow?: boolean;
   onChoose: (key: string | null) => void;
 }
 
@@ -30,20 +32,20 @@ const item = (key: string, name: string): ReactNode => (
 );
 
 /** A choice of one option or none, from a list in groups. */
-export function Select({ label, options, value, none, onChoose }: SelectProps): ReactNode {
+export function Select({ label, options, value, none, narrow, onChoose }: SelectProps): ReactNode {
   const chosen = options.find(({ key }) => key === value);
   return (
     <Radix.Root value={chosen?.key ?? NONE} onValueChange={(key) => onChoose(key === NONE ? null : key)}>
       <Radix.Trigger asChild>
         <Button drop aria-label={label}>
           <span className="clip">
-            {chosen?.name ?? none} {chosen && <span className={styles.origin}>· {chosen.group}</span>}
+            {chosen?.name ?? none} {chosen && !narrow && <span className={styles.origin}>· {chosen.group}</span>}
           </span>
         </Button>
       </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content asChild position="popper" sideOffset={4} collisionPadding={8}>
-          <Popup className={styles.list}>
+          <Popup className={clsx(styles.list, narrow && styles.wider)}>
             <Radix.Viewport>
               {item(NONE, none)}
               {[...new Set(options.map(({ group }) => group))].map((group) => (

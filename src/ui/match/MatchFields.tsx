@@ -8,10 +8,16 @@ import { TeamName } from '../kit/TeamName';
 import styles from './match-fields.module.css';
 import { SeatChoice } from './SeatChoice';
 
-export function PlayerFieldset({ children }: { children: ReactNode }): ReactNode {
+export function PlayerFieldset({
+  legend = 'Players',
+  children,
+}: {
+  legend?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <fieldset className={styles.players}>
-      <legend>Players</legend>
+      <legend>{legend}</legend>
       {children}
     </fieldset>
   );
@@ -42,6 +48,8 @@ interface PlayerFieldProps extends Players {
   side: Side;
   /** By default, "Player 1" or "Player 2". */
   label?: string;
+  /** What is written beside it. By default, the label. */
+  caption?: string;
   /** The name that stands if none is typed. */
   placeholder: string;
   bots: BotLabels;
@@ -52,11 +60,21 @@ interface PlayerFieldProps extends Players {
 
 /** One side's name, and who sits there. */
 export function PlayerField(props: PlayerFieldProps): ReactNode {
-  const { side, label = `Player ${side + 1}`, names, seats, placeholder, bots, onChange, children } = props;
+  const {
+    side,
+    label = `Player ${side + 1}`,
+    caption = label,
+    names,
+    seats,
+    placeholder,
+    bots,
+    onChange,
+    children,
+  } = props;
   return (
     <div className={clsx(styles.field, styles.seat)}>
       <b>
-        <TeamName side={side}>{label}</TeamName>
+        <TeamName side={side}>{caption}</TeamName>
       </b>
       <input
         className={clsx(!children && styles.alone)}

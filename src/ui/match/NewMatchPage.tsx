@@ -11,6 +11,8 @@ interface NewMatchPageProps {
   editor: PackEditor;
   /** What is begun, such as "match". */
   subject: string;
+  /** A choice of what to begin, beside the heading. */
+  mode?: ReactNode;
   seed: string;
   onSeed: (seed: string) => void;
   onBegin: () => void;
@@ -19,7 +21,7 @@ interface NewMatchPageProps {
 }
 
 /** The form that begins a match, with the choice of pack and seed. */
-export function NewMatchPage({ editor, subject, seed, onSeed, onBegin, children }: NewMatchPageProps): ReactNode {
+export function NewMatchPage({ editor, subject, mode, seed, onSeed, onBegin, children }: NewMatchPageProps): ReactNode {
   const begin = (event: SubmitEvent): void => {
     event.preventDefault();
     onBegin();
@@ -27,6 +29,7 @@ export function NewMatchPage({ editor, subject, seed, onSeed, onBegin, children 
   const header = (
     <>
       <h1>New {subject}</h1>
+      {mode && <div className={styles.mode}>{mode}</div>}
       <div className="row">
         <PackChoice editor={editor} />
         <ButtonLink href={addressOf('home')}>Back</ButtonLink>

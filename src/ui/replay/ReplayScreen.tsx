@@ -30,10 +30,13 @@ export function ReplayScreen({ tooEarly, children }: { tooEarly: string; childre
   );
 }
 
-type ReplayLayoutProps = Record<'bar' | 'board' | 'acting' | 'tray' | 'panel', ReactNode> & { caption: string };
+type ReplayLayoutProps = Record<'bar' | 'board' | 'acting' | 'tray' | 'panel', ReactNode> & {
+  caption: string;
+  strip?: ReactNode;
+};
 
 /** A game's table, with the timeline and the replay's controls among its pieces. */
-export function ReplayLayout({ bar, board, caption, acting, tray, panel }: ReplayLayoutProps): ReactNode {
+export function ReplayLayout({ bar, board, caption, strip, acting, tray, panel }: ReplayLayoutProps): ReactNode {
   const running = usePlayback((playback) => playback.running);
   const decisions = usePlayback(({ shown }) => shown.decisions);
   return (
@@ -53,6 +56,7 @@ export function ReplayLayout({ bar, board, caption, acting, tray, panel }: Repla
             </PromptBox>
           </>
         }
+        strip={strip}
         timeline={<Scrubber />}
         dock={
           <>

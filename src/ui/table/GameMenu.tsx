@@ -21,12 +21,23 @@ interface GameMenuProps<Scope> {
   /** What can be conceded now, such as the game or the match. */
   scopes: readonly Scope[];
   concession: (side: Side, scope: Scope) => Types['command'];
+  /** By default, "Concede". */
+  verb?: string;
+  /** What a scope's button says. By default, "Concede the game". */
+  labelOf?: (scope: Scope) => string;
   /** What an exported file leaves out. */
   exportNote?: string;
 }
 
 export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): ReactNode {
-  const { names, scopes, concession, exportNote } = props;
+  const {
+    names,
+    scopes,
+    concession,
+    exportNote,
+    verb = 'Concede',
+    labelOf = (scope) => `${verb} the ${scope}`,
+  } = props;
   const store = useMatchStore();
   const [conceding, setConceding] = useState(false);
   const seats = useSeats();
@@ -59,13 +70,13 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
           ...exports,
           { label: 'Import a game…', run: () => chooseFile(importGame) },
           null,
-          ...(canConcede ? [{ label: 'Concede…', run: () => setConceding(true) }] : []),
+          ...(canConcede ? [{ label: `${verb}…`, run: () => setConceding(true) }] : []),
           ...(outer ? [{ label: `Back to the ${outer.words.table}`, run: () => outer.leave() }] : []),
           { label: 'Home (the game is kept)', run: () => goTo('home') },
         ]}
       />
       {conceding && (
-        <Modal title="Concede" onClose={() => setConceding(false)}>
+        <Modal title={verb} onClose={() => setConceding(false)}>
           <p>The other side wins at once. This cannot be undone.</p>
           {people.map((side) => (
             <div key={side} className="spread" role="group" aria-label={names[side]}>
@@ -75,7 +86,7 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
               <span className="row">
                 {scopes.map((scope) => (
                   <FinalButton key={scope} onClick={() => concede(side, scope)}>
-                    Concede the {scope}
+                    {labelOf(scope)}
                   </FinalButton>
                 ))}
               </span>

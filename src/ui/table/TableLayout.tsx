@@ -10,6 +10,8 @@ interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
   stage: ReactNode;
   /** A lesson's card, below the board. */
   coach?: ReactNode;
+  /** A line between the board and the controls, such as a battle's goal. */
+  strip?: ReactNode;
   /** With this, the table is laid out for a replay. */
   timeline?: ReactNode;
   /** Three sections: who is acting, the controls, and the dice tray. */
@@ -21,7 +23,7 @@ interface TableLayoutProps extends Omit<ComponentProps<'main'>, 'children'> {
 
 /** Where the pieces of any game's table go, on every size of screen. On a phone, `--stage-height` sizes the board. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { heading, bar, stage, coach, timeline, dock, panel, still, className, ...rest } = props;
+  const { heading, bar, stage, coach, strip, timeline, dock, panel, still, className, ...rest } = props;
   return (
     <main
       className={clsx(styles.table, coach && styles.coached, timeline && styles.replay, className)}
@@ -34,6 +36,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         {stage}
         {coach}
       </div>
+      {strip && <div className={styles.strip}>{strip}</div>}
       {timeline ?? <h2 className="unseen-words">Actions, dice and details</h2>}
       <div className={styles.dock} data-testid="dock">
         {dock}

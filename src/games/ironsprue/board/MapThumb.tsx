@@ -5,11 +5,20 @@ import { TerrainLayer } from './TerrainLayer';
 import { BOARD_HEIGHT, BOARD_WIDTH } from './layout';
 import { Zones } from './Zones';
 
-export function MapThumb({ map }: { map: GameMap }): ReactNode {
+interface MapThumbProps {
+  map: GameMap;
+  /** By default, all. */
+  zones?: readonly number[];
+  /** Drawn over it, in board pixels. */
+  children?: ReactNode;
+}
+
+export function MapThumb({ map, zones, children }: MapThumbProps): ReactNode {
   return (
     <svg width="100%" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
       <TerrainLayer board={boardOf(map)} />
-      <Zones board={boardOf(map)} />
+      <Zones board={boardOf(map)} only={zones} />
+      {children}
     </svg>
   );
 }

@@ -10,6 +10,8 @@ import type { Point } from '../../../ui/board/geometry';
 
 interface ZonesProps {
   board: Board;
+  /** The zones to draw. By default, all. */
+  only?: readonly number[];
   /** The sides with a mech in each zone. */
   occupants?: Side[][];
   /** For each zone that does not yet score, the round in which it will. */
@@ -30,8 +32,9 @@ const labelPoint = ({ x, y }: Point, taken: Hex[]): Point =>
     taken,
   );
 
-export function Zones({ board, occupants = [], opens = [], taken = [] }: ZonesProps): ReactNode {
+export function Zones({ board, only, occupants = [], opens = [], taken = [] }: ZonesProps): ReactNode {
   return board.zones.map((hexes, zone) => {
+    if (only && !only.includes(zone)) return null;
     const shut = opens[zone] && `from round ${opens[zone]}`;
     const [holder, rival] = shut ? [] : (occupants[zone] ?? []);
     const standing = holder === undefined ? undefined : rival === undefined ? 'held' : 'contested';

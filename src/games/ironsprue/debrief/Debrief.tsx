@@ -21,6 +21,7 @@ import { Findings } from './Findings';
 import { fittedParts } from './fittedParts';
 import { Mechs } from './Mechs';
 import { RoundsAndDice } from './RoundsAndDice';
+import { exitCount, playsForScore } from '../../../engine/ironsprue/battle/goals';
 
 function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number; last: boolean }): ReactNode {
   const [pack, record] = [match.pack, match.save.record];
@@ -37,7 +38,11 @@ function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number
     <>
       <Findings debrief={debrief} />
       <TurningPoints
-        hint={`The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`}
+        hint={
+          playsForScore(state)
+            ? `The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`
+            : `The activations that moved the lead most. Nothing scores in this battle, so the lead is ${worth} for each third of a side’s Hull${exitCount(state) ? ', and twice that for each mech that got out' : ''}.`
+        }
         points={debrief.turningPoints}
         nameOf={nameOf}
       />

@@ -70,7 +70,11 @@ function MechCard({ debrief, mech }: { debrief: Debrief; mech: Mech }): ReactNod
     <Ledger
       side={side}
       name={mechName(debrief.state, id)}
-      fate={lost ? 'Destroyed' : `Hull ${hull(mech)} of ${startingHull(spec)}`}
+      fate={
+        lost
+          ? 'Destroyed'
+          : `${mech.status === 'exited' ? 'Got out · ' : ''}Hull ${hull(mech)} of ${startingHull(spec)}`
+      }
       lost={lost}
       top={
         <>

@@ -7,6 +7,7 @@ import { Section } from '../../../ui/debrief/Section';
 import { sideName } from '../words/names';
 import type { Debrief } from './figures/debrief';
 import type { Luck } from './figures/luck';
+import { playsForScore } from '../../../engine/ironsprue/battle/goals';
 
 function luckText({ attacks, strikes, leftOut, damage, kills, successes }: Luck): string {
   const tries = [attacks > 0 && counted(attacks, 'ranged attack'), strikes > 0 && counted(strikes, 'unparried strike')]
@@ -32,11 +33,13 @@ export function RoundsAndDice({ debrief: { state, standings, luck } }: { debrief
   return (
     <Section title="Rounds and dice">
       <Abreast>
-        <ByRound
-          title="Score by round"
-          rounds={standings.map(({ round, score }) => ({ round, values: score }))}
-          nameOf={nameOf}
-        />
+        {playsForScore(state) && (
+          <ByRound
+            title="Score by round"
+            rounds={standings.map(({ round, score }) => ({ round, values: score }))}
+            nameOf={nameOf}
+          />
+        )}
         <ByRound
           title="Hull by round"
           rounds={standings.map(({ round, hull }) => ({ round, values: hull }))}

@@ -24,6 +24,9 @@ import { clearMatchForm, formFor, readyKey, useMatchForm } from './matchForm';
 import { OptionFields } from './OptionFields';
 import { RosterChoice } from './RosterChoice';
 import { startMatch } from './start';
+import { ModeChoice } from './ModeChoice';
+import { NewScenario } from './scenario/NewScenario';
+import { useScenarioForm } from './scenario/scenarioForm';
 
 const LENGTHS = [
   { value: 1, label: 'One game' },
@@ -88,6 +91,7 @@ function MatchForm({ pack }: { pack: Pack }): ReactNode {
     <NewMatchPage
       editor={packEditor}
       subject={drafted ? 'draft' : 'match'}
+      mode={<ModeChoice />}
       seed={seed}
       onSeed={(seed) => set({ seed })}
       onBegin={begin}
@@ -148,5 +152,7 @@ function MatchForm({ pack }: { pack: Pack }): ReactNode {
 export default function NewMatch(): ReactNode {
   const pack = useChosenPack();
   const { open } = useDraft();
-  return open ? <DraftScreen open={open} /> : <MatchForm pack={pack} />;
+  const isScenario = useScenarioForm((form) => form.open);
+  if (open) return <DraftScreen open={open} />;
+  return isScenario ? <NewScenario pack={pack} /> : <MatchForm pack={pack} />;
 }

@@ -21,7 +21,11 @@ import { randomId } from '../../../saves/uniqueId';
 import { withPlayablePack } from '../workshop/packs';
 
 /** Says whether it began. */
-export function startMatch(pack: Pack, command: CommandOf<'beginMatch'>, options: StartOptions = {}): boolean {
+export function startMatch(
+  pack: Pack,
+  command: CommandOf<'beginMatch' | 'beginBattle'>,
+  options: StartOptions = {},
+): boolean {
   const match = beginMatch(ironsprue, pack, command, options);
   if (match) openAtTable(match);
   return match !== null;

@@ -12,6 +12,7 @@ import { focusOf } from '../table/Table';
 import { TopBar } from '../table/TopBar';
 import { ReplayLayout, ReplayScreen } from '../../../ui/replay/ReplayScreen';
 import { ReplayPanel } from './ReplayPanel';
+import { WithBattleViews } from '../table/battle/WithBattleViews';
 
 function ReplayTable(): ReactNode {
   const view = useTableView();
@@ -32,6 +33,7 @@ function ReplayTable(): ReactNode {
         </Exchange>
       }
       caption={result ? resultText(state, result) : hint}
+      strip={trailing.battle && <trailing.battle.Strip view={trailing} />}
       acting={activeMech}
       tray={<DiceTray view={view} />}
       panel={<ReplayPanel view={trailing} focus={focus} />}
@@ -42,7 +44,9 @@ function ReplayTable(): ReactNode {
 export default function Replay(): ReactNode {
   return (
     <ReplayScreen tooEarly="A replay begins once both teams are revealed.">
-      <ReplayTable />
+      <WithBattleViews>
+        <ReplayTable />
+      </WithBattleViews>
     </ReplayScreen>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Hex } from '../../../engine/core/hex';
-import { isAlive, mechAt, mechOf } from '../../../engine/ironsprue/model/lookup';
+import { activeMech, isAlive, mechAt, mechOf } from '../../../engine/ironsprue/model/lookup';
 import { PART_NAMES } from '../../../engine/ironsprue/model/names';
 import { coneHexes } from '../../../engine/ironsprue/movement/watch';
 import { hitOdds } from '../../../engine/ironsprue/odds/hitOdds';
@@ -10,19 +10,20 @@ import { bearingText, clockText, groundText, hexText } from '../words/places';
 import { percent } from '../../../saves/words';
 import { homeHex, landmarksOf } from './cursor';
 import type { Draft } from './draft/draft';
-import { fixedStops, walkTo } from './intents';
+import { fixedStops, isAimedAtHex, walkTo } from './intents';
 import { usePlanning } from './planning';
 import type { TableView } from './tableView';
 import { costText, WalkFacts, WalkRisks } from './board/Callouts';
 import { stressWarning } from './panel/presses';
 import { LiveRegions, sentences } from '../../../ui/table/LiveRegions';
+import { mechsUnder } from '../../../engine/ironsprue/battle/bombardment';
 
 function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
   const { scene, draft, decision, plan } = view;
   const marks = Object.values(landmarksOf(view))
     .flat()
     .filter((mark) => mark.cell === hex);
-  const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch' && !mechAt(scene.state, hex);
+  const walking = decision?.kind === 'activation' && !isAimedAtHex(draft?.action) && !mechAt(scene.state, hex);
   const walk = walking ? walkTo(view, [...fixedStops(plan, false), hex]) : undefined;
   const watchers = scene.state.mechs.filter(
     (mech) => isAlive(mech) && mech.overwatch && coneHexes(scene, mech, mech.overwatch).includes(hex),
@@ -31,7 +32,7 @@ function AtCursor({ view, hex }: { view: TableView; hex: Hex }): ReactNode {
     <>
       {sentences([
         ...marks.map(({ name, facts }) => `${name}, ${facts}`),
-        groundText(scene, hex),
+        groundText(scene, hex, view.battle?.placeNotes(scene, hex)),
         draft?.choices?.includes(hex) && 'A yellow hex',
         walking && (walk ? costText(walk) : 'Out of reach'),
         ...watchers.map(({ id }) => `In the cone of ${mechName(scene.state, id)}`),
@@ -53,6 +54,10 @@ function planText(draft: Draft): string {
           `${gunOf(mechOf(state, forecast.attack.mech), weapon).item.name} at ${part ? `the ${PART_NAMES[part]} of ` : ''}${mechName(state, target)}, each shot hits ${percent(hits[index]?.each ?? 0)}`,
       )
     : [];
+  const caller = draft.action === 'bombard' && !refusal ? activeMech(state) : undefined;
+  const blasted = (caller && hex !== undefined ? mechsUnder(scene, hex) : []).map(
+    ({ id, side }) => `It strikes ${side === caller?.side ? 'your own ' : ''}${mechName(state, id)}`,
+  );
   return sentences([
     label,
     ...[walk, charge].map((route) => route && costText(route)),
@@ -60,6 +65,7 @@ function planText(draft: Draft): string {
     !forecast && target !== undefined && `Against ${mechName(state, target)}`,
     watch && `The cone points at ${clockText(watch.aim)}, on level ${watch.level}`,
     hex !== undefined && hexText(hex),
+    ...blasted,
     stressWarning(draft),
     refusal ? refusal.message.replace(/\.$/, '') : 'Enter confirms',
   ]);

@@ -8,6 +8,8 @@ import { isGameOver } from '../words/progress';
 
 const concession = (side: Side, scope: 'game' | 'match'): Command => ({ type: 'concede', side, scope });
 
+const WITHDRAWAL = { verb: 'Withdraw', labelOf: (): string => 'Withdraw from the battle' };
+
 export function MatchMenu({ scene: { state } }: { scene: Scene }): ReactNode {
   const scopes =
     state.length === 1 ? (['game'] as const) : isGameOver(state) ? (['match'] as const) : (['game', 'match'] as const);
@@ -19,6 +21,7 @@ export function MatchMenu({ scene: { state } }: { scene: Scene }): ReactNode {
       scopes={state.phase === 'over' ? [] : scopes}
       concession={concession}
       exportNote={exportNote}
+      {...(state.battle && WITHDRAWAL)}
     />
   );
 }

@@ -8,6 +8,7 @@ import { Advice } from './hint/Advice';
 import { Result } from './Result';
 import { Table } from './Table';
 import { Unplayable } from '../../../ui/table/Unplayable';
+import { WithBattleViews } from './battle/WithBattleViews';
 
 /** A Quick game has no picks, and never fetches them. */
 const Teams = lazy(() => import('./teams/Teams'));
@@ -51,9 +52,9 @@ function CurrentStage(): ReactNode {
 
 export default function Playing(): ReactNode {
   return (
-    <>
+    <WithBattleViews>
       <CurrentStage />
       <NoteDialog />
-    </>
+    </WithBattleViews>
   );
 }

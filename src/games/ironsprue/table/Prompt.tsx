@@ -4,17 +4,18 @@ import { actionRefusal } from '../../../engine/ironsprue/flow/options';
 import { activeMech, frameOf, mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
-import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { type Action, ACTIONS, type BattleAction } from '../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { sideName } from '../words/names';
 import { isGameOver } from '../words/progress';
-import type { Draft } from './draft/draft';
+import { actionName, type Draft } from './draft/draft';
 import type { TableView } from './tableView';
 import { useInput, wordedFor } from '../../../ui/kit/input';
 import { PromptBox, Prompts, WaitingPrompt } from '../../../ui/table/PromptBox';
 import { Banner } from '../../../ui/table/Banner';
+import { playsForScore } from '../../../engine/ironsprue/battle/goals';
 
-const ACTION_HINTS: Partial<Record<Action, string>> = {
+const ACTION_HINTS: Partial<Record<Action | BattleAction, string>> = {
   aimedShot: 'Click an enemy and a part, and confirm. Each part shows its odds if aimed at.',
   barrage: 'Barrage: confirm, or pick a volley and click another enemy.',
   overwatch: 'Click a hex to aim the cone, and confirm.',
@@ -28,11 +29,11 @@ function activationHint({ scene, plan }: TableView, draft: Draft): string {
   if (plan.addingWaypoint) return 'Click the next hex of the route.';
   if (draft.refusal) return 'Not from there. Click another hex or enemy.';
   if (draft.action && plan.interrupted)
-    return `The move was interrupted. Confirm ${ACTION_NAMES[draft.action]} again, or cancel.`;
+    return `The move was interrupted. Confirm ${actionName(draft.action)} again, or cancel.`;
   if (draft.action)
     return (
       ACTION_HINTS[draft.action] ??
-      `${ACTION_NAMES[draft.action]}: confirm, or ${draft.target === undefined ? 'cancel' : 'click another enemy or hex'}.`
+      `${actionName(draft.action)}: confirm, or ${draft.target === undefined ? 'cancel' : 'click another enemy or hex'}.`
     );
   const canFire = !actionRefusal(draft.scene, 'fire');
   if (draft.walk)
@@ -48,7 +49,7 @@ function activationHint({ scene, plan }: TableView, draft: Draft): string {
       ? `${spec.name} has only a free ${ACTION_NAMES[free]} left. Take it, move on, or end.`
       : `${spec.name} has no actions left. Move on, or end.`;
   }
-  const opening = scene.state.round === 1 && !moved && boardIn(scene).zones.length > 0;
+  const opening = scene.state.round === 1 && !moved && playsForScore(scene.state) && boardIn(scene).zones.length > 0;
   return opening
     ? `${spec.name}: click a hex to move. The lettered zones score each round.`
     : `${spec.name}: click a hex to move, take an action, or end.`;
@@ -112,7 +113,7 @@ interface PromptProps {
 export function Prompt({ view, coached }: PromptProps): ReactNode {
   const { decision, scene, draft } = view;
   const input = useInput();
-  const hint = hintOf(view);
+  const hint = view.battle?.prompt(view) ?? hintOf(view);
   const why = useMemo(() => noShot(view), [view]);
   const { state } = scene;
   const chooser = decision && 'mech' in decision ? decision.mech : openFrame(state, 'activation')?.mech;

@@ -14,6 +14,8 @@ import { useStoreOf } from '../../../store/match/hooks';
 import { ironsprue } from '../files/game';
 import { playBy, termsOf } from '../newMatch/start';
 import { RefitButton } from './RefitButton';
+import { useBattleViews } from './battle/WithBattleViews';
+import { playsForScore } from '../../../engine/ironsprue/battle/goals';
 
 /** J1. Each game of the match: its map, and how it went. */
 export function Scoreboard({ scene: { pack, state }, className }: { scene: Scene; className?: string }): ReactNode {
@@ -47,18 +49,21 @@ function lastGameText(state: State, result: GameResult): string {
 
 function survivorsOf(state: State, side: Side): { figures: ReactNode; text: string } {
   const kills = teamOf(state, opponent(side)).filter(({ status }) => status === 'destroyed').length;
+  const team = teamOf(state, side);
+  const left = team.filter(({ status }) => status !== 'destroyed').length;
   return {
-    figures: teamOf(state, side).map((mech) => (
+    figures: team.map((mech) => (
       <span key={mech.id}>
         <Portrait spec={mech.spec} side={side} wear={wearOf(mech)} />
       </span>
     )),
-    text: `${counted(state.zoneScore[side], 'zone point')}, and ${counted(kills, 'kill')}`,
+    text: `${playsForScore(state) ? counted(state.zoneScore[side], 'zone point') : `${left} of ${team.length} left`}, and ${counted(kills, 'kill')}`,
   };
 }
 
 export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }): ReactNode {
   const store = useStoreOf(ironsprue);
+  const battle = useBattleViews();
   const { state } = scene;
   const result = state.results.at(-1);
   const over = state.phase === 'over';
@@ -76,8 +81,8 @@ export function Result({ scene, onNext }: { scene: Scene; onNext: () => void }):
       fielded={state.map !== null}
       played={played}
       next={over ? undefined : { label: 'Next game', run: onNext }}
-      onRematch={() => playBy(termsOf(store.getState().match))}
-      refit={<RefitButton state={state} />}
+      onRematch={battle ? undefined : () => playBy(termsOf(store.getState().match))}
+      refit={battle ? <battle.SwapRoles /> : <RefitButton state={state} />}
     >
       {played && <Survivors sides={SIDES.map((side) => survivorsOf(state, side))} />}
       {state.length > 1 && <Scoreboard scene={scene} />}

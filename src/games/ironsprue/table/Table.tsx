@@ -38,7 +38,7 @@ interface TableProps {
 }
 
 export function Table({ view, onNextGame, marks, coach, children }: TableProps): ReactNode {
-  const { scene, decision, playing, plan } = view;
+  const { scene, decision, playing, plan, battle } = view;
   const inspected = usePlanning((planning) => planning.inspected);
   const focus = focusOf(view);
   const active = openFrame(scene.state, 'activation');
@@ -68,6 +68,7 @@ export function Table({ view, onNextGame, marks, coach, children }: TableProps):
           </>
         }
         coach={coach}
+        strip={battle && <battle.Strip view={view} />}
         dock={
           <>
             <ActiveMech view={view} className={styles.activeMech} />

@@ -16,17 +16,19 @@ import { useAfterPaint } from '../../../ui/kit/afterPaint';
 import { TeamName } from '../../../ui/kit/TeamName';
 import { Controls } from '../../../ui/table/Controls';
 import { TableBar } from '../../../ui/table/TableBar';
-import { PLAY_KEYS, REPLAY_KEYS } from './controls';
+import { BATTLE_PLAY_KEYS, PLAY_KEYS, REPLAY_KEYS } from './controls';
 import styles from './top-bar.module.css';
 import { MatchMenu } from './MatchMenu';
 import { Round, Score } from '../../../ui/table/Standing';
 import { SIDES } from '../../../engine/core/sides';
 
+const FATES: Partial<Record<Mech['status'], 'lost' | 'out'>> = { destroyed: 'lost', exited: 'out' };
+
 function OrderChip({ mech, active }: { mech: Mech; active: boolean }): ReactNode {
   const { inspect } = usePlanner();
   // Six portraits take as long to draw as the board, which comes first.
   const drawn = useAfterPaint(true, false);
-  const standing = mech.status === 'destroyed' ? 'lost' : active ? 'now' : mech.acted ? 'done' : null;
+  const standing = FATES[mech.status] ?? (active ? 'now' : mech.acted ? 'done' : null);
   const facts = [mech.initiative === null ? null : numeral(mech.initiative), standing].filter(Boolean);
   return (
     <li className={clsx(`side-${mech.side}`, standing && styles[standing])}>
@@ -59,7 +61,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
   const active = openFrame(state, 'activation')?.mech;
-  const controls = <Controls keys={replay ? REPLAY_KEYS : PLAY_KEYS} />;
+  const controls = <Controls keys={replay ? REPLAY_KEYS : live.battle ? BATTLE_PLAY_KEYS : PLAY_KEYS} />;
   return (
     <TableBar replay={replay} controls={controls} menu={<MatchMenu scene={scene} />} over={isGameOver(live)}>
       <Round round={roundText(scene)} aside={aside}>
@@ -71,7 +73,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
           <OrderChip key={mech.id} mech={mech} active={mech.id === active} />
         ))}
       </ol>
-      <Score names={SIDES.map((side) => sideName(state, side))} score={state.score} />
+      {!live.battle && <Score names={SIDES.map((side) => sideName(state, side))} score={state.score} />}
     </TableBar>
   );
 });

@@ -5,11 +5,12 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { canShoot } from '../../../engine/ironsprue/shot/targeting';
 import { sideName } from '../words/names';
-import { bearingText, holderText, standingText } from '../words/places';
+import { bearingText, holderText, standingText, zonesInPlay } from '../words/places';
 import { reachAfter } from './draft/walk';
-import { confirm, fixedStops, pickHex } from './intents';
+import { confirm, fixedStops, isAimedAtHex, pickHex } from './intents';
 import type { TableView } from './tableView';
 import { type Bearings, type Landmark, nextOf } from '../../../ui/board/landmarks';
+import { quarryOf } from '../../../engine/ironsprue/battle/goals';
 
 /** The mech that must choose, as it will stand after any planned move, or else the active one. */
 function chooser({ scene, draft }: TableView): Mech | undefined {
@@ -37,20 +38,21 @@ export function landmarksOf(view: TableView): Landmarks {
     return {
       cell: each.hex,
       name: `${sideName(scene.state, each.side)}’s ${each.spec.name}`,
-      facts: `${shot ? 'can be shot, ' : ''}${standingText(scene, each)}`,
+      facts: `${each.id === quarryOf(scene.state)?.id ? 'the target, ' : ''}${shot ? 'can be shot, ' : ''}${standingText(scene, each)}`,
     };
   };
   const standing = scene.state.mechs.filter(isAlive);
   return {
     targets: nearestFirst(standing.filter((each) => each.side !== side).map(mark)),
     team: nearestFirst(standing.filter((each) => each.side === side).map(mark)),
-    zones: nearestFirst(
-      boardIn(scene).zones.map(([hex = 0], zone) => ({
-        cell: hex,
+    zones: nearestFirst([
+      ...zonesInPlay(scene).map((zone) => ({
+        cell: boardIn(scene).zones[zone]?.[0] ?? 0,
         name: `Zone ${zoneName(zone)}`,
         facts: holderText(scene, zone),
       })),
-    ),
+      ...(view.battle?.landmarksOf(scene, home) ?? []),
+    ]),
   };
 }
 
@@ -69,7 +71,9 @@ export const bearingsOf = (view: TableView): Bearings => ({
     return {
       t: { title: 'Enemies', none: 'No enemy is on the board.', marks: targets },
       h: { title: 'Your mechs', none: 'None of your mechs is on the board.', marks: team },
-      d: { title: 'Zones', none: 'This map has no zones.', marks: zones },
+      d: view.battle
+        ? { title: 'Places', none: 'This battle has no zone, exit or shield.', marks: zones }
+        : { title: 'Zones', none: 'This map has no zones.', marks: zones },
     };
   },
   bearingOf: (hex) => bearingText(homeHex(view), hex),
@@ -83,6 +87,7 @@ function isPicked({ scene, plan, draft, decision }: TableView, hex: Hex): boolea
   if (decision?.kind !== 'activation') return hex === plan.hex;
   if (!draft?.action) return false;
   if (draft.action === 'overwatch') return plan.cone !== undefined && hex === plan.hex;
+  if (isAimedAtHex(draft.action)) return hex === plan.hex;
   if (mech === undefined) return draft.action === 'charge' && hex === plan.chargeStops.at(-1);
   return mech === (draft.action === 'barrage' && plan.option === 1 ? plan.second?.target : plan.target);
 }

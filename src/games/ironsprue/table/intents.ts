@@ -1,18 +1,17 @@
 import { type Hex, rowOf, ROWS } from '../../../engine/core/hex';
 import { terrainAt } from '../../../engine/ironsprue/board/map';
 import { budgetRefusal } from '../../../engine/ironsprue/flow/activation';
-import { actionRefusal } from '../../../engine/ironsprue/flow/options';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import { activeMech, frameOf, mechAt } from '../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../engine/ironsprue/model/state';
-import { type Action, ACTIONS } from '../../../engine/ironsprue/model/terms';
+import { type Action, ACTIONS, BATTLE_ACTIONS, type BattleAction } from '../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../engine/ironsprue/scene';
 import { refusalOf } from '../../../engine/ironsprue/perform';
 import { give, isBeyondUndo } from '../../../store/match/commands';
 import { skip } from '../../../store/match/playback';
 import { tellWhy } from '../../../store/tellWhy';
 import { coneToward, draftActivation } from './draft/activation';
-import type { Draft, Walk } from './draft/draft';
+import { type Draft, isBattleAction, type Walk, whyNot } from './draft/draft';
 import { chargeThrough, walkCommands, walkThrough } from './draft/walk';
 import { notify } from '../../../store/notice';
 import { oddsShownFor } from './shownOdds';
@@ -34,7 +33,7 @@ export function confirm({ scene, draft, plan, planner }: TableView): void {
 
 /** Gives the planned move and then these commands, with no further question. */
 export function afterMove(view: TableView, ...commands: Command[]): void {
-  const action = ACTIONS.find((each) => each === commands[0]?.type);
+  const action = [...ACTIONS, ...BATTLE_ACTIONS].find((each) => each === commands[0]?.type);
   const all = [...walkCommands(view.draft?.walk), ...commands];
   view.planner.give(view.scene.state, all, action && { ...view.plan, action });
 }
@@ -57,8 +56,14 @@ const NO_ACTION = {
   part: undefined,
   cone: undefined,
   option: undefined,
+  hex: undefined,
+  mech: undefined,
   chargeStops: [],
 };
+
+/** A click on the board aims these, and plans no move. */
+export const isAimedAtHex = (action: Draft['action']): boolean =>
+  action === 'overwatch' || action === 'bombard' || action === 'shield';
 
 export const ACTIONS_WAIT = 'Actions wait for a mech’s own turn to choose.';
 
@@ -66,19 +71,19 @@ export const ACTIONS_WAIT = 'Actions wait for a mech’s own turn to choose.';
  * An action with nothing to choose is taken at once, since it can be undone. Choosing the lit one confirms it.
  * A finger cannot hover to learn what it does, so one that is `tapped` is shown first, and taken by a second tap.
  */
-export function chooseAction(view: TableView, action: Action, tapped = false): void {
+export function chooseAction(view: TableView, action: Action | BattleAction, tapped = false): void {
   const { draft, plan, decision } = view;
   const { amend } = view.planner;
   if (decision?.kind !== 'activation' || !draft) return view.playing ? undefined : notify(ACTIONS_WAIT);
   if (draft.action === action) return confirm(view);
-  const refusal = actionRefusal(draft.scene, action);
+  const refusal = whyNot(draft.scene, action);
   if (refusal) return tellWhy(refusal);
   const { criticals } = activeMech(draft.scene.state);
-  if (action === 'boost') {
+  if (action === 'boost' || (action === 'corePower' && !tapped)) {
     if (answerWith(view, { type: action })) amend({ stops: plan.stops });
   } else if (tapped) amend({ ...NO_ACTION, action });
   else if (action === 'brace' || action === 'vent' || action === 'prepare') afterMove(view, { type: action });
-  else if (action === 'stabilize' && criticals.length < 2)
+  else if ((action === 'stabilize' || action === 'redundantRepair') && criticals.length < 2)
     afterMove(view, { type: action, part: criticals[0] ?? null });
   else amend({ ...NO_ACTION, action });
 }
@@ -122,7 +127,7 @@ function pickStop(view: TableView, draft: Draft, hex: Hex, adding: boolean): voi
 
 function pickEnemy({ plan, planner: { amend, inspect } }: TableView, draft: Draft, enemy: Mech): void {
   const canAim = draft.action
-    ? draft.action !== 'stabilize'
+    ? draft.action !== 'stabilize' && !isBattleAction(draft.action)
     : !budgetRefusal(draft.scene, activeMech(draft.scene.state), 'fire');
   if (!canAim) inspect(enemy.id);
   else if (draft.action === 'barrage' && plan.option === 1) amend({ second: { ...plan.second, target: enemy.id } });
@@ -142,6 +147,8 @@ function pickInActivation(view: TableView, draft: Draft, hex: Hex, adding: boole
   const active = activeMech(view.scene.state);
   const mech = mechAt(view.scene.state, hex);
   if (draft.action === 'overwatch') amend({ cone: coneToward(draft.scene, hex), hex });
+  else if (draft.action === 'bombard' || (draft.action === 'shield' && draft.choices?.includes(hex))) amend({ hex });
+  else if (draft.action === 'shield') notify('The shield needs a yellow hex: a free one next to its mech.', 'L6');
   else if (!mech) pickStop(view, draft, hex, adding);
   else if (mech.id === active.id && draft.walk) amend({ stops: [], chargeStops: [], addingWaypoint: false });
   else if (mech.side === active.side) inspect(mech.id);

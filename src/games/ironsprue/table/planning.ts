@@ -3,7 +3,7 @@ import { prospectOf } from '../../../engine/core/prospect';
 import type { Command } from '../../../engine/ironsprue/model/commands';
 import { openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../engine/ironsprue/model/state';
-import type { Action, Ammo, MechId, Watch } from '../../../engine/ironsprue/model/terms';
+import type { Action, Ammo, BattleAction, MechId, Watch } from '../../../engine/ironsprue/model/terms';
 import type { ShownOdds } from '../../../engine/ironsprue/odds/shown';
 import type { Location, Mount } from '../../../engine/ironsprue/pack/build';
 import type { Ironsprue } from '../../../engine/ironsprue/types';
@@ -29,13 +29,14 @@ export interface Plan {
   interrupted?: boolean;
   /** End activation was pressed with nothing done yet, and waits to be confirmed. */
   ending?: boolean;
-  action?: Action;
+  action?: Action | BattleAction;
   target?: MechId;
   first?: VolleyChoice;
   second?: VolleyChoice;
   part?: Location;
   /** The cone is fixed, and no longer follows the pointer. */
   cone?: Pick<Watch, 'aim' | 'level'>;
+  /** The mech to place or activate, or whose odds are open under a Bombardment. */
   mech?: MechId;
   hex?: Hex;
   /** The place of the chosen option among those offered. */

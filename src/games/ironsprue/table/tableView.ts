@@ -8,6 +8,7 @@ import { type Tray, trayOf } from '../words/tray';
 import type { Draft } from './draft/draft';
 import { draftOf } from './draft/draftOf';
 import { type Asked, useAsked } from '../../../store/match/asked';
+import { useBattleViews } from './battle/WithBattleViews';
 
 /** All that the table shows. */
 export interface TableView extends Asked<Ironsprue> {
@@ -16,11 +17,13 @@ export interface TableView extends Asked<Ironsprue> {
   draft: Draft | null;
   store: MatchStore<Ironsprue>;
   planner: Planner;
+  battle: ReturnType<typeof useBattleViews>;
 }
 
 export function useTableView(): TableView {
   const store = useStoreOf(ironsprue);
   const planner = usePlanner();
+  const battle = useBattleViews();
   const asked = useAsked(ironsprue);
   const { scene, decision } = asked;
   const { shown, events, cursor } = usePlaybackOf(ironsprue);
@@ -31,5 +34,8 @@ export function useTableView(): TableView {
   );
   const tray = useMemo(() => trayOf(shown, events, cursor), [shown, events, cursor]);
   const draft = useMemo(() => decision && draftOf(scene, decision, plan, hover), [scene, decision, plan, hover]);
-  return useMemo(() => ({ ...asked, tray, plan, draft, store, planner }), [asked, tray, plan, draft, store, planner]);
+  return useMemo(
+    () => ({ ...asked, tray, plan, draft, store, planner, battle }),
+    [asked, tray, plan, draft, store, planner, battle],
+  );
 }

@@ -10,14 +10,27 @@ import { TERRAIN_NAMES } from './labels';
 import { sideName } from './names';
 import { statesOf } from './states';
 import { hexes } from '../../../saves/words';
+import { playsForScore } from '../../../engine/ironsprue/battle/goals';
 
-export function groundText(scene: Scene, hex: Hex): string {
+/** L3. The zones that count for anything. In a battle that may be one, or none. */
+export function zonesInPlay(scene: Scene): number[] {
+  const goal = scene.state.battle?.setup.goal;
+  if (goal?.kind === 'hold') return [goal.zone];
+  return playsForScore(scene.state) ? [...boardIn(scene).zones.keys()] : [];
+}
+
+/** The one of those that a hex is in. */
+export const zoneAt = (scene: Scene, hex: Hex): number | undefined =>
+  zonesInPlay(scene).find((zone) => boardIn(scene).zones[zone]?.includes(hex));
+
+export function groundText(scene: Scene, hex: Hex, notes: readonly string[] = []): string {
   const board = boardIn(scene);
-  const zone = board.zones.findIndex((zone) => zone.includes(hex));
+  const zone = zoneAt(scene, hex);
   return [
     TERRAIN_NAMES[terrainAt(board, hex)],
     `level ${heightAt(board, hex)}`,
-    ...(zone < 0 ? [] : [`zone ${zoneName(zone)}`]),
+    ...(zone === undefined ? [] : [`zone ${zoneName(zone)}`]),
+    ...notes,
   ].join(' · ');
 }
 

@@ -31,7 +31,7 @@ test('through a game, a hint is a legal plan that does what ace would, and quote
   for (let decision; (decision = pendingDecision(match)) && match.state.round < 5;) {
     if (decision.kind === 'activation' && match.state.decisions % 2 === 0) {
       const question: any = questionTo('ace', match, decision);
-      const { plan, advice, reason } = hintFor(question, BUDGET);
+      const { plan, advice, reason } = hintFor(question, { budget: BUDGET });
       const steps = nextSteps({ name: 'ace', budget: BUDGET }, question, decision, seededDice(question.seed));
       const draft = draftActivation(match, plan, null);
       expect(draft.refusal).toBeNull();

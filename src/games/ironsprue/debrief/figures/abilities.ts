@@ -7,7 +7,7 @@ import type { Ability, Effect } from '../../../../engine/ironsprue/pack/ability'
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { withMechs } from '../../../../engine/ironsprue/shot/plan';
 import { counted } from '../../../../saves/words';
-import { type Played, walk } from './walk';
+import { arrivals, type Played, walk } from './walk';
 
 export interface AbilityTally {
   /** The mech whose pilot or Back gives it, whoever gained by it. */
@@ -85,7 +85,8 @@ export function abilityTallies(played: Played): AbilityTally[] {
     const { event, state } = scene;
     switch (event.type) {
       case 'teamsRevealed':
-        for (const { id: mech, side, spec, abilityThrough } of state.mechs) {
+      case 'reinforcementCame':
+        for (const { id: mech, side, spec, abilityThrough } of arrivals(scene)) {
           const [{ ability }, { support }] = [spec.pilot, spec.parts.back];
           tallies.push({ mech, side, source: 'ability', ability, working: abilityThrough !== null, fired: 0 });
           if (support) tallies.push({ mech, side, source: 'support', ability: support, working: true, fired: 0 });
@@ -113,6 +114,9 @@ export function abilityTallies(played: Played): AbilityTally[] {
         conditioned(scene, mech.id, target, event.conditions);
         break;
       }
+      case 'bombarded':
+        blows = new Map();
+        break;
       case 'poolRolled': {
         const foe = rivalOf(frameOf(state, 'melee'), event.mech).mech;
         conditioned(scene, event.mech, foe, event.weapons[0]?.conditions);

@@ -3,7 +3,7 @@ import { isAlive, mechOf, teamOf } from '../../../../engine/ironsprue/model/look
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { opponent, type Side } from '../../../../engine/core/sides';
-import { type Location, LOCATIONS, TEAM_SIZE } from '../../../../engine/ironsprue/pack/build';
+import { type Location, LOCATIONS } from '../../../../engine/ironsprue/pack/build';
 import { mechName } from '../../words/names';
 import { counted, listed } from '../../../../saves/words';
 import { most } from '../../../../sim/arithmetic';
@@ -24,10 +24,10 @@ export interface Finding {
 const weaponsOf = ({ weapons, state }: Debrief, side: Side): WeaponTally[] =>
   weapons.filter(({ mech }) => mechOf(state, mech).side === side);
 
-/** A kill weighs as much as a third of the enemy's Hull, as it does in the lead. */
+/** A kill weighs as much as one mech's share of the enemy's Hull. */
 function bestWeapon(debrief: Debrief, side: Side): Finding | null {
   const weapons = weaponsOf(debrief, side);
-  const killWorth = hullShares(debrief.state)[opponent(side)].of / TEAM_SIZE;
+  const killWorth = hullShares(debrief.state)[opponent(side)].of / teamOf(debrief.state, opponent(side)).length;
   const best = most(weapons, ({ item, dealt, kills }) => (item ? dealt + kills.length * killWorth : 0));
   if (!best?.item) return null;
   const deeds = [

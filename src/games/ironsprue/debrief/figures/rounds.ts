@@ -1,9 +1,12 @@
 import { hullShares } from '../../../../engine/ironsprue/flow/rounds';
-import { isAlive } from '../../../../engine/ironsprue/model/lookup';
+import { isAlive, teamOf } from '../../../../engine/ironsprue/model/lookup';
 import type { State } from '../../../../engine/ironsprue/model/state';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { boardIn } from '../../../../engine/ironsprue/scene';
 import { type Played, walk } from './walk';
+import { hull as hullOf } from '../../../../engine/ironsprue/mech/stats';
+import { sum } from '../../../../engine/core/sum';
+import type { Side } from '../../../../engine/core/sides';
 
 export interface RoundStanding {
   /** The first is the start: round 0, or the one before a staged game's. A round that was not played out is given as far as it went. */
@@ -14,7 +17,8 @@ export interface RoundStanding {
 
 function standing(state: State): RoundStanding {
   const [first, second] = hullShares(state);
-  const hull: RoundStanding['hull'] = state.round === 0 ? [first.of, second.of] : [first.left, second.left];
+  const fielded = (side: Side): number => sum(teamOf(state, side).map(hullOf));
+  const hull: RoundStanding['hull'] = state.round === 0 ? [fielded(0), fielded(1)] : [first.left, second.left];
   return { round: state.round, score: [...state.score], hull };
 }
 
@@ -24,7 +28,7 @@ export function standings(played: Played): RoundStanding[] {
   let fielded: State | null = null;
   for (const { event, state } of walk(played)) {
     if (event.type === 'teamsRevealed') fielded = state;
-    if (event.type === 'teamsRevealed' || event.type === 'roundEnded') rounds.set(state.round, standing(state));
+    if (['teamsRevealed', 'wearCarried', 'roundEnded'].includes(event.type)) rounds.set(state.round, standing(state));
     if (event.type === 'situationStaged') {
       rounds.clear();
       rounds.set(event.round - 1, { ...standing(state), round: event.round - 1 });

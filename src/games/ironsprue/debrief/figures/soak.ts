@@ -23,6 +23,11 @@ export interface MechSoak {
 }
 
 const nothing = (): Soaked => ({ hits: 0, taken: 0, stopped: 0 });
+const untouched = (): MechSoak => ({
+  parts: byLocation(() => ({ ...nothing(), brokeIn: null })),
+  shield: { ...nothing(), parries: 0 },
+  wallHits: 0,
+});
 
 /** What each mech's parts, shield and cover took, by the mech's ID. */
 export function soakTallies(played: Played): MechSoak[] {
@@ -36,11 +41,10 @@ export function soakTallies(played: Played): MechSoak[] {
   for (const { event, state } of walk(played)) {
     switch (event.type) {
       case 'teamsRevealed':
-        tallies = state.mechs.map(() => ({
-          parts: byLocation(() => ({ ...nothing(), brokeIn: null })),
-          shield: { ...nothing(), parries: 0 },
-          wallHits: 0,
-        }));
+        tallies = state.mechs.map(untouched);
+        break;
+      case 'reinforcementCame':
+        tallies.push(untouched());
         break;
       case 'volleyBegan':
         target = event.target;

@@ -11,12 +11,20 @@ import { mechName, sideName } from '../../words/names';
 import { counted, listed } from '../../../../saves/words';
 import { greatestSwings, type Swing, type TurningPoint } from '../../../../sim/report/turningPoints';
 import { type Played, walk } from './walk';
+import { exitCount, playsForScore } from '../../../../engine/ironsprue/battle/goals';
+import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 
-/** The first side's lead in points, with a third of a team's Hull worth as much as a kill. */
+/** In kills. */
+const EXIT_WORTH = 2;
+
+/** The first side's lead in points, with a third of a team's Hull worth as much as a kill. L3: where nothing scores, getting out does. */
 export function leadOf({ pack, state }: Scene): number {
   const [first, second] = hullShares(state);
   const hullLead = first.left / first.of - second.left / second.of;
-  return state.score[0] - state.score[1] + hullLead * TEAM_SIZE * pack.numbers.game.killPoints;
+  const scoreLead = playsForScore(state)
+    ? state.score[0] - state.score[1]
+    : (exitCount(state)?.out ?? 0) * EXIT_WORTH * pack.numbers.game.killPoints;
+  return scoreLead + hullLead * TEAM_SIZE * pack.numbers.game.killPoints;
 }
 
 type Harm = EventOf<'partDamaged' | 'mechDestroyed'>;
@@ -33,9 +41,15 @@ function harmText(state: State, mech: MechId, harms: readonly Harm[]): string {
   return `${name} takes ${damage} damage${broken.length > 0 ? ` and loses its ${listed(broken)}` : ''} (${sources}).`;
 }
 
+const hasLeft = (state: State, mech: MechId): boolean => mechOf(state, mech).status === 'exited';
+
 function activationText(state: State, active: MechId, harms: readonly Harm[]): string {
   const harmed = [...new Set(harms.map(({ mech }) => mech))].map((mech) => harmText(state, mech, harms));
-  return [`${mechName(state, active)} activates.`, ...harmed].join(' ');
+  return [
+    `${mechName(state, active)} activates.`,
+    ...harmed,
+    ...(hasLeft(state, active) ? ['It leaves by the exit.'] : []),
+  ].join(' ');
 }
 
 /** The three activations or scorings that moved the lead most, in the order in which they happened. */
@@ -48,7 +62,8 @@ export function turningPoints(played: Played): TurningPoint[] {
   const close = (): void => {
     if (!open) return;
     const { at, mech, lead, harms, scene } = open;
-    if (harms.length > 0) add(at, scene.state, leadOf(scene) - lead, activationText(scene.state, mech, harms));
+    if (harms.length > 0 || hasLeft(scene.state, mech))
+      add(at, scene.state, leadOf(scene) - lead, activationText(scene.state, mech, harms));
     open = null;
   };
 

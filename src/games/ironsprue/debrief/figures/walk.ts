@@ -1,7 +1,7 @@
 import { evolve } from '../../../../engine/ironsprue/evolve';
 import type { Command } from '../../../../engine/ironsprue/model/commands';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
-import { emptyState, type State } from '../../../../engine/ironsprue/model/state';
+import { emptyState, type Mech, type State } from '../../../../engine/ironsprue/model/state';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 
@@ -44,6 +44,10 @@ export function* walk({ pack, record, game }: Played): Generator<Moment> {
     }
   }
 }
+
+/** The mechs that an event has just fielded: both teams, a reinforcement, or none. */
+export const arrivals = ({ event, state }: Pick<Moment, 'event' | 'state'>): readonly Mech[] =>
+  event.type === 'teamsRevealed' ? state.mechs : event.type === 'reinforcementCame' ? state.mechs.slice(-1) : [];
 
 /** The games whose teams were revealed. One conceded before that has nothing to tell. */
 export function gamesFielded(record: readonly Recorded[]): number[] {

@@ -4,7 +4,8 @@ import type { Cause, MechId } from '../../../../engine/ironsprue/model/terms';
 import { type Location, type Mount, MOUNTS } from '../../../../engine/ironsprue/pack/build';
 import type { Gear } from '../../../../engine/ironsprue/model/spec';
 import { usableGear } from '../../../../engine/ironsprue/mech/stats';
-import { type Played, walk } from './walk';
+import { arrivals, type Played, walk } from './walk';
+import { BATTLE_ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 
 /** Two weapons of one name on one mech share a tally, since events name a weapon and not its mount. */
 export interface WeaponTally {
@@ -51,8 +52,8 @@ export function weaponTallies(played: Played): WeaponTally[] {
   let blowAt = 0;
 
   for (const { event, state, at } of walk(played)) {
-    if (event.type === 'teamsRevealed') {
-      for (const { id, spec } of state.mechs) {
+    if (event.type === 'teamsRevealed' || event.type === 'reinforcementCame') {
+      for (const { id, spec } of arrivals({ event, state })) {
         for (const { item } of MOUNTS.flatMap((mount) => spec.gear[mount] ?? [])) {
           if (item.kind !== 'shield') tally(id, item.name, item);
         }
@@ -60,6 +61,10 @@ export function weaponTallies(played: Played): WeaponTally[] {
     } else if (event.type === 'volleyBegan') {
       wielded = tally(event.mech, event.weapon);
       wielded.used = true;
+    } else if (event.type === 'bombarded') {
+      wielded = tally(event.mech, BATTLE_ACTION_NAMES.bombard);
+      wielded.used = true;
+      wielded.tries += event.targets.length;
     } else if (event.type === 'poolRolled') {
       for (const { source, weapon } of event.weapons) if (source !== 'bash') tally(event.mech, weapon).used = true;
     } else if (event.type === 'strikeDeclared') {

@@ -4,11 +4,13 @@ import { zoneName } from '../../../../engine/ironsprue/board/map';
 import { activeMech, isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { hitOdds } from '../../../../engine/ironsprue/odds/hitOdds';
-import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
+import type { Scene } from '../../../../engine/ironsprue/scene';
 import { sum } from '../../../../engine/core/sum';
 import { listed, percent } from '../../../../saves/words';
 import { threatText } from '../../words/threats';
 import type { Draft, Walk } from '../draft/draft';
+import { useBattleViews } from '../battle/WithBattleViews';
+import { zoneAt } from '../../words/places';
 
 export const costText = ({ cost, budget, boost }: Walk): string =>
   `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;
@@ -39,12 +41,14 @@ export function mechBeside({ state }: Scene, hex: Hex | null): Hex | undefined {
 const names = ({ state }: Scene, ids: MechId[]): string => listed(ids.map((id) => mechOf(state, id).spec.name));
 
 /** What may befall a mech on the way, and what it gives up by going. */
-export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; walk: Walk }): ReactNode {
+export function WalkRisks({ scene, walk }: { scene: Scene; walk: Walk }): ReactNode {
+  const { start, preview } = walk;
+  const battle = useBattleViews();
   const damage = sum(preview.steps.map((step) => step.damage));
   const { status, hex } = activeMech(preview.after.state);
   const watchers = preview.watchers.map(({ mech }) => mech);
   const dies = status === 'destroyed';
-  const left = boardIn(scene).zones.findIndex((zone) => zone.includes(start) && !zone.includes(hex));
+  const left = zoneAt(scene, start);
   return (
     <>
       {damage > 0 && (
@@ -55,7 +59,8 @@ export function WalkRisks({ scene, walk: { start, preview } }: { scene: Scene; w
       )}
       {watchers.length > 0 && <p className="bad">The route crosses the Overwatch of {names(scene, watchers)}</p>}
       {activeMech(scene.state).overwatch && <p className="bad">Moving ends its Overwatch</p>}
-      {left >= 0 && <p className="bad">Moving leaves zone {zoneName(left)}</p>}
+      {left !== undefined && left !== zoneAt(scene, hex) && <p className="bad">Moving leaves zone {zoneName(left)}</p>}
+      {battle && <battle.WalkNotes walk={walk} />}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { clearPlace } from '../../board/spacing';
 import { Zones } from '../../board/Zones';
 import { Line } from '../../../../ui/board/Lines';
 import styles from './ground.module.css';
+import { zonesInPlay } from '../../words/places';
 
 interface ConeProps {
   scene: Scene;
@@ -78,7 +79,13 @@ export const Ground = memo(function Ground({ scene, side, ghostAt }: GroundProps
     mech.overwatch && <Cone key={mech.id} scene={scene} mech={mech} watch={mech.overwatch} spent={!readyWatch(mech)} />;
   return (
     <>
-      <Zones board={boardIn(scene)} occupants={zoneOccupants(scene)} opens={opensLater(scene)} taken={taken} />
+      <Zones
+        board={boardIn(scene)}
+        only={zonesInPlay(scene)}
+        occupants={zoneOccupants(scene)}
+        opens={opensLater(scene)}
+        taken={taken}
+      />
       {alive.map((mech) => mech.side === side && <SupportRange key={mech.id} mech={mech} taken={taken} />)}
       {scene.state.mechs.map((mech) => {
         const partner = partnerInRange(scene, mech);

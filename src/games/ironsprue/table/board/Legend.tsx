@@ -19,7 +19,15 @@ function terrainNotes({ terrain, conditions }: Numbers): Record<Terrain, string>
   };
 }
 
-export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
+interface LegendProps {
+  numbers: Numbers;
+  /** Zones and kills score nothing. */
+  scoreless?: boolean;
+  /** What a battle adds. */
+  children?: ReactNode;
+}
+
+export function Legend({ numbers, scoreless, children }: LegendProps): ReactNode {
   const notes = terrainNotes(numbers);
   return (
     <LegendButton>
@@ -28,11 +36,16 @@ export function Legend({ numbers }: { numbers: Numbers }): ReactNode {
           {notes[terrain]}
         </LegendRow>
       ))}
+      {children}
       <p>
-        <b>Zones</b> are lettered. A side alone in one scores {zonePointsText(numbers.game)}, and a kill scores{' '}
-        {numbers.game.killPoints}. <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b> cones are
-        hatched, and a gold line is a <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b>{' '}
-        effect.
+        {!scoreless && (
+          <>
+            <b>Zones</b> are lettered. A side alone in one scores {zonePointsText(numbers.game)}, and a kill scores{' '}
+            {numbers.game.killPoints}.{' '}
+          </>
+        )}
+        <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b> cones are hatched, and a gold line is a{' '}
+        <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b> effect.
       </p>
       <p>
         <b>Danger</b> shades a hex once for each enemy that could attack it in its next activation. A thick purple line

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Hex } from '../../../../engine/core/hex';
 import type { GameEvent } from '../../../../engine/ironsprue/model/events';
 import { isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
-import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
+import { BATTLE_ACTION_NAMES, CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
-import { STRESS_NAMES } from '../../words/labels';
+import { stressName } from '../../words/labels';
 import { ironsprue } from '../../files/game';
 import { usePlaybackOf } from '../../../../store/match/hooks';
 import type { TableView } from '../tableView';
@@ -12,9 +12,14 @@ import { centreOf } from '../../board/layout';
 import { clearPlace, shiftOf } from '../../board/spacing';
 import { Line } from '../../../../ui/board/Lines';
 import { Pop } from '../../../../ui/board/Pop';
+import type { State } from '../../../../engine/ironsprue/model/state';
 
 /** The word or two that an event puts over a mech. `struck` is the mech under fire. */
-export function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text: string; loud?: boolean } | null {
+export function popOf(
+  state: State,
+  event: GameEvent,
+  struck?: MechId,
+): { mech?: MechId; text: string; loud?: boolean } | null {
   switch (event.type) {
     case 'hitRolled':
       return event.hit ? null : { mech: struck, text: 'Miss' };
@@ -30,11 +35,15 @@ export function popOf(event: GameEvent, struck?: MechId): { mech?: MechId; text:
     case 'lockRolled':
       return { mech: event.target, text: event.locked ? 'Locked' : 'No Lock' };
     case 'stressRolled':
-      return { mech: event.mech, text: STRESS_NAMES[event.result], loud: true };
+      return { mech: event.mech, text: stressName(mechOf(state, event.mech), event.result), loud: true };
     case 'strikeAnswered':
       return event.parriedWith && { mech: event.mech, text: 'Parried' };
     case 'grappleRolled':
       return { mech: event.target, text: event.won ? 'Held' : 'Breaks free', loud: event.won };
+    case 'battleActionTaken':
+      return { mech: event.mech, text: BATTLE_ACTION_NAMES[event.action] };
+    case 'mechExited':
+      return { mech: event.mech, text: 'Out', loud: true };
     default:
       return null;
   }
@@ -74,7 +83,10 @@ export function Pops({ view: { scene, tray, playing } }: { view: TableView }): R
   );
   const latest = shown
     .slice(-RECENT)
-    .map((event, index, recent) => ({ pop: popOf(event, tray.struck?.mech), at: cursor - recent.length + index }))
+    .map((event, index, recent) => ({
+      pop: popOf(scene.state, event, tray.struck?.mech),
+      at: cursor - recent.length + index,
+    }))
     .findLast(({ pop }) => pop);
   const hexOf = (id: MechId): number => mechOf(scene.state, id).hex;
   return (

@@ -9,7 +9,7 @@ import { groundText } from '../../words/places';
 import { bearingsOf, tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
 import { reachAfter } from '../draft/walk';
-import { fixedStops, pickHex, shotAt, walkTo } from '../intents';
+import { fixedStops, isAimedAtHex, pickHex, shotAt, walkTo } from '../intents';
 import { usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import { ChoiceRegion, Region } from '../../../../ui/board/Region';
@@ -29,6 +29,7 @@ import { GEOMETRY } from '../../board/layout';
 import { subjectOf } from './subject';
 import { Line } from '../../../../ui/board/Lines';
 import { useTableBoard } from '../../../../ui/board/useTableBoard';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
 
 const endOf = (walk: Walk | undefined): Hex | undefined => walk?.preview.steps.at(-1)?.hex;
 
@@ -37,7 +38,7 @@ function ghostHex({ scene, draft, decision }: TableView): Hex | undefined {
   if (decision?.kind === 'hold' && draft?.hex === undefined && draft?.target !== undefined) {
     return pushPath(scene, mechOf(scene.state, decision.mech), mechOf(scene.state, draft.target)).hexes.at(-1);
   }
-  return endOf(draft?.charge) ?? endOf(draft?.walk) ?? draft?.hex;
+  return endOf(draft?.charge) ?? endOf(draft?.walk) ?? (draft?.action ? undefined : draft?.hex);
 }
 
 /** From the end of a route: whom it could shoot, and who could shoot it without moving. */
@@ -62,7 +63,7 @@ interface TableBoardProps {
 }
 
 export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
-  const { scene, decision, draft, plan, planner } = view;
+  const { scene, decision, draft, plan, planner, battle } = view;
   const { hover, cursor, showingView, inspected } = usePlanning((planning) => planning);
   const wiring = useTableBoard({
     geometry: GEOMETRY,
@@ -75,14 +76,16 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
     tools: (
       <>
         <DangerButton />
-        <Legend numbers={scene.pack.numbers} />
+        <Legend numbers={scene.pack.numbers} scoreless={!playsForScore(scene.state)}>
+          {battle && <battle.Key state={scene.state} />}
+        </Legend>
       </>
     ),
   });
   const touching = useInput((input) => input === 'touch');
 
   const shift = useShift();
-  const walking = decision?.kind === 'activation' && draft?.action !== 'overwatch';
+  const walking = decision?.kind === 'activation' && !isAimedAtHex(draft?.action);
   const charging = plan.action === 'charge';
 
   const waypoints = useMemo(() => fixedStops(plan, shift), [plan, shift]);
@@ -115,6 +118,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   const content = <b className={tried?.refusal ? 'bad' : undefined}>{note}</b>;
   const reading = under !== undefined && under === studied;
   const callout = note && hover !== null && !view.playing && !reading ? { cell: hover, clearOf, content } : undefined;
+  const ground = (hex: Hex): string => groundText(scene, hex, battle?.placeNotes(scene, hex));
   const card = hover !== null && !reading && (cursor !== 'used' || (touching && !under)) && (
     <>
       {under && (
@@ -123,7 +127,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
           {cursor === 'moved' ? 'press I to inspect' : touching ? 'hold to inspect' : 'right-click to inspect'}
         </p>
       )}
-      <p>{groundText(scene, endOf(told) ?? hover)}</p>
+      <p>{ground(endOf(told) ?? hover)}</p>
       {told && cursor !== 'used' && <WalkFacts scene={scene} walk={told} />}
     </>
   );
@@ -147,6 +151,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       )}
       {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion cells={draft.choices} />}
       {draft?.hex !== undefined && <Region cells={[draft.hex]} look="picked" />}
+      {battle && <battle.Ground view={view} />}
       {hover !== null && <Region cells={[hover]} look="pointed" />}
       {declared && (
         <Route
@@ -162,6 +167,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       <Tokens view={view} ghostAt={ghostAt} />
       {routes('steps')}
       {draft && !openFrame(scene.state, 'melee') && <Reticles draft={draft} />}
+      {battle && <battle.Labels view={view} />}
       <Pops view={view} />
     </Battlefield>
   );

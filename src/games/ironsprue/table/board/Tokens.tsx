@@ -15,7 +15,7 @@ export function Tokens({ view: { scene, draft, decision }, ghostAt }: { view: Ta
   const { state } = scene;
   const active = openFrame(state, 'activation')?.mech;
   const moved = decision?.kind === 'overwatch' || decision?.kind === 'hold' ? draft?.target : draft?.mech;
-  const placed = state.mechs.filter(({ status }) => status !== 'undeployed');
+  const placed = state.mechs.filter(({ status }) => status === 'standing' || status === 'destroyed');
   const mover = moved === undefined || ghostAt === undefined ? undefined : mechOf(state, moved);
   const ghost = mover?.hex === ghostAt ? undefined : mover;
   const taken = placed

@@ -9,8 +9,10 @@ import { reachAfter } from '../draft/walk';
 import type { TableView } from '../tableView';
 import type { Framing } from '../../../../ui/board/framing';
 import { type Subject, WHOLE } from '../../../../ui/board/useCamera';
+import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
+import { goalHexes } from '../../../../engine/ironsprue/battle/areas';
 
-/** The active mech, where it can walk, and the enemies that it could walk up to and shoot, or else the nearest zone. */
+/** The active mech, where it can walk, and the enemies that it could walk up to and shoot, or else the nearest zone or exit. */
 function aroundActive(scene: Scene): Framing {
   const mech = activeMech(scene.state);
   const near = [mech.hex, ...reachAfter(scene, [], false).near];
@@ -18,7 +20,10 @@ function aroundActive(scene: Scene): Framing {
   const reach = Math.max(1, ...ranges);
   const enemies = nearestEnemies(scene, mech).map(({ hex }) => hex);
   const targets = enemies.filter((enemy) => near.some((hex) => distance(hex, enemy) <= reach));
-  const [zone] = boardIn(scene).zones.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
+  const places = playsForScore(scene.state)
+    ? boardIn(scene).zones
+    : [goalHexes(scene)].filter(({ length }) => length > 0);
+  const [zone] = places.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
   return { cells: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))] };
 }
 
@@ -31,7 +36,8 @@ export function subjectOf(
   const hexesOf = (...ids: (MechId | null | undefined)[]): Hex[] =>
     ids.flatMap((id) => (typeof id === 'number' ? [mechOf(state, id).hex] : [])).filter((hex) => hex >= 0);
   const active = openFrame(state, 'activation');
-  if (!active) return playing ? null : { key: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
+  if (!active || decision?.kind === 'placement' || draft?.action === 'bombard' || draft?.action === 'reinforce')
+    return playing ? null : { key: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
   const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
   if (decision?.kind === 'hold' && draft?.target !== undefined) {
     const pushed = pushPath(scene, mechOf(state, decision.mech), mechOf(state, draft.target)).hexes;

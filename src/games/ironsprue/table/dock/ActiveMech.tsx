@@ -48,7 +48,10 @@ export function ActiveMech({ view: { scene, draft, decision, planner }, classNam
               <p>
                 Actions{' '}
                 <span role="img" aria-label={`${activation.actionsLeft} left`}>
-                  <Pips count={scene.pack.numbers.activation.quickActions} left={activation.actionsLeft} />
+                  <Pips
+                    count={scene.pack.numbers.activation.quickActions + (activation.powered ? 1 : 0)}
+                    left={activation.actionsLeft}
+                  />
                 </span>
               </p>
             </>

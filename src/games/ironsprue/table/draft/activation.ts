@@ -3,11 +3,9 @@ import type { Hex } from '../../../../engine/core/hex';
 import { heightAt } from '../../../../engine/ironsprue/board/map';
 import { ordersOf, type ShootCommand } from '../../../../engine/ironsprue/flow/actions';
 import { budgetRefusal } from '../../../../engine/ironsprue/flow/activation';
-import { actionOptions, actionRefusal, nearestEnemies } from '../../../../engine/ironsprue/flow/options';
+import { actionOptions, nearestEnemies } from '../../../../engine/ironsprue/flow/options';
 import { isWhole } from '../../../../engine/ironsprue/mech/stats';
-import type { Command } from '../../../../engine/ironsprue/model/commands';
 import { activeMech, isAlive, mechOf } from '../../../../engine/ironsprue/model/lookup';
-import { ACTION_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import type { Action, Watch } from '../../../../engine/ironsprue/model/terms';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
@@ -16,12 +14,10 @@ import { type Gun, longRange, profileOf, usableGuns } from '../../../../engine/i
 import { refusalOf } from '../../../../engine/ironsprue/perform';
 import { listed } from '../../../../saves/words';
 import type { Plan } from '../planning';
-import type { Draft } from './draft';
+import { type ActionDraft, actionName, type Draft, isBattleAction, whyNot } from './draft';
 import { completeOrder } from './volleys';
 import { chargeThrough, walkCommands, walkThrough } from './walk';
-
-/** The action's share of a draft. With no command there is nothing to confirm, and the action's refusal says why. */
-type ActionDraft = Partial<Draft> & { command?: Command };
+import { draftBattleAction } from './battleActions';
 
 function shootCommand(scene: Scene, mech: Mech, plan: Plan, type: ShootCommand['type']): ShootCommand | undefined {
   const first = completeOrder(scene, mech, { ...plan.first, target: plan.target });
@@ -107,15 +103,17 @@ export function draftActivation(now: Scene, plan: Plan, hover: Hex | null): Draf
   const moving = { commands: walkCommands(walk), label: listed(moves), refusal: null, scene, walk, mech: mech.id };
   if (plan.ending) return { ...moving, commands: [{ type: 'endActivation' }], label: 'End without acting' };
   if (!action) return moving;
-  const { command, ...shown } = draftAction(scene, mech, plan, action, hover);
+  const { command, ...shown } = isBattleAction(action)
+    ? draftBattleAction(scene, mech, plan, action)
+    : draftAction(scene, mech, plan, action, hover);
   const tooFar = `${mech.spec.name} cannot get next to that enemy within its Speed.`;
   const unreachable = { code: 'noCharge', rule: 'E9', message: tooFar };
   return {
     ...moving,
     ...shown,
     action,
-    label: listed([...moves, ACTION_NAMES[action]]),
+    label: listed([...moves, actionName(action)]),
     commands: command ? [...moving.commands, command] : [],
-    refusal: command ? refusalOf(scene, command) : (actionRefusal(scene, action) ?? unreachable),
+    refusal: command ? refusalOf(scene, command) : (whyNot(scene, action) ?? unreachable),
   };
 }

@@ -40,7 +40,7 @@ export function Figure({ view, exchange, mech }: ExchangeProps & { mech: Mech })
   const source = !struck && strike && fighterOf(frame, id).pool[strike.die]?.source;
   const usesLeft = source === 'leftHand' || (source !== 'rightHand' && mirrored === (side === 1));
   const shoulder = partAnchor(look, usesLeft ? 'leftArm' : 'rightArm');
-  const words = since.map((event) => popOf(event)).filter((pop) => pop?.mech === id);
+  const words = since.map((event) => popOf(view.scene.state, event)).filter((pop) => pop?.mech === id);
   const cues = useLiveCues().filter((cue) => cue.at > began && 'mech' in cue && cue.mech === id);
   const fallen = useBreaks().filter((cue) => cue.at > began && cue.mech === id);
   const clash = { x: side === 0 ? 175 : 25, y: 70 };

@@ -91,6 +91,8 @@ function Effect({ scene, cue }: { scene: Scene; cue: Cue }): ReactNode {
           <Spray count={9} reach={46} toward={bearing(cue.hex, cue.from)} spread={3.4} />
         </At>
       );
+    case 'blast':
+      return <Burst kind="meltdown" point={centreOf(cue.hex)} />;
     case 'lock':
       return (
         <At point={centreOf(cue.hex)} className={styles.lock}>

@@ -8,6 +8,7 @@ export type ShotLook = 'shell' | 'beam' | 'lob';
 /** `hex` is where it happens, and `from` is where the blow or the shot came from. */
 type Happening =
   | { kind: 'dice' | 'score' }
+  | { kind: 'blast'; hex: Hex }
   | { kind: 'step' | 'steam' | 'lock' | 'parry' | 'wreck' | 'meltdown'; mech: MechId; hex: Hex }
   | { kind: 'swing' | 'impact' | 'wall'; mech: MechId; hex: Hex; from: Hex }
   | { kind: 'shot'; mech: MechId; hex: Hex; from: Hex; look: ShotLook; end: 'mech' | 'wall' | 'wide' }
@@ -55,6 +56,8 @@ function happening(setting: Setting, event: GameEvent, next: GameEvent | undefin
       return { kind: 'break', ...on(event.mech), from: hexOf(event.cause.by ?? event.mech), part: event.part };
     case 'mechDestroyed':
       return { kind: event.cause.kind === 'meltdown' ? 'meltdown' : 'wreck', ...on(event.mech) };
+    case 'bombarded':
+      return { kind: 'blast', hex: event.hex };
     case 'strikeDeclared':
       return { kind: 'swing', mech: event.mech, from: hexOf(event.mech), hex: hexOf(event.target) };
     case 'strikeAnswered':
@@ -81,6 +84,7 @@ export function cuesOf(events: readonly GameEvent[]): Cue[] {
   const counts = new Map<MechId | null, number>();
   return events.flatMap((event, at) => {
     if (event.type === 'teamsRevealed') setting = { fielded: event.mechs, hexes: new Map() };
+    if (event.type === 'reinforcementCame') setting.fielded = [...setting.fielded, event];
     if (event.type === 'volleyBegan') setting.volley = event;
     const happened = happening(setting, event, events[at + 1]);
     if (event.type === 'mechPlaced' || event.type === 'mechStaged') setting.hexes.set(event.mech, event.hex);

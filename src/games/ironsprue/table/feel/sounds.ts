@@ -22,6 +22,7 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'shot'> | ShotLook, Voice[]> = {
     voice('noise', 1100, 45, 1.3, 1.4, 0.45),
     voice('sine', 80, 26, 1.2, 1, 0.45),
   ],
+  blast: [voice('sine', 1500, 500, 0.4, 0.1), voice('noise', 900, 50, 1, 1.3, 0.35)],
   steam: [voice('noise', 5200, 2600, 0.5, 0.3)],
   lock: [voice('sine', 990, 990, 0.07, 0.3), voice('sine', 1480, 1480, 0.14, 0.3, 0.09)],
   score: [voice('triangle', 523, 523, 0.25, 0.3), voice('triangle', 784, 784, 0.4, 0.3, 0.13)],

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../../engine/core/sides';
+import { type Side, SIDES } from '../../../../engine/core/sides';
 import { openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { readyMadeAs } from '../../../../engine/ironsprue/pack/readyMade';
 import { useSeats } from '../../../../store/match/hooks';
@@ -35,9 +35,16 @@ function plansOf({ store, plan, scene: { pack, state } }: TableView): ReactNode[
 
 /** The Hint button and its answer. A Quick game opens with each side's plan in the same place. */
 export function Advice({ view }: { view: TableView }): ReactNode {
-  const { hint, ask, close } = useHint(view);
+  // In a story's battle the hint is a reserve, the Advisor, which a side may not have.
+  const inStory = view.store.outer !== undefined;
+  const adviser = inStory ? 'The Advisor' : 'Ace';
+  const { hint, ask, close } = useHint(view, adviser);
   const { state } = view.scene;
-  const offered = useSeats().some(({ kind }) => kind === 'person') && !isGameOver(state) && !openFrame(state, 'melee');
+  const seats = useSeats();
+  const sides = view.decision ? [view.decision.side] : SIDES;
+  const mayAsk = (side: Side): boolean =>
+    seats[side].kind === 'person' && (!inStory || state.battle?.setup.sides[side].advisor === true);
+  const offered = sides.some(mayAsk) && !isGameOver(state) && !openFrame(state, 'melee');
   useKeys({ 2: offered ? ask : undefined });
   if (!offered) return null;
   const plans = hint ? [] : plansOf(view);
@@ -48,11 +55,11 @@ export function Advice({ view }: { view: TableView }): ReactNode {
   return (
     <>
       <Button small className={styles.ask} aria-disabled={view.decision?.kind !== 'activation'} onClick={ask}>
-        Hint <kbd>2</kbd>
+        {inStory ? 'Advisor' : 'Hint'} <kbd>2</kbd>
       </Button>
       <div className={clsx(styles.advice, !hint && styles.plans)} aria-live="polite" data-testid="advice">
         {plans}
-        {hint === 'coming' && <p>Ace is thinking…</p>}
+        {hint === 'coming' && <p>{adviser} is thinking…</p>}
         {hint && hint !== 'coming' && (
           <>
             <p>

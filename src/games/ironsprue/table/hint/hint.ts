@@ -2,7 +2,7 @@ import { seededDice } from '../../../../engine/core/dice';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import { activeMech } from '../../../../engine/ironsprue/model/lookup';
 import { ACTION_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
-import type { VolleyOrder } from '../../../../engine/ironsprue/model/terms';
+import type { BattleAction, VolleyOrder } from '../../../../engine/ironsprue/model/terms';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { gunOf } from '../../../../engine/ironsprue/shot/weapons';
 import type { Ironsprue } from '../../../../engine/ironsprue/types';
@@ -10,7 +10,7 @@ import { hexes, listed } from '../../../../saves/words';
 import type { BotQuestion } from '../../../../store/match/botQuestion';
 import { mechName } from '../../words/names';
 import { draftActivation } from '../draft/activation';
-import type { Draft } from '../draft/draft';
+import { type Draft, isBattleAction } from '../draft/draft';
 import type { Plan } from '../planning';
 import { planOf } from './plan';
 import { reasonFor } from './reasons';
@@ -23,10 +23,19 @@ export interface Hint {
   reason: string;
 }
 
+const BATTLE_DEEDS: Record<BattleAction, string> = {
+  corePower: 'draw on core power',
+  redundantRepair: 'use its Redundant Repair',
+  shield: 'set down its Deployable Shield',
+  reinforce: 'call for Reinforcements',
+  bombard: 'call a Bombardment',
+};
+
 function actionText({ scene: { state }, action, orders, target }: Draft, step: Answer): string[] {
   if (step.type === 'stand') return ['stand up'];
   if (step.type === 'endActivation') return ['end the activation'];
   if (!action) return [];
+  if (isBattleAction(action)) return [BATTLE_DEEDS[action]];
   const volley = ({ weapon, ammo, target: at }: VolleyOrder): string => {
     const rounds = ammo === 'standard' ? '' : ammo === 'load' ? ' with its load' : ' on Overdrive';
     return `the ${gunOf(activeMech(state), weapon).item.name}${rounds} at ${mechName(state, at)}`;
@@ -40,8 +49,17 @@ function actionText({ scene: { state }, action, orders, target }: Draft, step: A
   return [[ACTION_NAMES[action], action === 'lockOn' && 'to', foe].filter(Boolean).join(' ')];
 }
 
+interface HintOptions {
+  /** What the bot is called, at the start of a sentence. */
+  adviser?: string;
+  budget?: number;
+}
+
 /** What `ace` would do next in an activation, as a plan that the table can draw. */
-export function hintFor({ pack, state, decision, seed }: BotQuestion<Ironsprue>, budget?: number): Hint {
+export function hintFor(
+  { pack, state, decision, seed }: BotQuestion<Ironsprue>,
+  { adviser = 'Ace', budget }: HintOptions,
+): Hint {
   if (decision.kind !== 'activation') throw new RangeError('A hint is for an activation.');
   const scene: Scene = { pack, state };
   const steps = nextSteps({ name: 'ace', budget }, scene, decision, seededDice(seed));
@@ -63,5 +81,5 @@ export function hintFor({ pack, state, decision, seed }: BotQuestion<Ironsprue>,
     : step?.type === 'stand'
       ? 'It cannot move while it is Prone.'
       : reasonFor(scene, decision, draft, step);
-  return { plan, advice: `Ace would have ${activeMech(state).spec.name} ${listed(deeds)}.`, reason };
+  return { plan, advice: `${adviser} would have ${activeMech(state).spec.name} ${listed(deeds)}.`, reason };
 }

@@ -1,6 +1,6 @@
 import type { Hex } from '../../../../engine/core/hex';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
-import { ACTIONS } from '../../../../engine/ironsprue/model/terms';
+import { ACTIONS, BATTLE_ACTIONS } from '../../../../engine/ironsprue/model/terms';
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { draftActivation } from '../draft/activation';
 import type { Walk } from '../draft/draft';
@@ -34,7 +34,11 @@ function choicesFor(scene: Scene, step: Answer): Partial<Plan> {
     case 'lockOn':
     case 'melee':
       return { target: step.target };
+    case 'shield':
+    case 'bombard':
+      return { hex: step.hex };
     case 'stabilize':
+    case 'redundantRepair':
       return { part: step.part ?? undefined };
     default:
       return {};
@@ -51,7 +55,7 @@ export function planOf(scene: Scene, steps: readonly Answer[]): Plan {
   // A plan holds one Boost, and only if its move needs it.
   if (route.length > 0 && !moved.walk)
     return first?.type === 'boost' ? { ...moving, stops: [], action: 'boost' } : planOf(scene, steps.slice(0, -1));
-  const action = ACTIONS.find((each) => each === last?.type);
+  const action = [...ACTIONS, ...BATTLE_ACTIONS].find((each) => each === last?.type);
   if (!action || !last) return moving;
   const plan = { ...moving, action, ...choicesFor(moved.scene, last) };
   return draftActivation(scene, plan, null).refusal ? moving : plan;

@@ -18,7 +18,7 @@ interface Hinting {
 }
 
 /** A hint is marked in the save as it is shown. One that arrives after its decision was made is dropped. */
-export function useHint({ store, planner, decision }: TableView): Hinting {
+export function useHint({ store, planner, decision }: TableView, adviser: string): Hinting {
   const [worker] = useState(() => restartingWorker<{ hintFor: typeof hintFor }>(botWorker));
   const [asked, setAsked] = useState<{ record: unknown; hint: Hint | 'coming' }>();
   useEffect(() => worker.stop, [worker]);
@@ -32,7 +32,7 @@ export function useHint({ store, planner, decision }: TableView): Hinting {
     if (hint === 'coming') return;
     setAsked({ record, hint: 'coming' });
     try {
-      const given = hint ?? (await worker.call((bot) => bot.hintFor(questionTo('ace', match, decision))));
+      const given = hint ?? (await worker.call((bot) => bot.hintFor(questionTo('ace', match, decision), { adviser })));
       if (!isDue()) return;
       const { hints = [] } = store.getState().match.save;
       const mark = { at: eventsOf(record).length, side: decision.side, text: `${given.advice} ${given.reason}` };
@@ -44,7 +44,7 @@ export function useHint({ store, planner, decision }: TableView): Hinting {
     } catch (error) {
       if (!isDue()) return;
       setAsked(undefined);
-      notify(`Ace has no hint. ${messageOf(error)}`);
+      notify(`${adviser} has no hint. ${messageOf(error)}`);
     }
   }
   return { hint, ask: () => void ask(), close: () => setAsked(undefined) };

@@ -9,7 +9,7 @@ import { bladesOf, bonusDice, hasDiceToShare, suggestedShare } from '../../../..
 import { activationOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
-import type { Watch } from '../../../../engine/ironsprue/model/terms';
+import type { Action, Watch } from '../../../../engine/ironsprue/model/terms';
 import { coneHexes } from '../../../../engine/ironsprue/movement/watch';
 import { attackDieChance, meanSuccesses } from '../../../../engine/ironsprue/odds/melee';
 import type { Scene } from '../../../../engine/ironsprue/scene';
@@ -31,6 +31,7 @@ import { Chance, OddsSection } from '../../../../ui/table/Odds';
 import { RoutePanel } from './RoutePanel';
 import { Button } from '../../../../ui/kit/Button';
 import styles from './action-panel.module.css';
+import type { Location } from '../../../../engine/ironsprue/pack/build';
 
 function Pool({ scene, mech, foe }: { scene: Scene; mech: Mech; foe: Mech }): ReactNode {
   const blades = bladesOf(scene, mech);
@@ -96,10 +97,29 @@ function Overwatch({ scene, mech, watch }: { scene: Scene; mech: Mech; watch: Wa
   );
 }
 
-/** Every action that needs a choice and is not a shot. */
-export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Draft; mech: Mech }): ReactNode {
+/** E10. */
+export function CriticalChoice({ mech, part }: { mech: Mech; part: Location | null }): ReactNode {
   const { amend } = usePlanner();
-  const { scene, action, watch, charge, refusal } = draft;
+  return (
+    <Choices
+      label="Critical effect to end"
+      value={part}
+      choices={mech.criticals.map((each) => ({ value: each, label: `${CRITICAL_NAMES[each]} (${PART_NAMES[each]})` }))}
+      onChoose={(chosen) => amend({ part: chosen ?? undefined })}
+    />
+  );
+}
+
+interface ActionPanelProps {
+  view: TableView;
+  draft: Draft;
+  mech: Mech;
+  action: Action;
+}
+
+/** Every action that needs a choice and is not a shot. */
+export function ActionPanel({ view, draft, mech, action }: ActionPanelProps): ReactNode {
+  const { scene, watch, charge, refusal } = draft;
   const target = draft.target === undefined ? undefined : mechOf(scene.state, draft.target);
   const command = draft.commands.at(-1);
   const contact = charge?.preview.after ?? scene;
@@ -107,7 +127,7 @@ export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Dra
   return (
     <>
       <MechSheet tight scene={scene} mech={target ?? mech} />
-      {action && !fights && <p className="muted">{actionHelp(scene.pack.numbers)[action]}</p>}
+      {!fights && <p className="muted">{actionHelp(scene.pack.numbers)[action]}</p>}
       {action === 'lockOn' && target && !refusal && (
         <Chance
           label={`d20 + ${mech.spec.pilot.systems} reaches E-Def ${eDef(target)}`}
@@ -115,17 +135,7 @@ export function ActionPanel({ view, draft, mech }: { view: TableView; draft: Dra
         />
       )}
       {watch && <Overwatch scene={scene} mech={mech} watch={watch} />}
-      {command?.type === 'stabilize' && (
-        <Choices
-          label="Critical effect to end"
-          value={command.part}
-          choices={mech.criticals.map((part) => ({
-            value: part,
-            label: `${CRITICAL_NAMES[part]} (${PART_NAMES[part]})`,
-          }))}
-          onChoose={(part) => amend({ part: part ?? undefined })}
-        />
-      )}
+      {command?.type === 'stabilize' && <CriticalChoice mech={mech} part={command.part} />}
       {draft.walk && <WalkRisks scene={view.scene} walk={draft.walk} />}
       {charge && <RoutePanel scene={scene} walk={charge} brief />}
       {fights && (

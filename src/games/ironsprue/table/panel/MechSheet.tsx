@@ -36,7 +36,13 @@ export function MechHeading({ tight, scene, mech }: HeadingProps): ReactNode {
           </TeamName>
         </h3>
         {tight && chips}
-        <h3>{mech.status === 'destroyed' ? 'Destroyed' : `Evasion ${evasion(mech)}`}</h3>
+        <h3>
+          {mech.status === 'destroyed'
+            ? 'Destroyed'
+            : mech.status === 'exited'
+              ? 'Got out'
+              : `Evasion ${evasion(mech)}`}
+        </h3>
       </header>
       {!tight && chips}
     </>

@@ -24,7 +24,7 @@ export function Conditions({ conditions }: { conditions: readonly Condition[] })
 /** G1, G2. */
 export function HeatAfter({ scene, mech, gain }: { scene: Scene; mech: Mech; gain: number }): ReactNode {
   const [after, cap] = [mech.heat + gain, reactorCap(mech)];
-  const stress = stressOdds(after - cap, scene.pack.numbers);
+  const stress = stressOdds(after - cap, scene.pack.numbers, mech);
   const leaks = !stress && endsOverCap(scene, mech, gain);
   return (
     <div>
@@ -40,7 +40,7 @@ export function HeatAfter({ scene, mech, gain }: { scene: Scene; mech: Mech; gai
       {stress && (
         <p className="spread bad">
           <span>
-            Lose action <b>{percent(stress.slowed)}</b>
+            {mech.spec.perks?.boostedServos ? 'Boosted Servos save it' : 'Lose action'} <b>{percent(stress.slowed)}</b>
           </span>
           <span>
             Lose Armor <b>{percent(stress.exposed)}</b>

@@ -15,10 +15,11 @@ import { useInspectionKeys } from '../../../../ui/table/InspectionTools';
 import { TablePanel } from '../../../../ui/table/TableLayout';
 import { Footer } from './Footer';
 import styles from './panel.module.css';
+import { isBattleAction } from '../draft/draft';
 
 /** The panel that suits what is being chosen. */
 function bodyOf(view: TableView, focus: MechId | undefined): ReactNode {
-  const { draft, decision, scene } = view;
+  const { draft, decision, scene, battle } = view;
   const [command] = draft?.commands ?? [];
   // The log keeps its place whatever is above it, and so is not written out again.
   const overLog = (sheet: ReactNode, className?: string): ReactNode => (
@@ -34,7 +35,9 @@ function bodyOf(view: TableView, focus: MechId | undefined): ReactNode {
   if (command && melee) return overLog(<MeleePanel draft={draft} command={command} />);
   if (draft.orders)
     return overLog(<ShotPanel view={view} draft={draft} mech={mech} orders={draft.orders} />, styles.underShot);
-  if (draft.action) return <ActionPanel view={view} draft={draft} mech={mech} />;
+  if (isBattleAction(draft.action))
+    return battle && <battle.ActionPanel view={view} draft={draft} mech={mech} action={draft.action} />;
+  if (draft.action) return <ActionPanel view={view} draft={draft} mech={mech} action={draft.action} />;
   return overLog(<Overview view={view} focus={focus} />);
 }
 

@@ -10,6 +10,7 @@ import { abilityText } from '../../words/abilities';
 import { hexes, listed } from '../../../../saves/words';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import styles from './pilot-facts.module.css';
+import { useBattleViews } from '../battle/WithBattleViews';
 
 interface PilotFactsProps {
   scene: Scene;
@@ -45,6 +46,7 @@ function Held({ scene, mech, ability, source, rule }: HeldProps): ReactNode {
 /** D3, D4, C6. The Ability, any support effects and the Bond: whether each works now, and why. */
 export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
   const { pilot, parts } = mech.spec;
+  const battle = useBattleViews();
   const kin = mech.abilityThrough === null ? null : mechOf(scene.state, mech.abilityThrough).spec.pilot;
   const through = kin && `Active through ${kin.name} (${kinship(pilot, kin) ?? ''})`;
   const lent = abilitiesHeld(scene, mech).filter(({ source }) => source === 'support');
@@ -56,6 +58,7 @@ export function PilotFacts({ scene, mech, brief }: PilotFactsProps): ReactNode {
   const close = partnerInRange(scene, mech) !== undefined;
   return (
     <ul className={clsx(styles.facts, 'plain-list')}>
+      {battle && <battle.Facts scene={scene} mech={mech} brief={brief} />}
       {through ? (
         <Held scene={scene} mech={mech} ability={pilot.ability} source={through} rule="D3" />
       ) : (

@@ -153,6 +153,7 @@ export function ShotPanel(props: ShotProps): ReactNode {
         {volley && hits && (
           <>
             <Conditions conditions={volley.conditions} />
+            {view.battle && <view.battle.ShotNotes scene={scene} mech={mech} order={order} />}
             <Chance label={hitLabel(volley)} chance={hits.each} />
             {open === 1 && <AfterTheFirst forecast={forecast} />}
             {!barrage && Math.abs(hits.any - hits.each) > 1e-9 && (

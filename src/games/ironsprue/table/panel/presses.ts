@@ -13,7 +13,7 @@ import type { Press, Presses } from '../../../../ui/table/PressFooter';
 export function stressWarning(draft: Draft): string | undefined {
   if (draft.mech === undefined) return undefined;
   const mech = mechOf(draft.scene.state, draft.mech);
-  const odds = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers);
+  const odds = stressOdds(mech.heat + heatGain(draft) - reactorCap(mech), draft.scene.pack.numbers, mech);
   if (!odds || heatGain(draft) <= 0) return undefined;
   return odds.meltdown > 0 ? `${percent(odds.meltdown)} meltdown` : 'Stress roll';
 }
