@@ -16,8 +16,8 @@ import { build, openMap, PACK, pilot } from './pack';
 import { Piece } from './piece';
 
 /** R, S and T are the first side; B, C and D the second. A letter's place here is its mech's ID. */
-const LETTERS = ['R', 'S', 'T', 'B', 'C', 'D'] as const;
-type Letter = (typeof LETTERS)[number];
+export const LETTERS = ['R', 'S', 'T', 'B', 'C', 'D'] as const;
+export type Letter = (typeof LETTERS)[number];
 
 /** How a mech differs from the plain one, in its build and in what has already befallen it. */
 export interface MechSetup extends Partial<Omit<Build, 'name' | 'pilot'>> {
@@ -45,7 +45,7 @@ export interface Setup extends Partial<Record<Letter, MechSetup>> {
   tune?: (pack: Pack) => void;
 }
 
-function survey(layout: string, [left, top]: [number, number]): { map: GameMap; hexes: Map<string, Hex> } {
+export function survey(layout: string, [left, top]: [number, number]): { map: GameMap; hexes: Map<string, Hex> } {
   const grid = (fill: string) => Array.from({ length: ROWS }, () => new Array<string>(COLUMNS).fill(fill));
   const [terrain, height] = [grid('.'), grid('0')];
   const zones: GameMap['zones'] = [];
@@ -67,7 +67,7 @@ function survey(layout: string, [left, top]: [number, number]): { map: GameMap; 
 }
 
 /** Adds a mech's pilot to the pack, and its Back if that has a support effect. */
-function enlist(pack: Pack, letter: Letter, setup: MechSetup = {}): Build {
+export function enlist(pack: Pack, letter: Letter, setup: MechSetup = {}): Build {
   const { ability, support } = setup;
   pack.pilots.push(pilot(letter, { ...(ability && { ability: { name: 'Knack', ...ability } }), ...setup.pilot }));
   if (support)
@@ -77,7 +77,7 @@ function enlist(pack: Pack, letter: Letter, setup: MechSetup = {}): Build {
   return { ...plain, ...Object.fromEntries(chosen) };
 }
 
-function* history({ id: mech, durability }: Mech, setup: MechSetup = {}): Generator<GameEvent> {
+export function* history({ id: mech, durability }: Mech, setup: MechSetup = {}): Generator<GameEvent> {
   const cause = { kind: 'slag', by: null } as const;
   for (const part of LOCATIONS) {
     const left = setup.left?.[part];

@@ -265,12 +265,14 @@ export function soleAnswer(scene: Scene, decision: Decision): Answer | null {
       (scene.state.battle !== undefined && BATTLE_ACTIONS.some(isOpen));
     return canGoOn ? null : { type: 'endActivation' };
   }
+  // Only a battle's area can be so small.
+  if (decision.kind === 'placement' && !scene.state.battle) return null;
   if (decision.kind === 'team') {
     const { roster } = playerOf(scene.state, decision.side);
     const [team, another] = TRIOS.filter((trio) => !teamFault(scene.pack, roster, trio));
     return team && !another ? { type: 'pickTeam', team, loads: [] } : null;
   }
-  if (decision.kind !== 'strike' && decision.kind !== 'hold') return null;
+  if (decision.kind !== 'strike' && decision.kind !== 'hold' && decision.kind !== 'placement') return null;
   const [first, second] = optionsFor(scene, decision);
   return first && !second ? first : null;
 }

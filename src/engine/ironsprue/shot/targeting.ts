@@ -15,6 +15,7 @@ export function enemyRefusal({ state }: Scene, mech: Mech, id: MechId, rule: str
   const target = state.mechs[id];
   if (!target) return refuse('noSuchMech', rule, 'There is no such mech in this game.');
   if (target.side === mech.side) return refuse('notAnEnemy', rule, `${target.spec.name} is not an enemy.`);
+  if (target.status === 'exited') return refuse('targetGone', 'L3', `${target.spec.name} has left the battle.`);
   return isAlive(target) ? null : refuse('targetDestroyed', rule, `${target.spec.name} is already destroyed.`);
 }
 

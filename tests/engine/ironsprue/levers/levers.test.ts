@@ -8,6 +8,8 @@ import { setValueAt, valueAt } from '../../../../src/saves/packs/values';
 import type { Path } from '../../../../src/saves/badFile';
 
 function fieldsOf(schema: z.ZodType, path: Path): { path: Path; schema: z.ZodType }[] {
+  if (schema instanceof z.ZodDefault && schema.unwrap() instanceof z.ZodObject)
+    return fieldsOf(schema.unwrap() as z.ZodType, path);
   if (!(schema instanceof z.ZodObject)) return [{ path, schema }];
   return Object.entries(schema.shape).flatMap(([key, field]) => fieldsOf(field as z.ZodType, [...path, key]));
 }

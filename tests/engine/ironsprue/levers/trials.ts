@@ -2,7 +2,7 @@ import { hexAt } from '../../../../src/engine/core/hex';
 import { mechsToPlace } from '../../../../src/engine/ironsprue/flow/deployment';
 import type { Script } from '../../../support/dice';
 import type { MechSetup, Setup } from '../../../support/skirmish';
-import { fight, fromTheStart, on, type Trial } from './twins';
+import { fight, fromTheStart, inBattle, on, type Trial } from './twins';
 
 const OPEN = 'R . . B';
 const LANE = 'R . . . . . . . .';
@@ -46,6 +46,10 @@ const deployment = (initiative: number[], chassis?: string) =>
     game.pickTeams();
     game.deploy({ initiative });
   }, chassis);
+
+const bombardment = inBattle('R . . . . . B . . C', { first: { bombardments: 1 } }, ({ R, B }) =>
+  R.give({ type: 'bombard', hex: B.now.hex }),
+);
 
 /**
  * For each option and number, play in which it should matter, and the number to try in its place. Without one, a number
@@ -186,4 +190,20 @@ export const TRIALS: Record<string, Trial | [Trial, number]> = {
 
   'numbers.sight.eyeHeight': shot('R . .1 . B'),
   'numbers.sight.highWallHeight': shot('R2 . H . B2'),
+
+  'numbers.battle.dropDistance': inBattle('R B', { first: { orbitalDrop: true }, deploying: true }, ({ game }) => {
+    game.give({ type: 'place', mech: 1, hex: hexAt(9, 18) });
+    game.give({ type: 'place', mech: 0, hex: hexAt(5, 18) }, { initiative: [20, 1] });
+  }),
+  'numbers.battle.shieldRadius': inBattle('R . . . B', { R: { has: { uses: { shield: 1 } } } }, ({ R, B }) => {
+    R.give({ type: 'shield', hex: R.hexAfter('e') });
+    R.fire('rifle', B);
+  }),
+  'numbers.battle.accuracyBonus': inBattle(OPEN, { R: { has: { accuracyBonus: ['fire'] } } }, ({ R, B }) =>
+    R.fire('rifle', B),
+  ),
+  'numbers.battle.bombardRange': [bombardment, 3],
+  'numbers.battle.bombardRadius': bombardment,
+  'numbers.battle.bombardDamage': bombardment,
+  'numbers.battle.bombardPen': bombardment,
 };

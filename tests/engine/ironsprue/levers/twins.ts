@@ -8,6 +8,7 @@ import type { Script } from '../../../support/dice';
 import { type Game, match } from '../../../support/game';
 import { PACK } from '../../../support/pack';
 import { type Setup, skirmish } from '../../../support/skirmish';
+import { battle, type BattleLayout } from '../../../support/battle';
 
 export type Tune = (pack: Pack) => void;
 
@@ -18,6 +19,13 @@ export const on =
   (layout: string, setup: Setup, act: (table: ReturnType<typeof skirmish>) => void): Trial =>
   (tune) => {
     const table = skirmish(layout, { ...setup, tune: (pack) => [setup.tune?.(pack), tune(pack)] });
+    return { game: table.game, act: () => act(table) };
+  };
+
+export const inBattle =
+  (layout: string, setup: BattleLayout, act: (table: ReturnType<typeof battle>) => void): Trial =>
+  (tune) => {
+    const table = battle(layout, { ...setup, tune });
     return { game: table.game, act: () => act(table) };
   };
 

@@ -3,7 +3,7 @@ import { changeHeat } from '../../../../src/engine/ironsprue/mech/heat';
 import { hull, isWhole } from '../../../../src/engine/ironsprue/mech/stats';
 import { isAlive, mechOf } from '../../../../src/engine/ironsprue/model/lookup';
 import type { State } from '../../../../src/engine/ironsprue/model/state';
-import { addDamage, blankOdds, mechsAtRisk } from '../../../../src/engine/ironsprue/odds/figures';
+import { addDamage, blankOdds, type MechOdds, mechsAtRisk } from '../../../../src/engine/ironsprue/odds/figures';
 import { LOCATIONS } from '../../../../src/engine/ironsprue/pack/build';
 import { playOn, type Scene } from '../../../../src/engine/ironsprue/scene';
 import { type RangedAttack, replanVolley, type Volley } from '../../../../src/engine/ironsprue/shot/plan';
@@ -43,6 +43,14 @@ function spread(worlds: Worlds, step: (world: World) => Iterable<[World, number]
 }
 
 const including = (values: number[], value: number) => [...new Set([...values, value])].sort();
+
+/** Adds one way that the dice can fall to a mech's odds. */
+export function tallyHarm(odds: MechOdds, from: State, to: State, criticallyHit: boolean, chance: number) {
+  const [before, after] = [mechOf(from, odds.mech), mechOf(to, odds.mech)];
+  addDamage(odds, hull(before) - hull(after), chance);
+  if (criticallyHit) odds.anyCritical += chance;
+  for (const part of LOCATIONS) if (isWhole(before, part) && !isWhole(after, part)) odds.breaks[part] += chance;
+}
 
 /** The odds of an attack by brute force: the real resolver, fired one projectile at a time on every fall of the dice. */
 export function enumeratedOdds({ pack, state }: Scene, attack: RangedAttack) {
@@ -84,12 +92,7 @@ export function enumeratedOdds({ pack, state }: Scene, attack: RangedAttack) {
   const anyHit = attack.volleys.map(() => 0);
   for (const [world, chance] of worlds) {
     for (const index of world.volleysThatHit) anyHit[index] += chance;
-    for (const odds of mechs) {
-      const [before, after] = [mechOf(state, odds.mech), mechOf(world.state, odds.mech)];
-      addDamage(odds, hull(before) - hull(after), chance);
-      if (world.criticallyHit.includes(odds.mech)) odds.anyCritical += chance;
-      for (const part of LOCATIONS) if (isWhole(before, part) && !isWhole(after, part)) odds.breaks[part] += chance;
-    }
+    for (const odds of mechs) tallyHarm(odds, state, world.state, world.criticallyHit.includes(odds.mech), chance);
   }
   return { mechs, anyHit };
 }

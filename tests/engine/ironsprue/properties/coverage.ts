@@ -4,11 +4,17 @@ import { DECISION_KINDS } from '../../../../src/engine/ironsprue/model/decisions
 import { samplePack } from '../../../support/samplePack';
 import { OPTION_VALUES } from '../../../../src/games/ironsprue/trials/randomMatch';
 import { soakGame, type BrawlTurn } from '../../../../src/games/ironsprue/trials/soakGame';
+import { BATTLE_ACTIONS } from '../../../../src/engine/ironsprue/model/terms';
+
+/** Those that only random battles can reach. */
+export const BATTLE_COMMANDS: string[] = ['beginBattle', ...BATTLE_ACTIONS];
 
 /** What the random matches must reach between them. An option with no values to try makes this throw. */
 const EVERYTHING = [
   ...DECISION_KINDS.map((kind) => `decision ${kind}`),
-  ...commandSchema.options.map(({ shape }) => `command ${shape.type.value}`),
+  ...commandSchema.options.flatMap(({ shape: { type } }) =>
+    BATTLE_COMMANDS.includes(type.value) ? [] : `command ${type.value}`,
+  ),
   ...Object.keys(samplePack.options).flatMap((name) =>
     OPTION_VALUES[name as keyof typeof OPTION_VALUES].map((value) => `option ${name} ${value}`),
   ),

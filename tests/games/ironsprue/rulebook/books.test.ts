@@ -12,7 +12,7 @@ import { type Leaf, leavesOf, textOf, withLeaves } from '../../../support/books'
 const RULES_IN_CHAPTER = { A: 4, B: 7, C: 8, D: 5, E: 11, F: 13, G: 2, H: 5, I: 5, J: 3 };
 const RULE_IDS = Object.entries(RULES_IN_CHAPTER)
   .flatMap(([letter, count]) => Array.from({ length: count }, (_, at) => `${letter}${at + 1}`))
-  .concat('K');
+  .concat('K', 'L1', 'L2', 'L3', 'L4', 'L5', 'L6', 'L7', 'L8');
 
 const packWith = (...leaves: Leaf[]): Pack => withLeaves(standardPack, leaves);
 const rulebookOf = (pack: Pack): string => textOf(readBooks(booksOf(pack)).filter(({ book }) => book === 'rulebook'));

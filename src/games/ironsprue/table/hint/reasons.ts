@@ -10,23 +10,50 @@ import { Outlook } from '../../bots/veteran/outlook';
 import { WEIGHTS } from '../../bots/veteran/weights';
 import { judging } from '../../bots/veteran/worth';
 import type { Draft } from '../draft/draft';
+import type { Hex } from '../../../../engine/core/hex';
+import { goalHexes } from '../../../../engine/ironsprue/battle/areas';
+import { quarryOf } from '../../../../engine/ironsprue/battle/goals';
+import { quarryName } from '../../words/names';
 
 /** A difference of fewer points than this is not worth telling. */
 const SLIGHT = 0.05;
 
 const points = (worth: number): string => `${worth.toFixed(1)} points`;
 
-/** Where the move ends against where it starts, as the bot weighs zones and danger. */
+/** What a move does for the zones, or for a battle's goal. */
+function placing(scene: Scene, end: Hex): string {
+  const { state } = scene;
+  const [mech, quarry, kind] = [activeMech(state), quarryOf(state), state.battle?.setup.goal.kind ?? 'score'];
+  const zone = boardIn(scene).zones.findIndex((cells) => cells.includes(end));
+  const [isFirst, arrives] = [mech.side === 0, goalHexes(scene).includes(end)];
+  switch (kind) {
+    case 'score':
+      return zone < 0 ? 'Being better placed for the zones' : `Standing in zone ${zoneName(zone)}`;
+    case 'hold':
+      return `${arrives ? 'Standing in' : 'Getting nearer to'} the zone that decides the battle`;
+    case 'reach':
+      return !isFirst ? 'Barring the way to the exit' : arrives ? 'Leaving by the exit' : 'Getting nearer to the exit';
+    case 'survive':
+      return isFirst
+        ? 'Keeping out of reach, with only the end to wait for,'
+        : 'Hunting the enemy down before time runs out';
+    case 'destroy':
+      if (mech === quarry) return 'Keeping away from those who must destroy it';
+      return isFirst
+        ? `Closing on ${quarryName(state)}, which must be destroyed,`
+        : `Staying by ${quarryName(state)}, which must live,`;
+  }
+}
+
+/** Where the move ends against where it starts, as the bot weighs its goal and danger. */
 function moveReasons(scene: Scene, { walk }: Draft): string[] {
   const end = walk?.route.at(-1);
   if (!walk || end === undefined) return [];
   const outlook = new Outlook(judging(scene, WEIGHTS));
   const ground = outlook.zones.at(end) - outlook.zones.at(walk.start);
   const [was, is] = [outlook.danger(walk.start), outlook.danger(end)];
-  const zone = boardIn(scene).zones.findIndex((cells) => cells.includes(end));
   return [
-    ground >= SLIGHT &&
-      `${zone < 0 ? 'Being better placed for the zones' : `Standing in zone ${zoneName(zone)}`} is worth about ${points(ground)}.`,
+    ground >= SLIGHT && `${placing(scene, end)} is worth about ${points(ground)}.`,
     was - is >= SLIGHT && `It expects about ${points(was - is)} less harm there.`,
   ].filter((reason) => reason !== false);
 }
@@ -34,13 +61,25 @@ function moveReasons(scene: Scene, { walk }: Draft): string[] {
 function actionReasons({ scene }: Draft, decision: DecisionOf<'activation'>, step: Answer): string[] {
   const mech = activeMech(scene.state);
   const gain = expectedGain(scene, decision, step);
+  const repairs = step.type === 'stabilize' || step.type === 'redundantRepair';
+  const quarry = quarryOf(scene.state);
+  const decisive = mech.side === 0 && 'target' in step && step.target === quarry?.id;
   if (gain >= SLIGHT)
-    return [`${step.type === 'stabilize' ? 'The repair' : 'The attack'} is worth about ${points(gain)}.`];
+    return [
+      `${repairs ? 'The repair' : 'The attack'} is worth about ${points(gain)}${decisive ? ': destroying that mech wins the battle' : ''}.`,
+    ];
   switch (step.type) {
     case 'lockOn':
       return [`The Lock takes ${percent(lockChance(mech, mechOf(scene.state, step.target)))} of the time.`];
     case 'vent':
       return [`Venting takes its Heat from ${mech.heat} to ${Math.max(0, mech.heat - ventAmount(scene, mech))}.`];
+    case 'corePower':
+      return ['One more action now is worth more than keeping it for later.'];
+    case 'reinforce':
+      return ['The sooner it comes, the more it can do.'];
+    case 'shield':
+      return ['It is under fire here, and the cover lasts all battle.'];
+    case 'redundantRepair':
     case 'stabilize':
       return mech.heat > 0 ? [`That clears its ${mech.heat} Heat.`] : [];
     case 'brace':
