@@ -9,7 +9,7 @@ import { centreOf, outlineOf } from './layout';
 interface AreaProps {
   hexes: readonly Hex[];
   label?: string;
-  /** Whose deployment area it is. With nobody's, it is the exit. */
+  /** Whose deployment area it is. With nobody's, it is a goal: the exit, or a zone. */
   side?: Side;
 }
 
@@ -18,7 +18,7 @@ export function AreaMark({ hexes, label, side }: AreaProps): ReactNode {
   if (hexes.length === 0) return null;
   const middle = (axis: 'x' | 'y'): number => sum(hexes.map((hex) => centreOf(hex)[axis])) / hexes.length;
   return (
-    <g className={clsx(styles.area, side === undefined ? styles.exit : `side-${side}`)} data-area={side ?? 'exit'}>
+    <g className={clsx(styles.area, side === undefined ? styles.goal : `side-${side}`)} data-area={side ?? 'goal'}>
       <path d={outlineOf(hexes)} />
       <text x={middle('x')} y={middle('y') + 10}>
         {label}

@@ -7,18 +7,15 @@ import { Zones } from './Zones';
 
 interface MapThumbProps {
   map: GameMap;
-  /** By default, all. */
-  zones?: readonly number[];
-  /** Drawn over it, in board pixels. */
+  /** Drawn over it in board pixels, in place of its zones. */
   children?: ReactNode;
 }
 
-export function MapThumb({ map, zones, children }: MapThumbProps): ReactNode {
+export function MapThumb({ map, children }: MapThumbProps): ReactNode {
   return (
     <svg width="100%" viewBox={`0 0 ${BOARD_WIDTH} ${BOARD_HEIGHT}`} aria-hidden>
       <TerrainLayer board={boardOf(map)} />
-      <Zones board={boardOf(map)} only={zones} />
-      {children}
+      {children ?? <Zones board={boardOf(map)} />}
     </svg>
   );
 }

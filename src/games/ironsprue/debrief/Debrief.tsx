@@ -41,7 +41,7 @@ function Sections({ match, game, last }: { match: Match<Ironsprue>; game: number
         hint={
           playsForScore(state)
             ? `The activations or scorings that moved the lead most. The lead is the score, plus ${worth} for each third of a team’s Hull.`
-            : `The activations that moved the lead most. Nothing scores in this battle, so the lead is ${worth} for each third of a side’s Hull${exitCount(state) ? ', and twice that for each mech that got out' : ''}.`
+            : `The activations that moved the lead most. Points did not decide this battle, so the lead is ${worth} for each third of a side’s Hull${exitCount(state) ? ', and twice that for each mech that got out' : ''}.`
         }
         points={debrief.turningPoints}
         nameOf={nameOf}

@@ -60,11 +60,12 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const { state } = scene;
   const mechs = state.round === 0 ? state.mechs : state.order.map((id) => mechOf(state, id));
   const [aside, game] = store.guide ? ['', 'Tutorial'] : gamePieces(scene);
+  const title = state.battle?.setup.title;
   const active = openFrame(state, 'activation')?.mech;
   const controls = <Controls keys={replay ? REPLAY_KEYS : live.battle ? BATTLE_PLAY_KEYS : PLAY_KEYS} />;
   return (
     <TableBar replay={replay} controls={controls} menu={<MatchMenu scene={scene} />} over={isGameOver(live)}>
-      <Round round={roundText(scene)} aside={aside}>
+      <Round round={roundText(scene)} aside={title ? `${title} · ` : aside}>
         {game}
         {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
       </Round>

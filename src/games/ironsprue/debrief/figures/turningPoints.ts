@@ -17,7 +17,7 @@ import { mechOf } from '../../../../engine/ironsprue/model/lookup';
 /** In kills. */
 const EXIT_WORTH = 2;
 
-/** The first side's lead in points, with a third of a team's Hull worth as much as a kill. L3: where nothing scores, getting out does. */
+/** The first side's lead in points, with a third of a team's Hull worth as much as a kill. L3: where points decide nothing, getting out counts in their place. */
 export function leadOf({ pack, state }: Scene): number {
   const [first, second] = hullShares(state);
   const hullLead = first.left / first.of - second.left / second.of;

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { opponent, type Side, SIDES } from '../../../../engine/core/sides';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
@@ -64,8 +65,7 @@ export function NewScenario({ pack }: { pack: Pack }): ReactNode {
   const rosterOf = (side: Side): Offer => offers.find(({ key }) => key === common.rosters[side]) ?? offers[0];
   const placesOf = (side: Side): (Recruit | undefined)[] =>
     lineUp(scenario.mechs[side], rosterOf(side), recruits, form.forces[side]);
-  const force = (side: Side): Force =>
-    forceOf(pack, rosterOf(side), placesOf(side), { ...form.forces[side], ...(!form.reserved && { reserves: [] }) });
+  const force = (side: Side): Force => forceOf(pack, rosterOf(side), placesOf(side), form.forces[side]);
   // A player keeps a name through a change of roles, so it is not the side's colour.
   const unnamed = (side: Side): string =>
     seats[side].kind === 'bot' ? defaultName(seats, side) : `Player ${(form.swapped ? opponent(side) : side) + 1}`;
@@ -139,7 +139,20 @@ export function NewScenario({ pack }: { pack: Pack }): ReactNode {
               hunted={side === 1 && form.goal === 'destroy'}
               onChoose={(place, key) => setForce(side, { slots: { ...form.forces[side].slots, [place]: key } })}
             />
-            {form.reserved && (
+            <div className={clsx(styles.switches, 'spread')}>
+              <Toggle
+                label="Core power and reserves"
+                tip="Give this side what a campaign’s pilots can bring to a battle."
+                on={form.forces[side].reserved}
+                onChange={(reserved) => setForce(side, { reserved })}
+              />
+              {side === 0 && (
+                <Button small onClick={swap}>
+                  Swap roles
+                </Button>
+              )}
+            </div>
+            {form.forces[side].reserved && (
               <ReserveChoice
                 pack={pack}
                 role={role}
@@ -152,15 +165,6 @@ export function NewScenario({ pack }: { pack: Pack }): ReactNode {
         );
       })}
       <PlayerFieldset legend="The battle">
-        <div className={styles.switches}>
-          <Button onClick={swap}>Swap roles</Button>
-          <Toggle
-            label="Core power and reserves"
-            tip="Give either side what a campaign’s pilots can bring to a battle."
-            on={form.reserved}
-            onChange={(reserved) => set({ reserved })}
-          />
-        </div>
         <ChoiceField
           label="Map"
           choices={pack.maps.map((each) => ({

@@ -24,11 +24,16 @@ const Plan = memo(function Plan({
 }): ReactNode {
   const [goal, { deployment }] = [scenario.goalOn(map), scenario];
   return (
-    <MapThumb map={map} zones={goal.kind === 'score' ? undefined : goal.kind === 'hold' ? [goal.zone] : []}>
+    <MapThumb map={map}>
       <g className={styles.plan}>
         <AreaMark side={0} hexes={deployment ? areaHexes(deployment) : endRows('bottom', rows)} />
-        <AreaMark side={1} hexes={endRows('top', rows)} />
-        {goal.kind === 'reach' && <AreaMark hexes={areaHexes(goal.exit)} label="Exit" />}
+        <AreaMark side={1} hexes={endRows('top', rows)} label={goal.kind === 'destroy' ? 'Target' : undefined} />
+        {goal.kind === 'score' && <AreaMark hexes={boardOf(map).zones.flat()} />}
+        {goal.kind === 'reach' && (
+          <g className={styles.exit}>
+            <AreaMark hexes={areaHexes(goal.exit)} label="Exit" />
+          </g>
+        )}
         {goal.kind === 'hold' && <AreaMark hexes={boardOf(map).zones[goal.zone] ?? []} label="Hold" />}
       </g>
     </MapThumb>

@@ -5,6 +5,8 @@ import type { Reserve } from './reserves';
 export interface ForceChoice {
   /** For each place, the key of the mech chosen for it, or null for nobody. Without one, the roster fills it. */
   slots: Partial<Record<number, string | null>>;
+  /** Its reserves are on show, and count. */
+  reserved: boolean;
   reserves: Reserve[];
   /** The place of the mech that carries those reserves that only one mech has. */
   carrier: number;
@@ -19,12 +21,10 @@ interface ScenarioForm {
   rounds: number | null;
   /** The second player has the first role. */
   swapped: boolean;
-  /** Reserves are on show, and count. */
-  reserved: boolean;
   forces: [ForceChoice, ForceChoice];
 }
 
-const USUAL_FORCE: ForceChoice = { slots: {}, reserves: ['corePower'], carrier: 0 };
+const USUAL_FORCE: ForceChoice = { slots: {}, reserved: false, reserves: ['corePower'], carrier: 0 };
 
 export const useScenarioForm = tabStore<ScenarioForm>('new scenario', {
   open: false,
@@ -32,6 +32,5 @@ export const useScenarioForm = tabStore<ScenarioForm>('new scenario', {
   map: null,
   rounds: null,
   swapped: false,
-  reserved: false,
   forces: [USUAL_FORCE, USUAL_FORCE],
 });

@@ -9,8 +9,8 @@ export interface Scenario {
   /** What each side is called, and what it must do. */
   roles: [string, string];
   tasks: [string, string];
-  /** How many mechs each side has, how long it lasts and the ID of its map, until the players say otherwise. */
-  mechs: [number, number];
+  /** Each side's mechs as places in its roster, how long it lasts and the ID of its map, until the players say otherwise. */
+  mechs: [number[], number[]];
   rounds: number;
   map: string;
   goalOn: (map: GameMap) => Goal;
@@ -32,7 +32,10 @@ export const SCENARIOS: Record<Goal['kind'], Scenario> = {
     description: 'Whole rosters meet, with no Team Cap. The attackers must lead on zones and kills at the end.',
     roles: ['Attackers', 'Defenders'],
     tasks: ['Lead on points.', 'Lead, or draw.'],
-    mechs: [4, 4],
+    mechs: [
+      [0, 1, 2, 3],
+      [0, 1, 2, 3],
+    ],
     rounds: 7,
     map: 'quarry',
     goalOn: () => ({ kind: 'score' }),
@@ -42,9 +45,12 @@ export const SCENARIOS: Record<Goal['kind'], Scenario> = {
     description: 'One mech is marked. The hunters must destroy it, and its escort must see it through.',
     roles: ['Hunters', 'Escort'],
     tasks: ['Destroy the target.', 'Keep the first mech standing.'],
-    mechs: [4, 3],
+    mechs: [
+      [0, 1, 2],
+      [3, 1, 2],
+    ],
     rounds: 7,
-    map: 'quarry',
+    map: 'tenements',
     goalOn: () => ({ kind: 'destroy', mech: 0 }),
   },
   hold: {
@@ -52,29 +58,39 @@ export const SCENARIOS: Record<Goal['kind'], Scenario> = {
     description: 'One zone matters, and only at the end. The attackers must then stand in it alone.',
     roles: ['Attackers', 'Defenders'],
     tasks: ['End alone in the zone.', 'Be in it too, or keep them out.'],
-    mechs: [4, 3],
-    rounds: 7,
+    mechs: [
+      [0, 1, 2, 3],
+      [0, 1, 2],
+    ],
+    rounds: 5,
     map: 'foundry',
     goalOn: (map) => ({ kind: 'hold', zone: middleZone(map) }),
   },
   reach: {
     name: 'Breakout',
-    description: 'The way out lies behind the enemy. Two of the runners must get there in time.',
+    description: 'The way out is in the far corner, behind the enemy. Two runners must get there in time.',
     roles: ['Runners', 'Blockade'],
     tasks: ['Get two mechs out.', 'Stop them, or hold them up.'],
-    mechs: [3, 3],
-    rounds: 7,
+    mechs: [
+      [1, 2, 3],
+      [0, 1, 2, 3],
+    ],
+    rounds: 6,
     map: 'causeway',
-    goalOn: () => ({ kind: 'reach', exit: { from: [12, 0], to: [19, 0] }, mechs: 2 }),
+    goalOn: () => ({ kind: 'reach', exit: { from: [28, 0], to: [31, 1] }, mechs: 2 }),
+    deployment: { from: [0, 17], to: [6, 19] },
   },
   survive: {
     name: 'Last stand',
     description: 'A few are caught in the open by many. One of them must still be standing at the end.',
     roles: ['Holdouts', 'Attackers'],
     tasks: ['Keep one mech standing.', 'Destroy them all in time.'],
-    mechs: [2, 4],
-    rounds: 7,
-    map: 'foundry',
+    mechs: [
+      [2, 3],
+      [0, 1, 2, 3],
+    ],
+    rounds: 5,
+    map: 'reservoir',
     goalOn: () => ({ kind: 'survive' }),
     deployment: { from: [12, 11], to: [19, 13] },
   },

@@ -26,14 +26,14 @@ export interface Recruit {
 export const recruitsOf = ({ key, name, mechs }: Offer): Recruit[] =>
   mechs.map((build, place) => ({ key: `${place} ${key}`, group: name, name: build.name, build }));
 
-/** Who stands in each of a side's places: whoever was chosen and is still on offer, or else the roster's mechs in order. */
+/** Who stands in each of a side's places: whoever was chosen and is still on offer, or else the `usual` one of the roster. */
 export function lineUp(
-  count: number,
+  usual: readonly number[],
   roster: Offer,
   all: readonly Recruit[],
   { slots }: ForceChoice,
 ): (Recruit | undefined)[] {
-  const own = recruitsOf(roster).slice(0, count);
+  const own = usual.map((place) => recruitsOf(roster)[place]);
   return Array.from({ length: MOST_MECHS }, (_, place) =>
     slots[place] === null ? undefined : (all.find(({ key }) => key === slots[place]) ?? own[place]),
   );
@@ -49,7 +49,7 @@ export function forceOf(
   const spares = [...roster.mechs, ...pack.kits];
   return {
     builds,
-    reserves: choice.reserves,
+    reserves: choice.reserved ? choice.reserves : [],
     carrier: places[choice.carrier] ? places.slice(0, choice.carrier).filter(Boolean).length : 0,
     spare: spares.find((spare) => builds.every(({ name }) => name !== spare.name)) ?? spares[0],
   };

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
-import type { State } from '../../../../engine/ironsprue/model/state';
+import type { Scene } from '../../../../engine/ironsprue/scene';
 import { goalText } from '../../words/goals';
+import { idleZones } from './landmarks';
 
 const MARKS = {
   score: '',
@@ -12,12 +13,15 @@ const MARKS = {
 };
 
 /** What the Key says of a battle's marks. */
-export function BattleKey({ state }: { state: State }): ReactNode {
+export function BattleKey({ scene }: { scene: Scene }): ReactNode {
+  const { state } = scene;
   if (!state.battle) return null;
   return (
     <p>
-      <b>{goalText(state)}</b> {MARKS[state.battle.setup.goal.kind]} {!playsForScore(state) && 'Nothing scores. '}A pale
-      blue area with a dashed edge has a <b>Deployable Shield’s</b> cover.
+      <b>{goalText(state)}</b> {MARKS[state.battle.setup.goal.kind]}{' '}
+      {!playsForScore(state) && 'Points decide nothing. '}
+      {idleZones(scene).length > 0 && 'A faint dotted zone counts only for Abilities. '}A pale blue area with a dashed
+      edge has a <b>Deployable Shield’s</b> cover.
     </p>
   );
 }

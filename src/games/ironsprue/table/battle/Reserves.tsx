@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { BATTLE_ACTION_RULES, battleActionRefusal } from '../../../../engine/ironsprue/battle/actions';
 import { usesGiven, usesLeft } from '../../../../engine/ironsprue/battle/uses';
@@ -35,7 +36,10 @@ export function Reserves({ view }: { view: TableView }): ReactNode {
   const { pack, state } = draft.scene;
   const help = battleActionHelp(pack.numbers);
   return (
-    <section className={styles.reserves} aria-label="Core power and reserves">
+    <section
+      className={clsx(styles.reserves, draft.action && !view.plan.action && styles.aside)}
+      aria-label="Core power and reserves"
+    >
       {given.map((action) => {
         const [left, refusal] = [usesLeft(state, activeMech(state), action), battleActionRefusal(draft.scene, action)];
         const { cost } = BATTLE_ACTION_RULES[action];

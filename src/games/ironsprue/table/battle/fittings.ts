@@ -76,7 +76,7 @@ function passives({ pack, state }: Scene, mech: Mech): Fitting[] {
   const loads = MOUNTS.flatMap((mount) =>
     ammo[mount] ? `${counted(ammo[mount], 'more load')} for ${nameOf(mount)}` : [],
   );
-  const smart = [...new Set(smartAmmo.map(nameOf))];
+  const smart = [...new Set(smartAmmo.filter((mount) => gear[mount]).map(nameOf))];
   const texts = {
     Ammo: loads.length > 0 && `${listed(loads)}.`,
     'Smart Ammo': smart.length > 0 && `For ${listed(smart)}: it ignores cover, and needs no sight within Sensors.`,

@@ -1,8 +1,9 @@
 import { distance, type Hex } from '../../../../engine/core/hex';
 import { goalHexes, isShielded } from '../../../../engine/ironsprue/battle/areas';
 import { exitCount } from '../../../../engine/ironsprue/battle/goals';
-import type { Scene } from '../../../../engine/ironsprue/scene';
+import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import type { Landmark } from '../../../../ui/board/landmarks';
+import { zonesInPlay } from '../../words/places';
 
 const exitHexes = (scene: Scene): Hex[] => (exitCount(scene.state) ? goalHexes(scene) : []);
 
@@ -17,8 +18,17 @@ export function landmarksOf(scene: Scene, home: Hex): Landmark[] {
   ];
 }
 
+/** D3. The zones that count for no goal, as long as some mech's Ability or Back works only in a zone. */
+export function idleZones(scene: Scene): Hex[] {
+  const matter = scene.state.mechs.some(({ spec: { pilot, parts } }) =>
+    [pilot.ability, parts.back.support].some((ability) => ability?.when.kind === 'inZone'),
+  );
+  return matter ? boardIn(scene).zones.flatMap((hexes, zone) => (zonesInPlay(scene).includes(zone) ? [] : hexes)) : [];
+}
+
 /** What a battle adds to the ground of a hex. */
 export const placeNotes = (scene: Scene, hex: Hex): string[] => [
   ...(exitHexes(scene).includes(hex) ? ['exit'] : []),
+  ...(idleZones(scene).includes(hex) ? ['a zone, for Abilities only'] : []),
   ...(isShielded(scene, hex) ? ['a shield’s cover'] : []),
 ];

@@ -34,7 +34,7 @@ const coming = (state: State): string[] =>
   SIDES.flatMap((side) => {
     const { build, round } = battleOf(state).setup.sides[side].reinforcement ?? {};
     if (!build || round === undefined || !awaitsReinforcement(state, side)) return [];
-    return `${build.name} joins ${sideName(state, side)} in round ${Math.max(round, state.round + 1)}`;
+    return `${build.name} joins ${sideName(state, side)} in round\u00a0${Math.max(round, state.round + 1)}`;
   });
 
 /** Where a battle stands, in short phrases. */

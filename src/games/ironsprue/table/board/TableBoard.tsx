@@ -77,7 +77,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       <>
         <DangerButton />
         <Legend numbers={scene.pack.numbers} scoreless={!playsForScore(scene.state)}>
-          {battle && <battle.Key state={scene.state} />}
+          {battle && <battle.Key scene={scene} />}
         </Legend>
       </>
     ),
@@ -143,6 +143,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       {reach && !foreseen && !draft?.action && <Region cells={reach.far} look="far" />}
       {reach && !foreseen && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
+      {battle && <battle.Ground view={view} />}
       {endangered !== undefined && <DangerShade scene={scene} side={endangered} />}
       {foreseen && <NextReach scene={scene} mech={foreseen} />}
       {viewer?.status === 'standing' && <FieldOfView scene={scene} from={viewer.hex} />}
@@ -151,7 +152,6 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
       )}
       {draft?.choices && draft.commands[0]?.type !== 'push' && <ChoiceRegion cells={draft.choices} />}
       {draft?.hex !== undefined && <Region cells={[draft.hex]} look="picked" />}
-      {battle && <battle.Ground view={view} />}
       {hover !== null && <Region cells={[hover]} look="pointed" />}
       {declared && (
         <Route

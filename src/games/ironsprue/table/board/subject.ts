@@ -1,7 +1,7 @@
 import { distance, type Hex } from '../../../../engine/core/hex';
 import { nearestEnemies } from '../../../../engine/ironsprue/flow/options';
 import { pushPath } from '../../../../engine/ironsprue/melee/grapple';
-import { activeMech, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
+import { activeMech, isAlive, mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import type { MechId } from '../../../../engine/ironsprue/model/terms';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { longRange, profileOf, usableGuns } from '../../../../engine/ironsprue/shot/weapons';
@@ -36,8 +36,12 @@ export function subjectOf(
   const hexesOf = (...ids: (MechId | null | undefined)[]): Hex[] =>
     ids.flatMap((id) => (typeof id === 'number' ? [mechOf(state, id).hex] : [])).filter((hex) => hex >= 0);
   const active = openFrame(state, 'activation');
-  if (!active || decision?.kind === 'placement' || draft?.action === 'bombard' || draft?.action === 'reinforce')
+  if (!active || decision?.kind === 'placement' || draft?.action === 'reinforce')
     return playing ? null : { key: state.phase, framing: () => WHOLE, glance: hexesOf(inspected) };
+  if (draft?.action === 'bombard') {
+    const cells = state.mechs.filter(isAlive).map(({ hex }) => hex);
+    return { key: 'bombard', framing: () => ({ cells }), glance: hexesOf(inspected) };
+  }
   const fighters = hexesOf(...(openFrame(state, 'melee')?.fighters.map(({ mech }) => mech) ?? []));
   if (decision?.kind === 'hold' && draft?.target !== undefined) {
     const pushed = pushPath(scene, mechOf(state, decision.mech), mechOf(state, draft.target)).hexes;
