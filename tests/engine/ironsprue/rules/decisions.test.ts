@@ -42,7 +42,7 @@ test('A4: a late, misshapen or untimely command is refused, and rolls nothing', 
   const refusal = (late: number, command: object) =>
     step(ironsprueRules, game, game.state.decisions - late, command as Command, rolls()).refusal?.code;
   expect(refusal(1, { type: 'brace' })).toBe('stale');
-  expect(refusal(0, { type: 'lockOn', target: 6 })).toBe('malformed');
+  expect(refusal(0, { type: 'lockOn', target: 12 })).toBe('malformed');
   expect(refusal(0, { type: 'push' })).toBe('wrongMoment');
 });
 

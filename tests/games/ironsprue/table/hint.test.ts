@@ -17,6 +17,8 @@ import { writeSave } from '../../../../src/saves/save';
 import { undo } from '../../../../src/saves/undo';
 import { questionTo } from '../../../../src/store/match/botQuestion';
 import { after, BOOST, duel, WALK } from '../../../support/matches';
+import type { Goal } from '../../../../src/engine/ironsprue/battle/setup';
+import { battle } from '../../../support/battle';
 
 const ORIGIN = { id: 'hint', seed: 'hint', begunAt: '2000-01-01T00:00:00Z' };
 const BUDGET = 1;
@@ -67,4 +69,15 @@ test('a frozen save keeps its hint, and that it was a Quick game', () => {
   const { save } = readSave(text);
   expect(Object.keys(JSON.parse(writeSave(save)))).toEqual(Object.keys(JSON.parse(text)));
   expect(save).toMatchObject({ quick: true, hints: [{ side: 0, text: 'Ace would have it move 3 hexes.' }] });
+});
+
+test.each<[Goal, string]>([
+  [{ kind: 'hold', zone: 0 }, 'the zone that decides the battle'],
+  [{ kind: 'reach', exit: { from: [30, 5], to: [31, 9] }, mechs: 1 }, 'Getting nearer to the exit'],
+  [{ kind: 'destroy', mech: 0 }, 'Closing on B, which must be destroyed,'],
+  [{ kind: 'survive' }, 'Keeping out of reach'],
+])('in a battle, the reason for a move speaks of the goal: %j', (goal, reason) => {
+  const { game } = battle('. . . R . . . . . . . . . . z . . . B', { goal });
+  const { pack, state, decision } = game;
+  expect(hintFor({ pack, state, decision, seed: 'hint' } as any, { budget: BUDGET }).reason).toContain(reason);
 });

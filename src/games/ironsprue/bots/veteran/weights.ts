@@ -126,19 +126,19 @@ export const WEIGHTS = {
   running: 0.25,
   chasing: 0.12,
   /** Each hex further from the enemy for a mech that only has to live, and nearer to that mech for its escort. */
-  fleeing: 0.1,
+  fleeing: 0.2,
   escorting: 0.04,
   /** How many times more Legs count on a mech that must get to an exit. */
-  laming: 5,
+  laming: 12,
   /** What a side's own mechs count for when only the enemy's deaths can win it the battle. */
   reckless: 0.6,
   /** What a use must gain while there is time to find a better moment for it. */
   keepPower: 0.9,
   keepRepair: 0.7,
-  keepShield: 0.3,
+  keepShield: 0.05,
   keepBombardment: 1.5,
   /** The share of the danger to the mechs under it that a Deployable Shield goes on to save. */
-  sheltering: 0.2,
+  sheltering: 0.35,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -106,7 +106,10 @@ export function playedMatch(save: Save<Ironsprue>): PlayedMatch<GameSummary> {
     }
   }
   return {
-    staged: save.record.some(({ events }) => events.some(({ type }) => type === 'situationStaged')),
+    // A battle's sides were set up unevenly, as a staged game's were.
+    staged: save.record.some(({ events }) =>
+      events.some(({ type }) => type === 'situationStaged' || type === 'battleBegan'),
+    ),
     games: games.filter(({ index, mechs, result }) => index === 0 || mechs.length > 0 || result !== null),
     moments,
     players,
