@@ -33,7 +33,7 @@ for (const [game, home, last] of [
     await expect.poll(() => [...scripts].join()).toContain(last);
     const files = [...scripts].filter(Boolean);
     const others =
-      /\/(NewMatch|BetweenBattles|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart)-/;
+      /\/(NewMatch|BetweenBattles|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart|Teams|battleViews)-/;
     expect(files.filter((file) => others.test(file))).toEqual([]);
     const owners = files.flatMap((file) => /(\w+)-(home|table)-/.exec(file)?.[1] ?? []);
     expect(new Set(owners)).toEqual(new Set(['shared', game.toLowerCase()]));

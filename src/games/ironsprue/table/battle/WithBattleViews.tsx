@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import { useStoreOf } from '../../../../store/match/hooks';
 import { lazy } from '../../../../ui/kit/lazy';
 import { ironsprue } from '../../files/game';
-import type { BATTLE_VIEWS } from './views';
+import type { BATTLE_VIEWS } from './battleViews';
 
 const Views = createContext<typeof BATTLE_VIEWS | null>(null);
 
@@ -10,7 +10,7 @@ const Views = createContext<typeof BATTLE_VIEWS | null>(null);
 export const useBattleViews = (): typeof BATTLE_VIEWS | null => use(Views);
 
 const Fetched = lazy<{ children: ReactNode }>(async () => {
-  const { BATTLE_VIEWS: views } = await import('./views');
+  const { BATTLE_VIEWS: views } = await import('./battleViews');
   return { default: ({ children }) => <Views value={views}>{children}</Views> };
 });
 
