@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { battleOutcome } from '../../src/engine/ironsprue/battle/outcome';
 import { ironsprue } from '../../src/games/ironsprue/files/game';
 import { readSave } from '../../src/games/ironsprue/files/read';
+import { ironsprueReporter } from '../../src/games/ironsprue/words/playtests/reporter';
 import { playedMatch } from '../../src/games/ironsprue/words/playtests/summary';
 import { eventsOf } from '../../src/saves/match';
 
 // The file stands for the battles that people have kept. If it stops opening, add a migration: never write it again.
 const TEXT = readFileSync('tests/saves/battle.json', 'utf8');
 
-test('a frozen battle opens with its outcome, and the playtest report leaves it out', () => {
+test('a frozen battle opens with its outcome, and the playtest report counts it apart', () => {
   const match = readSave(TEXT);
   expect(battleOutcome(match.state)).toMatchObject({
     result: 'won',
@@ -21,7 +22,11 @@ test('a frozen battle opens with its outcome, and the playtest report leaves it 
     ],
   });
   expect(ironsprue.telling.listing(match).progress).toBe('The ford · field · Red won');
-  expect(playedMatch(match.save).staged).toBe(true);
+  const tables = ironsprueReporter.tables(playedMatch(match.save).games, [], match.pack);
+  expect(tables.find(({ id }) => id === 'maps')?.rows).toEqual([]);
+  expect(tables.find(({ id }) => id === 'battles')?.rows).toMatchObject([
+    { name: 'The ford, on field', games: 1, met: 1, failed: 0, withdrawals: 0 },
+  ]);
 });
 
 test('its log tells the goal, each reserve and the ending, and has the dice of the blast', () => {

@@ -9,7 +9,7 @@ import { comebackTable, DESTROYED, fieldedTable } from '../../../../sim/report/r
 import { ironsprue } from '../../files/game';
 import { AIM_TEXTS } from '../aims';
 import { differences, packTitle } from './packs';
-import { isFinished, mapTable } from './results';
+import { battleTable, isFinished, mapTable } from './results';
 import { type GameSummary, playedMatch } from './summary';
 
 export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
@@ -18,7 +18,8 @@ export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
   read: playedMatch,
   isSecret: ({ type }) => type === 'teamPicked',
   tables(games, opinions, pack) {
-    const finished = games.filter(isFinished);
+    const finished = games.filter(isFinished).filter(({ battle }) => battle === undefined);
+    const battles = games.filter(isFinished).filter(({ battle }) => battle !== undefined);
     return [
       lengthTable(finished),
       mapTable(finished),
@@ -28,6 +29,7 @@ export const ironsprueReporter: Reporter<Ironsprue, GameSummary> = {
         ),
       ),
       comebackTable(finished, pack.numbers.game.rounds),
+      ...(battles.length > 0 ? [battleTable(battles)] : []),
       ratingTable(opinions, AIM_TEXTS),
       actionTable(
         finished.filter(({ mechs }) => mechs.length > 0),

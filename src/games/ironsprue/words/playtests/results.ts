@@ -38,3 +38,30 @@ export function mapTable(games: readonly Finished[]): ReportTable {
     rows: rows.sort(mostPlayedFirst),
   };
 }
+
+export function battleTable(battles: readonly Finished[]): ReportTable {
+  const rows = [...grouped(battles, ({ battle = '', map }) => `${battle}, on ${map}`)].map(
+    ([name, played]): ReportRow => ({
+      name,
+      games: played.length,
+      met: howMany(played, ({ result }) => result.winner === 0),
+      failed: howMany(played, ({ result }) => result.winner !== 0),
+      withdrawals: howMany(played, ({ result }) => result.reason === 'conceded'),
+      rounds: mean(played.map(({ rounds }) => rounds)),
+    }),
+  );
+  return {
+    id: 'battles',
+    title: 'Scenarios and battles',
+    lead: 'Their sides are uneven, so they count only here, and for notes, ratings and deciding parts.',
+    columns: [
+      { key: 'name', label: 'Battle' },
+      GAMES,
+      { key: 'met', label: 'Goal met' },
+      { key: 'failed', label: 'Goal failed' },
+      { key: 'withdrawals', label: 'Withdrawals' },
+      { key: 'rounds', label: 'Rounds', unit: 'decimal' },
+    ],
+    rows: rows.sort(mostPlayedFirst),
+  };
+}

@@ -18,6 +18,8 @@ interface Fielded {
 
 export interface GameSummary extends PlayedGame {
   map: string;
+  /** The title of a scenario or a battle. Other games have none. */
+  battle?: string;
   result: Pick<GameResult, 'winner' | 'reason' | 'score'> | null;
   thinkingMs: number;
   rounds: number;
@@ -74,6 +76,7 @@ function count(game: GameSummary, event: GameEvent, pack: Pack): void {
     if (mech) mech.destroyed = true;
     game.firstLoss ??= mech?.side ?? null;
   } else if (event.type === 'mechPlaced') game.firstPlacer ??= game.mechs[event.mech]?.side ?? null;
+  else if (event.type === 'battleBegan') game.battle = event.setup.title ?? 'A battle';
   else if (event.type === 'roundBegan') game.rounds = event.round;
   else if (event.type === 'zonesScored') game.leads.push(event.score[0] - event.score[1]);
   else if (event.type === 'actionTaken') game.actions[event.action] = (game.actions[event.action] ?? 0) + 1;
@@ -106,10 +109,7 @@ export function playedMatch(save: Save<Ironsprue>): PlayedMatch<GameSummary> {
     }
   }
   return {
-    // A battle's sides were set up unevenly, as a staged game's were.
-    staged: save.record.some(({ events }) =>
-      events.some(({ type }) => type === 'situationStaged' || type === 'battleBegan'),
-    ),
+    staged: save.record.some(({ events }) => events.some(({ type }) => type === 'situationStaged')),
     games: games.filter(({ index, mechs, result }) => index === 0 || mechs.length > 0 || result !== null),
     moments,
     players,
