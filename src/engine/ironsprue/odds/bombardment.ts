@@ -8,7 +8,7 @@ import { blowChances } from './chances';
 import { addDamage, type AttackOdds, blankOdds, type MechOdds } from './figures';
 
 /** L7. The exact odds for one mech, wherever in the blast it stands. */
-export function blastOdds(scene: Scene, caller: Mech, target: Mech): MechOdds {
+function blastOdds(scene: Scene, caller: Mech, target: Mech): MechOdds {
   const { durability, spec } = target;
   const [odds, blowAt] = [blankOdds(target.id), blastOn(scene, caller, target)];
   for (const named of LOCATIONS) {

@@ -125,7 +125,7 @@ export interface ShotSituation {
 }
 
 /** L8. */
-export const SMART_WAIVERS: readonly Waiver[] = ['hardCover', 'foliage'].map((penalty) => ({
+const SMART_WAIVERS: readonly Waiver[] = ['hardCover', 'foliage'].map((penalty) => ({
   name: 'Smart Ammo',
   effect: { penalty },
 }));

@@ -51,7 +51,7 @@ export const VOLLEY_RULES: Record<VolleyKind, string> = {
   backupFire: 'E2',
 };
 
-export const STRESS_NAMES: Record<StressResult, string> = {
+const STRESS_NAMES: Record<StressResult, string> = {
   slowed: 'loses an action',
   exposed: 'loses its Armor',
   meltdown: 'melts down',
