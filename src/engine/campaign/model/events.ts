@@ -93,7 +93,6 @@ export const eventSchema = z.discriminatedUnion('type', [
   variant('battleEnded', {
     number: positive(9999),
     outcome: battleOutcomeSchema,
-    corePowerSpent: list(count(), MOST_MECHS),
   }),
   /** It ended with no outcome from the table. A null `won` is one that was called off. */
   variant('battleSettled', { won: z.boolean().nullable(), why: z.enum(['noMech', 'overruled']) }),

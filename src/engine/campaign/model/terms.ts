@@ -20,7 +20,7 @@ export const told = z.string().max(100_000);
 export const conditionSchema = z.object({
   hp: count(999),
   status: z.enum(['standing', 'down', 'dead']),
-  /** 1 Difficulty on their next roll. */
+  /** 1 Difficulty on their next check. */
   rattled: z.boolean(),
   wear: wearSchema,
   wrecked: z.boolean(),

@@ -19,7 +19,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   effect('harm', { grade, who }),
   /** To the pilots' mechs. It never takes a Core's last point. */
   effect('damage', { part: z.enum(LOCATIONS), amount: positive(999), who }),
-  /** 1 Difficulty on the pilot's next roll. */
+  /** 1 Difficulty on the pilot's next check. */
   effect('rattle', { who }),
   /** Repairs gained or lost for the mission. */
   effect('repairs', { by: modifier, who }),
