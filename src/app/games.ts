@@ -103,6 +103,28 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
       learn: lazy(() => import('../games/overcharge/tutorial/Tutorial')),
     },
   },
+  {
+    system: 'campaign',
+    name: 'Campaign',
+    tagline: 'Pilots with lives between their battles',
+    accent: ['#9c2f55', '#f5a3bf'],
+    loadGame: async () => (await import('../games/campaign/files/game')).campaign,
+    loadFiles: async () => (await import('../games/campaign/library')).campaignFiles,
+    Frame: frameOf(() => import('../games/campaign/Frame')),
+    Home: lazy(() => import('../games/campaign/home/Home')),
+    Rulebook: lazy(() => import('../games/campaign/rulebook/Rulebook'), RulesNotFetched),
+    screens: {
+      new: lazy(() => import('../games/campaign/newMatch/NewMatch')),
+      table: lazy(() => import('../games/campaign/table/Playing')),
+      replay: lazy(() => import('../games/campaign/journal/Journal')),
+      debrief: lazy(() => import('../games/campaign/debrief/Debrief')),
+      bench: lazy(() => import('../games/campaign/bench/Bench')),
+      workshop: lazy(() => import('../games/campaign/workshop/Workshop')),
+      lab: lazy(() => import('../games/campaign/lab/Lab')),
+      report: lazy(() => import('../games/campaign/report/Playtests')),
+      learn: lazy(() => import('../games/campaign/tutorial/Tutorial')),
+    },
+  },
 ];
 
 export const accentOf = ({ accent }: GameEntry): Record<string, string> => ({

@@ -22,14 +22,14 @@ const KIND_NAMES = { ...FILE_KINDS, shard: 'shard' };
 function saveSummary(match: Match): FileSummary {
   const { game, state, save } = match;
   const { obstacle } = prospectOf(game.rules, match);
-  const { players, score } = gameFor(CLI_GAMES, save).standing(state);
+  const { players, score, words } = gameFor(CLI_GAMES, save).standing(state);
   const result = game.rules.result(state);
   const [finished, winner, { decisions }] = [result !== null, result?.winner ?? null, state];
   const ending = !finished ? 'unfinished' : winner === null ? 'drawn' : `won by ${players[winner] ?? ''}`;
   return {
     facts: { id: save.id, players, finished, winner, score, decisions, ...(obstacle !== null && { obstacle }) },
     remark: obstacle === null ? undefined : `It cannot be played on. ${obstacle}`,
-    words: `${players.join(' against ')}, ${ending} after ${counted(decisions, 'decision')}`,
+    words: `${words ?? `${players.join(' against ')}, ${ending}`} after ${counted(decisions, 'decision')}`,
   };
 }
 

@@ -19,14 +19,19 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
   /** The files of other packs that come with it. */
   shippedPacks?: readonly { id: string }[];
-  trials: Trials;
-  duels: Duels;
-  tunable: Tunable;
+  trials?: Trials;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
   packSummary(pack: T['pack']): FileSummary;
   /** Reads a roster or a map, which is sound or not only under a given pack. */
   readDesign(file: UserFile): { ignored: string[]; summary(pack: T['pack']): FileSummary };
-  /** The players' names by side, and the score and each game's result as they go into JSON. */
-  standing(state: T['state']): { players: string[]; score: unknown; results: unknown };
+  /** The players' names by side, and the score and each game's result as they go into JSON. `words` tell of a match that is no contest. */
+  standing(state: T['state']): { players: string[]; score: unknown; results: unknown; words?: string };
+}
+
+/** A game of roster against roster, which can be searched, swept and tuned. */
+export interface DuelGame<T extends Types = Types> extends CliGame<T> {
+  trials: Trials;
+  duels: Duels;
+  tunable: Tunable;
 }

@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
+import { packFormat as campaignFormat } from '../games/campaign/files/packFormat';
 import { packFormat as ironsprueFormat } from '../games/ironsprue/files/packFormat';
 import { packFormat as overchargeFormat } from '../games/overcharge/files/packFormat';
 import { packFormat as tandemFormat } from '../games/tandem/files/packFormat';
 import { bySystem } from './bySystem';
+import { campaignCli } from './campaign/game';
+import { oddsCommand as campaignOdds } from './campaign/odds';
 import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
 import { ironsprueCli } from './ironsprue/game';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
@@ -21,6 +24,7 @@ const FORMS = {
     ironsprue: ironsprueOdds(terminal),
     tandem: tandemOdds(terminal),
     overcharge: overchargeOdds(terminal),
+    campaign: campaignOdds(terminal),
   }),
   sim: (terminal) => ({
     ironsprue: ironsprueSim(terminal),
@@ -31,6 +35,7 @@ const FORMS = {
     ironsprue: rulesCommand(ironsprueFormat, ironsprueCli, terminal),
     tandem: rulesCommand(tandemFormat, tandemCli, terminal),
     overcharge: rulesCommand(overchargeFormat, overchargeCli, terminal),
+    campaign: rulesCommand(campaignFormat, campaignCli, terminal),
   }),
 } satisfies Record<string, (terminal: Terminal) => Record<string, Command>>;
 

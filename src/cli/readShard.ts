@@ -1,3 +1,4 @@
+import { present } from '../engine/core/inconsistency';
 import { BadFile, shortened } from '../saves/badFile';
 import { gameFor } from '../saves/systems';
 import { type BatchShard, openShard, readBatchShard } from '../sim/shard';
@@ -5,17 +6,17 @@ import type { FixedStudy } from '../sim/studies/fixed';
 import { readStudyShard, type StudyShard } from '../sim/studies/studyShard';
 import { sweepOf } from '../sim/studies/sweep/sweep';
 import { tournamentOf } from '../sim/studies/tournament/tournament';
-import type { CliGame } from './cliGame';
-import { CLI_GAMES } from './games';
+import type { DuelGame } from './cliGame';
+import { CLI_GAMES, duelGameFor } from './games';
 
 /** Those that can be split. */
-const studiesOf = (game: CliGame): FixedStudy[] => [tournamentOf(game.duels), sweepOf(game.tunable)];
+const studiesOf = (game: DuelGame): FixedStudy[] => [tournamentOf(game.duels), sweepOf(game.tunable)];
 
 /** Reads a shard of a batch or a study, of any game. Throws `BadFile`. */
 export function readShard(file: Uint8Array): BatchShard | StudyShard {
   const opened = openShard(file);
-  const game = gameFor(CLI_GAMES, opened);
-  if (opened.study === undefined) return readBatchShard(game.trials, opened);
+  if (opened.study === undefined) return readBatchShard(present(gameFor(CLI_GAMES, opened).trials, 'bot'), opened);
+  const game = duelGameFor(opened);
   const study = studiesOf(game).find(({ kind }) => kind === opened.study);
   if (study) return readStudyShard(game.trials, study, opened);
   throw new BadFile(`This is a shard of ${shortened(JSON.stringify(opened.study))}, which this version cannot merge.`);

@@ -4,6 +4,8 @@ export interface Sentence {
   text: string;
   rule: string;
   weight?: 'chapter' | 'turn' | 'notable';
+  /** The paragraphs of a story that stand under it. */
+  prose?: string[];
 }
 
 export const say = (rule: string, text: string, weight?: Sentence['weight']): Sentence => ({ rule, text, weight });

@@ -17,7 +17,7 @@ import { ironsprueReporter } from '../../games/ironsprue/words/playtests/reporte
 import { BadFile } from '../../saves/badFile';
 import { isUniqueId } from '../../saves/uniqueId';
 import { counted } from '../../saves/words';
-import type { CliGame, FileSummary } from '../cliGame';
+import type { DuelGame, FileSummary } from '../cliGame';
 import { refuseDraft } from '../refuseDraft';
 
 /** A roster is sound only if it may be fielded, by the same verdict as the bench's and the engine's. */
@@ -56,7 +56,7 @@ function packSummary(pack: Pack): FileSummary {
   };
 }
 
-export const ironsprueCli: CliGame<Ironsprue> = {
+export const ironsprueCli: DuelGame<Ironsprue> = {
   ...ironsprueReporter,
   standardPack,
   shippedPacks: [firstRelease],

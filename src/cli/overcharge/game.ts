@@ -11,7 +11,7 @@ import { overchargeTrials } from '../../games/overcharge/trials/trials';
 import { overchargeReporter } from '../../games/overcharge/words/playtests/reporter';
 import { totalScore } from '../../games/overcharge/words/progress';
 import { counted } from '../../saves/words';
-import type { CliGame, FileSummary } from '../cliGame';
+import type { DuelGame, FileSummary } from '../cliGame';
 import { mapSummary } from '../mapSummary';
 import { refuseDraft } from '../refuseDraft';
 
@@ -23,7 +23,7 @@ function rosterSummary({ name, builds }: Roster, pack: Pack): FileSummary {
   };
 }
 
-export const overchargeCli: CliGame<Overcharge> = {
+export const overchargeCli: DuelGame<Overcharge> = {
   ...overchargeReporter,
   standardPack,
   trials: overchargeTrials,

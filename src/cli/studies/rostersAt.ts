@@ -1,17 +1,16 @@
 import { BadFile } from '../../saves/badFile';
 import type { BasePack } from '../../saves/packs/values';
 import { readFile, type UserFile } from '../../saves/readFile';
-import { gameFor } from '../../saves/systems';
 import type { AnyRoster } from '../../sim/studies/duels';
-import type { CliGame } from '../cliGame';
+import type { DuelGame } from '../cliGame';
 import { fromFile, naming, tellIgnored } from '../fromFile';
-import { CLI_GAMES } from '../games';
+import { duelGameFor } from '../games';
 import { packAt } from '../packAt';
 import type { Terminal } from '../terminal';
 import type { StudyFlags } from './options';
 
 export interface Entered {
-  game: CliGame;
+  game: DuelGame;
   pack: BasePack;
   /** In the order of their paths. All are legal under the pack. */
   rosters: AnyRoster[];
@@ -26,7 +25,7 @@ export async function rostersAt(
   const files: [path: string, file: UserFile][] = [];
   for (const path of paths) files.push([path, await fromFile(path, readFile)]);
   const [firstPath = '', first] = files[0] ?? [];
-  const game = naming(firstPath, () => gameFor(CLI_GAMES, { system: system ?? first?.system }));
+  const game = naming(firstPath, () => duelGameFor({ system: system ?? first?.system }));
   const pack = await packAt(game, rules, terminal);
   const refusals: string[] = [];
   const rosters = files.map(([path, file]) => {

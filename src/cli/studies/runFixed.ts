@@ -5,7 +5,7 @@ import { type Asked, sealedShard, type ShardPlace } from '../../sim/shard';
 import { estimate } from '../../sim/statistics';
 import { type FixedStudy, talliesOf } from '../../sim/studies/fixed';
 import { keyOf, type Tally } from '../../sim/tally';
-import type { CliGame } from '../cliGame';
+import type { DuelGame } from '../cliGame';
 import { shardOption } from '../sim/options';
 import { CSV_SHARD, type Form, withForms } from '../sim/printing';
 import { asJson, type Terminal } from '../terminal';
@@ -41,7 +41,7 @@ export function refuseFailures(tallies: readonly Tally[]): void {
 
 /** Plays a study, or one shard of it, and prints the result. */
 export async function runFixed<Question extends Asked, Findings extends object>(
-  { system, trials }: CliGame,
+  { system, trials }: DuelGame,
   study: FixedStudy<Question, Findings>,
   question: Question,
   flags: FixedFlags,

@@ -6,8 +6,8 @@ import { untriedWarning } from '../../sim/studies/settings/checks';
 import { lookUp } from '../../sim/studies/settings/find';
 import { type Setting, settingsIn } from '../../sim/studies/settings/settings';
 import { batchWith, type Tunable, type Varying } from '../../sim/studies/settings/tunable';
-import type { CliGame } from '../cliGame';
-import { CLI_GAMES } from '../games';
+import type { DuelGame } from '../cliGame';
+import { DUEL_GAMES } from '../games';
 import { wrongCall } from '../sim/options';
 import { printable, type Terminal } from '../terminal';
 import { type StudyFlags, withStudyOptions } from './options';
@@ -21,13 +21,13 @@ export interface VaryingFlags extends StudyFlags {
 const matchupIds = ({ matchups }: Tunable): string => oneOf(matchups.map(({ id }) => id));
 
 export function systemOption(): Option {
-  const systems = CLI_GAMES.map(({ system }) => system);
+  const systems = DUEL_GAMES.map(({ system }) => system);
   return new Option('--system <game>', 'the game').choices(systems).default(systems[0]);
 }
 
 /** The flags that `sweep` and `tune` share. `games` says what `--games` counts. */
 export function withVaryingOptions(command: Command, games: string): Command {
-  const matchups = CLI_GAMES.map(({ system, tunable }) => `for ${system}, ${matchupIds(tunable)}`).join('; ');
+  const matchups = DUEL_GAMES.map(({ system, tunable }) => `for ${system}, ${matchupIds(tunable)}`).join('; ');
   return withStudyOptions(command, games)
     .addOption(systemOption())
     .option('--matchup <id>', `who plays, by default the first: ${matchups}`)
@@ -35,7 +35,7 @@ export function withVaryingOptions(command: Command, games: string): Command {
 }
 
 /** The game, and the part of a question that the shared flags ask. Its pack can be played. */
-export async function varyingFrom(command: Command, terminal: Terminal): Promise<{ game: CliGame; asked: Varying }> {
+export async function varyingFrom(command: Command, terminal: Terminal): Promise<{ game: DuelGame; asked: Varying }> {
   const flags = command.optsWithGlobals<VaryingFlags>();
   const { game, pack } = await rostersAt([], flags, terminal);
   const { tunable } = game;

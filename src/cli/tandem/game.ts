@@ -11,7 +11,7 @@ import { tandemTrials } from '../../games/tandem/trials/trials';
 import { tandemReporter } from '../../games/tandem/words/playtests/reporter';
 import { totalScore } from '../../games/tandem/words/progress';
 import { counted } from '../../saves/words';
-import type { CliGame, FileSummary } from '../cliGame';
+import type { DuelGame, FileSummary } from '../cliGame';
 import { mapSummary } from '../mapSummary';
 import { refuseDraft } from '../refuseDraft';
 
@@ -33,7 +33,7 @@ function packSummary(pack: Pack): FileSummary {
   };
 }
 
-export const tandemCli: CliGame<Tandem> = {
+export const tandemCli: DuelGame<Tandem> = {
   ...tandemReporter,
   standardPack,
   trials: tandemTrials,

@@ -52,14 +52,14 @@ function matchesFrom(exports: readonly SaveSummary[]): CountedMatch[] {
       if (game) holder(game.decisions)?.given.push({ review, decisions: each.trail.length });
     }
     for (const { decision, ...note } of each.notes) {
-      const key = JSON.stringify([each.trail[decision], note.event, note.text]);
+      const key = JSON.stringify([each.trail[decision], note.inner, note.event, note.text]);
       if (!noted.has(key)) own.match.notes.push(note);
       noted.add(key);
     }
   }
   return all.map(({ match, given }) => ({
     ...match,
-    notes: match.notes.sort((a, b) => a.event - b.event),
+    notes: match.notes.sort((a, b) => (a.inner ?? 0) - (b.inner ?? 0) || a.event - b.event),
     reviews: lastReviews(given),
   }));
 }

@@ -115,5 +115,5 @@ export function leftOutText({
   return `${counted(files, 'file')} read. ${parts.length === 0 ? 'None was left out' : `Left out: ${listed(parts)}`}.`;
 }
 
-export const momentText = ({ game, round }: PinnedNote): string =>
-  `game ${game}, ${round === 0 ? 'before round 1' : `round ${round}`}`;
+export const momentText = ({ game, round, place }: PinnedNote): string =>
+  place ?? `game ${game}, ${round === 0 ? 'before round 1' : `round ${round}`}`;

@@ -18,8 +18,8 @@ export interface PlayedMatch<G extends PlayedGame> {
   /** It began from a situation that someone set up. */
   staged: boolean;
   games: G[];
-  /** Where the match stood after each number of events, from none. `game` counts from 1, and `round` is 0 before the first. */
-  moments: { game: number; round: number; decision: number }[];
+  /** Where the match stood after each number of events, from none. `game` counts from 1, and `round` is 0 before the first. `place` is for a game that has no rounds. */
+  moments: { game: number; round: number; decision: number; place?: string }[];
   players: string;
 }
 

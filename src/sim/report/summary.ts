@@ -14,6 +14,10 @@ export interface PinnedNote {
   event: number;
   players: string;
   text: string;
+  /** The moment in words, where a game and a round do not tell it. */
+  place?: string;
+  /** The number of the match inside the save that it is pinned to. */
+  inner?: number;
 }
 
 export type Company = 'people' | 'mixed' | 'bots';
@@ -40,10 +44,22 @@ function companyOf({ seats }: Save): Company {
 export function summarize<T extends Types>(reporter: Reporter<T>, save: Save<T>, file: string): SaveSummary {
   const { id, parent, begunAt, reviews, pack, record } = save;
   const { staged, games, moments, players } = reporter.read(save);
-  const notes = save.notes.map(({ at, text }) => {
+  const notes: SaveSummary['notes'] = save.notes.map(({ at, text }) => {
     const event = Math.min(at, moments.length - 1);
     return { file, game: 1, round: 0, decision: 0, ...moments[event], event, players, text };
   });
+  for (const { number: inner, save: held } of save.inner ?? []) {
+    const within = {
+      file,
+      game: 1,
+      round: 0,
+      decision: 0,
+      players,
+      inner,
+      place: `${reporter.game.holder?.words.inner} ${inner}`,
+    };
+    notes.push(...held.notes.map(({ at, text }) => ({ ...within, event: at, text })));
+  }
   const trail = trailOf(record.map(({ events }) => events.filter((event) => !reporter.isSecret(event))));
   const [{ system }, branch, company] = [reporter, parent !== null, companyOf(save)];
   return { system, file, id, branch, staged, begunAt, trail, company, games, notes, reviews, pack };

@@ -13,6 +13,7 @@ import { bytesOf, explain } from '../files';
 import { annotatedCopy } from '../library/annotatedCopy';
 import { systemOf } from '../library/games';
 import { fetchGame, withUnsaved } from '../library/shelves';
+import { openInner } from '../innerMatch';
 import { openMatch } from '../openMatch';
 import { notify, warn } from '../notice';
 import { openReplay } from '../matchScreens';
@@ -130,7 +131,8 @@ export class ReportSession {
       if (!save) throw new BadFile('The file has changed since it was read.');
       const match = readSaveOf(this.reporter.game, save.input);
       const copy = await annotatedCopy(match);
-      openMatch(copy?.match ?? match, copy?.storageKey);
+      const opened = openMatch(copy?.match ?? match, copy?.storageKey);
+      if (note.inner) openInner(opened.getState().match, opened.storageKey, note.inner);
       this.results.setState({ watched: note });
       openReplay(event);
     } catch (error) {

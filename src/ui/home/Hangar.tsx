@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import styles from './hangar.module.css';
 
+export function Credit({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.credit}>{children}</p>;
+}
+
 /** Home's picture: bays two abreast, over a line that says which game this one follows. */
 export function Hangar(props: { label: string; credit: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -8,7 +12,7 @@ export function Hangar(props: { label: string; credit: ReactNode; children: Reac
       <ul className={`${styles.hangar} plain-list`} aria-label={props.label}>
         {props.children}
       </ul>
-      <p className={styles.credit}>{props.credit}</p>
+      <Credit>{props.credit}</Credit>
     </>
   );
 }

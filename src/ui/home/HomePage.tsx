@@ -12,32 +12,21 @@ export interface HomeProps {
   children: ReactNode;
 }
 
-interface HomePageProps extends HomeProps {
+interface HomeLayoutProps extends HomeProps {
   name: string;
   lead: string;
-  onQuickGame: (seats: Seats) => void;
-  /** Called as the link to New match is followed. */
-  onNewMatch?: () => void;
+  /** The three ways to begin. */
+  buttons: ReactNode;
   picture: ReactNode;
 }
 
-export function HomePage({ name, lead, onQuickGame, onNewMatch, picture, shelf, children }: HomePageProps): ReactNode {
+export function HomeLayout({ name, lead, buttons, picture, shelf, children }: HomeLayoutProps): ReactNode {
   return (
     <main className={styles.home} data-testid="home">
       <div className={styles.words}>
         <h1 style={{ '--letters': name.length } as CSSProperties}>{name}</h1>
         <p className="lead">{lead}</p>
-        <div className={styles.buttons}>
-          <Button primary side={0} onClick={() => onQuickGame(TWO_PEOPLE)}>
-            Quick game
-          </Button>
-          <Button primary side={1} onClick={() => onQuickGame(AGAINST_A_BOT)}>
-            Play a bot
-          </Button>
-          <ButtonLink primary href={addressOf('new')} onClick={onNewMatch}>
-            New match
-          </ButtonLink>
-        </div>
+        <div className={styles.buttons}>{buttons}</div>
         {children}
       </div>
       <div className={styles.pictures}>
@@ -46,6 +35,30 @@ export function HomePage({ name, lead, onQuickGame, onNewMatch, picture, shelf, 
       </div>
     </main>
   );
+}
+
+interface HomePageProps extends Omit<HomeLayoutProps, 'buttons'> {
+  onQuickGame: (seats: Seats) => void;
+  /** Called as the link to New match is followed. */
+  onNewMatch?: () => void;
+}
+
+/** The Home of a game for two. */
+export function HomePage({ onQuickGame, onNewMatch, ...page }: HomePageProps): ReactNode {
+  const buttons = (
+    <>
+      <Button primary side={0} onClick={() => onQuickGame(TWO_PEOPLE)}>
+        Quick game
+      </Button>
+      <Button primary side={1} onClick={() => onQuickGame(AGAINST_A_BOT)}>
+        Play a bot
+      </Button>
+      <ButtonLink primary href={addressOf('new')} onClick={onNewMatch}>
+        New match
+      </ButtonLink>
+    </>
+  );
+  return <HomeLayout buttons={buttons} {...page} />;
 }
 
 interface TutorialLinkProps {

@@ -1,0 +1,17 @@
+import { type Pack, packSchema } from '../../../engine/campaign/pack/pack';
+import type { PackFormat } from '../../../saves/packs/format';
+import { packChanges } from '../words/pack/packChanges';
+import { packNames } from '../words/pack/packNames';
+import { faultsOf } from './faults';
+import { packSheets } from './packSheets';
+import { standardPack } from './standardPack';
+
+export const packFormat: PackFormat<Pack> = {
+  schema: packSchema,
+  standard: standardPack,
+  sheets: packSheets,
+  names: packNames,
+  faults: faultsOf,
+  advice: () => [],
+  changes: packChanges,
+};

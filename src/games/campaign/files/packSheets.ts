@@ -1,0 +1,62 @@
+import { kitSchema, reserveSchema } from '../../../engine/campaign/pack/catalogue';
+import { type Pack, packSchema } from '../../../engine/campaign/pack/pack';
+import type { BasePack } from '../../../saves/packs/values';
+import * as column from '../../../saves/sheets/columns';
+import { settingRows } from '../../../saves/sheets/nesting';
+import { packNames } from '../words/pack/packNames';
+import { standardPack } from './standardPack';
+
+const { ID, links, number, text } = column;
+const oneOf = column.keywordsBy((keyword) => packNames.keyword(keyword));
+
+const groups = Object.keys(standardPack.numbers).map((key) => ['numbers', key]);
+const settings = settingRows(packSchema, standardPack, packNames, groups);
+
+/** Only the header of the names tells some of these sheets apart. */
+const described = (header: string): column.SheetColumn[] => [ID, text('name', header), text('text', 'Description')];
+
+const outcome = (band: string, name: string): column.SheetColumn[] => [
+  text(`${band}.text`, `${name} outcome`),
+  number(`${band}.picks`, `${name} picks`),
+];
+
+/** Designers keep these sheets, so a header may be added but never renamed. */
+const columns: column.PackSheets['columns'] = {
+  triggers: described('Trigger'),
+  backgrounds: described('Background'),
+  kit: [...described('Kit'), oneOf('kind', kitSchema.shape.kind.options)],
+  reserves: [
+    ...described('Reserve'),
+    oneOf('kind', reserveSchema.shape.kind.options),
+    oneOf('effect', reserveSchema.shape.effect.options),
+  ],
+  downtime: [
+    ...described('Action'),
+    links('triggers'),
+    links('reserves'),
+    ...outcome('low', 'Low'),
+    text('low.price.text', 'Low price'),
+    ...outcome('middle', 'Middle'),
+    ...outcome('high', 'High'),
+  ],
+  numbers: [ID, text('meaning'), { holds: 'setting', path: 'value', header: 'Value' }],
+};
+
+const nesting: column.Nesting<Pack> = {
+  flatten: (pack) => ({ ...pack, numbers: settings.rowsOf(pack) }),
+  nest(base, edited) {
+    const rows = (edited as BasePack & { numbers: object[] }).numbers;
+    const strays = settings.strays(rows);
+    if (strays.length > 0) return { pack: base, strays };
+    const pack = { ...edited, numbers: structuredClone(base.numbers) };
+    settings.apply(pack, rows);
+    return { pack: packSchema.parse(pack), strays };
+  },
+};
+
+export const packSheets: column.PackSheets = {
+  schema: packSchema.extend({ numbers: settings.schema }),
+  columns,
+  sampleHeader: 'Description',
+  nesting,
+};

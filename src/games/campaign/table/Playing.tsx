@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { addressOf } from '../../../store/screen';
+import { ButtonLink } from '../../../ui/kit/Button';
+import { Splash } from '../../../ui/kit/Splash';
+
+export default function Playing(): ReactNode {
+  return (
+    <Splash>
+      <h1>The story</h1>
+      <ButtonLink href={addressOf('home')}>Home</ButtonLink>
+    </Splash>
+  );
+}
