@@ -11,14 +11,17 @@ import type { Mech } from '../../../engine/ironsprue/model/state';
 import { reachOf } from '../../../engine/ironsprue/movement/reach';
 import { boardIn, type Scene } from '../../../engine/ironsprue/scene';
 import { randomAnswer } from './random';
+import { playsForScore } from '../../../engine/ironsprue/battle/goals';
+import { goalHexes } from '../../../engine/ironsprue/battle/areas';
 
 const CENTRE = hexAt(COLUMNS / 2, ROWS / 2);
 const SPACING = 4;
 
-/** I2. A sound place to start: a short walk from the zones and the middle, and not on top of a teammate. */
+/** I2. A sound place to start: a short walk from the zones, or a battle's goal, and the middle, and not on top of a teammate. */
 export function suggestedPlacement(scene: Scene, mech: Mech): CommandOf<'place'> {
   const board = boardIn(scene);
-  const goals = board.zones.length > 0 ? board.zones.map(([centre]) => centre ?? CENTRE) : [CENTRE];
+  const places = playsForScore(scene.state) ? board.zones : [goalHexes(scene)];
+  const goals = places.length > 0 ? places.map(([centre]) => centre ?? CENTRE) : [CENTRE];
   const walks = goals.map((goal) => reachOf(scene, mech, 99, goal));
   const allies = teamOf(scene.state, mech.side).filter(isAlive);
   const drawback = (hex: Hex): number =>

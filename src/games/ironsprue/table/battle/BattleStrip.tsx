@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../../engine/core/sides';
 import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
@@ -17,7 +18,7 @@ export function BattleStrip({ view }: { view: TableView }): ReactNode {
   // A replay may stand before the set-up.
   if (!state.battle) return null;
   return (
-    <div className={styles.strip}>
+    <div className={clsx(styles.strip, view.plan.target !== undefined && styles.aiming)}>
       <section className={styles.goal} aria-label="Goal">
         <svg viewBox="0 0 20 24" aria-hidden>
           <path d="M3 23V2M3 3H18L14 8L18 13H3" />

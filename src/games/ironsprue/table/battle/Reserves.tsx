@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { BATTLE_ACTION_RULES, battleActionRefusal } from '../../../../engine/ironsprue/battle/actions';
 import { usesGiven, usesLeft } from '../../../../engine/ironsprue/battle/uses';
@@ -36,10 +35,7 @@ export function Reserves({ view }: { view: TableView }): ReactNode {
   const { pack, state } = draft.scene;
   const help = battleActionHelp(pack.numbers);
   return (
-    <section
-      className={clsx(styles.reserves, draft.action && !view.plan.action && styles.aside)}
-      aria-label="Core power and reserves"
-    >
+    <section className={styles.reserves} aria-label="Core power and reserves">
       {given.map((action) => {
         const [left, refusal] = [usesLeft(state, activeMech(state), action), battleActionRefusal(draft.scene, action)];
         const { cost } = BATTLE_ACTION_RULES[action];

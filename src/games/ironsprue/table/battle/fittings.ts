@@ -11,7 +11,7 @@ import { counted, listed, signed } from '../../../../saves/words';
 import { conditionDice } from '../../words/conditionDice';
 
 /** Something that a mech has only in this battle. It is `lit` while it helps. */
-export interface Fitting {
+interface Fitting {
   name: string;
   text: string;
   rule: string;

@@ -12,6 +12,9 @@ import { type Subject, WHOLE } from '../../../../ui/board/useCamera';
 import { playsForScore } from '../../../../engine/ironsprue/battle/goals';
 import { goalHexes } from '../../../../engine/ironsprue/battle/areas';
 
+/** A battle's goal may lie across the whole board, which a phone would show too small to play on. */
+const FURTHEST = 0.3;
+
 /** The active mech, where it can walk, and the enemies that it could walk up to and shoot, or else the nearest zone or exit. */
 function aroundActive(scene: Scene): Framing {
   const mech = activeMech(scene.state);
@@ -24,7 +27,10 @@ function aroundActive(scene: Scene): Framing {
     ? boardIn(scene).zones
     : [goalHexes(scene)].filter(({ length }) => length > 0);
   const [zone] = places.toSorted(([a = 0], [b = 0]) => distance(mech.hex, a) - distance(mech.hex, b));
-  return { cells: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))] };
+  return {
+    cells: [...near, ...(targets.length > 0 ? targets : (zone ?? enemies.slice(0, 1)))],
+    furthest: scene.state.battle && FURTHEST,
+  };
 }
 
 /** What the board keeps in view. */
