@@ -178,7 +178,7 @@ export const COMMAND_RULES: { [T in Answer['type']]: CommandRule<CommandOf<T>> }
     at: AT_EASE,
     gm: true,
     refusal: ({ state }, { key }) => unfitReserve(state.reserves, key),
-    perform: (play, { key }) => dropReserve(play, heldOf(play.state, key), 'spent'),
+    perform: (play, { key, lost }) => dropReserve(play, heldOf(play.state, key), lost ? 'lost' : 'spent'),
   },
   callBattle: {
     at: AT_EASE,

@@ -72,7 +72,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** `pilots` are the involved. */
   variant('applyEffects', { effects: effectsSchema, pilots: pilotIds }),
   variant('grantOwnReserve', { name, next: z.boolean() }),
-  variant('spendReserve', { key: reserveKey }),
+  /** One that is `lost` is taken from the company. */
+  variant('spendReserve', { key: reserveKey, lost: z.boolean().optional() }),
   variant('callBattle', { plan: planSchema }),
   variant('endMission', { won: z.boolean(), longDowntime: z.boolean() }),
   variant('endCampaign', { title, text: list(prose, 20) }),

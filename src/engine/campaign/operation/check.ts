@@ -3,17 +3,21 @@ import { count, id, list } from '../../core/fields';
 import { skill, stakes, title } from '../pack/terms';
 import { costSchema } from './effects';
 
+export const MOST_ROUNDS = 9;
+/** Of Accuracy, or of Difficulty. */
+export const MOST_DICE = 5;
+
 const ids = list(id, 60).default([]);
 
 /** N1 to N8. The terms of a check, as an approach or the GM sets them. */
 export const checkSchema = z.object({
   kind: z.enum(['single', 'group', 'extended']).default('single'),
   /** N8. What each round of an extended challenge is about. Their number is odd. */
-  rounds: list(title, 9).default([]),
+  rounds: list(title, MOST_ROUNDS).default([]),
   stakes: stakes.default('normal'),
   /** N2, N4. A Difficult check has 1 Difficulty. */
-  accuracy: count(5).default(0),
-  difficulty: count(5).default(0),
+  accuracy: count(MOST_DICE).default(0),
+  difficulty: count(MOST_DICE).default(0),
   /** N12. With one, triggers do not count. */
   skill: skill.optional(),
   triggers: ids,

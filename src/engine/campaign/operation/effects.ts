@@ -37,7 +37,8 @@ export const effectSchema = z.discriminatedUnion('kind', [
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 
-export const effectsSchema = list(effectSchema, 20).default([]);
+export const MOST_EFFECTS = 20;
+export const effectsSchema = list(effectSchema, MOST_EFFECTS).default([]);
 
 /** What is stated before it is suffered: a consequence or a price. */
 export const costSchema = z.object({ text: sentence, effects: effectsSchema });
