@@ -24,6 +24,8 @@ export interface Subject<T extends Types> {
   deal(dice: Dice): { pack: T['pack']; begin: T['command'] };
   /** By default, any option. */
   choose?(scene: SceneOf<T>, side: Side, options: T['command'][], dice: Dice): T['command'];
+  /** Kinds of decision that wait even with one option: a page to read, or an answer that is made elsewhere. */
+  waitingKinds?: readonly string[];
   /** Whether the answer that led to this scene must still be hidden from the opponent. Left out by a game with no secrets. */
   isSecret?(scene: SceneOf<T>, decision: T['decision']): boolean;
   /** The state with all that is hidden from the shared screen changed, if the rules hide anything. */
@@ -121,10 +123,11 @@ export const CHECKS = {
     for (const { after } of matches.flat()) deepStrictEqual(JSON.parse(JSON.stringify(after.state)), after.state);
   },
 
-  'nobody is asked a question that has one answer, or none'({ game: { rules } }, matches) {
+  'nobody is asked a question that has one answer, or none'({ game: { rules }, waitingKinds = [] }, matches) {
+    const fewest = ({ kind }: Types['decision']) => (waitingKinds.includes(kind) ? 1 : 2);
     const forced = matches
       .flat()
-      .filter(({ match, options }) => options.length < 2 || prospectOf(rules, match).obstacle);
+      .filter(({ match, decision, options }) => options.length < fewest(decision) || prospectOf(rules, match).obstacle);
     expect(forced.map(({ decision }) => decision)).toEqual([]);
   },
 

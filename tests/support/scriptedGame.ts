@@ -11,7 +11,7 @@ export class ScriptedGame<T extends Types & { state: { units: any[]; battle: any
   events: T['event'][] = [];
 
   constructor(
-    private rules: Rules<T>,
+    public rules: Rules<T>,
     public pack: T['pack'],
     public state: T['state'] = rules.empty(),
     public names: Record<string, number> = {},

@@ -10,12 +10,12 @@ import {
   MOST_MECHS,
 } from '../../ironsprue/battle/setup';
 import { boardOf } from '../../ironsprue/board/map';
-import { mapFaults } from '../../ironsprue/board/mapFaults';
 import type { GameMap } from '../../ironsprue/board/mapSchema';
 import { assemble } from '../../ironsprue/build/assemble';
 import { MOUNTS } from '../../ironsprue/pack/build';
 import type { Build } from '../../ironsprue/pack/buildSchema';
 import { CLASSES } from '../../ironsprue/pack/catalogue';
+import { mapBar } from '../../ironsprue/pack/playableMaps';
 import { corePowerLeft, tuningOf, wearOf } from '../company/stats';
 import type { CommandOf } from '../model/commands';
 import { pilotOf, standing } from '../model/lookup';
@@ -132,8 +132,8 @@ export function musterRefusal(scene: Scene, ambush?: Ambush): Refusal | null {
   if (heldWith(scene.state, 'ambush').length === 0)
     return refuse('noAmbush', 'N24', 'Only an Ambush lets the company choose the ground.');
   const isKnown = ambushMaps(scene).some((map) => JSON.stringify(map) === JSON.stringify(ambush.map));
-  const [fault] = isKnown ? [] : mapFaults(ambush.map);
-  return fault ? refuse('badMap', 'N24', `That map will not do: ${fault}`) : planRefusal(scene, plan, ambush);
+  const fault = !isKnown && mapBar(scene.pack.table, ambush.map);
+  return fault ? refuse('badMap', 'N24', fault) : planRefusal(scene, plan, ambush);
 }
 
 export function beginBattle(play: Play, { bot, ambush }: CommandOf<'beginBattle'>): void {
