@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { FaultyOperation } from '../games/campaign/files/faultyOperation';
 import { counted, listed } from '../saves/words';
 import { type Backup, BACKUP_LISTS } from '../saves/backup';
 import { BadFile } from '../saves/badFile';
@@ -110,11 +111,12 @@ function readUserFile(bytes: Uint8Array): ReadFile {
   const { kind } = file;
   if (kind === 'backup') return { kind, summary: backupSummary.bind(null, readBackup(file)) };
   if (kind === 'run') return { kind, summary: runSummary.bind(null, readRun(file)) };
-  const entry = gameFor(CLI_GAMES, file);
+  // Only the campaign has operations, and its reader tells of a "system" that is missing or wrong.
+  const entry = gameFor(CLI_GAMES, kind === 'operation' ? { system: 'campaign' } : file);
   if (kind === 'save') return { kind, summary: saveSummary.bind(null, readSaveOf(entry.game, file)) };
   if (kind === 'rules') {
     const { value, ignored } = entry.readPack(file);
-    return { kind, ignored, summary: () => entry.packSummary(value) };
+    return { kind, ignored, summary: () => entry.packSummary(value, file) };
   }
   const design = entry.readDesign(file);
   const summary = (given?: GivenPack): FileSummary => {
@@ -134,7 +136,9 @@ function readAny(bytes: Uint8Array): ReadFile {
   }
 }
 
-type Soundness = { sound: true; kind: ReadFile['kind']; summary: FileSummary } | { sound: false; message: string };
+type Soundness =
+  | { sound: true; kind: ReadFile['kind']; summary: FileSummary }
+  | { sound: false; message: string; faults?: readonly object[] };
 type CheckedFile = Soundness & { ignored: string[] };
 
 async function checkFile(path: string, given: () => Promise<GivenPack> | undefined): Promise<CheckedFile> {
@@ -144,6 +148,8 @@ async function checkFile(path: string, given: () => Promise<GivenPack> | undefin
     ignored = file.ignored ?? [];
     return { sound: true, kind: file.kind, summary: file.summary(await given()), ignored };
   } catch (error) {
+    if (error instanceof FaultyOperation)
+      return { sound: false, message: error.message, faults: error.faults, ignored };
     if (error instanceof BadFile) return { sound: false, message: error.message, ignored };
     throw error;
   }
@@ -158,8 +164,11 @@ const factsOf = ({ ignored, ...checked }: CheckedFile): object => ({
 export function checkCommand(terminal: Terminal): Command {
   return new Command('check')
     .description('identify each file, and list anything wrong with it')
-    .argument('<file...>', 'saved games, rosters, rules packs, maps, backups, Lab runs or shards')
-    .option('--rules <file>', 'the rules pack to check a roster or a map against, if not the standard one')
+    .argument('<file...>', 'saved games, rosters, rules packs, maps, operations, backups, Lab runs or shards')
+    .option(
+      '--rules <file>',
+      'the rules pack to check a roster, a map or an operation against, if not the standard one',
+    )
     .option('--json', 'print the result as JSON')
     .action(async (paths: string[], _, command: Command) => {
       const { json, rules } = command.optsWithGlobals<{ json?: true; rules?: string }>();

@@ -22,8 +22,8 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
   trials?: Trials;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
-  packSummary(pack: T['pack']): FileSummary;
-  /** Reads a roster or a map, which is sound or not only under a given pack. */
+  packSummary(pack: T['pack'], file: UserFile): FileSummary;
+  /** Reads a roster, a map or an operation, which is sound or not only under a given pack. */
   readDesign(file: UserFile): { ignored: string[]; summary(pack: T['pack']): FileSummary };
   /** The players' names by side, and the score and each game's result as they go into JSON. `words` tell of a match that is no contest. */
   standing(state: T['state']): { players: string[]; score: unknown; results: unknown; words?: string };

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json';
 import { wholeNumber } from './arguments';
+import { operationCommand } from './campaign/operation';
 import { checkCommand } from './check';
 import { gameCommand } from './gameCommands';
 import { replayCommand } from './replay';
@@ -36,6 +37,7 @@ export function ironsprue(args: readonly string[], terminal: Terminal, site: str
     .addCommand(reportCommand(terminal))
     .addCommand(gameCommand('sim', args, terminal))
     .addCommand(rostersCommand(terminal))
+    .addCommand(operationCommand(terminal))
     .addCommand(searchCommand(terminal))
     .addCommand(tournamentCommand(terminal))
     .addCommand(sweepCommand(terminal))

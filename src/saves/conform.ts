@@ -17,7 +17,7 @@ function leftAfter(value: unknown, allowance: number): number {
   return left;
 }
 
-const isLarge = (value: unknown): boolean => leftAfter(value, MOST_AT_ONCE) < 0;
+export const isLarge = (value: unknown): boolean => leftAfter(value, MOST_AT_ONCE) < 0;
 
 function parsed<T>(schema: z.core.$ZodType<T>, value: unknown, place: KeyPath, what: string): T {
   const result = z.safeParse(schema, value, { error: plainWords });

@@ -17,6 +17,7 @@ export const FILE_KINDS = {
   rules: 'rules pack',
   map: 'map',
   roster: 'roster',
+  operation: 'campaign operation',
   backup: 'backup',
   run: 'Lab run',
 };

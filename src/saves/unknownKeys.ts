@@ -10,7 +10,7 @@ const MOST_SEARCHED = 100_000;
 const MOST_NAMED = 10;
 
 /** A key without its case, accents and separators. */
-const gistOf = (key: string): string =>
+export const gistOf = (key: string): string =>
   key
     .normalize('NFKD')
     .toLowerCase()
@@ -48,12 +48,13 @@ export function likelyKey(key: string, knownKeys: readonly string[], group: Grou
 export const nearMiss = (path: KeyPath, likely: string): string =>
   `At ${placeOf(path)}: there is no such key. Did you mean "${likely}"?`;
 
-/**
- * The places of the keys that a schema would drop. Throws `BadFile` if any is a near miss of a key that belongs there,
- * since the file would then play otherwise than its author meant.
- */
-export function ignoredKeys(schema: z.ZodType, document: unknown, what: string): string[] {
-  const [ignored, misses]: [string[], string[]] = [[], []];
+/** The keys that a schema would drop: the near misses of a key that belongs there, and the places of the rest. */
+export function unknownKeys(
+  schema: z.ZodType,
+  document: unknown,
+  what: string,
+): { ignored: string[]; misses: [path: KeyPath, likely: string][] } {
+  const [ignored, misses]: [string[], [KeyPath, string][]] = [[], []];
   let searched = 0;
   const search = (within: z.core.$ZodType, value: object, path: KeyPath): void => {
     if (++searched > MOST_SEARCHED) throw new BadFile(`At ${placeOf(path)}: this is far more than a ${what} may hold.`);
@@ -63,7 +64,7 @@ export function ignoredKeys(schema: z.ZodType, document: unknown, what: string):
       const held = (value as Group)[key];
       if (known && typeof key === 'string' && !known.includes(key)) {
         const likely = likelyKey(key, known, value as Group);
-        if (likely) misses.push(nearMiss([...path, key], likely));
+        if (likely) misses.push([[...path, key], likely]);
         else ignored.push(placeOf([...path, key]));
         if (ignored.length + misses.length > MOST_UNKNOWN)
           throw new BadFile(`This ${what} holds more than ${MOST_UNKNOWN.toLocaleString('en')} unknown keys.`);
@@ -74,7 +75,17 @@ export function ignoredKeys(schema: z.ZodType, document: unknown, what: string):
     }
   };
   if (isGroup(document)) search(schema, document, []);
-  if (misses.length > 0) throw faulty(what, misses);
+  return { ignored, misses };
+}
+
+/** Throws `BadFile` if any is a near miss, since the file would then play otherwise than its author meant. */
+export function ignoredKeys(schema: z.ZodType, document: unknown, what: string): string[] {
+  const { ignored, misses } = unknownKeys(schema, document, what);
+  if (misses.length > 0)
+    throw faulty(
+      what,
+      misses.map((miss) => nearMiss(...miss)),
+    );
   return ignored;
 }
 

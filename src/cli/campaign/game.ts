@@ -1,24 +1,20 @@
 import type { Campaign } from '../../engine/campaign/types';
 import { SIDES } from '../../engine/core/sides';
-import { packFormat } from '../../games/campaign/files/packFormat';
-import { readSoundPack, refuseDesign } from '../../games/campaign/files/read';
+import { readSoundPack } from '../../games/campaign/files/read';
 import { standardPack } from '../../games/campaign/files/standardPack';
 import { sideName } from '../../games/campaign/words/names';
 import { campaignReporter } from '../../games/campaign/words/playtests/reporter';
 import { stageText } from '../../games/campaign/words/progress';
 import { counted } from '../../saves/words';
 import type { CliGame } from '../cliGame';
+import { packSummary, readDesign } from './check';
 
 export const campaignCli: CliGame<Campaign> = {
   ...campaignReporter,
   standardPack,
   readPack: readSoundPack,
-  packSummary: (pack) => ({
-    facts: { id: pack.id, name: pack.name, operations: pack.operations.map(({ id }) => id) },
-    words: `${pack.name}, for the campaign, with ${counted(pack.operations.length, 'operation')}`,
-    advice: packFormat.advice(pack).map(({ message }) => message),
-  }),
-  readDesign: refuseDesign,
+  packSummary,
+  readDesign,
   standing: (state) => ({
     players: SIDES.map((side) => sideName(state, side)),
     score: [true, false].map((won) => state.missions.filter((mission) => mission.won === won).length),

@@ -4,7 +4,7 @@ import { type BasePack, type FieldPath, valueAt } from './values';
 
 type Keyword = string | number;
 
-const LONGEST_LINE = 500;
+const LONGEST_LINE = 300;
 
 /** What a value of a pack may be, read off its schema so that a form can never drift from the format. */
 export type FieldShape = { schema: z.ZodType; optional: boolean } & (
@@ -16,7 +16,7 @@ export type FieldShape = { schema: z.ZodType; optional: boolean } & (
 );
 
 const bare = (schema: z.ZodType): z.ZodType =>
-  schema instanceof z.ZodOptional || schema instanceof z.ZodNullable ? (schema.unwrap() as z.ZodType) : schema;
+  schema instanceof z.ZodOptional || schema instanceof z.ZodNullable ? bare(schema.unwrap() as z.ZodType) : schema;
 
 /** A value that an older pack leaves out is always there once the pack is read. */
 const filled = (schema: z.ZodType): z.ZodType =>
@@ -39,17 +39,21 @@ const kindKeyOf = (schema: z.ZodType): string =>
 /** Of a union, the variant that a value is of. */
 function variant(schema: z.ZodType, value: unknown): z.ZodType {
   const key = kindKeyOf(schema);
+  if (!key && schema instanceof z.ZodUnion)
+    return (schema.options as readonly z.ZodType[]).find((each) => z.validate(each, value)) ?? schema;
   return variantsOf(schema).find((each) => fieldsOf(each)[key]?.safeParse(valueAt(value, [key])).success) ?? schema;
 }
 
 function schemaAt(root: z.ZodType, pack: BasePack, path: FieldPath): z.ZodType {
   return path.reduce<z.ZodType>((outer, key, depth) => {
     const schema = bare(outer);
-    if (schema instanceof z.ZodArray) return schema.element as z.ZodType;
+    const meant = variant(schema, valueAt(pack, path.slice(0, depth)));
+    if (meant instanceof z.ZodArray) return meant.element as z.ZodType;
+    if (meant instanceof z.ZodTuple) return meant.def.items[Number(key)] as z.ZodType;
     if (schema instanceof z.ZodRecord) return z.optional(schema.valueType);
     const kinds = variantsOf(schema).flatMap((each) => keywordsOf(fieldsOf(each)[key]));
     if (key === kindKeyOf(schema)) return z.literal(kinds);
-    return filled(fieldsOf(variant(schema, valueAt(pack, path.slice(0, depth))))[key] ?? z.never());
+    return filled(fieldsOf(meant)[key] ?? z.never());
   }, root);
 }
 

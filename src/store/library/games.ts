@@ -15,8 +15,8 @@ export interface AddedFile {
 
 export interface Arrival extends AddedFile {
   system?: string;
-  /** A map has no shelf of its own: it goes into the open pack. */
-  shelf: Shelf | 'maps';
+  /** A map or an operation has no shelf of its own: it goes into the open pack. */
+  shelf: Shelf | 'maps' | 'operations';
   damaged: boolean;
 }
 
@@ -26,6 +26,8 @@ export interface GameFiles {
   readRoster(file: UserFile, restored: boolean): Edited<FileContents>;
   /** Gives the function that adds the map, so that reading alone changes nothing. */
   readMap(file: UserFile): Edited<() => Promise<AddedFile>>;
+  /** Likewise, for a game that has operations. */
+  readOperation?(file: UserFile): Promise<Edited<() => Promise<AddedFile>>>;
   addPack(contents: FileContents, savedAt: number, sameBackup: ReadonlySet<string>): Promise<AddedFile>;
   showSheets(files: readonly FileSource[]): Promise<void>;
   /** Reads a shelf afresh, after the library has put something on it. */

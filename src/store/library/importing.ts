@@ -17,7 +17,7 @@ type Incoming = { ignored?: string[] } & (
   | { kind: 'save'; match: Match }
   | { kind: 'backup'; backup: Backup }
   | { kind: 'rosters' | 'packs' | 'runs'; value: FileContents }
-  | { kind: 'map'; value: () => Promise<AddedFile>; system?: string }
+  | { kind: 'piece'; shelf: 'maps' | 'operations'; value: () => Promise<AddedFile>; system?: string }
 );
 
 /** Stores nothing. Throws `BadFile`. A pack with faults is taken, since the workshop is where they are mended. */
@@ -27,7 +27,12 @@ export async function readForLibrary(chosen: File): Promise<Incoming> {
   if (kind === 'save') return { kind, match: await readAnySave(file) };
   if (kind === 'backup') return { kind, backup: readBackup(file) };
   if (kind === 'run') return { kind: 'runs', value: (await loadRuns()).readRunContents(file) };
-  if (kind === 'map') return { kind, system, ...(await gameFilesOf(file)).readMap(file) };
+  if (kind === 'map') return { kind: 'piece', shelf: 'maps', system, ...(await gameFilesOf(file)).readMap(file) };
+  if (kind === 'operation') {
+    const read = await (await gameFilesOf(file)).readOperation?.(file);
+    if (!read) throw new BadFile('An operation must have "system": "campaign".');
+    return { kind: 'piece', shelf: 'operations', system, ...read };
+  }
   if (kind === 'roster') return { kind: 'rosters', ...(await gameFilesOf(file)).readRoster(file, false) };
   const game = await gameOf(file);
   const { value, ignored } = readPackOf(game, file);
@@ -47,7 +52,8 @@ async function* store(read: Incoming): AsyncGenerator<Arrival> {
     return { system: contents.system, shelf, damaged: contents.damage !== undefined, ...stored };
   };
   if (read.kind === 'save') yield add('games', gameContents(read.match));
-  else if (read.kind === 'map') yield { system: read.system, shelf: 'maps', damaged: false, ...(await read.value()) };
+  else if (read.kind === 'piece')
+    yield { system: read.system, shelf: read.shelf, damaged: false, ...(await read.value()) };
   else if (read.kind !== 'backup') yield add(read.kind, read.value);
   else {
     for (const shelf of ['packs', 'rosters', 'games'] as const)

@@ -16,7 +16,7 @@ export const useReceipt = create<{ receipt: Receipt | null }>(() => ({ receipt: 
 export const closeReceipt = (): void => useReceipt.setState({ receipt: null });
 
 function countText(arrivals: readonly Arrival[]): string {
-  const counts = ['game', 'roster', 'pack', 'map', 'run'].flatMap((noun) => {
+  const counts = ['game', 'roster', 'pack', 'map', 'operation', 'run'].flatMap((noun) => {
     const { length } = arrivals.filter(({ shelf }) => shelf === `${noun}s`);
     return length > 0 ? [counted(length, noun)] : [];
   });

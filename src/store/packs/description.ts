@@ -38,6 +38,10 @@ export interface PackDescription<P extends BasePack = BasePack> extends PackForm
   tabs: Readonly<Record<string, readonly string[]>>;
   /** The tab where spreadsheets arrive. */
   sheetsTab: string;
+  /** The tab that opens at first, if not that of the first table. */
+  firstTab?: string;
+  /** The Lab cannot sweep this game's numbers. */
+  noSweeps?: boolean;
   tables: readonly [CatalogueTable, ...CatalogueTable[]];
   /** By its key, what a group of an item starts as, if the designer may add and remove it. */
   optionalGroups?: Readonly<Record<string, object>>;
@@ -46,6 +50,8 @@ export interface PackDescription<P extends BasePack = BasePack> extends PackForm
   isHidden?(pack: P, path: FieldPath): boolean;
   /** Whether the field at `path` may name this item of the list that it points into. */
   canLink?(pack: P, path: FieldPath, item: ListItem): boolean;
+  /** What the field at `path` may name, if that is not simply one of the pack's lists. */
+  choices?(pack: P, path: FieldPath): readonly ListItem[] | undefined;
   /** What stands while an optional field is empty. */
   placeholder?(pack: P, path: FieldPath): string;
   /** A sentence under the fields of a group. */

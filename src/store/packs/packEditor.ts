@@ -40,7 +40,11 @@ export function createPackEditor<P extends BasePack>(
     description,
     standardUndo: packUndo(),
     view: createStore(() => ({
-      tab: Object.keys(tabs).find((tab) => tab === lastTab) ?? tabWith(description, tables[0].list) ?? '',
+      tab:
+        Object.keys(tabs).find((tab) => tab === lastTab) ??
+        description.firstTab ??
+        tabWith(description, tables[0].list) ??
+        '',
       table: tables[0],
     })),
     typing: tabStore<{ typing: Typing | null }>(`${store.settingsPrefix}workshop typing`, { typing: null }),

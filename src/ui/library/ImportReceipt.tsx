@@ -24,6 +24,7 @@ function wayTo({ arrivals }: Receipt, inLibrary: boolean): { label: string; go: 
   if (allOn('runs') && isKnown(first))
     return { label: 'Open the notebook', go: () => openTool('Notebook', systemOf(first)) };
   if (allOn('maps')) return { label: 'Open the maps', go };
+  if (allOn('operations')) return { label: 'Open the operation', go };
   if (allOn('packs') && isKnown(first)) return { label: first.damaged ? 'Open the workshop' : 'Open the pack', go };
   if (second || first.damaged || !isKnown(first))
     return inLibrary ? null : { label: 'Open the library', go: () => goTo('library') };

@@ -23,6 +23,8 @@ interface FieldProps {
 
 /** The items that a field which holds an ID may name. */
 function linkOptions(description: PackDescription, pack: BasePack, path: FieldPath): FieldOption<string>[] | undefined {
+  const choices = description.choices?.(pack, path);
+  if (choices) return choices.map(({ id, name = id }) => ({ value: id, label: name }));
   const list = typeof path[1] === 'number' ? description.names.link(path.slice(2)) : undefined;
   if (!list) return undefined;
   return itemsIn(pack, list)
@@ -50,10 +52,12 @@ function Tags({ path, label, keywords }: FieldProps & { keywords: unknown[] }): 
 function Links({ path, label }: FieldProps): ReactNode {
   const { editor, description, pack } = useWorkshop();
   const ids = valueAt(pack, path) as string[];
+  const options = linkOptions(description, pack, path) ?? [];
   return (
     <ButtonRow role="group" aria-label={label}>
       {ids.map((id, place) => {
-        const name = valueText(description.names, pack, path.slice(2), id);
+        const name =
+          options.find(({ value }) => value === id)?.label ?? valueText(description.names, pack, path.slice(2), id);
         return (
           <Button
             key={place}
@@ -66,7 +70,7 @@ function Links({ path, label }: FieldProps): ReactNode {
       })}
       <SelectField
         label={`${label}: add`}
-        options={[{ value: null, label: 'Add…' }, ...(linkOptions(description, pack, path) ?? [])]}
+        options={[{ value: null, label: 'Add…' }, ...options]}
         value={null}
         onChoose={(id) => id !== null && setField(editor, path, [...ids, id])}
       />
@@ -136,7 +140,7 @@ export function Field({ path, label }: FieldProps): ReactNode {
     const setting = settingAt(description, pack, path);
     if (setting) openSweep(editor.game.rules.system, setting.id);
   };
-  const isSwept = (isAmount || (isDice && takesDice(shape))) && maySet(path);
+  const isSwept = (isAmount || (isDice && takesDice(shape))) && maySet(path) && !description.noSweeps;
   return (
     <FieldBox
       onKeyDown={({ altKey, key }) => isSwept && altKey && key === 'Enter' && sweep()}

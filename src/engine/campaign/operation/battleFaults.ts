@@ -47,8 +47,26 @@ function* faultsOf(pack: Pack, operation: Operation, battle: Battle, at: Path): 
   }
 }
 
-/** N19. Each battle is tried plain, under each twist, and under each two. All that the operation names must exist. */
-export const battleFaults = (pack: Pack, operation: Operation): PlacedFault[] =>
-  operation.missions.flatMap(({ battles }, mission) =>
-    battles.flatMap((battle, place) => [...faultsOf(pack, operation, battle, ['missions', mission, 'battles', place])]),
+const mechsIn = ({ enemies, reinforcement, twists }: Battle): (string | undefined)[] => [
+  ...enemies,
+  reinforcement?.mech,
+  ...twists.flatMap((twist) => [...twist.add, ...twist.allies, twist.reinforcement?.mech]),
+];
+
+/** The fields without which a battle cannot be laid out. */
+const NEEDED = ['map', 'goal', 'reinforcement', 'enemies', 'add', 'allies'];
+
+/** N19. Each battle is tried plain, under each twist, and under each two, unless a `known` fault keeps it off the table. */
+export function battleFaults(pack: Pack, operation: Operation, known: readonly PlacedFault[]): PlacedFault[] {
+  const illegal = new Set(known.flatMap(({ at }) => (at[0] === 'mechs' && operation.mechs[Number(at[1])]?.id) || []));
+  const lacking = new Set(
+    known.filter(({ at }) => at.some((key) => NEEDED.includes(String(key)))).map(({ at }) => at.slice(0, 4).join()),
   );
+  return operation.missions.flatMap(({ battles }, mission) =>
+    battles.flatMap((battle, place) => {
+      const at = ['missions', mission, 'battles', place];
+      const isBarred = lacking.has(at.join()) || mechsIn(battle).some((id) => id !== undefined && illegal.has(id));
+      return isBarred ? [] : [...faultsOf(pack, operation, battle, at)];
+    }),
+  );
+}

@@ -15,6 +15,6 @@ export const operationFaults = (pack: Pack, operation: Operation): readonly Plac
     operation,
     () => {
       const unknown = nameFaults(pack, operation);
-      return [...unknown, ...routeFaults(operation), ...(unknown.length === 0 ? battleFaults(pack, operation) : [])];
+      return [...unknown, ...routeFaults(operation), ...battleFaults(pack, operation, unknown)];
     },
   );

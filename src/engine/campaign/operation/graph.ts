@@ -1,3 +1,4 @@
+import { memo } from '../../core/memo';
 import type { Mission, Next, Operation } from './operation';
 import type { Path } from './termFaults';
 
@@ -50,11 +51,13 @@ export const linksOf = ({ missions }: Operation): Link[] =>
 
 export const leavesMission = ({ kind }: Link): boolean => kind === 'won' || kind === 'lost';
 
-/** All that can be got to from `starts`, they included. */
-export function reachedFrom(starts: readonly string[], links: readonly Pick<Link, 'from' | 'to'>[]): Set<string> {
-  const onward = new Map<string, string[]>();
-  for (const { from, to } of links) onward.set(from, [...(onward.get(from) ?? []), to]);
-  const reached = new Set(starts);
-  for (const id of reached) for (const to of onward.get(id) ?? []) reached.add(to);
-  return reached;
+/** Gives the function that finds all that can be got to from `starts`, they included. */
+export function walkerOf(links: readonly Pick<Link, 'from' | 'to'>[]): (starts: readonly string[]) => Set<string> {
+  const onward = new Map<string, Set<string>>();
+  for (const { from, to } of links) memo(onward, from, () => new Set<string>()).add(to);
+  return (starts) => {
+    const reached = new Set(starts);
+    for (const id of reached) for (const to of onward.get(id) ?? []) reached.add(to);
+    return reached;
+  };
 }

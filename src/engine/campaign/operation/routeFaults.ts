@@ -1,10 +1,10 @@
 import { type PlacedFault, placed } from '../../core/packFaults';
 import { placesOf } from '../story/places';
-import { leavesMission, type Link, linksOf, reachedFrom } from './graph';
+import { leavesMission, type Link, linksOf, walkerOf } from './graph';
 import { type Approach, MISSION_ENDS, type Operation } from './operation';
 import type { Path } from './termFaults';
 
-interface Listed {
+export interface Listed {
   kind: 'mission' | 'scene' | 'battle' | 'ending';
   id: string;
   title: string;
@@ -28,7 +28,7 @@ export const placesListed = ({ missions, endings }: Operation): Listed[] => [
   ...endings.map((ending, place): Listed => ({ kind: 'ending', ...ending, at: ['endings', place] })),
 ];
 
-const isMissionEnd = (id: string): boolean => MISSION_ENDS.some((end) => end === id);
+export const isMissionEnd = (id: string): boolean => MISSION_ENDS.some((end) => end === id);
 
 const named = ({ kind, title }: Pick<Listed, 'kind' | 'title'>): string => `The ${kind} "${title}"`;
 
@@ -84,27 +84,30 @@ function* deadEnds({ missions }: Operation): Generator<PlacedFault> {
   }
 }
 
-function* lostPlaces(operation: Operation, listed: readonly Listed[], links: readonly Link[]): Generator<PlacedFault> {
-  const reached = reachedFrom(
-    operation.missions.slice(0, 1).map(({ id }) => id),
-    links,
-  );
+const backwards = (links: readonly Link[]): Pick<Link, 'from' | 'to'>[] =>
+  links.map(({ from, to }) => ({ from: to, to: from }));
+
+function* lostPlaces(
+  operation: Operation,
+  listed: readonly Listed[],
+  written: readonly Link[],
+): Generator<PlacedFault> {
+  // Any mission is lost when no pilot stands, but it is won only if something says so.
+  const winnable = new Set(written.filter(({ to }) => to === 'won').map(({ mission }) => mission));
+  const links = written.filter(({ kind, mission }) => kind !== 'won' || winnable.has(mission));
+  const reached = walkerOf(links)(operation.missions.slice(0, 1).map(({ id }) => id));
   const endings = operation.endings.map(({ id }) => id);
-  const backwards = (ways: readonly Link[]): Pick<Link, 'from' | 'to'>[] =>
-    ways.map(({ from, to }) => ({ from: to, to: from }));
-  const getOut = reachedFrom([...MISSION_ENDS, ...endings], backwards(links.filter((link) => !leavesMission(link))));
-  const finish = reachedFrom(endings, backwards(links));
-  const ways = new Set(links.map(({ from }) => from));
+  const inner = links.filter((link) => !leavesMission(link));
+  const getOut = walkerOf(backwards(inner))([...MISSION_ENDS, ...endings]);
+  const finish = walkerOf(backwards(links))(endings);
+  const isStuck = ({ from, mission }: Link): boolean => !(from === mission.id ? finish : getOut).has(from);
+  const stuck = links.filter(isStuck);
+  const walk = walkerOf(stuck);
+  const isInLoop = (id: string): boolean => walk(stuck.filter(({ from }) => from === id).map(({ to }) => to)).has(id);
   for (const place of listed) {
-    const { id, kind, at } = place;
+    const { id, at } = place;
     if (!reached.has(id)) yield placed(at, `${named(place)} cannot be reached.`);
-    else if (kind !== 'ending' && ways.has(id) && !(kind === 'mission' ? finish : getOut).has(id)) {
-      const isInLoop = reachedFrom(
-        links.filter(({ from }) => from === id).map(({ to }) => to),
-        links,
-      ).has(id);
-      if (isInLoop) yield placed(at, `${named(place)} is in a loop with no way out.`);
-    }
+    else if (isInLoop(id)) yield placed(at, `${named(place)} is in a loop with no way out.`);
   }
 }
 

@@ -8,6 +8,8 @@ import { operationSchema } from '../operation/operation';
 import { backgroundSchema, downtimeActionSchema, kitSchema, reserveSchema, triggerSchema } from './catalogue';
 import { numbersSchema } from './numbers';
 
+export const MOST_OPERATIONS = 20;
+
 /** The shape of a rules pack. */
 export const packSchema = z.object({
   format: z.literal('ironsprue/rules'),
@@ -23,7 +25,7 @@ export const packSchema = z.object({
   downtime: list(downtimeActionSchema),
   /** What dealt pilots and companies are called. */
   names: z.object({ pilots: list(characterSchema.shape.name).min(1), companies: list(name).min(1) }),
-  operations: list(operationSchema, 20),
+  operations: list(operationSchema, MOST_OPERATIONS),
   /** The Ironsprue pack that battles are fought under. */
   table: tableSchema,
   ...aimFields,

@@ -9,8 +9,8 @@ import { standardPack } from './standardPack';
 const { ID, links, number, text } = column;
 const oneOf = column.keywordsBy((keyword) => packNames.keyword(keyword));
 
-const groups = Object.keys(standardPack.numbers).map((key) => ['numbers', key]);
-const settings = settingRows(packSchema, standardPack, packNames, groups);
+export const NUMBER_GROUPS = Object.keys(standardPack.numbers).map((key) => ['numbers', key]);
+const settings = settingRows(packSchema, standardPack, packNames, NUMBER_GROUPS);
 
 /** Only the header of the names tells some of these sheets apart. */
 const described = (header: string): column.SheetColumn[] => [ID, text('name', header), text('text', 'Description')];

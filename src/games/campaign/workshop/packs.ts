@@ -1,6 +1,6 @@
 import type { Pack } from '../../../engine/campaign/pack/pack';
 import { whenPlayable } from '../../../store/packs/choosing';
-import { createPackStore, usePack } from '../../../store/packs/packStore';
+import { chosenPack, createPackStore, usePack } from '../../../store/packs/packStore';
 import { faultsOf } from '../files/faults';
 import { campaign } from '../files/game';
 import { standardPack } from '../files/standardPack';
@@ -14,6 +14,7 @@ export const packStore = createPackStore({
 });
 
 /** The pack that is open in the workshop, draft or not. A campaign gets its pack from `withPlayablePack`. */
+export const editedPack = (): Pack => chosenPack(packStore);
 export const useChosenPack = (): Pack => usePack(packStore);
 
 export const withPlayablePack = (play: (pack: Pack) => void): void => whenPlayable(packStore, play);
