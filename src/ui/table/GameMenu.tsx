@@ -17,22 +17,25 @@ import { ButtonLink } from '../kit/Button';
 import { type Side, SIDES } from '../../engine/core/sides';
 
 interface GameMenuProps<Scope> {
-  names: readonly string[];
+  names?: readonly string[];
   /** What can be conceded now, such as the game or the match. */
-  scopes: readonly Scope[];
-  concession: (side: Side, scope: Scope) => Types['command'];
+  scopes?: readonly Scope[];
+  concession?: (side: Side, scope: Scope) => Types['command'];
   /** By default, "Concede". */
   verb?: string;
   /** What a scope's button says. By default, "Concede the game". */
   labelOf?: (scope: Scope) => string;
+  /** What the game calls its replay. */
+  replay?: string;
   /** What an exported file leaves out. */
   exportNote?: string;
 }
 
 export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): ReactNode {
   const {
-    names,
-    scopes,
+    names = [],
+    scopes = [],
+    replay = 'Replay',
     concession,
     exportNote,
     verb = 'Concede',
@@ -44,7 +47,7 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
   const people = SIDES.filter((side) => seats[side].kind === 'person');
   const canConcede = scopes.length > 0 && people.length > 0;
   const concede = (side: Side, scope: Scope): void => {
-    give(store, store.getState().match.state.decisions, [concession(side, scope)]);
+    if (concession) give(store, store.getState().match.state.decisions, [concession(side, scope)]);
     setConceding(false);
   };
   const { outer } = store;
@@ -64,7 +67,7 @@ export function GameMenu<Scope extends string>(props: GameMenuProps<Scope>): Rea
         label="Game"
         items={[
           { label: 'Pin a note…', note: 'Or press N at the table.', run: () => beginNote(store) },
-          { label: 'Replay', run: () => openReplay(0) },
+          { label: replay, run: () => openReplay(0) },
           { label: 'Debrief', run: () => goTo('debrief') },
           null,
           ...exports,

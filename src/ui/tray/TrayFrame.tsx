@@ -2,19 +2,11 @@ import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { DiceKey, DiceRow } from '../../saves/dice';
 import { usePlayback, useTimeScale } from '../../store/match/hooks';
-import { type Pace, setPace, usePace } from '../../store/pace';
-import { type Choice, Choices } from '../kit/Choices';
 import { DiceLegend } from './Die';
-import { SoundToggle } from './SoundToggle';
+import { PaceAndSound } from './PaceAndSound';
 import styles from './tray-frame.module.css';
 import { TrayRow } from './TrayRow';
 import { useHurry } from './useHurry';
-
-const PACES: Choice<Pace>[] = [
-  { value: 'normal', label: 'Normal' },
-  { value: 'fast', label: 'Fast' },
-  { value: 'instant', label: 'Instant' },
-];
 
 interface TrayFrameProps {
   title: string;
@@ -26,7 +18,6 @@ interface TrayFrameProps {
 
 /** The latest rolls, under the controls for their pace and sound. */
 export function TrayFrame({ title, rows, legend, className }: TrayFrameProps): ReactNode {
-  const pace = usePace();
   const scale = useTimeScale();
   const tumbling = usePlayback(({ settled, cursor }) => (settled < cursor ? scale : 0));
   useHurry();
@@ -47,10 +38,7 @@ export function TrayFrame({ title, rows, legend, className }: TrayFrameProps): R
             <DiceLegend keys={legend} />
           </span>
         )}
-        <div className="row">
-          <Choices className={styles.pace} label="Speed of the dice" choices={PACES} value={pace} onChoose={setPace} />
-          <SoundToggle />
-        </div>
+        <PaceAndSound />
       </header>
       <ol
         ref={list}

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { addressOf } from '../../../store/screen';
-import { ButtonLink } from '../../../ui/kit/Button';
-import { Splash } from '../../../ui/kit/Splash';
+import { NoteDialog } from '../../../ui/replay/NoteDialog';
+import { Table } from './Table';
 
 export default function Playing(): ReactNode {
   return (
-    <Splash>
-      <h1>The story</h1>
-      <ButtonLink href={addressOf('home')}>Home</ButtonLink>
-    </Splash>
+    <>
+      <Table />
+      <NoteDialog />
+    </>
   );
 }

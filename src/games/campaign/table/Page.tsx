@@ -1,0 +1,82 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { SceneDrawing } from '../art/SceneDrawing';
+import { Prose } from '../journal/PassageView';
+import type { PageEvent } from '../words/lately';
+import { Lately, useLately } from './Lately';
+import styles from './page.module.css';
+
+export interface PageProps {
+  /** A small line over the title. */
+  kicker?: string;
+  title?: string;
+  text?: readonly string[];
+  /** The kind of event that opened this page. What has happened since then is told below the text. */
+  opened?: PageEvent;
+  /** The page tells what has just happened itself. */
+  retold?: boolean;
+  /** Whoever speaks, beside the text. */
+  speaker?: ReactNode;
+  /** Under the text. */
+  story?: ReactNode;
+  drawing?: string;
+  /** In the place of the drawing. */
+  picture?: ReactNode;
+  /** The children take both leaves, below the story and its picture. */
+  wide?: boolean;
+  /** The children need room, which the drawing gives up. */
+  crowded?: boolean;
+  /** Buttons that stay in sight, with the main one last. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A book lying open: the story on the left leaf, and on the right its picture and what the players can do. */
+export function Page(props: PageProps): ReactNode {
+  const {
+    kicker,
+    title,
+    text = [],
+    opened,
+    speaker,
+    story,
+    drawing,
+    picture,
+    wide,
+    crowded,
+    actions,
+    children,
+  } = props;
+  const lately = useLately(opened);
+  const { before, after } = props.retold ? { before: [], after: [] } : lately;
+  const choices = (
+    <>
+      {children && <div className={styles.choices}>{children}</div>}
+      {actions && <footer className={styles.actions}>{actions}</footer>}
+    </>
+  );
+  return (
+    <article className={clsx(styles.page, wide && styles.wide, crowded && styles.crowded)}>
+      <div className={styles.left}>
+        <Lately className={clsx(styles.before, title && styles.ruled)} label="What has just happened" lines={before} />
+        {title && (
+          <div className={styles.text}>
+            {speaker}
+            <header>
+              <small>{kicker}</small>
+              <h2>{title}</h2>
+            </header>
+            <Prose texts={text} />
+            {story}
+          </div>
+        )}
+        <Lately className={styles.after} label="What has happened here" lines={after} />
+      </div>
+      <div className={styles.right}>
+        {picture || <SceneDrawing drawing={drawing} className={styles.drawing} />}
+        {!wide && choices}
+      </div>
+      {wide && choices}
+    </article>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { thresholds } from '../../../../engine/campaign/checks/odds';
+import type { PilotId } from '../../../../engine/campaign/model/terms';
+import type { Cost } from '../../../../engine/campaign/operation/effects';
+import type { Stakes } from '../../../../engine/campaign/pack/terms';
+import { fillIn } from '../../../../engine/campaign/story/text';
+import type { Odds } from '../../../../engine/campaign/types';
+import { percent } from '../../../../saves/words';
+import { RuleLink } from '../../../../ui/kit/RuleLink';
+import { effectsText } from '../../words/costs';
+import { pilotName, pilotNames } from '../../words/names';
+import { useStory } from '../story';
+import styles from './check.module.css';
+
+interface ConsequenceProps {
+  lead: string;
+  cost: Cost;
+  /** Whoever rolls alone. */
+  roller?: PilotId;
+  involved: readonly PilotId[];
+}
+
+/** N1. A consequence, stated before the roll. */
+export function Consequence({ lead, cost, roller, involved }: ConsequenceProps): ReactNode {
+  const { scene } = useStory();
+  const names = {
+    involved: pilotNames(scene.state, involved),
+    ...(roller !== undefined && { one: pilotName(scene.state, roller) }),
+  };
+  return (
+    <div className={styles.consequence}>
+      <p>
+        <b>{lead}</b> {fillIn(scene, cost.text, roller)}
+      </p>
+      <small>{effectsText(scene, cost.effects, names).map((text) => `${text}. `)}</small>
+    </div>
+  );
+}
+
+/** N4. The exact odds as one bar, and what the dice must come to. */
+export function OddsBar({ odds, stakes, note }: { odds: Odds; stakes: Stakes; note?: string }): ReactNode {
+  const { success, clean } = thresholds(useStory().scene.pack.numbers.check, stakes);
+  const free = Math.min(odds.success, 1 - odds.consequence);
+  return (
+    <div className={styles.odds} role="group" aria-label="Odds">
+      <p className="spread">
+        <span>
+          <b className="good">{percent(odds.success)}</b> success
+        </span>{' '}
+        <span>
+          <b className="bad">{percent(odds.consequence)}</b> consequence
+        </span>
+      </p>
+      <span className={styles.bar} aria-hidden>
+        <i style={{ width: `${100 * free}%` }} />
+        <i style={{ width: `${100 * (odds.success - free)}%` }} />
+      </span>
+      <small className="muted">
+        {stakes === 'heroic' ? `Heroic: only ${success}` : `${stakes === 'risky' ? 'Risky: ' : ''}${success}`} or more
+        succeeds{clean > success && `, but under ${clean} the consequence comes anyway`}. {note}{' '}
+        <RuleLink rule={stakes === 'normal' ? 'N1' : 'N4'} />
+      </small>
+    </div>
+  );
+}

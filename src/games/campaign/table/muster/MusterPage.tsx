@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Page } from '../Page';
+
+export default function MusterPage(): ReactNode {
+  return <Page />;
+}

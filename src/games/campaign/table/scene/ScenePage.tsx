@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { operationIn } from '../../../../engine/campaign/story/places';
+import { Character } from '../../art/Character';
+import { missionTitle } from '../../words/progress';
+import { Page, type PageProps } from '../Page';
+import { useStory } from '../story';
+import styles from './scene.module.css';
+
+function Speaker({ id }: { id: string }): ReactNode {
+  const character = operationIn(useStory().scene).characters.find((each) => each.id === id);
+  return (
+    character && (
+      <figure className={styles.speaker}>
+        <Character who={character.drawing ?? id} />
+        <figcaption>
+          <b>{character.name}</b> {character.role}
+        </figcaption>
+      </figure>
+    )
+  );
+}
+
+/** The scene that the pilots are in. With a GM there is none, and the page has only what was last told. */
+export function ScenePage(props: PageProps): ReactNode {
+  const { state } = useStory().scene;
+  const { scene, briefing } = state;
+  if (!scene) return <Page drawing={briefing?.drawing} {...props} />;
+  const { title, text, drawing, character } = scene;
+  return (
+    <Page
+      {...{ title, text, drawing }}
+      kicker={missionTitle(state)}
+      opened="sceneEntered"
+      speaker={character && <Speaker id={character} />}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import type { GameEvent } from '../../../engine/campaign/model/events';
+import type { StoryLine } from './log';
+
+/** Whoever gives a decision with such an event has read the page, and turns it. */
+function turnsThePage(event: GameEvent): boolean {
+  switch (event.type) {
+    case 'approachTaken':
+    case 'stepBegan':
+    case 'battleBegan':
+    case 'battleEnded':
+    case 'battleSettled':
+    case 'missionBegan':
+    case 'missionEnded':
+    case 'downtimeBegan':
+    case 'downtimeRolled':
+    case 'pauseEnded':
+    case 'campaignEnded':
+      return true;
+    case 'checkCalled':
+      return event.called.approach === null;
+    case 'told':
+      return event.by === 'gm';
+    default:
+      return false;
+  }
+}
+
+/** Where the decision that holds an event begins. */
+const decisionOf = (events: readonly GameEvent[], at: number): number =>
+  events.findLastIndex(({ type }, place) => place <= at && type === 'decided');
+
+/**
+ * The place of the first event since the reader last turned a page. A check's own rolls turn none, whatever follows from
+ * them, so its choice and all its dice stay with its outcome.
+ */
+function pageStart(events: readonly GameEvent[]): number {
+  const start = decisionOf(events, events.findLastIndex(turnsThePage));
+  const next = events.findIndex(({ type }, at) => at > start && type === 'decided');
+  const own = events.slice(start + 1, next < 0 ? undefined : next).map(({ type }) => type);
+  const endsACheck = own.includes('checkEnded') && !own.includes('approachTaken');
+  return endsACheck ? pageStart(events.slice(0, start)) : Math.max(0, start);
+}
+
+const PAGES = ['briefed', 'sceneEntered', 'battleLoomed', 'campaignEnded'] as const;
+export type PageEvent = (typeof PAGES)[number];
+
+/** What the table shows in other ways. */
+const UNSAID: readonly GameEvent['type'][] = ['missionBegan', 'downtimeBegan', 'refitBegan'];
+
+export interface Lately {
+  /** What led to the page on show, and what has happened on it. */
+  before: StoryLine[];
+  after: StoryLine[];
+}
+
+/**
+ * What has just happened, among the `events` that are shown. `page` is the kind of event that opened the page on show. A
+ * check that is still on the table shows its own dice, and a page that is still to come is not given away.
+ */
+export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent[], page?: PageEvent): Lately {
+  const lastOf = (...types: GameEvent['type'][]): number => events.findLastIndex(({ type }) => types.includes(type));
+  const called = lastOf('checkCalled');
+  const isOpen = called > lastOf('checkEnded', 'checkWithdrawn', 'missionEnded');
+  const until = isOpen ? called + 1 : events.length;
+  const from = pageStart(events.slice(0, until));
+  const isSkipped = ({ at, event }: StoryLine): boolean =>
+    UNSAID.includes(event.type) ||
+    (PAGES.some((type) => type === event.type) && !(event.type === 'battleLoomed' && at < lastOf('battleSettled')));
+  const told = lines.filter(
+    (line) => line.at >= from && line.at < (line.event.type === 'told' ? events.length : until) && !isSkipped(line),
+  );
+  const opened = page ? lastOf(page) : events.length;
+  return { before: told.filter(({ at }) => at < opened), after: told.filter(({ at }) => at > opened) };
+}
