@@ -16,6 +16,8 @@ export interface GameEntry extends AddressedGame, LibraryGame {
   tagline: string;
   /** Its colour in the light theme and in the dark one, which style sheets read as `--accent`. */
   accent: readonly [string, string];
+  /** What its screens are for, where that is not as in the other games. */
+  purposes?: Partial<Record<Screen, string>>;
   /** Goes around each of its screens. */
   Frame: Lazy<FrameProps>;
   Home: Lazy<HomeProps>;
@@ -108,6 +110,7 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
     name: 'Campaign',
     tagline: 'Pilots with lives between their battles',
     accent: ['#9c2f55', '#f5a3bf'],
+    purposes: { bench: 'Pilots’ sheets and their mechs', workshop: 'Write operations, change rules' },
     loadGame: async () => (await import('../games/campaign/files/game')).campaign,
     loadFiles: async () => (await import('../games/campaign/library')).campaignFiles,
     Frame: frameOf(() => import('../games/campaign/Frame')),

@@ -4,6 +4,7 @@ import { openRules } from '../../store/rulebook';
 import { addressOf, type Screen } from '../../store/screen';
 import { chooseFile } from '../../ui/kit/chooseFile';
 import { TextButton } from '../../ui/home/HomePage';
+import type { GameEntry } from '../games';
 import styles from './rooms.module.css';
 
 interface Room {
@@ -38,14 +39,18 @@ function RoomLink({ name, purpose, way }: Room): ReactNode {
 }
 
 /** Everything besides playing, as a kit's numbered list of contents. */
-export function Rooms(): ReactNode {
+export function Rooms({ purposes = {} }: Pick<GameEntry, 'purposes'>): ReactNode {
   return (
     <nav className={styles.rooms} aria-label="Contents">
       {Object.entries(WINGS).map(([wing, rooms]) => (
         <section key={wing}>
           <h2 className="minor">{wing}</h2>
           {rooms.map((room) => (
-            <RoomLink key={room.name} {...room} />
+            <RoomLink
+              key={room.name}
+              {...room}
+              purpose={(typeof room.way === 'string' && purposes[room.way]) || room.purpose}
+            />
           ))}
         </section>
       ))}

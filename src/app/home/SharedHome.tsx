@@ -68,7 +68,7 @@ export function SharedHome({ game }: { game: GameEntry }): ReactNode {
   return (
     <>
       <UpdateOffer />
-      <Rooms />
+      <Rooms purposes={game.purposes} />
       <BackupOffer />
       <UnfinishedGames />
     </>

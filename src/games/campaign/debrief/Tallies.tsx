@@ -95,7 +95,7 @@ export function SoFar({ missions, state }: { missions: readonly Played[]; state:
       hint={`The company is at LL${level}. ${dead}`}
     >
       <Panel>
-        <SmallTable columns={['Mission', 'Result', 'Rolls made', 'Harm', 'Battles won']}>
+        <SmallTable columns={['Mission', 'Result', 'Successes', 'Harm', 'Battles won']}>
           {missions.map((mission) => (
             <tr key={mission.index}>
               <th scope="row">{mission.title}</th>

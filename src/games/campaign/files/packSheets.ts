@@ -1,5 +1,11 @@
-import { kitSchema, reserveSchema } from '../../../engine/campaign/pack/catalogue';
-import { type Pack, packSchema } from '../../../engine/campaign/pack/pack';
+import {
+  type Band,
+  type DowntimeAction,
+  kitSchema,
+  reserveSchema,
+  type Reward,
+} from '../../../engine/campaign/pack/catalogue';
+import { indexOf, type Pack, packSchema } from '../../../engine/campaign/pack/pack';
 import type { BasePack } from '../../../saves/packs/values';
 import * as column from '../../../saves/sheets/columns';
 import { settingRows } from '../../../saves/sheets/nesting';
@@ -32,6 +38,7 @@ const columns: column.PackSheets['columns'] = {
   ],
   downtime: [
     ...described('Action'),
+    text('drawing'),
     links('triggers'),
     links('reserves'),
     ...outcome('low', 'Low'),
@@ -42,13 +49,24 @@ const columns: column.PackSheets['columns'] = {
   numbers: [ID, text('meaning'), { holds: 'setting', path: 'value', header: 'Value' }],
 };
 
+/** An outcome's effects have no columns, so an action that the pack had keeps its own. */
+function withEffects(action: DowntimeAction, old: DowntimeAction | undefined): DowntimeAction {
+  if (!old) return action;
+  const kept = (band: Band): Reward => ({ ...old[band], text: action[band].text, picks: action[band].picks });
+  const price = { ...old.low.price, text: action.low.price.text };
+  return { ...action, low: { ...kept('low'), price }, middle: kept('middle'), high: kept('high') };
+}
+
 const nesting: column.Nesting<Pack> = {
   flatten: (pack) => ({ ...pack, numbers: settings.rowsOf(pack) }),
   nest(base, edited) {
     const rows = (edited as BasePack & { numbers: object[] }).numbers;
     const strays = settings.strays(rows);
     if (strays.length > 0) return { pack: base, strays };
-    const pack = { ...edited, numbers: structuredClone(base.numbers) };
+    const downtime = (edited as Pack).downtime.map((action) =>
+      withEffects(action, indexOf(base).downtime.get(action.id)),
+    );
+    const pack = { ...edited, downtime, numbers: structuredClone(base.numbers) };
     settings.apply(pack, rows);
     return { pack: packSchema.parse(pack), strays };
   },

@@ -54,6 +54,16 @@ function openingOf(event: GameEvent): Pick<Section, 'drawing' | 'character'> | n
   }
 }
 
+/** Of the loadouts that a pilot tries on before setting out, only the last is worth telling. */
+function isSuperseded({ event }: StoryLine, place: number, lines: readonly StoryLine[]): boolean {
+  if (event.type !== 'loadoutChanged') return false;
+  for (const { event: later } of lines.slice(place + 1)) {
+    if (later.type === 'loadoutChanged' && later.pilot === event.pilot) return true;
+    if (later.type !== 'loadoutChanged' && later.type !== 'reserveAssigned') break;
+  }
+  return false;
+}
+
 /** The campaign so far as a book. The company's founding opens its first chapter. */
 export function journalOf(pack: Pack, events: readonly GameEvent[], notes: readonly Note[]): Chapter[] {
   const nextDecision = (at: number): number => {
@@ -64,7 +74,8 @@ export function journalOf(pack: Pack, events: readonly GameEvent[], notes: reado
   let section = blank(0);
   let chapter: Chapter = { from: 0, kicker: 'Mission 1', title: '', won: null, sections: [section] };
   const chapters = [chapter];
-  for (const entry of withNotes(logOf(pack, events), notes, events.length)) {
+  const lines = logOf(pack, events).filter((...line) => !isSuperseded(...line));
+  for (const entry of withNotes(lines, notes, events.length)) {
     const passage = entry as Passage;
     const event = isNote(passage) ? undefined : passage.event;
     const opening = event && openingOf(event);
@@ -78,7 +89,11 @@ export function journalOf(pack: Pack, events: readonly GameEvent[], notes: reado
         );
       if (!opening) continue;
     }
-    if (opening) chapter.sections.push((section = { ...blank(entry.moment - 1), ...opening }));
+    if (opening) {
+      const isRepeat = opening.drawing === chapter.sections.findLast(({ drawing }) => drawing)?.drawing;
+      section = { ...blank(entry.moment - 1), ...opening, ...(isRepeat && { drawing: undefined }) };
+      chapter.sections.push(section);
+    }
     if (event?.type === 'missionEnded') chapter.won = event.won;
     section.to = entry.moment;
     if (isNote(passage) || !opening || !passage.prose) section.passages.push(passage);

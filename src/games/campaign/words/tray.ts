@@ -4,7 +4,7 @@ import type { State } from '../../../engine/campaign/model/state';
 import type { Roll } from '../../../engine/campaign/model/terms';
 import type { Band } from '../../../engine/campaign/pack/catalogue';
 import { die, type NoteRow, type TrayDie } from '../../../saves/dice';
-import { signed } from '../../../saves/words';
+import { numeral, signed } from '../../../saves/words';
 import { pilotName } from './names';
 
 export const BAND_NAMES: Record<Band, string> = {
@@ -32,7 +32,11 @@ function rollRow(state: State, roll: Roll, outcome = rollOutcome(roll)): NoteRow
   const extras = dice.map((face, at) => die(face, 6, at !== counted ? 'ignored' : added > 0 ? 'bonus' : 'penalty'));
   const bonus = total - added - roll.die;
   const d20 = { ...die(roll.die, 20, success ? 'hit' : 'miss'), natural: roll.die === 20 };
-  return row(pilotName(state, pilot), [d20, ...extras], `${bonus ? `${signed(bonus)} ` : ''}= ${total}: ${outcome}`);
+  return row(
+    pilotName(state, pilot),
+    [d20, ...extras],
+    `${bonus ? `${signed(bonus)} ` : ''}= ${numeral(total)}: ${outcome}`,
+  );
 }
 
 /** The dice that an event rolled, a row for each roller. */

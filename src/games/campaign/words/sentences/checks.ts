@@ -1,19 +1,19 @@
 import type { EventOf } from '../../../../engine/campaign/model/events';
 import type { Modifier, Roll } from '../../../../engine/campaign/model/terms';
 import { say, type Sentence } from '../../../../saves/log';
-import { inWords, listed, signed } from '../../../../saves/words';
+import { inWords, listed, numeral, signed } from '../../../../saves/words';
 import { pilotNames, STAKES_NAMES } from '../names';
 import { type LogScene, type Sentences, stopped } from './sentence';
 
-function modifierText({ name, bonus, dice }: Modifier): string {
+function modifierText({ source, name, bonus, dice }: Modifier): string {
   const die = `${Math.abs(dice)} ${dice > 0 ? 'Accuracy' : 'Difficulty'}`;
-  return `${name}, ${listed([...(bonus ? [signed(bonus)] : []), ...(dice ? [die] : [])])}`;
+  return `${source === 'teamwork' ? 'Help' : name}, ${listed([...(bonus ? [signed(bonus)] : []), ...(dice ? [die] : [])])}`;
 }
 
 /** Such as "14 (Tread Softly, +2; Teamwork, 1 Accuracy)". */
 export function totalText({ total, modifiers }: Roll): string {
   const reasons = modifiers.filter(({ bonus, dice }) => bonus || dice).map(modifierText);
-  return `${String(total).replace('-', '−')}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`;
+  return `${numeral(total)}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`;
 }
 
 function checkRolled({ attempt }: EventOf<'checkRolled'>, { state, name }: LogScene): Sentence {
@@ -29,10 +29,12 @@ function checkRolled({ attempt }: EventOf<'checkRolled'>, { state, name }: LogSc
 function roundRolled({ round }: EventOf<'roundRolled'>, { before: { check }, name }: LogScene): Sentence {
   const { rolls, coin, won } = round;
   const about = check?.terms.kind === 'extended' ? check.terms.rounds[check.rounds.length] : undefined;
-  const each = listed(rolls.map(({ pilot, total }, at) => `${name(pilot)} ${at === 0 ? 'rolls ' : ''}${total}`));
+  const each = listed(
+    rolls.map(({ pilot, total }, at) => `${name(pilot)} ${at === 0 ? 'rolls ' : ''}${numeral(total)}`),
+  );
   const successes = rolls.filter(({ success }) => success).length;
-  const tally = `${inWords(successes)} of ${inWords(rolls.length)} ${successes === 1 ? 'succeeds' : 'succeed'}`;
-  const verdict = `${coin === undefined ? '' : 'on the toss of a coin '}${about ? 'the round' : 'it'} is ${won ? 'won' : 'lost'}`;
+  const tally = `${successes > 1 && successes === rolls.length ? 'all' : inWords(successes)} ${successes > 1 ? 'succeed' : 'succeeds'}`;
+  const verdict = `${coin === undefined ? '' : 'on the toss of a coin '}${about ? 'the round' : 'the challenge'} is ${won ? 'won' : 'lost'}`;
   return say('N8', `${about ? `${stopped(about)} ` : ''}${each}: ${tally}, and ${verdict}.`);
 }
 

@@ -1,3 +1,4 @@
+import { STOCK_LISTS, stockKey } from '../../../../engine/campaign/company/stock';
 import type { EventOf } from '../../../../engine/campaign/model/events';
 import type { Loadout } from '../../../../engine/campaign/pack/sheet';
 import type { Pack } from '../../../../engine/campaign/pack/pack';
@@ -5,6 +6,7 @@ import { capitalise } from '../../../../engine/core/text';
 import { PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import { say, type Sentence } from '../../../../saves/log';
 import { counted, listed, signed } from '../../../../saves/words';
+import { entryName } from '../../../ironsprue/words/pack/fieldNames';
 import { pilotNames } from '../names';
 import { totalText } from './checks';
 import { type LogScene, nameIn, type Sentences, stopped } from './sentence';
@@ -19,11 +21,12 @@ function loadoutText({ kit }: Pack, { mech, armor, weapons, gear }: Loadout): st
   return carried.length > 0 ? `${mech.name}, with ${listed(carried)}` : mech.name;
 }
 
-/** An item of the stock is its list in the table's pack, and its ID there. */
-function stockName({ table }: Pack, item: string): string {
-  const [list, id = item] = item.split(/\.(.*)/s);
-  const items: unknown = Object.entries(table).find(([key]) => key === list)?.[1];
-  return Array.isArray(items) ? nameIn(items as { id: string; name: string }[], id) : id;
+function stockName({ table }: Pack, key: string): string {
+  for (const list of STOCK_LISTS) {
+    const item = table[list].find(({ id }) => stockKey(list, id) === key);
+    if (item) return entryName(table, item);
+  }
+  return key;
 }
 
 function harmed({ pilot, grade, armor, amount, hp }: EventOf<'harmed'>, { name }: LogScene): Sentence {
@@ -57,7 +60,7 @@ export const COMPANY_SENTENCES = {
     say(
       'N21',
       how === 'expired'
-        ? `${name} ends with the mission.`
+        ? `With the mission over, the company no longer has ${name}.`
         : `The company ${how === 'spent' ? 'spends' : 'loses'} ${name}.`,
     ),
 

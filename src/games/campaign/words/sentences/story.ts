@@ -35,7 +35,7 @@ function battleEnded({ outcome }: EventOf<'battleEnded'>, { before }: LogScene):
   const verdict = result === 'withdrew' ? `The company withdraws ${when}.` : `The battle is ${result} ${when}.`;
   const losses = [
     ...(theirs.length > 0 ? [`The enemy loses ${listed(theirs)}.`] : []),
-    own.length > 0 ? `The company loses ${listed(own)}.` : 'The company loses no mech.',
+    own.length > 0 ? `The company loses ${listed(own)}.` : 'All of the company’s mechs come back.',
   ];
   return say('N19', [verdict, ...losses].join(' '), 'notable');
 }
