@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { ROSTER_MARK as CAMPAIGN_ROSTER } from '../games/campaign/files/rosterMark';
 import { isRosterLink } from '../games/ironsprue/files/isRosterLink';
 import { ROSTER_MARK as OVERCHARGE_ROSTER } from '../games/overcharge/files/rosterMark';
 import { ROSTER_MARK as TANDEM_ROSTER } from '../games/tandem/files/rosterMark';
@@ -113,6 +114,7 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
     purposes: { bench: 'Pilots’ sheets and their mechs', workshop: 'Write operations, change rules' },
     loadGame: async () => (await import('../games/campaign/files/game')).campaign,
     loadFiles: async () => (await import('../games/campaign/library')).campaignFiles,
+    screenForLink: (hash) => (lettersAfter(CAMPAIGN_ROSTER, hash) === null ? undefined : 'bench'),
     Frame: frameOf(() => import('../games/campaign/Frame')),
     Home: lazy(() => import('../games/campaign/home/Home')),
     Rulebook: lazy(() => import('../games/campaign/rulebook/Rulebook'), RulesNotFetched),

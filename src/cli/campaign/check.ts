@@ -4,12 +4,14 @@ import type { PlacedFault } from '../../engine/core/packFaults';
 import { FaultyOperation, filed, remarkText } from '../../games/campaign/files/faultyOperation';
 import { refuseDesign } from '../../games/campaign/files/read';
 import { readOperation, refuseFaulty } from '../../games/campaign/files/readOperation';
+import { pilotFaults, readRosterFile, type Roster } from '../../games/campaign/files/roster';
 import { operationAdvice } from '../../games/campaign/words/operation/advice';
 import { hintedFaults } from '../../games/campaign/words/operation/faults';
 import { sizeOf, sizeText } from '../../games/campaign/words/operation/size';
 import type { UserFile } from '../../saves/readFile';
 import { counted } from '../../saves/words';
 import type { FileSummary } from '../cliGame';
+import { refuseDraft } from '../refuseDraft';
 
 /** A pack is sound only if all its operations are. */
 export function packSummary(pack: Pack, file: UserFile): FileSummary {
@@ -27,7 +29,19 @@ export function packSummary(pack: Pack, file: UserFile): FileSummary {
   };
 }
 
+function companySummary({ name, pilots }: Roster, pack: Pack): FileSummary {
+  refuseDraft(pilotFaults(pack, pilots).filter((fault) => fault !== null));
+  return {
+    facts: { name, pilots: pilots.map((pilot) => pilot.name) },
+    words: `${name}, for the campaign, with ${counted(pilots.length, 'pilot')}`,
+  };
+}
+
 export function readDesign(file: UserFile): { ignored: string[]; summary(pack: Pack): FileSummary } {
+  if (file.kind === 'roster') {
+    const { value, ignored } = readRosterFile(file);
+    return { ignored, summary: (pack) => companySummary(value, pack) };
+  }
   if (file.kind !== 'operation') refuseDesign(file);
   const { value: operation, ignored } = readOperation(file);
   return {

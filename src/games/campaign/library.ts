@@ -4,7 +4,10 @@ import { choosePackByKey } from '../../store/packs/choosing';
 import { importPack, loadPacks } from '../../store/packs/loading';
 import { showSheets } from '../../store/packs/sheetImport';
 import { openWorkshop } from '../../store/packs/view';
+import { rosterReader, showRoster } from '../../store/packs/libraryFiles';
+import { bench } from './bench/benchStore';
 import { refuseDesign } from './files/read';
+import { readRosterFile } from './files/roster';
 import { readOperation } from './files/readOperation';
 import { FaultyOperation } from './files/faultyOperation';
 import { hintedFaults } from './words/operation/faults';
@@ -16,7 +19,7 @@ import { editedPack } from './workshop/packs';
 const AS_A_DRAFT = 'To mend it in the campaign’s Workshop, import it there, under Operations.';
 
 export const campaignFiles: GameFiles = {
-  readRoster: refuseDesign,
+  readRoster: rosterReader(bench, readRosterFile),
   readMap: refuseDesign,
   async readOperation(file) {
     const { value, ignored } = readOperation(file);
@@ -27,8 +30,9 @@ export const campaignFiles: GameFiles = {
   },
   addPack: (contents, savedAt, sameBackup) => importPack(packEditor, contents, savedAt, sameBackup),
   showSheets: (files) => loadPacks(packEditor).then(() => showSheets(packEditor, files)),
-  reload: () => loadPacks(packEditor),
+  reload: (shelf) => (shelf === 'rosters' ? bench.loadRosters() : loadPacks(packEditor)),
   show({ shelf, key, damaged }) {
+    if (shelf === 'rosters') return showRoster(bench, key, 'campaign');
     if (shelf === 'operations') openOperation(key);
     else if (!damaged) choosePackByKey(packEditor, key);
     openWorkshop(packEditor, 'Operations');

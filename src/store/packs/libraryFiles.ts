@@ -18,14 +18,26 @@ interface FileParts<M extends BaseMap, R> {
   readRoster: (file: UserFile, restored: boolean) => Edited<R>;
 }
 
+export const rosterReader =
+  <R>(
+    bench: Pick<Bench<R, object>, 'rosterContents'>,
+    read: (file: UserFile, restored: boolean) => Edited<R>,
+  ): GameFiles['readRoster'] =>
+  (file, restored) => {
+    const { value, ignored } = read(file, restored);
+    return { value: bench.rosterContents(value), ignored };
+  };
+
+export function showRoster(bench: { openStoredRoster: (key: string) => void }, key: string, system: string): void {
+  bench.openStoredRoster(key);
+  goTo('bench', system);
+}
+
 /** These may run before any of the game's screens has, so the chosen pack is read before anything goes into it. */
 export function libraryFiles<M extends BaseMap, R>({ editor, maps, bench, ...game }: FileParts<M, R>): GameFiles {
   const { description } = editor;
   return {
-    readRoster(file, restored) {
-      const { value, ignored } = game.readRoster(file, restored);
-      return { value: bench.rosterContents(value), ignored };
-    },
+    readRoster: rosterReader(bench, game.readRoster),
     readMap(file) {
       const { value, ignored } = game.readMap(file);
       return { value: () => loadPacks(editor).then(() => maps.receiveMap(value)), ignored };
@@ -34,10 +46,7 @@ export function libraryFiles<M extends BaseMap, R>({ editor, maps, bench, ...gam
     showSheets: (files) => loadPacks(editor).then(() => showSheets(editor, files)),
     reload: (shelf) => (shelf === 'rosters' ? bench.loadRosters() : loadPacks(editor)),
     show({ shelf, key, damaged }) {
-      if (shelf === 'rosters') {
-        bench.openStoredRoster(key);
-        return goTo('bench', editor.game.rules.system);
-      }
+      if (shelf === 'rosters') return showRoster(bench, key, editor.game.rules.system);
       if (shelf === 'maps') maps.openMap(key);
       else if (!damaged) choosePackByKey(editor, key);
       openWorkshop(editor, tabWith(description, shelf === 'maps' ? shelf : description.tables[0].list) ?? '');

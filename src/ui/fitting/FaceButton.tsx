@@ -9,18 +9,14 @@ import styles from './face-button.module.css';
 const ON_A_PAGE = 24;
 const PAGES = 10;
 
-interface FaceButtonProps extends Omit<FaceProps, 'face'> {
+interface FaceChoiceProps {
   character: Character;
+  className?: string;
+  draw: (face: number) => ReactNode;
   onChoose: (face: number) => void;
 }
 
-function FacePicker({
-  character,
-  wears,
-  side,
-  onChoose,
-  onClose,
-}: FaceButtonProps & { onClose: () => void }): ReactNode {
+function FacePicker({ character, draw, onChoose, onClose }: FaceChoiceProps & { onClose: () => void }): ReactNode {
   const [page, setPage] = useState(Math.floor(character.face / ON_A_PAGE));
   const choose = (face: number): void => {
     onChoose(face);
@@ -38,7 +34,7 @@ function FacePicker({
             aria-pressed={face === character.face}
             onClick={() => choose(face)}
           >
-            <Face face={face} wears={wears} side={side} />
+            {draw(face)}
           </button>
         ))}
       </div>
@@ -48,8 +44,8 @@ function FacePicker({
 }
 
 /** A character's face, which opens a choice of others. */
-export function FaceButton(props: FaceButtonProps): ReactNode {
-  const { character, wears, side, className } = props;
+export function FaceChoice(props: FaceChoiceProps): ReactNode {
+  const { character, draw, className } = props;
   const [picking, setPicking] = useState(false);
   return (
     <>
@@ -59,9 +55,18 @@ export function FaceButton(props: FaceButtonProps): ReactNode {
         aria-label={`Change ${character.name}'s face`}
         onClick={() => setPicking(true)}
       >
-        <Face face={character.face} wears={wears} side={side} />
+        {draw(character.face)}
       </button>
       {picking && <FacePicker {...props} onClose={() => setPicking(false)} />}
     </>
   );
+}
+
+/** The same, with the faces that most games use. */
+export function FaceButton({
+  wears,
+  side,
+  ...choice
+}: Omit<FaceChoiceProps, 'draw'> & Omit<FaceProps, 'face'>): ReactNode {
+  return <FaceChoice {...choice} draw={(face) => <Face face={face} wears={wears} side={side} />} />;
 }

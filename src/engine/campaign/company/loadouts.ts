@@ -15,9 +15,13 @@ export const othersThan = (state: State, id: PilotId): Pilot[] =>
 
 const ownOf = ({ loadout, ownLoadout }: Pilot): Loadout => ownLoadout ?? loadout;
 
-/** N23. The items of a loadout that need Rented Gear. What the GM has let a pilot own needs none. */
-function rentedIn({ pack, state }: Scene, pilot: Pilot, { mech }: Loadout): string[] {
-  const stock = stockOf(pack.table, [...state.stock, ...itemsIn(ownOf(pilot).mech)]);
+/** N13. The company's stock, and what the GM has let this pilot own. */
+export const stockFor = ({ pack, state }: Scene, pilot: Pilot): Set<string> =>
+  stockOf(pack.table, [...state.stock, ...itemsIn(ownOf(pilot).mech)]);
+
+/** N23. The items of a loadout that need Rented Gear. */
+function rentedIn(scene: Scene, pilot: Pilot, { mech }: Loadout): string[] {
+  const stock = stockFor(scene, pilot);
   return itemsIn(mech).filter((item) => !stock.has(item));
 }
 

@@ -67,10 +67,15 @@ export function wearOf(pack: Pack, pilot: Pilot, changed: Partial<Record<Locatio
   };
 }
 
+/** N12. */
+export const repairsFromHull = ({ numbers }: Pack, hull: number): number =>
+  Math.floor(hull / numbers.skills.hullPerRepair);
+
 /** N12, N15, N23. */
-export function repairCap({ pack: { numbers }, state }: Scene, id: PilotId): number {
+export function repairCap({ pack, state }: Scene, id: PilotId): number {
+  const { numbers } = pack;
   const extra = assignedTo(state, 'extraRepairs', id).length * numbers.reserves.extraRepairs;
-  return numbers.mission.repairs + Math.floor(pilotOf(state, id).skills.hull / numbers.skills.hullPerRepair) + extra;
+  return numbers.mission.repairs + repairsFromHull(pack, pilotOf(state, id).skills.hull) + extra;
 }
 
 export const repairsLeft = (scene: Scene, id: PilotId): number =>

@@ -110,7 +110,7 @@ export function teamFault(pack: Pack, roster: readonly DraftBuild[], team: reado
   );
 }
 
-/** B1 to B5. Every reason that a roster may not be brought. */
+/** B1 to B5. Every reason that a roster may not be brought. Fewer mechs than a roster's have no Team Cap to fit. */
 export function rosterFaults(pack: Pack, roster: readonly DraftBuild[]): Fault[] {
   const faults = roster.flatMap((build, place) =>
     buildFaults(pack, build).map((found) => ({ ...found, places: [place] })),
@@ -120,6 +120,7 @@ export function rosterFaults(pack: Pack, roster: readonly DraftBuild[]): Fault[]
     if (places.length > 1)
       faults.push(fault('pilotTwice', 'B1', `${name} pilots more than one mech of the roster.`, id, places));
   }
+  if (roster.length < ROSTER_SIZE) return faults;
   const { teamCap } = pack.numbers.game;
   const over = Math.min(...TRIOS.map((team) => teamWeight(pack, roster, team))) - teamCap;
   if (over > 0) {

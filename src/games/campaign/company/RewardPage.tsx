@@ -1,7 +1,72 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { rewardIn } from '../../../engine/campaign/flow/downtime';
+import { pilotOf } from '../../../engine/campaign/model/lookup';
+import { itemOf } from '../../../engine/campaign/pack/pack';
+import { heldNow } from '../../../engine/campaign/reserves/held';
+import { fillIn } from '../../../engine/campaign/story/text';
+import { present } from '../../../engine/core/inconsistency';
+import { inWords, listed } from '../../../saves/words';
+import { CardButton } from '../../../ui/kit/Card';
+import { Remark } from '../../../ui/kit/Remark';
+import { Answer } from '../../../ui/story/Answer';
+import { campaign } from '../files/game';
+import { Tray } from '../table/check/Tray';
 import { Go } from '../table/Go';
 import { Page } from '../table/Page';
+import { useStory } from '../table/story';
+import { effectsText } from '../words/costs';
+import styles from './company.module.css';
+import { ReserveText } from './ReserveText';
 
+/** N20. The right number is always chosen: at first those that the company lacks, and a new choice replaces the oldest. */
 export default function RewardPage(): ReactNode {
-  return <Page title="Reward" actions={<Go commands={[{ type: 'goOn' }]}>Go on</Go>} />;
+  const { scene } = useStory();
+  const { pack, state } = scene;
+  const { pilot, text, picks, reserves, effects, price } = rewardIn(scene);
+  const action = itemOf(pack, 'downtime', present(state.reward, 'reward').action);
+  const isHeld = (id: string): boolean => heldNow(state).some(({ reserve }) => reserve === id);
+  const [chosen, setChosen] = useState(() =>
+    reserves.toSorted((a, b) => Number(isHeld(a)) - Number(isHeld(b))).slice(0, picks),
+  );
+  const choose = (id: string): void => setChosen([id, ...chosen.filter((other) => other !== id)].slice(0, picks));
+  const names = listed(chosen.map((id) => itemOf(pack, 'reserves', id).name));
+  const extras = effectsText(scene, effects);
+  return (
+    <Page
+      retold
+      kicker={`Downtime: ${pilotOf(state, pilot).name}`}
+      title={action.name}
+      text={[fillIn(scene, text, pilot)]}
+      story={
+        <>
+          {extras.length > 0 && <Remark tone="good">With it: {listed(extras)}.</Remark>}
+          {price && <Remark>The price: {fillIn(scene, price.text, pilot)}</Remark>}
+        </>
+      }
+      picture={<Tray />}
+      actions={
+        <>
+          {price && (
+            <Answer game={campaign} commands={[{ type: 'declineReward' }]}>
+              Walk away
+            </Answer>
+          )}
+          <Go commands={[{ type: 'takeReward', reserves: chosen }]}>
+            {price ? 'Pay the price' : names ? `Take ${names}` : 'Go on'}
+          </Go>
+        </>
+      }
+    >
+      {picks > 0 && (
+        <div className={styles.section} role="group" aria-label="Reserves on offer">
+          <h2 className="minor">Choose {inWords(picks)}</h2>
+          {reserves.map((id) => (
+            <CardButton key={id} aria-pressed={chosen.includes(id)} onClick={() => choose(id)}>
+              <ReserveText pack={pack} id={id} />
+            </CardButton>
+          ))}
+        </div>
+      )}
+    </Page>
+  );
 }

@@ -7,7 +7,7 @@ import { campaign } from './game';
 export const readSoundPack = (file: FileInput): Edited<Pack> =>
   readEdited(readAs('rules', file, campaign), packSchema, (pack) => faultsOf(pack).map(({ message }) => message));
 
-/** The campaign's mechs and maps are Ironsprue's. */
+/** The campaign's maps are Ironsprue's. */
 export function refuseDesign({ kind }: UserFile): never {
   throw new BadFile(`The campaign uses Ironsprue’s ${FILE_KINDS[kind]}s. Take "system" out of this one.`);
 }

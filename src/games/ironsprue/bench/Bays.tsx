@@ -3,7 +3,8 @@ import { lookUp, missingItems } from '../../../engine/ironsprue/build/assemble';
 import { rosterFaults } from '../../../engine/ironsprue/build/legality';
 import { Bay } from '../../../ui/bench/Bay';
 import { Portrait } from '../art/Portrait';
-import { type MechAtPlace, selectMech } from './benchStore';
+import { selectMech } from './benchStore';
+import type { MechAtPlace } from './editing';
 
 /** The roster's four mechs, one of them on the bench. */
 export function Bays({ pack, mechs, place }: MechAtPlace): ReactNode {

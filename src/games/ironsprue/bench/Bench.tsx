@@ -15,9 +15,10 @@ import { useChosenPack } from '../workshop/packs';
 import { Bays } from './Bays';
 import styles from './bench.module.css';
 import { BenchBar, TABS } from './BenchBar';
-import { bench, type MechAtPlace, openBench, useBench } from './benchStore';
+import { bench, benchEditing, openBench, useBench } from './benchStore';
 import { CustomItemsDialog, CustomItemsLine } from './CustomItems';
 import { TestDrive } from './drive/TestDrive';
+import { EditingContext, type MechAtPlace } from './editing';
 import { Editor } from './editor/Editor';
 import { resolveRoster } from './itemOrigins';
 import { RecordSheets } from './print/RecordSheets';
@@ -83,7 +84,11 @@ function Sheets({ pack, mechs, rosterName }: TabProps): ReactNode {
 }
 
 const PANELS: Record<(typeof TABS)[number], (props: TabProps) => ReactNode> = {
-  Build: Editor,
+  Build: (props) => (
+    <Editor {...props}>
+      <CustomItemsLine pack={props.pack} place={props.place} />
+    </Editor>
+  ),
   Roster: RosterPuzzle,
   'Firing range': Range,
   'Test drive': (props) => (
@@ -126,7 +131,14 @@ export default function Bench(): ReactNode {
           <SearchMenu system="ironsprue" bench={bench} bar={rosterFaults(pack, mechs)[0]?.message} />
         </>
       }
-      panels={Object.fromEntries(Object.entries(PANELS).map(([tab, Panel]) => [tab, <Panel key={tab} {...props} />]))}
+      panels={Object.fromEntries(
+        Object.entries(PANELS).map(([tab, Panel]) => [
+          tab,
+          <EditingContext key={tab} value={benchEditing}>
+            <Panel {...props} />
+          </EditingContext>,
+        ]),
+      )}
     />
   );
 }

@@ -3,13 +3,13 @@ import { Popover } from 'radix-ui';
 import { type ReactNode, useMemo } from 'react';
 import { type Fault, rosterFaults, teamFault, TRIOS } from '../../../engine/ironsprue/build/legality';
 import { bestFirst, mendsOf } from '../../../engine/ironsprue/build/mends';
+import { ROSTER_SIZE } from '../../../engine/ironsprue/pack/build';
 import { Button } from '../../../ui/kit/Button';
 import { Popup } from '../../../ui/kit/Menu';
 import { Remark } from '../../../ui/kit/Remark';
 import { RuleLink } from '../../../ui/kit/RuleLink';
 import { swapText } from '../words/catalogue';
-import { makeSwap, type MechAtPlace, previewSwap } from './benchStore';
-import { CustomItemsLine } from './CustomItems';
+import { type MechAtPlace, useEditing } from './editing';
 import styles from './faults.module.css';
 
 interface FaultsProps extends Pick<MechAtPlace, 'pack' | 'mechs'> {
@@ -20,6 +20,7 @@ interface FaultsProps extends Pick<MechAtPlace, 'pack' | 'mechs'> {
 const SHOWN_MENDS = 3;
 
 function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): ReactNode {
+  const { makeSwap, previewSwap } = useEditing();
   const mends = useMemo(
     () => bestFirst(pack, mechs, mendsOf(pack, mechs, fault, place === undefined ? undefined : [place])),
     [pack, mechs, fault, place],
@@ -81,17 +82,17 @@ function Mends({ pack, mechs, place, fault }: FaultsProps & { fault: Fault }): R
 }
 
 /** Each rule broken, by how much, and the single swaps that would mend it. */
-export function Faults(props: FaultsProps): ReactNode {
+export function Faults({ children, ...props }: FaultsProps & { children?: ReactNode }): ReactNode {
   const { pack, mechs, place } = props;
   const faults = useMemo(
     () => rosterFaults(pack, mechs).filter(({ places }) => place === undefined || places.includes(place)),
     [pack, mechs, place],
   );
-  const fitting = TRIOS.filter((team) => !teamFault(pack, mechs, team)).length;
+  const fitting = mechs.length < ROSTER_SIZE ? 0 : TRIOS.filter((team) => !teamFault(pack, mechs, team)).length;
   return (
     <section className={styles.faults} aria-label="Legality">
       {faults.length === 0 && <Remark tone="good">This {place === undefined ? 'roster' : 'build'} is legal.</Remark>}
-      <CustomItemsLine pack={pack} place={place} />
+      {children}
       {fitting > 0 && fitting < TRIOS.length && (
         <Remark tone="plain">
           Only {fitting} of the roster&rsquo;s {TRIOS.length} trios {fitting === 1 ? 'fits' : 'fit'} the Team Cap.{' '}

@@ -12,6 +12,7 @@ import { RuleLink } from '../../../ui/kit/RuleLink';
 import { Tip } from '../../../ui/kit/Tip';
 import { Portrait } from '../art/Portrait';
 import { abilityText } from '../words/abilities';
+import { CustomItemsLine } from './CustomItems';
 import { Faults } from './Faults';
 import styles from './roster-puzzle.module.css';
 
@@ -104,7 +105,9 @@ export function RosterPuzzle({ pack, mechs }: { pack: Pack; mechs: readonly Draf
           <Trio key={index} pack={pack} mechs={mechs} team={team} />
         ))}
       </ul>
-      <Faults pack={pack} mechs={mechs} />
+      <Faults pack={pack} mechs={mechs}>
+        <CustomItemsLine pack={pack} />
+      </Faults>
     </div>
   );
 }

@@ -13,23 +13,13 @@ import { type Roster, rosterOf, writeRoster } from '../files/roster';
 import { withFreshIds } from '../files/rosterUnder';
 import { useMatchForm } from '../newMatch/matchForm';
 import { editedPack } from '../workshop/packs';
+import type { Editing, EditorView } from './editing';
 import { afterEdit, usesOf, withItemRecords } from './itemOrigins';
 import { shelf, type StoredRoster, useRosters } from './rosters';
 
-interface BenchView {
-  slot: Slot;
-  /** The swap under the pointer. */
-  preview: Swap | null;
+interface BenchView extends EditorView {
   /** Whether the open roster's custom items are listed in a dialog. */
   itemsShown: boolean;
-}
-
-/** What a view of one mech is given: the roster's builds under a pack, and that mech with its place among them. */
-export interface MechAtPlace {
-  pack: Pack;
-  mechs: readonly DraftBuild[];
-  place: number;
-  build: DraftBuild;
 }
 
 export const bench = createBench<Roster, BenchView>(shelf, {
@@ -126,3 +116,5 @@ export function replaceMech(place: number, build: DraftBuild): void {
   });
   selectMech(place);
 }
+
+export const benchEditing: Editing = { view: useBench, selectSlot, previewSwap, makeSwap, restyle, replaceMech };

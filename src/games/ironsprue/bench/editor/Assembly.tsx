@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { lookUp } from '../../../../engine/ironsprue/build/assemble';
 import { blankBuild, idIn, isLoadSlot, itemsFor } from '../../../../engine/ironsprue/build/fitting';
 import { SLOT_NAMES } from '../../../../engine/ironsprue/model/names';
@@ -12,7 +12,7 @@ import { TEAM_COLOURS } from '../../../../ui/kit/TeamName';
 import { lookOf } from '../../art/look';
 import { FIGURE_SIZE, MechFigure } from '../../art/MechFigure';
 import { itemName } from '../../words/catalogue';
-import { type MechAtPlace, replaceMech, restyle, selectSlot, useBench } from '../benchStore';
+import { type MechAtPlace, useEditing, useEditorView } from '../editing';
 import styles from './assembly.module.css';
 import { Looks } from './Looks';
 
@@ -32,10 +32,9 @@ const LAYOUT: Slot[] = [
   'leftHandLoad',
 ];
 
-const pickPart = (part: Location): void => selectSlot(part === 'core' ? 'chassis' : part);
-
 function SlotButton({ pack, build, slot }: { pack: Pack; build: DraftBuild; slot: Slot }): ReactNode {
-  const chosen = useBench((bench) => bench.slot === slot);
+  const { selectSlot } = useEditing();
+  const chosen = useEditorView((view) => view.slot === slot);
   const id = idIn(build, slot);
   const items = itemsFor(pack, build, slot);
   const item = items.find((each) => each.id === id);
@@ -66,6 +65,8 @@ interface AssemblyProps extends MechAtPlace {
 
 /** The mech as it goes together, and its slots. */
 export function Assembly({ pack, mechs, place, build, previewed }: AssemblyProps): ReactNode {
+  const { replaceMech, restyle, selectSlot } = useEditing();
+  const pickPart = useCallback((part: Location) => selectSlot(part === 'core' ? 'chassis' : part), [selectSlot]);
   const copies = mechs.map(({ name, pilot }, other) => ({
     label: `Duplicate over ${name}`,
     note: 'It keeps its own pilot.',
@@ -86,7 +87,10 @@ export function Assembly({ pack, mechs, place, build, previewed }: AssemblyProps
           name={build.name}
           onRename={(name) => restyle({ name }, 'name')}
         />
-        <Menu label="Start or copy" items={[...starts, null, ...copies.toSpliced(place, 1)]} />
+        <Menu
+          label="Start or copy"
+          items={mechs.length > 1 ? [...starts, null, ...copies.toSpliced(place, 1)] : starts}
+        />
       </div>
       <div className={styles.drawing} data-testid="portrait">
         <svg viewBox={`0 0 ${FIGURE_SIZE} ${FIGURE_SIZE}`} role="img" aria-label={build.name}>

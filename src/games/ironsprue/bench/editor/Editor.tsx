@@ -10,7 +10,7 @@ import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { listed } from '../../../../saves/words';
 import { Button } from '../../../../ui/kit/Button';
 import { itemName, swapText } from '../../words/catalogue';
-import { makeSwap, type MechAtPlace, previewSwap, useBench } from '../benchStore';
+import { type MechAtPlace, useEditing, useEditorView } from '../editing';
 import { Faults } from '../Faults';
 import { Assembly } from './Assembly';
 import styles from './editor.module.css';
@@ -33,9 +33,11 @@ function consequences(pack: Pack, mechs: readonly DraftBuild[], swap: Swap): str
   return notes.filter(Boolean).join(' ');
 }
 
-export function Editor({ pack, mechs, place, build }: MechAtPlace): ReactNode {
-  const slot = useBench((bench) => bench.slot);
-  const preview = useBench((bench) => bench.preview);
+/** Its children stand among the faults. */
+export function Editor({ pack, mechs, place, build, children }: MechAtPlace & { children?: ReactNode }): ReactNode {
+  const { makeSwap, previewSwap } = useEditing();
+  const slot = useEditorView((view) => view.slot);
+  const preview = useEditorView((view) => view.preview);
   const mech = { pack, mechs, place, build };
   const previewed = (preview && swapped(pack, mechs, preview)[place]) ?? build;
   return (
@@ -59,7 +61,7 @@ export function Editor({ pack, mechs, place, build }: MechAtPlace): ReactNode {
           )}
         </header>
         <Figures now={sumsOf(pack, build)} previewed={sumsOf(pack, previewed)} />
-        <Faults {...mech} />
+        <Faults {...mech}>{children}</Faults>
       </aside>
     </div>
   );

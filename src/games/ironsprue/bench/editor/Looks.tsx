@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DraftBuild } from '../../../../engine/ironsprue/pack/buildSchema';
 import { EMBLEMS } from '../../../../engine/ironsprue/pack/build';
 import { EmblemIcon } from '../../art/EmblemIcon';
-import { restyle } from '../benchStore';
+import { useEditing } from '../editing';
 import styles from './looks.module.css';
 
 const PAINTS = {
@@ -18,6 +18,7 @@ const PAINTS = {
 
 /** B7. Neither changes a stat. */
 export function Looks({ build: { paint, emblem } }: { build: DraftBuild }): ReactNode {
+  const { restyle } = useEditing();
   return (
     <div className={styles.looks}>
       <div className="row" role="group" aria-label="Paint">

@@ -11,7 +11,7 @@ import { Button } from '../../../../ui/kit/Button';
 import { Choices } from '../../../../ui/kit/Choices';
 import { isDrawn, PartIcon } from '../../art/PartIcon';
 import { cellOf, type Column, COLUMNS, itemName, itemNotes } from '../../words/catalogue';
-import { makeSwap, type MechAtPlace, previewSwap, useBench } from '../benchStore';
+import { type MechAtPlace, useEditing } from '../editing';
 import styles from './part-list.module.css';
 
 interface Row {
@@ -60,13 +60,14 @@ interface PartRowProps {
 function PartRow({ pack, row, columns, build }: PartRowProps): ReactNode {
   const { swap, name, notes, brings } = row;
   const { item, slot } = swap;
+  const { view, makeSwap, previewSwap } = useEditing();
 
   const fitted = idIn(build, slot) === item.id;
   const point = (): void => previewSwap(fitted ? null : swap);
   // A finger's first tap previews, and its second fits.
   const firstTap = useRef(false);
   const press = ({ pointerType }: PointerEvent): void => {
-    firstTap.current = pointerType === 'touch' && useBench.getState().preview?.item !== item;
+    firstTap.current = pointerType === 'touch' && view.getState().preview?.item !== item;
   };
   const click = (): void => {
     if (firstTap.current) point();
@@ -123,6 +124,7 @@ interface PartListProps extends MechAtPlace {
 /** Everything that fits one slot, to sort, filter, point at and fit. */
 export const PartList = memo(function PartList(props: PartListProps): ReactNode {
   const { pack, mechs, place, build, slot, className } = props;
+  const { makeSwap } = useEditing();
   const [search, setSearch] = useState('');
   const [groups, setGroups] = useState(['', '']);
   const [fitting, setFitting] = useState(false);
