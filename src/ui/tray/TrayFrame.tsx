@@ -23,7 +23,8 @@ export function TrayFrame({ title, rows, legend, className }: TrayFrameProps): R
   useHurry();
   const columns = Math.max(0, ...rows.map((row) => (row.kind === 'blow' ? row.columns.length : 0)));
   const paired = columns === 0 && rows.length > 4;
-  const lines = columns > 0 ? Math.max(4.4, rows.length) : 4;
+  const pairs = Math.max(3, Math.ceil(rows.length / 2));
+  const lines = columns > 0 ? Math.max(4.4, rows.length) : Math.max(4, pairs);
   const tumble = { '--pace': tumbling } as CSSProperties;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -45,7 +46,7 @@ export function TrayFrame({ title, rows, legend, className }: TrayFrameProps): R
         className={clsx(styles.rows, 'plain-list', paired && styles.paired, rows.length > 7 && styles.long)}
         data-testid="tray-rows"
         data-paired={paired || undefined}
-        style={{ '--rows': lines, '--columns': columns || 1 } as CSSProperties}
+        style={{ '--rows': lines, '--pairs': pairs, '--columns': columns || 1 } as CSSProperties}
       >
         {rows.map((row, index) => (
           <TrayRow key={index} row={row} fit={paired ? 'paired' : undefined} />

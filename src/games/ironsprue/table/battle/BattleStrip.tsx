@@ -24,8 +24,10 @@ export function BattleStrip({ view }: { view: TableView }): ReactNode {
           <path d="M3 23V2M3 3H18L14 8L18 13H3" />
         </svg>
         <p>
-          <b>{goalText(state)}</b> <RuleLink rule="L3" />
-          <span>{progressOf(scene).join(' · ')}</span>
+          <b>{goalText(state)}</b>
+          <span>
+            {progressOf(scene).join(' · ')} <RuleLink rule="L3" />
+          </span>
         </p>
         {playsForScore(state) && <Score names={SIDES.map((side) => sideName(state, side))} score={state.score} />}
       </section>

@@ -95,5 +95,5 @@ function actionReasons({ scene }: Draft, decision: DecisionOf<'activation'>, ste
 /** What speaks for a draft, by the figures that the bot plans with. They are in points of score. */
 export function reasonFor(scene: Scene, decision: DecisionOf<'activation'>, draft: Draft, step?: Answer): string {
   const reasons = [...moveReasons(scene, draft), ...(step ? actionReasons(draft, decision, step) : [])];
-  return reasons.join(' ') || 'No one figure speaks for it, but nothing that Ace weighed did better.';
+  return reasons.join(' ') || 'No one figure speaks for it, but nothing else that it weighed did better.';
 }
