@@ -19,7 +19,7 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
   standardPack: T['pack'];
   /** The files of other packs that come with it. */
   shippedPacks?: readonly { id: string }[];
-  trials?: Trials;
+  trials: Trials;
   /** Refuses a draft. */
   readPack(file: UserFile): Edited<T['pack']>;
   packSummary(pack: T['pack'], file: UserFile): FileSummary;
@@ -31,7 +31,6 @@ export interface CliGame<T extends Types = Types> extends Reporter<T> {
 
 /** A game of roster against roster, which can be searched, swept and tuned. */
 export interface DuelGame<T extends Types = Types> extends CliGame<T> {
-  trials: Trials;
   duels: Duels;
   tunable: Tunable;
 }

@@ -6,6 +6,7 @@ import { packFormat as tandemFormat } from '../games/tandem/files/packFormat';
 import { bySystem } from './bySystem';
 import { campaignCli } from './campaign/game';
 import { oddsCommand as campaignOdds } from './campaign/odds';
+import { simCommand as campaignSim } from './campaign/sim';
 import { oddsCommand as ironsprueOdds } from './ironsprue/odds';
 import { ironsprueCli } from './ironsprue/game';
 import { simCommand as ironsprueSim } from './ironsprue/sim';
@@ -30,6 +31,7 @@ const FORMS = {
     ironsprue: ironsprueSim(terminal),
     tandem: tandemSim(terminal),
     overcharge: overchargeSim(terminal),
+    campaign: campaignSim(terminal),
   }),
   rules: (terminal) => ({
     ironsprue: rulesCommand(ironsprueFormat, ironsprueCli, terminal),

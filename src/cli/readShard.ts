@@ -1,4 +1,3 @@
-import { present } from '../engine/core/inconsistency';
 import { BadFile, shortened } from '../saves/badFile';
 import { gameFor } from '../saves/systems';
 import { type BatchShard, openShard, readBatchShard } from '../sim/shard';
@@ -15,7 +14,7 @@ const studiesOf = (game: DuelGame): FixedStudy[] => [tournamentOf(game.duels), s
 /** Reads a shard of a batch or a study, of any game. Throws `BadFile`. */
 export function readShard(file: Uint8Array): BatchShard | StudyShard {
   const opened = openShard(file);
-  if (opened.study === undefined) return readBatchShard(present(gameFor(CLI_GAMES, opened).trials, 'bot'), opened);
+  if (opened.study === undefined) return readBatchShard(gameFor(CLI_GAMES, opened).trials, opened);
   const game = duelGameFor(opened);
   const study = studiesOf(game).find(({ kind }) => kind === opened.study);
   if (study) return readStudyShard(game.trials, study, opened);

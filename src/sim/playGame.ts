@@ -78,5 +78,6 @@ export function recordGame<T extends Types, Batch extends BatchOf<T>, Outcome ex
     bot: batch.bots[seatedAt(trials, batch, game, side)].name,
   });
   const blank = blankSave(trials.game, pack, { id, seed, begunAt: BEGUN_AT });
-  return { outcome, save: { ...blank, seats: [seat(0), seat(1)], sealed: record.length, record } };
+  const save: Save<T> = { ...blank, seats: [seat(0), seat(1)], sealed: record.length, record };
+  return { outcome, save: trials.withInner?.(batch, pack, save) ?? save };
 }

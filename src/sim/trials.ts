@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Types } from '../engine/core/rules';
 import type { Side } from '../engine/core/sides';
 import type { Game } from '../saves/game';
+import type { Save } from '../saves/save';
 import type { BatchOf, Contender, Edition } from './batch';
 import type { Figures } from './figures';
 import type { Contest } from './playOut';
@@ -46,6 +47,8 @@ export interface Trials<
   begin(batch: Batch, pack: T['pack'], game: number): Contest<T> & { command: T['command'] };
   /** All that fixes a game beside its pack and seed, for the ID of its save. */
   saveKey(batch: Batch, game: number): unknown[];
+  /** Adds the saves of the matches inside a game, if it holds any. */
+  withInner?(batch: Batch, pack: T['pack'], save: Save<T>): Save<T>;
   /** Adds the game's own fields to a blank outcome. `heard` fills them in as the game is played. */
   observe(
     batch: Batch,

@@ -2,6 +2,7 @@ import type { Campaign } from '../../engine/campaign/types';
 import { SIDES } from '../../engine/core/sides';
 import { readSoundPack } from '../../games/campaign/files/read';
 import { standardPack } from '../../games/campaign/files/standardPack';
+import { campaignTrials } from '../../games/campaign/trials/trials';
 import { sideName } from '../../games/campaign/words/names';
 import { campaignReporter } from '../../games/campaign/words/playtests/reporter';
 import { stageText } from '../../games/campaign/words/progress';
@@ -12,6 +13,7 @@ import { packSummary, readDesign } from './check';
 export const campaignCli: CliGame<Campaign> = {
   ...campaignReporter,
   standardPack,
+  trials: campaignTrials,
   readPack: readSoundPack,
   packSummary,
   readDesign,

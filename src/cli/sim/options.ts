@@ -54,10 +54,10 @@ export function seedText(text: string): string {
 
 interface SimHelp {
   bots: readonly string[];
-  /** The maps that are played unless others are named. */
-  usualMaps: string;
-  /** What a single roster plays against. */
-  usualRoster: string;
+  /** The maps that are played unless others are named. Without it there is no `--map`. */
+  usualMaps?: string;
+  /** What a single roster plays against. Without it there is no `--roster`. */
+  usualRoster?: string;
 }
 
 /** Gives `sim` the flags that every game's has, with the game's `own` among them. */
@@ -77,11 +77,17 @@ export function withSimOptions(sim: Command, { bots, usualMaps, usualRoster }: S
       new Option('--bots <a,b>', `two of ${listed(bots)}, or one for both`)
         .argParser(botPair)
         .default(['veteran', 'veteran'], 'veteran'),
-    )
-    .option('--map <ids>', `one map, or several with commas between (default: ${usualMaps})`, moreMaps)
+    );
+  if (usualMaps) sim.option('--map <ids>', `one map, or several with commas between (default: ${usualMaps})`, moreMaps);
+  sim
     .option('--rules <file>', 'the rules pack, if not the standard one')
-    .option('--against <file>', 'a second pack, to play on the same seeds and compare')
-    .option('--roster <file>', `the first bot's roster, against ${usualRoster}; given again, the second's`, moreFiles);
+    .option('--against <file>', 'a second pack, to play on the same seeds and compare');
+  if (usualRoster)
+    sim.option(
+      '--roster <file>',
+      `the first bot's roster, against ${usualRoster}; given again, the second's`,
+      moreFiles,
+    );
   for (const option of own) sim.addOption(option);
   return withForms(
     sim

@@ -22,16 +22,17 @@ export function linesOf(table: string, { id, name, ...figures }: Partial<Subject
 interface CsvWords<Results> {
   /** The rows of each table, beside `batch`, `aims` and `figures`. */
   tables(results: Results): Record<string, object[]>;
-  cellName(cell: number): string;
+  /** For the heat maps of a game that has `maps`. */
+  cellName?(cell: number): string;
 }
 
-type Mapped = BaseResults & { maps: (Subject & Heat)[] };
+type Mapped = BaseResults & { maps?: (Subject & Heat)[] };
 
 function resultLines<Results extends Mapped>(results: Judged<Results>, words: CsvWords<Results>): Line[] {
-  const heat = results.maps.flatMap((map) =>
+  const heat = (results.maps ?? []).flatMap((map) =>
     HEAT_LAYERS.flatMap((table) =>
       map[table].flatMap((value, cell) =>
-        value > 0 ? [{ table, id: map.id, row: map.name, figure: words.cellName(cell), value }] : [],
+        value > 0 ? [{ table, id: map.id, row: map.name, figure: words.cellName?.(cell), value }] : [],
       ),
     ),
   );
@@ -63,7 +64,7 @@ export function resultsCsv(summary: BaseSummary, results: Line[], changes: Chang
   ]);
 }
 
-/** The same, for a game whose results have aims and maps. */
+/** The same, for a game whose results have aims. */
 export function wholeCsv<Results extends Mapped>(summary: SummaryOf<Results>, words: CsvWords<Results>): string {
   const { against, comparison } = summary;
   const results = [summary, ...(against ? [against] : [])].flatMap((each) => resultLines<Results>(each, words));

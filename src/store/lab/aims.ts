@@ -11,7 +11,7 @@ import { choosePack } from '../packs/choosing';
 import { copyPack, editPack } from '../packs/editing';
 import type { PackEditor } from '../packs/packEditor';
 import { chosenPack, openIn, type PackShelf, type PackStore } from '../packs/packStore';
-import type { LabParts } from './labParts';
+import type { BasicLabParts } from './labParts';
 import type { RunOf } from './runStore';
 
 export type AimedPack = BasePack & Aiming;
@@ -43,7 +43,7 @@ export function useAimedPack(store: PackStore, { pack, against }: Played): Aimed
 }
 
 /** A run, judged by the aims and the headline that its pack has now. They change no game. */
-export function useJudgedRun<Run extends RunOf>({ trials, packStore }: LabParts, run: Run | null): Run | null {
+export function useJudgedRun<Run extends RunOf>({ trials, packStore }: BasicLabParts, run: Run | null): Run | null {
   const { aims, headline } = useAimedPack(packStore, run?.batch ?? { pack: packStore.standard });
   return useMemo(() => {
     if (!run || sameContents({ aims, headline }, aimingOf(run.batch))) return run;

@@ -8,13 +8,17 @@ import type { PackEditor } from '../packs/packEditor';
 import type { PackStore } from '../packs/packStore';
 import type { Stored } from '../rosters/shelf';
 
-/** What the Lab's shared tools are handed of a game. */
-export interface LabParts {
+/** What the Batch tool and the notebook are handed of a game. */
+export interface BasicLabParts {
   trials: Trials;
-  duels: Duels;
-  tunable: Tunable;
   packStore: PackStore;
   packEditor: PackEditor;
+}
+
+/** What the other tools need too, of a game in which rosters play each other. */
+export interface LabParts extends BasicLabParts {
+  duels: Duels;
+  tunable: Tunable;
   /** A worker that exposes `batchJobs`. */
   createWorker: () => Worker;
   /** The rosters on the bench. */
@@ -29,4 +33,4 @@ export interface LabParts {
   lab: { run(batch: BatchOf, tab?: string): void };
 }
 
-export const systemOf = ({ trials }: LabParts): string => trials.game.rules.system;
+export const systemOf = ({ trials }: BasicLabParts): string => trials.game.rules.system;

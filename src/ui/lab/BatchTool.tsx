@@ -3,7 +3,7 @@ import type { SummaryOf } from '../../sim/summary';
 import { downloadCsv } from '../../store/files';
 import { useJudgedRun } from '../../store/lab/aims';
 import { gamesNext, type Lab } from '../../store/lab/lab';
-import type { LabParts } from '../../store/lab/labParts';
+import type { BasicLabParts } from '../../store/lab/labParts';
 import type { LabRequests } from '../../store/lab/requests';
 import type { RunOf, RunStore } from '../../store/lab/runStore';
 import { useReopening } from '../../store/notebook/reopening';
@@ -14,7 +14,7 @@ import type { LabTypes } from './panel';
 import { ToolLayout } from './ToolLayout';
 
 export interface BatchToolProps<L extends LabTypes, Request> extends Pick<LabRequests<Request>, 'useLabRequest'> {
-  parts: LabParts;
+  parts: BasicLabParts;
   lab: Lab<L['batch'], SummaryOf<L['results']>, L['row']>;
   /** Fills in the form for another screen, and runs it. */
   takeRequest: (request: Request) => void;

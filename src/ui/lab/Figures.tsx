@@ -14,10 +14,11 @@ import { Whisker } from './Whisker';
 
 type Row = FigureRow & { value: number };
 
-function useGroup(id: string): (FigureGroup & { rows: Row[] }) | undefined {
+function useGroup(id: string, only?: readonly string[]): (FigureGroup & { rows: Row[] }) | undefined {
   const { groups, rows: all } = useMeasured();
   const group = groups.find((each) => each.id === id);
-  const rows = group ? rowsIn(group, all) : [];
+  const figures = group?.figures.filter(({ member }) => only?.includes(member) ?? true) ?? [];
+  const rows = group ? rowsIn({ ...group, figures }, all) : [];
   return group && rows.length > 0 ? { ...group, rows } : undefined;
 }
 
@@ -27,11 +28,13 @@ interface SharesCardProps {
   note?: string;
   /** The largest first, and without those that never came up. */
   ranked?: boolean;
+  /** The members to show, if not all. */
+  only?: readonly string[];
 }
 
 /** Shares as bars, of which the largest is full. */
-export function SharesCard({ group: id, title, note, ranked }: SharesCardProps): ReactNode {
-  const group = useGroup(id);
+export function SharesCard({ group: id, title, note, ranked, only }: SharesCardProps): ReactNode {
+  const group = useGroup(id, only);
   if (!group) return null;
   const rows = ranked ? group.rows.filter(({ value }) => value > 0).sort((a, b) => b.value - a.value) : group.rows;
   const most = Math.max(0.01, ...rows.map(({ value }) => value));

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { editionsOf, modeOf, packNames, packOf } from '../../sim/batch';
 import { groupsIn } from '../../sim/figures';
 import { useAimedPack } from '../../store/lab/aims';
-import type { LabParts } from '../../store/lab/labParts';
+import type { BasicLabParts } from '../../store/lab/labParts';
 import { Choices } from '../kit/Choices';
 import { AimsPanel } from './aims/AimsPanel';
 import { AimsProvider } from './aims/AimsProvider';
@@ -18,12 +18,13 @@ export interface BatchViews<L extends LabTypes> {
   RunVerdict: (props: { run: PanelOf<L>['run'] }) => ReactNode;
   /** By the names of their tabs, beginning with `Overview`. */
   panelsFor: (batch: L['batch']) => Record<string, Panel<L>>;
-  Board: Panel<L>;
+  /** Only a game that is played on one has it, and with it the Survival tab. */
+  Board?: Panel<L>;
   Games: Panel<L>;
 }
 
 interface FindingsProps<L extends LabTypes> {
-  parts: LabParts;
+  parts: BasicLabParts;
   lab: LabOf<L>;
   run: PanelOf<L>['run'];
   views: BatchViews<L>;
@@ -39,7 +40,8 @@ export function Findings<L extends LabTypes>({ parts, lab, run, views }: Finding
   const panels: Record<string, Panel<L>> = {
     ...(batch.against && { Changes: ChangeCards }),
     ...panelsFor(batch),
-    ...{ Survival, Board, Aims: AimsPanel, Games },
+    ...(Board && { Survival, Board }),
+    ...{ Aims: AimsPanel, Games },
   };
   const tabs = Object.keys(panels);
   const tab = tabs.includes(view.tab) ? view.tab : 'Overview';

@@ -21,7 +21,7 @@ const QUESTIONS = {
 };
 
 interface QuestionFormProps<P extends BasePack, Mode, Bot> {
-  form: FormState<P, Mode, Bot, { pack: P; against?: P; mode?: string; maps: string[] }>;
+  form: FormState<P, Mode, Bot, { pack: P; against?: P; mode?: string; maps?: string[] }>;
   /** In place of the usual one for its kind. */
   question?: string;
   /** Null where there is no choice. */
@@ -29,8 +29,9 @@ interface QuestionFormProps<P extends BasePack, Mode, Bot> {
   bots: Choice<Bot>[];
   /** What the sides are called outside a duel. */
   seats?: readonly [string, string];
-  rosterField: (side: Side) => ReactNode;
-  maps: { offered: readonly Subject[]; bars: string[] };
+  /** A game without these has no duels. */
+  rosterField?: (side: Side) => ReactNode;
+  maps?: { offered: readonly Subject[]; bars: string[] };
   /** To follow the games and the seed. */
   numbers?: ReactNode;
   /** The game's own fields, under the way to play. */
@@ -45,7 +46,8 @@ export function QuestionForm<P extends BasePack, Mode extends string, Bot>(
   const { setup, batch, faults, packStore, set } = form;
   const { kind, games, seed } = setup;
   const barred = useIsPackBarred(packStore, setup.pack);
-  const isDuel = (batch.mode ?? 'duel') === 'duel';
+  const isDuel = maps !== undefined && (batch.mode ?? 'duel') === 'duel';
+  const kinds = KINDS.filter(({ value }) => value !== 'rosters' || rosterField !== undefined);
   return (
     <LabForm
       {...{ games, seed, faults, numbers }}
@@ -55,7 +57,7 @@ export function QuestionForm<P extends BasePack, Mode extends string, Bot>(
     >
       <fieldset>
         <legend>Question</legend>
-        <Choices label="Kind of test" choices={KINDS} value={kind} onChoose={(kind) => set({ kind })} />
+        <Choices label="Kind of test" choices={kinds} value={kind} onChoose={(kind) => set({ kind })} />
         <p className="muted">{question ?? QUESTIONS[kind]}</p>
         <PackFields store={packStore} batch={batch} onChoose={set} />
       </fieldset>
@@ -77,11 +79,11 @@ export function QuestionForm<P extends BasePack, Mode extends string, Bot>(
             bots={setup.bots}
             onChoose={set}
           >
-            {kind !== 'balance' && rosterField(side)}
+            {kind !== 'balance' && rosterField?.(side)}
           </BotField>
         ))}
       </fieldset>
-      {isDuel && <MapFields {...maps} maps={batch.maps} onChoose={set} />}
+      {isDuel && <MapFields {...maps} maps={batch.maps ?? []} onChoose={set} />}
     </LabForm>
   );
 }

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../../saves/words';
 import type { RunFile } from '../../../sim/runFile';
-import { type LabParts, systemOf } from '../../../store/lab/labParts';
+import { type BasicLabParts, systemOf } from '../../../store/lab/labParts';
 import { bringBack } from '../../../store/library/deleted';
 import { backUp } from '../../../store/library/exporting';
 import { hasWords, packOfRun, withRun } from '../../../store/notebook/actions';
@@ -30,7 +30,7 @@ function useRuns(system: string): Listing[] | null {
   return runs?.filter((run) => (run.system ?? system) === system) ?? null;
 }
 
-export function NotebookTool({ parts }: { parts: LabParts }): ReactNode {
+export function NotebookTool({ parts }: { parts: BasicLabParts }): ReactNode {
   const { packEditor: editor } = parts;
   const runs = useRuns(systemOf(parts));
   const [sought, setSought] = useState('');
