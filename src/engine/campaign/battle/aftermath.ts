@@ -64,6 +64,6 @@ export function endBattle(play: Play, outcome: BattleOutcome): void {
 }
 
 /** N19. */
-export function forfeitBattle(play: Play): void {
-  afterBattle(play, false, () => emit(play, { type: 'battleSettled', won: false, why: 'noMech' }));
+export function forfeitBattle(play: Play, why: 'noMech' | 'outOfReach'): void {
+  afterBattle(play, false, () => emit(play, { type: 'battleSettled', won: false, why }));
 }

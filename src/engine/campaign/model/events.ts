@@ -95,7 +95,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     outcome: battleOutcomeSchema,
   }),
   /** It ended with no outcome from the table. A null `won` is one that was called off. */
-  variant('battleSettled', { won: z.boolean().nullable(), why: z.enum(['noMech', 'overruled']) }),
+  variant('battleSettled', { won: z.boolean().nullable(), why: z.enum(['noMech', 'outOfReach', 'overruled']) }),
 
   variant('missionEnded', {
     won: z.boolean(),

@@ -59,6 +59,13 @@ export function beginBattle(play: Play, { setup, map }: Omit<CommandOf<'beginBat
   }
 }
 
+/** A battle as it would stand before anyone deploys. */
+export function openingOf(pack: Pack, setup: BattleSetup, map: string): Scene {
+  const play: Play = { pack, state: emptyState(), dice: NO_DICE, events: [] };
+  beginBattle(play, { setup, map });
+  return play;
+}
+
 function sidesRefusal(scene: Scene, { sides, rounds }: BattleSetup): Refusal | null {
   const wreck = scene.state.mechs.find((mech) => !isWhole(mech, 'core'));
   if (wreck) return refuse('wreck', 'L1', `${wreck.spec.name} has no Core left, and cannot be fielded.`);
@@ -107,7 +114,6 @@ export function battleRefusal(pack: Pack, setup: BattleSetup, map: string): Refu
     unknownMapRefusal(pack, [map]) ??
     setup.sides.flatMap((side) => playerFor(side).roster.flatMap((build) => buildFaults(pack, build)))[0];
   if (unfit) return unfit;
-  const play: Play = { pack, state: emptyState(), dice: NO_DICE, events: [] };
-  beginBattle(play, { setup, map });
-  return sidesRefusal(play, setup) ?? goalRefusal(play, setup);
+  const scene = openingOf(pack, setup, map);
+  return sidesRefusal(scene, setup) ?? goalRefusal(scene, setup);
 }

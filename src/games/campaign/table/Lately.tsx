@@ -15,19 +15,19 @@ export function useLately(page?: PageEvent): Lines {
   return useMemo(() => latelyOf(lines, events.slice(0, cursor), page), [lines, events, cursor, page]);
 }
 
-/** What has just happened, as the journal will tell it. */
-export function Lately({
-  lines,
-  label,
-  className,
-}: {
+interface LatelyProps {
   lines: StoryLine[];
   label: string;
+  /** It is brought into sight. */
+  latest?: true;
   className?: string;
-}): ReactNode {
+}
+
+/** What has just happened, as the journal will tell it. */
+export function Lately({ lines, label, latest, className }: LatelyProps): ReactNode {
   if (lines.length === 0) return null;
   return (
-    <section className={clsx(styles.lately, className)} aria-label={label}>
+    <section className={clsx(styles.lately, className)} aria-label={label} data-latest={latest && 'told'}>
       {lines.map((line) => {
         const { event, at } = line;
         return event.type === 'harmed' || event.type === 'fateRolled' ? (

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { usePlayback } from '../../../store/match/hooks';
 import { SceneDrawing } from '../art/SceneDrawing';
 import { Prose } from '../journal/PassageView';
 import type { PageEvent } from '../words/lately';
@@ -49,6 +50,9 @@ export function Page(props: PageProps): ReactNode {
   } = props;
   const lately = useLately(opened);
   const { before, after } = props.retold ? { before: [], after: [] } : lately;
+  const isFresh = usePlayback(
+    ({ events }) => events.findLast(({ type }) => type === 'decided' || type === opened)?.type === opened,
+  );
   const choices = (
     <>
       {children && <div className={styles.choices}>{children}</div>}
@@ -57,10 +61,10 @@ export function Page(props: PageProps): ReactNode {
   );
   return (
     <article className={clsx(styles.page, wide && styles.wide, crowded && styles.crowded)}>
-      <div className={styles.left}>
+      <div key={title} className={styles.left} tabIndex={0} role="group" aria-label="The story">
         <Lately className={clsx(styles.before, title && styles.ruled)} label="What has just happened" lines={before} />
         {title && (
-          <div className={styles.text}>
+          <div className={clsx(styles.text, isFresh && styles.fresh)}>
             {speaker}
             <header>
               <small>{kicker}</small>
@@ -70,7 +74,7 @@ export function Page(props: PageProps): ReactNode {
             {story}
           </div>
         )}
-        <Lately className={styles.after} label="What has happened here" lines={after} />
+        <Lately className={styles.after} label="What has happened here" lines={after} latest />
       </div>
       <div className={styles.right}>
         {picture || <SceneDrawing drawing={drawing} className={styles.drawing} />}

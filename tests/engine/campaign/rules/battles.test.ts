@@ -55,6 +55,23 @@ test('N19: a battle with no mech to field fails, and a withdrawal is a defeat', 
   expect(game.do(game.options[0]).state.ending.id).toBe('bad');
 });
 
+test('N19: a battle whose goal the damaged mechs could not get to fails, and does not stall', () => {
+  const goal = { kind: 'reach', exit: { from: [0, 0], to: [31, 0] }, mechs: 3 };
+  const afterOne = (own: object[]) =>
+    playing([], {
+      start: 'first',
+      battles: [battle('first', { victory: { next: 'run' } }), battle('run', { goal, rounds: 4 })],
+    })
+      .fight()
+      .win(own);
+  expect(afterOne([]).state.plan.id).toBe('run');
+  const lame = afterOne([{ wear: wear({ legs: 999 }) }]);
+  expect([lame.told('battleSettled'), lame.state.ending.id]).toEqual([
+    [{ type: 'battleSettled', won: false, why: 'outOfReach' }],
+    'bad',
+  ]);
+});
+
 test('N19: battles that forfeit into each other lose the mission, and do not hang', () => {
   const battles = [battle('first', { victory: { next: 'second' } }), battle('second', { defeat: { next: 'second' } })];
   const game = playing([], { start: 'first', battles }).fight().win([WRECK, WRECK, WRECK]);

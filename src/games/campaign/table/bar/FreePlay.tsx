@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { prose } from '../../../../engine/campaign/pack/terms';
+import { MOST_PROSE } from '../../../../engine/campaign/pack/terms';
 import { notify } from '../../../../store/notice';
 import { Button } from '../../../../ui/kit/Button';
 import { Modal } from '../../../../ui/kit/Modal';
@@ -15,8 +15,8 @@ export function FreePlay(): ReactNode {
   useKeys({ w: () => setOpen(true) });
   const text = words.trim();
   const add = (): void => {
-    if (!prose.safeParse(text).success)
-      notify(text ? `That is over ${prose.maxLength ?? 0} characters. Add it in parts.` : 'Write something first.');
+    if (!text || text.length > MOST_PROSE)
+      notify(text ? `That is over ${MOST_PROSE} characters. Add it in parts.` : 'Write something first.');
     else if (give([{ type: 'narrate', by: 'players', text }])) {
       setWords('');
       setOpen(false);

@@ -20,7 +20,7 @@ import { Tray } from './Tray';
 
 export function Task({ check }: { check: OpenCheck }): ReactNode {
   return (
-    <header className={styles.task}>
+    <header className={styles.task} data-latest="check">
       <h3>{check.task}</h3> <Terms terms={{ ...check.terms, stakes: check.attempt?.stakes ?? check.terms.stakes }} />
     </header>
   );

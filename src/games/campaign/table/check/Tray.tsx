@@ -23,6 +23,7 @@ export function Tray(): ReactNode {
       key={at}
       className={clsx(styles.tray, hands.length > 1 && styles.many, at < settled && styles.still)}
       aria-label="Dice tray"
+      data-latest="dice"
     >
       {hands.map(({ pilot: id, dice, sum, total, good }) => {
         const pilot = pilotOf(scene.state, id);

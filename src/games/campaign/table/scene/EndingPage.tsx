@@ -1,6 +1,46 @@
 import type { ReactNode } from 'react';
+import { present } from '../../../../engine/core/inconsistency';
+import { counted, listed } from '../../../../saves/words';
+import { openReplay } from '../../../../store/matchScreens';
+import { addressOf } from '../../../../store/screen';
+import { Button, ButtonLink } from '../../../../ui/kit/Button';
 import { Page } from '../Page';
+import { useStory } from '../story';
+import styles from './ending.module.css';
 
+/** The last page, with how each mission went and who did not come back. */
 export default function EndingPage(): ReactNode {
-  return <Page />;
+  const { ending, company, missions, battles, fallen } = useStory().scene.state;
+  const { title, text, drawing } = present(ending, 'ending');
+  const actions = (
+    <>
+      <ButtonLink href={addressOf('new')}>New campaign</ButtonLink>
+      <ButtonLink href={addressOf('debrief')}>Debrief</ButtonLink>
+      <Button primary onClick={() => openReplay(0)}>
+        Read the journal
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      {...{ title, text, drawing, actions }}
+      kicker="The last page"
+      opened="campaignEnded"
+      story={<p className={styles.end}>The end</p>}
+    >
+      <h3>The record of {company}</h3>
+      <ol className={`${styles.missions} plain-list`}>
+        {missions.map((mission, at) => (
+          <li key={at} className="spread">
+            {mission.title} <b className={mission.won ? 'good' : 'bad'}>{mission.won ? 'Won' : 'Lost'}</b>
+          </li>
+        ))}
+      </ol>
+      <p className={styles.summary}>
+        {battles.length > 0 &&
+          `They won ${battles.filter(({ won }) => won).length} of ${counted(battles.length, 'battle')}. `}
+        {fallen.length > 0 ? `${listed(fallen)} did not come back.` : 'Every pilot came back.'}
+      </p>
+    </Page>
+  );
 }

@@ -77,6 +77,8 @@ export const STORY_SENTENCES = {
   },
   battleEnded,
   battleSettled({ won, why }) {
+    if (why === 'outOfReach')
+      return say('N19', 'The company’s mechs cannot get to the goal in time, and the battle is lost.', 'notable');
     if (why === 'noMech') return say('N19', 'The company has no mech to field, and the battle is lost.', 'notable');
     return say('N25', `The battle is ${won === null ? 'not fought out' : won ? 'won' : 'lost'}.`, 'notable');
   },
