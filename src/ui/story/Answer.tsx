@@ -13,7 +13,7 @@ export interface AnswerProps<T extends Types> extends ButtonProps {
   commands: readonly NoInfer<T>['command'][];
   /** The odds that were shown for them. */
   odds?: NoInfer<T>['odds'];
-  /** A key that presses it, named as by `shortcutOf`. */
+  /** A key that presses it, such as `Enter`. */
   shortcut?: string;
   /** The player asked for it to come up, and so is ready for it. */
   expected?: boolean;
@@ -23,13 +23,14 @@ export interface AnswerProps<T extends Types> extends ButtonProps {
 /** Gives commands. Those that would stand for good wait, if it comes up under a press that was meant for another. */
 export function Answer<T extends Types>(props: AnswerProps<T>): ReactNode {
   const { game, commands, odds, shortcut, expected, onGiven, ...button } = props;
+  const key = shortcut?.toLowerCase();
   const store = useStoreOf(game);
   const playback = usePlaybackOf(game);
-  const [ref, waiting] = useLatePress({ key: shortcut, expected, isFinal: () => isBeyondUndo(store, commands) });
+  const [ref, waiting] = useLatePress({ key, expected, isFinal: () => isBeyondUndo(store, commands) });
   const idle = waiting || isPlaying(playback);
   const answer = (): void => {
     if (!idle && give(store, playback.shown.decisions, commands, { odds }) > 0) onGiven?.();
   };
-  useKeys(shortcut ? { [shortcut]: answer } : {});
+  useKeys(key ? { [key]: answer } : {});
   return <Button {...button} ref={ref} aria-disabled={idle} aria-keyshortcuts={shortcut} onClick={answer} />;
 }

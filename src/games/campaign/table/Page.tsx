@@ -25,8 +25,7 @@ export interface PageProps {
   picture?: ReactNode;
   /** The children take both leaves, below the story and its picture. */
   wide?: boolean;
-  /** The children need room, which the drawing gives up. */
-  crowded?: boolean;
+
   /** Buttons that stay in sight, with the main one last. */
   actions?: ReactNode;
   children?: ReactNode;
@@ -34,20 +33,7 @@ export interface PageProps {
 
 /** A book lying open: the story on the left leaf, and on the right its picture and what the players can do. */
 export function Page(props: PageProps): ReactNode {
-  const {
-    kicker,
-    title,
-    text = [],
-    opened,
-    speaker,
-    story,
-    drawing,
-    picture,
-    wide,
-    crowded,
-    actions,
-    children,
-  } = props;
+  const { kicker, title, text = [], opened, speaker, story, drawing, picture, wide, actions, children } = props;
   const lately = useLately(opened);
   const { before, after } = props.retold ? { before: [], after: [] } : lately;
   const isFresh = usePlayback(
@@ -60,7 +46,7 @@ export function Page(props: PageProps): ReactNode {
     </>
   );
   return (
-    <article className={clsx(styles.page, wide && styles.wide, crowded && styles.crowded)}>
+    <article className={clsx(styles.page, wide && styles.wide)}>
       <div key={title} className={styles.left} tabIndex={0} role="group" aria-label="The story">
         <Lately className={clsx(styles.before, title && styles.ruled)} label="What has just happened" lines={before} />
         {title && (

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { isUnrolled } from '../../../../engine/campaign/checks/resolve';
 import type { Command } from '../../../../engine/campaign/model/commands';
 import type { OpenCheck } from '../../../../engine/campaign/model/state';
-import { percent } from '../../../../saves/words';
+import { inWords, percent } from '../../../../saves/words';
 import { Answer } from '../../../../ui/story/Answer';
 import { campaign } from '../../files/game';
 import { Go } from '../Go';
@@ -25,6 +25,12 @@ export function Task({ check }: { check: OpenCheck }): ReactNode {
     </header>
   );
 }
+
+/** N2. */
+const diceNote = (dice: number): string =>
+  Math.abs(dice) > 1
+    ? `Of the ${inWords(Math.abs(dice))} d6, only the highest is ${dice > 0 ? 'added' : 'taken off'}.`
+    : '';
 
 /** N1 to N4, N8. All that can be known before the roll, or before a challenge's next round. */
 export function CheckPage({ check }: { check: OpenCheck }): ReactNode {
@@ -54,7 +60,7 @@ export function CheckPage({ check }: { check: OpenCheck }): ReactNode {
     </>
   );
   return (
-    <ScenePage picture={rounds.length > 0 && <Tray />} crowded actions={actions}>
+    <ScenePage picture={rounds.length > 0 && <Tray />} actions={actions}>
       <Task check={check} />
       {extended && <Tally check={check} />}
       {single ? <Rollers check={check} choice={choice} onChoose={setChoice} /> : <Everyone rolls={rolls} />}
@@ -65,7 +71,7 @@ export function CheckPage({ check }: { check: OpenCheck }): ReactNode {
         cost={terms.consequence}
         {...(single ? { roller: pilot, involved: [pilot, ...helpers] } : { involved: among })}
       />
-      <OddsBar odds={odds} stakes={terms.stakes} note={single ? undefined : majority} />
+      <OddsBar odds={odds} stakes={terms.stakes} note={single ? diceNote(rolls[0]?.dice ?? 0) : majority} />
     </ScenePage>
   );
 }

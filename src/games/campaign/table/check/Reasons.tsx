@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Modifier } from '../../../../engine/campaign/model/terms';
 import { signed } from '../../../../saves/words';
 import { Modifiers } from '../../../../ui/table/Odds';
+import styles from './check.module.css';
 
 const RULES: Record<Modifier['source'], string> = {
   trigger: 'N10',
@@ -22,5 +23,9 @@ export function Reasons({ modifiers }: { modifiers: readonly Modifier[] }): Reac
     helps: bonus >= 0 && dice >= 0,
     marks: dice === 0 ? [signed(bonus)] : Array.from({ length: Math.abs(dice) }, () => (dice > 0 ? '+d6' : '−d6')),
   }));
-  return <Modifiers label="Modifiers" modifiers={reasons} none="A bare d20: nothing helps or hinders." />;
+  return (
+    <div className={styles.reasons}>
+      <Modifiers label="Modifiers" modifiers={reasons} none="A bare d20: nothing helps or hinders." />
+    </div>
+  );
 }

@@ -13,7 +13,7 @@ export default function BattlePage(): ReactNode {
   const { setup, map } = present(scene.state.fight, 'battle being fought');
   const progress = useBattleProgress();
   const resume = (): void => openBattle(store);
-  useKeys({ Enter: resume });
+  useKeys({ enter: resume });
   const actions = (
     <Button primary onClick={resume}>
       {progress?.over ? 'See how it ended' : 'Return to the table'} <kbd aria-hidden>Enter</kbd>

@@ -13,5 +13,5 @@ export function PlanPage({ plan: { title, text, drawing, twists }, ...props }: P
       ))}
     </section>
   );
-  return <Page {...{ title, text, drawing, story }} kicker="Battle" opened="battleLoomed" crowded {...props} />;
+  return <Page {...{ title, text, drawing, story }} kicker="Battle" opened="battleLoomed" {...props} />;
 }

@@ -11,7 +11,7 @@ export function Rail(): ReactNode {
   return (
     <aside className={styles.rail} aria-label="The company">
       <h2 className={styles.heading}>
-        {company} <small>LL{level}</small>
+        {company} <small>Level {level}</small>
       </h2>
       <div className={styles.pilots}>
         {pilots.map((_, id) => (
