@@ -54,6 +54,8 @@ export interface PackDescription<P extends BasePack = BasePack> extends PackForm
   choices?(pack: P, path: FieldPath): readonly ListItem[] | undefined;
   /** What stands while an optional field is empty. */
   placeholder?(pack: P, path: FieldPath): string;
+  /** What choosing nothing is called, if not "None". */
+  noneLabel?(path: FieldPath): string | undefined;
   /** A sentence under the fields of a group. */
   groupNote?(group: object): string;
 

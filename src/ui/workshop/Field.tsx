@@ -100,7 +100,9 @@ function Control({ path, label, shape }: FieldProps & { shape: FieldShape }): Re
   return (
     <SelectField
       label={label}
-      options={shape.optional ? [{ value: undefined, label: 'None' }, ...options] : options}
+      options={
+        shape.optional ? [{ value: undefined, label: description.noneLabel?.(path) ?? 'None' }, ...options] : options
+      }
       value={value ?? undefined}
       strayLabel={valueText(description.names, pack, path.slice(2), value)}
       onChoose={(chosen) => setField(editor, path, chosen)}
@@ -145,6 +147,7 @@ export function Field({ path, label }: FieldProps): ReactNode {
     <FieldBox
       onKeyDown={({ altKey, key }) => isSwept && altKey && key === 'Enter' && sweep()}
       data-kind={isDice ? 'dice' : shape.kind}
+      data-at={path.join()}
       changed={standard !== null}
       title={standard === null ? undefined : `Standard: ${standard}`}
     >

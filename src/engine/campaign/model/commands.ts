@@ -14,11 +14,13 @@ import { assignmentSchema, pilotId, pilotIds, planSchema, reason, reserveKey, ru
 /** An item of the table's pack, as its list and its ID, such as `heads.visor`. */
 export const stockItem = z.string().max(80);
 
+export const MOST_TRIAL_RESERVES = 40;
+
 /** For a designer, to try an operation from the middle. `at` is a mission, a scene or a battle. */
 const trialSchema = z.object({
   at: id,
   marks: z.record(id, z.int().min(-999).max(999)),
-  reserves: list(id, 40),
+  reserves: list(id, MOST_TRIAL_RESERVES),
   level: count(20),
 });
 

@@ -4,6 +4,7 @@ import { createPackEditor } from '../../../store/packs/packEditor';
 import { packFormat } from '../files/packFormat';
 import { pictured } from '../words/operation/choices';
 import { DRAWINGS } from '../words/drawings';
+import { afterOperationSet, operationChoices } from './operations/fields';
 import { packStore } from './packs';
 
 const description: PackDescription<Pack> = {
@@ -41,7 +42,15 @@ const description: PackDescription<Pack> = {
   ],
   // A downtime action's outcomes have a form of their own.
   isHidden: (_, path) => ['low', 'middle', 'high'].includes(String(path.at(-1))),
-  choices: (_, path) => (path.at(-1) === 'drawing' ? pictured(DRAWINGS) : undefined),
+  choices(pack, path) {
+    if (path[0] === 'operations') return operationChoices(pack, path);
+    return path.at(-1) === 'drawing' ? pictured(DRAWINGS) : undefined;
+  },
+  afterSet: (draft, path, value) => path[0] === 'operations' && afterOperationSet(draft, path, value),
+  placeholder: ({ numbers }, path) =>
+    path.at(-1) === 'rounds' && !path.includes('twists') ? String(numbers.mission.battleRounds) : '',
+  noneLabel: (path) =>
+    path.at(-3) === 'twists' ? 'Unchanged' : path.at(-1) === 'end' ? 'Bottom, as usual' : undefined,
 };
 
 export const packEditor = createPackEditor(packStore, description);

@@ -27,13 +27,16 @@ const PARTS: Partial<Record<string, string>> = {
 
 const NAME_KEYS = [['title'], ['label'], ['name'], ['build', 'name'], ['id']];
 
+export const nameOf = (item: unknown): string | undefined =>
+  NAME_KEYS.map((keys) => valueAt(item, keys)).find((each): each is string => typeof each === 'string' && each !== '');
+
 /** A place in words, such as `Mission "Thaw", scene "The Ford", approach "Wade", on failure`. The operation may be misshapen. */
 export function placeInWords(operation: unknown, at: FieldPath): string {
   const steps = at.flatMap((key, depth) => {
     if (typeof key === 'string') return Object.hasOwn(PARTS, key) ? (PARTS[key] ?? []) : [];
     const [noun, item] = [NOUNS[String(at[depth - 1])], valueAt(operation, at.slice(0, depth + 1))];
-    const name = NAME_KEYS.map((keys) => valueAt(item, keys)).find((each) => each && typeof each === 'string');
-    return noun ? `${noun} ${typeof name === 'string' ? `"${shortened(name)}"` : key + 1}` : [];
+    const name = nameOf(item);
+    return noun ? `${noun} ${name ? `"${shortened(name)}"` : key + 1}` : [];
   });
   return capitalise(steps.join(', ') || 'the operation');
 }

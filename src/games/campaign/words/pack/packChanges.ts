@@ -10,10 +10,12 @@ import {
   restoring,
   type Versions,
 } from '../../../../saves/packs/changes';
-import { valueAt } from '../../../../saves/packs/values';
+import type { PackNames } from '../../../../saves/packs/names';
+import { type BasePack, valueAt } from '../../../../saves/packs/values';
 import { sameContents } from '../../../../saves/sameContents';
 import { without } from '../../../../saves/sheets/nesting';
 import { packChanges as tableChanges } from '../../../ironsprue/words/packChanges';
+import { nameOf } from '../operation/place';
 import { packNames } from './packNames';
 
 /** One change for each of these parts that differs, since they are too long to quote. */
@@ -34,15 +36,54 @@ function entryChanges(pair: PackPair, versions: Versions<DowntimeAction>, name: 
   ];
 }
 
-const OPERATION_PARTS = {
-  name: 'name',
-  summary: 'summary',
-  characters: 'characters',
-  mechs: 'mechs',
-  maps: 'maps',
-  missions: 'missions',
-  endings: 'endings',
+const NOUNS = {
+  characters: 'character',
+  mechs: 'mech',
+  maps: 'map',
+  missions: 'mission',
+  scenes: 'scene',
+  battles: 'battle',
+  endings: 'ending',
 };
+
+const STORY_NAMES: PackNames = { ...packNames, nouns: NOUNS, item: (_, item) => nameOf(item) ?? item.id };
+
+/** The changes to the lists of an operation or a mission, item by item. */
+function storyChanges(versions: Versions<BasePack>, owner: string, lists: (keyof typeof NOUNS)[]): PackChange[] {
+  const pair = { names: STORY_NAMES, before: versions.was, after: versions.is };
+  const changesTo = (list: keyof typeof NOUNS) => (item: Versions<BasePack>, name: string) => {
+    if (list === 'missions')
+      return [...rewritten(item, `Mission ${name}`, MISSION_PARTS), ...storyChanges(item, name, ['scenes', 'battles'])];
+    return sameContents(item.was, item.is)
+      ? []
+      : [{ text: `Changed ${NOUNS[list]}: ${name}`, revert: restoring(item) }];
+  };
+  return lists.flatMap((list) => {
+    const changes = listChanges(pair, list, changesTo(list)).map(({ text, revert }) => ({
+      text: `${owner}: ${text}`,
+      revert: (draft: BasePack) => revert(valueAt(draft, versions.locate(draft)) as BasePack),
+    }));
+    return changes.length > 0 ? changes : rewritten(versions, owner, { [list]: `order of ${list}` });
+  });
+}
+
+const MISSION_PARTS = {
+  title: 'title',
+  drawing: 'drawing',
+  text: 'briefing',
+  goal: 'goal',
+  stakes: 'stakes',
+  effects: 'effects',
+  start: 'start',
+  won: 'end when won',
+  lost: 'end when lost',
+  longDowntime: 'downtime',
+};
+
+const operationChanges = (versions: Versions<Operation>, name: string): PackChange[] => [
+  ...rewritten(versions, name, { name: 'name', summary: 'summary' }),
+  ...storyChanges(versions, name, ['missions', 'endings', 'characters', 'mechs', 'maps']),
+];
 
 /** Everything in which `after` differs from `before`, their own names and IDs aside. */
 export function packChanges(before: Pack, after: Pack): PackChange[] {
@@ -54,7 +95,7 @@ export function packChanges(before: Pack, after: Pack): PackChange[] {
       listChanges<DowntimeAction>(pair, list, (versions, name) => entryChanges(pair, versions, name)),
     ),
     ...rewritten({ was: before, is: after, locate: () => [] }, 'Dealt companies', { names: 'names' }),
-    ...listChanges<Operation>(pair, 'operations', (versions, name) => rewritten(versions, name, OPERATION_PARTS)),
+    ...listChanges<Operation>(pair, 'operations', operationChanges),
     ...onTable.map(({ text, revert }) => ({
       text: `For battles: ${text}`,
       revert: (draft: object) => revert((draft as Pack).table),

@@ -1,4 +1,5 @@
 import { type Check, checkSchema } from '../../../../engine/campaign/operation/check';
+import type { Cost } from '../../../../engine/campaign/operation/effects';
 import {
   type Approach,
   approachSchema,
@@ -7,6 +8,8 @@ import {
   type Ending,
   type Mission,
   missionSchema,
+  type Next,
+  type Outcome,
   type Operation,
   operationSchema,
   type StoryScene,
@@ -20,8 +23,11 @@ export function freeId(stem: string, taken: readonly { id: string }[]): string {
   return `${stem}-${number}`;
 }
 
-export const blankCheck = (): Check =>
-  checkSchema.parse({ consequence: { text: 'It goes badly.' }, worse: { text: 'It goes worse.' } });
+export const WORSE: Cost = { text: 'It goes worse.', effects: [] };
+
+export const blankCheck = (): Check => checkSchema.parse({ consequence: { text: 'It goes badly.' }, worse: WORSE });
+
+export const blankOutcome = (next: Next | undefined): Outcome => ({ text: [], effects: [], next });
 
 export const blankApproach = (id: string, next: string): Approach =>
   approachSchema.parse({ id, label: 'Go on', success: { next } });

@@ -1,18 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { areaHexes } from '../../../../engine/ironsprue/battle/areas';
 import type { Goal } from '../../../../engine/ironsprue/battle/setup';
-import { endRows } from '../../../../engine/ironsprue/board/ends';
-import { boardOf } from '../../../../engine/ironsprue/board/map';
 import type { GameMap } from '../../../../engine/ironsprue/board/mapSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { MapCard, MapCards } from '../../../../ui/match/MapCard';
-import { AreaMark } from '../../board/AreaMark';
-import { MapThumb } from '../../board/MapThumb';
-import styles from './scenario.module.css';
+import { BattlePlan } from '../../board/BattlePlan';
 import { type Scenario, SCENARIOS } from './scenarios';
 import { mapFor } from './setup';
 
-/** The map with each side's deployment area, and the exit or the zones that count. */
 const Plan = memo(function Plan({
   scenario,
   map,
@@ -22,22 +16,7 @@ const Plan = memo(function Plan({
   map: GameMap;
   rows: number;
 }): ReactNode {
-  const [goal, { deployment }] = [scenario.goalOn(map), scenario];
-  return (
-    <MapThumb map={map}>
-      <g className={styles.plan}>
-        <AreaMark side={0} hexes={deployment ? areaHexes(deployment) : endRows('bottom', rows)} />
-        <AreaMark side={1} hexes={endRows('top', rows)} label={goal.kind === 'destroy' ? 'Target' : undefined} />
-        {goal.kind === 'score' && <AreaMark hexes={boardOf(map).zones.flat()} />}
-        {goal.kind === 'reach' && (
-          <g className={styles.exit}>
-            <AreaMark hexes={areaHexes(goal.exit)} label="Exit" />
-          </g>
-        )}
-        {goal.kind === 'hold' && <AreaMark hexes={boardOf(map).zones[goal.zone] ?? []} label="Hold" />}
-      </g>
-    </MapThumb>
-  );
+  return <BattlePlan map={map} goal={scenario.goalOn(map)} rows={rows} deployment={scenario.deployment} />;
 });
 
 interface ScenarioCardsProps {
