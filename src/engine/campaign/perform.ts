@@ -28,11 +28,14 @@ const WAITING: Record<DecisionKind, string> = {
   reward: 'a downtime action waits for its reward to be chosen',
 };
 
-export function answerRefusal(scene: Scene, command: Answer, { kind }: Decision): Refusal | null {
+/** Why no command of a type can be given at this decision, whatever it says. */
+export const timingRefusal = (type: Answer['type'], { kind }: Decision): Refusal | null =>
+  COMMAND_RULES[type].at.includes(kind) ? null : refuse('notNow', 'N18', `That cannot be done while ${WAITING[kind]}.`);
+
+export function answerRefusal(scene: Scene, command: Answer, decision: Decision): Refusal | null {
   const rule = ruleFor(command);
   if (rule.gm && !hasGm(scene.state)) return refuse('noGm', 'N26', 'Only a GM may do that, and an operation has none.');
-  if (!rule.at.includes(kind)) return refuse('notNow', 'N18', `That cannot be done while ${WAITING[kind]}.`);
-  return rule.refusal?.(scene, command) ?? null;
+  return timingRefusal(command.type, decision) ?? rule.refusal?.(scene, command) ?? null;
 }
 
 export function refusalOf(scene: Scene, command: Command): Refusal | null {

@@ -44,7 +44,7 @@ export function fits<T extends Types>({ answer, allows }: StepOf<T>, given: T['c
 
 /** What a learner is told on straying from this step. */
 export function objectionTo<T extends Types>(step: StepOf<T> | undefined, opponent: string): string {
-  if (!step) return 'This lesson is over. Go on from the card below the board.';
+  if (!step) return 'This lesson is over. Go on from its card.';
   return step.task
     ? `Not in this lesson. ${withVerb('pick', step.task).replaceAll('*', '')}`
     : `It is ${opponent}’s turn.`;

@@ -18,6 +18,8 @@ export interface Course<T extends Types> {
   opponent: string;
   /** Where the last lesson leads. */
   playBot(): void;
+  /** What that is called, if it is not "Play a bot". */
+  playLabel?: string;
 }
 
 export const lessonAt = <T extends Types>({ lessons }: Course<T>, place: number): Course<T>['lessons'][number] =>

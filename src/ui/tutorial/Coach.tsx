@@ -50,7 +50,7 @@ function useWayOn<T extends Types>(
   }
   return place + 1 < course.lessons.length
     ? { label: 'Next lesson', run: () => openLesson(course, place + 1), main: true }
-    : { label: 'Play a bot', run: () => course.playBot(), main: true };
+    : { label: course.playLabel ?? 'Play a bot', run: () => course.playBot(), main: true };
 }
 
 /** The card below the board: what to know, what to do, and the way to every lesson. */

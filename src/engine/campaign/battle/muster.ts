@@ -74,7 +74,8 @@ export function reinforcementOf({ table }: Pack, { tier }: Held): Build {
   return { ...build, name: `${build.name.slice(0, 53)} Relief` };
 }
 
-const turned = ({ from, to }: Area): Area => ({
+/** The same area as the other end sees it. */
+export const turned = ({ from, to }: Area): Area => ({
   from: [COLUMNS - 1 - to[0], ROWS - 1 - to[1]],
   to: [COLUMNS - 1 - from[0], ROWS - 1 - from[1]],
 });

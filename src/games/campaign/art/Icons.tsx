@@ -27,7 +27,7 @@ export function ReserveIcon({ reserve, ...rest }: IconProps & { reserve?: string
   return <GlyphIcon glyph={own(RESERVE_GLYPHS, camelCase(reserve)) ?? FREE_TEXT} {...rest} />;
 }
 
-/** A mech skill, harm, a rest or a battle, in the colour of the text around it. */
+/** A mech skill, or a thing that happens in the story, in the colour of the text around it. */
 export function StoryIcon({ icon, ...rest }: IconProps & { icon: keyof typeof GLYPHS }): ReactNode {
   return <GlyphIcon glyph={GLYPHS[icon]} {...rest} />;
 }

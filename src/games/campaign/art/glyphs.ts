@@ -49,4 +49,11 @@ export const GLYPHS = {
   harm: ['M12 21Q2 14 2 8a5 5 0 0 1 10-2a5 5 0 0 1 10 2q0 6-10 13Z', 'M12 6l-2 4 4 3-2 4'],
   rest: ['M12 3a9 9 0 1 0 9 11Q10 16 12 3Z', 'M17 3h4l-4 5h4'],
   battle: ['M2 2l5 1 11 12-3 3L3 7ZM22 2l-5 1L6 15l3 3L21 7Z', 'M13 20l7-7M11 20l-7-7M17 17l4 4M7 17l-4 4'],
+  check: ['M12 2l9 5v10l-9 5-9-5V7Z', 'M12 7l5 9H7ZM12 2v5M3 7l9 0 9 0M3 7l4 9-4 1M21 7l-4 9 4 1M7 16l5 6 5-6'],
+  tell: ['M3 4h18v12H11l-5 5v-5H3Z', 'M7 8h10M7 12h6'],
+  reserve: FREE_TEXT,
+  time: ['M6 3h12q0 6-5 9q5 3 5 9H6q0-6 5-9Q6 9 6 3Z', 'M4 3h16M4 21h16M9 18h6'],
+  briefing: ['M5 4h14v18H5Z', 'M9 2h6v4H9ZM8 11h8M8 14h8M8 17h5'],
+  overrule: ['M13 2l9 9-4 4-9-9Z', 'M13 11l-9 9M12 22h10'],
+  end: ['M5 4q4-2 8 0t8 0v10q-4 2-8 0t-8 0Z', 'M5 2v20'],
 } as const satisfies Record<string, Glyph>;

@@ -1,7 +1,25 @@
 import type { ReactNode } from 'react';
-import { Go } from '../table/Go';
-import { Page } from '../table/Page';
+import { missionTitle } from '../../../engine/campaign/model/lookup';
+import { useStory } from '../table/story';
+import styles from './floor.module.css';
+import { Tale } from './Tale';
+import { Telling } from './TellPanel';
 
-export default function FloorPage(): ReactNode {
-  return <Page title="Floor" actions={<Go commands={[{ type: 'goOn' }]}>Go on</Go>} />;
+/** N25. The GM has the floor: the story so far, and at its foot the next lines, or else the `children`. */
+export default function FloorPage({ children = <Telling /> }: { children?: ReactNode }): ReactNode {
+  const { state } = useStory().scene;
+  return (
+    <section className={styles.floor} aria-label="The GM’s page">
+      <header>
+        <h2>{missionTitle(state)}</h2>
+        {state.briefing && (
+          <p>
+            {state.briefing.goal} <i>{state.briefing.stakes}</i>
+          </p>
+        )}
+      </header>
+      <Tale />
+      <div className={styles.next}>{children}</div>
+    </section>
+  );
 }

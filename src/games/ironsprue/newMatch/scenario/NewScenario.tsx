@@ -3,17 +3,15 @@ import { type ReactNode, useMemo } from 'react';
 import { opponent, type Side, SIDES } from '../../../../engine/core/sides';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { mapBar, whyUnplayable } from '../../../../engine/ironsprue/pack/playableMaps';
-import { legalRosters } from '../../../../engine/ironsprue/pack/readyMade';
 import { SAME_NAMES } from '../../../../store/match/seats';
 import { notify } from '../../../../store/notice';
 import { Button } from '../../../../ui/kit/Button';
 import { Toggle } from '../../../../ui/kit/Toggle';
 import { ChoiceField, OptionFieldset, PlayerField, PlayerFieldset } from '../../../../ui/match/MatchFields';
 import { NewMatchPage } from '../../../../ui/match/NewMatchPage';
-import { fieldable, useRosters } from '../../bench/rosters';
 import { BOTS, defaultName } from '../../table/bots/seats';
 import { packEditor } from '../../workshop/packEditor';
-import { clearMatchForm, formFor, readyKey, useMatchForm } from '../matchForm';
+import { clearMatchForm, formFor, useMatchForm } from '../matchForm';
 import { ModeChoice } from '../ModeChoice';
 import { OptionFields } from '../OptionFields';
 import { RosterChoice } from '../RosterChoice';
@@ -26,24 +24,9 @@ import styles from './scenario.module.css';
 import { type ForceChoice, useScenarioForm } from './scenarioForm';
 import { SCENARIOS } from './scenarios';
 import { forceOf, lineUp, mapFor, type Offer, type Recruit, recruitsOf, setupOf } from './setup';
+import { useOffers } from './useOffers';
 
 const ROUNDS = [3, 4, 5, 6, 7, 8, 9, 10].map((value) => ({ value, label: String(value) }));
-
-/** The kits, and then the stored and the ready-made rosters that are legal. */
-function useOffers(pack: Pack): [Offer, ...Offer[]] {
-  const stored = useRosters(({ rosters }) => rosters);
-  return useMemo(
-    () => [
-      { key: 'kits', name: 'The four kits', mechs: pack.kits },
-      ...stored.flatMap(({ storageKey: { key }, roster }) => {
-        const legal = fieldable(pack, roster);
-        return legal ? { key, ...legal } : [];
-      }),
-      ...legalRosters(pack).map(({ id, name, mechs }) => ({ key: readyKey(id), name, mechs })),
-    ],
-    [pack, stored],
-  );
-}
 
 /** New match, as one of a battle's goals. */
 export function NewScenario({ pack }: { pack: Pack }): ReactNode {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { type Check, MOST_DICE, MOST_ROUNDS } from '../../../engine/campaign/operation/check';
-import { type Skill, SKILLS, type Stakes, STAKES, title } from '../../../engine/campaign/pack/terms';
-import { capitalise } from '../../../engine/core/text';
-import { type Choice, Choices } from '../../../ui/kit/Choices';
-import { STAKES_NAMES } from '../words/names';
-import { Line } from './Labelled';
-import { Stepper } from './Stepper';
-import { TextField } from './TextField';
+import { type Check, MOST_DICE, MOST_ROUNDS } from '../../../../engine/campaign/operation/check';
+import { type Skill, SKILLS, type Stakes, STAKES, title } from '../../../../engine/campaign/pack/terms';
+import { capitalise } from '../../../../engine/core/text';
+import { type Choice, Choices } from '../../../../ui/kit/Choices';
+import { STAKES_NAMES } from '../../words/names';
+import { usualRound } from './call';
+import { Line } from '../../fields/Labelled';
+import { Stepper } from '../../fields/Stepper';
+import { TextField } from '../../fields/TextField';
 
 interface TermsProps {
   terms: Check;
@@ -21,14 +22,10 @@ const KINDS: Choice<Check['kind']>[] = [
 
 const FEWEST_ROUNDS = 3;
 
-/** N8. Who rolls, and what each round of an extended challenge is about. `nameFor` names a new round. */
-export function KindField({
-  terms,
-  nameFor,
-  onChange,
-}: TermsProps & { nameFor: (round: number) => string }): ReactNode {
+/** N8. Who rolls, and what each round of an extended challenge is about. */
+export function KindField({ terms, onChange }: TermsProps): ReactNode {
   const { kind, rounds } = terms;
-  const roundsOf = (length: number): string[] => Array.from({ length }, (_, round) => rounds[round] ?? nameFor(round));
+  const roundsOf = (length: number): string[] => Array.from({ length }, (_, round) => rounds[round] ?? '');
   const choose = (chosen: Check['kind']): void =>
     onChange({
       ...terms,
@@ -44,7 +41,7 @@ export function KindField({
             label="Rounds"
             least={FEWEST_ROUNDS}
             most={MOST_ROUNDS}
-            step={2}
+            stride={2}
             value={rounds.length}
             onChange={(length) => onChange({ ...terms, rounds: roundsOf(length) })}
           />
@@ -54,7 +51,7 @@ export function KindField({
               label={`Round ${round + 1}`}
               value={name}
               limit={title}
-              placeholder="What is it about?"
+              placeholder={usualRound(round, rounds.length)}
               onChange={(text) => onChange({ ...terms, rounds: rounds.with(round, text) })}
             />
           ))}

@@ -1,22 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Cost, Effect } from '../../../engine/campaign/operation/effects';
-import type { Pack } from '../../../engine/campaign/pack/pack';
-import { sentence } from '../../../engine/campaign/pack/terms';
-import { EffectsField } from './EffectsField';
-import styles from './fields.module.css';
-import { TextField } from './TextField';
+import type { Cost } from '../../../../engine/campaign/operation/effects';
+import type { Pack } from '../../../../engine/campaign/pack/pack';
+import { sentence } from '../../../../engine/campaign/pack/terms';
+import { EffectsField } from '../../fields/EffectsField';
+import styles from '../../fields/fields.module.css';
+import { TextField } from '../../fields/TextField';
 
 interface CostFieldProps {
   pack: Pack;
   label: string;
   value: Cost;
   placeholder?: string;
-  without?: readonly Effect['kind'][];
   onChange: (cost: Cost) => void;
 }
 
-/** A consequence or a price: its words, and what it does. */
-export function CostField({ label, value, placeholder, onChange, ...effects }: CostFieldProps): ReactNode {
+/** A consequence: its words, and what it does. */
+export function CostField({ pack, label, value, placeholder, onChange }: CostFieldProps): ReactNode {
   return (
     <div className={styles.field}>
       <TextField
@@ -27,7 +26,8 @@ export function CostField({ label, value, placeholder, onChange, ...effects }: C
         onChange={(text) => onChange({ ...value, text })}
       />
       <EffectsField
-        {...effects}
+        pack={pack}
+        without={['mark']}
         label={`${label}: effects`}
         value={value.effects}
         onChange={(changed) => onChange({ ...value, effects: changed })}
