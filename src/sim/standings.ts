@@ -12,7 +12,8 @@ export interface Subject {
 }
 
 /** A row's name, for the middle of a sentence. */
-export const inSentence = (name: string): string => name.replace(/^The (?=side|crews|squad$|GM)/, 'the ');
+export const inSentence = (name: string): string =>
+  name.replace(/^The (?=side|crews|squad$|company$|enemy$|GM)/, 'the ');
 
 /** Two items may share a name, and their rows must not. */
 export function subjectsOf(items: readonly Subject[]): Subject[] {

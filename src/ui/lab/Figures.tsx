@@ -28,13 +28,11 @@ interface SharesCardProps {
   note?: string;
   /** The largest first, and without those that never came up. */
   ranked?: boolean;
-  /** The members to show, if not all. */
-  only?: readonly string[];
 }
 
 /** Shares as bars, of which the largest is full. */
-export function SharesCard({ group: id, title, note, ranked, only }: SharesCardProps): ReactNode {
-  const group = useGroup(id, only);
+export function SharesCard({ group: id, title, note, ranked }: SharesCardProps): ReactNode {
+  const group = useGroup(id);
   if (!group) return null;
   const rows = ranked ? group.rows.filter(({ value }) => value > 0).sort((a, b) => b.value - a.value) : group.rows;
   const most = Math.max(0.01, ...rows.map(({ value }) => value));
@@ -58,22 +56,20 @@ export function SharesCard({ group: id, title, note, ranked, only }: SharesCardP
 
 const INTERVAL = <th className={tableStyles.interval}>Interval</th>;
 
-/** Shares that each stand alone, as dots on their intervals. `of` heads what they are shares of. */
-export function RatesCard({
-  group: id,
-  head,
-  of,
-  note,
-}: {
-  group: string;
+interface RatesCardProps extends Omit<SharesCardProps, 'ranked'> {
   head: string;
+  /** Heads what they are shares of. */
   of?: string;
-  note?: string;
-}): ReactNode {
-  const group = useGroup(id);
+  /** The members to show, if not all. */
+  only?: readonly string[];
+}
+
+/** Shares that each stand alone, as dots on their intervals. */
+export function RatesCard({ group: id, title, head, of, note, only }: RatesCardProps): ReactNode {
+  const group = useGroup(id, only);
   if (!group) return null;
   return (
-    <Card title={group.title} note={note ?? group.note}>
+    <Card title={title ?? group.title} note={note ?? group.note}>
       <LabTable
         head={['', head, <AxisCell labels={['0', '50%', '100']} />, INTERVAL, ...(of ? [of] : []), <AimCell />]}
       >

@@ -8,33 +8,22 @@ export const Overview = (): ReactNode => (
   <>
     <GameMeans game="game" />
     <LabColumn>
-      <SharesCard group="endings" />
+      <RatesCard group="battles" head="Wins" of="Fought" />
       <RatesCard group="missions" head="Wins" />
     </LabColumn>
     <LabColumn>
-      <RatesCard group="battles" head="Wins" of="Fought" />
-      <RatesCard group="overall" head="Share" />
+      <SharesCard group="endings" />
+      <SharesCard group="overall" />
     </LabColumn>
   </>
 );
 
 /** A card for each mission, with its scenes in the order written. */
-export function Scenes({ run, pack }: PanelProps): ReactNode {
-  const missions = operationsOf(pack, run.batch).flatMap((operation) => operation.missions);
-  const half = Math.ceil(missions.length / 2);
-  return [missions.slice(0, half), missions.slice(half)].map((column, at) => (
-    <LabColumn key={at}>
-      {column.map(({ id, title, scenes }) => (
-        <SharesCard
-          key={id}
-          group="scenes"
-          title={title}
-          note="The share of games that reach each scene."
-          only={scenes.map((scene) => scene.id)}
-        />
-      ))}
-    </LabColumn>
-  ));
-}
+export const Scenes = ({ run, pack }: PanelProps): ReactNode =>
+  operationsOf(pack, run.batch)
+    .flatMap(({ missions }) => missions)
+    .map(({ id, title, scenes }) => (
+      <RatesCard key={id} group="scenes" title={title} head="Reached" only={scenes.map((scene) => scene.id)} />
+    ));
 
-export const Reserves = (): ReactNode => <SharesCard group="reserves" />;
+export const Reserves = (): ReactNode => <RatesCard group="reserves" head="Won" />;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Choice } from '../../../ui/kit/Choices';
 import { Menu } from '../../../ui/kit/Menu';
-import { LabField } from '../../../ui/lab/LabForm';
 import { QuestionForm } from '../../../ui/lab/QuestionForm';
 import type { BotName } from '../bots/names';
 import { useSetup } from './form';
@@ -23,16 +22,13 @@ export function SetupForm(): ReactNode {
       question={against ? undefined : 'Is every scene reached, and is any battle too hard or too easy?'}
       modes={null}
       bots={BOTS}
-      seats={['Company', 'Enemy']}
+      seats={['Pilots', 'Enemy']}
     >
-      <LabField>
-        <span>Operation</span>
-        <Menu
-          label={chosen}
-          name={`Operation: ${chosen}`}
-          items={operations.map(({ id, name }) => ({ label: name, run: () => useSetup.setState({ operation: id }) }))}
-        />
-      </LabField>
+      <Menu
+        label={chosen}
+        name={`Operation: ${chosen}`}
+        items={operations.map(({ id, name }) => ({ label: name, run: () => useSetup.setState({ operation: id }) }))}
+      />
     </QuestionForm>
   );
 }

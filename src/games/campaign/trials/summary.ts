@@ -1,5 +1,4 @@
 import type { Pack } from '../../../engine/campaign/pack/pack';
-import { listed } from '../../../saves/words';
 import type { Edits } from '../../../sim/changes';
 import { summarise, type SummaryOf } from '../../../sim/summary';
 import { FOUGHT, foughtRow, table, wholeText } from '../../../sim/tables/results';
@@ -37,7 +36,7 @@ export const summaryText = (batch: Batch, summary: BatchSummary): string =>
     resultLines: ({ missions, battles, unreached }) => [
       ...table('Mission', FOUGHT, missions.map(foughtRow)),
       ...table('Battle', FOUGHT, battles.map(foughtRow)),
-      ...(unreached.length > 0 ? ['', `Never reached: ${listed(unreached.map(({ name }) => name))}.`] : []),
+      ...(unreached.length > 0 ? ['', `Never reached: ${unreached.map(({ name }) => name).join('; ')}.`] : []),
     ],
     listed: ['overall'],
     alwaysCompared: ['overall', 'endings', 'battles'],
