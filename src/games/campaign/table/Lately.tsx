@@ -4,10 +4,11 @@ import { usePlaybackOf } from '../../../store/match/hooks';
 import { useLogLines } from '../../../ui/log/useLog';
 import { campaign } from '../files/game';
 import { PassageView } from '../journal/PassageView';
-import { type Lately as Lines, latelyOf, type PageEvent } from '../words/lately';
+import { type Lately as Lines, briefly, latelyOf, type PageEvent } from '../words/lately';
 import type { StoryLine } from '../words/log';
 import { Blow } from './Blow';
 import styles from './lately.module.css';
+import { useStory } from './story';
 
 export function useLately(page?: PageEvent): Lines {
   const lines = useLogLines() as StoryLine[];
@@ -25,6 +26,7 @@ interface LatelyProps {
 
 /** What has just happened, as the journal will tell it. */
 export function Lately({ lines, label, latest, className }: LatelyProps): ReactNode {
+  const { state } = useStory().scene;
   if (lines.length === 0) return null;
   return (
     <section className={clsx(styles.lately, className)} aria-label={label} data-latest={latest && 'told'}>
@@ -33,7 +35,10 @@ export function Lately({ lines, label, latest, className }: LatelyProps): ReactN
         return event.type === 'harmed' || event.type === 'fateRolled' ? (
           <Blow key={at} line={line} event={event} />
         ) : (
-          <PassageView key={at} passage={line} />
+          <PassageView
+            key={at}
+            passage={event.type === 'checkRolled' ? { ...line, text: briefly(state, event.attempt) } : line}
+          />
         );
       })}
     </section>

@@ -53,7 +53,7 @@ export function Page(props: PageProps): ReactNode {
           <div className={clsx(styles.text, isFresh && styles.fresh)}>
             {speaker}
             <header>
-              <small>{kicker}</small>
+              {kicker && <small>{kicker}</small>}
               <h2>{title}</h2>
             </header>
             <Prose texts={text} />

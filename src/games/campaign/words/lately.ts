@@ -1,5 +1,10 @@
 import type { GameEvent } from '../../../engine/campaign/model/events';
+import type { State } from '../../../engine/campaign/model/state';
+import type { Attempt } from '../../../engine/campaign/model/terms';
+import { numeral } from '../../../saves/words';
 import type { StoryLine } from './log';
+import { pilotName } from './names';
+import { rollOutcome } from './tray';
 
 /** Whoever gives a decision with such an event has read the page, and turns it. */
 function turnsThePage(event: GameEvent): boolean {
@@ -31,21 +36,33 @@ const decisionOf = (events: readonly GameEvent[], at: number): number =>
 
 /**
  * The place of the first event since the reader last turned a page. A check's own rolls turn none, whatever follows from
- * them, so its choice and all its dice stay with its outcome.
+ * them, so its choice and all its dice stay with its outcome. A GM's check stays with the words that led up to it.
  */
 function pageStart(events: readonly GameEvent[]): number {
   const start = decisionOf(events, events.findLastIndex(turnsThePage));
   const next = events.findIndex(({ type }, at) => at > start && type === 'decided');
   const own = events.slice(start + 1, next < 0 ? undefined : next).map(({ type }) => type);
   const endsACheck = own.includes('checkEnded') && !own.includes('approachTaken');
-  return endsACheck ? pageStart(events.slice(0, start)) : Math.max(0, start);
+  const earlier = events.slice(0, Math.max(0, start));
+  const followsTelling = own.includes('checkCalled') && earlier.findLast(turnsThePage)?.type === 'told';
+  return endsACheck || followsTelling ? pageStart(earlier) : earlier.length;
 }
 
 const PAGES = ['briefed', 'sceneEntered', 'battleLoomed', 'campaignEnded'] as const;
 export type PageEvent = (typeof PAGES)[number];
 
 /** What the table shows in other ways. */
-const UNSAID: readonly GameEvent['type'][] = ['missionBegan', 'downtimeBegan', 'refitBegan'];
+const UNSAID: readonly GameEvent['type'][] = [
+  'campaignBegan',
+  'missionBegan',
+  'stepBegan',
+  'downtimeBegan',
+  'refitBegan',
+];
+
+/** A check's line without its modifiers, which the players have just seen. */
+export const briefly = (state: State, { roll, pushed }: Attempt): string =>
+  `${pilotName(state, roll.pilot)} ${pushed ? 'pushes, and ' : ''}rolls ${numeral(roll.total)}: ${rollOutcome(roll)}.`;
 
 export interface Lately {
   /** What led to the page on show, and what has happened on it. */
@@ -55,7 +72,7 @@ export interface Lately {
 
 /**
  * What has just happened, among the `events` that are shown. `page` is the kind of event that opened the page on show. A
- * check that is still on the table shows its own dice, and a page that is still to come is not given away.
+ * check that is still on the table shows its own dice and leaves the page to its scene, and a page that is still to come is not given away.
  */
 export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent[], page?: PageEvent): Lately {
   const lastOf = (...types: GameEvent['type'][]): number => events.findLastIndex(({ type }) => types.includes(type));
@@ -70,5 +87,13 @@ export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent
     (line) => line.at >= from && line.at < (line.event.type === 'told' ? events.length : until) && !isSkipped(line),
   );
   const opened = page ? lastOf(page) : events.length;
-  return { before: told.filter(({ at }) => at < opened), after: told.filter(({ at }) => at > opened) };
+  const matters = ({ event }: StoryLine): boolean => {
+    if (event.type === 'approachClosed') return !page;
+    const isForLater = event.type === 'levelGained' || (event.type === 'reserveGone' && event.how === 'expired');
+    return !(isForLater && page === 'campaignEnded');
+  };
+  return {
+    before: isOpen && page ? [] : told.filter((line) => line.at < opened && matters(line)),
+    after: told.filter(({ at }) => at > opened),
+  };
 }

@@ -49,7 +49,7 @@ export function Rollers({ check, choice, onChoose }: RollersProps): ReactNode {
                 aria-label={`${pilot.name} helps`}
                 onClick={() => onChoose({ ...choice, helpers })}
               >
-                {helps ? 'Helps' : 'Help'}
+                {helps ? 'Helps' : 'Stays out'}
               </Button>
             )}
           </div>

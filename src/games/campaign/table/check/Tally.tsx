@@ -6,6 +6,7 @@ import { fillIn } from '../../../../engine/campaign/story/text';
 import { percent } from '../../../../saves/words';
 import { Trail } from '../../../../ui/story/Trail';
 import { Portrait } from '../../art/Portrait';
+import { stopped } from '../../words/sentences/sentence';
 import { healthOf } from '../health';
 import { useStory } from '../story';
 import styles from './check.module.css';
@@ -15,20 +16,16 @@ import { Reasons } from './Reasons';
 export function Tally({ check }: { check: OpenCheck }): ReactNode {
   const { scene, playing } = useStory();
   const rounds = playing ? check.rounds.slice(0, -1) : check.rounds;
+  const stages = check.terms.rounds.map((name) => ({ name: fillIn(scene, name) }));
   const { needed, won, lost } = tallyOf({ ...check, rounds });
   return (
     <div className={styles.tally}>
-      <Trail
-        label="Rounds"
-        stages={check.terms.rounds.map((name) => ({ name: fillIn(scene, name) }))}
-        results={rounds.map((round) => round.won)}
-        over={false}
-      />
+      <Trail label="Rounds" stages={stages} results={rounds.map((round) => round.won)} over={false} />
       <p>
         <b>
           {won} won, {lost} lost.
         </b>{' '}
-        The first to {needed} settles it.
+        It takes {needed} to win. Now: {stopped(stages[rounds.length]?.name ?? '')}
       </p>
     </div>
   );

@@ -24,6 +24,7 @@ export function Tray(): ReactNode {
       className={clsx(styles.tray, hands.length > 1 && styles.many, at < settled && styles.still)}
       aria-label="Dice tray"
       data-latest="dice"
+      data-tumbling={at >= settled || undefined}
     >
       {hands.map(({ pilot: id, dice, sum, total, good }) => {
         const pilot = pilotOf(scene.state, id);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { present } from '../../../../engine/core/inconsistency';
-import { counted, listed } from '../../../../saves/words';
+import { inWords, listed } from '../../../../saves/words';
 import { openReplay } from '../../../../store/matchScreens';
 import { addressOf } from '../../../../store/screen';
 import { Button, ButtonLink } from '../../../../ui/kit/Button';
@@ -38,7 +38,7 @@ export default function EndingPage(): ReactNode {
       </ol>
       <p className={styles.summary}>
         {battles.length > 0 &&
-          `They won ${battles.filter(({ won }) => won).length} of ${counted(battles.length, 'battle')}. `}
+          `They won ${inWords(battles.filter(({ won }) => won).length)} of their ${inWords(battles.length)} ${battles.length > 1 ? 'battles' : 'battle'}. `}
         {fallen.length > 0 ? `${listed(fallen)} did not come back.` : 'Every pilot came back.'}
       </p>
     </Page>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { operationIn } from '../../../../engine/campaign/story/places';
 import { Character } from '../../art/Character';
-import { missionTitle } from '../../words/progress';
+
 import { Page, type PageProps } from '../Page';
 import { useStory } from '../story';
 import styles from './scene.module.css';
@@ -29,7 +29,7 @@ export function ScenePage(props: PageProps): ReactNode {
   return (
     <Page
       {...{ title, text, drawing }}
-      kicker={missionTitle(state)}
+
       opened="sceneEntered"
       speaker={character && <Speaker id={character} />}
       {...props}
