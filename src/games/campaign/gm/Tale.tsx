@@ -14,7 +14,9 @@ export function Tale(): ReactNode {
   const notes = useNotes();
   const chapter = useMemo(() => journalOf(pack, events.slice(0, cursor), notes).at(-1), [pack, events, cursor, notes]);
   const tale = useRef<HTMLDivElement>(null);
-  useEffect(() => tale.current?.scrollTo(0, tale.current.scrollHeight), [cursor]);
+  useEffect(() => {
+    tale.current?.scrollTo(0, tale.current.scrollHeight);
+  }, [cursor]);
   return (
     <div ref={tale} className={styles.tale} role="region" aria-label="The story so far" tabIndex={0} data-scrolls>
       {chapter?.sections.map(({ title, drawing, prose, passages }, place) => (
