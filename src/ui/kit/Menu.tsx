@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { DropdownMenu } from 'radix-ui';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Button } from './Button';
 import styles from './menu.module.css';
 
@@ -27,9 +27,11 @@ export function Popup({ className, ...props }: ComponentProps<'div'>): ReactNode
 
 /** A button that drops a list. */
 export function Menu({ label, name, items, className }: MenuProps): ReactNode {
+  // A dialog stops all else from scrolling, unless that is modal too.
+  const [trigger, setTrigger] = useState<Element | null>(null);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
+    <DropdownMenu.Root modal={Boolean(trigger?.closest('[role=dialog]'))}>
+      <DropdownMenu.Trigger asChild ref={setTrigger}>
         <Button drop className={className} aria-label={name}>
           <span className="clip">{label}</span>
         </Button>

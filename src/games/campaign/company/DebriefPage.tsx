@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fullHp } from '../../../engine/campaign/company/stats';
 import type { Command } from '../../../engine/campaign/model/commands';
 import { missionTitle } from '../../../engine/campaign/model/lookup';
+import { counted } from '../../../saves/words';
 import { Go } from '../table/Go';
 import { Page } from '../table/Page';
 import { useStory } from '../table/story';
@@ -14,7 +15,7 @@ import { Talk, talkCommands } from './Talk';
 export default function DebriefPage(): ReactNode {
   const { scene } = useStory();
   const { pack, state } = scene;
-  const [drafts] = useDrafts();
+  const [drafts, change] = useDrafts();
   const levels = allLevels(scene, drafts.levels);
   const items = nextStock(scene, drafts.stock);
   const commands: Command[] = [
@@ -23,21 +24,24 @@ export default function DebriefPage(): ReactNode {
     ...(items.length > 0 ? [{ type: 'addStock', items } as const] : []),
     { type: 'goOn' },
   ];
+  const isOwed = levels.length + items.length > 0;
   const hp = fullHp(pack, state.level);
   const growth =
     levels.length === 0
-      ? `The company stands at LL${state.level}.`
-      : `Win or lose, everyone has learned something: a trigger and a mech skill${hp > fullHp(pack, state.level - 1) ? `, and how to last to ${hp} HP` : ''}. What suits each is chosen already.`;
+      ? `The company stands at level ${state.level}.`
+      : `Win or lose, everyone has learned something: a trigger and a mech skill${hp > fullHp(pack, state.level - 1) ? `, and how to last to ${hp} HP` : ''}.`;
   return (
     <Page
       wide
       drawing={state.briefing?.drawing}
-      kicker={`Debrief: ${missionTitle(state)}`}
-      title={state.missions.at(-1)?.won ? 'The mission is won' : 'The mission has failed'}
-      text={[growth]}
+      kicker={`${missionTitle(state)} · ${state.missions.at(-1)?.won ? 'won' : 'lost'}`}
+      title="Debrief"
+      text={[
+        `${growth}${items.length > 0 ? ` The stock grows by ${counted(items.length, 'item')}.` : ''}${isOwed ? ' All is chosen below, and yours to change.' : ''}`,
+      ]}
       actions={
-        <Go commands={commands}>
-          {levels.length + items.length > 0 ? 'Take these, and on to downtime' : 'On to downtime'}
+        <Go commands={commands} onGiven={() => change({ talk: '', stock: null, levels: {} })}>
+          {isOwed ? 'Take these, and on to downtime' : 'On to downtime'}
         </Go>
       }
     >

@@ -26,7 +26,7 @@ const FREE_PLAY = { title: 'Free play', prompt: 'What else do the pilots get up 
 export default function DowntimePage(): ReactNode {
   const { scene } = useStory();
   const { pack, state } = scene;
-  const [drafts] = useDrafts();
+  const [drafts, change] = useDrafts();
   const [chosen, setChosen] = useState<PilotId | null>(null);
   const [dialog, setDialog] = useState<'talk' | 'leave' | null>(null);
   const close = (): void => setDialog(null);
@@ -43,13 +43,20 @@ export default function DowntimePage(): ReactNode {
         text={[
           'Nobody comes to this work new. Spend the levels one at a time, or take the one shown and let the rest follow their strengths.',
         ]}
-        actions={<Go commands={levels}>Take all the levels</Go>}
+        actions={
+          <Go commands={levels} onGiven={() => change({ levels: {} })}>
+            Take all the levels
+          </Go>
+        }
       >
         <Levels />
       </Page>
     );
 
-  const leave = [...talkCommands(drafts.talk), { type: 'goOn' } as const];
+  const leave = {
+    commands: [...talkCommands(drafts.talk), { type: 'goOn' } as const],
+    onGiven: () => change({ talk: '' }),
+  };
   const free = living(state).filter((pilot) =>
     pack.downtime.some(({ id }) => !actionRefusal(scene, { type: 'takeDowntimeAction', pilot, action: id })),
   );
@@ -59,12 +66,14 @@ export default function DowntimePage(): ReactNode {
       <Page
         kicker="Downtime"
         title="The last evening"
-        text={['The tools are packed and the mechs are whole. There is an hour or two left that belongs to nobody.']}
+        text={[
+          'The tools are packed, and you leave in the morning. There is an hour or two left that belongs to nobody.',
+        ]}
         story={<Talk {...FREE_PLAY} />}
         drawing="camp"
-        actions={<Go commands={leave}>On to the next mission</Go>}
+        actions={<Go {...leave}>On to the next mission</Go>}
       >
-        <h2>Put by for the next mission</h2>
+        <h2 className="minor">Put by for the next mission</h2>
         {heldNow(state).length === 0 && <p className="muted">Nothing but good intentions.</p>}
         {heldNow(state).map(({ key, reserve, name }) => (
           <ReserveText key={key} pack={pack} id={reserve} name={name} />
@@ -92,10 +101,8 @@ export default function DowntimePage(): ReactNode {
             {pilotNames(state, free)} could still do something with the time. An action that is not taken now is lost.
           </p>
           <div className={styles.buttons}>
-            <Button primary side={0} onClick={close}>
-              Stay a while
-            </Button>
-            <Answer game={campaign} commands={leave}>
+            <Button onClick={close}>Stay a while</Button>
+            <Answer game={campaign} {...leave}>
               Leave anyway
             </Answer>
           </div>

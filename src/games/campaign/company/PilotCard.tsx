@@ -44,14 +44,14 @@ export function PilotCard({
     <Card className={styles.pilot} aria-label={name}>
       <div className={styles.pair}>
         <Portrait face={face} className={styles.face} />
+        <header>
+          <h2>{name}</h2>
+          <p className="muted">
+            {entryOf(pack, 'backgrounds', background).name}, in {loadout.mech.name}
+          </p>
+        </header>
         <MechPortrait spec={lookUp(pack.table, loadout.mech)} side={0} wear={wear} />
       </div>
-      <header>
-        <h2>{name}</h2>
-        <p className="muted">
-          {entryOf(pack, 'backgrounds', background).name}, in {loadout.mech.name}
-        </p>
-      </header>
       {children}
     </Card>
   );

@@ -8,7 +8,7 @@ export function ReserveText({ pack, id, name }: { pack: Pack; id: string | null;
   const reserve = id === null ? undefined : indexOf(pack).reserves.get(id);
   return (
     <span className={styles.reserve}>
-      <ReserveIcon reserve={reserve?.id} size={40} />
+      <ReserveIcon reserve={reserve?.id} size={30} />
       <b>{name ?? reserve?.name}</b>
       <span>{reserve?.text ?? 'Spend it once, where the GM agrees that it helps.'}</span>
     </span>

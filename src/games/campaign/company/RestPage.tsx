@@ -34,7 +34,7 @@ function Repairs({ id }: { id: PilotId }): ReactNode {
     const command = { type: 'repair', pilot: id, part } as const;
     const refusal = repairRefusal(scene, command);
     if (refusal) tellWhy(refusal);
-    else give([command]);
+    else if (give([command])) setPointed(null);
   };
   const left = repairsLeft(scene, id);
   return (
@@ -99,10 +99,10 @@ function Repairs({ id }: { id: PilotId }): ReactNode {
 
 export default function RestPage(): ReactNode {
   const { scene } = useStory();
-  const work =
-    repairOptions(scene).length > 0
-      ? 'Pick a part to repair it. These repairs must last the whole mission.'
-      : 'There is no more to be done for the mechs.';
+  const canRepair = repairOptions(scene).length > 0;
+  const work = canRepair
+    ? 'Pick a part to repair it. These repairs must last the whole mission.'
+    : 'There is no more to be done for the mechs.';
   return (
     <Page
       wide
@@ -110,7 +110,12 @@ export default function RestPage(): ReactNode {
       kicker={missionTitle(scene.state)}
       title="A rest"
       text={[`Boots off, kettle on, and cuts seen to. ${work}`]}
-      actions={<Go commands={[{ type: 'goOn' }]}>Break camp</Go>}
+      actions={
+        <>
+          {canRepair && <p className="muted">There are repairs that could still be made.</p>}
+          <Go commands={[{ type: 'goOn' }]}>Break camp</Go>
+        </>
+      }
     >
       <div className={shared.cards}>
         {living(scene.state).map((id) => (

@@ -2,20 +2,21 @@ import { type ReactNode, useState } from 'react';
 import { rewardIn } from '../../../engine/campaign/flow/downtime';
 import { pilotOf } from '../../../engine/campaign/model/lookup';
 import { itemOf } from '../../../engine/campaign/pack/pack';
-import { heldNow } from '../../../engine/campaign/reserves/held';
 import { fillIn } from '../../../engine/campaign/story/text';
 import { present } from '../../../engine/core/inconsistency';
 import { inWords, listed } from '../../../saves/words';
 import { CardButton } from '../../../ui/kit/Card';
 import { Remark } from '../../../ui/kit/Remark';
 import { Answer } from '../../../ui/story/Answer';
+import { SceneDrawing } from '../art/SceneDrawing';
 import { campaign } from '../files/game';
 import { Tray } from '../table/check/Tray';
 import { Go } from '../table/Go';
 import { Page } from '../table/Page';
 import { useStory } from '../table/story';
 import { effectsText } from '../words/costs';
-import styles from './company.module.css';
+import styles from './downtime/downtime.module.css';
+import { unheld } from './growth/suggestions';
 import { ReserveText } from './ReserveText';
 
 /** N20. The right number is always chosen: at first those that the company lacks, and a new choice replaces the oldest. */
@@ -24,10 +25,7 @@ export default function RewardPage(): ReactNode {
   const { pack, state } = scene;
   const { pilot, text, picks, reserves, effects, price } = rewardIn(scene);
   const action = itemOf(pack, 'downtime', present(state.reward, 'reward').action);
-  const isHeld = (id: string): boolean => heldNow(state).some(({ reserve }) => reserve === id);
-  const [chosen, setChosen] = useState(() =>
-    reserves.toSorted((a, b) => Number(isHeld(a)) - Number(isHeld(b))).slice(0, picks),
-  );
+  const [chosen, setChosen] = useState(() => [...new Set([...unheld(scene, reserves), ...reserves])].slice(0, picks));
   const choose = (id: string): void => setChosen([id, ...chosen.filter((other) => other !== id)].slice(0, picks));
   const names = listed(chosen.map((id) => itemOf(pack, 'reserves', id).name));
   const extras = effectsText(scene, effects);
@@ -41,6 +39,7 @@ export default function RewardPage(): ReactNode {
         <>
           {extras.length > 0 && <Remark tone="good">With it: {listed(extras)}.</Remark>}
           {price && <Remark>The price: {fillIn(scene, price.text, pilot)}</Remark>}
+          <SceneDrawing className={styles.drawing} drawing={action.drawing} />
         </>
       }
       picture={<Tray />}
@@ -58,7 +57,7 @@ export default function RewardPage(): ReactNode {
       }
     >
       {picks > 0 && (
-        <div className={styles.section} role="group" aria-label="Reserves on offer">
+        <div className={styles.offers} role="group" aria-label="Reserves on offer">
           <h2 className="minor">Choose {inWords(picks)}</h2>
           {reserves.map((id) => (
             <CardButton key={id} aria-pressed={chosen.includes(id)} onClick={() => choose(id)}>

@@ -58,6 +58,10 @@ const UNSAID: readonly GameEvent['type'][] = [
   'stepBegan',
   'downtimeBegan',
   'refitBegan',
+  'loadoutChanged',
+  'reserveAssigned',
+  'repaired',
+  'levelSpent',
 ];
 
 /** A check's line without its modifiers, which the players have just seen. */

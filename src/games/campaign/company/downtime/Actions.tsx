@@ -17,6 +17,7 @@ import { Page } from '../../table/Page';
 import { useStory } from '../../table/story';
 import { effectsText } from '../../words/costs';
 import shared from '../company.module.css';
+import { likeliestAction } from '../growth/suggestions';
 import { entryOf } from '../words';
 import styles from './downtime.module.css';
 
@@ -76,7 +77,9 @@ function Outcomes({ pilot, action }: { pilot: PilotId; action: DowntimeAction })
             <b>A bare d20.</b> {fitting.length > 0 && `It suits ${listed(fitting)}.`}
           </>
         )}{' '}
-        <span className="muted">The price, which you may turn down: {fillIn(scene, action.low.price.text, pilot)}</span>
+        <span className="muted">
+          A low roll’s price can be turned down. {fillIn(scene, action.low.price.text, pilot)}
+        </span>
       </p>
     </>
   );
@@ -97,9 +100,7 @@ export function Actions({ free, pilot, onPilot, buttons }: ActionsProps): ReactN
   const { pack, state } = scene;
   const [chosen, setChosen] = useState<Partial<Record<PilotId, string>>>({});
   const bonusIn = (action: DowntimeAction): number => previewDowntime(scene, pilot, action).modifiers[0]?.bonus ?? 0;
-  const action =
-    pack.downtime.find(({ id }) => id === chosen[pilot]) ??
-    pack.downtime.toSorted((a, b) => bonusIn(b) - bonusIn(a))[0];
+  const action = pack.downtime.find(({ id }) => id === chosen[pilot]) ?? likeliestAction(scene, pilot);
   if (!action) return null;
   const { name } = pilotOf(state, pilot);
   const menu = (
@@ -123,7 +124,12 @@ export function Actions({ free, pilot, onPilot, buttons }: ActionsProps): ReactN
             aria-pressed={each === action}
             onClick={() => setChosen({ ...chosen, [pilot]: each.id })}
           >
-            {each.name} {bonusIn(each) > 0 && <span>{signed(bonusIn(each))}</span>}
+            <span>{each.name}</span> {bonusIn(each) > 0 && <b>{signed(bonusIn(each))}</b>}
+            <span className={styles.icons}>
+              {each.reserves.map((id, at) => (
+                <ReserveIcon key={at} reserve={id} size={22} />
+              ))}
+            </span>
           </Button>
         ))}
       </div>
@@ -134,6 +140,7 @@ export function Actions({ free, pilot, onPilot, buttons }: ActionsProps): ReactN
       kicker={state.longDowntime ? 'A long downtime' : 'Downtime'}
       title={`What does ${name} do?`}
       drawing={action.drawing}
+      text={['The repairs are done, the wounds have closed, and there are a few days to spare.']}
       story={menu}
       actions={
         <>

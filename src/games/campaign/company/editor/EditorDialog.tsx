@@ -37,7 +37,7 @@ export function EditorDialog({ title, fault, buttons, full, onClose, children }:
       <footer className={styles.footer}>
         <FaultRemark fault={fault} />
         {buttons}
-        <Button primary side={0} onClick={onClose}>
+        <Button primary onClick={onClose}>
           Done
         </Button>
       </footer>

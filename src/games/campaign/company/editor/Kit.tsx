@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { Kit as KitItem } from '../../../../engine/campaign/pack/catalogue';
 import type { Loadout } from '../../../../engine/campaign/pack/sheet';
 import { Button } from '../../../../ui/kit/Button';
-import { ButtonRow } from '../../../../ui/kit/Choices';
 import { RuleLink } from '../../../../ui/kit/RuleLink';
 import { toggled } from './changes';
 import styles from './editor.module.css';
@@ -29,9 +28,10 @@ export function Kit({ pack, sheet, limits, onChange }: EditorProps): ReactNode {
             {held.length} of {Math.min(most, items.length)}
           </small>
         </p>
-        <ButtonRow role="group" aria-label={label}>
+        <div className={styles.rack} role="group" aria-label={label}>
           {items.map((item) => (
             <Button
+              small
               key={item.id}
               aria-pressed={held.includes(item.id)}
               aria-description={item.text}
@@ -42,7 +42,7 @@ export function Kit({ pack, sheet, limits, onChange }: EditorProps): ReactNode {
               {item.name}
             </Button>
           ))}
-        </ButtonRow>
+        </div>
       </>
     );
   };

@@ -22,11 +22,16 @@ function Person({ pack, sheet, onChange }: EditorProps): ReactNode {
     <section className={styles.group} aria-label="Pilot">
       <h3>Pilot</h3>
       <div className={styles.portrayed}>
-        <FaceChoice
-          character={sheet}
-          draw={(face) => <Portrait face={face} />}
-          onChoose={(face) => onChange({ ...sheet, face })}
-        />
+        <div className={styles.face}>
+          <FaceChoice
+            character={sheet}
+            draw={(face) => <Portrait face={face} />}
+            onChoose={(face) => onChange({ ...sheet, face })}
+          />
+          <small className="muted" aria-hidden>
+            Press for other faces
+          </small>
+        </div>
         <NameField
           className={styles.name}
           label="Pilot’s name"

@@ -82,7 +82,9 @@ export function Levels(): ReactNode {
         return (
           <Card key={level.pilot} className={styles.pilot} aria-label={`${pilot.name}’s level`}>
             <Who sheet={pilot}>
-              {pilot.unspent > 1 ? `has ${counted(pilot.unspent, 'level')} to spend` : `reaches LL${scene.state.level}`}
+              {pilot.unspent > 1
+                ? `has ${counted(pilot.unspent, 'level')} to spend`
+                : `reaches level ${scene.state.level}`}
             </Who>
             <LevelChoice level={level} />
             <div className={styles.foot}>

@@ -9,6 +9,7 @@ import { isDrawn, PartIcon } from '../../../ironsprue/art/PartIcon';
 import { useStory } from '../../table/story';
 import shared from '../company.module.css';
 import { useDrafts } from '../drafts';
+import { toggled } from '../editor/changes';
 import { EditorDialog } from '../editor/EditorDialog';
 import { STOCK_KINDS, stockEntries, type StockEntry } from '../words';
 import styles from './stock.module.css';
@@ -32,16 +33,10 @@ function Item({ entry: { list, item, name, figures, notes } }: { entry: StockEnt
 
 function StockDialog({ chosen, onClose }: { chosen: string[]; onClose: () => void }): ReactNode {
   const { scene } = useStory();
-  const [{ stock }, change] = useDrafts();
+  const [, change] = useDrafts();
   const owed = stockOwed(scene);
   const entries = stockEntries(scene.pack.table, outOfStock(scene));
-  // When all are chosen, the one that was chosen first makes room.
-  const toggle = (key: string): void =>
-    change({
-      stock: chosen.includes(key)
-        ? chosen.filter((other) => other !== key)
-        : [...(stock ? chosen : []), key].slice(-owed),
-    });
+  const toggle = (key: string): void => change({ stock: toggled(chosen, key, owed) });
   const names = stockEntries(scene.pack.table, chosen).map(({ name }) => name);
   const status = (
     <p role="status">

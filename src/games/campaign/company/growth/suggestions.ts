@@ -1,8 +1,11 @@
 import { levelOptions, levelRefusal, spendLevel } from '../../../../engine/campaign/company/levels';
 import { outOfStock, stockOwed } from '../../../../engine/campaign/company/stock';
+import { previewDowntime } from '../../../../engine/campaign/flow/downtime';
 import { living } from '../../../../engine/campaign/model/lookup';
 import { copyState } from '../../../../engine/campaign/model/state';
 import type { PilotId } from '../../../../engine/campaign/model/terms';
+import type { DowntimeAction } from '../../../../engine/campaign/pack/catalogue';
+import { heldNow } from '../../../../engine/campaign/reserves/held';
 import type { Play, Scene } from '../../../../engine/campaign/scene';
 import { anyOf, NO_DICE, seededDice } from '../../../../engine/core/dice';
 import type { LevelUp } from '../drafts';
@@ -38,4 +41,16 @@ export function nextStock(scene: Scene, chosen: readonly string[] | null): strin
     found.push(anyOf([unlike, parts].find((some) => some.length > 0) ?? left, dice));
   }
   return found;
+}
+
+/** Of these reserves, those that the company lacks. */
+export const unheld = ({ state }: Scene, ids: readonly string[]): string[] =>
+  ids.filter((id) => heldNow(state).every(({ reserve }) => reserve !== id));
+
+/** What a pilot is best at, of the actions that could win something new. Among equals, the one that could win most. */
+export function likeliestAction(scene: Scene, pilot: PilotId): DowntimeAction | undefined {
+  const fresh = ({ reserves }: DowntimeAction): number => unheld(scene, reserves).length;
+  const risk = (action: DowntimeAction): number =>
+    fresh(action) > 0 ? previewDowntime(scene, pilot, action).chances.low : 2;
+  return scene.pack.downtime.toSorted((a, b) => risk(a) - risk(b) || fresh(b) - fresh(a))[0];
 }

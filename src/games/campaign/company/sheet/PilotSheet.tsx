@@ -65,7 +65,7 @@ export function PilotSheet({ scene, id, fault }: { scene: Scene; id: PilotId; fa
       className={styles.sheet}
       name={name}
       rosterName={state.company}
-      about={`LL${state.level} · ${pack.name} rules`}
+      about={`Level ${state.level} · ${pack.name} rules`}
       faults={fault ? [fault] : []}
     >
       <div className={styles.person}>
