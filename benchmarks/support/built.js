@@ -37,6 +37,7 @@ const builtSupport = (name) =>
   });
 
 export const builtPlay = builtSupport('play');
+export const builtHeatPlay = builtSupport('heatPlay');
 export const builtTandemPlay = builtSupport('tandemPlay');
 export const builtOverchargePlay = builtSupport('overchargePlay');
 

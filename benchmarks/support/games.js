@@ -20,7 +20,7 @@ import { begun, playedOn } from '../../tests/games/ironsprue/replay/played';
 export { DEFAULT_BUDGET };
 
 /** What `ironsprue sim --bots NAME` plays. */
-const batchOf = (name) => ({
+export const batchOf = (name) => ({
   pack: standardPack,
   rosters: 'kits',
   bots: [{ name }, { name }],
@@ -30,7 +30,7 @@ const batchOf = (name) => ({
   seed: 'bench',
 });
 
-function sound(outcome) {
+export function sound(outcome) {
   if (outcome.failure !== null) throw new Error(`Game ${outcome.game} failed: ${outcome.failure}`);
   return outcome;
 }

@@ -26,7 +26,7 @@ test('the packs that links are made from never change', async () => {
     'b4f168e10fb6849d',
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
-    'ea87a0eb08f89f1c',
+    'b5cfd4b20efb4756',
   ]);
 });
 

@@ -199,11 +199,11 @@ const reactions: Lesson = {
     { tell: 'Bastion is Prepared, and stands next to Reaver.', ...END },
     { answer: { type: 'move', route: along(9, 29, 27) } },
     {
-      tell: 'Wisp has declared a move through the cone. You choose where on its route to shoot, and gain two bonus dice.',
+      tell: 'Wisp has declared a move through the cone. You choose where on its route to shoot, and gain three bonus dice.',
       task: 'Click a yellow hex, then *Fire at that hex*.',
       answer: { type: 'takeOverwatchShot', step: 3, ammo: 'standard' },
       allows: any,
-      rolls: { condition: [3, 1], hit: [13, 2], location: [2], penetration: [3], damage: [4] },
+      rolls: { condition: [3, 1, 2], hit: [13, 2], location: [2], penetration: [3], damage: [4] },
     },
     { answer: fire(0) },
     {
