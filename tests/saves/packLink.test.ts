@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { standardPack as campaign } from '../../src/games/campaign/files/standardPack';
 import { packFormat as ironsprue } from '../../src/games/ironsprue/files/packFormat';
 import { packFormat as overcharge } from '../../src/games/overcharge/files/packFormat';
 import { packFormat as tandem } from '../../src/games/tandem/files/packFormat';
@@ -9,11 +10,12 @@ import { packInLink, packLetters } from '../../src/saves/packs/link';
 import { patchBetween, patched, patchSchema } from '../../src/saves/patch';
 import { fingerprint } from '../../src/sim/batch';
 import { readRun } from '../../src/sim/runFile';
+import { SAMPLE_OPERATION } from '../support/operations';
 
 const FORMATS = { ironsprue, tandem, overcharge };
 const read = (path: string) => readFileSync(path, 'utf8');
 const BASES = Object.fromEntries(
-  ['ironsprue-1', 'tandem-1', 'overcharge-1', 'ironsprue-2'].map((base) => [
+  ['ironsprue-1', 'tandem-1', 'overcharge-1', 'ironsprue-2', 'campaign-1'].map((base) => [
     base,
     async () => JSON.parse(read(`rules/links/${base}.json`)),
   ]),
@@ -27,6 +29,7 @@ test('the packs that links are made from never change', async () => {
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
     'b5cfd4b20efb4756',
+    'edccf4b0227ad03f', // campaign-1
   ]);
 });
 
@@ -46,6 +49,11 @@ test.each(Object.entries(FORMATS))('an edited pack of %s comes back from a short
   const letters = await packLetters(BASES, system, pack);
   expect(letters!.length).toBeLessThan(1900);
   expect(await opened(`#/${system}/pack/${letters}`)).toEqual(pack);
+});
+
+test('a campaign’s pack comes back from a link, with an operation of its own', async () => {
+  const pack = { ...campaign, id: 'mine', operations: [...campaign.operations, JSON.parse(SAMPLE_OPERATION)] };
+  expect(await opened(`#/campaign/pack/${await packLetters(BASES, 'campaign', pack)}`)).toEqual(pack);
 });
 
 test('a link opens amid words, wrapped, in capitals, or from a site with a like address', async () => {

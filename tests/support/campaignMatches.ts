@@ -21,14 +21,18 @@ export const after = <T extends Types>(match: Match<T>, ...commands: T['command'
   commands.reduce((now, command) => accepted(submit(now, now.state.decisions, command)), match);
 
 /** The standard operation, or with null a GM's campaign, as it begins. */
-export function begun(seed = 'story', operation: string | null = standardPack.operations[0]!.id): Match<Campaign> {
+export function begun(
+  seed = 'story',
+  operation: string | null = standardPack.operations[0]!.id,
+  pack = standardPack,
+): Match<Campaign> {
   const command = {
     type: 'beginCampaign',
-    ...dealCompany(standardPack, seededDice(seed)),
+    ...dealCompany(pack, seededDice(seed)),
     operation,
     death: true,
   } as const;
-  return accepted(newMatch(campaign, standardPack, command, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' }));
+  return accepted(newMatch(campaign, pack, command, { id: seed, seed, begunAt: '2030-01-01T00:00:00Z' }));
 }
 
 /** A battle after so many more decisions of the `random` bot's. */

@@ -10,6 +10,13 @@ export const END_NAMES = { won: 'Mission won', lost: 'Mission lost' };
 export const pictured = (pictures: typeof DRAWINGS): ListItem[] =>
   Object.entries(pictures).map(([id, { name }]) => ({ id, name }));
 
+/** Namesakes are numbered. */
+export const mechsNamed = ({ mechs }: Operation): ListItem[] =>
+  mechs.map(({ id, build: { name } }, place) => {
+    const { length } = mechs.slice(0, place + 1).filter(({ build }) => build.name === name);
+    return { id, name: length > 1 ? `${name} (${length})` : name };
+  });
+
 const PREFIXES = { mission: 'Mission: ', scene: '', battle: 'Battle: ', ending: 'Ending: ' };
 
 /** N18. Where a way on may lead, by where it is written. */
@@ -42,7 +49,7 @@ export function choicesAt(pack: Pack, operation: Operation, at: FieldPath): read
     case 'characters':
       return operation.characters;
     case 'mechs':
-      return operation.mechs.map(({ id, build }) => ({ id, name: build.name }));
+      return mechsNamed(operation);
     case 'maps':
       return [...operation.maps, ...pack.table.maps.filter(({ id }) => !operation.maps.some((own) => own.id === id))];
     default:

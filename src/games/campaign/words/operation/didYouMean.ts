@@ -1,10 +1,12 @@
 import type { ListItem } from '../../../../saves/packs/values';
 import { gistOf, likelyKey } from '../../../../saves/unknownKeys';
 
-/** A sentence to add, if an unknown ID is a near miss of the ID or the name of one of `known`. */
+/** A sentence to add, if an unknown ID is a near miss of the ID or the name of one of `known`, less any "Battle: ". */
 export function didYouMean(typed: string, known: readonly ListItem[]): string {
   if (known.some(({ id }) => id === typed)) return '';
-  const ids = new Map(known.flatMap(({ id, name = id }) => [name, id].map((each) => [gistOf(each), id] as const)));
+  const ids = new Map(
+    known.flatMap(({ id, name = id }) => [name.replace(/^\w+: /, ''), id].map((each) => [gistOf(each), id] as const)),
+  );
   const likely = likelyKey(typed, [...ids.keys()], {});
   return likely === undefined ? '' : ` Did you mean "${ids.get(likely) ?? likely}"?`;
 }

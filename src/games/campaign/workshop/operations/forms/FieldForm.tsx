@@ -34,10 +34,10 @@ const AREAS = [
   {
     key: 'deployment',
     title: 'Where the company deploys',
-    adding: 'Place the company',
+    adding: 'Give the company an area',
     fresh: rows(ROWS - 4, ROWS - 1),
   },
-  { key: 'enemyDeployment', title: 'Where the enemy deploys', adding: 'Place the enemy', fresh: rows(0, 3) },
+  { key: 'enemyDeployment', title: 'Where the enemy deploys', adding: 'Give the enemy an area', fresh: rows(0, 3) },
 ];
 
 function GoalForm({ path, owner, battle, zones }: FormProps & { battle: Battle; zones: number }): ReactNode {
@@ -101,11 +101,13 @@ export function FieldForm({ path, owner, battle }: FormProps & { battle: Battle 
         </div>
       )}
       <GoalForm path={[...path, 'goal']} owner={owner} battle={battle} zones={map?.zones.length ?? 0} />
-      {AREAS.map(({ key, ...area }) => (
-        <OptionalPart key={key} path={[...path, key]} {...area}>
-          <FieldRow path={[...path, key]} names={CORNERS} owner={area.title} />
-        </OptionalPart>
-      ))}
+      <div className={styles.inline}>
+        {AREAS.map(({ key, ...area }) => (
+          <OptionalPart key={key} path={[...path, key]} {...area}>
+            <FieldRow path={[...path, key]} names={CORNERS} owner={area.title} />
+          </OptionalPart>
+        ))}
+      </div>
       <div className={styles.inline}>
         <b>The enemy’s reinforcement</b>
         <FieldBox>

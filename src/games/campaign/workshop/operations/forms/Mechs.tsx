@@ -5,6 +5,7 @@ import { Menu } from '../../../../../ui/kit/Menu';
 import { FieldRow } from '../../../../../ui/workshop/maps/Pieces';
 import { RemarksAt } from '../../../../../ui/workshop/RemarksAt';
 import { loadRosters, useRosters } from '../../../../ironsprue/bench/rosters';
+import { mechsNamed } from '../../../words/operation/choices';
 import { List } from '../../forms/List';
 import { type FormProps, OptionalPart } from '../../forms/Part';
 import { useValue } from '../../forms/useValue';
@@ -76,7 +77,8 @@ function MechForm({ path, owner, builds }: FormProps & { builds: ReturnType<type
 
 /** The enemies and the allies that battles field. */
 export function Mechs({ path }: FormProps): ReactNode {
-  const [{ mechs }, builds] = [useOperation().operation, useBuilds()];
+  const [{ operation }, builds] = [useOperation(), useBuilds()];
+  const [{ mechs }, names] = [operation, mechsNamed(operation)];
   const kinds = builds.map(({ build, ...kind }) => ({ ...kind, item: { id: freeId('mech', mechs), build } }));
   return (
     <List<Operation['mechs'][number]>
@@ -87,7 +89,7 @@ export function Mechs({ path }: FormProps): ReactNode {
       onAdd={unfold(path)}
     >
       {({ build, pilotName }, at) => (
-        <Fold path={at} title={build.name} note={pilotName}>
+        <Fold path={at} title={names[Number(at.at(-1))]?.name ?? build.name} note={pilotName}>
           <MechForm path={at} owner="Mech" builds={builds} />
         </Fold>
       )}

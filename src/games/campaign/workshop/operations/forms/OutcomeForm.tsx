@@ -19,10 +19,17 @@ import { Paragraphs } from './Paragraphs';
 type Branch = Exclude<Next, string>[number];
 
 function Branches({ path, owner }: FormProps): ReactNode {
-  const [[branches], [first]] = [useValue<Branch[]>(path), useNewConditions()];
+  const [[branches], [, set], [first]] = [useValue<Branch[]>(path), useValue<Next>(path), useNewConditions()];
   const fresh = { if: first ? [first.item] : [], to: branches.at(-1)?.to ?? 'won' };
   return (
-    <List path={path} noun="branch" adding="Add a branch" fresh={fresh} beforeLast>
+    <List
+      path={path}
+      noun="branch"
+      adding="Add a branch"
+      fresh={fresh}
+      beforeLast
+      actions={({ to }) => [{ label: 'Always lead here', run: () => set(to) }]}
+    >
       {(branch, at, name) => {
         const isLast = branch === branches.at(-1) && branch.if.length === 0;
         return (
@@ -71,8 +78,8 @@ export function NextForm({ path, owner }: FormProps): ReactNode {
         />
       </FieldBox>
       <Menu
-        label="Or to"
-        name={`${owner}: Or to`}
+        label="More"
+        name={`${owner}: Leads to, more`}
         items={[...(isInside ? others : []), { label: 'One of several, by conditions', run: () => set(branches) }]}
       />
       <RemarksAt as="p" path={path} />

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import styles from './graph.module.css';
 import type { Layout, Spot } from './layout';
 
-export const NODE_HEIGHT = 46;
-export const ROW_HEIGHT = 82;
+export const NODE_HEIGHT = 48;
+export const ROW_HEIGHT = 92;
 /** How far a success runs to one side of a node's middle, and a failure to the other, in widths of a node. */
 const APART = 0.045;
 const LOOP = 0.25;
