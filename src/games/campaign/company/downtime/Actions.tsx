@@ -78,7 +78,7 @@ function Outcomes({ pilot, action }: { pilot: PilotId; action: DowntimeAction })
           </>
         )}{' '}
         <span className="muted">
-          A low roll’s price can be turned down. {fillIn(scene, action.low.price.text, pilot)}
+          The price, if it comes to that and you agree: {fillIn(scene, action.low.price.text, pilot)}
         </span>
       </p>
     </>
