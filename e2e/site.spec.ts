@@ -15,6 +15,17 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
   expect(astray).toEqual([]);
 });
 
+const OTHER_SCREENS =
+  /\/(NewMatch|BetweenBattles|Replay|Journal|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart|Teams|battleViews)-/;
+
+function watchScripts(page) {
+  const scripts = new Set<string>();
+  page.on('request', (request) => scripts.add(request.url().match(/assets\/.+\.js$/)?.[0]));
+  return scripts;
+}
+
+const gzippedBytes = (files) => files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+
 for (const [game, home, last] of [
   ['Ironsprue', './', 'odds.worker'],
   ['Tandem', './#/tandem/', 'tandem-table'],
@@ -23,8 +34,7 @@ for (const [game, home, last] of [
   test(`${game}’s whole table takes at most 350 kB of gzipped script, and none is another screen’s`, async ({
     page,
   }) => {
-    const scripts = new Set<string>();
-    page.on('request', (request) => scripts.add(request.url().match(/assets\/.+\.js$/)?.[0]));
+    const scripts = watchScripts(page);
     await page.goto(home);
     await page.getByRole('button', { name: 'Quick game' }).click();
     await expect(page.getByRole('log')).toContainText('Round 1');
@@ -32,14 +42,24 @@ for (const [game, home, last] of [
     await expect(page.getByRole('menu')).toBeVisible();
     await expect.poll(() => [...scripts].join()).toContain(last);
     const files = [...scripts].filter(Boolean);
-    const others =
-      /\/(NewMatch|BetweenBattles|Replay|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart|Teams|battleViews)-/;
-    expect(files.filter((file) => others.test(file))).toEqual([]);
+    expect(files.filter((file) => OTHER_SCREENS.test(file))).toEqual([]);
     const owners = files.flatMap((file) => /(\w+)-(home|table)-/.exec(file)?.[1] ?? []);
     expect(new Set(owners)).toEqual(new Set(['shared', game.toLowerCase()]));
-    const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-    expect(bytes).toBeLessThanOrEqual(350_000);
+    expect(gzippedBytes(files)).toBeLessThanOrEqual(350_000);
   });
+
+test('the campaign’s table, with its operation and Ironsprue’s table, takes at most 500 kB of gzipped script', async ({
+  page,
+}) => {
+  const scripts = watchScripts(page);
+  await page.goto('./#/campaign/');
+  await page.getByRole('button', { name: 'Begin the story' }).click();
+  await expect(page.getByRole('button', { name: 'Get ready' })).toBeVisible();
+  const files = [...scripts].filter(Boolean);
+
+  expect(files.filter((file) => OTHER_SCREENS.test(file))).toEqual([]);
+  expect(gzippedBytes(files)).toBeLessThanOrEqual(500_000);
+});
 
 test('the table, once it is up, needs no more script for an action or a dialog', async ({ page }) => {
   await page.goto('./');

@@ -33,6 +33,31 @@ export class CampaignTable extends Table {
     return this.press('Instant');
   }
 
+  /** At Ironsprue's table, takes what its main button offers, or ends the activation, until `done`. */
+  async fightUntil(done) {
+    const footer = this.page.locator('main[aria-busy=false][data-asking] footer[data-waiting=false]');
+    const answer = footer.getByTestId('main-button').or(footer.getByRole('button', { name: 'End activation' }));
+    // Ending an activation may ask to be confirmed, which changes the button and not the decision.
+    const question = () =>
+      this.page.evaluate(() => {
+        const main = document.querySelector('main');
+        return `${main.dataset.decisions} ${main.querySelector('[data-testid=main-button]')?.ariaLabel}`;
+      });
+    for (;;) {
+      await expect(done.or(answer).first()).toBeVisible();
+      if (await done.isVisible()) return;
+      const asked = await question();
+      await answer.last().click();
+      await expect.poll(question, { intervals: [20] }).not.toBe(asked);
+    }
+  }
+
+  /** Plays a short battle to its end, and goes back to the story. */
+  async fightOut() {
+    await this.fightUntil(this.button('Back to the story'));
+    await this.press('Back to the story');
+  }
+
   /** From the debrief, with the levels that it suggests, through every pilot's downtime to the next mission. */
   async throughDowntime() {
     await this.press('Take these, and on to downtime');

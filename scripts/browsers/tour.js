@@ -1,4 +1,5 @@
 import { choose, CONFIRM, DIALOG, importGame, lookAtDialog, lookAtLab, lookAtTabs } from './steps.js';
+import { CAMPAIGN_TOUR } from './campaignTour.js';
 import { OVERCHARGE_TOUR } from './overchargeTour.js';
 import { TANDEM_TOUR } from './tandemTour.js';
 import { sample } from './visitor.js';
@@ -165,7 +166,7 @@ export const IRONSPRUE_TOUR = [reviewGame, startMatch, playActivation, visitTabl
  * @param {((visitor: Visitor) => Promise<void>)[]} parts
  * @returns {Promise<void>}
  */
-export async function tour(visitor, parts = [...IRONSPRUE_TOUR, ...TANDEM_TOUR, ...OVERCHARGE_TOUR]) {
+export async function tour(visitor, parts = [...IRONSPRUE_TOUR, ...TANDEM_TOUR, ...OVERCHARGE_TOUR, ...CAMPAIGN_TOUR]) {
   await visitor.driver.goto(visitor.address);
   try {
     for (const part of parts) await part(visitor);

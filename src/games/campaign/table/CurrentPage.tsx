@@ -8,6 +8,7 @@ import { Approaches } from './scene/Approaches';
 import { BriefingPage } from './scene/BriefingPage';
 import { ScenePage } from './scene/ScenePage';
 import { useStory } from './story';
+import { useLingering } from './useLingering';
 
 const LATE_PAGES = {
   preparation: lazy(() => import('../company/PreparationPage')),
@@ -28,8 +29,9 @@ const EndingPage = lazy(() => import('./scene/EndingPage'));
 export function CurrentPage(): ReactNode {
   const { scene, decision, playing, obstacle } = useStory();
   const { briefing, check } = scene.state;
+  const lingering = useLingering();
   if (obstacle !== null) return <Unplayable obstacle={obstacle} fielded />;
-  if (playing) return <RollingPage />;
+  if (playing || lingering) return <RollingPage />;
   if (!decision) return <EndingPage />;
   switch (decision.kind) {
     case 'briefing':

@@ -25,15 +25,17 @@ export const Field = memo(function Field({ pack, setup, map }: FieldProps): Reac
   const { kind } = setup.goal;
   return (
     <figure className={styles.field}>
-      <MapThumb map={map}>
-        <AreaMark side={0} hexes={homeHexes(opening, 0)} label="You" />
-        <AreaMark side={1} hexes={homeHexes(opening, 1)} label="Enemy" />
-        {kind === 'score' ? (
-          <AreaMark hexes={boardIn(opening).zones.flat()} />
-        ) : (
-          <AreaMark hexes={goalHexes(opening)} label={kind === 'hold' ? 'Hold' : 'Exit'} />
-        )}
-      </MapThumb>
+      <div className="daylight">
+        <MapThumb map={map}>
+          <AreaMark side={0} hexes={homeHexes(opening, 0)} label="You" />
+          <AreaMark side={1} hexes={homeHexes(opening, 1)} label="Enemy" />
+          {kind === 'score' ? (
+            <AreaMark hexes={boardIn(opening).zones.flat()} />
+          ) : (
+            <AreaMark hexes={goalHexes(opening)} label={kind === 'hold' ? 'Hold' : 'Exit'} />
+          )}
+        </MapThumb>
+      </div>
       <figcaption>
         <h3>{map.name}</h3>
         <p>

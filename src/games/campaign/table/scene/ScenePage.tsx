@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { operationIn } from '../../../../engine/campaign/story/places';
+import { usePlaybackOf } from '../../../../store/match/hooks';
 import { Character } from '../../art/Character';
+import { campaign } from '../../files/game';
 
 import { Page, type PageProps } from '../Page';
 import { useStory } from '../story';
@@ -24,7 +26,10 @@ function Speaker({ id }: { id: string }): ReactNode {
 export function ScenePage(props: PageProps): ReactNode {
   const { state } = useStory().scene;
   const { scene, briefing } = state;
-  if (!scene) return <Page drawing={briefing?.drawing} {...props} />;
+  const told = usePlaybackOf(campaign).events.findLast(
+    (event) => event.type === 'briefed' || (event.type === 'told' && event.drawing !== undefined),
+  );
+  if (!scene) return <Page drawing={told?.type === 'told' ? told.drawing : briefing?.drawing} {...props} />;
   const { title, text, drawing, character } = scene;
   return (
     <Page

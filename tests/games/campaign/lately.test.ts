@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { campaign } from '../../../src/games/campaign/files/game';
+import { usualChoice } from '../../../src/games/campaign/table/check/choice';
+import { latelyOf, type PageEvent } from '../../../src/games/campaign/words/lately';
+import { logOf } from '../../../src/games/campaign/words/log';
+import { eventsOf, newMatch } from '../../../src/saves/match';
+import { BEGIN, mission, packWith, page, SLIGHT, way, withGm } from '../../support/campaignGame';
+import { accepted, after } from '../../support/campaignMatches';
+
+const GO_ON = { type: 'goOn' } as const;
+const take = (approach: string) => ({ type: 'takeApproach', approach }) as const;
+const SCENES = [
+  page('gate', [
+    way('climb', 'yard', { check: { consequence: SLIGHT }, failure: { text: ['You fall in.'], next: 'yard' } }),
+    way('look', undefined, { success: { text: ['It is high.'] } }),
+  ]),
+  page('yard'),
+];
+
+/** At the gate, where every roll fails. */
+function atGate() {
+  const pack = structuredClone(packWith(mission('one', SCENES)));
+  pack.numbers.check = { target: 40, high: 50 };
+  const facts = { id: 'gate', seed: 'gate', begunAt: '2030-01-01T00:00:00Z' };
+  return after(accepted(newMatch(campaign, pack, { ...BEGIN, operation: 'test' }, facts)), GO_ON, GO_ON);
+}
+
+function told({ pack, save }: ReturnType<typeof atGate>, opened: PageEvent = 'sceneEntered') {
+  const events = eventsOf(save.record);
+  const lately = latelyOf(logOf(pack, events), events, opened);
+  return [lately.before, lately.after].map((lines) => lines.map(({ event }) => event.type));
+}
+
+test('what happens within a scene is told below it, until the next choice', () => {
+  const looked = after(atGate(), take('look'));
+  expect(told(looked)).toEqual([[], ['approachTaken', 'told']]);
+  expect(told(after(looked, take('climb'), { type: 'stepBack' }))).toEqual(told(looked));
+});
+
+test('a check’s choice and both its rolls lead into the next scene, and are not told while it is open', () => {
+  const failed = after(atGate(), take('climb'), { type: 'roll', pilot: 0, helpers: [] });
+  expect(told(failed)).toEqual([[], []]);
+  const pushed = after(failed, { type: 'push' });
+  const led = ['approachTaken', 'checkRolled', 'checkRolled', 'told', 'harmed', 'told', 'rattled', 'told'];
+  expect(told(pushed)).toEqual([led, []]);
+  expect(told(after(pushed, { type: 'narrate', by: 'players', text: 'Ow.' }))).toEqual([led, ['told']]);
+});
+
+test('a check opens with one helper, who is never a badly hurt pilot if helpers share harm', () => {
+  const game = withGm().call();
+  expect(usualChoice(game, game.state.check)).toEqual({ pilot: 0, helpers: [1] });
+  game.with(1, { hp: 3 }).with(2, { hp: 2 });
+  expect(usualChoice(game, game.state.check)).toEqual({ pilot: 0, helpers: [] });
+});
