@@ -9,6 +9,11 @@ test('a Quick game tells its plans, gives a hint, and is refitted for a rematch 
   const advice = page.getByTestId('advice');
   for (const { roster } of state.players)
     await expect(advice).toContainText(pack.rosters.find(({ mechs }) => mechs[0].name === roster[0].name).plan);
+  await page.keyboard.press('1');
+  await expect(advice).toBeEmpty();
+  await page.keyboard.press('1');
+  await table.press('Hide the plans');
+  await expect(advice).toBeEmpty();
   await page.keyboard.press('2');
   await expect(advice).toContainText('Ace would have');
   await table.press('Leave it');
@@ -76,7 +81,9 @@ test('a ready-made roster is renamed and given another plan in the Workshop, and
     'Long Shot: how it wins rewritten',
   );
   await page.goto('./#/new');
+  await page.setViewportSize({ width: 390, height: 844 });
   await table.press('Roster 1: The four kits');
+  await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
   await page.getByRole('menuitem', { name: /^Long Shot.*By luck/ }).click();
   await expect(table.button('Roster 1: Long Shot')).toBeVisible();
 });

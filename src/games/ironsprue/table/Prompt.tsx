@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { rowOf } from '../../../engine/core/hex';
 import { actionRefusal } from '../../../engine/ironsprue/flow/options';
+import { opensLater } from '../../../engine/ironsprue/flow/rounds';
 import { activeMech, frameOf, mechOf, openFrame } from '../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../engine/ironsprue/model/state';
 import { ACTION_NAMES } from '../../../engine/ironsprue/model/names';
@@ -50,8 +51,9 @@ function activationHint({ scene, plan }: TableView, draft: Draft): string {
       : `${spec.name} has no actions left. Move on, or end.`;
   }
   const opening = scene.state.round === 1 && !moved && playsForScore(scene.state) && boardIn(scene).zones.length > 0;
+  const when = opensLater(scene).some(Boolean) ? ', once they open' : '';
   return opening
-    ? `${spec.name}: click a hex to move. The lettered zones score each round.`
+    ? `${spec.name}: click a hex to move. The lettered zones score each round${when}.`
     : `${spec.name}: click a hex to move, take an action, or end.`;
 }
 

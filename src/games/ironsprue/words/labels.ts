@@ -66,6 +66,10 @@ export function ammoName(ammo: Ammo, load?: Load): string {
   return ammo === 'overdrive' ? 'Overdrive' : 'Standard';
 }
 
+/** What follows a gun's name in a sentence. */
+export const ammoText = (ammo: Ammo, load?: Load): string =>
+  ({ standard: '', load: ` with ${ammoName(ammo, load)} rounds`, overdrive: ' on Overdrive' })[ammo];
+
 export function profileText({ shots, damage, pen, range, heat, onHitHeat }: Profile, reach: number): string {
   const burn = onHitHeat > 0 ? [`+${onHitHeat} Heat a hit`] : [];
   return [

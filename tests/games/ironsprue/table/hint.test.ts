@@ -10,6 +10,7 @@ import { readSave } from '../../../../src/games/ironsprue/files/read';
 import { standardPack } from '../../../../src/games/ironsprue/files/standardPack';
 import { draftActivation } from '../../../../src/games/ironsprue/table/draft/activation';
 import { hintFor } from '../../../../src/games/ironsprue/table/hint/hint';
+import { reasonsFor } from '../../../../src/games/ironsprue/table/hint/reasons';
 import { nextSteps } from '../../../../src/games/ironsprue/table/hint/steps';
 import { branchOf } from '../../../../src/saves/branch';
 import { eventsOf, newMatch } from '../../../../src/saves/match';
@@ -19,6 +20,7 @@ import { questionTo } from '../../../../src/store/match/botQuestion';
 import { after, BOOST, duel, WALK } from '../../../support/matches';
 import type { Goal } from '../../../../src/engine/ironsprue/battle/setup';
 import { battle } from '../../../support/battle';
+import { skirmish } from '../../../support/skirmish';
 
 const ORIGIN = { id: 'hint', seed: 'hint', begunAt: '2000-01-01T00:00:00Z' };
 const BUDGET = 1;
@@ -80,4 +82,36 @@ test.each<[Goal, string]>([
   const { game } = battle('. . . R . . . . . . . . . . z . . . B', { goal });
   const { pack, state, decision } = game;
   expect(hintFor({ pack, state, decision, seed: 'hint' } as any, { budget: BUDGET }).reason).toContain(reason);
+});
+
+const hintIn = ({ pack, state, decision }) =>
+  hintFor({ pack, state, decision, seed: 'hint' } as any, { budget: BUDGET });
+
+test('a hint to Boost twice gives its route', () => {
+  const { game } = skirmish(`R ${'. '.repeat(12)}z ${'. '.repeat(14)}B`, {
+    origin: [1, 8],
+    tune: (pack) => Object.assign(pack.numbers.activation, { boosts: 2 }),
+  });
+  expect(hintIn(game)).toMatchObject({
+    advice: expect.stringContaining('Boost twice, move'),
+    reason: expect.stringContaining('Standing in zone'),
+  });
+});
+
+test('a hint to stay says why', () => {
+  const { game, R } = skirmish(`R ${'. '.repeat(27)}B`, { origin: [1, 8] });
+  R.do('brace');
+  R.do('prepare');
+  const scene = { pack: game.pack, state: game.state };
+  const draft = draftActivation(scene, { stops: [], chargeStops: [], addingWaypoint: false }, null);
+  expect(reasonsFor(scene, game.decision as any, draft, { type: 'endActivation' })).toEqual([
+    'It has no actions left, and found no hex better than where it stands.',
+  ]);
+});
+
+test('a hint to Vent first tells the move that would follow, and plans only the Vent', () => {
+  const { game } = skirmish(`R ${'. '.repeat(7)}z ${'. '.repeat(19)}B`, { origin: [1, 8], R: { heat: 5 } });
+  const { plan, reason } = hintIn(game);
+  expect(plan).toMatchObject({ action: 'vent', stops: [] });
+  expect(reason).toMatch(/It would then Boost, move .* Standing in zone A/);
 });

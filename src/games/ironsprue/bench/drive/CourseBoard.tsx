@@ -14,6 +14,7 @@ import { Zones } from '../../board/Zones';
 import { costText, WalkRisks } from '../../table/board/Callouts';
 import { Legend } from '../../table/board/Legend';
 import type { Walk } from '../../table/draft/draft';
+import { BoostedReach } from '../../board/BoostedReach';
 import { reachAfter } from '../../table/draft/walk';
 import { bearingText, groundText } from '../../words/places';
 import { pickOnCourse, useDrive } from './course';
@@ -48,7 +49,7 @@ export function CourseBoard({ scene, waypoints, planned, pointed, hover, onHover
   const [board, mech] = [boardIn(scene), activeMech(scene.state)];
   const placing = next === 'start';
   const framing = useMemo(
-    () => ({ cells: whole || placing ? [] : reachAfter(scene, [], false).far }),
+    () => ({ cells: whole || placing ? [] : (reachAfter(scene, [], false).far[0] ?? []) }),
     [scene, whole, placing],
   );
   const reach = useMemo(() => reachAfter(scene, waypoints, false), [scene, waypoints]);
@@ -84,7 +85,7 @@ export function CourseBoard({ scene, waypoints, planned, pointed, hover, onHover
         callout={hover === null ? undefined : { cell: hover, clearOf: told?.start, content }}
         tools={tools}
       >
-        {!placing && <Region cells={reach.far} look="far" />}
+        {!placing && <BoostedReach far={reach.far} />}
         {!placing && <Region cells={reach.near} look="near" />}
         <Zones board={board} />
         {!placing && <Region cells={stops} look={planned ? 'picked' : 'blocker'} />}

@@ -90,7 +90,7 @@ export function Itinerary({ scene, walk }: { scene: Scene; walk: Walk | undefine
       {walk && <Steps walk={walk} />}
       {!walk && !refusal && (
         <p className="muted">
-          The solid outline is the mech&rsquo;s reach, and the dotted one its reach with a Boost. Choose a hex to see
+          The solid outline is the mech&rsquo;s reach, and a dotted one its reach with each Boost. Choose a hex to see
           what each step costs.
         </p>
       )}

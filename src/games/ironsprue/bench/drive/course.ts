@@ -6,14 +6,13 @@ import { terrainAt } from '../../../../engine/ironsprue/board/map';
 import { beginActivation } from '../../../../engine/ironsprue/flow/activation';
 import { beginRound } from '../../../../engine/ironsprue/flow/rounds';
 import { harm } from '../../../../engine/ironsprue/mech/harm';
-import { speed } from '../../../../engine/ironsprue/mech/stats';
-import { activeMech, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { routeThrough } from '../../../../engine/ironsprue/movement/reach';
 import type { Build } from '../../../../engine/ironsprue/pack/buildSchema';
 import type { Pack } from '../../../../engine/ironsprue/pack/pack';
 import { boardIn, mapBoard, type Scene } from '../../../../engine/ironsprue/scene';
 import { tellWhy } from '../../../../store/tellWhy';
-import { walkThrough } from '../../table/draft/walk';
+import { budgetsOf, walkThrough } from '../../table/draft/walk';
 import { stage } from '../stage';
 
 export interface Course {
@@ -77,8 +76,10 @@ export function whyNoWalk(scene: Scene, stops: readonly Hex[]): Refusal {
   if (stops.some((hex) => terrainAt(boardIn(scene), hex) === 'highWall')) return HIGH_WALL;
   const way = routeThrough(scene, mech, Infinity, stops);
   if (!way) return refuse('noRoute', 'H2', `${mech.spec.name} has no way to get there.`);
-  const [mp, boost] = [frameOf(scene.state, 'activation').mp, speed(mech, scene.pack.numbers)];
-  const message = `That route costs ${way.cost} MP. ${mech.spec.name} has ${mp}, and a Boost adds ${boost}.`;
+  const [mp = 0, ...boosted] = budgetsOf(scene);
+  const boosts = boosted.length === 1 ? 'a Boost adds' : `${boosted.length} Boosts add`;
+  const more = boosted.length > 0 ? `, and ${boosts} ${Math.max(...boosted) - mp}` : '';
+  const message = `That route costs ${way.cost} MP. ${mech.spec.name} has ${mp}${more}.`;
   return refuse('tooFar', 'E1', message);
 }
 

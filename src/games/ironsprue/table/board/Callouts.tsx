@@ -12,8 +12,8 @@ import type { Draft, Walk } from '../draft/draft';
 import { useBattleViews } from '../battle/WithBattleViews';
 import { zoneAt } from '../../words/places';
 
-export const costText = ({ cost, budget, boost }: Walk): string =>
-  `${cost} of ${budget} MP${boost ? ', with a Boost' : ''}`;
+export const costText = ({ cost, budget, boosts }: Walk): string =>
+  `${cost} of ${budget} MP${boosts === 0 ? '' : boosts === 1 ? ', with a Boost' : `, with ${boosts} Boosts`}`;
 
 /** The chance of the shot that a draft would take. Null if it is no shot, or is refused. */
 export function shotText({ forecast }: Draft): string | null {

@@ -44,8 +44,8 @@ export function Legend({ numbers, scoreless, children }: LegendProps): ReactNode
             {numbers.game.killPoints}.{' '}
           </>
         )}
-        <b>Reach</b> is a solid outline, dotted with a Boost. <b>Overwatch</b> cones are hatched, and a gold line is a{' '}
-        <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b> effect.
+        <b>Reach</b> is a solid outline, dotted with each Boost. <b>Overwatch</b> cones are hatched, and a gold line is
+        a <b>Bond</b> in range. A dash-and-dot outline is the range of a <b>support</b> effect.
       </p>
       <p>
         <b>Danger</b> shades a hex once for each enemy that could attack it in its next activation. A thick purple line

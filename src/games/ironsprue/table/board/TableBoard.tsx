@@ -8,6 +8,7 @@ import { mechName } from '../../words/names';
 import { groundText } from '../../words/places';
 import { bearingsOf, tapHex } from '../cursor';
 import type { Walk } from '../draft/draft';
+import { BoostedReach } from '../../board/BoostedReach';
 import { reachAfter } from '../draft/walk';
 import { fixedStops, isAimedAtHex, pickHex, shotAt, walkTo } from '../intents';
 import { usePlanning } from '../planning';
@@ -140,7 +141,7 @@ export function TableBoard({ view, focus, marks }: TableBoardProps): ReactNode {
   );
   return (
     <Battlefield board={boardIn(scene)} {...wiring} callout={callout} card={card} cardClearOf={hover}>
-      {reach && !foreseen && !draft?.action && <Region cells={reach.far} look="far" />}
+      {reach && !foreseen && !draft?.action && <BoostedReach far={reach.far} />}
       {reach && !foreseen && <Region cells={reach.near} look="near" />}
       <Ground scene={scene} side={scene.state.mechs[focus ?? -1]?.side} ghostAt={ghostAt} />
       {battle && <battle.Ground view={view} />}

@@ -16,7 +16,7 @@ import { listed } from '../../../../saves/words';
 import type { Plan } from '../planning';
 import { type ActionDraft, actionName, type Draft, isBattleAction, whyNot } from './draft';
 import { completeOrder } from './volleys';
-import { chargeThrough, walkCommands, walkThrough } from './walk';
+import { boostWords, chargeThrough, walkCommands, walkThrough } from './walk';
 import { draftBattleAction } from './battleActions';
 
 function shootCommand(scene: Scene, mech: Mech, plan: Plan, type: ShootCommand['type']): ShootCommand | undefined {
@@ -97,7 +97,7 @@ export function draftActivation(now: Scene, plan: Plan, hover: Hex | null): Draf
   const survives = isAlive(activeMech(after.state));
   const scene = survives ? after : now;
   const mech = activeMech(scene.state);
-  const moves = walk ? [...(walk.boost ? ['Boost'] : []), 'Move'] : [];
+  const moves = walk ? [...boostWords(walk), 'Move'] : [];
   const implied = plan.target !== undefined && !budgetRefusal(scene, mech, 'fire') ? 'fire' : undefined;
   const action = survives ? (plan.action ?? implied) : undefined;
   const moving = { commands: walkCommands(walk), label: listed(moves), refusal: null, scene, walk, mech: mech.id };

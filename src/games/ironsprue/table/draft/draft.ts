@@ -24,8 +24,8 @@ export interface Walk {
   route: Hex[];
   cost: number;
   budget: number;
-  /** It needs a Boost first. */
-  boost: boolean;
+  /** How many Boosts it needs first. */
+  boosts: number;
   preview: RoutePreview;
 }
 

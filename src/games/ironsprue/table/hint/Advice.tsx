@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { rowOf, ROWS } from '../../../../engine/core/hex';
 import { type Side, SIDES } from '../../../../engine/core/sides';
 import { openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { readyMadeAs } from '../../../../engine/ironsprue/pack/readyMade';
@@ -9,7 +10,8 @@ import { TeamName } from '../../../../ui/kit/TeamName';
 import { useKeys } from '../../../../ui/kit/useKeys';
 import { sideName } from '../../words/names';
 import { isGameOver } from '../../words/progress';
-import { isUnplanned } from '../planning';
+import { useDangerShown } from '../board/Threats';
+import { isUnplanned, usePlanning } from '../planning';
 import type { TableView } from '../tableView';
 import styles from './advice.module.css';
 import { useHint } from './useHint';
@@ -25,7 +27,7 @@ function plansOf({ store, plan, scene: { pack, state } }: TableView): ReactNode[
     return (
       <p key={side}>
         <TeamName side={side}>
-          {sideName(state, side)}: {roster.name}
+          {sideName(state, side)}: {roster.name}.
         </TeamName>{' '}
         {roster.plan}
       </p>
@@ -46,8 +48,12 @@ export function Advice({ view }: { view: TableView }): ReactNode {
     seats[side].kind === 'person' && (!inStory || state.battle?.setup.sides[side].advisor === true);
   const offered = sides.some(mayAsk) && !isGameOver(state) && !openFrame(state, 'melee');
   useKeys({ 2: offered ? ask : undefined });
+  const [plansRead, setPlansRead] = useState(false);
+  const inspecting = usePlanning(({ inspected }) => inspected !== null);
+  const studyingBoard = useDangerShown() || inspecting;
   if (!offered) return null;
-  const plans = hint ? [] : plansOf(view);
+  const plans = hint || plansRead || studyingBoard ? [] : plansOf(view);
+  const atFoot = rowOf(state.mechs[view.draft?.mech ?? -1]?.hex ?? 0) >= ROWS / 2;
   const leave = (): void => {
     close();
     view.planner.clear();
@@ -57,8 +63,17 @@ export function Advice({ view }: { view: TableView }): ReactNode {
       <Button small className={styles.ask} aria-disabled={view.decision?.kind !== 'activation'} onClick={ask}>
         {inStory ? 'Advisor' : 'Hint'} <kbd>2</kbd>
       </Button>
-      <div className={clsx(styles.advice, !hint && styles.plans)} aria-live="polite" data-testid="advice">
+      <div
+        className={clsx(styles.advice, !hint && [styles.plans, atFoot && styles.atFoot])}
+        aria-live="polite"
+        data-testid="advice"
+      >
         {plans}
+        {plans.length > 0 && (
+          <Button small onClick={() => setPlansRead(true)}>
+            Hide the plans
+          </Button>
+        )}
         {hint === 'coming' && <p>{adviser} is thinking…</p>}
         {hint && hint !== 'coming' && (
           <>

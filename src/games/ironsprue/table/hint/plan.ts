@@ -51,10 +51,8 @@ export function planOf(scene: Scene, steps: readonly Answer[]): Plan {
   const stops = stopsOn(route, (through) => walkThrough(scene, through));
   const moving: Plan = { stops, chargeStops: [], addingWaypoint: false };
   const moved = draftActivation(scene, moving, null);
-  const [first, last] = [steps[0], steps.at(-1)];
-  // A plan holds one Boost, and only if its move needs it.
-  if (route.length > 0 && !moved.walk)
-    return first?.type === 'boost' ? { ...moving, stops: [], action: 'boost' } : planOf(scene, steps.slice(0, -1));
+  const last = steps.at(-1);
+  if (route.length > 0 && !moved.walk) return planOf(scene, steps.slice(0, -1));
   const action = [...ACTIONS, ...BATTLE_ACTIONS].find((each) => each === last?.type);
   if (!action || !last) return moving;
   const plan = { ...moving, action, ...choicesFor(moved.scene, last) };

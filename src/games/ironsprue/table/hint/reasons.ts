@@ -2,7 +2,7 @@ import { zoneName } from '../../../../engine/ironsprue/board/map';
 import { lockChance, ventAmount } from '../../../../engine/ironsprue/flow/actions';
 import type { Answer } from '../../../../engine/ironsprue/flow/commands';
 import type { DecisionOf } from '../../../../engine/ironsprue/model/decisions';
-import { activeMech, mechOf } from '../../../../engine/ironsprue/model/lookup';
+import { activeMech, frameOf, mechOf } from '../../../../engine/ironsprue/model/lookup';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { percent } from '../../../../saves/words';
 import { expectedGain } from '../../bots/ledger';
@@ -14,6 +14,7 @@ import type { Hex } from '../../../../engine/core/hex';
 import { goalHexes } from '../../../../engine/ironsprue/battle/areas';
 import { quarryOf } from '../../../../engine/ironsprue/battle/goals';
 import { quarryName } from '../../words/names';
+import { zoneAt } from '../../words/places';
 
 /** A difference of fewer points than this is not worth telling. */
 const SLIGHT = 0.05;
@@ -58,7 +59,14 @@ function moveReasons(scene: Scene, { walk }: Draft): string[] {
   ].filter((reason) => reason !== false);
 }
 
-function actionReasons({ scene }: Draft, decision: DecisionOf<'activation'>, step: Answer): string[] {
+function stayReason(scene: Scene): string {
+  const zone = zoneAt(scene, activeMech(scene.state).hex);
+  const spent = frameOf(scene.state, 'activation').actionsLeft === 0;
+  const here = zone === undefined ? 'where it stands' : `its place in zone ${zoneName(zone)}`;
+  return `It has no ${spent ? 'actions left' : 'action worth taking'}, and found no hex better than ${here}.`;
+}
+
+function actionReasons({ scene, walk }: Draft, decision: DecisionOf<'activation'>, step: Answer): string[] {
   const mech = activeMech(scene.state);
   const gain = expectedGain(scene, decision, step);
   const repairs = step.type === 'stabilize' || step.type === 'redundantRepair';
@@ -85,15 +93,22 @@ function actionReasons({ scene }: Draft, decision: DecisionOf<'activation'>, ste
     case 'brace':
     case 'prepare': {
       const danger = new Outlook(judging(scene, WEIGHTS)).danger(mech.hex);
-      return danger >= SLIGHT ? [`It guards against about ${points(danger)} of harm before it next acts.`] : [];
+      return danger >= SLIGHT
+        ? [`It guards against about ${points(danger)} of harm before it next acts.`]
+        : ['It expects little harm here, but has no better use for the action.'];
     }
+    case 'overwatch':
+      return ['It gets a shot at an enemy that moves in the cone.'];
+    case 'stand':
+      return ['It cannot move while it is Prone.'];
+    case 'endActivation':
+      return walk ? [] : [stayReason(scene)];
     default:
       return [];
   }
 }
 
 /** What speaks for a draft, by the figures that the bot plans with. They are in points of score. */
-export function reasonFor(scene: Scene, decision: DecisionOf<'activation'>, draft: Draft, step?: Answer): string {
-  const reasons = [...moveReasons(scene, draft), ...(step ? actionReasons(draft, decision, step) : [])];
-  return reasons.join(' ') || 'No one figure speaks for it, but nothing else that it weighed did better.';
+export function reasonsFor(scene: Scene, decision: DecisionOf<'activation'>, draft: Draft, step?: Answer): string[] {
+  return [...moveReasons(scene, draft), ...(step ? actionReasons(draft, decision, step) : [])];
 }

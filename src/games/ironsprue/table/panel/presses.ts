@@ -26,7 +26,7 @@ const answer = (view: TableView, label: string, key: string, command: Command): 
 });
 
 function activationPresses(view: TableView, draft: Draft, go: Press): Presses {
-  const moves = draft.walk && (draft.walk.boost ? 'Boost, move' : 'Move');
+  const moves = draft.walk && (draft.walk.boosts > 0 ? 'Boost, move' : 'Move');
   const back: Press = { label: 'Cancel', key: 'Esc', run: () => cancel(view) };
   if (view.plan.ending) return { back, confirm: go };
   const walked = walkCommands(draft.walk);

@@ -5,7 +5,7 @@ import { mechOf, openFrame } from '../../../../engine/ironsprue/model/lookup';
 import { CRITICAL_NAMES, PART_NAMES } from '../../../../engine/ironsprue/model/names';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { type Location, MOUNTS } from '../../../../engine/ironsprue/pack/build';
-import { ammoName, stressName, VOLLEY_RULES } from '../labels';
+import { ammoText, stressName, VOLLEY_RULES } from '../labels';
 import { mechName } from '../names';
 import { counted, listed } from '../../../../saves/words';
 import type { FLOW_SENTENCES } from './flow';
@@ -57,7 +57,7 @@ function volleyText({ mech, target, kind, weapon, ammo }: EventOf<'volleyBegan'>
   const at =
     kind === 'aimedShot' && part ? `the ${PART_NAMES[part]} of ${mechName(state, target)}` : mechName(state, target);
   const load = last.loadUsed && mechOf(state, mech).spec.gear[last.loadUsed.weapon]?.load;
-  const how = { standard: '', load: ` with ${ammoName(ammo, load)} rounds`, overdrive: ' on Overdrive' }[ammo];
+  const how = ammoText(ammo, load);
   const lead = { fire: '', aimedShot: '', barrage: 'Barrage: ', overwatch: 'Overwatch: ', backupFire: 'Backup Fire: ' }[
     kind
   ];

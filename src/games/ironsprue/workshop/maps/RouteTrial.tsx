@@ -9,6 +9,7 @@ import { whyNoWalk } from '../../bench/drive/course';
 import { Token, TokenLabel } from '../../board/Token';
 import { WalkRoute } from '../../board/WalkRoute';
 import { costText, WalkRisks } from '../../table/board/Callouts';
+import { BoostedReach } from '../../board/BoostedReach';
 import { reachAfter, walkThrough } from '../../table/draft/walk';
 
 /** A mech's reach, and its route to a hex. A route too long for one activation is a bare line. */
@@ -19,7 +20,7 @@ export function RouteTrial({ scene, to }: { scene: Scene; to: Hex | null }): Rea
   const long = to === null || walk ? null : routeThrough(scene, mech, Infinity, [to]);
   return (
     <g className="side-0">
-      <Region cells={reach.far} look="far" />
+      <BoostedReach far={reach.far} />
       <Region cells={reach.near} look="near" />
       <WalkRoute walk={walk} />
       {long && <Route path={[mech.hex, ...long.route]} faint />}

@@ -27,7 +27,7 @@ test('each step costs its terrain and its height, as on the table', () => {
     [2, 0, 2],
     [1, 1, 0],
   ]);
-  expect(walk).toMatchObject({ cost: 7, budget: 10, boost: true });
+  expect(walk).toMatchObject({ cost: 7, budget: 10, boosts: 1 });
   expect(walk.preview.steps).toEqual(walkThrough({ pack: game.pack, state: game.state }, [at(3)])!.preview.steps);
 });
 
