@@ -81,6 +81,7 @@ export function MechChoice(props: EditorProps): ReactNode {
         </Button>
       </div>
       {limits.rented > 0 && <Remark tone="note">{renting}</Remark>}
+      {limits.rented === 0 && rented.length > 0 && <Remark>The stock lacks {listed(rented)}.</Remark>}
       {isComplete(table, mech) && <MechFigures table={table} build={mech} tuning={tuningOf(pack, sheet.skills)} />}
       <Menu label={`Flies as ${flown?.name ?? 'nobody'}`} items={pilots} />
       {flown && <small className="muted">{itemNotes(table, flown)}</small>}
