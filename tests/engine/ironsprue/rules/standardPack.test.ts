@@ -1,10 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import firstRelease from '../../../../rules/ironsprue/first-release.json';
 import { assemble } from '../../../../src/engine/ironsprue/build/assemble';
 import { rosterFaults, teamFault, TRIOS } from '../../../../src/engine/ironsprue/build/legality';
 import { packAdvice } from '../../../../src/engine/ironsprue/build/packAdvice';
 import { packFaults } from '../../../../src/engine/ironsprue/build/packFaults';
 import { present } from '../../../../src/engine/core/inconsistency';
 import { usualPool } from '../../../../src/engine/ironsprue/pack/playableMaps';
+import { seededDice } from '../../../../src/engine/core/dice';
+import { packSchema } from '../../../../src/engine/ironsprue/pack/pack';
+import { randomRoster } from '../../../../src/games/ironsprue/trials/randomRoster';
 import { standardPack as pack } from '../../../../src/games/ironsprue/files/standardPack';
 
 const kit = (name: string) =>
@@ -24,6 +29,17 @@ test('B5, H1: the standard pack has no faults', () => {
 test('B6: the four kits are a legal roster, and every trio of them is legal', () => {
   expect(rosterFaults(pack, pack.kits)).toEqual([]);
   expect(TRIOS.map((team) => teamFault(pack, pack.kits, team))).toEqual([null, null, null, null]);
+});
+
+test('B3 to B5: the kits and other rosters of the first release are still legal', () => {
+  const old = packSchema.parse(firstRelease);
+  const dice = seededDice('stored');
+  const rosters = [old.kits, ...Array.from({ length: 50 }, () => randomRoster(old, dice))];
+  expect(rosters.flatMap((roster) => rosterFaults(pack, roster))).toEqual([]);
+});
+
+test.each(readdirSync('benchmarks/rosters'))('B1 to B5: %s, which the balance is measured with, is legal', (file) => {
+  expect(rosterFaults(pack, JSON.parse(readFileSync(`benchmarks/rosters/${file}`, 'utf8')).mechs)).toEqual([]);
 });
 
 test('B6, D5: Ruko’s Reaver has the Autocannon and a bonus die for a long move; Sato’s Bastion has the Cannon', () => {
@@ -111,6 +127,13 @@ test.each([
   ['H2', { terrain: { levelCost: 1 } }],
 ])('%s: the numbers that are not open to tuning', (_, fixed) => {
   expect(pack.numbers).toMatchObject(fixed);
+});
+
+test('E3, E11, I4: a mech may Boost twice, and the levers on zones and Enraged are off', () => {
+  expect(pack.numbers).toMatchObject({
+    game: { zoneRise: 0, firstScoringRound: 1, innerZonesOpen: 1, outerZonesOpen: 1 },
+    activation: { boosts: 2, enragedDice: 0, enragedCooling: 0 },
+  });
 });
 
 test('E3, E5, F3, H2: tuning leaves Vent, Barrage Heat, foliage and the penalties something to do', () => {

@@ -20,6 +20,10 @@ test('B6: six to eight legal rosters, each with a plan, use every pilot and near
   expect(lists.flatMap(unused).length).toBeLessThanOrEqual(3);
 });
 
+test('no mech of theirs has a name too long to show whole at the table', () => {
+  expect(mechs.map(({ name }) => name).filter((name) => name.length > 8)).toEqual([]);
+});
+
 test.each(pack.rosters)('D3, D4: $name can field a Bond, and each pilot with a working Ability', (roster) => {
   const pilots = roster.mechs.map((mech) => pack.pilots.find(({ id }) => id === mech.pilot)!);
   const teams = TRIOS.filter((team) => !teamFault(pack, roster.mechs, team)).map((team) =>
