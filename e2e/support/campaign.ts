@@ -35,7 +35,7 @@ export class CampaignTable extends Table {
 
   /** At Ironsprue's table, takes what its main button offers, or ends the activation, until `done`. */
   async fightUntil(done) {
-    const footer = this.page.locator('main[aria-busy=false][data-asking] footer[data-waiting=false]');
+    const footer = this.page.locator('main[aria-busy=false] footer[data-waiting=false]');
     const answer = footer.getByTestId('main-button').or(footer.getByRole('button', { name: 'End activation' }));
     // Ending an activation may ask to be confirmed, which changes the button and not the decision.
     const question = () =>

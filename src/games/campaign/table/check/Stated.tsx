@@ -40,6 +40,9 @@ export function Consequence({ lead, cost, roller, involved }: ConsequenceProps):
 /** N4. The exact odds as one bar, and what the dice must come to. */
 export function OddsBar({ odds, stakes, note }: { odds: Odds; stakes: Stakes; note?: string }): ReactNode {
   const { success, clean } = thresholds(useStory().scene.pack.numbers.check, stakes);
+  // Two chances that add up to 1 must still do so when they are rounded.
+  const isRest = stakes !== 'risky' && odds.success >= 0.01 && odds.success <= 0.99;
+  const consequence = isRest ? 1 - Math.round(100 * odds.success) / 100 : odds.consequence;
   const free = Math.min(odds.success, 1 - odds.consequence);
   return (
     <div className={styles.odds} role="group" aria-label="Odds">
@@ -48,7 +51,7 @@ export function OddsBar({ odds, stakes, note }: { odds: Odds; stakes: Stakes; no
           <b className="good">{percent(odds.success)}</b> success
         </span>{' '}
         <span>
-          <b className="bad">{percent(odds.consequence)}</b> consequence
+          <b className="bad">{percent(consequence)}</b> consequence
         </span>
       </p>
       <span className={styles.bar} aria-hidden>

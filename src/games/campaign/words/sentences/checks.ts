@@ -16,12 +16,13 @@ export function totalText({ total, modifiers }: Roll): string {
   return `${numeral(total)}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`;
 }
 
-function checkRolled({ attempt }: EventOf<'checkRolled'>, { state, name }: LogScene): Sentence {
+function checkRolled({ attempt }: EventOf<'checkRolled'>, { pack, state, name }: LogScene): Sentence {
   const { roll, helpers, stakes, pushed } = attempt;
   const who = helpers.length > 0 ? `${name(roll.pilot)}, helped by ${pilotNames(state, helpers)},` : name(roll.pilot);
+  const raised = `${STAKES_NAMES[stakes]}${stakes === 'heroic' ? `, needing ${pack.numbers.check.high}` : ''}`;
   const lead = pushed
-    ? `${who} pushes, which makes it ${STAKES_NAMES[stakes]},`
-    : `${stakes === 'normal' ? '' : `It is ${STAKES_NAMES[stakes]}. `}${who}`;
+    ? `${who} pushes, which makes it ${raised},`
+    : `${stakes === 'normal' ? '' : `It is ${raised}. `}${who}`;
   const outcome = !roll.success ? 'fails' : roll.costly ? 'succeeds, at a cost' : 'succeeds';
   return say(pushed ? 'N6' : 'N1', `${lead} rolls ${totalText(roll)} and ${outcome}.`);
 }
