@@ -12,13 +12,9 @@ export default function FloorPage({ children = <Telling /> }: { children?: React
     <section className={styles.floor} aria-label="The GM’s page">
       <header>
         <h2>{missionTitle(state)}</h2>
-        {state.briefing && (
-          <p>
-            {state.briefing.goal} <i>{state.briefing.stakes}</i>
-          </p>
-        )}
+        {state.briefing && <i>{state.briefing.stakes}</i>}
       </header>
-      <Tale />
+      <Tale frontispiece={state.briefing ? undefined : 'open-road'} />
       <div className={styles.next}>{children}</div>
     </section>
   );

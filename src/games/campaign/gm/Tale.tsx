@@ -7,8 +7,8 @@ import { useStory } from '../table/story';
 import { isNote, journalOf } from '../words/journal';
 import styles from './floor.module.css';
 
-/** The mission so far, as the journal tells it, turned to its last lines. */
-export function Tale(): ReactNode {
+/** The mission so far, as the journal tells it, turned to its last lines. A `frontispiece` is a drawing to open with. */
+export function Tale({ frontispiece }: { frontispiece?: string }): ReactNode {
   const { pack } = useStory().scene;
   const { events, cursor } = usePlaybackOf(campaign);
   const notes = useNotes();
@@ -19,6 +19,7 @@ export function Tale(): ReactNode {
   }, [cursor]);
   return (
     <div ref={tale} className={styles.tale} role="region" aria-label="The story so far" tabIndex={0} data-scrolls>
+      {frontispiece && <SceneDrawing className={styles.drawing} drawing={frontispiece} />}
       {chapter?.sections.map(({ title, drawing, prose, passages }, place) => (
         <div key={place} className={styles.section}>
           {drawing && <SceneDrawing className={styles.drawing} drawing={drawing} />}

@@ -3,7 +3,6 @@ import { pendingDecision } from '../../../engine/campaign/flow/decision';
 import { timingRefusal } from '../../../engine/campaign/perform';
 import { tellWhy } from '../../../store/tellWhy';
 import { Button } from '../../../ui/kit/Button';
-import { Tip } from '../../../ui/kit/Tip';
 import { useKeys } from '../../../ui/kit/useKeys';
 import { StoryIcon } from '../art/Icons';
 import { useStory } from '../table/story';
@@ -17,14 +16,19 @@ function ToolButton({ name, label, tip, shortcut, icon, gives }: Tool): ReactNod
   const refusal = decision && timingRefusal(gives, decision);
   const press = (): void => (refusal ? tellWhy(refusal) : open(name));
   useKeys(shortcut ? { [shortcut]: press } : {});
+  // A `Tip` would open over the page's main button whenever a panel gave the focus back.
   return (
-    <Tip text={refusal?.message ?? tip}>
-      <Button aria-haspopup="dialog" aria-keyshortcuts={shortcut} aria-disabled={refusal !== null} onClick={press}>
-        <StoryIcon icon={icon} size={22} />
-        {label}
-        {shortcut && <kbd aria-hidden>{shortcut.toUpperCase()}</kbd>}
-      </Button>
-    </Tip>
+    <Button
+      title={refusal?.message ?? tip}
+      aria-haspopup="dialog"
+      aria-keyshortcuts={shortcut}
+      aria-disabled={refusal !== null}
+      onClick={press}
+    >
+      <StoryIcon icon={icon} size={22} />
+      {label}
+      {shortcut && <kbd aria-hidden>{shortcut.toUpperCase()}</kbd>}
+    </Button>
   );
 }
 

@@ -57,7 +57,7 @@ export const BLANK_BATTLE: BattleDraft = {
 };
 
 export const USUAL_ENEMY = 'The enemy';
-export const usualTitle = ({ name }: GameMap): string => `The battle of ${name}`;
+export const usualTitle = ({ name }: GameMap): string => `Battle at ${name}`;
 
 const inPlaces = (keys: Places, recruits: readonly Enlisted[], length: number): (Enlisted | undefined)[] =>
   Array.from({ length }, (_, place) => recruits.find(({ key }) => key === keys[place]));
