@@ -3,24 +3,13 @@
 //
 // A long jump mostly lands in another game. A scrub's first frame has the board and the dice; the log and the portraits
 // follow it. Each scrub folds the events again from the start.
-import { inBrowser, printTimes } from './support/browser.js';
+import { inBrowser, printTimes, timeClick } from './support/browser.js';
 import { builtGames } from './support/built.js';
 
 export const about = 'opening and scrubbing a finished best of three in Chromium';
 
 const OPENINGS = 9;
 const SCRUBS = 40;
-
-/** In the page: the time from a click until `selector` has been drawn. */
-async function timeClick(button, selector) {
-  const start = performance.now();
-  button.click();
-  do await new Promise(requestAnimationFrame);
-  while (!document.querySelector(selector));
-  // This runs as soon as the frame is painted, ahead of the work that the page has put off until then.
-  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-  return performance.now() - start;
-}
 
 /** In the page: the time from the next such event to the end of the style, layout and paint of the frame after it. */
 function watchFor(type) {

@@ -68,6 +68,13 @@ test('after one visit it can be installed, and with no network each game is play
     await table.press(button);
   await page.getByTestId('main-button').click();
   await expect(table.log).toContainText('The GM declares');
+
+  await page.goto(host.site);
+  await page.getByRole('link', { name: /^Campaign/ }).click();
+  await table.press('Begin the story');
+  await expect(page).toHaveTitle('Table · Campaign');
+  await page.goto(`${host.site}#/replay`);
+  await expect(page.getByRole('article')).toContainText('The goal:');
   expect(faults).toEqual([]);
 });
 

@@ -6,9 +6,8 @@ import { expect, test } from 'vitest';
 
 const THEME = 'src/ui/theme.css';
 /** The only classes outside a module. */
-const GLOBAL_WORDS = 'side-0 side-1 daylight muted good bad plain-list row spread clip unseen-words lead minor'.split(
-  ' ',
-);
+const GLOBAL_WORDS =
+  'side-0 side-1 daylight muted good bad plain-list row spread clip unseen-words lead minor kicker'.split(' ');
 const BREAKPOINTS = ['(width < 640px)', '(width < 980px)', '(width < 1240px)', '(height < 500px)'];
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map(

@@ -18,6 +18,17 @@ async function meter(page) {
   };
 }
 
+/** In the page: the time from a click until `selector` has been drawn. */
+export async function timeClick(button, selector) {
+  const start = performance.now();
+  button.click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector));
+  // This runs as soon as the frame is painted, ahead of the work that the page has put off until then.
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
 /** Prints what `measure` gave. */
 export function printTimes(name, runs) {
   console.log(name);

@@ -40,6 +40,13 @@ export const builtPlay = builtSupport('play');
 export const builtHeatPlay = builtSupport('heatPlay');
 export const builtTandemPlay = builtSupport('tandemPlay');
 export const builtOverchargePlay = builtSupport('overchargePlay');
+export const builtCampaignPlay = builtSupport('campaignPlay');
+
+/** The path of a script for the page. */
+export const builtCampaignStoring = built('campaignStoring', async (folder) => {
+  await bundle(['benchmarks/support/campaignStoring.js'], folder);
+  return join(folder, 'campaignStoring.js');
+});
 
 /** What `peers/peers.js` exports. Its packages are installed on first use. */
 export function installedPeers() {

@@ -47,17 +47,18 @@ export const useScreen = create<Address & { games: Games }>(() => ({
   games: [{ system: '', name: '' }],
 }));
 
-/** The game on the screen, which at the table is the open match's. */
-function shownSystem(): string {
+/** The game on the screen, which at the table is the open match's. The Home of a match inside another is the outer one's. */
+function shownSystem(wanted?: Screen): string {
   const { screen, system } = useScreen.getState();
-  return (WITH_A_STORED_GAME.includes(screen) ? useOpenMatch.getState()?.game.rules.system : undefined) ?? system;
+  const open = WITH_A_STORED_GAME.includes(screen) ? useOpenMatch.getState() : null;
+  return ((wanted === 'home' && open?.outer?.match) || open)?.game.rules.system ?? system;
 }
 
 export const shownGameName = (): string | undefined =>
-  useScreen.getState().games.find(({ system }) => system === shownSystem())?.name;
+  useScreen.getState().games.find(({ system }) => system === shownSystem('home'))?.name;
 
 /** `#/bench` is the first game's bench, and `#/tandem/bench` another's. By default, that of the game on the screen. */
-export function addressOf(screen: Screen, system = shownSystem()): string {
+export function addressOf(screen: Screen, system = shownSystem(screen)): string {
   const plain = SHARED.includes(screen) || system === useScreen.getState().games[0].system;
   return `#/${plain ? '' : `${system}/`}${screen === 'home' ? '' : screen}`;
 }

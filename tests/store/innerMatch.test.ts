@@ -184,3 +184,15 @@ test('what version 4 of the database stored is there after the upgrade', async (
   expect(await storedTexts()).toEqual([wholeText(), text]);
   expect(await openStoredGame('old')).toBe(true);
 });
+
+test('a file that version 5 of the database stored in pieces is read whole', async () => {
+  await whenSaved();
+  const db = await (await import('idb')).openDB('ironsprue');
+  const listing = { key: 'cut', revision: 3, savedAt: 5, title: 'Cut' };
+  await db.put('games', { ...listing, text: '', pieceNames: ['start', 'inner 1', 'end'] });
+  await db.put('gamesListed', listing);
+  for (const [name, piece] of Object.entries({ end: '}', 'inner 1': '"a": 1', start: '{' }))
+    await db.put('pieces', piece, ['cut', name]);
+  db.close();
+  expect((await storedFile('games', 'cut'))?.text).toBe('{"a": 1}');
+});

@@ -17,7 +17,7 @@ export function Story({ kicker, title, verdict, text = '', children }: StoryProp
   return (
     <section className={styles.story} aria-label={title}>
       <header>
-        <small>{kicker}</small>
+        <small className="kicker">{kicker}</small>
         <h2>{title}</h2>
         {verdict && (
           <b className={styles.stamp} data-won={verdict.won}>

@@ -40,7 +40,7 @@ function WayOut({ over }: { over: boolean }): ReactNode {
   const from = useOpenedFrom();
   const fromLab = useIsLabGame();
   const { outer } = useMatchStore();
-  if (outer && !outer.isAwaited)
+  if (outer && !outer.isAwaited && from !== 'report')
     return <Button onClick={() => outer.leave('replay')}>{`Back to the ${outer.words.replay}`}</Button>;
   if (from) return <ButtonLink href={addressOf(from)}>{`Back to the ${from}`}</ButtonLink>;
   if (fromLab) return <ButtonLink href={addressOf('lab')}>Back to the Lab</ButtonLink>;

@@ -19,7 +19,9 @@ export function Cover(): ReactNode {
         <section className={styles.cover} aria-label={operation.name}>
           <SceneDrawing className={styles.drawing} drawing={operation.missions[0]?.drawing} />
           <div className={styles.words}>
-            <small>An operation in {counted(operation.missions.length, 'mission')}, with no need of a GM</small>
+            <small className="kicker">
+              An operation in {counted(operation.missions.length, 'mission')}, with no need of a GM
+            </small>
             <h2>{operation.name}</h2>
             <p>{operation.summary}</p>
             <ul className="plain-list" aria-label="Some of its people">

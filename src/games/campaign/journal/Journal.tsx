@@ -74,7 +74,7 @@ export default function Journal(): ReactNode {
         {chapter && (
           <article ref={book} key={chapter.kicker} className={styles.book} aria-label={chapter.kicker}>
             <header>
-              <small>{chapter.kicker}</small>
+              <small className="kicker">{chapter.kicker}</small>
               <h2>{chapter.title || 'Not yet briefed'}</h2>
             </header>
             {chapter.sections.map((each, index) => (

@@ -24,9 +24,8 @@ function oddsTable({ numbers: { check } }: Pack): string {
   const row = (bonus: number): string[] => [
     signed(bonus),
     ...[-1, 0, 1].map((dice) => percent(checkOdds(check, bonus, dice, 'normal').success)),
-    percent(checkOdds(check, bonus, 0, 'heroic').success),
   ];
-  return table(['Bonus', '1 Difficulty', 'Plain', '1 Accuracy', 'Heroic'], [0, 2, 4, 6].map(row));
+  return table(['Bonus', 'Difficult', 'Plain', 'With help'], [0, 2, 4, 6].map(row));
 }
 
 /** The tables that the rules draw from a pack, as Markdown. */

@@ -40,7 +40,11 @@ function tableOf<T>(missions: readonly MissionSummary[], tabling: Tabling<T>): R
     id,
     title,
     lead: rows.length > 0 ? lead : 'No finished mission had any.',
-    columns: [{ key: 'name', label: noun }, { ...GAMES, label: 'Missions' }, ...figures.map(([column]) => column)],
+    columns: [
+      { key: 'name', label: noun },
+      { ...GAMES, label: noun === 'Mission' ? 'Played' : 'Missions' },
+      ...figures.map(([column]) => column),
+    ],
     rows: inOrder ? rows : rows.sort(mostPlayedFirst),
   };
 }
