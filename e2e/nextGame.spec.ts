@@ -86,4 +86,7 @@ test('a ready-made roster is renamed and given another plan in the Workshop, and
   await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
   await page.getByRole('menuitem', { name: /^Long Shot.*By luck/ }).click();
   await expect(table.button('Roster 1: Long Shot')).toBeVisible();
+  await page.goto('./#/lab');
+  await page.getByRole('tab', { name: 'Tournament' }).click();
+  await expect(page.getByRole('checkbox', { name: /^Long Shot/ })).toHaveAccessibleDescription('By luck.');
 });

@@ -37,6 +37,8 @@ export interface Duels<
 
   /** Those of a sound pack, which are legal and always the same. The level is 0 unless it is given. */
   readyMade(pack: T['pack'], level?: number): Roster[];
+  /** How each of those wins, in the same order, if the pack says. */
+  plans?(pack: T['pack']): string[];
   /** What a roster of this level may be made of, under a sound pack. */
   catalogue(pack: T['pack'], level: number): Catalogue<Roster>;
   /** Every reason that it may not be fielded in a duel, each with its rule. */

@@ -11,6 +11,8 @@ export interface Entry {
   key: string;
   roster: AnyRoster;
   readyMade: boolean;
+  /** How a ready-made one wins. */
+  plan?: string;
   /** Why it may not be fielded under the pack. */
   fault: string | undefined;
 }
@@ -26,8 +28,11 @@ export function useEntries({ duels, shelf, packStore }: LabParts, pack: BasePack
       ...{ key, roster, readyMade },
       fault: duels.rosterFaults(pack, roster)[0],
     });
+    const plans = duels.plans?.(pack);
     return [
-      ...duels.readyMade(pack, level).map((roster, at) => entryOf(`ready-made ${at}`, roster, true)),
+      ...duels
+        .readyMade(pack, level)
+        .map((roster, at) => ({ ...entryOf(`ready-made ${at}`, roster, true), plan: plans?.[at] })),
       ...rosters
         .toSorted(
           (a, b) => a.roster.name.localeCompare(b.roster.name) || a.storageKey.key.localeCompare(b.storageKey.key),

@@ -25,10 +25,11 @@ export function RosterPicker({ legend, entries, chosen, onChoose, children }: Ro
     <fieldset>
       <legend>{legend}</legend>
       <div className={styles.rosters}>
-        {entries.map(({ key, roster, readyMade, fault }) => (
+        {entries.map(({ key, roster, readyMade, plan, fault }) => (
           <Checkbox.Root
             key={key}
             className={styles.roster}
+            title={plan}
             checked={!fault && chosen.includes(key)}
             disabled={fault !== undefined}
             onCheckedChange={() => toggle(key)}

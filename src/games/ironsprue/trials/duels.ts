@@ -32,6 +32,7 @@ export const ironsprueDuels: Duels<Ironsprue, Batch, Roster> = {
   batchFaults,
   catalogue: catalogueOf,
   readyMade: (pack) => readyMadeRosters(pack).map(({ name, mechs }) => withRecords(pack, rosterOf(name, mechs))),
+  plans: (pack) => readyMadeRosters(pack).map(({ plan }) => plan),
   rosterFaults: (pack, roster) => rosterFaults(pack, rosterUnder(pack, roster).mechs).map(ruled),
   readRoster: readRosterFile,
   writeRoster,

@@ -19,6 +19,7 @@ export const overchargeDuels: Duels<Overcharge, Batch, Roster> = {
   batchFaults,
   catalogue: catalogueOf,
   readyMade: (pack) => pack.squads.map(({ name, builds }) => rosterOf(name, builds)),
+  plans: (pack) => pack.squads.map(({ plan }) => plan),
   rosterFaults(pack, roster) {
     const refusal = entrantRefusal(roster, 'duel', pack);
     return refusal ? [ruled(refusal)] : [];

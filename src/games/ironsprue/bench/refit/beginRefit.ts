@@ -20,7 +20,7 @@ function weakPointOf(debrief: Debrief, side: Side): WeakPoint | null {
   const { spec, rosterPlace } = mechOf(state, finding.mech);
   const mount = MOUNTS.find((each) => spec.gear[each]?.item.id === finding.part.id) ?? 'rightHand';
   const slot = finding.place === 'item' ? mount : finding.place === 'core' ? 'chassis' : finding.place;
-  return { place: rosterPlace, slot, text: `${spec.name}’s ${finding.part.name}: ${finding.text}` };
+  return { place: rosterPlace, slot, text: `${finding.title}: ${spec.name}’s ${finding.part.name}. ${finding.text}` };
 }
 
 /** Goes to the bench, under the match's pack if this browser has it, to change one side's roster for a rematch. */
