@@ -1,6 +1,6 @@
-import { distance, type Hex } from '../../../engine/core/hex';
+import { distance, type Hex, HEX_COUNT, rowOf, ROWS } from '../../../engine/core/hex';
 import type { Point } from '../../../ui/board/geometry';
-import { centreOf } from './layout';
+import { centreOf, HEX_RADIUS } from './layout';
 
 /** How much further apart neighbours are drawn than their hexes lie. A token is much taller than a row. */
 const SPREAD = { x: 0.24, y: 0.6 };
@@ -34,4 +34,18 @@ export function clearPlace(places: [Point, ...Point[]], taken: readonly Hex[]): 
       return Math.abs(x + shift.x - place.x) < 80 && Math.abs(y + shift.y - 5 - place.y) < 56;
     }).length;
   return places.reduce((best, place) => (covered(place) < covered(best) ? place : best));
+}
+
+/** Where a range round a hex is named: on a clear edge, nearer the middle of the board if it can be. Undefined if none of its edges is on the board. */
+export function rangeLabelPlace(hex: Hex, radius: number, taken: readonly Hex[]): Point | undefined {
+  const [{ x, y }, first, last] = [centreOf(hex), centreOf(0), centreOf(HEX_COUNT - 1)];
+  const down = (rowOf(hex) < ROWS / 2 ? 1 : -1) * HEX_RADIUS * (1.5 * radius + 0.3);
+  const across = Math.sqrt(3) * HEX_RADIUS * radius;
+  const [place, ...others] = [
+    { x, y: y + down },
+    { x, y: y - down },
+    { x: x - across, y },
+    { x: x + across, y },
+  ].filter((each) => each.x >= first.x && each.x <= last.x && each.y >= first.y && each.y <= last.y);
+  return place && clearPlace([place, ...others], taken);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hexAt } from '../../../../src/engine/core/hex';
 import { centreOf, HEX_RADIUS } from '../../../../src/games/ironsprue/board/layout';
-import { clearPlace, shiftOf } from '../../../../src/games/ironsprue/board/spacing';
+import { rangeLabelPlace, clearPlace, shiftOf } from '../../../../src/games/ironsprue/board/spacing';
 
 const CLUMP = [hexAt(16, 8), hexAt(16, 9), hexAt(15, 9), hexAt(15, 8), hexAt(17, 8), hexAt(16, 10)];
 
@@ -25,4 +25,12 @@ test('a label takes the first place that no mech reaches into', () => {
   const [here, there, further] = [hexAt(16, 8), hexAt(20, 8), hexAt(24, 8)].map(centreOf);
   expect(clearPlace([here, there, further], [])).toBe(here);
   expect(clearPlace([here, there, further], CLUMP)).toBe(there);
+});
+
+test('a range is named on the board, at its side if it is taller than the board, or else not at all', () => {
+  const hex = hexAt(24, 18);
+  const { x, y } = centreOf(hex);
+  expect(rangeLabelPlace(hex, 4, [hex])).toEqual({ x, y: expect.toSatisfy((place) => place < y) });
+  expect(rangeLabelPlace(hex, 20, [hex])).toEqual({ x: expect.closeTo(centreOf(hexAt(4, 18)).x), y });
+  expect(rangeLabelPlace(hex, 40, [hex])).toBeUndefined();
 });

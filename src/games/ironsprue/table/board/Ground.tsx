@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { memo, type ReactNode, useMemo } from 'react';
-import { ALL_HEXES, distance, type Hex, rowOf, ROWS } from '../../../../engine/core/hex';
+import { ALL_HEXES, distance, type Hex } from '../../../../engine/core/hex';
 import { opensLater, zoneOccupants } from '../../../../engine/ironsprue/flow/rounds';
 import { partnerInRange, supportOf } from '../../../../engine/ironsprue/mech/abilities';
 import { isAlive } from '../../../../engine/ironsprue/model/lookup';
@@ -10,9 +10,8 @@ import type { Watch } from '../../../../engine/ironsprue/model/terms';
 import { coneHexes, readyWatch } from '../../../../engine/ironsprue/movement/watch';
 import { boardIn, type Scene } from '../../../../engine/ironsprue/scene';
 import { fieldOfView } from '../../../../engine/ironsprue/shot/targeting';
-import { centreOf, HEX_RADIUS } from '../../board/layout';
 import { HatchedRegion, Region } from '../../../../ui/board/Region';
-import { clearPlace } from '../../board/spacing';
+import { rangeLabelPlace } from '../../board/spacing';
 import { Zones } from '../../board/Zones';
 import { Line } from '../../../../ui/board/Lines';
 import styles from './ground.module.css';
@@ -39,28 +38,21 @@ export function FieldOfView({ scene, from }: { scene: Scene; from: number }): Re
   return <Region cells={unseen} look="unseen" />;
 }
 
-/** How far a mech's Back lends its effect, with the effect's name on an edge that is clear, nearer the middle of the board if it can be. */
+/** How far a mech's Back lends its effect, with the effect's name on its edge. */
 function SupportRange({ mech, taken }: { mech: Mech; taken: Hex[] }): ReactNode {
   const support = supportOf(mech);
   const radius = support?.radius ?? 0;
   const hexes = useMemo(() => ALL_HEXES.filter((hex) => distance(hex, mech.hex) <= radius), [mech.hex, radius]);
   if (!support || radius === 0) return null;
-  const { x, y } = centreOf(mech.hex);
-  const way = rowOf(mech.hex) < ROWS / 2 ? 1 : -1;
-  const far = way * HEX_RADIUS * (1.5 * radius + 0.3);
-  const label = clearPlace(
-    [
-      { x, y: y + far },
-      { x, y: y - far },
-    ],
-    taken,
-  );
+  const label = rangeLabelPlace(mech.hex, radius, taken);
   return (
     <g className={`side-${mech.side}`}>
       <Region cells={hexes} className={styles.support} />
-      <text className={styles.supportName} x={label.x} y={label.y + 5}>
-        {support.name}
-      </text>
+      {label && (
+        <text className={styles.supportName} x={label.x} y={label.y + 5}>
+          {support.name}
+        </text>
+      )}
     </g>
   );
 }
