@@ -61,7 +61,7 @@ export function Forces({
         />
         {arrival !== undefined && (
           <Stepper
-            label="Comes in round"
+            label="Reinforces in round"
             least={1}
             most={plan.rounds}
             value={arrival}

@@ -49,7 +49,7 @@ const NOTES: Partial<Record<Ruling['kind'], string>> = {
   check: 'It ends now, whatever the dice say. A failure has its consequence.',
   battle: 'It ends now, and the mechs come away as they went in.',
   cancel: 'It is as if it had not been called.',
-  level: 'Every pilot has the company’s level.',
+  level: 'Every pilot has the company’s level. New levels are spent at the next debrief.',
   word: 'Nothing changes here, and the journal keeps your word on it.',
 };
 
