@@ -27,10 +27,11 @@ test('the manual’s example is sound, and is played to both its endings', async
   expect(new Set(reached)).toEqual(new Set(['over', 'morning']));
 });
 
-test('the frozen sample is read whole, and is sound under the first release’s table', async () => {
+test('the frozen sample is read whole, and it and the standard operation are sound under the first release’s table', async () => {
   expect(readOperation(SAMPLE_OPERATION)).toMatchObject({ value: JSON.parse(SAMPLE_OPERATION), ignored: [] });
   const table = JSON.parse(readFileSync('rules/ironsprue/first-release.json', 'utf8'));
   expect(await check(SAMPLE_OPERATION, '--rules', packFile({ table }))).toMatchObject({ sound: true, missions: 2 });
+  expect((await call('check', packFile({ table, operations: standardPack.operations }))).err).toBe('');
 });
 
 test('`operation` prints the standard operation, which is sound and reads back the same', async () => {

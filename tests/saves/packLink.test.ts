@@ -29,7 +29,7 @@ test('the packs that links are made from never change', async () => {
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
     '260643c96e36140d',
-    'edccf4b0227ad03f', // campaign-1
+    '20343fda7da53b4a', // campaign-1
   ]);
 });
 

@@ -48,7 +48,7 @@ export type Approach = z.infer<typeof approachSchema>;
 const page = { id, title, drawing: id.optional(), text: textSchema };
 
 /** Called a story scene, since the engine's `Scene` is a pack and a state. */
-export const storySceneSchema = z.object({ ...page, character: id.optional(), approaches: list(approachSchema, 12) });
+const storySceneSchema = z.object({ ...page, character: id.optional(), approaches: list(approachSchema, 12) });
 export type StoryScene = z.infer<typeof storySceneSchema>;
 
 const [score, , hold, reach, survive] = goalSchema.options;
@@ -118,7 +118,7 @@ export const missionSchema = z.object({
 });
 export type Mission = z.infer<typeof missionSchema>;
 
-export const endingSchema = z.object(page);
+const endingSchema = z.object(page);
 export type Ending = z.infer<typeof endingSchema>;
 
 /** N26. Missions, scenes, battles and endings share one set of IDs. The first mission begins it. */

@@ -107,6 +107,15 @@ describe('editing', () => {
     expect(changes()).toEqual([`${name}: summary changed`]);
   });
 
+  test('another pack for battles is one change', () => {
+    setField(packEditor, ['table'], { ...standardPack.table, id: 'mine', name: 'Mine', rosters: [] });
+    expect(packFormat.changes(standardPack, editedPack())).toMatchObject([
+      { text: expect.stringMatching(/battles: .* → Mine$/) },
+    ]);
+    revertChange(packEditor, 0);
+    expect(editedPack().table).toEqual(standardPack.table);
+  });
+
   test('N26: a running campaign keeps its own copy', () => {
     openSample();
     startDealt(editedPack(), { operation: 'fever-boat', trial: { at: 'landing', level: 2, marks: {}, reserves: [] } });

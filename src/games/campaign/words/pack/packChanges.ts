@@ -85,10 +85,22 @@ const operationChanges = (versions: Versions<Operation>, name: string): PackChan
   ...storyChanges(versions, name, ['missions', 'endings', 'characters', 'mechs', 'maps']),
 ];
 
+/** Another pack for battles is one change. Between two states of one pack, each difference is. */
+function battleChanges({ table: was }: Pack, { table: is }: Pack): PackChange[] {
+  if (was === is) return [];
+  if (was.id !== is.id)
+    return [
+      { text: `Pack for battles: ${was.name} → ${is.name}`, revert: restoring({ was, is, locate: () => ['table'] }) },
+    ];
+  return tableChanges(was, is).map(({ text, revert }) => ({
+    text: `For battles: ${text}`,
+    revert: (draft) => revert((draft as Pack).table),
+  }));
+}
+
 /** Everything in which `after` differs from `before`, their own names and IDs aside. */
 export function packChanges(before: Pack, after: Pack): PackChange[] {
   const pair = { names: packNames, before, after };
-  const onTable = before.table === after.table ? [] : tableChanges(before.table, after.table);
   return [
     ...numberChanges(pair, 'numbers'),
     ...['triggers', 'backgrounds', 'kit', 'reserves', 'downtime'].flatMap((list) =>
@@ -96,9 +108,6 @@ export function packChanges(before: Pack, after: Pack): PackChange[] {
     ),
     ...rewritten({ was: before, is: after, locate: () => [] }, 'Dealt companies', { names: 'names' }),
     ...listChanges<Operation>(pair, 'operations', operationChanges),
-    ...onTable.map(({ text, revert }) => ({
-      text: `For battles: ${text}`,
-      revert: (draft: object) => revert((draft as Pack).table),
-    })),
+    ...battleChanges(before, after),
   ];
 }

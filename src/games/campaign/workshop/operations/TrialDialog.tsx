@@ -23,7 +23,13 @@ export function TrialDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [marks, setMarks] = useState(new Map<string, number>());
   const [reserves, setReserves] = useState<string[]>([]);
   if (!place) return null;
+  const { missions } = operation;
+  const here = marksOf({ ...operation, missions: missions.filter((_, at) => at === place.at[1]), endings: [] }).read;
   const read = [...marksOf(operation).read.keys()].sort();
+  const groups = Object.entries({
+    'Marks that this mission reads': read.filter((mark) => here.has(mark)),
+    'Other marks': read.filter((mark) => !here.has(mark)),
+  }).filter(([, group]) => group.length > 0);
   const toggle = (id: string): void =>
     setReserves(
       reserves.includes(id)
@@ -41,10 +47,10 @@ export function TrialDialog({ onClose }: { onClose: () => void }): ReactNode {
         A ready-made company begins at this {place.kind}. The trial keeps its own copy of the operation as it is now.
       </p>
       <Stepper label="Level" value={level} most={mostLevel} onChange={setLevel} />
-      {read.length > 0 && (
-        <More label={`Marks already set (${[...marks.values()].filter(Boolean).length})`}>
+      {groups.map(([title, group]) => (
+        <More key={title} label={`${title} (${group.filter((mark) => marks.get(mark)).length} set)`}>
           <div className={styles.marks}>
-            {read.map((mark) => (
+            {group.map((mark) => (
               <Stepper
                 key={mark}
                 label={mark}
@@ -56,7 +62,7 @@ export function TrialDialog({ onClose }: { onClose: () => void }): ReactNode {
             ))}
           </div>
         </More>
-      )}
+      ))}
       <More label={`Reserves held (${reserves.length})`}>
         <ButtonRow role="group" aria-label="Reserves">
           {pack.reserves.map(({ id, name }) => (

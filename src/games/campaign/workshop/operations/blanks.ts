@@ -64,7 +64,7 @@ export const blankMission = (id: string, scene: string, next?: string): Mission 
     lost: { next },
   });
 
-export const blankEnding = (id: string): Ending => ({ id, title: 'The end', text: ['How does it end?'] });
+export const blankEnding = (id: string, title = 'New ending'): Ending => ({ id, title, text: ['How does it end?'] });
 
 /** The least that can be played. */
 export const blankOperation = (): Operation =>
@@ -76,5 +76,5 @@ export const blankOperation = (): Operation =>
     name: 'New operation',
     summary: 'What is it about?',
     missions: [blankMission('mission-1', 'scene-1', 'ending-1')],
-    endings: [blankEnding('ending-1')],
+    endings: [blankEnding('ending-1', 'The end')],
   });

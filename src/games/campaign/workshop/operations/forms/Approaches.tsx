@@ -18,11 +18,11 @@ import { Fold, unfold } from './Fold';
 import { OutcomeForm } from './OutcomeForm';
 import styles from './page.module.css';
 
-/** Such as "Risky check. Leads to The Ford, or on failure to The Weir." */
+/** Such as "Risky check → The Ford; on failure, The Weir". */
 function gistOf({ check, success, failure }: Approach, places: readonly ListItem[]): string {
   const where = (next: Next | undefined): string => {
     const ids = typeof next === 'object' ? next.map(({ to }) => to) : next === undefined ? [] : [next];
-    return listed([...new Set(ids)].map((id) => places.find((place) => place.id === id)?.name ?? id)) || 'here';
+    return listed([...new Set(ids)].map((id) => places.find((place) => place.id === id)?.name ?? id)) || 'this scene';
   };
   const [won, lost] = [where(success.next), where(failure?.next)];
   const noun = check?.kind === 'single' ? 'check' : 'challenge';
