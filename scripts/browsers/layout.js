@@ -48,8 +48,15 @@ export function layoutFaults() {
     const scrolls = getComputedStyle(box).overflowY === 'auto';
     if (rect.width === 0 || rect.height === 0) return 'has no size';
     if (wider(rect, around) || (!scrolls && taller(rect, around))) return `is outside ${nameOf(box)}`;
+    /** Text flows round a float, so there it is the lines that must be clear. @type {(other: Element) => DOMRect[]} */
+    const rectsOf = (other) => {
+      if (getComputedStyle(drawing).float === 'none') return [other.getBoundingClientRect()];
+      const contents = document.createRange();
+      contents.selectNodeContents(other);
+      return [...contents.getClientRects()];
+    };
     const covered = [...box.children].find(
-      (other) => !other.contains(drawing) && inFlow(other) && overlap(rect, other.getBoundingClientRect()),
+      (other) => !other.contains(drawing) && inFlow(other) && rectsOf(other).some((each) => overlap(rect, each)),
     );
     return covered && inFlow(drawing) ? `covers ${nameOf(covered)}` : undefined;
   }
