@@ -2,25 +2,13 @@ import type { Check } from '../../../../engine/campaign/operation/check';
 import type { Approach, Next, Operation } from '../../../../engine/campaign/operation/operation';
 import type { Pack } from '../../../../engine/campaign/pack/pack';
 import { MOUNTS } from '../../../../engine/ironsprue/pack/build';
-import { type FieldPath, type ListItem, setValueAt, valueAt } from '../../../../saves/packs/values';
+import { type FieldPath, itemsIn, type ListItem, setValueAt, valueAt } from '../../../../saves/packs/values';
 import { itemName } from '../../../ironsprue/words/catalogue';
+import { packNames as tableNames } from '../../../ironsprue/words/pack/fieldNames';
 import { choicesAt } from '../../words/operation/choices';
 import { editedPack } from '../packs';
 import { blankOutcome } from './blanks';
 import { followId } from './renaming';
-
-/** By its key in a build, the list of the table's pack that a part is from. */
-const PART_LISTS: Partial<Record<string, 'pilots' | 'chassis' | 'heads' | 'arms' | 'legs' | 'backs' | 'equipment'>> = {
-  pilot: 'pilots',
-  chassis: 'chassis',
-  head: 'heads',
-  rightArm: 'arms',
-  leftArm: 'arms',
-  legs: 'legs',
-  back: 'backs',
-  rightHand: 'equipment',
-  leftHand: 'equipment',
-};
 
 /** What the field at a `path` within one of the pack's operations may name. */
 export function operationChoices(pack: Pack, path: FieldPath): readonly ListItem[] | undefined {
@@ -29,8 +17,8 @@ export function operationChoices(pack: Pack, path: FieldPath): readonly ListItem
     const held = valueAt(pack, [...path.slice(0, -2), key]);
     return table.loads.filter(({ weapon }) => weapon === held).map((load) => ({ id: load.id, name: itemName(load) }));
   }
-  const list = path.at(-2) === 'build' && PART_LISTS[key];
-  return list ? table[list] : choicesAt(pack, valueAt(pack, path.slice(0, 2)) as Operation, path.slice(2));
+  const list = path.at(-2) === 'build' && tableNames.link([key]);
+  return list ? itemsIn(table, list) : choicesAt(pack, valueAt(pack, path.slice(0, 2)) as Operation, path.slice(2));
 }
 
 const ROUNDS = ['The first try', 'The hard part', 'The last stretch'];

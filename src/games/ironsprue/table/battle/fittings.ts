@@ -9,6 +9,7 @@ import { LOCATIONS, type Mount, MOUNTS } from '../../../../engine/ironsprue/pack
 import type { Scene } from '../../../../engine/ironsprue/scene';
 import { counted, listed, signed } from '../../../../saves/words';
 import { conditionDice } from '../../words/conditionDice';
+import { TUNED_NAMES } from '../../words/tuning';
 
 /** Something that a mech has only in this battle. It is `lit` while it helps. */
 interface Fitting {
@@ -17,17 +18,6 @@ interface Fitting {
   rule: string;
   lit: boolean;
 }
-
-const TUNED_NAMES: Record<(typeof TUNED_STATS)[number], string> = {
-  core: 'Core',
-  initiative: 'Initiative',
-  evasion: 'Evasion',
-  speed: 'Speed',
-  eDef: 'E-Def',
-  sensors: 'Sensors',
-  reactorCap: 'Reactor Cap',
-  stress: 'on Stress rolls',
-};
 
 /** What the set-up says of a mech. It says nothing of a reinforcement. */
 export const battleMechOf = ({ battle }: State, { side, rosterPlace }: Mech): BattleMech | undefined =>

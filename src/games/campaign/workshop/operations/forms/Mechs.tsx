@@ -5,6 +5,7 @@ import { Menu } from '../../../../../ui/kit/Menu';
 import { FieldRow } from '../../../../../ui/workshop/maps/Pieces';
 import { RemarksAt } from '../../../../../ui/workshop/RemarksAt';
 import { loadRosters, useRosters } from '../../../../ironsprue/bench/rosters';
+import { TUNED_NAMES } from '../../../../ironsprue/words/tuning';
 import { mechsNamed } from '../../../words/operation/choices';
 import { List } from '../../forms/List';
 import { type FormProps, OptionalPart } from '../../forms/Part';
@@ -30,16 +31,7 @@ const PARTS = {
 
 const LOADS = { rightHand: 'Right hand’s load', leftHand: 'Left hand’s load', back: 'Back’s load' };
 
-const TUNING = {
-  core: 'Core',
-  initiative: 'Initiative',
-  evasion: 'Evasion',
-  speed: 'Speed',
-  eDef: 'E-Def',
-  sensors: 'Sensors',
-  reactorCap: 'Reactor Cap',
-  stress: 'Off Stress',
-};
+const TUNING = { ...TUNED_NAMES, stress: 'Off Stress rolls' };
 
 /** The kits, the ready-made rosters' mechs, and those that are finished on Ironsprue's bench. */
 function useBuilds(): { label: string; note: string; build: Build }[] {
