@@ -78,11 +78,7 @@ test('a company is made, and plays a mission from its briefing to downtime, thro
   expect(harmed[0]).toBeLessThan(6);
   await story.press('To the table');
 
-  const round = page.getByText('Round 1 of 1');
-  await story.fightUntil(round);
-  await page.reload();
-  await expect(round).toBeVisible();
-  await story.fightOut();
+  await story.fightThroughReload();
 
   await story.asks('debrief');
   await expect(story.story).toContainText('The yard is yours.');

@@ -70,11 +70,7 @@ test('a GM runs a mission from its briefing to downtime, through reloads', async
   await check(page, 'Calling a battle', '[role=dialog]');
   await press('Call the battle');
   await story.press('To the table');
-  const round = page.getByText('Round 1 of 1');
-  await story.fightUntil(round);
-  await page.reload();
-  await expect(round).toBeVisible();
-  await story.fightOut();
+  await story.fightThroughReload();
   await expect(tale).toContainText('The battle is won in round 1.');
   await check(page, 'The GM’s page');
 

@@ -58,6 +58,15 @@ export class CampaignTable extends Table {
     await this.press('Back to the story');
   }
 
+  /** Plays a battle of one round, with a reload once the mechs are deployed. */
+  async fightThroughReload() {
+    const round = this.page.getByText('Round 1 of 1');
+    await this.fightUntil(round);
+    await this.page.reload();
+    await expect(round).toBeVisible();
+    await this.fightOut();
+  }
+
   /** From the debrief, with the levels that it suggests, through every pilot's downtime to the next mission. */
   async throughDowntime() {
     await this.press('Take these, and on to downtime');

@@ -23,6 +23,7 @@ interface EffectTermsProps {
 
 function OwnTerms({ pack, effect, onChange }: EffectTermsProps): ReactNode {
   const reserves = pack.reserves.map(({ id, name, kind }) => ({ key: id, name, group: RESERVE_KINDS[kind] }));
+  const list = { narrow: true, label: 'Reserve', options: reserves };
   switch (effect.kind) {
     case 'harm':
       return (
@@ -65,9 +66,7 @@ function OwnTerms({ pack, effect, onChange }: EffectTermsProps): ReactNode {
       return (
         <>
           <Select
-            narrow
-            label="Reserve"
-            options={reserves}
+            {...list}
             value={effect.reserve}
             none="No reserve"
             onChoose={(reserve) => onChange(reserve === null ? null : { ...effect, reserve })}
@@ -91,9 +90,7 @@ function OwnTerms({ pack, effect, onChange }: EffectTermsProps): ReactNode {
     case 'loseReserve':
       return (
         <Select
-          narrow
-          label="Reserve"
-          options={reserves}
+          {...list}
           value={effect.reserve}
           none="The oldest"
           onChoose={(reserve) => onChange({ kind: 'loseReserve', ...(reserve !== null && { reserve }) })}
