@@ -50,7 +50,8 @@ export function layoutFaults() {
     if (wider(rect, around) || (!scrolls && taller(rect, around))) return `is outside ${nameOf(box)}`;
     /** Text flows round a float, so there it is the lines that must be clear. @type {(other: Element) => DOMRect[]} */
     const rectsOf = (other) => {
-      if (getComputedStyle(drawing).float === 'none') return [other.getBoundingClientRect()];
+      if (getComputedStyle(drawing).float === 'none' || other instanceof SVGElement)
+        return [other.getBoundingClientRect()];
       const contents = document.createRange();
       contents.selectNodeContents(other);
       return [...contents.getClientRects()];
