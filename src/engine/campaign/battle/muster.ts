@@ -35,7 +35,7 @@ const MOST_USES = 9;
 export const fieldable = ({ state }: Scene): PilotId[] => standing(state).filter((id) => !pilotOf(state, id).wrecked);
 
 /** N12, N15, N17, N23, N24. A pilot's mech as it would take the field now. */
-export function battleMechOf(scene: Scene, id: PilotId): BattleMech {
+function battleMechOf(scene: Scene, id: PilotId): BattleMech {
   const { pack, state } = scene;
   const pilot = pilotOf(state, id);
   const own = (effect: ReserveEffect): Held[] => assignedTo(state, effect, id);
@@ -68,7 +68,7 @@ export const reinforcementsIn = ({ state }: Scene): Held | undefined =>
   heldWith(state, 'reinforcements').toSorted((a, b) => b.tier - a.tier)[0];
 
 /** N24. */
-export function reinforcementOf({ table }: Pack, { tier }: Held): Build {
+function reinforcementOf({ table }: Pack, { tier }: Held): Build {
   const kit = table.kits.find((build) => assemble(table, build).parts.core.class === CLASSES[tier - 1]);
   const build = present(kit ?? table.kits[0], 'kit');
   return { ...build, name: `${build.name.slice(0, 53)} Relief` };

@@ -69,16 +69,7 @@ export const heldSchema = z.object({
 });
 export type Held = z.infer<typeof heldSchema>;
 
-export const MODIFIER_SOURCES = [
-  'trigger',
-  'skill',
-  'background',
-  'teamwork',
-  'kit',
-  'reserve',
-  'terms',
-  'rattled',
-] as const;
+const MODIFIER_SOURCES = ['trigger', 'skill', 'background', 'teamwork', 'kit', 'reserve', 'terms', 'rattled'] as const;
 
 /** N1, N2. `dice` is Accuracy if positive and Difficulty if negative. `name` is its reason, as a player reads it. */
 const modifierSchema = z.object({ source: z.enum(MODIFIER_SOURCES), name: told, bonus: modifier, dice: modifier });

@@ -14,7 +14,7 @@ export function fillIn({ state }: Scene, text: string, about?: PilotId): string 
   return text.replace(/\{(company|pilot|mech)\}/g, (_, blank: (typeof BLANKS)[number]) => names[blank]);
 }
 
-export const paragraphsOf = (scene: Scene, text: Text, about?: PilotId): string[] =>
+const paragraphsOf = (scene: Scene, text: Text, about?: PilotId): string[] =>
   text.flatMap((each) => {
     if (typeof each === 'string') return [fillIn(scene, each, about)];
     return allHold(scene, each.if) ? [fillIn(scene, each.text, pilotMeant(scene, each.if) ?? about)] : [];

@@ -58,7 +58,6 @@ export const ATTACK_KINDS = ['fire', 'barrage', 'aimedShot', 'overwatch', 'melee
 
 /** What is used up in a battle. Each is a number of uses. */
 export const mechUsesSchema = z.partialRecord(z.enum(['corePower', 'shield', 'redundantRepair']), count(9));
-export type MechUses = z.infer<typeof mechUsesSchema>;
 
 /** L8. The reserves that a mech is fitted with, which work by themselves. */
 const fittings = {

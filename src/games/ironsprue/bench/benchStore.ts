@@ -79,7 +79,7 @@ export function selectMech(place: number): void {
 
 export const showItems = (itemsShown: boolean): void => useBench.setState({ itemsShown });
 export const selectSlot = (slot: Slot): void => useBench.setState({ slot, preview: null });
-export function previewSwap(preview: Swap | null): void {
+function previewSwap(preview: Swap | null): void {
   if (useBench.getState().preview !== preview) useBench.setState({ preview });
 }
 
