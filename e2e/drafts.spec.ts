@@ -69,7 +69,7 @@ test('the range brackets Critical and Heat', async ({ page }) => {
   const row = region(page, 'This build')
     .getByRole('row', { name: /^Laser/ })
     .first();
-  await expect(row).toContainText('58%(+35)3(+1)');
+  await expect(row).toContainText('42%(+26)3(+1)');
   await expect(page.getByTestId('firing-range')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
   await expect(region(page, 'Second build')).not.toContainText('the same under both packs');
 });

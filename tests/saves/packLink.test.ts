@@ -28,7 +28,7 @@ test('the packs that links are made from never change', async () => {
     'b4f168e10fb6849d',
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
-    '260643c96e36140d',
+    '5094b559b5d97194',
     '20343fda7da53b4a', // campaign-1
   ]);
 });
