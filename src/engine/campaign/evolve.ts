@@ -69,7 +69,7 @@ function spendLevel(state: State, { pilot: id, trigger, skill, points }: EventOf
 const nothing = (): void => undefined;
 
 const EVOLVERS: { [T in GameEvent['type']]: (state: State, event: EventOf<T>) => void } = {
-  decided: (state) => void state.decisions++,
+  decided: (state) => void (state.decisions += 1),
   reseeded: nothing,
   campaignBegan(state, { company, pilots, operation, death, level, trial }) {
     Object.assign(state, { company, pilots: pilots.map((pilot) => ({ ...pilot })), operation, death, level, trial });

@@ -80,22 +80,23 @@ export const turned = ({ from, to }: Area): Area => ({
   to: [COLUMNS - 1 - from[0], ROWS - 1 - from[1]],
 });
 
+const without = <T extends object, K extends keyof T>(value: T, key: K): Omit<T, K> =>
+  Object.fromEntries(Object.entries(value).filter(([other]) => other !== key)) as Omit<T, K>;
+
 /** N24. Each side deploys in its end's rows, and an exit turns with the company's end. */
-function ambushed(
-  { deployment: _own, enemy: { deployment: _theirs, ...enemy }, ...plan }: Plan,
-  { map, end }: Ambush,
-): Plan {
+function ambushed(plan: Plan, { map, end }: Ambush): Plan {
   const { goal } = plan;
   return {
     ...plan,
     map,
     end,
-    enemy,
+    deployment: undefined,
+    enemy: without(plan.enemy, 'deployment'),
     goal: goal.kind === 'reach' && end !== plan.end ? { ...goal, exit: turned(goal.exit) } : goal,
   };
 }
 
-const unnamed = ({ id: _id, ...mech }: PlannedMech): BattleMech => mech;
+const unnamed = (mech: PlannedMech): BattleMech => without(mech, 'id');
 
 /** N19. What a plan comes to with the company as it stands. */
 export function setupOf(scene: Scene, written: Plan, ambush?: Ambush): { setup: BattleSetup; map: GameMap } {

@@ -16,7 +16,7 @@ function refusalUnder(pack: Pack, operation: Operation, battle: Battle, twists: 
   return battleRefusal(tableFor(pack, map), { sides: [company, enemy], end, rounds, goal }, map.id)?.message;
 }
 
-const subjectOf = ({ not: _not, ...subject }: Condition): string => JSON.stringify(Object.entries(subject).sort());
+const subjectOf = (condition: Condition): string => JSON.stringify(Object.entries({ ...condition, not: false }).sort());
 
 /** Two twists that read one thing in opposite ways never apply together. */
 const exclude = (a: Twist, b: Twist): boolean =>
@@ -33,7 +33,10 @@ function* faultsOf(pack: Pack, operation: Operation, battle: Battle, at: Path): 
       yield placed([...path, 'goal', 'mech'], `The mech "${goal.mech}" is not among this battle's enemies.`);
   }
   const plain = refusalUnder(pack, operation, battle, []);
-  if (plain) return yield placed(at, `This battle cannot be fought. ${plain}`);
+  if (plain) {
+    yield placed(at, `This battle cannot be fought. ${plain}`);
+    return;
+  }
   for (const [place, twist] of twists.entries()) {
     const earlier = twists.slice(0, place).filter((other) => !exclude(other, twist));
     for (const together of [[twist], ...earlier.map((other) => [other, twist])]) {

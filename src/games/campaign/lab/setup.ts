@@ -7,10 +7,10 @@ import { type LabSetup, useSetup, USUAL_GAMES } from './form';
 import type { LabRequest } from './open';
 import { lab } from './run';
 
-function batchOf(setup: LabSetup, { rosters: _none, ...asked }: Asked<Pack, BotName, never>): Batch {
-  const { operations } = asked.against ?? asked.pack;
+function batchOf(setup: LabSetup, { pack, against, bots, games, seed }: Asked<Pack, BotName, never>): Batch {
+  const { operations } = against ?? pack;
   const operation = operations.find(({ id }) => id === setup.operation) ?? operations[0];
-  return { ...asked, operation: operation?.id ?? '' };
+  return { pack, ...(against && { against }), bots, games, seed, operation: operation?.id ?? '' };
 }
 
 export const { useForm, takeRequest } = createLabForm({

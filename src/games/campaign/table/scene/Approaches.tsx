@@ -35,7 +35,10 @@ function Glance({ called }: Pick<Offer, 'called'>): ReactNode {
 function ApproachCard({ offer, number }: { offer: Offer; number: number }): ReactNode {
   const { scene, give } = useStory();
   const { approach, label, text, called, refusal } = offer;
-  const take = (): void => void (refusal ? tellWhy(refusal) : give([{ type: 'takeApproach', approach: approach.id }]));
+  function take(): void {
+    if (refusal) tellWhy(refusal);
+    else give([{ type: 'takeApproach', approach: approach.id }]);
+  }
   const key = number <= 9 ? String(number) : undefined;
   useKeys(key ? { [key]: take } : {});
   return (

@@ -61,7 +61,8 @@ function watch(game: Played, { pack, state, at }: Moment<Campaign>, event: GameE
       game.crew = state.pilots.map(({ name, face }) => ({ name, face }));
       return;
     case 'sceneEntered':
-      return void game.scenes++;
+      game.scenes++;
+      return;
     case 'approachTaken':
       return void game.choices.push({ scene: state.scene?.title ?? '', label: event.label });
     case 'checkRolled': {
@@ -93,7 +94,8 @@ function watch(game: Played, { pack, state, at }: Moment<Campaign>, event: GameE
     case 'downtimeRolled':
       return void game.downtime.push({ name: event.name, band: event.band });
     case 'overruled':
-      return void game.overrulings++;
+      game.overrulings++;
+      return;
     default:
   }
 }

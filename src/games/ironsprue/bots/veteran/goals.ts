@@ -15,7 +15,7 @@ export interface Ground {
   /** What ending an activation in a hex is worth. */
   at(hex: Hex): number;
   /** The MP from a hex to where it is making for with so many, or `NO_WAY` if it is making for nowhere. */
-  toGoal(hex: Hex, mp: number): number;
+  toGoal: (hex: Hex, mp: number) => number;
 }
 
 /** Past so many hexes from the enemy, a mech is as safe as it can be. */
