@@ -40,4 +40,14 @@ test('a pilot is made one’s own, survives a reload, and is printed from the ta
   await table.press('Everyone');
   const pages = (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g);
   expect(pages).toHaveLength(3);
+
+  await page.keyboard.press('Escape');
+  await table.press(/^Get ready/);
+  await table.press('Change loadout: Wren <b>Tally');
+  const armor = page.getByRole('group', { name: 'Armor' }).getByRole('button', { pressed: false }).first();
+  const chosen = await armor.textContent();
+  await armor.click();
+  await page.reload();
+  await table.press('Done');
+  await expect(page.getByRole('region', { name: 'Wren <b>Tally' })).toContainText(`Takes ${chosen}`);
 });

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Refusal } from '../../engine/core/refusal';
+import { capitalise } from '../../engine/core/text';
 import { notify } from '../../store/notice';
 import type { Bench } from '../../store/rosters/bench';
 import { exportText, type Sharing } from '../../store/rosters/sharing';
@@ -19,7 +20,11 @@ import { ImportDialog, ShareDialog } from './ShareDialogs';
 
 type Dialog = 'share' | 'import' | 'deleted';
 
+/** What a game calls a roster, the menu of them, and taking one to the table. */
+const WORDS = { noun: 'roster', menu: 'Rosters', field: 'Field it' };
+
 interface BenchBarProps<R> {
+  words?: typeof WORDS;
   bench: Omit<Bench<R, object>, 'useBench'>;
   sharing: Sharing<R>;
   tabs: readonly string[];
@@ -40,13 +45,13 @@ interface BenchBarProps<R> {
 }
 
 function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog: Dialog) => void }): ReactNode {
-  const { bench, roster, starters, readyMade = [], noteOf, onDelete, onOpen } = props;
+  const { bench, roster, starters, readyMade = [], noteOf, onDelete, onOpen, words = WORDS } = props;
   const { useRosters, loadRosters, addRoster, openRoster } = bench;
   const { rosters, damaged } = useRosters();
   useOnReturn(loadRosters);
   const remove = (): void => {
     onDelete();
-    notify(`${roster.name} is deleted. Find it in Recently deleted, under Rosters.`);
+    notify(`${roster.name} is deleted. Find it in Recently deleted, under ${words.menu}.`);
   };
   const stored = [
     ...rosters.map((each) => ({ label: each.roster.name, note: noteOf(each.roster), run: () => openRoster(each) })),
@@ -63,12 +68,12 @@ function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog
   }));
   return (
     <Menu
-      label="Rosters"
+      label={words.menu}
       items={[
         ...Object.entries(starters).map(([label, starter]) => ({ label, run: () => addRoster(starter()) })),
-        { label: 'Duplicate this roster', run: () => addRoster(roster) },
+        { label: `Duplicate this ${words.noun}`, run: () => addRoster(roster) },
         { label: 'Import…', run: () => onOpen('import') },
-        { label: 'Delete this roster', run: remove },
+        { label: `Delete this ${words.noun}`, run: remove },
         { label: 'Recently deleted…', run: () => onOpen('deleted') },
         ...[stored, ready].flatMap((group) => (group.length > 0 ? [null, ...group] : [])),
       ]}
@@ -78,7 +83,7 @@ function RosterMenu<R extends Named>(props: BenchBarProps<R> & { onOpen: (dialog
 
 /** The open roster's name, the stored rosters, the tabs, undo and sharing. */
 export function BenchBar<R extends Named>(props: BenchBarProps<R>): ReactNode {
-  const { bench, sharing, tabs, roster, carriesItems, fault, onRename, onField } = props;
+  const { bench, sharing, tabs, roster, carriesItems, fault, onRename, onField, words = WORDS } = props;
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const close = (): void => setDialog(null);
   useKeys({ '?': () => openRules() });
@@ -88,7 +93,12 @@ export function BenchBar<R extends Named>(props: BenchBarProps<R>): ReactNode {
       className={styles.bar}
       subject={
         <>
-          <NameField className={styles.rosterName} label="Roster name" name={roster.name} onRename={onRename} />
+          <NameField
+            className={styles.rosterName}
+            label={`${capitalise(words.noun)} name`}
+            name={roster.name}
+            onRename={onRename}
+          />
           <RosterMenu {...props} onOpen={setDialog} />
         </>
       }
@@ -98,7 +108,7 @@ export function BenchBar<R extends Named>(props: BenchBarProps<R>): ReactNode {
           <Button onClick={() => openRules()}>Rules</Button>
           <Button onClick={() => setDialog('share')}>Share</Button>
           <Button primary aria-disabled={fault !== undefined} onClick={field}>
-            Field it
+            {words.field}
           </Button>
         </>
       }
@@ -106,14 +116,14 @@ export function BenchBar<R extends Named>(props: BenchBarProps<R>): ReactNode {
       <AppBarTabs label="Bench" tabs={tabs} />
       {dialog === 'share' && (
         <ShareDialog
-          noun="roster"
+          noun={words.noun}
           link={sharing.linkTo(roster)}
           carriesItems={carriesItems}
           onExport={() => sharing.exportRoster(roster)}
           onClose={close}
         />
       )}
-      {dialog === 'import' && <ImportDialog noun="roster" onImport={sharing.importRoster} onClose={close} />}
+      {dialog === 'import' && <ImportDialog noun={words.noun} onImport={sharing.importRoster} onClose={close} />}
       {dialog === 'deleted' && <RecentlyDeleted shelf="rosters" onBack={bench.openStoredRoster} onClose={close} />}
     </AppBar>
   );

@@ -8,11 +8,13 @@ interface PrintingProps {
   disabled: boolean;
   /** Why some mechs have no sheet, if any has none. */
   missing: string;
+  /** What a page is for. */
+  each?: string;
   children?: ReactNode;
 }
 
 /** What stands above the sheets on the screen, and is not printed. */
-export function Printing({ disabled, missing, children }: PrintingProps): ReactNode {
+export function Printing({ disabled, missing, each = 'mech', children }: PrintingProps): ReactNode {
   return (
     <div className={styles.screenOnly}>
       <p className={clsx(styles.printing, 'row')}>
@@ -20,7 +22,7 @@ export function Printing({ disabled, missing, children }: PrintingProps): ReactN
           Print the sheets
         </Button>
         <span>
-          One page for each mech. {missing && <span className="bad">Not all have a sheet yet. {missing}</span>}
+          One page for each {each}. {missing && <span className="bad">Not all have a sheet yet. {missing}</span>}
         </span>
       </p>
       {children}

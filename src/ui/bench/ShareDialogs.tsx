@@ -75,7 +75,7 @@ export function ImportDialog({ noun, onImport, onClose }: ImportDialogProps): Re
     void onImport(source).then(onClose, (error: unknown) => setFault(reasonFor(error)));
   return (
     <Modal title={`Import a ${noun}`} onClose={onClose}>
-      <p>It is added beside your other {noun}s, and replaces none.</p>
+      <p>It is added beside those that you have, and replaces none.</p>
       <textarea
         className={styles.link}
         rows={5}

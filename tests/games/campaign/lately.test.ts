@@ -46,6 +46,16 @@ test('a check’s choice and both its rolls lead into the next scene, and are no
   expect(told(after(pushed, { type: 'narrate', by: 'players', text: 'Ow.' }))).toEqual([led, ['told']]);
 });
 
+test('a check opens with the pilot who is likeliest once helped', () => {
+  const game = withGm();
+  const [{ background }, { triggers }] = game.state.pilots;
+  // Alone, 1 Accuracy beats +2. With a helper's Accuracy as well, it does not.
+  game.with(0, { triggers: [] }).with(2, { triggers: [] });
+  game.with(1, { background: game.pack.backgrounds.find(({ id }) => id !== background)!.id });
+  game.call({ backgrounds: [background], triggers: [triggers[0].trigger] }, [0, 1]);
+  expect(usualChoice(game, game.state.check)).toEqual({ pilot: 1, helpers: [0] });
+});
+
 test('a check opens with one helper, who is never a badly hurt pilot if helpers share harm', () => {
   const game = withGm().call();
   expect(usualChoice(game, game.state.check)).toEqual({ pilot: 0, helpers: [1] });

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '../../core/refusal';
 import { sum } from '../../core/sum';
 import { living, pilotOf } from '../model/lookup';
 import type { State } from '../model/state';
-import type { Pilot, PilotId } from '../model/terms';
+import type { Held, Pilot, PilotId } from '../model/terms';
 import type { Loadout } from '../pack/sheet';
 import { reassignReserves } from '../reserves/assignments';
 import { heldWith } from '../reserves/held';
@@ -34,6 +34,13 @@ function plainLimits({ pack }: Scene, pilot: Pilot): { weapons: number; gear: nu
 function needsHarness(scene: Scene, pilot: Pilot, { weapons, gear }: Loadout): boolean {
   const most = plainLimits(scene, pilot);
   return weapons.length > most.weapons || gear.length > most.gear;
+}
+
+/** N23, N24. Those whose loadouts lean on a reserve of this kind. Null for a kind that is no part of a loadout. */
+export function borrowersOf(scene: Scene, effect: Held['effect']): Pilot[] | null {
+  const pilots = living(scene.state).map((id) => pilotOf(scene.state, id));
+  if (effect === 'rentedGear') return pilots.filter((pilot) => rentedIn(scene, pilot, pilot.loadout).length > 0);
+  return effect === 'extendedHarness' ? pilots.filter((pilot) => needsHarness(scene, pilot, pilot.loadout)) : null;
 }
 
 /** N13, N23, N24. What a pilot may take, given the reserves that the others are not leaning on. */

@@ -68,6 +68,7 @@ export default function Bench(): ReactNode {
   const bar = (
     <BenchBar
       {...{ bench, sharing, roster }}
+      words={{ noun: 'company', menu: 'Companies', field: 'Call them up' }}
       tabs={Object.keys(panels)}
       starters={{ 'New, freshly dealt': () => dealtRoster(pack) }}
       noteOf={(each) => each.pilots.map(({ name }) => name).join(', ')}

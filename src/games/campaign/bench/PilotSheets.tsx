@@ -16,6 +16,7 @@ export function PilotSheets({ pack, roster }: { pack: Pack; roster: Roster }): R
   return (
     <>
       <Printing
+        each="pilot"
         disabled={whole.length === 0}
         missing={lacking.length > 0 ? `These rules lack a part of ${listed(lacking)}.` : ''}
       />

@@ -29,7 +29,7 @@ export default function DebriefPage(): ReactNode {
   const growth =
     levels.length === 0
       ? `The company stands at level ${state.level}.`
-      : `Win or lose, everyone has learned something: a trigger and a mech skill${hp > fullHp(pack, state.level - 1) ? `, and how to last to ${hp} HP` : ''}.`;
+      : `Win or lose, everyone has learned something: a trigger and a mech skill.${hp > fullHp(pack, state.level - 1) ? ` Full HP rises to ${hp}.` : ''}`;
   return (
     <Page
       wide

@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { allowanceOf, loadoutRefusal, othersThan, stockFor } from '../../../engine/campaign/company/loadouts';
 import { tuningOf } from '../../../engine/campaign/company/stats';
 import { living, pilotOf } from '../../../engine/campaign/model/lookup';
-import type { PilotId } from '../../../engine/campaign/model/terms';
+import type { Loadout } from '../../../engine/campaign/pack/sheet';
 import { sameContents } from '../../../saves/sameContents';
 import { Button } from '../../../ui/kit/Button';
 import { Remark } from '../../../ui/kit/Remark';
 import { wearOf } from '../../ironsprue/art/look';
 import { useStory } from '../table/story';
 import styles from './company.module.css';
+import { type Packing, useDrafts } from './drafts';
 import { EditorDialog } from './editor/EditorDialog';
 import { LoadoutEditor } from './editor/SheetEditor';
 import { mechOf } from './mech';
@@ -16,14 +17,15 @@ import { MechFigures } from './MechFigures';
 import { Carried, PilotCard } from './PilotCard';
 
 /** The changes go into the record as one, when it closes. */
-function LoadoutDialog({ id, onClose }: { id: PilotId; onClose: () => void }): ReactNode {
+function LoadoutDialog({ pilot: id, loadout }: Packing): ReactNode {
   const { scene, give } = useStory();
   const pilot = pilotOf(scene.state, id);
-  const [loadout, setLoadout] = useState(pilot.loadout);
+  const [, change] = useDrafts();
+  const setLoadout = (changed: Loadout): void => change({ packing: { pilot: id, loadout: changed } });
   const fault = loadoutRefusal(scene, id, loadout);
   const close = (): void => {
     if (!fault && !sameContents(loadout, pilot.loadout)) give([{ type: 'setLoadout', pilot: id, loadout }]);
-    onClose();
+    change({ packing: undefined });
   };
   return (
     <EditorDialog
@@ -47,7 +49,7 @@ function LoadoutDialog({ id, onClose }: { id: PilotId; onClose: () => void }): R
 export function Loadouts(): ReactNode {
   const { scene } = useStory();
   const { pack, state } = scene;
-  const [open, setOpen] = useState<PilotId | null>(null);
+  const [{ packing }, change] = useDrafts();
   return (
     <div className={styles.cards}>
       {living(state).map((id) => {
@@ -67,14 +69,17 @@ export function Loadouts(): ReactNode {
               </>
             )}
             <div className={`${styles.buttons} ${styles.foot}`}>
-              <Button aria-label={`Change loadout: ${pilot.name}`} onClick={() => setOpen(id)}>
+              <Button
+                aria-label={`Change loadout: ${pilot.name}`}
+                onClick={() => change({ packing: { pilot: id, loadout: pilot.loadout } })}
+              >
                 Change loadout
               </Button>
             </div>
           </PilotCard>
         );
       })}
-      {open !== null && <LoadoutDialog id={open} onClose={() => setOpen(null)} />}
+      {packing && <LoadoutDialog {...packing} />}
     </div>
   );
 }

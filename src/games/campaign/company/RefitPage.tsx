@@ -16,7 +16,7 @@ export default function RefitPage(): ReactNode {
   return (
     <Page
       wide
-      drawing={state.scene?.drawing}
+      drawing={(state.scene ?? state.plan)?.drawing}
       kicker={missionTitle(state)}
       title="A chance to refit"
       text={TEXT}

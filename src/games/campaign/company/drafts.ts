@@ -1,18 +1,25 @@
 import type { CommandOf } from '../../../engine/campaign/model/commands';
 import type { PilotId } from '../../../engine/campaign/model/terms';
-import type { Sheet } from '../../../engine/campaign/pack/sheet';
+import type { Loadout, Sheet } from '../../../engine/campaign/pack/sheet';
 import { tabStore } from '../../../store/tabStore';
 import { useStory } from '../table/story';
 
 export type LevelUp = CommandOf<'levelUp'>;
 
-/** What has been chosen or typed between two missions, and not yet given. */
+export interface Packing {
+  pilot: PilotId;
+  loadout: Loadout;
+}
+
+/** What has been chosen or typed on the company's pages, and not yet given. */
 interface Drafts {
   levels: Partial<Record<PilotId, LevelUp>>;
   /** Null until the players choose their own. */
   stock: string[] | null;
   recruits: Partial<Record<PilotId, Sheet>>;
   talk: string;
+  /** The one that is open to be changed. */
+  packing?: Packing | undefined;
 }
 
 const NONE: Drafts = { levels: {}, stock: null, recruits: {}, talk: '' };

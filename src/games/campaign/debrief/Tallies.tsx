@@ -92,7 +92,7 @@ export function SoFar({ missions, state }: { missions: readonly Played[]; state:
   return (
     <Section
       title={ending ? `The whole campaign: ${ending.title}` : 'The campaign so far'}
-      hint={`The company is at LL${level}. ${dead}`}
+      hint={`The company is at level ${level}. ${dead}`}
     >
       <Panel>
         <SmallTable columns={['Mission', 'Result', 'Successes', 'Harm', 'Battles won']}>

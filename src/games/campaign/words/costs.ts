@@ -14,7 +14,7 @@ function effectText({ pack }: Scene, effect: Effect, names: Record<Who, string>)
     case 'damage':
       return `${effect.amount} damage to the mech’s ${PART_NAMES[effect.part]}, for ${names[effect.who]}`;
     case 'rattle':
-      return `Rattles ${names[effect.who]}: 1 Difficulty on their next roll`;
+      return `Rattles ${names[effect.who]}: 1 Difficulty on their next check`;
     case 'repairs':
       return `${counted(Math.abs(effect.by), 'repair')} ${effect.by > 0 ? 'more' : 'fewer'} for ${names[effect.who]}`;
     case 'reserve':

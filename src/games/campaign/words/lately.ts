@@ -92,7 +92,6 @@ export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent
   );
   const opened = page ? lastOf(page) : events.length;
   const matters = ({ event }: StoryLine): boolean => {
-    if (event.type === 'approachClosed') return !page;
     const isForLater = event.type === 'levelGained' || (event.type === 'reserveGone' && event.how === 'expired');
     return !(isForLater && page === 'campaignEnded');
   };

@@ -18,6 +18,19 @@ export interface StoryLine extends LogLine {
   dice: NoteRow[];
 }
 
+/** What befalls several reserves or mechs at a stroke takes one sentence. */
+function areToldAsOne(first: GameEvent | undefined, next: GameEvent | undefined): boolean {
+  if (first?.type === 'reserveGone' && next?.type === 'reserveGone')
+    return first.how === 'expired' && next.how === 'expired';
+  return first?.type === 'repairsChanged' && next?.type === 'repairsChanged' && first.by === next.by;
+}
+
+function runFrom(events: readonly GameEvent[], at: number): GameEvent[] {
+  let end = at + 1;
+  while (areToldAsOne(events[at], events[end])) end++;
+  return events.slice(at, end);
+}
+
 /** The campaign in plain sentences. */
 export function logOf(pack: Pack, events: readonly GameEvent[]): StoryLine[] {
   const state = campaignRules.empty();
@@ -25,7 +38,8 @@ export function logOf(pack: Pack, events: readonly GameEvent[]): StoryLine[] {
   return events.flatMap((event, at) => {
     const before = SENTENCES[event.type] ? campaignRules.copy(state) : state;
     campaignRules.evolve(state, event);
-    const sentence = sentenceFor(SENTENCES, event, { pack, state, before, name });
+    if (areToldAsOne(events[at - 1], event)) return [];
+    const sentence = sentenceFor(SENTENCES, event, { pack, state, before, name, run: runFrom(events, at) });
     const dice = rowsOf(state, event);
     return sentence ? [{ ...sentence, at, side: null, rolled: dice.length > 0, event, dice }] : [];
   });

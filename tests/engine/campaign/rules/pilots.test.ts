@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealCompany, dealSheet } from '../../../../src/engine/campaign/company/deal';
 import { companyFault } from '../../../../src/engine/campaign/company/legality';
-import { allowanceOf } from '../../../../src/engine/campaign/company/loadouts';
+import { allowanceOf, borrowersOf } from '../../../../src/engine/campaign/company/loadouts';
 import { durabilityLeft, fullHp, repairsLeft, tuningOf } from '../../../../src/engine/campaign/company/stats';
 import { outOfStock, stockOwed } from '../../../../src/engine/campaign/company/stock';
 import { seededDice } from '../../../../src/engine/core/dice';
@@ -101,12 +101,15 @@ test('N13: a refit keeps damage in its place, and destroys no mech', () => {
 test('N23, N24: Rented Gear and an Extended Harness serve one pilot, and go back after the mission', () => {
   const game = briefedByGm().grant('rentedGear', 'extendedHarness').goOn();
   expect(allowanceOf(game, 0)).toEqual({ weapons: 3, gear: 5, rented: 1 });
+  const borrowers = () => (['rentedGear', 'extendedHarness', 'ambush'] as const).map((kind) => borrowersOf(game, kind));
+  expect(borrowers()).toEqual([[], [], null]);
   const kit = { weapons: ['knife', 'club', 'sling'], gear: ['rope', 'lamp', 'chalk', 'flask', 'whistle'] };
   expect(game.refused({ type: 'setLoadout', pilot: 0, loadout: loadout({}, { head: 'scope', legs: 'jump' }) })).toBe(
     'N13 outOfStock',
   );
   game.do({ type: 'setLoadout', pilot: 0, loadout: loadout(kit, { head: 'scope', pilot: 'Z' }) });
   expect(allowanceOf(game, 1)).toEqual({ weapons: 2, gear: 3, rented: 0 });
+  expect(borrowers()).toEqual([[game.pilot(0)], [game.pilot(0)], null]);
   expect(game.refused({ type: 'setLoadout', pilot: 1, loadout: { ...SHEETS[1]!.loadout, ...kit } })).toBe(
     'N13 overloaded',
   );

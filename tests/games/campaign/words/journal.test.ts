@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Command } from '../../../../src/engine/campaign/model/commands';
+import { effectsSchema } from '../../../../src/engine/campaign/operation/effects';
 import { journalMarkdown } from '../../../../src/games/campaign/journal/markdown';
 import { missionsPlayed } from '../../../../src/games/campaign/words/figures/missions';
 import { isNote, journalOf } from '../../../../src/games/campaign/words/journal';
@@ -32,6 +33,28 @@ test('a whole operation is a chapter for each mission, and one for its ending', 
 test('no line shows an ID, a placeholder or a missing value', () => {
   const told = logOf(whole.pack, events).flatMap(({ text, prose = [] }) => [text, ...prose]);
   expect(told.filter((text) => /undefined|NaN|null|[{}]|\[object|[a-z]\.[a-z]{3}/.test(text))).toEqual([]);
+});
+
+test('what befalls every reserve or every mech at once is one sentence', () => {
+  const [first, second] = atFloor.pack.reserves;
+  const gains = [first, second, first].map((each) => ({ kind: 'reserve', reserve: each!.id }));
+  const effects = effectsSchema.parse([...gains, { kind: 'repairs', by: -1, who: 'all' }]);
+  const { pack, save } = after(
+    atFloor,
+    { type: 'applyEffects', effects, pilots: [0] },
+    { type: 'endMission', won: true, longDowntime: false },
+  );
+  const told = logOf(pack, eventsOf(save.record)).map(({ text }) => text);
+  expect(told.filter((text) => /repair|mission over|reach /.test(text))).toEqual([
+    expect.stringMatching(/^\w+, \w+ and \w+ each have 1 repair fewer this mission\.$/),
+    `With the mission over, the company gives up ${first!.name} and ${second!.name}.`,
+    expect.stringMatching(/ reach level 1\.$/),
+  ]);
+});
+
+test('a failure that moves an operation on is not said to close a way', () => {
+  expect(events).toContainEqual(expect.objectContaining({ type: 'approachClosed', why: 'failed' }));
+  expect(logOf(whole.pack, events).filter(({ event }) => event.type === 'approachClosed')).toEqual([]);
 });
 
 test('a note is told in the scene that it was pinned to, and a branch begins at that scene', () => {

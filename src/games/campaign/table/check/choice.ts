@@ -34,13 +34,15 @@ export function forecastOf(scene: Scene, check: OpenCheck, { pilot, helpers, res
  */
 export function usualChoice(scene: Scene, { terms, among }: OpenCheck): Choice {
   const hp = (pilot: PilotId): number => pilotOf(scene.state, pilot).hp;
-  const chance = (pilot: PilotId): number => previewRoll(scene, terms, pilot).odds.success;
   const fittest = among.toSorted((a, b) => hp(b) - hp(a));
-  const pilot = present(fittest.toSorted((a, b) => chance(b) - chance(a))[0], 'pilot to roll');
   const hurtsHelpers = terms.consequence.effects.some((effect) => effect.kind === 'harm' && effect.who === 'involved');
-  const canHelp = (other: PilotId): boolean =>
-    other !== pilot && (!hurtsHelpers || 2 * hp(other) > fullHp(scene.pack, scene.state.level));
-  return { pilot, helpers: fittest.filter(canHelp).slice(0, 1) };
+  const willing = fittest.filter((pilot) => !hurtsHelpers || 2 * hp(pilot) > fullHp(scene.pack, scene.state.level));
+  const helpersOf = (pilot: PilotId): PilotId[] => willing.filter((other) => other !== pilot).slice(0, 1);
+  // Help is worth less to one who has Accuracy already, so they are compared with it, where all of them would have it.
+  const chance = (pilot: PilotId): number =>
+    previewRoll(scene, terms, pilot, { helpers: willing.length > 1 ? helpersOf(pilot) : [] }).odds.success;
+  const pilot = present(fittest.toSorted((a, b) => chance(b) - chance(a))[0], 'pilot to roll');
+  return { pilot, helpers: helpersOf(pilot) };
 }
 
 /** A helper who is made to roll changes places with the one who was to. */

@@ -23,16 +23,19 @@ interface FieldProps {
 export const Field = memo(function Field({ pack, setup, map }: FieldProps): ReactNode {
   const opening = openingOf(tableFor(pack, map), setup, map.id);
   const { kind } = setup.goal;
+  const [goal, enemy] = [goalHexes(opening), homeHexes(opening, 1)];
+  // An exit behind the enemy lies where their name would be written.
+  const isCrowded = goal.some((hex) => enemy.includes(hex));
   return (
     <figure className={styles.field}>
       <div className="daylight">
         <MapThumb map={map}>
           <AreaMark side={0} hexes={homeHexes(opening, 0)} label="You" />
-          <AreaMark side={1} hexes={homeHexes(opening, 1)} label="Enemy" />
+          <AreaMark side={1} hexes={enemy} label={isCrowded ? undefined : 'Enemy'} />
           {kind === 'score' ? (
             <AreaMark hexes={boardIn(opening).zones.flat()} />
           ) : (
-            <AreaMark hexes={goalHexes(opening)} label={kind === 'hold' ? 'Hold' : 'Exit'} />
+            <AreaMark hexes={goal} label={kind === 'hold' ? 'Hold' : 'Exit'} />
           )}
         </MapThumb>
       </div>

@@ -46,6 +46,20 @@ function levelSpent({ pilot, trigger, skill, points }: EventOf<'levelSpent'>, { 
   return say('N10', `${name(pilot)} now has ${knack} and ${capitalise(skill)} ${signed(points)}.`);
 }
 
+function reserveGone({ name, how }: EventOf<'reserveGone'>, { run }: LogScene): Sentence {
+  if (how !== 'expired') return say('N21', `The company ${how === 'spent' ? 'spends' : 'loses'} ${name}.`);
+  const names = new Set(run.flatMap((event) => (event.type === 'reserveGone' ? event.name : [])));
+  return say('N21', `With the mission over, the company gives up ${listed([...names])}.`);
+}
+
+function repairsChanged({ by }: EventOf<'repairsChanged'>, scene: LogScene): Sentence | null {
+  if (by === 0) return null;
+  const pilots = scene.run.flatMap((event) => (event.type === 'repairsChanged' ? event.pilot : []));
+  const mechs = listed(pilots.map((pilot) => mechName(scene, pilot)));
+  const change = `${counted(Math.abs(by), 'repair')} ${by > 0 ? 'more' : 'fewer'}`;
+  return say('N15', `${mechs} ${pilots.length > 1 ? 'each have' : 'has'} ${change} this mission.`);
+}
+
 export const COMPANY_SENTENCES = {
   loadoutChanged: ({ pilot, loadout }, { pack, name }) =>
     say('N13', `${name(pilot)} takes ${loadoutText(pack, loadout)}.`),
@@ -56,18 +70,12 @@ export const COMPANY_SENTENCES = {
     return held && pilot !== undefined ? say('N21', `${held.name} goes to ${name(pilot)}.`) : null;
   },
   reservesSettled: null,
-  reserveGone: ({ name, how }) =>
-    say(
-      'N21',
-      how === 'expired'
-        ? `With the mission over, the company no longer has ${name}.`
-        : `The company ${how === 'spent' ? 'spends' : 'loses'} ${name}.`,
-    ),
+  reserveGone,
 
   harmed,
   fateRolled: ({ pilot, die, status }, { name }) =>
     say('N14', `At 0 HP, ${name(pilot)} rolls ${die} and ${FATES[status]}.`, 'notable'),
-  rattled: ({ pilot }, { name }) => say('N2', `${name(pilot)} is rattled: 1 Difficulty on their next roll.`),
+  rattled: ({ pilot }, { name }) => say('N2', `${name(pilot)} is rattled: 1 Difficulty on their next check.`),
   mechDamaged: ({ pilot, part, amount, lost }, scene) =>
     amount > 0
       ? say(
@@ -75,13 +83,7 @@ export const COMPANY_SENTENCES = {
           `${mechName(scene, pilot)} takes ${amount} damage to its ${PART_NAMES[part]}${lost ? ', and loses it' : ''}.`,
         )
       : null,
-  repairsChanged: ({ pilot, by }, scene) =>
-    by === 0
-      ? null
-      : say(
-          'N15',
-          `${mechName(scene, pilot)} has ${counted(Math.abs(by), 'repair')} ${by > 0 ? 'more' : 'fewer'} this mission.`,
-        ),
+  repairsChanged,
 
   restBegan,
   repaired: ({ pilot, part, cost }, scene) =>
@@ -94,10 +96,10 @@ export const COMPANY_SENTENCES = {
 
   levelGained: ({ level, by, pilots }, { state }) =>
     by > 0 && pilots.length > 0
-      ? say('N18', `${pilotNames(state, pilots)} ${pilots.length === 1 ? 'reaches' : 'reach'} LL${level}.`)
+      ? say('N18', `${pilotNames(state, pilots)} ${pilots.length === 1 ? 'reaches' : 'reach'} level ${level}.`)
       : by === 0
         ? null
-        : say('N18', `The company is now at LL${level}.`),
+        : say('N18', `The company is now at level ${level}.`),
   levelSpent,
   stockAdded: ({ items }, { pack }) =>
     say('N13', `The company adds ${listed(items.map((item) => stockName(pack, item)))} to its stock.`),

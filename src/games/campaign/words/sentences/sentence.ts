@@ -10,6 +10,8 @@ export interface LogScene {
   state: State;
   before: State;
   name: (pilot: PilotId) => string;
+  /** The event, and those after it that share its sentence. */
+  run: readonly GameEvent[];
 }
 
 export type Sentences = SentenceTable<GameEvent, LogScene>;

@@ -49,7 +49,7 @@ function campaignBegan(
   );
   const work =
     operation === null ? 'A GM tells their story.' : `They take on ${stopped(nameIn(pack.operations, operation))}`;
-  const terms = [...(level > 0 ? [`They begin at LL${level}.`] : []), ...(death ? [] : ['Nobody can die in it.'])];
+  const terms = [...(level > 0 ? [`They begin at level ${level}.`] : []), ...(death ? [] : ['Nobody can die in it.'])];
   return say('N18', [`${company}: ${listed(crew)}.`, work, ...terms].join(' '));
 }
 
@@ -65,7 +65,9 @@ export const STORY_SENTENCES = {
   stepBegan: ({ step }) => (step === 'play' ? say('N18', 'The company sets out.') : null),
   sceneEntered: ({ scene }) => storyPage('N26', scene),
   approachTaken: ({ label }) => say('N26', stopped(label), 'notable'),
-  approachClosed: ({ why }) => (why === 'failed' ? say('N5', 'That way is closed until something changes.') : null),
+  // An operation's failure has words of its own, and has often left the scene behind.
+  approachClosed: ({ why }, { state }) =>
+    why === 'failed' && state.operation === null ? say('N5', 'That way is closed until something changes.') : null,
   circumstancesChanged: () => say('N5', 'Circumstances have changed: what failed may be tried again.'),
   stalled: () => say('N26', 'The pilots have no way on.', 'notable'),
 
