@@ -38,6 +38,7 @@ const builtSupport = (name) =>
 
 export const builtPlay = builtSupport('play');
 export const builtHeatPlay = builtSupport('heatPlay');
+export const builtScenarioPlay = builtSupport('scenarioPlay');
 export const builtTandemPlay = builtSupport('tandemPlay');
 export const builtOverchargePlay = builtSupport('overchargePlay');
 export const builtCampaignPlay = builtSupport('campaignPlay');

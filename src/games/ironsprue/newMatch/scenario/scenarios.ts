@@ -47,9 +47,9 @@ export const SCENARIOS: Record<Goal['kind'], Scenario> = {
     tasks: ['Destroy the target.', 'Keep the first mech standing.'],
     mechs: [
       [0, 1, 2],
-      [3, 1, 2],
+      [2, 1, 3],
     ],
-    rounds: 7,
+    rounds: 5,
     map: 'tenements',
     goalOn: () => ({ kind: 'destroy', mech: 0 }),
   },
