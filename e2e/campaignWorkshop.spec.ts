@@ -21,7 +21,9 @@ test('an operation with a fault is imported as a draft, mended, written on, and 
   await choose('File', 'Import an operation…');
   const buffer = Buffer.from(exampleWith(['"bluff"', '"bluf"']));
   await (await chooser).setFiles({ name: 'ferry.json', mimeType: 'application/json', buffer });
-  await expect(page.getByRole('dialog')).toContainText('There is no trigger "bluf". Did you mean "bluff"?');
+  await expect(page.getByRole('dialog')).toContainText(
+    'There is no trigger "bluf". Did you mean "bluff" (Keep a Straight Face)?',
+  );
   await story.press('Add it as a draft');
   await expect(page.getByRole('button', { name: 'The Landing, 1 fault' })).toBeVisible();
 

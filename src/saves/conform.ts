@@ -19,12 +19,18 @@ function leftAfter(value: unknown, allowance: number): number {
 
 export const isLarge = (value: unknown): boolean => leftAfter(value, MOST_AT_ONCE) < 0;
 
+/** A value of the wrong type is measured too, as if it were of the right one. Only its type is worth telling. */
+export function withoutEchoes(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  const mistyped = new Set(issues.filter(({ code }) => code === 'invalid_type').map(({ path }) => path.join()));
+  return issues.filter(({ code, path }) => code === 'invalid_type' || !mistyped.has(path.join()));
+}
+
 function parsed<T>(schema: z.core.$ZodType<T>, value: unknown, place: KeyPath, what: string): T {
   const result = z.safeParse(schema, value, { error: plainWords });
   if (result.success) return result.data;
   throw faulty(
     what,
-    result.error.issues.map(({ path, message }) => `At ${placeOf([...place, ...path])}: ${message}.`),
+    withoutEchoes(result.error.issues).map(({ path, message }) => `At ${placeOf([...place, ...path])}: ${message}.`),
   );
 }
 

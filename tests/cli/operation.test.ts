@@ -57,7 +57,7 @@ describe('check', () => {
     );
     const { faults } = await check(text);
     expect(faults.map(({ message }: any) => message)).toEqual([
-      'There is no trigger "Haggle ". Did you mean "haggle"?',
+      'There is no trigger "Haggle ". Did you mean "haggle" (Drive a Bargain)?',
       'There is no map "Causway". Did you mean "causeway"?',
       'There is no mech "tank".',
       expect.stringMatching(/^It leads to "Over the Water".* Did you mean "over"\?$/),
@@ -87,6 +87,11 @@ describe('check', () => {
       '"to" is missing.',
       '"rounds" must be a number, not "3".',
     ]);
+  });
+
+  test('does not count the letters of a text that should be a list', async () => {
+    const text = exampleWith(['["picket", "picket"]', '"picket, picket"']);
+    expect(await messages(text)).toEqual(['"enemies" must be a list, not "picket, picket".']);
   });
 
   test('tells of a key that it ignores, and of a missing system', async () => {

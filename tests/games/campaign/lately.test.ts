@@ -4,8 +4,8 @@ import { usualChoice } from '../../../src/games/campaign/table/check/choice';
 import { latelyOf, type PageEvent } from '../../../src/games/campaign/words/lately';
 import { logOf } from '../../../src/games/campaign/words/log';
 import { eventsOf, newMatch } from '../../../src/saves/match';
-import { BEGIN, mission, packWith, page, SLIGHT, way, withGm } from '../../support/campaignGame';
-import { accepted, after } from '../../support/campaignMatches';
+import { BEGIN, mission, packWith, page, SLIGHT, terms, way, withGm } from '../../support/campaignGame';
+import { accepted, after, begun } from '../../support/campaignMatches';
 
 const GO_ON = { type: 'goOn' } as const;
 const take = (approach: string) => ({ type: 'takeApproach', approach }) as const;
@@ -54,6 +54,19 @@ test('a check opens with the pilot who is likeliest once helped', () => {
   game.with(1, { background: game.pack.backgrounds.find(({ id }) => id !== background)!.id });
   game.call({ backgrounds: [background], triggers: [triggers[0].trigger] }, [0, 1]);
   expect(usualChoice(game, game.state.check)).toEqual({ pilot: 1, helpers: [0] });
+});
+
+test('a GM’s check stands beside the last lines of the mission', () => {
+  const tellings = ['One.', 'Two.', 'Three.', 'Four.', 'Five.', 'Six.'].map(
+    (text) => ({ type: 'narrate', by: 'gm', text }) as const,
+  );
+  const call = { type: 'callCheck', task: 'Climb', terms: terms(), among: [0] };
+  const { pack, save } = after(begun('gm', null), ...tellings, call as any);
+  const events = eventsOf(save.record);
+  expect(latelyOf(logOf(pack, events), events).before.map(({ text }) => text)).toEqual([
+    ...tellings.slice(1).map(({ text }) => text),
+    'The GM calls for a check: Climb.',
+  ]);
 });
 
 test('a check opens with one helper, who is never a badly hurt pilot if helpers share harm', () => {

@@ -3,7 +3,7 @@ import { type Operation, operationSchema } from '../../../engine/campaign/operat
 import type { Pack } from '../../../engine/campaign/pack/pack';
 import { capitalise } from '../../../engine/core/text';
 import { type KeyPath, shortened } from '../../../saves/badFile';
-import { conform, isLarge } from '../../../saves/conform';
+import { conform, isLarge, withoutEchoes } from '../../../saves/conform';
 import { jsonText, refuseRepeatedKeys } from '../../../saves/json';
 import type { PackRemark } from '../../../saves/packs/format';
 import { type FieldPath, valueAt } from '../../../saves/packs/values';
@@ -21,7 +21,7 @@ const isOtherType = (issues: readonly z.core.$ZodIssue[]): boolean =>
 
 /** Where a value may be written in two ways, its faults are those of the way that it is written in. */
 function shapeFaults(document: unknown, issues: readonly z.core.$ZodIssue[], within: FieldPath = []): PackRemark[] {
-  return issues.flatMap((issue) => {
+  return withoutEchoes(issues).flatMap((issue) => {
     const at = [...within, ...fieldPath(issue.path)];
     const meant = issue.code === 'invalid_union' && issue.errors.find((each) => !isOtherType(each));
     if (meant) return shapeFaults(document, meant, at);

@@ -1,9 +1,10 @@
 import { literal } from '../../../ui/rulebook/markdown';
 import { type Chapter, isNote, paragraphsOf, type Passage, type Section } from '../words/journal';
 
-/** Nor can it begin a list or a rule, or become a link by looking like an address. */
+/** Nor can it begin a list or a rule, or become a link by looking like an address. A sentence's own `:` and `!` stay bare. */
 const plain = (text: string): string =>
   literal(text.trim())
+    .replace(/(?<!^)\\([:!])(?= |$)/g, '$1')
     .replace(/^(\d*)([-+.)])/, '$1\\$2')
     .replace(/(?<=www)\.|[@$]/gi, '\\$&');
 

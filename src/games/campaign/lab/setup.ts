@@ -4,13 +4,15 @@ import type { BotName } from '../bots/names';
 import type { Batch } from '../trials/batch';
 import { packStore } from '../workshop/packs';
 import { type LabSetup, useSetup, USUAL_GAMES } from './form';
+import { withLent } from './lending';
 import type { LabRequest } from './open';
 import { lab } from './run';
 
 function batchOf(setup: LabSetup, { pack, against, bots, games, seed }: Asked<Pack, BotName, never>): Batch {
   const { operations } = against ?? pack;
   const operation = operations.find(({ id }) => id === setup.operation) ?? operations[0];
-  return { pack, ...(against && { against }), bots, games, seed, operation: operation?.id ?? '' };
+  const before = operation ? withLent(pack, operation) : pack;
+  return { pack: before, ...(against && { against }), bots, games, seed, operation: operation?.id ?? '' };
 }
 
 export const { useForm, takeRequest } = createLabForm({

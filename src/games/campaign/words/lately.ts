@@ -68,6 +68,9 @@ const UNSAID: readonly GameEvent['type'][] = [
 export const briefly = (state: State, { roll, pushed }: Attempt): string =>
   `${pilotName(state, roll.pilot)} ${pushed ? 'pushes, and ' : ''}rolls ${numeral(roll.total)}: ${rollOutcome(roll)}.`;
 
+/** A GM's check has no scene to stand beside, so it has this many of the mission's last lines. */
+const LINES_BESIDE_A_CHECK = 6;
+
 export interface Lately {
   /** What led to the page on show, and what has happened on it. */
   before: StoryLine[];
@@ -83,10 +86,16 @@ export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent
   const called = lastOf('checkCalled');
   const isOpen = called > lastOf('checkEnded', 'checkWithdrawn', 'missionEnded');
   const until = isOpen ? called + 1 : events.length;
-  const from = pageStart(events.slice(0, until));
   const isSkipped = ({ at, event }: StoryLine): boolean =>
     UNSAID.includes(event.type) ||
     (PAGES.some((type) => type === event.type) && !(event.type === 'battleLoomed' && at < lastOf('battleSettled')));
+  const began = lastOf('missionBegan', 'downtimeBegan');
+  const recalled =
+    isOpen && !page ? lines.filter((line) => line.at > began && line.at < until && !isSkipped(line)) : [];
+  const from = Math.min(
+    pageStart(events.slice(0, until)),
+    ...recalled.slice(-LINES_BESIDE_A_CHECK).map(({ at }) => at),
+  );
   const told = lines.filter(
     (line) => line.at >= from && line.at < (line.event.type === 'told' ? events.length : until) && !isSkipped(line),
   );

@@ -55,7 +55,7 @@ export function throwOf(state: State, event: Thrown): Throw {
     }
     case 'roundRolled': {
       const { rolls, won, coin } = event.round;
-      const score = `${rolls.filter(({ success }) => success).length} of ${rolls.length}`;
+      const score = `${rolls.filter(({ success }) => success).length} of ${rolls.length} made it`;
       const verdict = `${score}: ${won ? 'won' : 'lost'}${coin === undefined ? '' : ' on a coin'}`;
       return { hands: handsOf(rolls), verdict, tone: won ? 'good' : 'bad' };
     }

@@ -126,3 +126,7 @@ test('in Markdown, what users wrote stays text', () => {
     ]),
   );
 });
+
+test('in Markdown, a sentence’s own colon is left bare, and that of an address is not', () => {
+  expect(journalMarkdown('Mind: the dog! See http://a.example', [])).toBe('# Mind: the dog! See http\\://a.example\n');
+});

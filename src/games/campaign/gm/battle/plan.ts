@@ -56,7 +56,7 @@ export const BLANK_BATTLE: BattleDraft = {
   areas: {},
 };
 
-export const USUAL_ENEMY = 'The enemy';
+export const USUAL_ENEMY = 'The Enemy';
 export const usualTitle = ({ name }: GameMap): string => `Battle at ${name}`;
 
 const inPlaces = (keys: Places, recruits: readonly Enlisted[], length: number): (Enlisted | undefined)[] =>

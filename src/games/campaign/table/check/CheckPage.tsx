@@ -46,7 +46,8 @@ export function CheckPage({ check }: { check: OpenCheck }): ReactNode {
   const [single, extended] = [terms.kind === 'single', terms.kind === 'extended'];
   const spending = reserve === undefined ? {} : { reserve };
   const roll: Command = single ? { type: 'roll', pilot, helpers, ...spending } : { type: 'rollRound', ...spending };
-  const majority = `Most must succeed, and a coin settles a tie${extended ? `: ${percent(chance)} for this round` : ''}.`;
+  const tie = among.length % 2 === 0 ? ', and a coin settles a tie' : '';
+  const majority = `Most must succeed${tie}${extended ? `: ${percent(chance)} for this round` : ''}.`;
   const actions = (
     <>
       {isUnrolled(check) && (

@@ -8,5 +8,9 @@ export function didYouMean(typed: string, known: readonly ListItem[]): string {
     known.flatMap(({ id, name = id }) => [name.replace(/^\w+: /, ''), id].map((each) => [gistOf(each), id] as const)),
   );
   const likely = likelyKey(typed, [...ids.keys()], {});
-  return likely === undefined ? '' : ` Did you mean "${ids.get(likely) ?? likely}"?`;
+  if (likely === undefined) return '';
+  const meant = ids.get(likely) ?? likely;
+  // A file holds IDs and the Workshop lists names, so a name that does not show its ID is given too.
+  const { name = meant } = known.find(({ id }) => id === meant) ?? {};
+  return ` Did you mean "${meant}"${gistOf(name).includes(gistOf(meant)) ? '' : ` (${name})`}?`;
 }

@@ -45,7 +45,7 @@ export const blankBattle = (id: string, map: string, mech: string): Battle =>
     title: 'New battle',
     map,
     goal: { kind: 'score' },
-    enemy: 'The enemy',
+    enemy: 'The Enemy',
     enemies: [mech],
     victory: { next: 'won' },
     defeat: { next: 'lost' },
