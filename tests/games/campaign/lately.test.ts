@@ -14,7 +14,12 @@ const SCENES = [
     way('climb', 'yard', { check: { consequence: SLIGHT }, failure: { text: ['You fall in.'], next: 'yard' } }),
     way('look', undefined, { success: { text: ['It is high.'] } }),
   ]),
-  page('yard'),
+  page('yard', [
+    way('camp', undefined, {
+      success: { effects: [{ kind: 'damage', part: 'legs', amount: 1 }, { kind: 'rest' }] },
+    }),
+    way('leave', 'won'),
+  ]),
 ];
 
 /** At the gate, where every roll fails. */
@@ -44,6 +49,14 @@ test('a check’s choice and both its rolls lead into the next scene, and are no
   const led = ['approachTaken', 'checkRolled', 'checkRolled', 'told', 'harmed', 'told', 'rattled', 'told'];
   expect(told(pushed)).toEqual([led, []]);
   expect(told(after(pushed, { type: 'narrate', by: 'players', text: 'Ow.' }))).toEqual([led, ['told']]);
+});
+
+test('the last repair, which ends a rest, is told on the next page', () => {
+  const inYard = after(atGate(), take('climb'), { type: 'roll', pilot: 0, helpers: [] }, { type: 'acceptFailure' });
+  const repair = (pilot: number) => ({ type: 'repair', pilot, part: 'legs' }) as const;
+  const resting = after(inYard, take('camp'), repair(0), repair(1));
+  expect(told(resting).flat()).not.toContain('repaired');
+  expect(told(after(resting, repair(2)))).toEqual([[], ['repaired']]);
 });
 
 test('a check opens with the pilot who is likeliest once helped', () => {

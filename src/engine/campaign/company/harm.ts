@@ -1,8 +1,9 @@
-import { diceSum, rollMany } from '../../core/dice';
+import { type DiceSum, diceSum, rollMany } from '../../core/dice';
 import { sum } from '../../core/sum';
 import type { Location } from '../../ironsprue/pack/build';
 import { pilotOf } from '../model/lookup';
-import type { PilotId } from '../model/terms';
+import type { Pilot, PilotId } from '../model/terms';
+import type { Pack } from '../pack/pack';
 import type { Grade } from '../pack/terms';
 import { emit, type Play } from '../scene';
 import { durabilityLeft, wearOf } from './stats';
@@ -16,16 +17,26 @@ function rollFate(play: Play, pilot: PilotId, grade: Grade): void {
   emit(play, { type: 'fateRolled', pilot, die, status, hp: Number(status === 'standing') });
 }
 
+const diceOf = ({ numbers }: Pack, grade: Grade): DiceSum =>
+  grade === 'catastrophic' ? diceSum(numbers.harm.catastrophic) : { count: 0, sides: 0, bonus: numbers.harm[grade] };
+
+const afterArmor = ({ numbers }: Pack, { loadout }: Pilot, full: number): number =>
+  Math.max(1, full - (loadout.armor ? numbers.pilot.armor : 0));
+
+/** N13, N14. The most HP that harm of this grade could cost a pilot. */
+export function worstHarm(pack: Pack, pilot: Pilot, grade: Grade): number {
+  const { count, sides, bonus } = diceOf(pack, grade);
+  return afterArmor(pack, pilot, count * sides + bonus);
+}
+
 /** N13, N14. One who is harmed while Down and Out rolls for their life again. */
 export function harm(play: Play, id: PilotId, grade: Grade): void {
-  const { numbers } = play.pack;
   const pilot = pilotOf(play.state, id);
   if (pilot.status === 'dead') return;
-  const { count, sides, bonus } =
-    grade === 'catastrophic' ? diceSum(numbers.harm.catastrophic) : { count: 0, sides: 0, bonus: numbers.harm[grade] };
+  const { count, sides, bonus } = diceOf(play.pack, grade);
   const dice = rollMany(play.dice, count, sides, 'harm');
   const full = Math.max(1, sum(dice) + bonus);
-  const amount = Math.max(1, full - (pilot.loadout.armor ? numbers.pilot.armor : 0));
+  const amount = afterArmor(play.pack, pilot, full);
   emit(play, {
     type: 'harmed',
     pilot: id,

@@ -60,7 +60,6 @@ const UNSAID: readonly GameEvent['type'][] = [
   'refitBegan',
   'loadoutChanged',
   'reserveAssigned',
-  'repaired',
   'levelSpent',
 ];
 
@@ -88,6 +87,8 @@ export function latelyOf(lines: readonly StoryLine[], events: readonly GameEvent
   const until = isOpen ? called + 1 : events.length;
   const isSkipped = ({ at, event }: StoryLine): boolean =>
     UNSAID.includes(event.type) ||
+    // A rest's own page shows its repairs, but the last that can be made turns that page.
+    (event.type === 'repaired' && at > lastOf('pauseEnded')) ||
     (PAGES.some((type) => type === event.type) && !(event.type === 'battleLoomed' && at < lastOf('battleSettled')));
   const began = lastOf('missionBegan', 'downtimeBegan');
   const recalled =

@@ -65,7 +65,7 @@ export const TopBar = memo(function TopBar({ scene, replay }: { scene: Scene; re
   const controls = <Controls keys={replay ? REPLAY_KEYS : live.battle ? BATTLE_PLAY_KEYS : PLAY_KEYS} />;
   return (
     <TableBar replay={replay} controls={controls} menu={<MatchMenu scene={scene} />} over={isGameOver(live)}>
-      <Round round={roundText(scene)} aside={title ? `${title} · ` : aside}>
+      <Round round={roundText(scene)} aside={title && title !== game ? `${title} · ` : aside}>
         {game}
         {state.length > 1 && ` (${winsOf(state, 0)}–${winsOf(state, 1)})`}
       </Round>

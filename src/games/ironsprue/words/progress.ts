@@ -29,7 +29,7 @@ export function stageText(scene: Scene): string {
   const { pack, state } = scene;
   if (state.phase === 'picks') return `${mapBoard(pack, comingMap(state)).map.name} · Picking teams`;
   const title = state.battle?.setup.title;
-  const game = title ? `${title} · ${gameText(scene)}` : gameText(scene);
+  const game = title && title !== gameText(scene) ? `${title} · ${gameText(scene)}` : gameText(scene);
   const score = playsForScore(state) ? ` · ${state.score.join(' : ')}` : '';
   if (state.phase !== 'over') return `${game} · ${roundText(scene)}${score}`;
   const outcome = state.matchWinner === null ? 'Drawn' : `${sideName(state, state.matchWinner)} won`;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { imperilled } from '../../../../src/engine/campaign/checks/peril';
 import { dealCompany, dealSheet } from '../../../../src/engine/campaign/company/deal';
 import { companyFault } from '../../../../src/engine/campaign/company/legality';
 import { allowanceOf, borrowersOf } from '../../../../src/engine/campaign/company/loadouts';
@@ -121,6 +122,18 @@ test('N23, N24: Rented Gear and an Extended Harness serve one pilot, and go back
 
 test('N21: Rented Gear that is won in play brings a refit', () => {
   expect(withGm().grant('rentedGear', 'extendedHarness').state.pauses).toEqual(['refit']);
+});
+
+test('N1, N14: harm that could bring a pilot to 0 HP is known before the roll', () => {
+  const game = withGm();
+  game.with(0, { hp: 4, loadout: loadout({ armor: null }) }).with(1, { hp: 1 });
+  const harm = (grade, who = 'involved') => ({ kind: 'harm', grade, who }) as never;
+  const at = (...effects) => imperilled(game, effects, { pilots: [0, 2], roller: 0 });
+  expect(at(harm('slight'))).toEqual([]);
+  expect(at(harm('slight'), harm('slight'))).toEqual([0]);
+  expect(at(harm('slight', 'all'))).toEqual([1]);
+  expect(at(harm('catastrophic'))).toEqual([0, 2]);
+  expect(at(harm('catastrophic', 'one'))).toEqual([0]);
 });
 
 test('N13, N14: harm does 2, 4 or 3d6, and armor takes 1 off, never below 1', () => {

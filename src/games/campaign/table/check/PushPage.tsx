@@ -40,7 +40,12 @@ export function PushPage({ check, attempt }: { check: OpenCheck; attempt: Attemp
         <b>{STAKES_NAMES[push.stakes]}</b>. <RuleLink rule="N6" />
       </p>
       <Consequence lead="The consequence:" cost={check.terms.consequence} {...who} />
-      <Consequence lead="Worse, if the push fails:" cost={worseOf(check.terms)} {...who} />
+      <Consequence
+        lead="Worse, if the push fails:"
+        cost={worseOf(check.terms)}
+        after={check.terms.consequence}
+        {...who}
+      />
       <OddsBar odds={push.odds} stakes={push.stakes} />
     </ScenePage>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { thresholds } from '../../../../engine/campaign/checks/odds';
+import { imperilled } from '../../../../engine/campaign/checks/peril';
 import type { PilotId } from '../../../../engine/campaign/model/terms';
 import type { Cost } from '../../../../engine/campaign/operation/effects';
 import type { Stakes } from '../../../../engine/campaign/pack/terms';
@@ -15,24 +16,35 @@ import styles from './check.module.css';
 interface ConsequenceProps {
   lead: string;
   cost: Cost;
+  /** One that would be suffered first. */
+  after?: Cost;
   /** Whoever rolls alone. */
   roller?: PilotId;
   involved: readonly PilotId[];
 }
 
 /** N1. A consequence, stated before the roll. */
-export function Consequence({ lead, cost, roller, involved }: ConsequenceProps): ReactNode {
+export function Consequence({ lead, cost, after, roller, involved }: ConsequenceProps): ReactNode {
   const { scene } = useStory();
   const names = {
     involved: pilotNames(scene.state, involved),
     ...(roller !== undefined && { one: pilotName(scene.state, roller) }),
   };
+  const [earlier, who] = [after?.effects ?? [], { pilots: involved, roller }];
+  const warned = imperilled(scene, earlier, who);
+  const frail = imperilled(scene, [...earlier, ...cost.effects], who).filter((id) => !warned.includes(id));
   return (
     <div className={styles.consequence}>
       <p>
         <b>{lead}</b> {fillIn(scene, cost.text, roller)}
       </p>
       <small>{effectsText(scene, cost.effects, names).map((text) => `${text}. `)}</small>
+      {frail.length > 0 && (
+        <p className="bad">
+          That could bring {pilotNames(scene.state, frail)} to 0 HP{scene.state.death && ', where a pilot may die'}.{' '}
+          <RuleLink rule="N14" />
+        </p>
+      )}
     </div>
   );
 }

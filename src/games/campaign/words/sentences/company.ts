@@ -12,7 +12,7 @@ import { totalText } from './checks';
 import { type LogScene, nameIn, type Sentences, stopped } from './sentence';
 
 const STATUSES = { standing: 'standing', down: 'Down and Out', dead: 'dead' };
-const FATES = { standing: 'somehow stays standing', down: 'is Down and Out', dead: 'dies' };
+const FATES = { standing: 'somehow stays standing, with 1 HP', down: 'is Down and Out', dead: 'dies' };
 
 const mechName = ({ state }: LogScene, pilot: number): string => state.pilots[pilot]?.loadout.mech.name ?? 'The mech';
 
