@@ -4,7 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { CHUNK_GROUPS } from './scripts/chunks.js';
 import { playCode } from './scripts/playCode.js';
-import { trimLibraries } from './scripts/trimLibraries.js';
 
 const PAPER = '#f4f0e4';
 
@@ -13,7 +12,6 @@ export default defineConfig({
   plugins: [
     react(),
     playCode(),
-    trimLibraries(),
     VitePWA({
       // A new version waits to be asked for: see `src/app/updates.ts`.
       registerType: 'prompt',
@@ -40,7 +38,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es', plugins: () => [trimLibraries()] },
+  worker: { format: 'es' },
   build: {
     chunkSizeWarningLimit: 700,
     target: 'es2023',

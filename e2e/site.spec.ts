@@ -16,7 +16,7 @@ test('the built site works under a sub-path, and asks for nothing outside it', a
 });
 
 const OTHER_SCREENS =
-  /\/(NewMatch|BetweenBattles|Replay|Journal|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart|Teams|battleViews)-/;
+  /\/(NewMatch|BetweenBattles|Replay|Journal|Debrief|Bench|Workshop|Lab|Playtests|Tutorial|Library|Rulebook|Chart|Teams|battleViews|CloseUp|MeleePanel|oddsJobs|importing)-/;
 
 function watchScripts(page) {
   const scripts = new Set<string>();
@@ -61,14 +61,14 @@ test('the campaign’s table, with its operation and Ironsprue’s table, takes 
   expect(gzippedBytes(files)).toBeLessThanOrEqual(500_000);
 });
 
-test('the table, once it is up, needs no more script for an action or a dialog', async ({ page }) => {
+test('the table, once it is up, needs no more script to Brace or to show its controls', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Quick game' }).click();
   await expect(page.getByRole('log')).toContainText('Round 1');
   await page.route('**/*.js', (route) => route.abort());
   await page.getByRole('button', { name: 'Controls' }).click();
   await page.getByRole('dialog', { name: 'Controls' }).getByRole('button', { name: 'Close' }).click();
-  // The rulebook alone is fetched apart, and the game outlives its failure.
+  // The rulebook is fetched apart, and the game outlives its failure.
   await page.getByRole('button', { name: 'Rules', exact: true }).click();
   await expect(page.getByRole('dialog')).toContainText('could not be fetched');
   await page.keyboard.press('Escape');

@@ -32,6 +32,8 @@ function chunkOf(id, graph) {
 
 export const CHUNK_GROUPS = [
   { name: 'app', tags: /** @type {['$initial']} */ (['$initial']) },
+  // Every table has a menu and a legend.
+  { name: 'menus', test: /@radix-ui[\\/]react-(menu|dropdown-menu|popover|roving-focus|collection)[\\/]/ },
   // These libraries are imported through an index, so parts of them seem to be wanted by screens that do not use them.
   { name: chunkOf, debugName: 'by screen', test: (/** @type {string} */ id) => !/radix-ui|@exodus/.test(id) },
 ];

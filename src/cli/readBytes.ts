@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer, text } from 'node:stream/consumers';
 import { BadFile } from '../saves/badFile';
-import { checkSize, END_BYTES, MOST_BYTES } from '../saves/envelope';
+import { checkSize, END_BYTES, MOST_BYTES } from '../saves/fileSize';
 
 const FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_BACKUP_BYTES } from './envelope';
+import { MOST_BACKUP_BYTES } from './fileSize';
 
 /** `text` is a whole file, unread, so that a damaged one is kept as it is and spoils no other. */
 const backedUpSchema = z.object({

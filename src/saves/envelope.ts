@@ -1,22 +1,11 @@
 import { BadFile, placeOf } from './badFile';
 import { decode, losesLetters, LOST_LETTER } from './decode';
+import { checkSize, END_BYTES } from './fileSize';
 import { lostLetterIn, parseJson } from './json';
 import type { Group } from './schemaParts';
 import { likelyKey, nearMiss } from './unknownKeys';
 
-export const MOST_BYTES = 20 * 1024 * 1024;
-export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
-
-/** How much of each end of a file is searched for a backup's `format`, to learn its limit without reading it all. */
-export const END_BYTES = 4096;
-
 const SAVE_AS_UTF8 = 'Save the file as UTF-8, and try again.';
-
-export function checkSize(bytes: number, ends = ''): void {
-  const most = /"ironsprue\\?\/backup"/.test(ends.replaceAll('\0', '')) ? MOST_BACKUP_BYTES : MOST_BYTES;
-  if (bytes > most)
-    throw new BadFile(`The file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${most / 2 ** 20} MB.`);
-}
 
 function parse(text: string): Group {
   if (text.trim() === '') throw new BadFile('The file is empty.');

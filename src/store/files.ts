@@ -1,5 +1,5 @@
 import { reasonFor } from '../saves/badFile';
-import { checkSize, END_BYTES } from '../saves/envelope';
+import { checkSize, END_BYTES } from '../saves/fileSize';
 import { warn } from './notice';
 
 export function download(name: string, content: BlobPart, type = 'application/json'): void {

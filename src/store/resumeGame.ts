@@ -5,14 +5,13 @@ import { type StorageKey, storageKeyFor } from './autosave';
 import { explain } from './files';
 import { gameContents } from './library/contents';
 import { exportFile } from './library/exporting';
-import { importFiles, readForLibrary } from './library/importing';
 import { loadLibrary, useLibrary } from './library/library';
 import { addFile, fetchGame, readStored } from './library/shelves';
 import { wholeMatch } from './match/commands';
 import { fallBackHome, goTo, type Screen, useScreen } from './screen';
 import { readSetting } from './settings';
 import { tabStore } from './tabStore';
-import { isDamage, notFetched, readAnySave } from './library/games';
+import { isDamage, loadImporting, notFetched, readAnySave } from './library/games';
 
 export function exportGame(): void {
   const store = useOpenMatch.getState();
@@ -29,6 +28,7 @@ async function openerOf(match: Match, inner?: number): Promise<(stored?: Storage
 /** Opens a game from a file, and stores it unless it is here already. Any other file is only stored. */
 export async function importGame(file: File): Promise<void> {
   try {
+    const { importFiles, readForLibrary } = await loadImporting();
     const read = await readForLibrary(file);
     if (read.kind !== 'save') return await importFiles([file]);
     const stored = await addFile('games', gameContents(read.match), Date.now())

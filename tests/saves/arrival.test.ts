@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BadFile } from '../../src/saves/badFile';
-import { MOST_BYTES } from '../../src/saves/envelope';
+import { MOST_BYTES } from '../../src/saves/fileSize';
 import { readSave } from '../../src/games/ironsprue/files/read';
 import { writeSave } from '../../src/saves/save';
 import { edited, sample } from './samples';

@@ -1,6 +1,6 @@
 import { BadFile } from '../badFile';
 import { decode } from '../decode';
-import { checkSize } from '../envelope';
+import { checkSize } from '../fileSize';
 import type { PackSheets } from './columns';
 import { type Grid, HEADER_WITHIN, isHeader, noHeader, type SheetRow, rowsUnder } from './grid';
 import { type QuoteReach, recordAt } from './records';

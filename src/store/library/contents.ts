@@ -1,4 +1,4 @@
-import { jsonText } from '../../saves/json';
+import { jsonText } from '../../saves/jsonText';
 import { counted } from '../../saves/words';
 import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
@@ -8,9 +8,9 @@ import type { FileContents, Shelf } from '../storage';
 import type { Types } from '../../engine/core/rules';
 import type { Game } from '../../saves/game';
 import { progressText } from '../../saves/progress';
-import { readFile, readPackOf, type UserFile } from '../../saves/readFile';
+import type { UserFile } from '../../saves/readFile';
 import { UnknownSystem } from '../../saves/systems';
-import { gameFilesOf, GameNotFetched, gameOf, readAnySave } from './games';
+import { gameFilesOf, GameNotFetched, gameOf, loadReaders, readAnySave } from './games';
 
 export function gameContents(match: Match): FileContents {
   const { game, state, save } = match;
@@ -52,7 +52,7 @@ export async function withoutSecrets<F extends FileContents>(file: F): Promise<F
 async function rewritten(shelf: Shelf, file: UserFile): Promise<FileContents> {
   if (shelf === 'games') return gameContents(await readAnySave(file));
   if (shelf === 'rosters') return (await gameFilesOf(file)).readRoster(file, true).value;
-  const game = await gameOf(file);
+  const [game, { readPackOf }] = await Promise.all([gameOf(file), loadReaders()]);
   return packContentsOf(game, readPackOf(game, file).value);
 }
 
@@ -61,6 +61,7 @@ async function rewritten(shelf: Shelf, file: UserFile): Promise<FileContents> {
  * does one of a game that this version lacks.
  */
 export async function contentsOf(shelf: Shelf, { title, text }: FileContents): Promise<FileContents> {
+  const { readFile } = await loadReaders();
   let file: UserFile | undefined;
   try {
     file = readFile(text);

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { BadFile } from '../../saves/badFile';
 import type { Game } from '../../saves/game';
 import type { Match } from '../../saves/match';
-import { type Edited, type FileInput, readFile, readSaveOf, type UserFile } from '../../saves/readFile';
+import type { Edited, FileInput, UserFile } from '../../saves/readFile';
 import { gameFor, UnknownSystem } from '../../saves/systems';
 import type { FileSource } from '../dropped';
 import { NOT_FETCHED } from '../notice';
@@ -78,12 +78,20 @@ export const gameFilesOf = async (file: Filed): Promise<GameFiles> =>
 export const loadRuns = (): Promise<typeof import('../notebook/importing')> =>
   import('../notebook/importing').catch(notFetched);
 
+/** A first game reads no file, so the readers are fetched with the first that is read. */
+export const loadReaders = (): Promise<typeof import('../../saves/readFile')> =>
+  import('../../saves/readFile').catch(notFetched);
+
+/** The code that takes files in is fetched when the first is chosen or dropped. */
+export const loadImporting = (): Promise<typeof import('./importing')> => import('./importing').catch(notFetched);
+
 /** Whether an error in reading a file shows that it is damaged. */
 export const isDamage = (error: unknown): error is BadFile =>
   error instanceof BadFile && !(error instanceof UnknownSystem || error instanceof GameNotFetched);
 
 /** Reads a save of whichever game it names. Throws `BadFile`. */
 export async function readAnySave(input: FileInput): Promise<Match> {
+  const { readFile, readSaveOf } = await loadReaders();
   const file = readFile(input);
   return readSaveOf(await gameOf(file), file);
 }

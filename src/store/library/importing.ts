@@ -3,7 +3,7 @@ import { BadFile, reasonFor } from '../../saves/badFile';
 import type { Match } from '../../saves/match';
 import { readBackup, readFile, readPackOf } from '../../saves/readFile';
 import { ignoredText } from '../../saves/unknownKeys';
-import { droppedSources, type FileSource, sourceOf } from '../dropped';
+import { type FileSource, sourceOf } from '../dropped';
 import { bytesOf } from '../files';
 import { useScreen } from '../screen';
 import type { FileContents, Shelf } from '../storage';
@@ -91,11 +91,10 @@ async function importAll(files: readonly FileSource[]): Promise<void> {
 const isSpreadsheet = ({ name }: FileSource): boolean => /\.([ct]sv|xls[xmb]?|ods)$/i.test(name);
 
 /** Spreadsheets name no game and are not stored. They go to the game whose screen is open. */
-async function receive(files: readonly FileSource[]): Promise<void> {
+export async function importSources(files: readonly FileSource[]): Promise<void> {
   const areSheets = files.length > 0 && files.every(isSpreadsheet);
   const game = areSheets && (await gameFilesOf(useScreen.getState()).catch(() => null));
   await (game ? game.showSheets(files) : importAll(files));
 }
 
-export const importFiles = (files: readonly File[]): Promise<void> => receive(files.map(sourceOf));
-export const importDropped = async (transfer: DataTransfer): Promise<void> => receive(await droppedSources(transfer));
+export const importFiles = (files: readonly File[]): Promise<void> => importSources(files.map(sourceOf));

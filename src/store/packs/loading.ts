@@ -1,11 +1,11 @@
 import { reasonFor } from '../../saves/badFile';
-import { readPackOf } from '../../saves/readFile';
 import { randomId } from '../../saves/uniqueId';
 import { queueWrite, type StorageKey } from '../autosave';
+import { explain } from '../files';
 import { freeName } from '../freeName';
 import { packContentsOf } from '../library/contents';
 import { findDuplicate } from '../library/findDuplicate';
-import type { AddedFile } from '../library/games';
+import { type AddedFile, loadReaders } from '../library/games';
 import { addFile, withStorageKeys } from '../library/shelves';
 import { type FileContents, latestFiles, type StoredFile } from '../storage';
 import { type DamagedPack, type PackStore, packUndo } from './packStore';
@@ -14,7 +14,8 @@ import { type DamagedPack, type PackStore, packUndo } from './packStore';
 const PATIENCE_MS = 3000;
 
 /** A pack that is as this tab left it keeps its undo, and so does one that the browser has not stored. */
-function takeIn({ shelf, game, standard }: PackStore, files: readonly StoredFile[]): void {
+async function takeIn({ shelf, game, standard }: PackStore, files: readonly StoredFile[]): Promise<void> {
+  const readers = files.length > 0 ? await loadReaders() : undefined;
   const stays = (own: StorageKey): boolean =>
     own.failing ||
     own.revision === 0 ||
@@ -23,9 +24,9 @@ function takeIn({ shelf, game, standard }: PackStore, files: readonly StoredFile
   const damaged: DamagedPack[] = [];
   for (const { storageKey, file } of withStorageKeys(game.rules.system, 'packs', files)) {
     const { key, system, title, text } = file;
-    if (packs.some((other) => other.storageKey.key === key)) continue;
+    if (!readers || packs.some((other) => other.storageKey.key === key)) continue;
     try {
-      const pack = readPackOf(game, text).value;
+      const pack = readers.readPackOf(game, text).value;
       const taken = pack.id === standard.id || packs.some((other) => other.pack.id === pack.id);
       packs.push({ storageKey, pack: taken ? { ...pack, id: key } : pack, undo: packUndo() });
     } catch (error) {
@@ -39,7 +40,7 @@ function takeIn({ shelf, game, standard }: PackStore, files: readonly StoredFile
 export const loadPacks = (store: PackStore): Promise<void> =>
   queueWrite(() =>
     latestFiles('packs').then(
-      (files) => takeIn(store, files),
+      (files) => takeIn(store, files).catch((error: unknown) => explain('Your rules packs were not read.', error)),
       () => undefined,
     ),
   );
@@ -65,6 +66,7 @@ export async function importPack(
   const { game, standard, shelf } = store;
   let stored = contents;
   if (contents.damage === undefined) {
+    const { readPackOf } = await loadReaders();
     await loadPacks(store);
     const pack = readPackOf(game, contents.text).value;
     const all = [{ storageKey: { key: standard.id }, pack: standard }, ...shelf.getState().packs];

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { importDropped } from '../../store/library/importing';
+import { importDropped } from '../../store/library/importDropped';
 import { useListener } from '../kit/useListener';
 import styles from './drop-zone.module.css';
 

@@ -2,7 +2,7 @@ import '../../support/storage';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeBackup } from '../../../src/saves/backup';
-import { checkSize, MOST_BACKUP_BYTES, MOST_BYTES } from '../../../src/saves/envelope';
+import { checkSize, MOST_BACKUP_BYTES, MOST_BYTES } from '../../../src/saves/fileSize';
 import { readBackup } from '../../../src/saves/readFile';
 import { readRoster, readSave, readSoundPack } from '../../../src/games/ironsprue/files/read';
 import { contentsOf } from '../../../src/store/library/contents';

@@ -5,7 +5,7 @@ import { type Sheet, sheetSchema } from '../../../engine/campaign/pack/sheet';
 import { name } from '../../../engine/core/fields';
 import type { Refusal } from '../../../engine/core/refusal';
 import { MOST_MECHS } from '../../../engine/ironsprue/battle/setup';
-import { jsonText } from '../../../saves/json';
+import { jsonText } from '../../../saves/jsonText';
 import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
 import { campaign } from './game';
 

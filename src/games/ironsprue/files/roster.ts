@@ -12,7 +12,7 @@ import {
   pilotSchema,
 } from '../../../engine/ironsprue/pack/catalogue';
 import { id, name } from '../../../engine/core/fields';
-import { jsonText } from '../../../saves/json';
+import { jsonText } from '../../../saves/jsonText';
 
 const customIn = <L extends string, T extends z.ZodType>(
   list: L,

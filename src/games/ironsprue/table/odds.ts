@@ -4,11 +4,18 @@ import type { MechId, VolleyOrder } from '../../../engine/ironsprue/model/terms'
 import type { AttackOdds } from '../../../engine/ironsprue/odds/figures';
 import type { Location } from '../../../engine/ironsprue/pack/build';
 import type { Scene } from '../../../engine/ironsprue/scene';
+import { NOT_FETCHED, warn } from '../../../store/notice';
 import { startWorker, type WorkerClient } from '../../../store/startWorker';
-import { ODDS_JOBS } from './oddsJobs';
+import type { ODDS_JOBS } from './oddsJobs';
 import { type Forecast, oddsOnScreen } from './shownOdds';
 
 type Jobs = typeof ODDS_JOBS;
+
+/** The page fetches its own copy of the jobs only if the worker fails. */
+async function jobsOnPage(): Promise<Jobs | null> {
+  const fetched = await import('./oddsJobs').catch(() => warn(NOT_FETCHED));
+  return fetched ? fetched.ODDS_JOBS : null;
+}
 
 class OddsWorker {
   private client?: WorkerClient<Jobs>;
@@ -26,7 +33,10 @@ class OddsWorker {
         ? null
         : this.start()
             .call(async (remote) => job(remote))
-            .catch(async () => job(ODDS_JOBS));
+            .catch(async () => {
+              const jobs = await jobsOnPage();
+              return jobs && job(jobs);
+            });
     return (this.queue = this.queue.then(run, run));
   }
 }

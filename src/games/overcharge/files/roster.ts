@@ -4,7 +4,7 @@ import type { Refusal } from '../../../engine/core/refusal';
 import type { Pack } from '../../../engine/overcharge/pack/pack';
 import { type Build, buildSchema, LEAST_PILOTS, MOST_PILOTS } from '../../../engine/overcharge/pack/squad';
 import { buildFaults } from '../../../engine/overcharge/squad/legality';
-import { jsonText } from '../../../saves/json';
+import { jsonText } from '../../../saves/jsonText';
 import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
 import { overcharge } from './game';
 

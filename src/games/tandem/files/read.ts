@@ -1,7 +1,7 @@
 import { type GameMap, mapSchema } from '../../../engine/tandem/board/mapSchema';
 import { type Pack, packSchema } from '../../../engine/tandem/pack/pack';
 import { packFaults } from '../../../engine/tandem/pack/packFaults';
-import { jsonText } from '../../../saves/json';
+import { jsonText } from '../../../saves/jsonText';
 import { type Edited, type FileInput, readAs, readEdited } from '../../../saves/readFile';
 import { tandem } from './game';
 import { type Roster, rosterSchema } from './roster';

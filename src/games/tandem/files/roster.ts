@@ -4,7 +4,7 @@ import type { Refusal } from '../../../engine/core/refusal';
 import { loadoutRefusal, planFaults } from '../../../engine/tandem/crew/legality';
 import { MOST_CREWS, type ReadyCrew, readyCrewSchema, TOP_LEVEL } from '../../../engine/tandem/pack/crewPlan';
 import type { Pack } from '../../../engine/tandem/pack/pack';
-import { jsonText } from '../../../saves/json';
+import { jsonText } from '../../../saves/jsonText';
 
 const SIZE = `a roster has from 1 to ${MOST_CREWS} crews`;
 

@@ -8,7 +8,7 @@ import { Button } from '../../../../ui/kit/Button';
 import { answerWith, confirm } from '../intents';
 import type { TableView } from '../tableView';
 import { aimOf } from './aim';
-import type { ExchangeProps } from './Exchange';
+import type { ExchangeProps } from './CloseUp';
 import styles from './exchange.module.css';
 
 const dice = (count: number): string => counted(count, 'die', 'dice');

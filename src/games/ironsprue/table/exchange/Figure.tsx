@@ -12,7 +12,7 @@ import { LoosePart } from '../feel/Debris';
 import { Burst } from '../feel/Effects';
 import { useBreaks, useLiveCues } from '../feel/useCues';
 import { aimOf } from './aim';
-import type { ExchangeProps } from './Exchange';
+import type { ExchangeProps } from './CloseUp';
 import { TOP_DOWN } from './Parts';
 import styles from './figure.module.css';
 

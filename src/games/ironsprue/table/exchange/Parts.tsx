@@ -9,7 +9,7 @@ import { percent } from '../../../../saves/words';
 import { SHORT_PART_NAMES } from '../../words/labels';
 import { strikeAt } from '../draft/melee';
 import { aimOf } from './aim';
-import type { ExchangeProps } from './Exchange';
+import type { ExchangeProps } from './CloseUp';
 import styles from './parts.module.css';
 
 export const TOP_DOWN: readonly Location[] = ['head', 'back', 'rightArm', 'leftArm', 'core', 'legs'];

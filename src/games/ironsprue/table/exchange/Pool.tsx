@@ -13,7 +13,7 @@ import { conditionDiceOf, hitDie } from '../../words/trayNotes';
 import { percent, signed } from '../../../../saves/words';
 import type { TableView } from '../tableView';
 import { GRAPPLE } from '../draft/melee';
-import type { ExchangeProps } from './Exchange';
+import type { ExchangeProps } from './CloseUp';
 import { Button } from '../../../../ui/kit/Button';
 import { Dice, Die } from '../../../../ui/tray/Die';
 import styles from './pool.module.css';

@@ -164,7 +164,7 @@ function Hold({ bout: { scene, mech, foe }, draft }: { bout: Bout; draft: Draft 
 }
 
 /** F11, F13. Each choice of an exchange. */
-export function MeleePanel({ draft, command }: { draft: Draft; command: Command }): ReactNode {
+export default function MeleePanel({ draft, command }: { draft: Draft; command: Command }): ReactNode {
   const { scene } = draft;
   const frame = frameOf(scene.state, 'melee');
   const mech = mechOf(scene.state, present(draft.mech, 'fighter'));

@@ -8,7 +8,7 @@ import { ActionPanel } from './ActionPanel';
 import { DefencePanel } from './DefencePanel';
 import { Inspection } from './Inspection';
 import { Log } from '../../../../ui/log/Log';
-import { MeleePanel } from './MeleePanel';
+import { MeleePanel } from '../exchange/meleeViews';
 import { Overview } from './Overview';
 import { ShotPanel } from './ShotPanel';
 import { useInspectionKeys } from '../../../../ui/table/InspectionTools';

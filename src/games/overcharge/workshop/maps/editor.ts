@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Hex } from '../../../../engine/core/hex';
 import type { Terrain } from '../../../../engine/overcharge/board/map';
 import { type Hazard, mapSchema } from '../../../../engine/overcharge/board/mapSchema';
-import { jsonText } from '../../../../saves/json';
+import { jsonText } from '../../../../saves/jsonText';
 import { createMapShelf, lastMap } from '../../../../store/packs/mapShelf';
 import { readMapFile } from '../../files/read';
 import { packEditor } from '../packEditor';
