@@ -4,7 +4,7 @@ import { builtHeatPlay } from './support/built.js';
 
 export const about = 'what Barrage and Overdrive are worth to a side that is behind';
 
-const GAMES = 2016;
+const GAMES = 5040;
 
 const percent = (count, of) => ((100 * count) / of).toFixed(1);
 
@@ -18,7 +18,10 @@ export async function run() {
   const margin = 1.96 * Math.sqrt(gained + lost - (gained - lost) ** 2 / trailed.length);
   const [freely, coolly] = ['free', 'cool'].map((way) => count((game) => game[way].won));
   const of = trailed.length;
-  console.log(`The side fell behind in ${of} of ${GAMES} games.`);
+  const bereft = games.filter(({ free }) => free.firstLoss !== null);
+  const comebacks = bereft.filter(({ free }) => free.cameBack).length;
+  console.log(`The side that lost a mech first won ${percent(comebacks, bereft.length)}% of ${bereft.length} games.`);
+  console.log(`The watched side fell behind in ${of} of ${GAMES} games.`);
   console.log(
     `It won ${percent(freely, of)}% of them with Barrage and Overdrive, and ${percent(coolly, of)}% without.`,
   );

@@ -40,8 +40,8 @@ function played(seed, game, seenBehind) {
     const players = contest.players.map((own, side) => (contenderAt(game, side) ? own : watched(own, side)));
     return { ...contest, players };
   };
-  const { winner } = sound(playGame({ ...ironsprueTrials, begin }, { ...usual, seed, rosters }, game));
-  return { won: winner === 0, trailed };
+  const { winner, firstLoss } = sound(playGame({ ...ironsprueTrials, begin }, { ...usual, seed, rosters }, game));
+  return { won: winner === 0, trailed, firstLoss, cameBack: winner === firstLoss };
 }
 
 /** The two playings are the same until the first roster falls behind, so there is no second if it never does. */

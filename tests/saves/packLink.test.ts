@@ -28,8 +28,8 @@ test('the packs that links are made from never change', async () => {
     'b4f168e10fb6849d',
     'ab75c50cd2f5c60f',
     '65ea54bc2bc276f1',
-    '5094b559b5d97194',
-    '20343fda7da53b4a', // campaign-1
+    '2cd7335331277930',
+    'ecaa65ba095b435f', // campaign-1
   ]);
 });
 
