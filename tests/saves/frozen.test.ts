@@ -104,7 +104,7 @@ test('a version-1 shard merges into its result', async () => {
 
 test('there is a version-1 file of every format that the docs list', () => {
   const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
-  const paths = [SAMPLES, `${SAMPLES}../notebook/`].flatMap((folder) =>
+  const paths = [SAMPLES, `${SAMPLES}../notebook/`, `${SAMPLES}../campaign/`].flatMap((folder) =>
     readdirSync(folder).map((name) => folder + name),
   );
   const frozen = paths

@@ -5,7 +5,10 @@ import { emit, type Play } from '../scene';
 /** N5. What tells one try from another: a scene's approach, or the words of the GM's task. */
 export const triedAs = (state: State, { task, approach }: Pick<Called, 'task' | 'approach'>): string =>
   approach === null
-    ? task.trim().toLowerCase().replace(/\s+/g, ' ')
+    ? task
+        .toLowerCase()
+        .replace(/[\s.,;:!?]+/g, ' ')
+        .trim()
     : JSON.stringify([state.scene?.id ?? null, approach]);
 
 export const whyClosed = (state: State, called: Pick<Called, 'task' | 'approach'>): 'failed' | 'done' | null =>

@@ -55,7 +55,7 @@ test.each([
 
 test('N5: a failed task stays closed, however it is typed, until circumstances change', () => {
   const game = withGm().call().roll({ check: 1 }).do({ type: 'acceptFailure' });
-  const again = { type: 'callCheck', task: ' pick  THE lock', terms: terms(), among: [1] };
+  const again = { type: 'callCheck', task: ' pick  THE lock.', terms: terms(), among: [1] };
   expect(game.refused(again)).toBe('N5 closed');
   expect(game.refused({ ...again, task: 'Break the door' })).toBeNull();
   expect(game.apply([{ kind: 'circumstances' }]).refused(again)).toBeNull();

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { distance } from '../../../../engine/core/hex';
+import { isAlive } from '../../../../engine/ironsprue/model/lookup';
 import type { Mech } from '../../../../engine/ironsprue/model/state';
 import { NOT_FETCHED } from '../../../../store/notice';
 import { lazy } from '../../../../ui/kit/lazy';
@@ -14,7 +15,7 @@ export const CloseUp = lazy(
 export const MeleePanel = lazy(() => import('../panel/MeleePanel'), NotFetched);
 
 const areFaceToFace = (one: Mech, other: Mech): boolean =>
-  one.side !== other.side && one.hex !== null && other.hex !== null && distance(one.hex, other.hex) === 1;
+  one.side !== other.side && isAlive(one) && isAlive(other) && distance(one.hex, other.hex) === 1;
 
 /** Fetches the views of a melee once one is planned or two enemies meet, so that they are here when it begins. */
 export function useMeleeViewsAhead({ scene, draft }: TableView): void {
