@@ -7,6 +7,7 @@ async function keys(page, ...pressed) {
 test('the test drive plans a route with a waypoint, and moves its start, by keyboard', async ({ table, page }) => {
   await page.goto('./#/bench');
   await page.getByRole('tab', { name: 'Test drive' }).click();
+  await table.press('Flat');
   const board = page.getByRole('application');
   await board.focus();
   await keys(page, 'Shift+Tab', 'Tab');

@@ -23,7 +23,8 @@ const screens = [
 ].map(([, name, path]) => ({ name, file: `src${path}.tsx` }));
 
 test('the first script holds nothing of a game but how to tell its links', () => {
-  expect(shell.filter(gameOf)).toEqual([
+  expect(shell.filter(gameOf).sort()).toEqual([
+    'src/games/campaign/files/rosterMark.ts',
     'src/games/ironsprue/files/isRosterLink.ts',
     'src/games/overcharge/files/rosterMark.ts',
     'src/games/tandem/files/rosterMark.ts',
@@ -35,7 +36,9 @@ test.each(readdirSync('src/games'))('the table of %s loads no other game, and no
   const table = own.find(({ name }) => name === 'table');
   const loaded = loadedWith(`src/games/${game}/Frame.tsx`, table.file);
   const elsewhere = own.filter((screen) => screen !== table).map(({ file }) => `${posix.dirname(file)}/`);
-  expect(loaded.filter((file) => (gameOf(file) ?? game) !== game)).toEqual([]);
+  // The campaign's mechs and battles are Ironsprue's.
+  const allowed = game === 'campaign' ? [game, 'ironsprue'] : [game];
+  expect(loaded.filter((file) => !allowed.includes(gameOf(file) ?? game))).toEqual([]);
   expect(loaded.filter((file) => file.endsWith('.tsx') && elsewhere.some((folder) => file.startsWith(folder)))).toEqual(
     [],
   );

@@ -37,8 +37,8 @@ describe('odds --system tandem', () => {
 });
 
 test.each([
-  ['odds --system chess', "'chess' is invalid. Allowed choices are ironsprue, tandem, overcharge."],
-  ['rules export --system chess', 'Allowed choices are ironsprue, tandem, overcharge.'],
+  ['odds --system chess', "'chess' is invalid. Allowed choices are ironsprue, tandem, overcharge, campaign."],
+  ['rules export --system chess', 'Allowed choices are ironsprue, tandem, overcharge, campaign.'],
   ['sim --system', 'argument missing'],
   ['odds --stat 12 --damage 1d6', '--stat is for --system tandem, not for ironsprue.'],
   ['odds --system tandem --stat 12 --damage 1d6 --armor 2', '--armor is for --system ironsprue, not for tandem.'],

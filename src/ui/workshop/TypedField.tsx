@@ -8,6 +8,7 @@ import { dropTyping, isLive, readTyping, takeTyping, typeInto } from '../../stor
 import { redo, undo } from '../../store/undo';
 import { shortcutOf } from '../kit/shortcut';
 import { useWorkshop } from './context';
+import { linesFor } from '../kit/linesFor';
 import styles from './field.module.css';
 
 interface TypedFieldProps {
@@ -20,9 +21,6 @@ interface TypedFieldProps {
 }
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
-
-/** About as many as prose takes in a side panel. */
-const linesFor = (text: string): number => Math.max(2, Math.ceil(text.length / 52) + text.split('\n').length);
 
 /** Like a spreadsheet's cell, it is checked as it is typed and taken on Enter or on leaving. What is wrong is never taken. */
 export function TypedField({ path, label, placeholder, prose }: TypedFieldProps): ReactNode {

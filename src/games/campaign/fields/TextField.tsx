@@ -1,5 +1,6 @@
-import { type CSSProperties, type ReactNode, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { counted } from '../../../saves/words';
+import { linesFor } from '../../../ui/kit/linesFor';
 import styles from './fields.module.css';
 
 interface TextFieldProps {
@@ -18,12 +19,12 @@ export function TextField({ label, value, limit, placeholder, rows, onChange }: 
   const over = value.trim().length - (limit.maxLength ?? Infinity);
   const Tag = rows ? 'textarea' : 'input';
   return (
-    <div className={styles.field} style={{ '--rows': rows } as CSSProperties}>
+    <div className={styles.field}>
       <label className={styles.caption} htmlFor={id}>
         {label}
       </label>
       <Tag
-        {...(rows ? { rows } : { type: 'text' })}
+        {...(rows ? { rows: Math.max(rows, linesFor(value)) } : { type: 'text' })}
         id={id}
         aria-invalid={over > 0}
         aria-describedby={over > 0 ? `${id}over` : undefined}

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useNotes, usePlaybackOf } from '../../../store/match/hooks';
 import { SceneDrawing } from '../art/SceneDrawing';
 import { campaign } from '../files/game';
-import { PassageView, Prose } from '../journal/PassageView';
+import { PassageView, Prose } from '../passage/PassageView';
 import { useStory } from '../table/story';
 import { isNote, journalOf } from '../words/journal';
 import styles from './floor.module.css';

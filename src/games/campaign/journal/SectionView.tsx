@@ -9,7 +9,7 @@ import { Character } from '../art/Character';
 import { SceneDrawing } from '../art/SceneDrawing';
 import { campaign } from '../files/game';
 import { isNote, type Section } from '../words/journal';
-import { PassageView, Prose } from './PassageView';
+import { PassageView, Prose } from '../passage/PassageView';
 import styles from './section.module.css';
 
 export function SectionView({ section }: { section: Section }): ReactNode {

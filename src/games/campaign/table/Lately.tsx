@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { usePlaybackOf } from '../../../store/match/hooks';
 import { useLogLines } from '../../../ui/log/useLog';
 import { campaign } from '../files/game';
-import { PassageView } from '../journal/PassageView';
+import { PassageView } from '../passage/PassageView';
 import { type Lately as Lines, briefly, latelyOf, type PageEvent } from '../words/lately';
 import type { StoryLine } from '../words/log';
 import { Blow } from './Blow';

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { usePlayback } from '../../../store/match/hooks';
 import { SceneDrawing } from '../art/SceneDrawing';
-import { Prose } from '../journal/PassageView';
+import { Prose } from '../passage/PassageView';
 import type { PageEvent } from '../words/lately';
 import { Lately, useLately } from './Lately';
 import styles from './page.module.css';

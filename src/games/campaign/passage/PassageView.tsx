@@ -10,7 +10,7 @@ import { hasReplay, openBattleReplay } from '../battles';
 import { isNote, paragraphsOf, type Passage } from '../words/journal';
 import type { StoryLine } from '../words/log';
 import styles from './passage.module.css';
-import { turnTo } from './place';
+import { turnTo } from '../journal/place';
 
 export function Prose({ texts, className }: { texts: readonly string[]; className?: string }): ReactNode {
   return paragraphsOf(texts).map((paragraph, index) => (
