@@ -11,6 +11,7 @@ async function visitStory(visitor) {
   await visitor.look('Campaign', '[data-testid=home]', /Begin the story/);
   await visitor.press('Make a company');
   await visitor.look('New campaign', '[data-testid=new-match]', /The company/);
+  await visitor.fill('Seed', 'tour');
   await visitor.press('Begin the campaign');
   await visitor.look('Briefing of a mission', asking('briefing'));
   await visitor.press(/^/, '[aria-label="The company"] button');

@@ -46,6 +46,7 @@ function Mission({ state }: { state: State }): ReactNode {
       <button
         type="button"
         className={styles.mission}
+        data-testid="goal"
         aria-keyshortcuts="g"
         title="The goal and the stakes (G)"
         onClick={() => setOpen(true)}
